@@ -1,0 +1,51 @@
+/* The search core: graph arrays in, paths out. No I/O, no recursion, at most 256 MB.
+ *
+ * One search runs at a time. The host fills the buffer from fl_input, calls fl_start, and then calls fl_run
+ * until it has what it wants. The same input and the same slices give the same results on every host.
+ *
+ * The input is 32-bit words:
+ *   width, height, node count, link count,
+ *   for each node its cell (row * width + column; ascending, and repeated for the lanes of a bridge),
+ *   for each link its two nodes (lower first, no link twice),
+ *   fill (0 or 1), pair count, for each pair its two nodes.
+ * Cells only suggest an order and which shortcuts to try. The links alone say what a solution is.
+ */
+#ifndef FLOWLINK_H
+#define FLOWLINK_H
+
+#include <stdint.h>
+
+#ifdef __wasm__
+#define FL_EXPORT(name) __attribute__((export_name(#name))) name
+#else
+#define FL_EXPORT(name) name
+#endif
+
+typedef enum {
+  FL_WORKING,  /* The slice is over. */
+  FL_FOUND,    /* fl_output holds a solution that has not been reported before. */
+  FL_FINISHED, /* Proven: every solution has been reported. */
+  FL_FAILED,   /* Bad input, or out of memory. Nothing is proven. */
+} FlStatus;
+
+typedef enum {
+  FL_PORTFOLIO, /* Every method below but the last, racing in slices. */
+  FL_GROW,      /* Extend the pair with the fewest moves. */
+} FlMethod;
+
+/* End any search, and return room for the next input, or null. */
+int32_t *FL_EXPORT(fl_input)(int32_t words);
+
+/* Hosts that share a board take lanes 0 to lanes - 1, which favour different tactics. Each is complete. */
+void FL_EXPORT(fl_start)(FlMethod method, int32_t lane, int32_t lanes);
+
+/* Search for about this many steps. */
+FlStatus FL_EXPORT(fl_run)(int32_t steps);
+
+/* The steps that the last fl_run took. */
+int32_t FL_EXPORT(fl_spent)(void);
+
+/* The count of the words that follow, then for each pair the length of its path and its nodes. */
+const int32_t *FL_EXPORT(fl_output)(void);
+
+#endif

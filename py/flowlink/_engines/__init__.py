@@ -1,0 +1,46 @@
+"""The engines, declared as data. Each is a module with one function, `search`, imported when first used."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TypeAlias
+
+from flowlink._board import Board
+from flowlink._shapes import Solution
+from flowlink._task import Budget
+
+# A search yields each solution that it finds, never the same one twice, and None after every slice of work
+# (at most a few tens of milliseconds, set-up included). It charges its steps to the budget and takes no more
+# than the budget allows; its caller decides when to stop. **Running out of items is a proof** that there is
+# no further solution. A search that cannot go on raises `EngineError`.
+Search: TypeAlias = Generator[Solution | None, None, None]
+
+
+class EngineError(RuntimeError):
+    """An engine cannot load, or cannot finish its search. It proves nothing about the board."""
+
+
+@dataclass(frozen=True)
+class Engine:
+    name: str
+    package: str | None = None  # what a browser must install first
+
+    def load(self) -> Callable[[Board, Budget], Search]:
+        """Import the engine. Whatever it needs to start is done here, so that it is timed apart."""
+        search: Callable[[Board, Budget], Search] = import_module(f"{__name__}.{self.name}").search
+        return search
+
+
+ENGINES = {
+    engine.name: engine
+    for engine in (
+        Engine("core"),
+        Engine("pysat", package="python-sat"),
+        Engine("cdcl"),
+        Engine("astar"),
+        Engine("grow"),
+    )
+}
+
+# What `auto` tries, in order.
+FALLBACK = ("core", "pysat", "cdcl")

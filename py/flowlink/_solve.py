@@ -1,0 +1,166 @@
+"""The one way to a verdict: the chessboard check, an engine, its fallbacks, and verification."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any, Literal
+
+from flowlink._board import Board
+from flowlink._engines import ENGINES, FALLBACK, EngineError
+from flowlink._parity import chessboard_mismatch
+from flowlink._shapes import Link, Solution, ordered
+from flowlink._task import Budget, Need, Task, finish
+from flowlink._verify import verify
+
+Status = Literal["solved", "impossible", "timeout"]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What is known about a board. ``unique`` is None when it was not decided."""
+
+    status: Status
+    unique: bool | None
+    paths: Solution | None
+    second: Solution | None
+    engine: str  # the one that answered, or "parity" if the chessboard check made a search needless
+    message: str
+    ms: float  # searching and verifying
+    load_ms: float = 0.0  # loading engines
+    steps: int = 0
+
+    def to_json(self) -> dict[str, Any]:
+        """The verdict as a JSON object."""
+        data = dict(vars(self))
+        for key in ("paths", "second"):
+            data[key] = data[key] and [[list(cell) for cell in path] for path in data[key]]
+        return data
+
+
+def links_of(solution: Solution) -> frozenset[Link]:
+    """Two solutions differ when these do."""
+    return frozenset(ordered(a, b) for path in solution for a, b in pairwise(path))
+
+
+@dataclass
+class _Findings:
+    """What the engines have established so far. It outlives an engine that fails."""
+
+    board: Board
+    first: bool
+    budget: Budget
+    engine: str = ""
+    solutions: list[Solution] = field(default_factory=list)
+    complete: bool = False
+    failures: list[str] = field(default_factory=list)
+    started: float = field(default_factory=time.perf_counter)
+    loading: float = 0.0
+
+    def add(self, solution: Solution) -> None:
+        if faults := verify(self.board, solution):
+            raise EngineError(f"its answer failed the check {faults[0].check}: {faults[0].message}")
+        if not self.solutions or links_of(solution) != links_of(self.solutions[0]):
+            self.solutions.append(solution)
+
+    @property
+    def enough(self) -> bool:
+        return len(self.solutions) >= (1 if self.first else 2)
+
+    def verdict(self, message: str | None = None) -> Verdict:
+        paths, second = [*self.solutions, None, None][:2]
+        status: Status = "solved" if paths else "impossible" if self.complete else "timeout"
+        unique = False if second else True if paths and self.complete else None
+        text = " ".join([message or self._sentence(status, unique), *self.failures])
+        ms = round((time.perf_counter() - self.started - self.loading) * 1000, 3)
+        load_ms = round(self.loading * 1000, 3)
+        return Verdict(status, unique, paths, second, self.engine, text, ms, load_ms, self.budget.steps)
+
+    def _sentence(self, status: Status, unique: bool | None) -> str:
+        limit = "step limit" if self.budget.out_of_steps else "time limit"
+        stopped = f"reached its {limit}" if self.budget.exhausted else "stopped"
+        if status == "impossible":
+            goal = "join every pair and fill the board" if self.board.fill else "join every pair"
+            return f"There is no solution: no pipes can {goal}."
+        if status == "timeout":
+            return f"The search {stopped} before it found a solution. There may still be one."
+        if unique is not None:
+            return (
+                "Solved. This is the only solution." if unique else "Solved. There is more than one solution."
+            )
+        return "Solved." if self.first else f"Solved. The search {stopped} before it could rule out a second."
+
+
+def _run(name: str, findings: _Findings) -> Task[None]:
+    engine, budget = ENGINES[name], findings.budget
+    began = time.perf_counter()
+    try:
+        if engine.package:
+            yield Need(engine.package)
+        search = engine.load()
+    finally:
+        spent = time.perf_counter() - began
+        findings.loading += spent
+        budget.extend(spent)
+    findings.engine = name
+    found = 0
+    running = search(findings.board, budget)
+    try:
+        for solution in running:
+            if solution is None:
+                if budget.exhausted:
+                    return
+                yield None
+                continue
+            findings.add(solution)
+            found += 1
+            if findings.enough:
+                return
+            yield {"first": solution, "engine": name}
+    finally:
+        running.close()
+    if found < len(findings.solutions):
+        raise EngineError("it missed a solution that another engine had found")
+    findings.complete = True
+
+
+def solving(board: Board, *, engine: str = "auto", first: bool = False, budget: Budget) -> Task[Verdict]:
+    """`solve` as a task. It reports ``{"first": paths, "engine": name}`` while the proof still runs."""
+    if engine != "auto" and engine not in ENGINES:
+        raise ValueError(f"Unknown engine {engine!r}; choose from auto, {', '.join(ENGINES)}.")
+    findings = _Findings(board, first, budget)
+    if mismatch := chessboard_mismatch(board):
+        findings.engine, findings.complete = "parity", True
+        return findings.verdict(mismatch)
+    for name in FALLBACK if engine == "auto" else (engine,):
+        try:
+            yield from _run(name, findings)
+            break
+        except Exception as error:  # Whatever broke an engine, the next one may still answer.
+            findings.failures.append(f"The {name} engine failed: {str(error).rstrip('.') or repr(error)}.")
+    if not findings.engine:
+        raise EngineError(" ".join(findings.failures))
+    return findings.verdict()
+
+
+def confirm(board: Board, solutions: Iterable[Solution], *, complete: bool, first: bool = False) -> Verdict:
+    """The verdict on what the core found outside Python. Raises `EngineError` if a solution is wrong."""
+    findings = _Findings(board, first, Budget(), engine="core", complete=complete)
+    for solution in solutions:
+        findings.add(solution)
+    return findings.verdict(None if findings.solutions else chessboard_mismatch(board))
+
+
+def solve(
+    board: Board,
+    *,
+    engine: str = "auto",
+    first: bool = False,
+    timeout: float | None = None,
+    steps: int | None = None,
+) -> Verdict:
+    """Solve a board and, unless ``first`` is set, decide whether its solution is the only one.
+
+    ``timeout`` is in seconds and ``steps`` in the engine's own units. Raises `EngineError` if none loads.
+    """
+    return finish(solving(board, engine=engine, first=first, budget=Budget(timeout, steps)))

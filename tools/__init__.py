@@ -1,0 +1,1 @@
+"""What build.py runs. Nothing here ships in the package."""
