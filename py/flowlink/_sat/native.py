@@ -1,0 +1,41 @@
+"""python-sat behind the solver interface."""
+
+from collections.abc import Sequence
+
+from pysat.solvers import Cadical195
+
+from flowlink._sat import Clause
+from flowlink._task import Budget
+
+# A conflict costs more in a larger formula, so a slice has fewer of them.
+_SLICE_CONFLICTS = 400
+_SLICE_CLAUSE_CONFLICTS = 10_000_000
+
+
+class Cadical:
+    """CaDiCaL, stopped by conflict budgets: a browser has no threads or signals to interrupt it with."""
+
+    def __init__(self) -> None:
+        self._solver = Cadical195()
+        self._clauses = 1
+        self._conflicts = 0
+
+    def add(self, clause: Clause) -> None:
+        self._clauses += 1
+        self._solver.add_clause(clause)
+
+    def solve(self, budget: Budget, assumptions: Sequence[int] = ()) -> bool | None:
+        if budget.exhausted:
+            return None
+        allowed = budget.allowance(min(_SLICE_CONFLICTS, 1 + _SLICE_CLAUSE_CONFLICTS // self._clauses))
+        self._solver.conf_budget(allowed)
+        answer: bool | None = self._solver.solve_limited(assumptions)
+        before, self._conflicts = self._conflicts, self._solver.accum_stats()["conflicts"]
+        budget.spend(max(1, min(allowed, self._conflicts - before)))
+        return answer
+
+    def model(self) -> set[int]:
+        return {literal for literal in self._solver.get_model() if literal > 0}
+
+    def close(self) -> None:
+        self._solver.delete()

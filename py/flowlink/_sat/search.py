@@ -1,0 +1,66 @@
+"""Every solution of a board from a SAT solver: solve, cut stray loops, rule the solution out, solve again."""
+
+from collections.abc import Callable, Generator
+from contextlib import closing
+
+from flowlink._board import Board
+from flowlink._sat import Solver
+from flowlink._sat.encode import Encoding
+from flowlink._shapes import Graph, Solution
+from flowlink._task import Budget
+
+_CLAUSES_A_SLICE = 2000
+# The cheap form nearly always answers first, but it can be hard to refute where the exact form is easy to
+# satisfy. So the exact form gets one turn in this many.
+_TURN_STEPS = 5000
+_TURNS = 4
+
+
+def solutions(
+    new_solver: Callable[[], Solver], board: Board, budget: Budget
+) -> Generator[Solution | None, None, None]:
+    """An engine's search. It ends only when the exact form has been refuted."""
+    encoding = Encoding(board)
+    with closing(new_solver()) as solver:
+        for index, clause in enumerate(encoding.clauses(), 1):
+            solver.add(clause)
+            if index % _CLAUSES_A_SLICE == 0:
+                yield None
+        cheap_first = True
+        while True:
+            cheap = cheap_first and (budget.steps // _TURN_STEPS + 1) % _TURNS != 0
+            answer = solver.solve(budget, [encoding.tight] if cheap else [])
+            if answer is False and not cheap:
+                return
+            solution = _take_model(solver, encoding) if answer else None
+            if cheap_first and (solution or answer is False):
+                cheap_first = False
+                solver.add([-encoding.tight])
+            yield solution
+
+
+def _take_model(solver: Solver, encoding: Encoding) -> Solution | None:
+    """Rule out the solver's model, and return its paths unless loops cover nodes that they must fill."""
+    net, chosen = encoding.graph, solver.model()
+    left = set(range(len(net.cells)))
+    paths = [_follow(net, chosen, first, left) for first, _ in encoding.ends]
+    if not encoding.fill or not left:
+        solver.add(encoding.other_than(paths))
+        return tuple(map(net.path_of, paths))
+    for node in sorted(left):
+        if node in left:
+            for clause in encoding.without_loop(_follow(net, chosen, node, left)):
+                solver.add(clause)
+    return None
+
+
+def _follow(net: Graph, chosen: set[int], start: int, left: set[int]) -> list[int]:
+    """The nodes along the chosen links from `start`, which are taken out of `left`."""
+    nodes = [start]
+    for node in nodes:
+        left.remove(node)
+        for link, other in zip(net.links_at[node], net.neighbours[node], strict=True):
+            if link + 1 in chosen and other in left:
+                nodes.append(other)
+                break
+    return nodes
