@@ -1,0 +1,2 @@
+/** A module imports its styles for the bundler to collect. */
+declare module "*.css";

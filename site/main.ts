@@ -1,0 +1,11 @@
+/** The site's entry point. */
+
+import "./ui/tokens.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import "./ui/overlays.css";
+import "./ui/layout.css";
+import { startRouter } from "./shell/router.ts";
+import { mountShell } from "./shell/shell.ts";
+
+startRouter(mountShell());

@@ -1,0 +1,89 @@
+/** The letter, colour and colour name of each pair. Python's palette gives the same values. */
+
+import type { Board } from "./board.ts";
+
+/** The game's sixteen colours, in its order. */
+export const GAME_COLOURS: readonly (readonly [name: string, colour: string])[] = [
+  ["red", "#ff0000"],
+  ["green", "#008d00"],
+  ["blue", "#0c29fe"],
+  ["yellow", "#eae000"],
+  ["orange", "#fb8900"],
+  ["cyan", "#00ffff"],
+  ["magenta", "#ff0ac9"],
+  ["maroon", "#a52a2a"],
+  ["purple", "#800080"],
+  ["white", "#ffffff"],
+  ["grey", "#9f9fbd"],
+  ["lime", "#00ff00"],
+  ["tan", "#a18a51"],
+  ["dark blue", "#09199f"],
+  ["teal", "#008080"],
+  ["pink", "#ff7cec"],
+];
+
+const GOLDEN_ANGLE = 137.508;
+const LIGHTNESS = [0.72, 0.55, 0.38];
+const SATURATION = 0.7;
+
+type Names = Pick<Board, "labels" | "colours">;
+
+/** A to Z, then the pair's number counted from 1. */
+export function defaultLabel(pair: number): string {
+  return pair < 26 ? String.fromCharCode(65 + pair) : String(pair + 1);
+}
+
+/** The game's colour, then hues a golden angle apart at three lightnesses, as `#rrggbb`. */
+export function defaultColour(pair: number): string {
+  if (pair < GAME_COLOURS.length) return GAME_COLOURS[pair][1];
+  const extra = pair - GAME_COLOURS.length;
+  const hue = (200 + extra * GOLDEN_ANGLE) % 360;
+  const lightness = LIGHTNESS[extra % 3];
+  const reach = SATURATION * Math.min(lightness, 1 - lightness);
+  const channels = [0, 8, 4].map((offset) => {
+    const turn = (offset + hue / 30) % 12;
+    return lightness - reach * Math.max(-1, Math.min(turn - 3, 9 - turn, 1));
+  });
+  return `#${channels
+    .map((channel) =>
+      Math.round(channel * 255)
+        .toString(16)
+        .padStart(2, "0"),
+    )
+    .join("")}`;
+}
+
+export function labelOf(board: Names, pair: number): string {
+  return board.labels?.[pair] ?? defaultLabel(pair);
+}
+
+export function colourOf(board: Names, pair: number): string {
+  return board.colours?.[pair] ?? defaultColour(pair);
+}
+
+/** The everyday name of one of the game's colours. */
+export function colourName(colour: string): string | undefined {
+  return GAME_COLOURS.find(([, value]) => value === colour)?.[0];
+}
+
+/** A dot in a sentence: "A (red)", or its label alone if its colour has no name. */
+export function dotName(label: string, colour: string): string {
+  const name = colourName(colour);
+  return name ? `${label} (${name})` : label;
+}
+
+export function pairName(board: Names, pair: number): string {
+  return dotName(labelOf(board, pair), colourOf(board, pair));
+}
+
+/** Relative luminance of `#rrggbb`, from 0 to 1. */
+export function luminance(colour: string): number {
+  const linear = (at: number) =>
+    ((Number.parseInt(colour.slice(at, at + 2), 16) / 255 + 0.055) / 1.055) ** 2.4;
+  return 0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5);
+}
+
+/** Black or white, whichever reads better on a colour. */
+export function inkOn(colour: string): string {
+  return luminance(colour) > 0.179 ? "#000000" : "#ffffff";
+}

@@ -1,0 +1,24 @@
+/** The route table: a fragment's first word names a page, which is loaded when first visited. */
+
+import type { Route } from "./ui/route.ts";
+
+export type Tab = "solve" | "play" | "daily" | "journey" | "guide";
+
+export interface Page {
+  /** Fills `root`, which is empty. Whatever it starts must stop when `route.signal` aborts. */
+  mount(root: HTMLElement, route: Route): void | Promise<void>;
+}
+
+export interface Entry {
+  readonly title: string;
+  readonly tab: Tab;
+  readonly load: () => Promise<Page>;
+}
+
+export const HOME = "solve";
+
+export const ROUTES: Readonly<Record<string, Entry>> = {
+  solve: { title: "Solve", tab: "solve", load: () => import("./solver/page.ts") },
+
+  edit: { title: "Solve", tab: "solve", load: () => import("./solver/page.ts") },
+};

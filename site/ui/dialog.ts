@@ -1,0 +1,109 @@
+/** Modal dialogs: a sheet from the bottom on a phone, a centred card elsewhere. */
+
+import { button, iconButton } from "./controls.ts";
+import { type Child, h, uniqueId } from "./dom.ts";
+import { type IconName, icon } from "./icons.ts";
+
+export interface DialogOptions {
+  readonly title: string;
+  readonly body: Child | readonly Child[];
+  /** Buttons that stay in view under the body; the main one last. */
+  readonly actions?: readonly Child[];
+  readonly wide?: boolean;
+}
+
+export interface Dialog {
+  readonly element: HTMLDialogElement;
+  close(): void;
+  /** Aborted however the dialog closes: by `close`, Escape, the backdrop or leaving the page. */
+  readonly signal: AbortSignal;
+  readonly closed: Promise<void>;
+}
+
+export function openDialog({ title, body, actions, wide }: DialogOptions): Dialog {
+  const id = uniqueId();
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  const closed = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve()));
+  const close = () => {
+    element.close();
+    element.remove();
+    lifetime.abort();
+  };
+  const element = h(
+    "dialog",
+    { class: wide ? "dialog wide" : "dialog", "aria-labelledby": id, onclose: close },
+    h("div", { class: "dialog-head" }, h("h2", { id }, title), iconButton("close", "Close", close)),
+    h("div", { class: "dialog-body", tabindex: 0, autofocus: true }, ...[body].flat()),
+    actions && h("div", { class: "dialog-actions" }, ...actions),
+  );
+  // A drag that starts inside and ends on the backdrop also makes a click there.
+  let pressedOutside = false;
+  element.addEventListener("pointerdown", (event) => {
+    pressedOutside = event.target === element;
+  });
+  element.addEventListener("click", (event) => pressedOutside && event.target === element && close());
+  addEventListener("hashchange", close, { signal });
+  const wanted = element.querySelector<HTMLElement>(".dialog-body [autofocus]");
+  document.body.append(element);
+  element.showModal();
+  wanted?.focus();
+  return { element, close, signal, closed };
+}
+
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  /** The label of the button that says yes. */
+  readonly confirm: string;
+  readonly danger?: boolean;
+}
+
+export async function confirmDialog({ title, text, confirm, danger }: Question): Promise<boolean> {
+  let agreed = false;
+  const agree = () => {
+    agreed = true;
+    dialog.close();
+  };
+  const dialog = openDialog({
+    title,
+    body: h("p", null, text),
+    actions: [
+      button({ label: "Cancel", onClick: () => dialog.close() }),
+      button({ label: confirm, kind: danger ? "danger" : "primary", onClick: agree }),
+    ],
+  });
+  await dialog.closed;
+  return agreed;
+}
+
+export interface MenuItem {
+  readonly label: string;
+  readonly icon: IconName;
+  readonly hint?: string;
+  readonly disabled?: boolean;
+  readonly onClick: () => void;
+}
+
+/** A row of a `.menu`. */
+export function menuItem({ label, hint, disabled, onClick, icon: name }: MenuItem): HTMLButtonElement {
+  return h(
+    "button",
+    { type: "button", class: "menu-item", disabled, onclick: () => onClick() },
+    icon(name),
+    h("span", { class: "caption" }, label, hint && h("small", null, hint)),
+  );
+}
+
+/** A list of actions. Choosing one closes it. */
+export function openMenu(title: string, items: readonly MenuItem[]): Dialog {
+  const rows = items.map((item) => {
+    const onClick = () => {
+      dialog.close();
+      item.onClick();
+    };
+    return menuItem({ ...item, onClick });
+  });
+  const dialog = openDialog({ title, body: h("div", { class: "menu" }, ...rows) });
+  return dialog;
+}
