@@ -1,0 +1,81 @@
+"""The ``flowlink`` command.
+
+A command is the module of its name in this package, with ``configure(parser)`` and ``run(args)``, which
+returns the exit status. Only the command that is asked for is imported.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from flowlink._board import BoardError
+from flowlink._cli.output import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, CommandError, prepare_streams, warn
+from flowlink._engines import EngineError
+
+COMMANDS = {
+    "solve": "solve boards, and prove whether each solution is the only one",
+}
+
+_EPILOG = """\
+examples:
+  flowlink solve level.txt
+  flowlink solve screenshot.png
+  flowlink solve levels.jsonl --json --jobs 4
+  flowlink convert level.txt --to puzzlink
+
+"flowlink COMMAND --help" describes a command."""
+
+
+def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    layout = argparse.RawDescriptionHelpFormatter
+    about = "Solve, explain and generate Flow Free and Numberlink puzzles."
+    parser = argparse.ArgumentParser("flowlink", description=about, epilog=_EPILOG, formatter_class=layout)
+    parser.add_argument("--version", action="store_true", help="print the version and exit")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+    for name in [chosen] if chosen in COMMANDS else COMMANDS:
+        summary = COMMANDS[name]
+        sentence = f"{summary[0].upper()}{summary[1:]}."
+        command = commands.add_parser(name, help=summary, description=sentence, formatter_class=layout)
+        if name == chosen:
+            import_module(f"{__name__}.{name}").configure(command)
+    return parser
+
+
+def _run(argv: Sequence[str]) -> int:
+    parser = _parser(argv[0] if argv else None)
+    args, rest = parser.parse_known_args(argv)
+    # argparse ends a list of positionals at the first flag; people put INPUTs on both sides of one.
+    if rest and (not hasattr(args, "inputs") or any(word[:1] == "-" and word != "-" for word in rest)):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if rest:
+        args.inputs += rest
+    if args.version:
+        from importlib.metadata import version
+
+        print("flowlink", version("flowlink"))
+        return 0
+    if args.command is None:
+        parser.print_help(sys.stderr)
+        return BAD_INPUT
+    status: int = import_module(f"{__name__}.{args.command}").run(args)
+    return status
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status."""
+    prepare_streams()
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would report the same error.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
+    except (BoardError, CommandError, EngineError, OSError) as error:
+        warn(str(error))
+        return BAD_INPUT
+    return status

@@ -1,0 +1,95 @@
+"""INPUTs as one stream of boards, and a command's work on each."""
+
+import os
+import stat
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO, TypeAlias
+
+from flowlink._board import Board, BoardError
+from flowlink._cli.output import BAD_INPUT, Report, emit, json_line
+from flowlink._cli.pool import ordered_map
+from flowlink._formats.entry import Entry, Piece, entry_of, refusal
+from flowlink._formats.split import looks_like_input, split
+from flowlink._formats.text import check_length
+
+Work: TypeAlias = Callable[[Board, Entry, Namespace], Report]
+Refuse: TypeAlias = Callable[[Entry, Namespace], Report]
+
+_LARGEST_TO_COUNT = 10_000_000  # bytes; counting more would hold up the work that the bar is to show
+
+
+def _stream_pieces(stream: BinaryIO) -> Iterator[Piece]:
+    if stream.seekable() and stat.S_ISREG((status := os.fstat(stream.fileno())).st_mode):
+        check_length(status.st_size)
+    yield from split(stream)
+
+
+def _pieces(source: str) -> Iterator[Piece]:
+    try:
+        if source == "-":
+            yield from _stream_pieces(sys.stdin.buffer)
+        elif not os.path.exists(source) and looks_like_input(source):  # noqa: PTH110 (Path fails on a long link)
+            yield from split(source)
+        else:
+            with Path(source).open("rb") as stream:
+                yield from _stream_pieces(stream)
+    except OSError as error:
+        yield refusal(f"The file cannot be read: {(error.strerror or str(error)).lower()}.")
+    except BoardError as error:
+        yield refusal(str(error))
+
+
+def _named_pieces(sources: Sequence[str]) -> Iterator[tuple[str, Piece]]:
+    for source in sources:
+        name = "stdin" if source == "-" else source
+        for number, piece in enumerate(_pieces(source), 1):
+            yield (name if number == 1 else f"{name}#{number}"), piece
+
+
+def _count(sources: Sequence[str]) -> int | None:
+    countable = all(os.path.isfile(source) for source in sources)  # noqa: PTH113
+    if countable and sum(Path(source).stat().st_size for source in sources) <= _LARGEST_TO_COUNT:
+        return sum(1 for _ in _named_pieces(sources))
+    return None
+
+
+def invalid(entry: Entry, args: Namespace) -> Report:
+    """The usual report on input that is not a board."""
+    if getattr(args, "json", False):
+        return Report(json_line({"id": entry.id, "status": "invalid", "message": entry.error}), BAD_INPUT)
+    return Report("", BAD_INPUT, (f"{entry.id}: {entry.error}",))
+
+
+def _report(work: Work, refuse: Refuse, args: Namespace, named: tuple[str, Piece]) -> Report:
+    entry = entry_of(named[1], named[0], args.fill)
+    if entry.board is None:
+        return refuse(entry, args)
+    try:
+        report = work(entry.board, entry, args)
+    except BoardError as error:
+        return refuse(Entry(entry.id, error=str(error), cells=error.cells), args)
+    if entry.notes:
+        return report._replace(warnings=(*(f"{entry.id}: {note}" for note in entry.notes), *report.warnings))
+    return report
+
+
+def reports(
+    args: Namespace, work: Work, refuse: Refuse = invalid
+) -> "closing[Generator[Report, None, None]]":
+    """``work(board, entry, args)`` for each board of the INPUTs, in order. Boards are parsed in the workers.
+
+    `refuse` reports on an entry that is not a board, or for which `work` raised `BoardError`.
+    """
+    task = partial(_report, work, refuse, args)
+    return closing(ordered_map(task, _named_pieces(args.inputs), getattr(args, "jobs", 1)))
+
+
+def run_batch(args: Namespace, work: Work, refuse: Refuse = invalid) -> int:
+    """Print the `reports`, and return the exit status."""
+    with reports(args, work, refuse) as results:
+        return emit(results, partial(_count, args.inputs))

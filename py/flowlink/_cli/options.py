@@ -1,0 +1,44 @@
+"""Arguments that several commands share."""
+
+import math
+import os
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
+
+
+def seconds(text: str) -> float:
+    """An argument type: a length of time."""
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not value > 0:
+        raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+    return value
+
+
+def positive(text: str) -> int:
+    """An argument type: a whole number from 1."""
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _jobs(text: str) -> int:
+    return (os.cpu_count() or 1) if text == "auto" else positive(text)
+
+
+def add_inputs(parser: ArgumentParser) -> None:
+    """``INPUT...`` and ``--fill/--no-fill``."""
+    about = "a file in any supported format, a screenshot, a puzzle link (never downloaded), or - for stdin"
+    parser.add_argument("inputs", nargs="+", metavar="INPUT", help=about)
+    about = "whether pipes must cover every square (default: the rule of the input's format)"
+    parser.add_argument("--fill", action=BooleanOptionalAction, help=about)
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line, and nothing else")
+
+
+def add_jobs(parser: ArgumentParser) -> None:
+    about = "use N processes, or auto for one a processor; the order of results is kept (default: 1)"
+    parser.add_argument("--jobs", "-j", type=_jobs, default=1, metavar="N", help=about)

@@ -1,0 +1,90 @@
+"""What commands print, and the status that they exit with."""
+
+import io
+import json
+import os
+import sys
+import time
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+OK, IMPOSSIBLE, BAD_INPUT, TIMEOUT = 0, 1, 2, 3
+INTERRUPTED, BROKEN_PIPE = 130, 141  # as a shell reports SIGINT and SIGPIPE
+
+# A batch exits with the last of these that any board earned. 0 and 1 thus mean that every board was decided.
+_PRECEDENCE = (OK, IMPOSSIBLE, TIMEOUT, BAD_INPUT)
+_SECONDS_BEFORE_BAR = 0.5
+
+json_line: Callable[[object], str] = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class CommandError(Exception):
+    """Ends a command with this message and the status for bad input."""
+
+
+class Report(NamedTuple):
+    """The outcome for one board: `text` for standard output, and `warnings` for standard error."""
+
+    text: str
+    status: int = OK
+    warnings: tuple[str, ...] = ()
+
+
+def safe(text: str) -> str:
+    """Users' text with escapes for whatever a terminal would obey rather than show."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def warn(message: str) -> None:
+    print(f"flowlink: {safe(message)}", file=sys.stderr)
+
+
+def prepare_streams() -> None:
+    """A label that the terminal's encoding lacks must not end the run."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def use_colour() -> bool:
+    """Whether standard output takes colour, by the NO_COLOR and FORCE_COLOR conventions."""
+    if os.environ.get("NO_COLOR"):
+        return False
+    return bool(os.environ.get("FORCE_COLOR")) or (sys.stdout.isatty() and os.environ.get("TERM") != "dumb")
+
+
+def _bar(done: int, total: int | None) -> Any:
+    from tqdm import tqdm
+
+    tqdm.monitor_interval = 0  # No thread, since workers may yet be forked.
+    return tqdm(initial=done, total=total, unit=" boards", leave=False, miniters=1)
+
+
+def emit(reports: Iterable[Report], total: int | Callable[[], int | None] | None = None) -> int:
+    """Print reports as they come, and return the exit status.
+
+    A run that lasts gets a progress bar if standard error is a terminal; only then is `total` called.
+    """
+    statuses, bar = {OK}, None
+    bar_due = time.monotonic() + _SECONDS_BEFORE_BAR if sys.stderr.isatty() else None
+    shares_screen = sys.stdout.isatty()
+    try:
+        for done, report in enumerate(reports, 1):
+            covered = bar is not None and (shares_screen or report.warnings)
+            if bar is not None and covered:
+                bar.clear()
+            for warning in report.warnings:
+                warn(warning)
+            if report.text:
+                sys.stdout.write(report.text + "\n")
+                sys.stdout.flush()
+            statuses.add(report.status)
+            if bar is not None:
+                if not bar.update() and covered:
+                    bar.refresh()
+            elif bar_due is not None and time.monotonic() > bar_due:
+                bar = _bar(done, total() if callable(total) else total)
+    finally:
+        if bar is not None:
+            bar.close()
+    return max(statuses, key=_PRECEDENCE.index)

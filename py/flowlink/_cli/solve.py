@@ -1,0 +1,64 @@
+"""``flowlink solve``."""
+
+from argparse import ArgumentParser, Namespace
+
+from flowlink._board import Board
+from flowlink._cli.inputs import invalid, run_batch
+from flowlink._cli.options import add_inputs, add_jobs, add_json, positive, seconds
+from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
+from flowlink._engines import ENGINES
+from flowlink._formats.entry import Entry
+from flowlink._solve import Verdict, solve
+
+_STATUSES = {"solved": OK, "impossible": IMPOSSIBLE, "timeout": TIMEOUT}
+
+_EPILOG = """\
+exit status (the first that applies to any board):
+  2 bad input or usage, 3 timed out, 1 impossible, 0 all solved
+
+examples:
+  flowlink solve level.txt
+  flowlink solve 'https://puzz.link/p?numlin/3/3/1g12g23g3'
+  flowlink solve levels.jsonl --json --timeout 10 --jobs 4"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.epilog = _EPILOG
+    add_inputs(parser)
+    parser.add_argument("--first", action="store_true", help="stop at one solution, without the proof")
+    about = "default: auto, which is core, or pysat and then cdcl if that fails"
+    parser.add_argument("--engine", choices=("auto", *ENGINES), default="auto", help=about)
+    parser.add_argument("--timeout", type=seconds, metavar="S", help="give up on a board after S seconds")
+    parser.add_argument("--steps", type=positive, metavar="N", help="give up on a board after N engine steps")
+    add_jobs(parser)
+    add_json(parser)
+
+
+def _for_people(board: Board, entry: Entry, verdict: Verdict) -> str:
+    from flowlink._cli.drawing import draw
+
+    rule = "" if board.fill else ", squares may stay empty"
+    parts = [f"{safe(entry.id)} ({board.width}x{board.height}{rule})", draw(board, verdict.paths or ())]
+    if verdict.second:
+        parts += ["Another solution:", draw(board, verdict.second)]
+    return "\n".join([*parts, f"{safe(verdict.message)} [{verdict.engine}, {verdict.ms:.1f} ms]", ""])
+
+
+def _solve(board: Board, entry: Entry, args: Namespace) -> Report:
+    verdict = solve(board, engine=args.engine, first=args.first, timeout=args.timeout, steps=args.steps)
+    if not args.json:
+        return Report(_for_people(board, entry, verdict), _STATUSES[verdict.status])
+    # The encoder takes the paths' tuples as they are, which is much faster than `Verdict.to_json`.
+    line = {"id": entry.id, **vars(verdict), "message": " ".join([verdict.message, *entry.notes])}
+    return Report(json_line(line), _STATUSES[verdict.status])
+
+
+def _refuse(entry: Entry, args: Namespace) -> Report:
+    if not args.json:
+        return invalid(entry, args)
+    line = {"id": entry.id, "status": "invalid", **dict.fromkeys(("unique", "paths", "second", "engine"))}
+    return Report(json_line(line | {"message": entry.error, "ms": 0, "load_ms": 0, "steps": 0}), BAD_INPUT)
+
+
+def run(args: Namespace) -> int:
+    return run_batch(args, _solve, _refuse)

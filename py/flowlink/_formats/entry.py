@@ -1,0 +1,62 @@
+"""What reading gives: cheap pieces first, which any process can then turn into entries."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple, NoReturn
+
+from flowlink._board import Board, BoardError
+from flowlink._shapes import Cell, Path
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One board of an input, or the reason why that part of the input is not a board."""
+
+    id: str  # the board's own, or else its place in the input
+    board: Board | None = None
+    error: str | None = None  # set exactly when `board` is not
+    cells: tuple[Cell, ...] = ()  # the ones that the error is about
+    notes: tuple[str, ...] = ()  # what was assumed, or could not be kept
+    pipes: tuple[Path, ...] = ()  # progress or a solution that came with the board; each starts on a dot
+
+
+class Reading(NamedTuple):
+    board: Board
+    notes: tuple[str, ...] = ()
+    pipes: tuple[Path, ...] = ()
+
+
+class Piece(NamedTuple):
+    """One board's part of an input, not yet parsed. It pickles."""
+
+    parse: Callable[[], Reading]
+    line: int | None = None  # where it starts, if that helps to find it
+    id: str | None = None
+
+
+def _refuse(message: str) -> NoReturn:
+    raise BoardError(message)
+
+
+def refusal(message: str, line: int | None = None, id: str | None = None) -> Piece:
+    """A piece that is known not to be a board."""
+    return Piece(partial(_refuse, message), line, id)
+
+
+def quoted(text: str) -> str:
+    """Users' text inside a message."""
+    return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
+
+
+def entry_of(piece: Piece, name: str, fill: bool | None = None) -> Entry:
+    """Parse a piece. `name` serves if it has no id, and `fill` overrides its format's rule."""
+    name = name if piece.id is None else piece.id
+    try:
+        board, notes, pipes = piece.parse()
+    except BoardError as error:
+        placed = piece.line is None or "line " in str(error).lower()
+        return Entry(name, error=str(error) if placed else f"Line {piece.line}: {error}", cells=error.cells)
+    if fill is not None and fill != board.fill:
+        board = replace(board, fill=fill)
+    return Entry(name, board, notes=notes, pipes=pipes)

@@ -1,0 +1,164 @@
+"""Flowlink's JSON: one object, an array of any length, or one object a line."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from flowlink._board import Board, BoardError
+from flowlink._formats.entry import Piece, Reading, quoted, refusal
+from flowlink._formats.text import CHUNK, Text
+
+MAX_DEPTH = 64
+MAX_VALUE = 8_000_000  # characters; the largest board, indented, takes less
+
+_KEYS = {*Board.__dataclass_fields__}
+_STRING = r'"(?:[^"\\\n]++|\\.)*+"'
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_BETWEEN = re.compile(r"[\s,;\0\x1a]*")
+_decode = json.JSONDecoder().raw_decode
+
+
+def _parse(value: object) -> Reading:
+    return Reading(Board.from_json(value))
+
+
+def _piece(value: Any, line: int) -> Piece:
+    if isinstance(value, dict):
+        value = {key: item for key, item in value.items() if key in _KEYS}
+        return Piece(partial(_parse, value), line, None if value.get("id") is None else str(value["id"]))
+    if isinstance(value, list) and value:
+        from flowlink._formats.grid import matrix_piece
+
+        if piece := matrix_piece(value, line):
+            return piece
+    return Piece(partial(_parse, value), line)
+
+
+def _surely_shallow(text: str) -> bool:
+    """A quick test of a whole buffer. The decoder recurses, and a browser's stack is small."""
+    brackets = re.sub(_STRING, "", text).encode("ascii", "ignore")
+    brackets = brackets.translate(bytes.maketrans(b"{}", b"[]"), _NOT_BRACKETS)
+    for _ in range(8):
+        brackets = brackets.replace(b"[]", b"")
+    return 8 + brackets.count(b"[") <= MAX_DEPTH
+
+
+class _Reader:
+    def __init__(self, text: Text) -> None:
+        self.text = text
+        self.tested, self.shallow = "", True
+
+    def pieces(self) -> Iterator[Piece]:
+        text, in_array = self.text, False
+        while first := self._next_character():
+            line = text.line
+            if text.buffer.startswith(("```", "~~~"), text.at):
+                break
+            if first in "#/":
+                text.skip()
+            elif first == ("]" if in_array else "[") and (in_array or self._opens_boards()):
+                in_array = not in_array
+                text.advance(text.at + 1)
+            else:
+                try:
+                    yield _piece(self._value(), line)
+                except _Broken as error:
+                    yield refusal(str(error), line, self._id())
+                    in_array &= self._recover()
+        if in_array:
+            yield refusal("The JSON array is never closed, so the input may have been cut short.", text.line)
+
+    def _next_character(self) -> str:
+        text = self.text
+        while True:
+            gap = _BETWEEN.match(text.buffer, text.at)
+            assert gap
+            text.advance(gap.end())
+            if text.at < len(text.buffer) or not text.more():
+                return text.buffer[text.at : text.at + 1]
+
+    def _opens_boards(self) -> bool:
+        """Whether the array ahead is a batch, rather than the rows of a grid."""
+        text = self.text
+        while not (found := re.compile(r"\[\s*+(.)").match(text.buffer, text.at)):
+            if len(text.buffer) - text.at > CHUNK or not text.more():
+                return True
+        has_objects = re.compile(r"\[\s*+(?!\[\s*\[\s*\[)[^{]{0,80}\{").match(text.buffer, text.at)
+        return found[1] in "{]#/" or has_objects is not None
+
+    def _check_depth(self) -> None:
+        text = self.text
+        if self.tested is not text.buffer:
+            self.tested, self.shallow = text.buffer, _surely_shallow(text.buffer[text.at :])
+        if self.shallow:
+            return
+        depth = 0
+        for token in re.compile(_STRING + r"|[\[\]{}]").finditer(text.buffer, text.at):
+            depth += (token[0] in "[{") - (token[0] in "]}")
+            if depth > MAX_DEPTH:
+                raise _Broken(f"The JSON is nested more than {MAX_DEPTH} deep, which no board is.")
+            if depth <= 0:
+                return
+
+    def _value(self) -> Any:
+        text = self.text
+        while True:
+            self._check_depth()
+            try:
+                value, end = _decode(text.buffer, text.at)
+            except json.JSONDecodeError as error:
+                cut = error.msg.startswith("Unterminated") or re.fullmatch(r"\S{0,8}", error.doc[error.pos :])
+                held = len(text.buffer) - text.at
+                if cut and held > MAX_VALUE:
+                    raise _Broken("One JSON value is far larger than the largest board, 100x100.") from None
+                if not (cut and text.more(held if held > CHUNK else 1)):
+                    raise _Broken(self._explain(error)) from None
+            except ValueError:
+                raise _Broken("A number has thousands of digits.") from None
+            else:
+                text.advance(end)
+                return value
+
+    def _explain(self, error: json.JSONDecodeError) -> str:
+        text = self.text
+        line = text.line + text.buffer.count("\n", text.at, error.pos)
+        found = text.buffer[error.pos : error.pos + 20].partition("\n")[0]
+        if not found or (line > text.line and text.column(error.pos) == 1 and found[0] == "{"):
+            return f"Line {text.line}: the JSON that starts here is never closed."
+        reason = error.msg.removesuffix(" at").removesuffix(" starting")
+        hint = ' JSON takes only straight double quotes (").' if found[0] in "'\u201c\u201d\u2018" else ""
+        where = f"Line {line}, column {text.column(error.pos)}"
+        return f"{where}: this is not valid JSON: {reason[0].lower()}{reason[1:]} at {quoted(found)}.{hint}"
+
+    def _id(self) -> str | None:
+        found = re.compile(r'\{\s*"id"\s*:\s*"([^"\\\n]{1,200})"').match(self.text.buffer, self.text.at)
+        return found[1] if found else None
+
+    def _recover(self) -> bool:
+        """Go to what seems to be the next board. False if the input ends first."""
+        text = self.text
+        indent = min(text.column(text.at) - 1, 16)
+        after = r"\}\s*,\s*" if text.buffer[text.at] in "{[" else r",\s*"
+        start = re.compile(rf"""\n[ \t]{{0,{indent}}}(?=[^\s"'\[\]}}\u201c])|{after}(?=\{{)""")
+        while not (found := start.search(text.buffer, text.at)):
+            text.advance(max(text.at, len(text.buffer) - 64))
+            if not text.more():
+                text.advance(len(text.buffer))
+                return False
+        text.advance(found.end())
+        return True
+
+
+class _Broken(BoardError):
+    """One value cannot be read, though those after it may be."""
+
+
+def pieces(text: Text) -> Iterator[Piece]:
+    """Read to the end of the input, or of the code fence that the JSON is in."""
+    return _Reader(text).pieces()
+
+
+def write(board: Board) -> str:
+    return json.dumps(board.to_json(), separators=(",", ":"))

@@ -1,0 +1,161 @@
+"""An input as text, read a little at a time, whatever its encoding and line ends."""
+
+import codecs
+import io
+import re
+from collections.abc import Iterator
+from itertools import chain
+from typing import BinaryIO, TypeAlias
+
+from flowlink._board import BoardError
+
+Source: TypeAlias = str | bytes | BinaryIO
+
+MAX_BYTES = 50_000_000
+MAX_LINE = 1_000_000
+CHUNK = 1 << 16
+
+# UTF-32's marks come first, since one of them starts with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_NOT_TEXT = {
+    b"PK\x03\x04": "This is a spreadsheet, a document or a zip archive. Save the board as CSV or plain text.",
+    b"\xd0\xcf\x11\xe0": "This is an Office file. Save the board as CSV or plain text.",
+    b"{\\rtf": "This is rich text (RTF). Save the board as plain text.",
+    b"%PDF-": "This is a PDF. Take a screenshot of the board instead.",
+    b"\x1f\x8b": "This file is compressed with gzip. Unpack it first.",
+}
+
+
+def check_length(size: int) -> None:
+    if size > MAX_BYTES:
+        raise BoardError(f"The input is over {MAX_BYTES // 1_000_000} MB, the most that is read at once.")
+
+
+def byte_chunks(source: bytes | BinaryIO) -> Iterator[bytes]:
+    """The first chunk is long enough to tell a file's kind by. Later ones come as a pipe delivers them."""
+    if isinstance(source, bytes):
+        check_length(len(source))
+        source = io.BytesIO(source)
+    read = getattr(source, "read1", source.read)
+    chunk, total = read(CHUNK), 0
+    while 0 < len(chunk) < 16 and (more := read(CHUNK)):
+        chunk += more
+    while chunk:
+        check_length(total := total + len(chunk))
+        yield chunk
+        chunk = read(CHUNK)
+
+
+def _encoding(head: bytes) -> str:
+    for magic, message in _NOT_TEXT.items():
+        if head.startswith(magic):
+            raise BoardError(message)
+    for mark, encoding in _MARKS:
+        if head.startswith(mark):
+            return encoding
+    sample = head[:1024].rstrip(b"\0")
+    even, odd = sample[::2].count(0), sample[1::2].count(0)
+    if max(even, odd) > len(sample) // 4 and min(even, odd) <= len(sample) // 64:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    if even or odd:
+        raise BoardError("This is neither text nor a picture of a kind that can be read.")
+    return "utf-8"
+
+
+def _as_windows(stray: re.Match[str]) -> str:
+    return stray[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace")
+
+
+def decoded(chunks: Iterator[bytes]) -> Iterator[str]:
+    """Bytes that are not UTF-8 are taken for Windows-1252, as Notepad and Excel save."""
+    head = next(chunks, b"")
+    encoding = _encoding(head)
+    decoder = codecs.getincrementaldecoder(encoding)("surrogateescape" if encoding == "utf-8" else "replace")
+    for chunk in chain([head], chunks, [b""]):
+        text = decoder.decode(chunk, final=not chunk)
+        yield text if text.isascii() else re.sub("[\udc80-\udcff]+", _as_windows, text)
+
+
+def slices(text: str) -> Iterator[str]:
+    check_length(len(text))
+    return (text[start : start + CHUNK] for start in range(0, len(text), CHUNK))
+
+
+def _typed_forms() -> dict[int, str | None]:
+    """What phones, word processors and East Asian keyboards put in place of plain characters."""
+    forms: dict[int, str | None] = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
+    forms |= dict.fromkeys(map(ord, "\xa0\u2002\u2003\u2007\u2009\u202f\u3000\f\v"), " ")
+    forms |= dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\0\x1a"))
+    forms |= dict.fromkeys(map(ord, "\u2010\u2011\u2013\u2212\u30fc"), "-")
+    return forms | {0x2026: "...", 0x2025: "..", 0x3002: ".", 0xD7: "x", 0x201C: '"', 0x201D: '"'}
+
+
+_TYPED_FORMS = _typed_forms()
+
+
+class Text:
+    """A window on the input. `buffer[at:]` is unread, and starts on line `line`. Lines end in LF."""
+
+    def __init__(self, chunks: Iterator[str]) -> None:
+        self._chunks = chunks
+        self._newlines = io.IncrementalNewlineDecoder(None, translate=True)
+        self._dropped = 0  # characters of the buffer's first line that are no longer in it
+        self._peeked: str | None = None
+        self.buffer, self.at, self.line = "", 0, 1
+
+    def more(self, least: int = 1) -> bool:
+        """Drop what was read, and add at least so many characters. False if the input has ended."""
+        added = ""
+        for chunk in self._chunks:
+            added += self._newlines.decode(chunk)
+            if len(added) >= least:
+                break
+        else:
+            added += self._newlines.decode("", final=True)
+        if not added:
+            return False
+        if not added.isascii():  # Files that were joined keep their byte order marks.
+            added = added.replace("\ufeff", "").replace("\u2028", "\n").replace("\u2029", "\n")
+        self._dropped = self.column(self.at) - 1
+        self.buffer, self.at = self.buffer[self.at :] + added, 0
+        return True
+
+    def column(self, position: int) -> int:
+        start = self.buffer.rfind("\n", 0, position)
+        return position - start + (self._dropped if start < 0 else 0)
+
+    def advance(self, position: int) -> None:
+        self.line += self.buffer.count("\n", self.at, position)
+        self.at, self._peeked = position, None
+
+    def peek(self) -> str | None:
+        """The rest of the line in plain characters, cut soon after `MAX_LINE`. None at the end."""
+        if self._peeked is None:
+            while (end := self.buffer.find("\n", self.at)) < 0:
+                if len(self.buffer) - self.at > MAX_LINE or not self.more():
+                    if (end := len(self.buffer)) == self.at:
+                        return None
+                    break
+            line = self.buffer[self.at : end]
+            self._peeked = line if line.isascii() and line.isprintable() else line.translate(_TYPED_FORMS)
+        return self._peeked
+
+    def skip(self) -> None:
+        """Go to the next line."""
+        while (end := self.buffer.find("\n", self.at)) < 0:
+            self.advance(len(self.buffer))
+            if not self.more():
+                return
+        self.at, self.line, self._peeked = end + 1, self.line + 1, None
+
+    def following(self) -> str:
+        """The start of the next line that is not blank, without moving."""
+        while True:
+            found = re.compile(r"\n\s*+(.{1,40})(?=.|\n)").search(self.buffer, self.at)
+            if found or len(self.buffer) - self.at > MAX_LINE or not self.more():
+                return found[1] if found else ""
