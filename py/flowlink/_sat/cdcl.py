@@ -50,7 +50,7 @@ class Cdcl:
         self._trail: list[int] = []  # the false literals, in order
         self._starts: list[int] = []  # where each decision level begins on the trail
         self._propagated = 0
-        self._learned: list[tuple[int, list[int]]] = []  # with their glue
+        self._learned: list[tuple[int, int, list[int]]] = []  # (glue, minus its number, clause)
         self._assumptions: list[int] = []
         self._refuted = False
         self._ticks = 0
@@ -101,6 +101,8 @@ class Cdcl:
                 return None
             if conflict := self._propagate():
                 self._learn(conflict)
+            elif self._propagated < len(self._trail):
+                continue
             elif self.conflicts >= self._next_restart:
                 self._restart()
             elif len(self._starts) < len(self._assumptions):
@@ -159,12 +161,12 @@ class Cdcl:
         return False
 
     def _propagate(self) -> Sequence[int]:
-        """Assign all that is forced. Returns a clause whose literals are all false, or nothing."""
+        """Assign what is forced, for a slice at most. Returns a clause whose literals are all false, or nothing."""
         trail, value, level, reason = self._trail, self._value, self._level, self._reason
         partners, watchers, depth = self._partners, self._watchers, len(self._starts)
-        head = self._propagated
+        head, stop = self._propagated, self._propagated + _SLICE_TICKS
         conflict: Sequence[int] = ()
-        while head < len(trail) and not conflict:
+        while stop > head < len(trail) and not conflict:
             false = trail[head]
             head += 1
             for other in partners[false]:
@@ -224,12 +226,11 @@ class Cdcl:
         level = self._level
         clause = [point, *sorted(self._minimise(earlier), key=level.__getitem__, reverse=True)]
         if len(clause) > 2:
-            self._learned.append((len({level[literal] for literal in clause}), clause))
+            self._learned.append((len({level[literal] for literal in clause}), -self.conflicts, clause))
         if len(clause) > 1:
             self._attach(clause)
         self._backtrack(level[clause[1]] if len(clause) > 1 else 0)
         self._assign(point, clause)
-        self._ticks += len(earlier)
         self._bump /= _DECAY
 
     def _analyse(self, conflict: Sequence[int]) -> tuple[int, list[int]]:
@@ -263,25 +264,28 @@ class Cdcl:
         """Drop the literals whose reasons lead back only to the clause's others, and clear `_seen`."""
         value, level, reason, seen = self._value, self._level, self._reason, self._seen
         levels = {level[literal] for literal in earlier}
-        kept, marked = [], list(earlier)
+        kept, marked, independent = [], list(earlier), set()
         for start in earlier:
-            reached, needed = [start], not reason[start]
-            for implied in reached:
-                for literal in reason[implied]:
+            # Depth first. A literal whose reason is used up follows from the clause, and is marked as seen.
+            stack = [(start, iter(reason[start]))] if reason[start] else []
+            redundant = bool(stack)
+            while stack and redundant:
+                for literal in stack[-1][1]:
                     if not seen[literal] and not value[literal] and level[literal]:
-                        if needed := not reason[literal] or level[literal] not in levels:
-                            break
-                        seen[literal] = True
-                        reached.append(literal)
-                if needed:
-                    kept.append(start)
-                    for literal in reached[1:]:
-                        seen[literal] = False
-                    break
-            else:
-                marked += reached
+                        if not reason[literal] or level[literal] not in levels or literal in independent:
+                            redundant = False
+                        else:
+                            stack.append((literal, iter(reason[literal])))
+                        break
+                else:
+                    marked.append(stack.pop()[0])
+                    seen[marked[-1]] = True
+            if not redundant:
+                kept.append(start)
+                independent.update([entry[0] for entry in stack])
         for literal in marked:
             seen[literal] = False
+        self._ticks += len(marked) + len(independent)
         return kept
 
     def _backtrack(self, depth: int) -> None:
@@ -320,11 +324,11 @@ class Cdcl:
         """Delete the half of the learned clauses with the most glue. Only at level 0: none is a reason."""
         self.reductions += 1
         self._next_reduction = self.conflicts + _FIRST_REDUCTION + _REDUCTION_STEP * self.reductions
-        ranked = sorted(reversed(self._learned), key=lambda entry: entry[0])
-        keep = max(len(ranked) // 2, sum(glue <= _LASTING_GLUE for glue, _ in ranked))
-        self._learned = ranked[keep - 1 :: -1] if keep else []
-        watched = {literal for _, clause in ranked[keep:] for literal in clause[:2]}
-        for _, clause in ranked[keep:]:
+        ranked = sorted(self._learned)
+        keep = max(len(ranked) // 2, sum(entry[0] <= _LASTING_GLUE for entry in ranked))
+        self._learned, deleted = ranked[:keep], [entry[2] for entry in ranked[keep:]]
+        watched = {literal for clause in deleted for literal in clause[:2]}
+        for clause in deleted:
             clause.clear()
         for literal in watched:
             self._watchers[literal] = [clause for clause in self._watchers[literal] if clause]

@@ -2,7 +2,9 @@
 
 The *exact form* says what a solution is, but for stray loops: a dot has one link, any other node two (or none
 without fill), and a link joins equal colours. The *cheap form* adds that no path touches itself, so that a
-dot has one neighbour of its colour and any other node two. Its clauses hold only while `tight` is assumed.
+dot has one neighbour of its colour and any other node two. Its clauses hold only under an assumption.
+
+Each pair has a code, which its dots carry and links copy. So a path can only end at its own second dot.
 """
 
 from collections.abc import Iterator, Sequence
@@ -11,9 +13,9 @@ from itertools import combinations, count, islice, pairwise
 from flowlink._board import Board, ends, graph
 from flowlink._sat import Clause
 
-# A variable for each colour on each node propagates best. Beyond these sizes a colour is a binary number.
-_MOST_COLOURS = 40
-_MOST_COLOUR_VARIABLES = 20_000
+# Up to this size a node has a variable for each colour. Beyond it a colour is a binary number, so the formula
+# grows with the logarithm of the pairs, and the cheap form forbids only touches around a short ring.
+_MOST_COLOUR_VARIABLES = 12_000
 # Listing subsets of a node's links is cubic in their number, which only warps can push beyond this.
 _MOST_LISTED = 8
 
@@ -25,10 +27,14 @@ class Encoding:
         self.graph, self.ends, self.fill = graph(board), ends(board), board.fill
         nodes, pairs = len(self.graph.cells), len(self.ends)
         self._pair_at = {node: pair for pair, dots in enumerate(self.ends) for node in dots}
-        self._one_hot = pairs <= _MOST_COLOURS and nodes * pairs <= _MOST_COLOUR_VARIABLES
+        self._one_hot = nodes * pairs <= _MOST_COLOUR_VARIABLES
         self._width = pairs if self._one_hot else (pairs - 1).bit_length()
-        self.tight = len(self.graph.links) + 1
-        self._fresh = count(self.tight + 1 + nodes * self._width)
+        self._tight, self._filled = len(self.graph.links) + 1, len(self.graph.links) + 2
+        self._fresh = count(self._filled + 1 + nodes * self._width)
+
+    def cheap_forms(self) -> list[list[int]]:
+        """Assumptions that narrow the search, narrowest first. Published boards fill even if they need not."""
+        return [[self._tight]] if self.fill else [[self._filled, self._tight], [self._tight]]
 
     def clauses(self) -> Iterator[Clause]:
         """Both forms, made as they are asked for."""
@@ -39,7 +45,7 @@ class Encoding:
         for ring in self._short_rings():
             yield [-link for link in ring]
             for part in combinations(ring, len(ring) - 1):
-                yield [-self.tight, *(-link for link in part)]
+                yield [-self._tight, *(-link for link in part)]
 
     def other_than(self, paths: Sequence[Sequence[int]]) -> Clause:
         """Rule out one solution and no other: links that include all of a path's leave it no choice."""
@@ -59,7 +65,7 @@ class Encoding:
         return [number + 1 for number in self.graph.links_at[node]]
 
     def _colour(self, node: int) -> range:
-        first = self.tight + 1 + node * self._width
+        first = self._filled + 1 + node * self._width
         return range(first, first + self._width)
 
     def _dot(self, node: int) -> Iterator[Clause]:
@@ -77,16 +83,14 @@ class Encoding:
         yield from self._at_least_two(links, unless_empty)
         if not self.fill:
             yield from ([used, -variable] for variable in (*links, *colour))
-        if self._one_hot:
-            yield [*unless_empty, *colour]
-            yield from ([-a, -b] for a, b in combinations(colour, 2))
+            yield [-self._filled, used]
 
     def _link(self, link: int, a: int, b: int) -> Iterator[Clause]:
         for here, there in zip(self._colour(a), self._colour(b), strict=True):
             yield [-link, -here, there]
             yield [-link, here, -there]
             if self._one_hot:
-                yield [-self.tight, link, -here, -there]
+                yield [-self._tight, link, -here, -there]
 
     def _at_most(self, most: int, links: Sequence[int]) -> Iterator[Clause]:
         if len(links) <= _MOST_LISTED:

@@ -17,6 +17,8 @@ class Cadical:
 
     def __init__(self) -> None:
         self._solver = Cadical195()
+        # These phases ignore the conflict budget, for seconds on a large board, and gain nothing on ours.
+        self._solver.configure({"inprocessing": 0, "lucky": 0, "walk": 0})
         self._clauses = 1
         self._conflicts = 0
 

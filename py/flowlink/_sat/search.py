@@ -11,9 +11,8 @@ from flowlink._task import Budget
 
 _CLAUSES_A_SLICE = 2000
 # The cheap form nearly always answers first, but it can be hard to refute where the exact form is easy to
-# satisfy. So the exact form gets one turn in this many.
-_TURN_STEPS = 5000
-_TURNS = 4
+# satisfy. So until the first solution the forms take turns of this length.
+_TURN_STEPS = 3000
 
 
 def solutions(
@@ -26,16 +25,20 @@ def solutions(
             solver.add(clause)
             if index % _CLAUSES_A_SLICE == 0:
                 yield None
-        cheap_first = True
+        forms = [*encoding.cheap_forms(), []]
         while True:
-            cheap = cheap_first and (budget.steps // _TURN_STEPS + 1) % _TURNS != 0
-            answer = solver.solve(budget, [encoding.tight] if cheap else [])
-            if answer is False and not cheap:
-                return
+            assumptions = forms[budget.steps // _TURN_STEPS % len(forms)]
+            answer = solver.solve(budget, assumptions)
+            if answer is False:
+                if not assumptions:
+                    return
+                forms.remove(assumptions)
             solution = _take_model(solver, encoding) if answer else None
-            if cheap_first and (solution or answer is False):
-                cheap_first = False
-                solver.add([-encoding.tight])
+            if solution and len(forms) > 1:
+                # Only the exact form is of use now. Satisfying the others' clauses lets the solver drop them.
+                forms = [[]]
+                for assumption in encoding.cheap_forms()[0]:
+                    solver.add([-assumption])
             yield solution
 
 
