@@ -1,0 +1,126 @@
+/** Zoom and pan, and the mapping between the screen and the board. */
+
+import { iconButton } from "../ui/controls.ts";
+import { h } from "../ui/dom.ts";
+import type { Point } from "./geometry.ts";
+
+/** The part of the plane that is drawn, in cell units. */
+export interface Frame {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const LARGEST_CELL_PX = 96;
+/** Below this a cell is too small for a finger, and the zoom buttons are always on show. */
+const DENSE_CELL_PX = 19;
+/** How far a zoomed board may be pulled past its edge, to get its corner from under the buttons. */
+const SLACK_PX = 56;
+export const ZOOM_STEP = 1.6;
+
+const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
+
+export class Camera {
+  private readonly host: HTMLElement;
+  /** Never transformed, so that it can be measured; `sheet` moves inside it. */
+  private readonly window: HTMLElement;
+  private readonly sheet: HTMLElement;
+  private frame: Frame = { x: 0, y: 0, width: 1, height: 1 };
+  private zoom = 1;
+  /** From the window's centre to the board's, in pixels. */
+  private shift: Point = { x: 0, y: 0 };
+
+  constructor(host: HTMLElement, window: HTMLElement, sheet: HTMLElement) {
+    this.host = host;
+    this.window = window;
+    this.sheet = sheet;
+    host.append(
+      h(
+        "div",
+        { class: "board-zoom" },
+        iconButton("minus", "Zoom out", () => this.zoomBy(1 / ZOOM_STEP)),
+        iconButton("fit", "Show the whole board", () => this.reset()),
+        iconButton("plus", "Zoom in", () => this.zoomBy(ZOOM_STEP)),
+      ),
+    );
+    new ResizeObserver(() => this.refit()).observe(host);
+  }
+
+  get zoomed(): boolean {
+    return this.zoom > 1;
+  }
+
+  get dense(): boolean {
+    return this.host.classList.contains("dense");
+  }
+
+  setFrame(frame: Frame): void {
+    this.frame = frame;
+    this.refit();
+  }
+
+  reset(): void {
+    this.zoom = 1;
+    this.panBy(0, 0);
+  }
+
+  private fittedCell({ width, height }: DOMRect): number {
+    return Math.min(width / this.frame.width, height / this.frame.height);
+  }
+
+  private refit(): void {
+    const cell = this.fittedCell(this.host.getBoundingClientRect());
+    this.host.classList.toggle("dense", cell > 0 && cell < DENSE_CELL_PX);
+    this.panBy(0, 0);
+  }
+
+  /** Measures once, and gives the board point under any client position. */
+  projection(): (client: Point) => Point {
+    const box = this.window.getBoundingClientRect();
+    const { frame, shift } = this;
+    const cell = this.fittedCell(box) * this.zoom;
+    return ({ x, y }) => ({
+      x: frame.x + frame.width / 2 + (x - box.left - box.width / 2 - shift.x) / cell,
+      y: frame.y + frame.height / 2 + (y - box.top - box.height / 2 - shift.y) / cell,
+    });
+  }
+
+  /** Zooms about a client position, or about the middle. */
+  zoomBy(factor: number, client?: Point): void {
+    const box = this.window.getBoundingClientRect();
+    const zoom = clamp(this.zoom * factor, 1, Math.max(1.5, LARGEST_CELL_PX / this.fittedCell(box)));
+    const x = client ? client.x - box.left - box.width / 2 : 0;
+    const y = client ? client.y - box.top - box.height / 2 : 0;
+    const drift = 1 - zoom / this.zoom;
+    this.zoom = zoom < 1.001 ? 1 : zoom;
+    this.panBy((x - this.shift.x) * drift, (y - this.shift.y) * drift);
+  }
+
+  panBy(dx: number, dy: number): void {
+    const box = this.window.getBoundingClientRect();
+    const cell = this.fittedCell(box) * this.zoom;
+    const slack = SLACK_PX * Math.min(1, (this.zoom - 1) * 4);
+    const within = (value: number, cells: number, room: number) => {
+      const reach = this.zoomed ? Math.max(0, (cells * cell - room) / 2) + slack : 0;
+      return clamp(value, -reach, reach);
+    };
+    const x = within(this.shift.x + dx, this.frame.width, box.width);
+    const y = within(this.shift.y + dy, this.frame.height, box.height);
+    this.shift = { x, y };
+    this.sheet.style.transform = this.zoomed ? `translate(${x}px, ${y}px) scale(${this.zoom})` : "";
+    this.host.classList.toggle("zoomed", this.zoomed);
+  }
+
+  /** Pans just far enough to bring a board point, and a cell's width around it, into view. */
+  follow(point: Point): void {
+    if (!this.zoomed) return;
+    const box = this.window.getBoundingClientRect();
+    const project = this.projection();
+    const [from, to] = [project({ x: box.left, y: box.top }), project({ x: box.right, y: box.bottom })];
+    const cell = this.fittedCell(box) * this.zoom;
+    const needed = (axis: "x" | "y") =>
+      (clamp(point[axis], from[axis] + 1, to[axis] - 1) - point[axis]) * cell;
+    this.panBy(needed("x"), needed("y"));
+  }
+}

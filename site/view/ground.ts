@@ -1,0 +1,106 @@
+/** The parts of a board that only editing changes: tiles, walls, bridges, warps and dots. */
+
+import { inkOn, luminance } from "../model/palette.ts";
+import { svg } from "../ui/dom.ts";
+import { cellsOf, type Gate, type Geometry, type Point, type Side } from "./geometry.ts";
+import { circle, line, mouth, tiler, units } from "./outlines.ts";
+import type { Dot } from "./scene.ts";
+
+const MOST_LETTERS = 3;
+
+export function shapes(className: string, parts: readonly string[]): SVGPathElement {
+  return svg("path", { class: className, d: parts.join("") || null });
+}
+
+/** A lighter edge, which lifts the darkest colours off the dark board. */
+export function rimOf(colour: string): string {
+  const white = luminance(colour) < 0.13 ? 0.45 : 0.25;
+  const channel = (at: number) => Number.parseInt(colour.slice(at, at + 2), 16) * (1 - white) + 255 * white;
+  return `rgb(${[1, 3, 5].map((at) => Math.round(channel(at)))})`;
+}
+
+/** Centred text that shrinks, then is cut short, to fit a dot. `size` is that of one letter. */
+export function lettering(text: string, { x, y }: Point, size: number, fill?: string): SVGTextElement {
+  const letters = [...text];
+  const shown = letters.length > MOST_LETTERS ? [...letters.slice(0, MOST_LETTERS - 1), "…"] : letters;
+  const height = size * [1, 1, 0.86, 0.62][shown.length];
+  const props = { x: units(x), y: units(y + 0.36 * height), "font-size": units(height), fill };
+  return svg("text", props, shown.join(""));
+}
+
+export function tiles(geometry: Geometry, shading: boolean): SVGElement[] {
+  const tile = tiler(geometry);
+  const cells = cellsOf(geometry.shape).filter((cell) => geometry.has(cell));
+  const light =
+    shading && !geometry.shape.hex ? cells.filter(([row, column]) => (row + column) % 2 === 0) : [];
+  return [shapes("tile", cells.map(tile)), shapes("tile light", light.map(tile))];
+}
+
+export function walls(geometry: Geometry): SVGElement {
+  const { halfSide, shape } = geometry;
+  const lines = (shape.walls ?? []).map(([a, b]) => {
+    const side = geometry.sideTouching(a, b);
+    if (side === undefined) return "";
+    return line(geometry.toward(a, side, 0.5, -halfSide), geometry.toward(a, side, 0.5, halfSide));
+  });
+  return shapes("wall", lines);
+}
+
+/** One lane of every bridge. A raised lane has a deck, which hides what runs under it. */
+export function lane(geometry: Geometry, side: Side, raised: boolean): SVGElement[] {
+  const reach = geometry.shape.hex ? 0.42 : 0.44;
+  const run = (along: number) =>
+    (geometry.shape.bridges ?? []).map((cell) =>
+      line(geometry.toward(cell, side, -reach, along), geometry.toward(cell, side, reach, along)),
+    );
+  const rails = shapes(raised ? "rail" : "rail low", [...run(-0.25), ...run(0.25)]);
+  return raised ? [shapes("deck", run(0)), rails] : [rails];
+}
+
+/** Under the pipes: a lane out of the board, with an arrow. */
+export function gateFloors(geometry: Geometry): SVGElement[] {
+  const clear = geometry.gates.filter((gate) => gate.clear);
+  const trace = (...points: [number, number][]) =>
+    clear.map(({ cell, side }) =>
+      line(...points.map(([out, along]) => geometry.toward(cell, side, out, along))),
+    );
+  return [
+    shapes("gate-floor", trace([0.45, 0], [0.8, 0])),
+    shapes("gate-arrow", trace([0.56, -0.11], [0.66, 0], [0.56, 0.11])),
+  ];
+}
+
+/** Over the pipes: the mouth that they vanish into, numbered if its partner is not simply opposite. */
+export function gateMouths(geometry: Geometry): SVGElement[] {
+  const bar = ({ cell, side }: Gate, out: number) =>
+    line(geometry.toward(cell, side, out, -0.25), geometry.toward(cell, side, out, 0.25));
+  const plain = geometry.gates.filter((gate) => !gate.tag);
+  const tagged = geometry.gates.filter((gate) => gate.tag);
+  return [
+    shapes(
+      "gate-shade",
+      plain.map((gate) => bar(gate, 0.87)),
+    ),
+    shapes(
+      "gate",
+      plain.map((gate) => bar(gate, 0.81)),
+    ),
+    shapes(
+      "portal",
+      tagged.map((gate) => circle(mouth(geometry, gate), 0.18)),
+    ),
+    ...tagged.map((gate) => lettering(String(gate.tag), mouth(geometry, gate), 0.24)),
+  ];
+}
+
+/** A dot's rim goes under the pipes and its face over them, so that the two join without a seam. */
+export function dotParts(geometry: Geometry, { cell, label, colour }: Dot, lettered: boolean) {
+  const centre = geometry.centre(cell);
+  const disc = (radius: number, fill: string, className?: string) =>
+    svg("circle", { cx: units(centre.x), cy: units(centre.y), r: units(radius), fill, class: className });
+  const letter = lettered && lettering(label, centre, 0.42, inkOn(colour));
+  return {
+    rim: disc(0.38, rimOf(colour), "dot-rim"),
+    face: svg("g", { class: "dot" }, disc(0.35, colour), letter),
+  };
+}

@@ -1,0 +1,64 @@
+/** Marks on cells and links. Each kind has its own shape or dash, so none depends on colour alone. */
+
+import type { Link } from "../model/board.ts";
+import { svg } from "../ui/dom.ts";
+import type { Geometry, Point } from "./geometry.ts";
+import { lettering, rimOf, shapes } from "./ground.ts";
+import { between, circle, cross, mouth, pipeLine, tiler } from "./outlines.ts";
+import { type Mark, pipeColour, type Scene } from "./scene.ts";
+
+/** The middle of a link; a warp has one at each end. */
+function middles(geometry: Geometry, [a, b]: Link): Point[] {
+  const gates = [geometry.gate(a, b), geometry.gate(b, a)].filter((gate) => gate !== undefined);
+  if (gates.length)
+    return gates.map((gate) => between(geometry.centre(gate.cell), mouth(geometry, gate), 0.7));
+  return [between(geometry.centre(a), geometry.centre(b), 0.5)];
+}
+
+function badge(text: string, point: Point): SVGElement[] {
+  return [shapes("badge-disc", [circle(point, 0.17)]), lettering(text, point, 0.23)];
+}
+
+function crossBadge(point: Point): SVGElement[] {
+  return [shapes("wrong-disc", [circle(point, 0.16)]), shapes("wrong-cross", [cross(point, 0.06)])];
+}
+
+/** `under` goes below the pipes and dots, `over` above them. */
+export function markParts(geometry: Geometry, { board, marks }: Scene) {
+  const tile = tiler(geometry, 0.9);
+  const under: SVGElement[] = [];
+  const lines: SVGElement[] = [];
+  const badges: SVGElement[] = [];
+
+  function onLink({ kind, pair, text }: Mark, link: Link): void {
+    const places = middles(geometry, link);
+    if (kind === "off") {
+      const crosses = places.map((point) => cross(point, 0.11));
+      badges.push(shapes("off-edge", crosses), shapes("off", crosses));
+    } else {
+      const d = pipeLine(geometry, link);
+      const colour = pair === undefined || pair === null ? null : pipeColour(board, pair);
+      under.push(svg("path", { class: `link-glow is-${kind}`, d }));
+      if (kind === "on") lines.push(svg("path", { class: "link-core", d, stroke: colour ?? "#b9bed6" }));
+      if (kind === "maybe")
+        lines.push(svg("path", { class: "link-dash", d, stroke: colour ? rimOf(colour) : "#d5d9ee" }));
+      if (kind === "wrong") badges.push(...places.flatMap(crossBadge));
+    }
+    if (text) badges.push(...badge(text, places[0]));
+  }
+
+  for (const mark of marks) {
+    if ("link" in mark) {
+      onLink(mark, mark.link);
+      continue;
+    }
+    const centre = geometry.centre(mark.cell);
+    const corner = { x: centre.x + 0.28, y: centre.y - 0.28 };
+    under.push(
+      shapes(`cell-mark is-${mark.kind}`, [mark.kind === "empty" ? circle(centre, 0.24) : tile(mark.cell)]),
+    );
+    if (mark.text) badges.push(...badge(mark.text, corner));
+    else if (mark.kind === "wrong") badges.push(...crossBadge(corner));
+  }
+  return { under, lines, badges };
+}

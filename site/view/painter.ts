@@ -1,0 +1,117 @@
+/** Draws scenes into one SVG, redoing only the layers whose part of the scene changed. */
+
+import type { Path } from "../model/board.ts";
+import { prefersReducedMotion, setAttributes, svg } from "../ui/dom.ts";
+import type { Frame } from "./camera.ts";
+import type { Geometry } from "./geometry.ts";
+import { dotParts, gateFloors, gateMouths, tiles, walls } from "./ground.ts";
+import { markParts } from "./marks.ts";
+import { UNIT, units } from "./outlines.ts";
+import { PipeLayers } from "./pipes.ts";
+import { dotsOf, pipeColour, type Scene } from "./scene.ts";
+
+/** From the bottom up. */
+const LAYERS = [
+  "ground",
+  "tints",
+  "under",
+  "rims",
+  "pipes",
+  "lines",
+  "walls",
+  "dots",
+  "badges",
+  "halo",
+] as const;
+
+/** The board with a margin, which is wider where pipes leave by warps. */
+export function frameOf({ width, height, gates }: Geometry): Frame {
+  const border = 0.06 + 0.014 * Math.max(width, height);
+  const margin = gates.length ? Math.max(border, 0.36) + 0.1 : border;
+  return { x: -margin, y: -margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+export function viewBoxOf({ x, y, width, height }: Frame): string {
+  return [x, y, width, height].map(units).join(" ");
+}
+
+export class Painter {
+  readonly element = svg("svg", { class: "board-art", "aria-hidden": true });
+  /** Free for a page's own drawing, in cell units. */
+  readonly overlay = svg("g", { transform: `scale(${UNIT})` });
+  private readonly layers = Object.fromEntries(
+    LAYERS.map((name) => [name, this.element.appendChild(svg("g"))]),
+  ) as Record<(typeof LAYERS)[number], SVGGElement>;
+  private drawn?: Scene & { geometry: Geometry };
+  private pipes?: PipeLayers;
+
+  constructor() {
+    this.element.append(this.overlay);
+  }
+
+  draw(
+    geometry: Geometry,
+    scene: Scene,
+    pipes: ReadonlyMap<number, readonly Path[]>,
+    growth: ReadonlyMap<number, number>,
+  ): void {
+    const { drawn, layers } = this;
+    const next = { ...scene, geometry };
+    const changed = (...keys: (keyof typeof next)[]) => keys.some((key) => drawn?.[key] !== next[key]);
+    this.drawn = next;
+    if (changed("geometry", "shading")) this.drawGround(geometry, scene.shading);
+    if (changed("board", "lone", "letters")) {
+      const dots = dotsOf(scene).map((dot) => dotParts(geometry, dot, scene.letters !== "none"));
+      layers.rims.replaceChildren(...dots.map((dot) => dot.rim));
+      layers.dots.replaceChildren(...dots.map((dot) => dot.face));
+    }
+    if (!this.pipes || changed("board", "letters")) {
+      this.pipes = new PipeLayers(geometry, scene.board, scene.letters === "pipes");
+      layers.tints.replaceChildren(this.pipes.tints);
+      layers.pipes.replaceChildren(this.pipes.levels, this.pipes.letters);
+    }
+    this.pipes.update(pipes, growth);
+    if (changed("board", "marks")) {
+      const parts = markParts(geometry, scene);
+      for (const name of ["under", "lines", "badges"] as const) layers[name].replaceChildren(...parts[name]);
+    }
+    if (changed("halo")) this.drawHalo(scene);
+  }
+
+  /** A ripple from each of the given dots, numbered as `dotsOf` lists them. */
+  ripple(dots: readonly number[]): void {
+    if (prefersReducedMotion()) return;
+    for (const index of dots) {
+      const ring = this.layers.rims.children[index]?.cloneNode() as SVGElement | undefined;
+      if (!ring) continue;
+      ring.setAttribute("class", "ripple");
+      this.layers.under.append(ring);
+      ring.animate({ scale: [1, 2], opacity: [0.7, 0] }, { duration: 450, easing: "ease-out" }).onfinish =
+        () => ring.remove();
+    }
+  }
+
+  private drawGround(geometry: Geometry, shading: boolean): void {
+    const frame = frameOf(geometry);
+    const [x, y, width, height] = viewBoxOf(frame).split(" ");
+    const rx = units(0.1 - frame.x);
+    this.element.setAttribute("viewBox", viewBoxOf(frame));
+    const backing = svg("rect", { class: "backing", x, y, width, height, rx });
+    this.layers.ground.replaceChildren(backing, ...tiles(geometry, shading), ...gateFloors(geometry));
+    this.layers.walls.replaceChildren(walls(geometry), ...gateMouths(geometry));
+  }
+
+  private drawHalo({ halo, board }: Scene): void {
+    const layer = this.layers.halo;
+    if (!halo) layer.replaceChildren();
+    else {
+      const disc =
+        layer.firstElementChild ?? layer.appendChild(svg("circle", { class: "halo", r: 0.8 * UNIT }));
+      setAttributes(disc, {
+        cx: units(halo.point.x),
+        cy: units(halo.point.y),
+        fill: pipeColour(board, halo.pair),
+      });
+    }
+  }
+}

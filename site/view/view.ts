@@ -1,0 +1,204 @@
+/** The board view of every page. */
+
+import "./view.css";
+import { type Board, type Cell, type Shape, sameCell } from "../model/board.ts";
+import { h, prefersReducedMotion, setAttributes, svg } from "../ui/dom.ts";
+import { Camera, ZOOM_STEP } from "./camera.ts";
+import { CellGrid } from "./cells.ts";
+import { Geometry, type Point } from "./geometry.ts";
+import { type Drag, watchGestures } from "./gestures.ts";
+import { tiler } from "./outlines.ts";
+import { frameOf, Painter, viewBoxOf } from "./painter.ts";
+import { dotsOf, EMPTY_SCENE, pipesOf, type Scene } from "./scene.ts";
+
+export type { Point } from "./geometry.ts";
+export type { Drag } from "./gestures.ts";
+export type { Dot, LooseLink, Mark, MarkKind, Scene } from "./scene.ts";
+
+export interface ViewOptions {
+  /** False gives a plain picture, drawn at once, for thumbnails and print. */
+  readonly interactive?: boolean;
+  /** Black on white, for print. */
+  readonly paper?: boolean;
+  /** What screen readers call the board. */
+  readonly label?: string;
+  /** A tap that no drag took, or Enter or Space at the cursor. Holes are tapped too. */
+  readonly onTap?: (cell: Cell, point: Point) => void;
+  readonly drag?: Drag;
+  /** Sees each key first, and returns true to keep it. */
+  readonly onKey?: (event: KeyboardEvent) => boolean;
+}
+
+const shapeKey = ({ width, height, hex, holes, walls, bridges, warps }: Shape) =>
+  JSON.stringify([width, height, hex, holes, walls, bridges, warps]);
+const gridKey = ({ width, height, hex }: Shape) => `${width} ${height} ${hex ?? ""}`;
+
+export class BoardView {
+  /** As wide as its parent and shaped like the board; in a `.stage-board` it fills the space. */
+  readonly element = h("div", { class: "board-view" });
+  scene: Scene = EMPTY_SCENE;
+  geometry = new Geometry(EMPTY_SCENE.board);
+  cursor: Cell = [0, 0];
+  private readonly options: ViewOptions;
+  private readonly painter = new Painter();
+  private readonly grid = svg("svg", { class: "board-cells", role: "grid", tabindex: 0 });
+  private readonly cursorRing = svg("path", { class: "cursor", "aria-hidden": true });
+  private readonly camera?: Camera;
+  private cells?: CellGrid;
+  /** When each pair that is being revealed starts and ends. */
+  private readonly reveals = new Map<number, [number, number]>();
+  private frame = 0;
+
+  constructor(options: ViewOptions = {}) {
+    this.options = options;
+    const sheet = h("div", { class: "board-sheet" }, this.painter.element);
+    const window = this.element.appendChild(h("div", { class: "board-window" }, sheet));
+    this.element.classList.toggle("paper", options.paper === true);
+    if (options.interactive === false) return;
+    sheet.append(this.grid);
+    this.camera = new Camera(this.element, window, sheet);
+    this.listen(window, this.camera);
+  }
+
+  /** An SVG group above everything else, in cell units, for a page's own drawing. */
+  get overlay(): SVGGElement {
+    return this.painter.overlay;
+  }
+
+  /** Changes part of the scene. A new board is drawn at once; anything else with the next frame. */
+  show(change: Partial<Scene>): void {
+    const before = this.scene.board;
+    this.scene = { ...this.scene, ...change };
+    if (this.scene.board !== before) this.setBoard(this.scene.board);
+    if (this.scene.board !== before || !this.camera) this.draw();
+    else this.schedule();
+  }
+
+  /** Grows a pair's pipe, which the scene must hold, from its start. */
+  reveal(pair: number, ms = 300): void {
+    if (prefersReducedMotion()) return;
+    this.reveals.set(pair, [performance.now(), performance.now() + ms]);
+    this.schedule();
+  }
+
+  /** A ripple from both dots of a pair, or from the dot in a cell. */
+  pulse(target: number | Cell): void {
+    if (typeof target === "number") this.painter.ripple([2 * target, 2 * target + 1]);
+    else this.painter.ripple([dotsOf(this.scene).findIndex((dot) => sameCell(dot.cell, target))]);
+  }
+
+  /** Moves the keyboard cursor, which shows only while the keyboard is in use. */
+  setCursor([row, column]: Cell): void {
+    const { width, height } = this.scene.board;
+    this.cursor = [Math.max(0, Math.min(height - 1, row)), Math.max(0, Math.min(width - 1, column))];
+    this.cursorRing.setAttribute("d", tiler(this.geometry)(this.cursor));
+    setAttributes(this.grid, { "aria-activedescendant": this.cells?.idOf(this.cursor) });
+  }
+
+  /** Pans a zoomed board so that a cell is in view. */
+  bringIntoView(cell: Cell): void {
+    this.camera?.follow(this.geometry.centre(cell));
+  }
+
+  focus(): void {
+    this.grid.focus({ preventScroll: true });
+  }
+
+  private setBoard(board: Board): void {
+    const before = this.geometry.shape;
+    const name = `${this.options.label ?? "Board"}, ${board.height} rows by ${board.width} columns`;
+    if (this.camera) this.grid.setAttribute("aria-label", name);
+    else setAttributes(this.element, { role: "img", "aria-label": name });
+    if (shapeKey(board) !== shapeKey(before)) this.geometry = new Geometry(board);
+    const frame = frameOf(this.geometry);
+    this.element.style.setProperty("--shape", `${frame.width} / ${frame.height}`);
+    this.grid.setAttribute("viewBox", viewBoxOf(frame));
+    this.reveals.clear();
+    if (!this.camera) return;
+    this.camera.setFrame(frame);
+    if (this.cells && gridKey(board) === gridKey(before)) return;
+    this.cells = new CellGrid(this.geometry);
+    this.grid.replaceChildren(...this.cells.rows, this.cursorRing);
+    this.camera.reset();
+    this.setCursor(this.cursor);
+  }
+
+  private schedule(): void {
+    this.frame ||= requestAnimationFrame(() => this.draw());
+  }
+
+  private draw(): void {
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+    const now = performance.now();
+    const growth = new Map<number, number>();
+    for (const [pair, [start, end]] of this.reveals) {
+      if (now < end) growth.set(pair, (now - start) / (end - start));
+      else this.reveals.delete(pair);
+    }
+    const pipes = pipesOf(this.scene);
+    this.painter.draw(this.geometry, this.scene, pipes, growth);
+    this.cells?.describe(this.geometry, this.scene, pipes);
+    if (growth.size) this.schedule();
+  }
+
+  private tap(point: Point): void {
+    const cell = this.geometry.cellAt(point);
+    if (!cell) return;
+    this.setCursor(cell);
+    this.options.onTap?.(cell, point);
+  }
+
+  private listen(window: HTMLElement, camera: Camera): void {
+    watchGestures(window, camera, (point) => this.tap(point), this.options.drag);
+    window.addEventListener("pointerdown", () => this.grid.classList.add("pointing"));
+    this.grid.addEventListener("blur", () => this.grid.classList.remove("pointing"));
+    // Assistive technology clicks a cell with no pointer. A real pointer is captured, and clicks the window.
+    this.grid.addEventListener("click", (event) => {
+      const key = event.detail === 0 && (event.target as SVGElement).dataset.cell;
+      if (!key) return;
+      const [row, column] = key.split(",").map(Number);
+      this.tap(this.geometry.centre([row, column]));
+    });
+    this.grid.addEventListener("keydown", (event) => {
+      if (!this.options.onKey?.(event) && !this.onKey(event, camera)) return;
+      event.preventDefault();
+      this.grid.classList.remove("pointing");
+      this.bringIntoView(this.cursor);
+    });
+  }
+
+  private onKey(event: KeyboardEvent, camera: Camera): boolean {
+    const [row, column] = this.cursor;
+    const tap = () => this.tap(this.geometry.centre(this.cursor));
+    const actions: Record<string, (() => void) | undefined> = {
+      ArrowUp: () => this.setCursor([row - 1, column]),
+      ArrowDown: () => this.setCursor([row + 1, column]),
+      ArrowLeft: () => this.setCursor([row, column - 1]),
+      ArrowRight: () => this.setCursor([row, column + 1]),
+      Home: () => this.setCursor([row, 0]),
+      End: () => this.setCursor([row, Infinity]),
+      PageUp: () => this.setCursor([0, column]),
+      PageDown: () => this.setCursor([Infinity, column]),
+      Enter: tap,
+      " ": tap,
+      "+": () => camera.zoomBy(ZOOM_STEP),
+      "=": () => camera.zoomBy(ZOOM_STEP),
+      "-": () => camera.zoomBy(1 / ZOOM_STEP),
+      "0": () => camera.reset(),
+    };
+    const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : actions[event.key];
+    action?.();
+    return action !== undefined;
+  }
+}
+
+/** A still picture of a board. */
+export function thumbnail(
+  scene: Partial<Scene>,
+  options: Pick<ViewOptions, "label" | "paper"> = {},
+): HTMLElement {
+  const view = new BoardView({ ...options, interactive: false });
+  view.show(scene);
+  return view.element;
+}
