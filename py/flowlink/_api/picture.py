@@ -1,0 +1,55 @@
+"""Boards from pictures, with the solver as a check."""
+
+from typing import Any
+
+from flowlink._board import Board, BoardError, check_size
+from flowlink._engines import EngineError
+from flowlink._screenshot import read as reader
+from flowlink._screenshot.causes import Unreadable
+from flowlink._screenshot.choose import Count
+from flowlink._screenshot.pixels import Picture
+from flowlink._solve import solving
+from flowlink._task import Budget, Task, finish
+
+__all__ = ["read"]
+
+_STEPS = 3_000_000
+_SECONDS = 4.0  # for an engine whose steps are slow
+
+
+def count_solutions(board: Board) -> Task[Count]:
+    """The check that tells a true reading from a false one."""
+    try:
+        verdict = yield from solving(board, budget=Budget(_SECONDS, _STEPS))
+    except EngineError:
+        return "unknown"
+    if verdict.status == "impossible":
+        return "none"
+    return "unknown" if verdict.unique is None else "one" if verdict.unique else "several"
+
+
+def read(width: int, height: int, data: bytes, grid: dict[str, Any] | None = None) -> Task[dict[str, Any]]:
+    """The reading of RGBA pixels, or ``{"cause", "message"}``.
+
+    ``grid`` holds the ``corners``, ``columns`` and ``rows`` that the user marked.
+    """
+    picture = Picture(width, height, bytes(data))
+    try:
+        if grid is None:
+            reading = yield from reader.read(picture, count_solutions)
+        else:
+            check_size(grid["columns"], grid["rows"])
+            reading = yield from reader.read_within(picture, **grid, check=count_solutions)
+    except Unreadable as refusal:
+        return {"cause": refusal.cause, "message": str(refusal)}
+    return vars(reading) | {"board": reading.board.to_json()}
+
+
+def read_file(data: bytes) -> reader.Reading:
+    """The reading of a picture file, under CPython. Raises `BoardError` unless it is a whole board."""
+    from flowlink._screenshot.decode import decode
+
+    reading = finish(reader.read(decode(data), count_solutions))
+    if reading.lone:
+        raise BoardError(reading.notes[0], [cell for cell, _ in reading.lone])
+    return reading

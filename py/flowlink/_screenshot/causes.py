@@ -1,0 +1,66 @@
+"""Why a picture cannot be read."""
+
+from math import cos, radians, sin
+from typing import Literal, TypeAlias
+
+from flowlink._board import BoardError
+from flowlink._screenshot.lines import halved, ridges
+from flowlink._screenshot.pixels import Picture
+from flowlink._task import Task
+
+Cause: TypeAlias = Literal["no-board", "no-dots", "covered", "cut-off", "hexes", "cubes", "bridges", "warps"]
+
+_BY_HAND = "Enter this level by hand."
+_MESSAGES: dict[Cause, str] = {
+    "no-board": "No board was found in the picture. If it shows a menu, open the level and take another screenshot.",
+    "no-dots": "No pairs of dots were found in that grid. Check its corners, rows and columns.",
+    "covered": "Something covers the board, such as a dialog or a banner. Close it and take another screenshot.",
+    "cut-off": "The board is cut off by the edge of the picture. Use a screenshot that shows all of it.",
+    "hexes": f"The board has hexagons, which cannot be read from a picture yet. {_BY_HAND}",
+    "cubes": "The board is drawn on cubes or another slanted shape, which cannot be read from a picture yet.",
+    "bridges": f"Some squares hold bridges or other marks that could not be read. {_BY_HAND}",
+    "warps": f"The board's edge has warps that could not be read. {_BY_HAND}",
+}
+_SIDE = 640  # slanted lines are sought at about this many pixels across
+
+
+class Unreadable(BoardError):
+    """A picture that holds no board that can be read."""
+
+    def __init__(self, cause: Cause) -> None:
+        super().__init__(_MESSAGES[cause])
+        self.cause = cause
+
+
+def _lengthwise(found: int, width: int, angle: int, length: int) -> int:
+    """How many marked pixels start a straight line of them at this angle."""
+    dx, dy = cos(radians(angle)), sin(radians(angle))
+    along = found
+    for step in range(1, 7):
+        along &= found >> 8 * (round(dy * length * step / 6) * width + round(dx * length * step / 6))
+    return along.bit_count()
+
+
+def slanted_shape(picture: Picture) -> Task[Cause | None]:
+    """Hexagons and cubes both have many thin lines at 30 or 60 degrees, in both directions. A cube's are long."""
+    step = max(1, round(min(picture.width, picture.height) / _SIDE))
+    rows = [
+        picture.grey[row * picture.width : (row + 1) * picture.width : step]
+        for row in range(0, picture.height, step)
+    ]
+    width, side, grey = len(rows[0]), min(len(rows[0]), len(rows)), b"".join(rows)
+    ones = int.from_bytes(b"\1" * len(grey), "little")
+    for dark in (False, True):
+        values = halved(grey, dark)
+        for angle, shift in ((60, 1), (30, width)):
+            yield None
+            found = ridges(values, ones, 4 * shift, 6)
+            found |= found >> 8 * shift
+
+            def lines(angle: int, length: int, found: int = found) -> int:
+                return min(_lengthwise(found, width, turn, length) for turn in (angle, 180 - angle))
+
+            short = lines(angle, side // 36)
+            if short > max(0.8 * side, 4 * lines(45, side // 36)):
+                return "cubes" if angle == 30 and lines(angle, side // 9) > short / 8 else "hexes"
+    return None

@@ -1,0 +1,117 @@
+"""What is in a cell. A dot is wide in every direction; a pipe is narrow in some."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import cos, dist, pi, sin
+from operator import sub
+
+from flowlink._screenshot.lines import Lattice
+from flowlink._screenshot.pixels import Colour, Picture, Point, middle
+from flowlink._shapes import Cell
+
+# Places in a cell are in cell widths from its centre.
+_CORNERS = tuple((x, y) for x in (-0.37, 0.37) for y in (-0.37, 0.37))
+_PORTS = ((0, -0.43), (-0.43, 0), (0.43, 0), (0, 0.43))  # in the order of `neighbours`
+_RAYS = tuple((cos(turn * pi / 8), sin(turn * pi / 8)) for turn in range(16))
+_RADII = tuple(0.41 - 0.03 * step for step in range(10))
+_GLYPH = 12  # a letter is sampled this many times each way, and kept as blocks of 3 by 3
+_FAINTEST = 20  # the least distance in RGB between ink and its ground
+
+
+def _ring(radius: float) -> list[Point]:
+    return [(x * radius, y * radius) for x, y in _RAYS]
+
+
+@dataclass(frozen=True)
+class Look:
+    """One cell of a picture. Each measure is taken when first asked for."""
+
+    picture: Picture
+    lattice: Lattice
+    cell: Cell
+
+    def _colours(self, places: tuple[Point, ...] | list[Point]) -> list[Colour]:
+        across, down = self.lattice.x, self.lattice.y
+        offsets = [(x * across.pitch, y * down.pitch) for x, y in places]
+        return self.picture.colours(across.at(self.cell[1] + 0.5), down.at(self.cell[0] + 0.5), offsets)
+
+    @cached_property
+    def _corners(self) -> list[Colour]:
+        return self._colours(_CORNERS)
+
+    @cached_property
+    def ground(self) -> Colour:
+        return middle(self._corners)
+
+    @cached_property
+    def ports(self) -> list[Colour]:
+        """The colour where a pipe would cross each side."""
+        return self._colours(_PORTS)
+
+    @cached_property
+    def ink(self) -> Colour | None:
+        """The colour of the dot or pipe, taken from its rim so that a letter does not count."""
+        for radius in (0.26, 0.18):
+            ring = [(dist(colour, self.ground), colour) for colour in self._colours(_ring(radius))]
+            # A glow behind the board differs from corner to corner; ink differs from them all.
+            floor = max(_FAINTEST, sorted(ring)[-3][0] / 4)
+            inked = [
+                c for far, c in ring if far > floor and all(dist(c, o) > _FAINTEST for o in self._corners)
+            ]
+            if len(inked) >= 2:
+                return middle(inked)
+        return None
+
+    @property
+    def contrast(self) -> float:
+        return dist(self.ink, self.ground) if self.ink else 0.0
+
+    def is_ink(self, colour: Colour, ink: Colour) -> bool:
+        return dist(colour, ink) < min(dist(colour, self.ground), 0.6 * dist(ink, self.ground))
+
+    @cached_property
+    def girth(self) -> float:
+        """How far the ink reaches in nearly every direction: a dot's radius, or half a pipe's width."""
+        if ink := self.ink:
+            short = _RAYS
+            for radius in _RADII:
+                colours = self._colours([(x * radius, y * radius) for x, y in short])
+                short = tuple(ray for ray, c in zip(short, colours, strict=True) if not self.is_ink(c, ink))
+                if len(short) <= 1:
+                    return radius
+        return 0.0
+
+    @cached_property
+    def colour(self) -> Colour:
+        """A dot's colour. JPEG smears colour over its rim, so the inside counts too."""
+        ink = self.ink or self.ground
+        inside = [c for share in (0.25, 0.45, 0.65) for c in self._colours(_ring(self.girth * share))]
+        return middle([ink, *(c for c in inside if dist(c, ink) < max(_FAINTEST, self.contrast / 4))])
+
+    @cached_property
+    def glyph(self) -> tuple[float, ...]:
+        """The letter on a dot: in each block, the share that is not the dot's colour."""
+        steps = [self.girth * 1.2 * ((i + 0.5) / _GLYPH - 0.5) for i in range(_GLYPH)]
+        level, blocks = sum(self.colour), [0.0] * (_GLYPH // 3) ** 2
+        for index, colour in enumerate(self._colours([(x, y) for y in steps for x in steps])):
+            row, column = divmod(index, _GLYPH)
+            blocks[row // 3 * (_GLYPH // 3) + column // 3] += min(1, abs(sum(colour) - level) / 300) / 9
+        return tuple(blocks)
+
+    def roughness(self, upright: bool, offsets: tuple[float, ...] = (-0.3, 0, 0.3)) -> int:
+        """The sharpest step in grey along a few cuts through the cell. Glows have none; drawings do."""
+        picture, (row, column) = self.picture, self.cell
+        x, y = (
+            (self.lattice.x, column + 0.5, picture.width, 1),
+            (self.lattice.y, row + 0.5, picture.height, picture.width),
+        )
+        (run, centre, size, stride), (other, level, length, advance) = (y, x) if upright else (x, y)
+        start, stop = max(0, int(run.at(centre - 0.35))), min(size, int(run.at(centre + 0.35)))
+        sharpest = 0
+        for offset in offsets:
+            base = min(max(int(other.at(level + offset)), 0), length - 1) * advance
+            cut = picture.grey[
+                base + start * stride : base + stop * stride : stride * (1 + int(run.pitch / 70))
+            ]
+            sharpest = max(sharpest, max(map(abs, map(sub, cut, cut[2:])), default=0))
+        return sharpest

@@ -1,0 +1,110 @@
+"""Which reading is the level: a published one has exactly one solution."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import combinations
+from typing import Literal, TypeAlias
+
+from flowlink._board import Board
+from flowlink._screenshot.evidence import Doubt, Draft, Evidence
+from flowlink._screenshot.pairing import ALIKE, Unlikeness, best_pairs, rivals, unlikeness
+from flowlink._shapes import Cell, Link
+from flowlink._task import Task
+
+Count: TypeAlias = Literal["none", "one", "several", "unknown"]
+# Counts a board's solutions within a budget of its own.
+Check: TypeAlias = Callable[[Board], Task[Count]]
+
+_DOUBTS = 8  # how many doubts are combined
+_TRIES = 24  # how many boards are checked
+_UNDECIDED = 3  # and how many of them may use up their budget
+_TOSS_UP = 0.25  # a rival this close is checked even when the first reading has one solution
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A draft with its dots paired."""
+
+    draft: Draft
+    pairs: tuple[Link, ...]
+    cost: float = 0.0
+    changed: frozenset[Cell] = frozenset()  # where it differs from the first impression
+    count: Count = "unknown"
+
+    @property
+    def lone(self) -> list[Cell]:
+        return sorted(self.draft.dots.difference(*self.pairs))
+
+
+def board_of(evidence: Evidence, choice: Choice) -> Board:
+    """A choice as a board, numbered from its own corner."""
+    layout, draft = evidence.layout, choice.draft
+
+    def links(some: frozenset[Link] | tuple[Link, ...]) -> tuple[Link, ...]:
+        return tuple((layout.local(a), layout.local(b)) for a, b in some if draft.holes.isdisjoint((a, b)))
+
+    return Board(
+        len(layout.columns),
+        len(layout.rows),
+        links(choice.pairs),
+        holes=tuple(map(layout.local, draft.holes)),
+        walls=links(draft.walls),
+        bridges=tuple(map(layout.local, draft.bridges)),
+        warps=links(draft.warps),
+    )
+
+
+def _choices(evidence: Evidence, doubts: tuple[Doubt, ...], cost: Unlikeness) -> Iterator[Choice]:
+    """The pairings of the draft with some doubts turned the other way, the best first."""
+    draft = evidence.draft
+    for doubt in doubts:
+        draft = draft.turned(doubt)
+    if draft.dots.isdisjoint(draft.holes | draft.bridges) and draft.holes.isdisjoint(draft.bridges):
+        pairs = best_pairs(sorted(draft.dots), cost)
+        changed = frozenset[Cell]().union(*(doubt.cells for doubt in doubts))
+        first = Choice(draft, tuple(pairs), sum(doubt.cost for doubt in doubts), changed)
+        yield first
+        for extra, others in rivals(pairs, cost):
+            yield Choice(draft, tuple(others), first.cost + extra, changed.union(*others[-2:]))
+
+
+def choose(evidence: Evidence, check: Check) -> Task[Choice]:
+    """The likeliest choice with exactly one solution. Failing that, the first impression with its doubts."""
+
+    @cache
+    def cost(a: Cell, b: Cell) -> float:
+        joined = a in evidence.pipes and evidence.pipes[a][-1] == b
+        return 0.0 if joined else unlikeness(evidence.looks, a, b)
+
+    def checked(choice: Choice) -> Task[Choice]:
+        if choice.lone or not choice.pairs:
+            return choice
+        return replace(choice, count=(yield from check(board_of(evidence, choice))))
+
+    first, *others = _choices(evidence, (), cost)
+    first = yield from checked(first)
+    strained = frozenset(cell for pair in first.pairs if cost(*pair) > ALIKE for cell in pair)
+    if first.count == "one":
+        for rival in sorted(others, key=lambda choice: choice.cost)[:_UNDECIDED]:
+            if rival.cost < _TOSS_UP and (yield from checked(rival)).count == "one":
+                strained |= rival.changed
+        return replace(first, changed=strained)
+
+    doubts = sorted(evidence.doubts(), key=lambda doubt: doubt.cost)[:_DOUBTS]
+    doubted = strained.union(*(choice.changed for choice in others), *(doubt.cells for doubt in doubts))
+    doubts += evidence.guesses()
+    for turned in (*combinations(doubts, 1), *combinations(doubts, 2)):
+        yield None
+        others += [choice for choice in _choices(evidence, turned, cost) if choice.pairs and not choice.lone]
+    undecided = 0
+    for choice in sorted(others, key=lambda choice: choice.cost)[:_TRIES]:
+        choice = yield from checked(choice)
+        if choice.count == "one":
+            return replace(
+                choice, changed=choice.changed.union(*(p for p in choice.pairs if cost(*p) > ALIKE))
+            )
+        if (undecided := undecided + (choice.count == "unknown")) == _UNDECIDED:
+            break
+    pairs = tuple(pair for pair in first.pairs if strained.isdisjoint(pair))
+    return replace(first, pairs=pairs, changed=doubted | evidence.marked)

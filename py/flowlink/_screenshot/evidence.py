@@ -1,0 +1,205 @@
+"""What a layout seems to hold, and where it could be read another way."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import dist
+from statistics import median
+from typing import Any, Literal
+
+from flowlink._screenshot.cells import Look
+from flowlink._screenshot.layout import Layout, regions
+from flowlink._screenshot.pipes import follow
+from flowlink._screenshot.pixels import Picture, middle
+from flowlink._screenshot.sides import WALL, Kind, neighbours
+from flowlink._shapes import Cell, Link, Path, ordered
+from flowlink._task import Task
+
+Part = Literal["dots", "holes", "walls", "bridges", "warps"]
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Things that may be the other way: there if they were not read, or not there if they were."""
+
+    cost: float  # from 0, as likely as not, to 1
+    part: Part
+    items: frozenset[Any]
+
+    @property
+    def cells(self) -> set[Cell]:
+        return (
+            {cell for link in self.items for cell in link}
+            if self.part in ("walls", "warps")
+            else set(self.items)
+        )
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A board before its dots are paired, in the lattice's numbering."""
+
+    dots: frozenset[Cell]
+    holes: frozenset[Cell]
+    walls: frozenset[Link]
+    bridges: frozenset[Cell] = frozenset()
+    warps: frozenset[Link] = frozenset()
+
+    def turned(self, doubt: Doubt) -> "Draft":
+        return replace(self, **{doubt.part: getattr(self, doubt.part) ^ doubt.items})
+
+
+@dataclass(frozen=True)
+class Evidence:
+    layout: Layout
+    looks: dict[Cell, Look]
+
+    @cached_property
+    def _typical_dot(self) -> tuple[float, float]:
+        """A dot's girth and contrast. Dots are the widest ink, and there are at least two."""
+        wide = sorted(
+            (look for look in self.looks.values() if look.girth > 0.19), key=lambda look: -look.girth
+        )
+        if len(wide) < 2:
+            return 1.0, 1.0
+        clear = [look for look in wide if look.contrast > max(other.contrast for other in wide) / 3]
+        dots = [look for look in clear if look.girth > 0.8 * clear[min(2, len(clear) - 1)].girth]
+        return median(look.girth for look in dots), median(look.contrast for look in dots)
+
+    def _dotness(self, look: Look) -> float:
+        """Above 0 for a dot. Between -1 and 1, it is in doubt."""
+        girth, contrast = self._typical_dot
+        return min((look.girth / girth - 0.78) / 0.15, (look.contrast / contrast - 0.17) / 0.12)
+
+    @cached_property
+    def dots(self) -> frozenset[Cell]:
+        found = {cell for cell, look in self.looks.items() if self._dotness(look) > 0}
+        # A header or a button may lie in a corner of the rectangle that is outside the board's outline.
+        return frozenset(cell for cell in found if cell in self.layout.ruled or self._lines(cell, Kind.THIN))
+
+    @cached_property
+    def pipes(self) -> dict[Cell, Path]:
+        return {dot: follow(self.looks, self.dots, dot) for dot in self.dots}
+
+    @cached_property
+    def _used(self) -> set[Cell]:
+        return {cell for path in self.pipes.values() for cell in path}
+
+    def _inner(self, cell: Cell) -> list[Cell]:
+        return [other for other in neighbours(cell) if other in self.looks]
+
+    def _lines(self, cell: Cell, kind: Kind) -> int:
+        return sum(self.layout.sides.kind(cell, other) is kind for other in self._inner(cell))
+
+    @cached_property
+    def _squares(self) -> set[Cell]:
+        """The cells of the board: those with lines or a pipe, that no outline cuts off from every dot."""
+        kind, ruled = self.layout.sides.kind, self.layout.ruled
+        likely = [
+            cell
+            for cell in self.looks
+            if cell in ruled
+            or cell in self._used
+            or (self._lines(cell, Kind.THIN) >= 2 and self._lines(cell, Kind.ABSENT) == 0)
+        ]
+        parts = regions(likely, lambda a, b: kind(a, b) is not Kind.THICK)
+        return {cell for part in parts if not self.dots.isdisjoint(part) for cell in part}
+
+    @cached_property
+    def unsealed(self) -> list[Cell]:
+        """Cells that are not the board's, though no outline parts them from it: holes, or something on top."""
+        kind = self.layout.sides.kind
+        rest = regions(set(self.looks) - self._squares, lambda a, b: True)
+        leaks = [
+            [
+                kind(cell, other) is not Kind.THICK
+                for cell in part
+                for other in neighbours(cell)
+                if other in self._squares
+            ]
+            for part in rest
+        ]
+        return [
+            cell for part, leak in zip(rest, leaks, strict=True) if 4 * sum(leak) > len(leak) for cell in part
+        ]
+
+    @cached_property
+    def _links(self) -> list[Link]:
+        squares = self._squares
+        return [(cell, other) for cell in squares for other in neighbours(cell)[2:] if other in squares]
+
+    @cached_property
+    def draft(self) -> Draft:
+        walls = frozenset(link for link in self._links if self.layout.sides.kind(*link) is Kind.THICK)
+        return Draft(self.dots, frozenset(self.looks) - self._squares, walls)
+
+    def is_rough(self, cell: Cell) -> bool:
+        """Whether something is drawn in a cell, other than a straight pipe."""
+        look, sharp = self.looks[cell], max(22, self.layout.sides.line.contrast / 2)
+        if cell not in self._used:
+            return max(look.roughness(True), look.roughness(False)) > sharp
+        above, left, right, below = (dist(port, look.ground) > 2 * sharp for port in look.ports)
+        if above and below and left and right:
+            return True
+        return ((above and below) or (left and right)) and look.roughness(above, (-0.3, 0.3)) > sharp
+
+    @cached_property
+    def marked(self) -> frozenset[Cell]:
+        """Squares with something in them that is no dot or pipe, such as a bridge."""
+        return frozenset(cell for cell in self._squares - self.dots if self.is_rough(cell))
+
+    @cached_property
+    def openings(self) -> frozenset[Link]:
+        """Gaps in the board's outline that face each other, as warps do."""
+        layout, borders = self.layout, self.layout.borders
+        thickness = {link: layout.sides.thickness(*link) for border in borders.values() for link in border}
+        outlined = any(value > 1.3 * WALL for value in thickness.values())
+        found = set()
+        for start, end in (("top", "bottom"), ("left", "right")):
+            if outlined or (layout.runs_on(start) and layout.runs_on(end)):
+                for a, b in zip(borders[start], borders[end], strict=True):
+                    hidden = Kind.UNSEEN in (layout.sides.kind(*a), layout.sides.kind(*b))
+                    if (
+                        max(thickness[a], thickness[b]) < 0.7 * WALL
+                        and {a[0], b[0]} <= self._squares
+                        and not hidden
+                    ):
+                        found.add(ordered(a[0], b[0]))
+        return frozenset(found)
+
+    def _blocks(self) -> frozenset[Cell]:
+        """Empty squares filled with another colour than the rest, which is how some apps draw a hole."""
+        empty = [self.looks[cell] for cell in self._squares - self._used]
+        usual = middle(look.ground for look in empty) if empty else (0, 0, 0)
+        apart = {look.cell: dist(look.ground, usual) for look in empty}
+        return frozenset(cell for cell, far in apart.items() if far > max(8, max(apart.values()) / 2))
+
+    def doubts(self) -> Iterator[Doubt]:
+        for cell in self._squares:
+            if abs(dotness := self._dotness(self.looks[cell])) < 1:
+                yield Doubt(abs(dotness), "dots", frozenset([cell]))
+        for link in self._links:
+            if abs(excess := self.layout.sides.thickness(*link) / WALL - 1) < 0.3:
+                yield Doubt(abs(excess) / 0.3, "walls", frozenset([link]))
+        if self.unsealed and not any(map(self.is_rough, self.unsealed)):
+            yield Doubt(0.1, "holes", frozenset(self.unsealed))
+        if crossings := frozenset(cell for cell in self.marked if self._squares.issuperset(neighbours(cell))):
+            yield Doubt(0.1, "bridges", crossings)
+        if self.openings:
+            yield Doubt(0.1, "warps", self.openings)
+
+    def guesses(self) -> Iterator[Doubt]:
+        """Readings that the picture gives too little reason for to mark, but that the solver may confirm."""
+        for cells in (self.marked, self._blocks()):
+            if cells:
+                yield Doubt(0.9, "holes", cells)
+
+
+def examine(picture: Picture, layout: Layout) -> Task[Evidence]:
+    """Look at every cell."""
+    looks = {}
+    for cell in layout.cells:
+        looks[cell] = Look(picture, layout.sides.lattice, cell)
+        if looks[cell].girth:
+            yield None
+    return Evidence(layout, looks)

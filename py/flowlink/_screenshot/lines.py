@@ -1,0 +1,164 @@
+"""Where grid lines may be: thin straight ridges, and the evenly spaced runs among them.
+
+Sampled rows of the picture are packed into one big integer, a byte a pixel, so that one subtraction compares
+every pixel with its neighbour.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations, product
+
+from flowlink._screenshot.pixels import Picture
+from flowlink._task import Task
+
+_SAMPLES = 160  # rows or columns sampled across the picture's shorter side
+_REACHES = (2, 4, 9)  # a ridge stands out from the pixels this far to each side
+_PITCH_PER_REACH = 6.5  # on a finer grid, pipes would pass for lines
+_CONTRASTS = (3, 12)  # in half levels of grey; a clear line counts twice
+_STRONGEST = 36  # how many lines may start a run
+_HALF = bytes(min(value // 2, 127 - max(_CONTRASTS)) for value in range(256))
+_HALF_INVERTED = _HALF[::-1]
+
+
+@dataclass(frozen=True)
+class Run:
+    """Evenly spaced lines along one axis: line ``i`` lies at ``origin + i * pitch``, for ``i < count``."""
+
+    origin: float
+    pitch: float
+    count: int
+    weight: float = 0.0
+
+    def at(self, index: float) -> float:
+        return self.origin + index * self.pitch
+
+    def same_as(self, other: "Run") -> bool:
+        """Whether the other run's first and last lines are lines of this one."""
+        steps = [(other.at(i) - self.origin) / self.pitch for i in (0, other.count - 1)]
+        return abs(self.pitch / other.pitch - 1) < 0.03 and all(abs(s - round(s)) < 0.06 for s in steps)
+
+
+@dataclass(frozen=True)
+class Lattice:
+    """Lines both ways. ``dark`` says that they are darker than the squares."""
+
+    x: Run
+    y: Run
+    dark: bool = False
+
+
+def above(values: int, others: int, ones: int, margin: int) -> int:
+    """1 in each byte where a value exceeds the other by the margin. Bytes stay under 128 with the margin."""
+    return (((values | ones << 7) - others - ones * margin) >> 7) & ones
+
+
+def halved(grey: bytes, dark: bool) -> int:
+    """Grey levels as `above` takes them, with the lines bright."""
+    return int.from_bytes(grey.translate(_HALF_INVERTED if dark else _HALF), "little")
+
+
+def ridges(values: int, ones: int, shift: int, margin: int) -> int:
+    """1 in each byte that stands above both of those ``shift`` bytes away."""
+    after = values >> 8 * shift
+    before = (values << 8 * shift) & ones * 127
+    return above(values, after, ones, margin) & above(values, before, ones, margin)
+
+
+def _profile(values: int, ones: int, length: int, size: int, reach: int) -> list[int]:
+    """For each place along the sampled rows, in how many a ridge runs on through the next two rows."""
+    total = 0
+    for margin in _CONTRASTS:
+        found = ridges(values, ones, reach, margin)
+        total += found & found >> 8 * length & found >> 16 * length
+    counts = total.to_bytes(size, "little")
+    columns = (counts[place::length] for place in range(length))
+    return [column.count(1) + 2 * column.count(2) for column in columns]
+
+
+def _peaks(profile: list[int], reach: int) -> list[tuple[float, int]]:
+    """The centre and weight of each line, in order."""
+    floor = max(3, max(profile) // 16)
+    found = []
+    for place, weight in enumerate(profile):
+        if weight >= floor:
+            start = max(0, place - reach - 1)
+            near = profile[start : place + reach + 2]
+            if near.index(max(near)) == place - start:
+                body = [(start + i + 0.5, w) for i, w in enumerate(near) if 2 * w >= weight]
+                found.append((sum(at * w for at, w in body) / sum(w for _, w in body), weight))
+    return found
+
+
+def _fit(lines: dict[int, tuple[float, int]]) -> tuple[float, float]:
+    """The origin and pitch of numbered lines, by weighted least squares."""
+    total = sum(weight for _, weight in lines.values())
+    mean_index = sum(index * weight for index, (_, weight) in lines.items()) / total
+    mean_place = sum(place * weight for place, weight in lines.values()) / total
+    spread = sum(weight * (index - mean_index) ** 2 for index, (_, weight) in lines.items())
+    pitch = sum(w * (i - mean_index) * (place - mean_place) for i, (place, w) in lines.items()) / spread
+    return mean_place - mean_index * pitch, pitch
+
+
+def _grow(peaks: list[tuple[float, int]], first: tuple[float, int], second: tuple[float, int]) -> Run:
+    """The run through two neighbouring lines. It may skip a line, at a price."""
+    lines = {0: first, 1: second}
+    origin, pitch = first[0], second[0] - first[0]
+    for index, step in ((2, 1), (-1, -1)):
+        while index - step in lines or index - 2 * step in lines:
+            place, slack = origin + index * pitch, max(1.6, 0.045 * pitch)
+            near = peaks[bisect_left(peaks, (place - slack,)) : bisect_left(peaks, (place + slack,))]
+            if near:
+                lines[index] = max(near, key=lambda peak: peak[1])
+                origin, pitch = _fit(lines)
+            index += step
+    count = max(lines) - min(lines) + 1
+    weights = sorted(weight for _, weight in lines.values())
+    typical = weights[len(weights) // 2]
+    weight = sum(min(w, 2 * typical) for w in weights) - typical * (count - len(lines)) / 2
+    return Run(origin + min(lines) * pitch, pitch, count, weight)
+
+
+def _runs(peaks: list[tuple[float, int]], least_pitch: float) -> list[Run]:
+    """The best few runs, the heaviest first."""
+    strongest = sorted(sorted(peaks, key=lambda peak: -peak[1])[:_STRONGEST])
+    starts = (
+        (a, b) for (i, a), (j, b) in combinations(enumerate(strongest), 2) if j - i <= 6
+    )  # fmt: skip
+    grown = (_grow(peaks, a, b) for a, b in starts if b[0] - a[0] >= least_pitch)
+    best: list[Run] = []
+    for run in sorted(grown, key=lambda run: -run.weight):
+        if len(best) < 8 and not any(other.same_as(run) for other in best):
+            best.append(run)
+    return best
+
+
+def _samples(picture: Picture) -> Iterator[tuple[bytes, int]]:
+    """Sampled rows laid end to end with the length of one, then the same for columns."""
+    grey, width, height = picture.grey, picture.width, picture.height
+    step = max(2, min(width, height) // _SAMPLES)
+    yield b"".join(grey[row * width : (row + 1) * width] for row in range(0, height, step)), width
+    yield b"".join(grey[column::width] for column in range(0, width, step)), height
+
+
+def lattices(picture: Picture, dark: bool) -> Task[list[Lattice]]:
+    """The likeliest lattices of near-square cells, the heaviest first."""
+    axes: list[list[Run]] = []
+    for samples, length in _samples(picture):
+        values, ones = halved(samples, dark), int.from_bytes(b"\1" * len(samples), "little")
+        axes.append([])
+        for reach in _REACHES:
+            yield None
+            peaks = _peaks(_profile(values, ones, length, len(samples), reach), reach)
+            axes[-1] += _runs(peaks, reach * _PITCH_PER_REACH)
+
+    def merit(runs: tuple[Run, ...]) -> float:
+        x, y = runs
+        return x.weight * y.weight * (min(x.pitch, y.pitch) / max(x.pitch, y.pitch)) ** 4
+
+    found: list[Lattice] = []
+    for x, y in sorted(product(*axes), key=merit, reverse=True):
+        known = any(other.x.same_as(x) and other.y.same_as(y) for other in found)
+        if len(found) < 3 and 0.7 < x.pitch / y.pitch < 1.43 and not known:
+            found.append(Lattice(x, y, dark))
+    return found

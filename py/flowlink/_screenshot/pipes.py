@@ -1,0 +1,40 @@
+"""The pipes that the player has drawn, followed from their dots."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from flowlink._screenshot.cells import Look
+from flowlink._screenshot.sides import neighbours
+from flowlink._shapes import Cell, Link, Path
+
+
+def _beyond(cell: Cell, warps: Iterable[Link]) -> list[Cell]:
+    """Where each side of a cell leads. A warp joins the first cell of a row or column to its last."""
+    cells = list(neighbours(cell))
+    for first, last in warps:
+        if cell == first:
+            cells[1 if first[0] == last[0] else 0] = last
+        elif cell == last:
+            cells[2 if first[0] == last[0] else 3] = first
+    return cells
+
+
+def follow(
+    looks: Mapping[Cell, Look], dots: Collection[Cell], start: Cell, warps: Collection[Link] = ()
+) -> Path:
+    """The cells of the pipe that leaves a dot, the dot first. It ends at any other dot."""
+    ink, path, heading = looks[start].colour, [start], 0
+    while len(path) == 1 or path[-1] not in dots:
+        here, beyond = looks[path[-1]], _beyond(path[-1], warps)
+        ways = [
+            side
+            for side, cell in enumerate(beyond)
+            if cell in looks
+            and cell not in path
+            and here.is_ink(here.ports[side], ink)
+            and looks[cell].is_ink(looks[cell].ports[3 - side], ink)
+        ]
+        if not ways:
+            break
+        heading = heading if heading in ways else ways[0]  # straight on, where another pipe crosses
+        path.append(beyond[heading])
+    return tuple(path)

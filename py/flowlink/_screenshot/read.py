@@ -1,0 +1,149 @@
+"""From pixels to a board, its pipes and its doubts, or to the reason why there is none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import dist
+
+from flowlink._board import Board, place
+from flowlink._palette import GAME_COLOURS
+from flowlink._screenshot.causes import Cause, Unreadable, slanted_shape
+from flowlink._screenshot.cells import Look
+from flowlink._screenshot.choose import Check, Choice, Count, board_of, choose
+from flowlink._screenshot.evidence import Evidence, examine
+from flowlink._screenshot.layout import Layout, search
+from flowlink._screenshot.pairing import game_order
+from flowlink._screenshot.pipes import follow
+from flowlink._screenshot.pixels import Colour, Picture, Point, hex_colour, middle
+from flowlink._screenshot.sides import measure
+from flowlink._screenshot.straighten import straighten
+from flowlink._shapes import Cell, Link, Path
+from flowlink._task import Task
+
+_MOST_DOTS = 200
+_SAME_COLOUR = 12  # this close to one of the game's colours, a dot has that colour, and so its name
+
+_COUNT_NOTES: dict[Count, str] = {
+    "none": "As read, the board has no solution, so something may be misread.",
+    "several": "As read, the board has more than one solution. A published level has one, so something may be misread.",
+    "unknown": "The solver could not confirm this reading in the time allowed.",
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    board: Board
+    paths: tuple[Path, ...]  # the pipe drawn for each pair, from one of its dots; empty if there is none
+    count: Count
+    lone: tuple[tuple[Cell, str], ...]  # dots with no partner, and their colours; the board leaves them out
+    doubts: tuple[Cell, ...]
+    corners: tuple[Point, ...]  # clockwise from the top left
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What the user should know before trusting the board."""
+        if self.lone:
+            dots = "dots at {} have" if self.lone[1:] else "dot at {} has"
+            where = dots.format(_places([cell for cell, _ in self.lone]))
+            return (f"The {where} no partner. The board may be cut off or partly covered.",)
+        notes = [] if self.count == "one" else [_COUNT_NOTES[self.count]]
+        if self.doubts:
+            reason = ": this reading was chosen because it has exactly one solution" if not notes else ""
+            notes.append(f"The picture is unclear at {_places(self.doubts)}{reason}.")
+        return tuple(notes)
+
+
+def _places(cells: Sequence[Cell]) -> str:
+    more = f" and {len(cells) - 4} more" if len(cells) > 4 else ""
+    return "; ".join(map(place, cells[:4])) + more
+
+
+def _named(colour: Colour) -> str:
+    near = (value for _, value in GAME_COLOURS if dist(colour, bytes.fromhex(value[1:])) < _SAME_COLOUR)
+    return next(near, hex_colour(colour))
+
+
+def _pipe(looks: dict[Cell, Look], choice: Choice, pair: Link) -> Path:
+    """The longer of the pipes that leave a pair's dots, as far as the board allows."""
+    draft, longest = choice.draft, ()
+    squares = {cell: look for cell, look in looks.items() if cell not in draft.holes}
+    for dot in pair:
+        path = follow(squares, draft.dots, dot, draft.warps)
+        if path[-1] in draft.dots and path[-1] not in pair:
+            path = path[:-1]
+        longest = max(longest, path, key=len)  # type: ignore[assignment]
+    return longest if len(longest) > 1 else ()
+
+
+def _reading(evidence: Evidence, choice: Choice) -> Reading:
+    layout, looks = evidence.layout, evidence.looks
+    colours = [middle((looks[a].colour, looks[b].colour)) for a, b in choice.pairs]
+    order = game_order(colours)
+    choice = replace(choice, pairs=tuple(choice.pairs[pair] for pair in order))
+    return Reading(
+        replace(board_of(evidence, choice), colours=tuple(_named(colours[pair]) for pair in order)),
+        tuple(tuple(map(layout.local, _pipe(looks, choice, pair))) for pair in choice.pairs),
+        choice.count,
+        tuple((layout.local(cell), _named(looks[cell].colour)) for cell in choice.lone),
+        tuple(sorted(map(layout.local, choice.changed))),
+        layout.corners,
+    )
+
+
+def _holds_a_level(evidence: Evidence) -> bool:
+    """Menus and calendars have grids too, but with no dots, or a mark in most cells."""
+    return 2 <= len(evidence.dots) <= min(_MOST_DOTS, 0.75 * len(evidence.looks))
+
+
+def _obstacle(evidence: Evidence, choice: Choice) -> Cause | None:
+    """What keeps a choice from being shown. One solution outweighs every sign but that of a larger board."""
+    layout, proven = evidence.layout, choice.count == "one"
+    overrun = [edge for edge in layout.borders if layout.runs_on(edge)]
+    if overrun and not choice.draft.warps:
+        return "cut-off" if any(map(layout.ends_picture, overrun)) else "covered"
+    if choice.draft.holes.intersection(evidence.unsealed) and (
+        not proven or any(map(evidence.is_rough, evidence.unsealed))
+    ):
+        return "covered"
+    if proven:
+        return None
+    if any(map(layout.unseen, layout.borders)) and (choice.lone or choice.count == "none"):
+        return "cut-off"
+    if len(choice.lone) > 2 * len(choice.pairs):
+        return "no-board"
+    if evidence.marked and not choice.lone and choice.count == "none":
+        return "bridges"
+    return "warps" if evidence.openings and not choice.lone and choice.count == "none" else None
+
+
+def read(picture: Picture, check: Check) -> Task[Reading]:
+    """Find the board in a picture and read it. Raises `Unreadable` with the cause if that fails."""
+    layouts, traces = yield from search(picture)
+    cause: Cause = "covered" if traces and not layouts else "no-board"
+    for layout in layouts:
+        evidence = yield from examine(picture, layout)
+        if _holds_a_level(evidence):
+            choice = yield from choose(evidence, check)
+            if (obstacle := _obstacle(evidence, choice)) is None:
+                return _reading(evidence, choice)
+            cause = obstacle
+            break
+    raise Unreadable((yield from slanted_shape(picture)) or cause)
+
+
+def read_within(
+    picture: Picture, corners: Sequence[Point], columns: int, rows: int, check: Check
+) -> Task[Reading]:
+    """Read the board whose corners and size the user has given."""
+    square, lattice = yield from straighten(picture, corners, columns, rows)
+    # Fingers are less exact than lines, where those can be found.
+    found = (yield from search(square))[0]
+    layout = next((each for each in found if (len(each.columns), len(each.rows)) == (columns, rows)), None)
+    if layout is None:
+        sides = replace((yield from measure(square, lattice)), halves={})
+        layout = Layout(
+            sides, range(rows), range(columns), frozenset((r, c) for r in range(rows) for c in range(columns))
+        )
+    evidence = yield from examine(square, layout)
+    if not _holds_a_level(evidence) or not (choice := (yield from choose(evidence, check))).pairs:
+        raise Unreadable("no-dots")
+    return replace(_reading(evidence, choice), corners=tuple(corners))
