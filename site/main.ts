@@ -5,7 +5,9 @@ import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/overlays.css";
 import "./ui/layout.css";
+import { startRuntime } from "./runtime/start.ts";
 import { startRouter } from "./shell/router.ts";
 import { mountShell } from "./shell/shell.ts";
 
 startRouter(mountShell());
+startRuntime();

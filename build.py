@@ -1,0 +1,62 @@
+#!/usr/bin/env python3
+"""Build, serve, test or benchmark Flowlink. Needs only Python 3.11+ and Node 20+; it sets up the rest."""
+
+import argparse
+import subprocess
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Flowlink needs Python 3.11 or later.")
+
+from tools import environment
+from tools.files import ROOT, BuildError
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(description=__doc__)
+    commands = top.add_subparsers(dest="command")
+    build = commands.add_parser("build", help="write dist/site/ and dist/flowlink.html (the default)")
+    serve = commands.add_parser("serve", help="build, then serve the site on this computer")
+    for command in (build, serve):
+        command.add_argument("--no-single-file", action="store_true", help="skip dist/flowlink.html")
+    serve.add_argument("--port", type=int, help="default: 8000, or any free port if that is taken")
+    test = commands.add_parser(
+        "test", help="run linters, type checkers and tests; other arguments go to pytest"
+    )
+    test.add_argument("--only", choices=("lint", "types", "node", "pytest"), help="run one stage")
+    test.add_argument(
+        "--browsers", action="store_true", help="run the Firefox and WebKitGTK smoke tests instead"
+    )
+    commands.add_parser("bench", add_help=False, help="run the benchmarks; see `bench --help`")
+    return top
+
+
+def main(arguments: list[str]) -> int:
+    if not arguments or arguments[0] == "--no-single-file":
+        arguments = ["build", *arguments]
+    options, rest = parser().parse_known_args(arguments)
+    if options.command in ("build", "serve"):
+        parser().parse_args(arguments)
+        groups = ["build"] if options.command == "build" else ["build", "run"]
+        module = ["tools.site", *(["--no-single-file"] if options.no_single_file else [])]
+        if options.command == "serve":
+            module += ["--serve", *([] if options.port is None else [f"--port={options.port}"])]
+    elif options.command == "test":
+        groups = ["build", "run", "test", *(["browsers"] if options.browsers else [])]
+        module = ["tools.checks", "browsers" if options.browsers else options.only or "all", *rest]
+    else:
+        groups, module = ["build", "run", "test", "bench"], ["bench", *rest]
+    environment.ensure_node_modules()
+    python = environment.ensure_venv(groups)
+    if options.command == "bench":
+        subprocess.run([python, "-m", "tools.core"], cwd=ROOT, check=True)
+    return subprocess.run([python, "-m", *module], cwd=ROOT, env=environment.variables()).returncode
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except (BuildError, subprocess.CalledProcessError) as error:
+        sys.exit(f"build.py: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,89 @@
+"""Serve folders on loopback as a plain static host would: with no special headers."""
+
+import sys
+import threading
+import webbrowser
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+# Saved work belongs to an address, so the same port is used whenever it is free.
+USUAL_PORT = 8000
+
+# Not left to the system's own table, which on some computers calls a script plain text.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class Handler(SimpleHTTPRequestHandler):
+    server: "Server"
+    extensions_map = _TYPES
+
+    def translate_path(self, path: str) -> str:
+        for prefix in sorted(self.server.folders, key=len, reverse=True):
+            if path.startswith(prefix):
+                self.directory = str(self.server.folders[prefix])
+                return super().translate_path(path[len(prefix) - 1 :])
+        return ""
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "max-age=600" if "/assets/" in self.path else "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+class Server(ThreadingHTTPServer):
+    """``folders`` maps a path that starts and ends with a slash to the folder served there."""
+
+    request_queue_size = 128
+
+    def __init__(self, folders: Mapping[str, Path], port: int = 0, handler: type[Handler] = Handler) -> None:
+        super().__init__(("127.0.0.1", port), handler)
+        self.folders = dict(folders)
+        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.url = self.origin + next(iter(folders))
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
+
+    def stop(self) -> None:
+        self.shutdown()
+        self.server_close()
+
+
+@contextmanager
+def serving(folders: Mapping[str, Path], handler: type[Handler] = Handler) -> Iterator[Server]:
+    """A server on a free port, in a thread."""
+    server = Server(folders, handler=handler)
+    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+    try:
+        yield server
+    finally:
+        server.stop()
+
+
+def serve_until_interrupted(folder: Path, port: int | None, *, open_browser: bool = False) -> None:
+    try:
+        server = Server({"/": folder}, USUAL_PORT if port is None else port)
+    except (OSError, OverflowError) as error:
+        if port is not None:
+            print(f"Port {port} cannot be used: {error}", file=sys.stderr)
+            raise SystemExit(2) from error
+        server = Server({"/": folder})
+    print(f"Flowlink is at {server.url} (Ctrl+C stops it)", flush=True)
+    if open_browser:
+        threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+    with server, suppress(KeyboardInterrupt):
+        server.serve_forever()

@@ -1,0 +1,128 @@
+/** Keeps one Python worker going: boots it on demand, and replaces it when it dies or will not stop. */
+
+import type { Call, FromPython, Report, ToPython } from "../../workers/protocol.ts";
+import { assets } from "./assets.ts";
+import { notify } from "./notices.ts";
+import { WatchedWorker } from "./watched-worker.ts";
+
+/** A cancelled call that holds the worker for this long costs the worker its life. */
+const CANCEL_GRACE_MS = 3000;
+
+export interface PythonState {
+  readonly phase: "idle" | "loading" | "ready" | "failed";
+  /** Of the loading, from 0 to 1. */
+  readonly fraction: number;
+  readonly label: string;
+}
+
+interface Pending {
+  readonly call: Call;
+  readonly listener: (report: Report) => void;
+  /** Calls have no side effects, so one that was running in a worker that died gets a second try. */
+  retried: boolean;
+}
+
+const IDLE: PythonState = { phase: "idle", fraction: 0, label: "" };
+
+export class PythonService {
+  state = IDLE;
+  readonly listeners = new Set<(state: PythonState) => void>();
+  readonly #pending = new Map<number, Pending>();
+  readonly #cancelling = new Map<number, ReturnType<typeof setTimeout>>();
+  #worker: WatchedWorker<ToPython, FromPython> | undefined;
+  #lastId = 0;
+
+  boot(): void {
+    if (this.#worker) return;
+    this.#worker = new WatchedWorker<ToPython, FromPython>("python-worker", {
+      onMessage: (message) => this.#hear(message),
+      onDeath: (reason) => (this.state.phase === "ready" ? this.#recover(reason) : this.#giveUp(reason)),
+    });
+    this.#worker.post({ type: "boot", assets: assets() });
+    this.#enter({ phase: "loading", fraction: 0, label: "Loading Python" });
+  }
+
+  /** Returns a function that cancels the call, after which the listener hears no more. */
+  start(call: Call, listener: (report: Report) => void): () => void {
+    const id = ++this.#lastId;
+    this.#pending.set(id, { call, listener, retried: false });
+    if (this.state.phase === "ready") this.#worker?.post({ type: "call", id, call });
+    this.boot();
+    this.#watch();
+    return () => this.#cancel(id);
+  }
+
+  #cancel(id: number): void {
+    if (!this.#pending.delete(id) || this.state.phase !== "ready") return;
+    this.#worker?.post({ type: "cancel", id });
+    const timer = setTimeout(() => this.#restart(), CANCEL_GRACE_MS);
+    this.#cancelling.set(id, timer);
+  }
+
+  #hear(message: FromPython): void {
+    if (message.type === "report") {
+      this.#deliver(message.id, message.report);
+    } else if (message.type === "unavailable") {
+      this.#giveUp(message.message);
+    } else if (message.type === "loading") {
+      this.#enter({ phase: "loading", fraction: message.fraction, label: message.label });
+    } else {
+      for (const [id, { call }] of this.#pending) this.#worker?.post({ type: "call", id, call });
+      this.#enter({ phase: "ready", fraction: 1, label: "Python is ready" });
+    }
+  }
+
+  #deliver(id: number, report: Report): void {
+    const pending = this.#pending.get(id);
+    if (!("progress" in report)) {
+      clearTimeout(this.#cancelling.get(id));
+      this.#cancelling.delete(id);
+      this.#pending.delete(id);
+      this.#watch();
+    }
+    pending?.listener(report);
+  }
+
+  #recover(reason: string): void {
+    notify({
+      kind: "problem",
+      text: "The solver stopped unexpectedly and has been restarted. Your board is safe.",
+    });
+    for (const [id, pending] of [...this.#pending]) {
+      if (pending.retried)
+        this.#deliver(id, { unavailable: `The solver stopped twice on this task: ${reason}.` });
+      pending.retried = true;
+    }
+    this.#restart();
+  }
+
+  #restart(): void {
+    this.#discard();
+    this.boot();
+  }
+
+  #giveUp(reason: string): void {
+    const text = `Python could not be loaded (${reason}). Check your connection.`;
+    this.#discard();
+    this.#enter({ phase: "failed", fraction: 0, label: text });
+    notify({ kind: "problem", text, action: { label: "Retry", run: () => this.boot() } });
+    for (const id of [...this.#pending.keys()]) this.#deliver(id, { unavailable: text });
+  }
+
+  #discard(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const timer of this.#cancelling.values()) clearTimeout(timer);
+    this.#cancelling.clear();
+  }
+
+  #enter(state: PythonState): void {
+    this.state = state;
+    this.#watch();
+    for (const listener of [...this.listeners]) listener(state);
+  }
+
+  #watch(): void {
+    this.#worker?.setBusy(this.state.phase === "loading" || this.#pending.size > 0);
+  }
+}

@@ -1,0 +1,87 @@
+/** The site's one way to a verdict: at once from the core, which Python then confirms, or from Python. */
+
+import type { Board, Engine, Solution, Verdict } from "../model/board.ts";
+import { type Findings, type Limits, searchByCore } from "./core-search.ts";
+import { call, InputError, UnavailableError } from "./python.ts";
+
+export interface SolveOptions extends Limits {
+  readonly engine?: Engine;
+  /** Cancels the search, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** A checked solution, while the proof still runs. */
+  readonly onFirst?: (paths: Solution, engine: string) => void;
+  /** The core's verdict, its solutions checked, before Python has confirmed it. Fit to show. */
+  readonly onProvisional?: (verdict: Verdict) => void;
+}
+
+/** Rejects as `call` does. Without Python, the core's verdict stands. */
+export async function solve(board: Board, options: SolveOptions = {}): Promise<Verdict> {
+  const { engine = "auto" } = options;
+  const verdict = engine === "auto" || engine === "core" ? await byCore(board, options) : undefined;
+  return verdict ?? byPython(board, options);
+}
+
+function byPython(board: Board, { engine, first, timeout, steps, signal, onFirst }: SolveOptions) {
+  return call<Verdict, { first: Solution; engine: string }>(
+    "solver.solve",
+    { board, engine, first, timeout, steps },
+    { signal, onProgress: (found) => onFirst?.(found.first, found.engine) },
+  );
+}
+
+/** Nothing if the core cannot be relied on for this board. */
+async function byCore(board: Board, options: SolveOptions): Promise<Verdict | undefined> {
+  const { signal, first } = options;
+  const outcome = await searchUnlessMismatched(board, options);
+  if ("status" in outcome) return outcome;
+  if (outcome.ending === "failed") return undefined;
+  const provisional = verdictOn(board, outcome, first);
+  options.onProvisional?.(provisional);
+  try {
+    const params = { board, solutions: outcome.solutions, complete: outcome.ending === "finished", first };
+    const { status, unique, message } = await call<Verdict>("solver.confirm", params, { signal });
+    // Python knows why a board is impossible; only this side knows which limit ended a search.
+    return { ...provisional, status, unique, ...(status === "impossible" && { message }) };
+  } catch (error) {
+    if (error instanceof UnavailableError) return provisional;
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** The chessboard check is Python's, and it can end a search that would run for a long time. */
+async function searchUnlessMismatched(board: Board, options: SolveOptions): Promise<Findings | Verdict> {
+  const over = new AbortController();
+  const cancel = () => over.abort(options.signal?.reason);
+  const { signal } = over;
+  options.signal?.throwIfAborted();
+  options.signal?.addEventListener("abort", cancel);
+  try {
+    return await new Promise((resolve, reject) => {
+      const onFirst = (paths: Solution) => options.onFirst?.(paths, "core");
+      const onSlow = () =>
+        byPython(board, { engine: "core", steps: 0, signal }).then(
+          (verdict) => verdict.engine === "parity" && resolve(verdict),
+          () => {},
+        );
+      searchByCore(board, options, { signal, onFirst, onSlow }).then(resolve, reject);
+    });
+  } finally {
+    options.signal?.removeEventListener("abort", cancel);
+    over.abort();
+  }
+}
+
+function verdictOn(board: Board, { solutions, ending, ...effort }: Findings, first = false): Verdict {
+  const [paths = null, second = null] = solutions;
+  const complete = ending === "finished";
+  const status = paths ? "solved" : complete ? "impossible" : "timeout";
+  const unique = second ? false : paths && complete ? true : null;
+  const stopped = `The search reached its ${ending === "out of steps" ? "step" : "time"} limit`;
+  const goal = board.fill === false ? "join every pair" : "join every pair and fill the board";
+  let message = `Solved. ${unique ? "This is the only solution." : "There is more than one solution."}`;
+  if (unique === null) message = first ? "Solved." : `Solved. ${stopped} before it could rule out a second.`;
+  if (status === "impossible") message = `There is no solution: no pipes can ${goal}.`;
+  if (status === "timeout") message = `${stopped} before it found a solution. There may still be one.`;
+  return { status, unique, paths, second, engine: "core", message, ...effort };
+}

@@ -1,0 +1,112 @@
+/** Versioned stores in localStorage. They never throw, and never overwrite what they cannot read. */
+
+import { notify } from "./notices.ts";
+
+export interface Format<T> {
+  readonly version: number;
+  /** Check stored data of this version or an earlier one, and bring it up to date. Throws if it is bad. */
+  parse(data: unknown, version: number): T;
+}
+
+export interface Store<T> {
+  load(): T | undefined;
+  /** Returns whether the value will outlive the page. If not, it is kept in memory and the user is told. */
+  save(value: T): boolean;
+  /** Read afresh, change and save, so that another tab's changes are kept. */
+  update(change: (old: T | undefined) => T): T;
+  remove(): void;
+  /** Hear of changes made in other tabs. Returns a function that stops listening. */
+  onChange(listener: (value: T | undefined) => void): () => void;
+}
+
+const PROBLEMS = {
+  blocked: "This browser is not letting Flowlink save. Everything works, but your work ends with this tab.",
+  full: "This browser's storage is full, so your latest work is not saved. It is kept until you close this tab.",
+  damaged: "Some saved work could not be read. It has been left untouched, and new work is saved beside it.",
+  newer:
+    "Some saved work is from a newer Flowlink. It has been left untouched, and new work is saved beside it.",
+};
+type Problem = keyof typeof PROBLEMS;
+
+const told = new Set<Problem>();
+
+function tell(problem: Problem): void {
+  if (!told.has(problem)) notify({ kind: "problem", text: PROBLEMS[problem] });
+  told.add(problem);
+}
+
+/** Sites on one origin share their storage, so each keeps to its folder. A single file may be moved about. */
+function siteFolder(): string {
+  const { protocol, pathname } = globalThis.location ?? {};
+  return protocol?.startsWith("http") ? pathname.replace(/[^/]*$/, "") : "file";
+}
+
+function decode<T>(text: string, format: Format<T>): { value: T } | Problem {
+  try {
+    const { version, data } = JSON.parse(text);
+    if (!Number.isInteger(version)) return "damaged";
+    return version > format.version ? "newer" : { value: format.parse(data, version) };
+  } catch {
+    return "damaged";
+  }
+}
+
+export function openStore<T>(name: string, format: Format<T>): Store<T> {
+  const base = `flowlink:${siteFolder()}:${name}`;
+  /** What could not be written. */
+  let unsaved: { value: T } | undefined;
+
+  /** The first of `base`, `base~1`, `base~2`… that is empty or readable; nothing if storage is blocked. */
+  function find(): { key: string; value?: T } | undefined {
+    try {
+      for (let spare = 0; ; spare++) {
+        const key = spare ? `${base}~${spare}` : base;
+        const text = localStorage.getItem(key);
+        if (text === null) return { key };
+        const found = decode(text, format);
+        if (typeof found !== "string") return { key, ...found };
+        tell(found);
+      }
+    } catch {
+      tell("blocked");
+    }
+  }
+
+  const load = () => (unsaved ?? find())?.value;
+
+  function save(value: T): boolean {
+    const slot = find();
+    unsaved = { value };
+    try {
+      if (!slot) return false;
+      localStorage.setItem(slot.key, JSON.stringify({ version: format.version, data: value }));
+      unsaved = undefined;
+      return true;
+    } catch (error) {
+      tell((error as Error).name === "QuotaExceededError" ? "full" : "blocked");
+      return false;
+    }
+  }
+
+  return {
+    load,
+    save,
+    update(change) {
+      const value = change(load());
+      save(value);
+      return value;
+    },
+    remove() {
+      unsaved = undefined;
+      const slot = find();
+      if (slot) localStorage.removeItem(slot.key);
+    },
+    onChange(listener) {
+      const hear = ({ key }: StorageEvent) => {
+        if (key === null || key === base || key.startsWith(`${base}~`)) listener(load());
+      };
+      globalThis.addEventListener?.("storage", hear);
+      return () => globalThis.removeEventListener?.("storage", hear);
+    },
+  };
+}

@@ -1,0 +1,78 @@
+/** A worker whose death is noticed. Browsers report a script's error, but not a kill or a hang. */
+
+import type { Ping, Pulse, WorkerName } from "../../workers/protocol.ts";
+import { assets } from "./assets.ts";
+
+const TICK_MS = 1000;
+/** Counted in ticks rather than by the clock, which also runs while the device sleeps. */
+const SILENT_TICKS = 20;
+/** Its script may still be on the way. */
+const SILENT_TICKS_AT_FIRST = 120;
+
+export interface Watcher<From> {
+  onMessage(message: From): void;
+  /** `started` is false if its script never ran. It has been terminated, and says no more. */
+  onDeath(reason: string, started: boolean): void;
+}
+
+export class WatchedWorker<To, From> {
+  watcher: Watcher<From>;
+  readonly #worker: Worker;
+  #started = false;
+  #ended = false;
+  #silence = 0;
+  #ticker: ReturnType<typeof setInterval> | undefined;
+
+  constructor(name: WorkerName, watcher: Watcher<From>) {
+    this.watcher = watcher;
+    this.#worker = new Worker(assets()[name].url, { type: "module", name });
+    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#die(event.message || "a script could not be fetched");
+    };
+  }
+
+  post(message: To | Ping): void {
+    this.#worker.postMessage(message);
+  }
+
+  /** While a worker is busy, a long silence counts as its death. */
+  setBusy(busy: boolean): void {
+    if (busy && !this.#ended) {
+      this.#ticker ??= setInterval(() => this.#tick(), TICK_MS);
+    } else {
+      clearInterval(this.#ticker);
+      this.#ticker = undefined;
+      this.#silence = 0;
+    }
+  }
+
+  terminate(): void {
+    this.#ended = true;
+    this.setBusy(false);
+    this.#worker.terminate();
+  }
+
+  #tick(): void {
+    const patience = this.#started ? SILENT_TICKS : SILENT_TICKS_AT_FIRST;
+    if (++this.#silence > patience) this.#die("it stopped answering");
+    else this.post({ type: "ping" });
+  }
+
+  #hear(message: Pulse): void {
+    if (this.#ended) return;
+    this.#started = true;
+    this.#silence = 0;
+    if (message.type === "crashed") this.#die(message.message);
+    else if (message.type !== "alive") this.watcher.onMessage(message);
+    else if (message.lock)
+      navigator.locks.request(message.lock, () => this.#die("it was ended")).catch(() => {});
+  }
+
+  #die(reason: string): void {
+    if (this.#ended) return;
+    this.terminate();
+    this.watcher.onDeath(reason, this.#started);
+  }
+}

@@ -1,0 +1,91 @@
+"""Fixtures for tests in Chromium. The site is served under a sub-path, as GitHub Pages serves it.
+
+A test fails if a page throws, breaks its Content-Security-Policy or asks another origin for anything.
+"""
+
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from flowlink._cli.static_server import serving
+from tools import site
+from tools.browser import chromium
+
+# Only a failing test waits this long, so it can be generous to a slow machine.
+PATIENCE_MS = 90_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def site_dir():
+    return site.build()
+
+
+@pytest.fixture(scope="session")
+def site_url(site_dir):
+    """Ends with a slash: append a fragment."""
+    with serving({"/some/where/": site_dir}) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def single_file_url(site_dir):
+    return site.SINGLE_FILE.as_uri()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+def watch(context, problems):
+    """Note in ``problems`` whatever a page must never do."""
+
+    def on_console(message):
+        if "Content Security Policy" in message.text or "Traceback" in message.text:
+            problems.append(message.text)
+
+    def on_request(request):
+        address = urlsplit(request.url)
+        if address.scheme.startswith("http") and address.hostname not in ("127.0.0.1", "localhost"):
+            problems.append(f"A request left this computer: {request.url}")
+
+    context.on("weberror", lambda error: problems.append(f"Uncaught: {error.error.stack or error.error}"))
+    context.on("console", on_console)
+    context.on("request", on_request)
+
+
+def _contexts(browser):
+    contexts, problems = [], []
+
+    def new(**options):
+        defaults = {"service_workers": "block", "viewport": {"width": 390, "height": 844}}
+        contexts.append(browser.new_context(**defaults | options))
+        contexts[-1].set_default_timeout(PATIENCE_MS)
+        watch(contexts[-1], problems)
+        return contexts[-1]
+
+    yield new
+    for context in contexts:
+        context.close()
+    assert not problems
+
+
+@pytest.fixture
+def new_context(browser):
+    """Makes fresh phone-sized profiles, given Playwright's options such as ``service_workers="allow"``."""
+    yield from _contexts(browser)
+
+
+@pytest.fixture
+def page(new_context):
+    return new_context().new_page()
+
+
+@pytest.fixture(scope="module")
+def shared_page(browser):
+    """One page for a whole module. Python stays booted as long as only the fragment changes."""
+    for new in _contexts(browser):
+        yield new().new_page()

@@ -1,0 +1,51 @@
+"""Steps that browser tests share."""
+
+import json
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+from tools import esbuild
+from tools.files import NODE_MODULES
+
+THREE_ROWS = "A.A\nB.B\nC.C"
+
+
+def link(route, board, engine=None):
+    """The fragment that opens a board, given as text or as JSON data."""
+    text = board if isinstance(board, str) else json.dumps(board)
+    return f"#{route}={quote(text, safe='')}" + (f"&engine={engine}" if engine else "")
+
+
+def expect_verdict(page, **data):
+    """Wait until #verdict carries these, as in ``status="solved", unique="true"``."""
+    for name, value in data.items():
+        expect(page.locator("#verdict")).to_have_attribute(f"data-{name}", value)
+
+
+def wait_until_offline_ready(page):
+    """For a context made with ``service_workers="allow"``."""
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready")
+
+
+def assert_accessible(page):
+    """axe-core has no serious or critical finding on the page as it stands."""
+    page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8") + ";0")
+    page.evaluate("document.getAnimations().forEach((a) => { try { a.finish() } catch {} })")
+    found = page.evaluate(
+        "axe.run({ resultTypes: ['violations'], preload: false }).then((r) => r.violations)"
+    )
+    serious = [
+        f"{finding['id']}: {node['target']}: {node['failureSummary']}"
+        for finding in found
+        if finding["impact"] in ("serious", "critical")
+        for node in finding["nodes"]
+    ]
+    assert not serious, "\n".join(serious)
+
+
+def open_probe(page, url):
+    """Open the site at ``url`` with `call`, `solve` and `notices` as globals, in place of its interface."""
+    probe = esbuild.script("tests/browser/probe.ts", "--format=esm").decode()
+    page.route("**/assets/main-*.js", lambda route: route.fulfill(body=probe, content_type="text/javascript"))
+    page.goto(url)

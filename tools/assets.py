@@ -1,0 +1,51 @@
+"""The large files that both editions load on demand: `Assets` in workers/protocol.ts."""
+
+from dataclasses import dataclass
+
+from tools import core, esbuild, python_files
+from tools.files import PYODIDE, ROOT, cached, digest, digest_tree, read_tree
+
+
+@dataclass(frozen=True)
+class Asset:
+    filename: str
+    content: bytes
+
+    @property
+    def hashed_name(self) -> str:
+        stem, _, extension = self.filename.rpartition(".")
+        return f"{stem}-{digest(self.content)}.{extension}"
+
+    def describe(self, url: str) -> dict[str, object]:
+        return {"url": url, "bytes": len(self.content), "filename": self.filename}
+
+
+def core_wasm() -> bytes:
+    """An installed package has no C sources, and has the core ready made."""
+    if (ROOT / "core").is_dir() and not core.sources():
+        return b""
+    return (core.build_wasm() if (ROOT / "core").is_dir() else core.WASM).read_bytes()
+
+
+def _python_worker() -> bytes:
+    inputs = read_tree(
+        ROOT / name for name in ("workers", "package.json", "tools/esbuild.py", "tools/assets.py")
+    )
+    # Pyodide looks at the names of its own classes, and loads Node's modules only under Node.
+    options = ("--format=esm", "--minify-identifiers=false", "--external:node:*", "--external:ws")
+    made = cached(
+        "python-worker", digest_tree(inputs), lambda: esbuild.script("workers/python-worker.ts", *options)
+    )
+    return made.read_bytes()
+
+
+def gather() -> dict[str, Asset]:
+    wheels = {w.name: Asset(w.filename, python_files.wheel_file(w).read_bytes()) for w in python_files.WHEELS}
+    return wheels | {
+        "core": Asset("core.wasm", core_wasm()),
+        "core-worker": Asset("core-worker.js", esbuild.script("workers/core-worker.ts", "--format=esm")),
+        "python-worker": Asset("python-worker.js", _python_worker()),
+        "pyodide": Asset("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "stdlib": Asset("python_stdlib.zip", python_files.stdlib_file().read_bytes()),
+        "flowlink": Asset("flowlink.zip", python_files.package_file().read_bytes()),
+    }

@@ -1,0 +1,77 @@
+"""Everything that `build.py test` runs: python -m tools.checks STAGE [ARGUMENT...]."""
+
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from tools import core, esbuild
+from tools.environment import program, variables
+from tools.files import CACHE, NODE_MODULES, ROOT, BuildError, say
+
+Command = list[str | Path]
+PYTHON: Command = [sys.executable, "-m"]
+
+
+def lint(_: list[str]) -> Iterator[Command]:
+    yield [*PYTHON, "ruff", "check"]
+    yield [*PYTHON, "ruff", "format", "--check"]
+    yield [program("node"), NODE_MODULES / "@biomejs/biome/bin/biome", "check", "--error-on-warnings"]
+    if actionlint := shutil.which("actionlint"):
+        yield [actionlint]
+    else:
+        say("actionlint is not on PATH, so the workflow is not checked.")
+
+
+def types(_: list[str]) -> Iterator[Command]:
+    yield [*PYTHON, "mypy"]
+    yield [program("node"), NODE_MODULES / "typescript/bin/tsc", "-p", "."]
+
+
+def node(files: list[str]) -> Iterator[Command]:
+    """The DOM-free tests: those given, or all."""
+    out = CACHE / "node-tests"
+    shutil.rmtree(out, ignore_errors=True)
+    entries = files or sorted(map(str, (ROOT / "tests" / "site").glob("*.test.ts")))
+    esbuild.esbuild(*entries, *esbuild.FOR_NODE, "--sourcemap=inline", f"--outdir={out}")
+    yield [
+        program("node"),
+        "--enable-source-maps",
+        "--test",
+        "--test-reporter=spec",
+        *sorted(out.glob("*.mjs")),
+    ]
+
+
+def pytest(arguments: list[str]) -> Iterator[Command]:
+    core.build_wasm()
+    yield [*PYTHON, "pytest", *(arguments or ["-n", "2", "--dist=worksteal"])]
+
+
+def browsers(arguments: list[str]) -> Iterator[Command]:
+    yield [*PYTHON, "pytest", "tests/browser/smoke_other_browsers.py", *arguments]
+
+
+def main(stage: str, *arguments: str) -> int:
+    named = {function.__name__: function for function in (lint, types, node, pytest, browsers)}
+    chosen = [named[stage]] if stage != "all" else [pytest] if arguments else [lint, types, node, pytest]
+    failed = []
+    for function in chosen:
+        began = time.perf_counter()
+        say(f"== {function.__name__}")
+        codes = [subprocess.call(command, cwd=ROOT, env=variables()) for command in function(list(arguments))]
+        outcome = "FAILED" if any(codes) else "passed"
+        say(f"== {function.__name__} {outcome} in {time.perf_counter() - began:.0f} s")
+        failed += [function.__name__] if any(codes) else []
+    if failed:
+        say(f"Failed: {', '.join(failed)}")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(*sys.argv[1:]))
+    except BuildError as error:
+        sys.exit(str(error))

@@ -1,0 +1,49 @@
+/** Fetch one of the site's files, or fail with a reason: never wait for ever. */
+
+import type { Asset } from "./protocol.ts";
+
+const STALL_MS = 30_000;
+const PACKED = "data:application/gzip;";
+
+// The Python worker replaces the global.
+const realFetch = globalThis.fetch.bind(globalThis);
+
+export interface Download {
+  /** Unread, so that the browser can compile it as it arrives and keep the compiled code. */
+  readonly response: Promise<Response>;
+  /** Settles when the whole file has arrived. */
+  readonly done: Promise<void>;
+}
+
+async function open({ url }: Asset, signal: AbortSignal): Promise<Response> {
+  const response = await realFetch(url, { signal });
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (!url.startsWith(PACKED)) return response;
+  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
+}
+
+export function download(asset: Asset, onBytes?: (count: number) => void): Download {
+  const abort = new AbortController();
+  const watch = () => setTimeout(() => abort.abort(new Error("the download stalled")), STALL_MS);
+  let timer = watch();
+  const response = open(asset, abort.signal);
+  const count = async (copy: Response) => {
+    const reader = copy.body?.getReader();
+    let total = 0;
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      clearTimeout(timer);
+      timer = watch();
+      total += part.value.length;
+      onBytes?.(part.value.length);
+    }
+    // A captive portal, or a host that answers every address with its front page.
+    if (total !== asset.bytes) throw new Error("a file arrived damaged");
+  };
+  const done = response.then((whole) => count(whole.clone())).finally(() => clearTimeout(timer));
+  return { response, done };
+}
+
+export async function bytesOf({ response, done }: Download): Promise<ArrayBuffer> {
+  await done;
+  return (await response).arrayBuffer();
+}

@@ -1,0 +1,6 @@
+/** What esbuild can import and TypeScript cannot see into. */
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const createPyodideModule: import("pyodide").PyodideConfig["createPyodideModule"];
+  export default createPyodideModule;
+}

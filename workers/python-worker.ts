@@ -1,0 +1,91 @@
+/** Boots Pyodide from the site's own files, and runs the page's calls. */
+
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { bytesOf, type Download, download } from "./download.ts";
+import type { Assets, FromPython, ToPython } from "./protocol.ts";
+import { type Host, hostFlowlink, LOCK_FILE } from "./python-host.ts";
+import { Scheduler } from "./scheduler.ts";
+import { crash, listen, pause } from "./scope.ts";
+
+/** Of the progress bar; the rest is the boot. */
+const DOWNLOAD_SHARE = 0.9;
+
+const post = (message: FromPython) => postMessage(message);
+
+function progressOver(total: number): (count: number) => void {
+  let arrived = 0;
+  let shown = 0;
+  return (count) => {
+    arrived += count;
+    const percent = Math.floor((100 * arrived) / total);
+    if (percent === shown) return;
+    shown = percent;
+    const label = arrived < total ? "Loading Python" : "Starting Python";
+    post({ type: "loading", fraction: (DOWNLOAD_SHARE * percent) / 100, label });
+  };
+}
+
+async function asWasm(file: Download): Promise<Response> {
+  const response = await file.response;
+  const headers = { "Content-Type": "application/wasm" };
+  const labelled = response.headers.get("Content-Type") === headers["Content-Type"];
+  return labelled ? response : new Response(response.body, { headers });
+}
+
+/** Pyodide fetches by fixed names, and after a failure it logs and waits for ever. This mends both. */
+function bootPyodide(wasm: Download, stdlib: Download): Promise<PyodideAPI> {
+  globalThis.fetch = async (url) => {
+    if (String(url).endsWith("/pyodide.asm.wasm")) return asWasm(wasm);
+    if (String(url).endsWith("/python_stdlib.zip")) return stdlib.response;
+    throw new TypeError("Python has no network here.");
+  };
+  return new Promise((resolve, reject) => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const result = instantiate(source, imports);
+      result.catch(reject);
+      return result;
+    };
+    Promise.all([wasm.done, stdlib.done]).catch(reject);
+    const options = { indexURL: "file:///pyodide/", lockFileContents: LOCK_FILE, createPyodideModule };
+    loadPyodide(options).then(resolve, reject);
+  });
+}
+
+function boot(assets: Assets): Promise<Host> {
+  const needed = [assets.pyodide, assets.stdlib, assets.flowlink];
+  const onBytes = progressOver(needed.reduce((sum, asset) => sum + asset.bytes, 0));
+  const [wasm, stdlib, flowlink] = needed.map((asset) => download(asset, onBytes));
+  return hostFlowlink(bootPyodide(wasm, stdlib), {
+    flowlink: bytesOf(flowlink),
+    core: () => bytesOf(download(assets.core)),
+    wheel: async (name) => ({
+      filename: assets[name].filename,
+      content: await bytesOf(download(assets[name])),
+    }),
+  });
+}
+
+let host: Host;
+let scheduler: Scheduler;
+
+// The page sends no call before it has heard "ready".
+listen<ToPython>(async (message) => {
+  if (message.type === "cancel") return scheduler.cancel(message.id);
+  if (message.type === "call") {
+    void host.loadCore();
+    return scheduler.add(message.id, message.call);
+  }
+  try {
+    host = await boot(message.assets);
+  } catch (error) {
+    return post({ type: "unavailable", message: (error as Error).message });
+  }
+  scheduler = new Scheduler(host, {
+    report: (id, report) => post({ type: "report", id, report }),
+    pause,
+    crash,
+  });
+  post({ type: "ready" });
+});

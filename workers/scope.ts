@@ -1,0 +1,34 @@
+/** What both workers do: listen to the page, show that they are alive, and pause between slices. */
+
+import type { Ping, Pulse } from "./protocol.ts";
+
+export function crash(error: unknown): void {
+  postMessage({ type: "crashed", message: String(error) } satisfies Pulse);
+}
+
+export function listen<Message extends { type: string }>(handle: (message: Message) => unknown): void {
+  addEventListener("message", async ({ data }: MessageEvent<Message | Ping>) => {
+    try {
+      if (data.type === "ping") postMessage({ type: "alive" } satisfies Pulse);
+      else await handle(data as Message);
+    } catch (error) {
+      crash(error);
+    }
+  });
+  // The browser releases a lock when its holder dies, which no event reports. Without locks, pings do.
+  const lock = `flowlink ${Math.random()}`;
+  const hold = () => new Promise(() => postMessage({ type: "alive", lock } satisfies Pulse));
+  navigator.locks?.request(lock, hold).catch(() => {});
+}
+
+const channel = new MessageChannel();
+const sleepers: (() => void)[] = [];
+channel.port1.onmessage = () => sleepers.shift()?.();
+
+/** Let waiting messages in. Unlike a timer, this is neither clamped to 4 ms nor throttled in a hidden tab. */
+export function pause(): Promise<void> {
+  return new Promise((resolve) => {
+    sleepers.push(resolve);
+    channel.port2.postMessage(null);
+  });
+}
