@@ -161,7 +161,7 @@ class Cdcl:
         return False
 
     def _propagate(self) -> Sequence[int]:
-        """Assign what is forced, for a slice at most. Returns a clause whose literals are all false, or nothing."""
+        """Assign what is forced, for a slice at most. Returns a clause that has become false, if any."""
         trail, value, level, reason = self._trail, self._value, self._level, self._reason
         partners, watchers, depth = self._partners, self._watchers, len(self._starts)
         head, stop = self._propagated, self._propagated + _SLICE_TICKS

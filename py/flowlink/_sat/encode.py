@@ -33,7 +33,7 @@ class Encoding:
         self._fresh = count(self._filled + 1 + nodes * self._width)
 
     def cheap_forms(self) -> list[list[int]]:
-        """Assumptions that narrow the search, narrowest first. Published boards fill even if they need not."""
+        """Assumptions that narrow the search, narrowest first. Most boards fill even if they need not."""
         return [[self._tight]] if self.fill else [[self._filled, self._tight], [self._tight]]
 
     def clauses(self) -> Iterator[Clause]:

@@ -46,18 +46,18 @@ def _take_model(solver: Solver, encoding: Encoding) -> Solution | None:
     """Rule out the solver's model, and return its paths unless loops cover nodes that they must fill."""
     net, chosen = encoding.graph, solver.model()
     left = set(range(len(net.cells)))
-    paths = [_follow(net, chosen, first, left) for first, _ in encoding.ends]
+    paths = [follow(net, chosen, first, left) for first, _ in encoding.ends]
     if not encoding.fill or not left:
         solver.add(encoding.other_than(paths))
         return tuple(map(net.path_of, paths))
     for node in sorted(left):
         if node in left:
-            for clause in encoding.without_loop(_follow(net, chosen, node, left)):
+            for clause in encoding.without_loop(follow(net, chosen, node, left)):
                 solver.add(clause)
     return None
 
 
-def _follow(net: Graph, chosen: set[int], start: int, left: set[int]) -> list[int]:
+def follow(net: Graph, chosen: set[int], start: int, left: set[int]) -> list[int]:
     """The nodes along the chosen links from `start`, which are taken out of `left`."""
     nodes = [start]
     for node in nodes:

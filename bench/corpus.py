@@ -1,0 +1,63 @@
+"""Sets of boards: those in ../shared where it is present, and the project's own."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from bench.report import Skip
+from flowlink import Board
+
+ROOT = Path(__file__).resolve().parent.parent
+SHARED = ROOT.parent / "shared"
+CORPUS = SHARED / "corpus"
+
+# A proof of uniqueness is out of reach on these, so the work is to find one solution.
+FIRST_ONLY = ("giants", "contest", "hard_proofs")
+
+
+@dataclass(frozen=True)
+class Case:
+    """A board and what is known about it: any of ``status``, ``unique`` and the published ``paths``."""
+
+    board: Board
+    expect: dict[str, Any]
+
+
+def _own_random() -> list[Case]:
+    from tests.boards import VARIANTS, random_board
+    from tests.brute import truth
+
+    kinds = [(variant, fill) for variant in VARIANTS for fill in (True, False)]
+    boards = [random_board(seed, *kind, largest=4) for kind in kinds for seed in range(50)]
+    return [Case(board, dict(zip(("status", "unique"), truth(board), strict=True))) for board in boards]
+
+
+_OWN: dict[str, Callable[[], list[Case]]] = {"own_random": _own_random}
+
+
+def names() -> list[str]:
+    """The sets that can be loaded here, the project's own last."""
+    return [*sorted(path.stem for path in CORPUS.glob("*.jsonl")), *_OWN]
+
+
+@cache
+def load(name: str) -> list[Case]:
+    """A whole set. Raises `Skip` if it is absent."""
+    if name in _OWN:
+        return _OWN[name]()
+    if name not in names():
+        raise Skip(f"../shared/corpus/{name}.jsonl is absent (third-party data, not part of the project).")
+    rows = map(json.loads, (CORPUS / f"{name}.jsonl").read_text(encoding="utf-8").splitlines())
+    return [Case(Board.from_json(row), row.get("expect", {})) for row in rows]
+
+
+def plain_set() -> str:
+    """The name of the best set of plain, uniquely solvable levels that is here."""
+    return "flow_plain" if "flow_plain" in names() else "own_journey"
+
+
+def side(case: Case) -> int:
+    return max(case.board.width, case.board.height)

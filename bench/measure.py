@@ -1,0 +1,165 @@
+"""Run a solver over boards in a process of its own, in CPU time, and judge every answer."""
+
+import multiprocessing
+import re
+import sys
+import time
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+from bench import report
+from bench.corpus import Case
+from flowlink import Board, verify
+from flowlink._engines import ENGINES
+from flowlink._shapes import Solution
+from flowlink._solve import links_of, solving
+from flowlink._task import Budget
+from flowlink._verify import as_solution
+
+LIMIT = 10.0
+_WARM_UP = Board(3, 2, (((0, 0), (0, 2)), ((1, 0), (1, 2))))
+
+
+class CpuBudget(Budget):
+    """A limit in CPU time, so that a busy machine does not change the verdicts."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__()
+        self.began = time.process_time()
+        self.seconds = seconds
+
+    @property
+    def spent(self) -> float:
+        return time.process_time() - self.began
+
+    @property
+    def exhausted(self) -> bool:
+        return self.spent >= self.seconds
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a solver says of a board. `unique` is None where it was not decided."""
+
+    status: str
+    unique: bool | None = None
+    solutions: tuple[Solution, ...] = ()
+    first_seconds: float | None = None  # until the first solution, if the search went on after it
+    fault: str | None = None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    case: Case
+    answer: Answer
+    seconds: float
+    wrong: str | None
+
+    @property
+    def answered(self) -> bool:
+        """Whether it rightly found a solution, or that there is none."""
+        return self.answer.status != "timeout" and not self.wrong
+
+    @property
+    def decided(self) -> bool:
+        """Whether it was answered, and a solution's uniqueness settled."""
+        return self.answered and (self.answer.status == "impossible" or self.answer.unique is not None)
+
+    @property
+    def first_seconds(self) -> float:
+        return self.answer.first_seconds or self.seconds
+
+
+@dataclass(frozen=True)
+class Run:
+    outcomes: list[Outcome]
+    peak: str  # the whole process's memory
+
+
+def fault_in(case: Case, answer: Answer) -> str | None:
+    """What is wrong with an answer, going by the verifier and by what is known of the board."""
+    if answer.fault:
+        return answer.fault
+    for solution in answer.solutions:
+        if faults := verify(case.board, solution):
+            return faults[0].message
+    found, known = set(map(links_of, answer.solutions)), case.expect
+    if len(found) < len(answer.solutions) or bool(found) != (answer.status == "solved"):
+        return f"its solutions do not bear out the status {answer.status}"
+    if answer.status != "timeout" and known.get("status") not in (None, answer.status):
+        return f"said {answer.status}, but the board is {known['status']}"
+    if answer.unique is not None and known.get("unique") not in (None, answer.unique):
+        return f"said unique is {answer.unique}, but it is {known['unique']}"
+    if answer.unique and known.get("paths") and links_of(as_solution(known["paths"])) not in found:
+        return "called a solution unique that is not the published one"
+    return None
+
+
+def judged(case: Case, answer: Answer, seconds: float) -> Outcome:
+    return Outcome(case, answer, seconds, fault_in(case, answer))
+
+
+def check(solver: str, outcomes: Sequence[Outcome]) -> int:
+    """Fail the bench for each wrong answer, and count them."""
+    wrong = [outcome for outcome in outcomes if outcome.wrong]
+    for outcome in wrong:
+        report.fail(f"{solver} on {outcome.case.board.id}: {outcome.wrong}")
+    return len(wrong)
+
+
+def engine_answer(engine: str, board: Board, budget: CpuBudget, first: bool) -> Answer:
+    """A verdict by the product's own route: the chessboard check, the engine and the verifier."""
+    task, first_seconds = solving(board, engine=engine, first=first, budget=budget), None
+    try:
+        while True:
+            if isinstance(next(task), dict):
+                first_seconds = budget.spent
+    except StopIteration as stop:
+        verdict = stop.value
+    solutions = tuple(filter(None, (verdict.paths, verdict.second)))
+    # `solving` withholds a solution that fails the verifier. Here it still counts against the engine.
+    fault = verdict.message if "failed the check" in verdict.message else None
+    return Answer(verdict.status, verdict.unique, solutions, first_seconds, fault)
+
+
+def _peak_memory() -> str:
+    # On Linux getrusage would include the peak of the process that started this one.
+    if (status := Path("/proc/self/status")).exists():
+        return f"{int(re.findall(r'VmHWM:[^0-9]*([0-9]+)', status.read_text())[0]) // 1024} MB"
+    if sys.platform == "darwin":
+        import resource
+
+        return f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 20} MB"
+    return "-"
+
+
+def _work(solver: str, cases: Sequence[Case], limit: float, first: bool, allowance: float | None) -> Run:
+    ours = solver in ENGINES
+    answer = partial(engine_answer, solver) if ours else import_module(f"bench.{solver}_baseline").answer
+    answer(_WARM_UP, CpuBudget(LIMIT), first)
+    outcomes, total = [], 0.0
+    for case in cases:
+        budget = CpuBudget(limit)
+        found = answer(case.board, budget, first)
+        outcomes.append(judged(case, found, budget.spent))
+        total += outcomes[-1].seconds
+        if allowance is not None and total >= allowance:
+            break
+    return Run(outcomes, _peak_memory())
+
+
+def measure(
+    solver: str, cases: Sequence[Case], limit: float, first: bool = False, allowance: float | None = None
+) -> Run:
+    """Time an engine, or the baseline "cadical" or "z3", once it has loaded. Wrong answers fail the bench.
+
+    With an `allowance`, it takes no further board once that many seconds are spent.
+    """
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        run = pool.submit(_work, solver, cases, limit, first, allowance).result()
+    check(solver, run.outcomes)
+    return run
