@@ -83,7 +83,7 @@ export function luminance(colour: string): number {
   return 0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5);
 }
 
-/** Black or white, whichever reads better on a colour. */
+/** Black or white, for a bold letter on a colour. */
 export function inkOn(colour: string): string {
-  return luminance(colour) > 0.179 ? "#000000" : "#ffffff";
+  return luminance(colour) > 0.22 ? "#000000" : "#ffffff";
 }
