@@ -25,12 +25,13 @@ typedef enum {
   FL_WORKING,  /* The slice is over. */
   FL_FOUND,    /* fl_output holds a solution that has not been reported before. */
   FL_FINISHED, /* Proven: every solution has been reported. */
-  FL_FAILED,   /* Bad input, or out of memory. Nothing is proven. */
+  FL_FAILED,   /* Bad input, out of memory, or a probe that gave up. Nothing is proven. */
 } FlStatus;
 
 typedef enum {
-  FL_PORTFOLIO, /* Every method below but the last, racing in slices. */
+  FL_PORTFOLIO, /* The fastest tactics, racing in turns. */
   FL_GROW,      /* Extend the pair with the fewest moves. */
+  FL_PROBE,     /* Only look for a solution like a published one: tight, and filling. It never finishes. */
 } FlMethod;
 
 /* End any search, and return room for the next input, or null. */

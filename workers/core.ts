@@ -14,7 +14,7 @@ export const PORTFOLIO = 0;
 export const GROW = 1;
 
 /** Steps that take about ten milliseconds. */
-export const SLICE = 200_000;
+export const SLICE = 1_000_000;
 
 interface Exports {
   memory: WebAssembly.Memory;

@@ -1,0 +1,127 @@
+/* The learner: conflict-driven clause learning in which the puzzle's rules propagate directly.
+ *
+ * Variables say that a link is on, that a node is used, and that a node has a colour. The rules are never
+ * written out as clauses: rules.c applies them, and gives a clause only when the analysis asks for a reason.
+ */
+#ifndef FLOWLINK_LEARN_H
+#define FLOWLINK_LEARN_H
+
+#include "core.h"
+
+typedef int32_t Lit; /* Twice the variable, plus one if negated. */
+
+#define NOT(lit) ((lit) ^ 1)
+#define VAR(lit) ((lit) >> 1)
+
+/* Why a literal is true: one or two false literals (the second may be NONE), or one of these and a detail. */
+enum { DECIDED = -1, BY_CLAUSE = -2, BY_DEGREE = -3, BY_PATH = -4 };
+typedef struct {
+  int32_t kind, detail;
+} Reason;
+
+typedef struct {
+  Reason reason;
+  int32_t level, position; /* On the trail. */
+} Assignment;
+
+typedef struct {
+  Lit blocker;    /* While this is true the clause needs no visit. */
+  int32_t clause; /* NONE for a binary clause, which is just its blocker. */
+} Watch;
+
+typedef struct {
+  Watch *items;
+  int32_t size, capacity;
+} Watches;
+
+typedef struct {
+  int32_t size;
+  uint16_t glue; /* Decision levels spanned when learnt; 0 for a clause that is never forgotten. */
+  uint16_t used;
+  Lit lits[];
+} Clause;
+
+typedef struct {
+  const Lit *lits;
+  int32_t size;
+} Lits;
+
+/* The variables by activity, as a heap. */
+typedef struct {
+  float *activity, increment;
+  int32_t *heap, *slot, size, count;
+} Order;
+
+typedef struct {
+  const Board *board;
+  bool fill, taut, exhausted;
+  int64_t ticks;
+
+  /* Variables: links, then nodes, then each node's colours. Pairs share colours only on huge boards. */
+  int32_t var_count, colour_count, first_colour_var;
+  int8_t *value; /* By literal: 1, -1, or 0 while open. */
+  Assignment *assigned;
+  uint8_t *phase, *best_phase;
+  int32_t best_size;
+  Order order;
+  Lit *trail;
+  int32_t trail_size, propagated, level, *level_start;
+
+  /* The rules' view of the propagated part of the trail. */
+  Lit *colour_of;   /* A node's true colour literal, or NONE. */
+  int32_t *far_end; /* For a node at the end of a fragment of path, the other end. */
+  int32_t *undo;    /* For each link that is on, the two ends that its fragment got. */
+  uint8_t *link_is_on;
+
+  Watches *watches; /* By literal: the clauses to visit when it becomes false. */
+  int32_t *store, store_size, store_capacity;
+  Lits conflict;
+
+  /* Scratch for the analysis. */
+  Lit *learnt, *explanation, *stack, *marked;
+  int32_t learnt_size, marked_size;
+  uint8_t *mark;
+  int64_t *level_stamp;
+
+  int64_t conflicts, restart_at, reduce_at, reductions, restarts;
+  float fast_glue, slow_glue;
+} Learner;
+
+static inline Lit link_lit(int32_t link) { return 2 * link; }
+static inline Lit used_lit(const Learner *s, int32_t node) { return 2 * (s->board->link_count + node); }
+static inline Clause *clause_at(const Learner *s, int32_t at) { return (Clause *)(s->store + at); }
+
+static inline void assign(Learner *s, Lit lit, Reason reason) {
+  ASSERT(s->value[lit] == 0);
+  s->value[lit] = 1;
+  s->value[NOT(lit)] = -1;
+  s->assigned[VAR(lit)] = (Assignment){reason, s->level, s->trail_size};
+  s->trail[s->trail_size++] = lit;
+}
+
+/* order.c */
+void start_order(Order *order, int32_t count);
+void order_insert(Order *order, int32_t var);
+int32_t order_pop(Order *order); /* NONE when empty. */
+void order_bump(Order *order, int32_t var);
+void order_decay(Order *order);
+
+/* clauses.c */
+Reason attach_clause(Learner *s, const Lit *lits, int32_t size, int32_t glue); /* Why lits[0] would hold. */
+void add_rule_clause(Learner *s, Lit *lits, int32_t size);                     /* At level 0. */
+bool propagate_clauses(Learner *s, Lit lit);
+void forget_clauses(Learner *s); /* At level 0, fully propagated. */
+
+/* rules.c */
+void start_rules(Learner *s);
+bool propagate_rules(Learner *s, Lit lit);
+void undo_rules(Learner *s, Lit lit);
+Lits explain_rule(Learner *s, Lit lit, Reason reason); /* The false literals that force `lit`. */
+
+/* taut.c */
+void add_taut_clauses(Learner *s);
+
+/* analyse.c: turn the conflict into s->learnt, asserting literal first and deepest other second. */
+int32_t analyse_conflict(Learner *s); /* Returns the glue. */
+
+#endif

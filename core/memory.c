@@ -1,0 +1,60 @@
+/* One arena, emptied for each board. */
+#include "core.h"
+
+/* The module may grow to 256 MB. The rest is room for work that does not ask first. */
+#define SOFT_CAP ((size_t)208 << 20)
+
+static size_t used;
+
+size_t memory_left(void) { return used < SOFT_CAP ? SOFT_CAP - used : 0; }
+
+#ifdef __wasm__
+
+#define PAGE ((size_t)65536)
+
+extern unsigned char __heap_base;
+
+void *take(size_t bytes) {
+  size_t start = ((size_t)&__heap_base + used + 15) & ~(size_t)15;
+  size_t have = __builtin_wasm_memory_size(0) * PAGE;
+  /* A trap reaches the host as a failed engine, never as a verdict. */
+  if (start + bytes > have && __builtin_wasm_memory_grow(0, (start + bytes - have) / PAGE + 4) == SIZE_MAX) {
+    __builtin_trap();
+  }
+  used = start + bytes - (size_t)&__heap_base;
+  return __builtin_memset((void *)start, 0, bytes);
+}
+
+void release_all(void) { used = 0; }
+
+#else
+
+/* Natively each block is its own allocation, so that a sanitizer sees its bounds. */
+#include <stdlib.h>
+
+typedef struct Block {
+  struct Block *previous;
+  max_align_t data[];
+} Block;
+
+static Block *latest;
+
+void *take(size_t bytes) {
+  Block *block = calloc(1, sizeof(Block) + bytes);
+  if (!block) abort();
+  block->previous = latest;
+  latest = block;
+  used += (bytes + 15) & ~(size_t)15;
+  return block->data;
+}
+
+void release_all(void) {
+  while (latest) {
+    Block *previous = latest->previous;
+    free(latest);
+    latest = previous;
+  }
+  used = 0;
+}
+
+#endif

@@ -1,0 +1,96 @@
+"""core.wasm under either host: the browser's own engine in Pyodide, wasmtime in CPython."""
+
+import sys
+from array import array
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, Protocol
+
+from flowlink._engines import EngineError
+
+
+class Core(Protocol):
+    """One instance of the module, which runs one search at a time. See core/flowlink.h."""
+
+    def start(self, words: "array[int]", method: int) -> None: ...
+
+    def run(self, steps: int) -> tuple[int, int]:
+        """The status, and the steps that were spent."""
+
+    def output(self) -> Sequence[int]: ...
+
+
+class _BrowserCore:
+    def __init__(self) -> None:
+        import flowlink_host
+        from pyodide.ffi import to_js
+
+        self._core, self._to_js = flowlink_host.new_core(), to_js
+
+    def start(self, words: "array[int]", method: int) -> None:
+        self._core.start(self._to_js(words), method)
+
+    def run(self, steps: int) -> tuple[int, int]:
+        return self._core.run(steps), self._core.spent()
+
+    def output(self) -> Sequence[int]:
+        return array("i", self._core.output().to_bytes())
+
+
+@cache
+def _compiled() -> tuple[Any, Any]:
+    from importlib.resources import files
+
+    import wasmtime
+
+    engine = wasmtime.Engine()
+    return engine, wasmtime.Module(engine, files(__package__).joinpath("core.wasm").read_bytes())
+
+
+class _WasmtimeCore:
+    def __init__(self) -> None:
+        import wasmtime
+
+        engine, module = _compiled()
+        self._store = wasmtime.Store(engine)
+        exports = wasmtime.Instance(self._store, module, []).exports(self._store)
+        self._exports: dict[str, Any] = {export.name: exports[export.name] for export in module.exports}
+
+    def _call(self, name: str, *arguments: int) -> int:
+        result: int = self._exports[name](self._store, *arguments)
+        return result
+
+    def _read(self, address: int, count: int) -> "array[int]":
+        return array("i", self._exports["memory"].read(self._store, address, address + 4 * count))
+
+    def start(self, words: "array[int]", method: int) -> None:
+        if not (address := self._call("fl_input", len(words))):
+            raise EngineError("it has no memory for this board")
+        self._exports["memory"].write(self._store, bytearray(words), address)
+        self._call("fl_start", method, 0, 1)
+
+    def run(self, steps: int) -> tuple[int, int]:
+        return self._call("fl_run", steps), self._call("fl_spent")
+
+    def output(self) -> Sequence[int]:
+        address = self._call("fl_output")
+        return self._read(address + 4, self._read(address, 1)[0])
+
+
+_idle: list[Core] = []
+
+
+@contextmanager
+def borrow() -> Iterator[Core]:
+    """An instance that no other search is using. One that has raised is not lent again."""
+    try:
+        core = _idle.pop()
+    except IndexError:
+        core = _BrowserCore() if sys.platform == "emscripten" else _WasmtimeCore()
+    try:
+        yield core
+    except GeneratorExit:
+        _idle.append(core)
+        raise
+    _idle.append(core)
