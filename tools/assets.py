@@ -12,9 +12,9 @@ class Asset:
     content: bytes
 
     @property
-    def hashed_name(self) -> str:
+    def path(self) -> str:
         stem, _, extension = self.filename.rpartition(".")
-        return f"{stem}-{digest(self.content)}.{extension}"
+        return f"assets/{stem}-{digest(self.content)}.{extension}"
 
     def describe(self, url: str) -> dict[str, object]:
         return {"url": url, "bytes": len(self.content), "filename": self.filename}

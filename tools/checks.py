@@ -27,7 +27,8 @@ def lint(_: list[str]) -> Iterator[Command]:
 
 def types(_: list[str]) -> Iterator[Command]:
     yield [*PYTHON, "mypy"]
-    yield [program("node"), NODE_MODULES / "typescript/bin/tsc", "-p", "."]
+    for project in (".", "workers/service"):
+        yield [program("node"), NODE_MODULES / "typescript/bin/tsc", "-p", project]
 
 
 def node(files: list[str]) -> Iterator[Command]:

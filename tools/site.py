@@ -3,10 +3,10 @@
 import argparse
 import shutil
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from tools import esbuild, pages
+from tools import esbuild, icons, pages, web_app
 from tools.assets import Asset, gather
 from tools.files import CACHE, DIST, ROOT, BuildError, Tree, digest_tree, locked, read_tree, say, write_tree
 from tools.single_file import single_file
@@ -16,27 +16,45 @@ SINGLE_FILE = DIST / "flowlink.html"
 _SOURCES = ("site", "workers", "tools", "core", "py/flowlink", "package.json", "pyproject.toml", "LICENSE")
 
 
-def _page(template: str, entry: str, bundle: esbuild.Bundle, assets: Mapping[str, Asset]) -> bytes:
-    script, *imports = (f"assets/{name}" for name in bundle.needed_by(entry))
-    sheet = bundle.styles_of(entry)
+_MAIN = "site/main.ts"
+# The first page is fetched with the entry point, rather than once that has run and asked for it.
+_FIRST_PAGE = "site/solver/page.ts"
+
+
+def _page(
+    template: str,
+    modules: Sequence[str],
+    bundle: esbuild.Bundle,
+    assets: Mapping[str, Asset],
+    tags: list[str],
+) -> bytes:
+    """The first of ``modules`` is the page's entry point."""
+    script, *imports = (f"assets/{name}" for name in bundle.needed_by(*modules))
+    from_disk = esbuild.script("site/runtime/from-disk.ts")
+    policy = pages.policy(scripts=f"'self' '{pages.sha256(from_disk)}'", styles="'self'", own="'self'")
     head = [
-        *pages.links("stylesheet", [sheet and f"assets/{sheet}"]),
-        *pages.links("modulepreload", imports),
-        pages.data_block("assets", {k: v.describe(f"assets/{v.hashed_name}") for k, v in assets.items()}),
+        f"<script>{from_disk.decode()}</script>",
+        pages.data_block("assets", {name: asset.describe(asset.path) for name, asset in assets.items()}),
+        *pages.links("stylesheet", [f"assets/{bundle.styles_of(modules[0])}"]),
         f'<script type="module" src="{script}"></script>',
+        *pages.links("modulepreload", imports),
+        *tags,
     ]
-    return pages.complete(template, pages.policy(scripts="'self'", styles="'self'", own="'self'"), head)
+    return pages.complete(template, policy, head)
 
 
 def assemble(*, with_single_file: bool) -> Tree:
     assets = gather()
-    bundle = esbuild.bundle("site/main.ts", split=True)
-    hashed = bundle.files | {asset.hashed_name: asset.content for asset in assets.values()}
-    tree = {f"assets/{name}": content for name, content in hashed.items()}
-    tree["index.html"] = _page("index.html", "site/main.ts", bundle, assets)
+    bundle = esbuild.bundle(_MAIN, split=True)
+    tree, app_tags = web_app.manifest_and_icons()
+    tree |= {f"assets/{name}": content for name, content in bundle.files.items()}
+    tree |= {asset.path: asset.content for asset in assets.values()}
+    tree["index.html"] = _page("index.html", (_MAIN, _FIRST_PAGE), bundle, assets, app_tags)
+    tree["sw.js"] = web_app.service_worker(tree)
+    # The rest is left out of the offline cache.
     tree[".nojekyll"] = b""
     if with_single_file:
-        tree["flowlink.html"] = single_file(assets, b"", "")
+        tree["flowlink.html"] = single_file(assets, icons.svg(), "")
     return tree
 
 

@@ -3,6 +3,8 @@
 export interface Notice {
   readonly text: string;
   readonly kind: "news" | "problem";
+  /** Stays until it is dismissed. */
+  readonly sticky?: boolean;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 

@@ -105,7 +105,7 @@ export class PythonService {
     const text = `Python could not be loaded (${reason}). Check your connection.`;
     this.#discard();
     this.#enter({ phase: "failed", fraction: 0, label: text });
-    notify({ kind: "problem", text, action: { label: "Retry", run: () => this.boot() } });
+    notify({ kind: "problem", text, sticky: true, action: { label: "Retry", run: () => this.boot() } });
     for (const id of [...this.#pending.keys()]) this.#deliver(id, { unavailable: text });
   }
 

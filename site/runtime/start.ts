@@ -1,14 +1,29 @@
 /** What the runtime starts by itself on every page of the site. */
 
-import { toast } from "../ui/toast.ts";
-import { showNotices } from "./notices.ts";
+import { isSingleFile } from "./assets.ts";
+import { preloadCore } from "./core-search.ts";
+import { keepOffline } from "./offline.ts";
+import { onPythonState, pythonState } from "./python.ts";
+import { showNoticesAsToasts } from "./toasts.ts";
+
+/** The first answer comes first. */
+const STORE_AFTER_MS = 1500;
+
+/** Once Python has its files they are in the browser's own cache, and need not be downloaded twice. */
+function whenNotLoading(action: () => void): void {
+  if (pythonState().phase !== "loading") {
+    action();
+    return;
+  }
+  const stop = onPythonState(({ phase }) => {
+    if (phase === "loading") return;
+    stop();
+    action();
+  });
+}
 
 export function startRuntime(): void {
-  showNotices(({ text, kind, action }) =>
-    toast(text, {
-      kind: kind === "problem" ? "error" : undefined,
-      action: action && { label: action.label, onClick: action.run },
-      sticky: action !== undefined,
-    }),
-  );
+  if (location.hash.startsWith("#solve=")) preloadCore();
+  showNoticesAsToasts();
+  if (!isSingleFile()) setTimeout(() => whenNotLoading(keepOffline), STORE_AFTER_MS);
 }
