@@ -44,10 +44,7 @@ def _lengthwise(found: int, width: int, angle: int, length: int) -> int:
 def slanted_shape(picture: Picture) -> Task[Cause | None]:
     """Hexagons and cubes both have many thin lines at 30 or 60 degrees, in both directions. A cube's are long."""
     step = max(1, round(min(picture.width, picture.height) / _SIDE))
-    rows = [
-        picture.grey[row * picture.width : (row + 1) * picture.width : step]
-        for row in range(0, picture.height, step)
-    ]
+    rows = [picture.row(y)[::step] for y in range(0, picture.height, step)]
     width, side, grey = len(rows[0]), min(len(rows[0]), len(rows)), b"".join(rows)
     ones = int.from_bytes(b"\1" * len(grey), "little")
     for dark in (False, True):

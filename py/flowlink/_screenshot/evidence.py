@@ -196,10 +196,14 @@ class Evidence:
 
 
 def examine(picture: Picture, layout: Layout) -> Task[Evidence]:
-    """Look at every cell."""
+    """Look at every cell. Rows and columns that turn out to lie outside the board's outline are dropped."""
     looks = {}
     for cell in layout.cells:
         looks[cell] = Look(picture, layout.sides.lattice, cell)
         if looks[cell].girth:
             yield None
-    return Evidence(layout, looks)
+    evidence = Evidence(layout, looks)
+    inside = (looks.keys() - evidence.draft.holes) | set(evidence.unsealed)
+    if not inside or (layout := layout.around(inside)).cells == evidence.layout.cells:
+        return evidence
+    return Evidence(layout, {cell: looks[cell] for cell in layout.cells})

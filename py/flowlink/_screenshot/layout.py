@@ -1,15 +1,23 @@
 """The board in a lattice: its extent, and the parts of it that walls and outlines seal off."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
+from math import sqrt
 
-from flowlink._screenshot.lines import lattices
+from flowlink._screenshot.lines import Lattice, lattices
 from flowlink._screenshot.pixels import Picture, Point
 from flowlink._screenshot.sides import Kind, Sides, measure, neighbours
 from flowlink._shapes import Cell, Link, ordered
 from flowlink._task import Task
+
+_CLEAR = 30.0  # a line with this much contrast is as good as any
+
+
+def _merit(lattice: Lattice, cells: int, contrast: float) -> float:
+    """Ruled length, which half or twice the true pitch has less of. Faint echoes of lines count for less."""
+    return cells * lattice.x.pitch * sqrt(min(contrast, _CLEAR))
 
 
 def regions(cells: Iterable[Cell], joined: Callable[[Cell, Cell], bool]) -> list[list[Cell]]:
@@ -42,8 +50,12 @@ class Layout:
 
     @property
     def merit(self) -> float:
-        """Ruled length, which half or twice the true pitch has less of; faint echoes of lines count less."""
-        return float(len(self.ruled) * self.sides.lattice.x.pitch * min(self.sides.line.contrast, 30) ** 0.5)
+        return _merit(self.sides.lattice, len(self.ruled), self.sides.line.contrast)
+
+    def around(self, cells: Collection[Cell]) -> "Layout":
+        """The smallest layout that holds some of this one's cells."""
+        rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*cells, strict=True))
+        return Layout(self.sides, rows, columns, self.ruled.intersection(product(rows, columns)))
 
     def local(self, cell: Cell) -> Cell:
         """A cell as the board numbers it."""
@@ -97,35 +109,36 @@ def _is_ruled(sides: Sides, cell: Cell) -> bool:
     return (absent == 0 and kinds.count(Kind.UNSEEN) <= 2) or (absent == 1 and thin == 3)
 
 
+def _without_stray_lettering(layout: Layout) -> Layout:
+    """Bold letters beside a thin border can pass for an outlined cell or two."""
+    kind, ruled = layout.sides.kind, layout.ruled
+    for border in layout.borders.values():
+        few = [cell for cell, _ in border if cell in ruled]
+        inward = [kind(cell, (2 * cell[0] - out[0], 2 * cell[1] - out[1])) for cell, out in border]
+        bold = all(any(kind(cell, other) is Kind.THICK for other in neighbours(cell)) for cell in few)
+        if bold and 3 * len(few) < len(border) and inward.count(Kind.THIN) > 0.8 * len(border) and len(few) < len(ruled):
+            return layout.around(ruled.difference(few))
+    return layout
+
+
 def survey(sides: Sides) -> Layout | None:
     """The largest connected patch of ruled cells."""
     ruled = [cell for cell in product(sides.rows, sides.columns) if _is_ruled(sides, cell)]
     patch = max(regions(ruled, lambda a, b: True), key=len, default=[])
-    if not patch:
-        return None
-    rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*patch, strict=True))
-    return Layout(sides, rows, columns, frozenset(patch))
+    whole = Layout(sides, sides.rows, sides.columns, frozenset(patch))
+    return _without_stray_lettering(whole.around(patch)) if patch else None
 
 
-def _junctions(sides: Sides) -> int:
-    """At how many points three or four grid lines meet."""
-    count = 0
-    for row in range(sides.rows.start, sides.rows.stop + 1):
-        for column in range(sides.columns.start, sides.columns.stop + 1):
-            a, b, c, d = (row - 1, column - 1), (row - 1, column), (row, column - 1), (row, column)
-            arms = (((a, b), 1), ((a, c), 1), ((c, d), 0), ((b, d), 0))
-            count += sum(sides.is_line(*arm) for arm in arms) >= 3
-    return count
-
-
-def search(picture: Picture) -> Task[tuple[list[Layout], bool]]:
-    """Where the board may be, the likeliest place first; and whether there are at least traces of a grid."""
-    found, traces = [], False
+def search(picture: Picture) -> Task[list[Layout]]:
+    """Where the board may be, the likeliest place first."""
+    found: list[Layout] = []
+    least = 0.0
     for dark in (False, True):
         for lattice in (yield from lattices(picture, dark)):
-            sides = yield from measure(picture, lattice)
-            if (layout := survey(sides)) and min(len(layout.rows), len(layout.columns)) > 1:
+            if _merit(lattice, (lattice.x.count + 1) * (lattice.y.count + 1), _CLEAR) < least:
+                continue
+            layout = survey((yield from measure(picture, lattice)))
+            if layout and min(len(layout.rows), len(layout.columns)) > 1:
                 found.append(layout)
-            traces = traces or _junctions(sides) >= 8
-    found.sort(key=lambda layout: -layout.merit)
-    return [layout for layout in found if layout.merit > 0.6 * found[0].merit], traces
+                least = max(least, 0.6 * layout.merit)
+    return sorted((layout for layout in found if layout.merit >= least), key=lambda layout: -layout.merit)

@@ -5,9 +5,8 @@ every pixel with its neighbour.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations, product
+from itertools import product
 
 from flowlink._screenshot.pixels import Picture
 from flowlink._task import Task
@@ -65,15 +64,22 @@ def ridges(values: int, ones: int, shift: int, margin: int) -> int:
     return above(values, after, ones, margin) & above(values, before, ones, margin)
 
 
-def _profile(values: int, ones: int, length: int, size: int, reach: int) -> list[int]:
-    """For each place along the sampled rows, in how many a ridge runs on through the next two rows."""
-    total = 0
-    for margin in _CONTRASTS:
-        found = ridges(values, ones, reach, margin)
-        total += found & found >> 8 * length & found >> 16 * length
-    counts = total.to_bytes(size, "little")
-    columns = (counts[place::length] for place in range(length))
-    return [column.count(1) + 2 * column.count(2) for column in columns]
+class _Rows:
+    """Rows of equal length, packed. Columns serve as well."""
+
+    def __init__(self, rows: list[bytes], dark: bool) -> None:
+        self._length, self._size = len(rows[0]), len(rows) * len(rows[0])
+        self._values, self._ones = halved(b"".join(rows), dark), int.from_bytes(b"\1" * self._size, "little")
+
+    def lines(self, reach: int) -> list[tuple[float, int]]:
+        """The lines that cross the rows. Each weighs as many rows as it runs on from for two more."""
+        total, length = 0, self._length
+        for margin in _CONTRASTS:
+            found = ridges(self._values, self._ones, reach, margin)
+            total += found & found >> 8 * length & found >> 16 * length
+        counts = total.to_bytes(self._size, "little")
+        columns = (counts[place::length] for place in range(length))
+        return _peaks([column.count(1) + 2 * column.count(2) for column in columns], reach)
 
 
 def _peaks(profile: list[int], reach: int) -> list[tuple[float, int]]:
@@ -122,9 +128,7 @@ def _grow(peaks: list[tuple[float, int]], first: tuple[float, int], second: tupl
 def _runs(peaks: list[tuple[float, int]], least_pitch: float) -> list[Run]:
     """The best few runs, the heaviest first."""
     strongest = sorted(sorted(peaks, key=lambda peak: -peak[1])[:_STRONGEST])
-    starts = (
-        (a, b) for (i, a), (j, b) in combinations(enumerate(strongest), 2) if j - i <= 6
-    )  # fmt: skip
+    starts = ((a, b) for i, a in enumerate(strongest) for b in strongest[i + 1 : i + 7])
     grown = (_grow(peaks, a, b) for a, b in starts if b[0] - a[0] >= least_pitch)
     best: list[Run] = []
     for run in sorted(grown, key=lambda run: -run.weight):
@@ -133,24 +137,19 @@ def _runs(peaks: list[tuple[float, int]], least_pitch: float) -> list[Run]:
     return best
 
 
-def _samples(picture: Picture) -> Iterator[tuple[bytes, int]]:
-    """Sampled rows laid end to end with the length of one, then the same for columns."""
-    grey, width, height = picture.grey, picture.width, picture.height
-    step = max(2, min(width, height) // _SAMPLES)
-    yield b"".join(grey[row * width : (row + 1) * width] for row in range(0, height, step)), width
-    yield b"".join(grey[column::width] for column in range(0, width, step)), height
+def _step(picture: Picture) -> int:
+    return max(2, min(picture.width, picture.height) // _SAMPLES)
 
 
 def lattices(picture: Picture, dark: bool) -> Task[list[Lattice]]:
     """The likeliest lattices of near-square cells, the heaviest first."""
     axes: list[list[Run]] = []
-    for samples, length in _samples(picture):
-        values, ones = halved(samples, dark), int.from_bytes(b"\1" * len(samples), "little")
+    for take, count in ((picture.row, picture.height), (picture.column, picture.width)):
+        rows = _Rows([take(index) for index in range(0, count, _step(picture))], dark)
         axes.append([])
         for reach in _REACHES:
             yield None
-            peaks = _peaks(_profile(values, ones, length, len(samples), reach), reach)
-            axes[-1] += _runs(peaks, reach * _PITCH_PER_REACH)
+            axes[-1] += _runs(rows.lines(reach), reach * _PITCH_PER_REACH)
 
     def merit(runs: tuple[Run, ...]) -> float:
         x, y = runs
@@ -162,3 +161,19 @@ def lattices(picture: Picture, dark: bool) -> Task[list[Lattice]]:
         if len(found) < 3 and 0.7 < x.pitch / y.pitch < 1.43 and not known:
             found.append(Lattice(x, y, dark))
     return found
+
+
+def shows_a_fringe(picture: Picture) -> Task[bool]:
+    """Whether a long line has evenly spaced teeth: all that a dialog leaves of the grid under it."""
+    step = _step(picture)
+    for dark in (False, True):
+        columns = _Rows([picture.column(index) for index in range(0, picture.width, step)], dark)
+        longest = sorted(columns.lines(4), key=lambda line: -line[1])[:16]
+        for (level, _), way in product(longest, (-1, 1)):
+            yield None
+            levels = [int(level) + way * (step + i * step // 2) for i in range(6)]
+            if 0 <= min(levels) and max(levels) < picture.height:
+                teeth = _Rows([picture.row(index) for index in levels], dark).lines(4)
+                if any(run.count >= 4 and len(teeth) < 2 * run.count and run.weight > 3 * run.count for run in _runs(teeth, 8 * step)):
+                    return True
+    return False

@@ -32,6 +32,12 @@ class Picture:
         thirds = (int.from_bytes(self.rgba[channel::4].translate(_THIRD), "little") for channel in range(3))
         return sum(thirds).to_bytes(self.width * self.height, "little")
 
+    def row(self, y: int) -> bytes:
+        return self.grey[y * self.width : (y + 1) * self.width]
+
+    def column(self, x: int) -> bytes:
+        return self.grey[x :: self.width]
+
     def colours(self, x: float, y: float, offsets: Iterable[Point]) -> list[Colour]:
         """The colours at offsets from a point. Beyond the picture, its edge goes on."""
         rgba, width, right, bottom = self.rgba, self.width, self.width - 1, self.height - 1

@@ -11,6 +11,7 @@ from flowlink._screenshot.cells import Look
 from flowlink._screenshot.choose import Check, Choice, Count, board_of, choose
 from flowlink._screenshot.evidence import Evidence, examine
 from flowlink._screenshot.layout import Layout, search
+from flowlink._screenshot.lines import shows_a_fringe
 from flowlink._screenshot.pairing import game_order
 from flowlink._screenshot.pipes import follow
 from flowlink._screenshot.pixels import Colour, Picture, Point, hex_colour, middle
@@ -91,7 +92,8 @@ def _reading(evidence: Evidence, choice: Choice) -> Reading:
 
 def _holds_a_level(evidence: Evidence) -> bool:
     """Menus and calendars have grids too, but with no dots, or a mark in most cells."""
-    return 2 <= len(evidence.dots) <= min(_MOST_DOTS, 0.75 * len(evidence.looks))
+    dots, cells = len(evidence.dots), len(evidence.looks)
+    return 2 <= dots <= min(_MOST_DOTS, 0.9 * cells) and len(evidence.marked) < 0.6 * (cells - dots)
 
 
 def _obstacle(evidence: Evidence, choice: Choice) -> Cause | None:
@@ -117,8 +119,8 @@ def _obstacle(evidence: Evidence, choice: Choice) -> Cause | None:
 
 def read(picture: Picture, check: Check) -> Task[Reading]:
     """Find the board in a picture and read it. Raises `Unreadable` with the cause if that fails."""
-    layouts, traces = yield from search(picture)
-    cause: Cause = "covered" if traces and not layouts else "no-board"
+    layouts = yield from search(picture)
+    cause: Cause = "covered" if not layouts and (yield from shows_a_fringe(picture)) else "no-board"
     for layout in layouts:
         evidence = yield from examine(picture, layout)
         if _holds_a_level(evidence):
@@ -136,7 +138,7 @@ def read_within(
     """Read the board whose corners and size the user has given."""
     square, lattice = yield from straighten(picture, corners, columns, rows)
     # Fingers are less exact than lines, where those can be found.
-    found = (yield from search(square))[0]
+    found = yield from search(square)
     layout = next((each for each in found if (len(each.columns), len(each.rows)) == (columns, rows)), None)
     if layout is None:
         sides = replace((yield from measure(square, lattice)), halves={})

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from itertools import takewhile
 from math import ceil, floor
 from statistics import median
 from typing import NamedTuple
@@ -89,21 +90,25 @@ def _span(run: Run, size: int) -> range:
     return range(max(first, -_BEYOND), min(stop, run.count - 1 + _BEYOND))
 
 
-def _section(cut: list[int], centre: int, slack: int) -> Section:
-    """Measure a cut, summed over three stations, whose line should be within the slack of its centre."""
+def _section(cuts: list[bytes], centre: int, slack: int) -> Section:
+    """Measure three cuts across a line that should be within the slack of their centre."""
+    total = [a + b + c for a, b, c in zip(*cuts, strict=True)]
     start = max(0, centre - slack)
-    near = cut[start : max(0, centre + slack + 1)]
+    near = total[start : max(0, centre + slack + 1)]
     if not near:
         return _NOTHING
     peak = max(near)
     at = start + near.index(peak)
     # The picture's edge may hide one flank.
-    flanks = [flank for flank in (cut[:at], cut[at + 1 :]) if len(flank) > slack + 1]
+    flanks = [flank for flank in (total[:at], total[at + 1 :]) if len(flank) > slack + 1]
     ground = max((sorted(flank)[len(flank) // 4] for flank in flanks), default=peak)
-    if peak - ground < 3:
+    # A line crosses every cut; the strokes of a heading rarely do.
+    weakest = 3 * min(max(cut[max(0, at - 1) : at + 2]) for cut in cuts)
+    if weakest - ground < max(3, (peak - ground) / 2):
         return _NOTHING
     low = ground + (peak - ground) / 5
-    return Section((peak - ground) / 3, sum(level - ground for level in cut if level > low) / 3, peak / 3)
+    body = [level for half in (total[at::-1], total[at + 1 :]) for level in takewhile(low.__lt__, half)]
+    return Section((peak - ground) / 3, (sum(body) - ground * len(body)) / 3, peak / 3)
 
 
 def _line(picture: Picture, lattice: Lattice, upright: bool, index: int, cells: range) -> list[list[Section]]:
@@ -122,7 +127,7 @@ def _line(picture: Picture, lattice: Lattice, upright: bool, index: int, cells: 
         cuts = [grey[p * advance + start * stride : p * advance + stop * stride : stride] for p in places]
         if lattice.dark:
             cuts = [cut.translate(_INVERTED) for cut in cuts]
-        return _section([a + b + c for a, b, c in zip(*cuts, strict=True)], centre - start, slack)
+        return _section(cuts, centre - start, slack)
 
     return [[half(cell, stations) for stations in _STATIONS] for cell in cells]
 
