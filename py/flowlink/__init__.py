@@ -3,9 +3,44 @@
 The names in ``__all__`` are the public API; every module is private.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from flowlink._board import Board, BoardError
 from flowlink._engines import EngineError
 from flowlink._solve import Verdict, solve
 from flowlink._verify import Fault, verify
 
-__all__ = ["Board", "BoardError", "EngineError", "Fault", "Verdict", "solve", "verify"]
+if TYPE_CHECKING:
+    from flowlink._deduce.steps import Step
+    from flowlink._hints import Explanation, Hint, explain, hint
+
+__all__ = [
+    "Board",
+    "BoardError",
+    "EngineError",
+    "Explanation",
+    "Fault",
+    "Hint",
+    "Step",
+    "Verdict",
+    "explain",
+    "hint",
+    "solve",
+    "verify",
+]
+
+# These load when first used, so that solving does not wait for them.
+_LAZY = {
+    "Explanation": "_hints",
+    "Hint": "_hints",
+    "Step": "_deduce.steps",
+    "explain": "_hints",
+    "hint": "_hints",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LAZY:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)

@@ -16,6 +16,7 @@ from flowlink._engines import EngineError
 
 COMMANDS = {
     "solve": "solve boards, and prove whether each solution is the only one",
+    "explain": "walk through a solution by logic alone, or give one hint",
 }
 
 _EPILOG = """\

@@ -10,7 +10,7 @@ from flowlink._deduce.rules import Rule
 OPEN, ON, FULL, MEET, LOOP, DEAD, TOUCH, TRIED = range(8)
 NO_PAIR = -1
 
-_RULE_OF = {MEET: Rule.COLOURS_MEET, LOOP: Rule.NO_LOOP, DEAD: Rule.DEAD_END, TOUCH: Rule.NEVER_ALONGSIDE}
+RULE_OF = {MEET: Rule.COLOURS_MEET, LOOP: Rule.NO_LOOP, DEAD: Rule.DEAD_END, TOUCH: Rule.NEVER_ALONGSIDE}
 
 
 def members(mask: int) -> Iterator[int]:
@@ -61,6 +61,7 @@ class Position:
             if self.need[node] == 1:
                 self._review(node)
             self._check(node)
+        self.prune()
 
     def copy(self) -> "Position":
         """An independent position, with no node marked as changed."""
@@ -75,6 +76,10 @@ class Position:
     def solved(self) -> bool:
         """Whether the links that are on form a solution."""
         return not self.unjoined and 1 not in self.need and not (self.fill and 2 in self.need)
+
+    def heads(self) -> list[int]:
+        """The loose ends of the pairs that are not yet joined."""
+        return [node for node, pair in enumerate(self.pair) if pair != NO_PAIR and self.need[node]]
 
     def join(self, link: int) -> None:
         """Turn an open link on."""
@@ -135,7 +140,7 @@ class Position:
                 self.shut(link, TOUCH)
 
     def contact(self, u: int, v: int) -> int:
-        """The nodes at which a path would lie alongside itself if two loose ends were linked, as a bitmask."""
+        """The nodes (a bitmask) at which a path would lie alongside itself if two loose ends were linked."""
         body, near, mate = self.body, self.near, self.mate
         found = (near[u] & body[v] | near[v] & body[u]) ^ (1 << u | 1 << v)
         if found:
@@ -190,11 +195,13 @@ class Position:
             net = graph(self.board)
             rule = Rule.BRIDGE if net.cells[node] in net.shape.bridges else Rule.CORNER
         for link, other in self.obstacles(node):
-            rule = max(rule, _RULE_OF.get(self.reason(link, node, other), rule))
+            rule = max(rule, RULE_OF.get(self.reason(link, node, other), rule))
         return rule
 
     def reason(self, link: int, u: int, v: int) -> int:
-        """The plainest reason why a link between two loose ends is shut, which may be newer than the first."""
+        """The plainest reason why a link is shut; it may be newer than the first."""
+        if not (self.need[u] and self.need[v]):
+            return FULL
         if self.mate[u] == v:
             return LOOP if self.pair[u] == NO_PAIR else self.state[link]
         return MEET if self.pair[u] != NO_PAIR and self.pair[v] != NO_PAIR else self.state[link]

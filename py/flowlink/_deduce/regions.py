@@ -1,7 +1,7 @@
 """What can be wrong with a position as a whole: a pair cut off, a sealed region, a chokepoint, parity.
 
-A *region* is a connected set of nodes that still need links and belong to no pair yet. What is left of a pair's
-path runs from one head through a single region to the other head, or straight across if the heads touch.
+A *region* is a connected set of nodes that still need links and belong to no pair yet. What is left of a
+pair's path runs from one head through a single region to the other head, or straight across if they touch.
 """
 
 from typing import NamedTuple

@@ -35,6 +35,10 @@ class Work:
         self._paused_at = self.done
         return True
 
+    def lift(self) -> None:
+        """Drop the limit, so that what has been found can be put in order."""
+        self._limit = None
+
     def survey(self, position: Position) -> Flaw | None:
         self.done += len(position.need) // 5
         return survey(position)
@@ -98,7 +102,7 @@ def _follow(position: Position, most: int, work: Work) -> list[int]:
 def needed(
     start: Position,
     items: Sequence[T],
-    play: Callable[[Position, T], bool],
+    play: Callable[[Position, T], object],
     reached: Callable[[Position], object],
     work: Work,
 ) -> Task[list[T]]:
@@ -191,16 +195,23 @@ def _guesses(position: Position) -> Iterator[tuple[Guess, bool, bool]]:
 
 
 def refute(position: Position, work: Work) -> Task[Refutation | None]:
-    """The easiest refutation of any guess. Those that force a link come first: the others may lead nowhere."""
+    """The easiest refutation of any guess. Those that force a link come first: others may lead nowhere."""
     guesses = sorted(_guesses(position), key=lambda entry: not entry[2])
     for forcing in (True, False):
         some = [guess for guess, forces, _ in guesses if forces == forcing]
-        at_heads = [guess for guess, forces, at_head in guesses if forces == forcing and at_head]
+        near = [guess for guess, forces, at_head in guesses if forces == forcing and at_head]
         found = (
-            (yield from at_a_glance(position, at_heads, work))
+            (yield from at_a_glance(position, near, work))
             or (yield from shortest(position, some, work, wide=False))
             or (yield from shortest(position, some, work, wide=True))
         )
         if found:
             return found
     return None
+
+
+def at_heads(position: Position, work: Work) -> Task[Refutation | None]:
+    """The shortest way to a dead end from a guess whose refutation gives a head its link."""
+    pair = position.pair
+    guesses = [guess for guess, forces, _ in _guesses(position) if forces and pair[guess.node] != NO_PAIR]
+    return (yield from shortest(position, guesses, work, wide=False))

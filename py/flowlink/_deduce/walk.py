@@ -46,7 +46,6 @@ class Walk:
         self.gave_up = False
         self._waiting: dict[int, None] = {}  # nodes with a forced move, the latest last
         position.changed = list(reversed(range(len(position.need))))
-        position.prune()
 
     def next(self) -> Task[Deduction | None]:
         """The easiest deduction, which the caller must `apply`; None at the end."""

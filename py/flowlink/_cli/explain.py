@@ -1,0 +1,79 @@
+"""``flowlink explain``."""
+
+import shutil
+import textwrap
+from argparse import ArgumentParser, Namespace
+
+from flowlink._board import Board
+from flowlink._cli.inputs import invalid, run_batch
+from flowlink._cli.options import add_inputs, add_jobs, add_json, seconds
+from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
+from flowlink._formats.entry import Entry
+from flowlink._hints import explain, hint
+from flowlink._hints.explanation import PROOF_SECONDS
+
+_STATUSES = {"impossible": IMPOSSIBLE, "timeout": TIMEOUT, "unknown": TIMEOUT}
+
+_EPILOG = """\
+Rows and columns are counted from 1 in sentences, and from 0 in JSON.
+
+exit status (the first that applies to any board):
+  2 bad input or usage, 3 timed out, 1 impossible, 0 otherwise, even if the rules run out
+
+examples:
+  flowlink explain level.txt
+  flowlink explain screenshot.png --hint
+  flowlink explain levels.jsonl --json --jobs 4"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.epilog = _EPILOG
+    add_inputs(parser)
+    about = "give one hint, for the pipes that the input shows, instead of the whole walk-through"
+    parser.add_argument("--hint", action="store_true", help=about)
+    about = "give the solver S seconds to prove a board's solution unique (default: %(default)g)"
+    parser.add_argument("--timeout", type=seconds, default=PROOF_SECONDS, metavar="S", help=about)
+    add_jobs(parser)
+    add_json(parser)
+
+
+def _page(board: Board, entry: Entry, paragraphs: list[tuple[str, str]]) -> str:
+    """The board, then each text wrapped beside its heading."""
+    from flowlink._cli.drawing import draw
+
+    width = max(40, min(100, shutil.get_terminal_size().columns))
+    lines = [f"{safe(entry.id)} ({board.width}x{board.height})", draw(board)]
+    for heading, text in paragraphs:
+        lines += textwrap.wrap(
+            safe(text), width, initial_indent=heading, subsequent_indent=" " * len(heading)
+        )
+    return "\n".join([*lines, ""])
+
+
+def _explain(board: Board, entry: Entry, args: Namespace) -> Report:
+    found = explain(board, timeout=args.timeout)
+    status = OK if found.complete else _STATUSES.get(found.status, OK)
+    if args.json:
+        return Report(json_line({"id": entry.id, **found.to_json()}), status)
+    steps = [(f"{number:3}. ", f"[{step.rule}] {step.text}") for number, step in enumerate(found.steps, 1)]
+    return Report(_page(board, entry, [*steps, ("", found.message)]), status)
+
+
+def _hint(board: Board, entry: Entry, args: Namespace) -> Report:
+    found = hint(board, entry.pipes, timeout=args.timeout)
+    status = _STATUSES.get(found.kind, OK)
+    if args.json:
+        return Report(json_line({"id": entry.id, **found.to_json()}), status)
+    stages = [("Where: ", found.where), ("Why:   ", found.why), ("Move:  ", found.move)]
+    return Report(_page(board, entry, stages if found.move else [("", found.why)]), status)
+
+
+def _refuse(entry: Entry, args: Namespace) -> Report:
+    if not args.json or args.hint:
+        return invalid(entry, args)
+    line = {"id": entry.id, "complete": False, "steps": [], "status": "invalid", "unique": None}
+    return Report(json_line(line | {"message": entry.error}), BAD_INPUT)
+
+
+def run(args: Namespace) -> int:
+    return run_batch(args, _hint if args.hint else _explain, _refuse)

@@ -1,0 +1,82 @@
+"""The walk-through of a board, from its dots to its solution."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from flowlink._board import Board, graph
+from flowlink._deduce.position import Position
+from flowlink._deduce.steps import Narrator, Step, contradiction
+from flowlink._deduce.trials import Work
+from flowlink._deduce.walk import DEFAULT_WORK, Walk
+from flowlink._hints.proof import Proof, proving
+from flowlink._solve import Status
+from flowlink._task import Budget, Task, finish
+
+PROOF_SECONDS = 30.0
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Steps that hold in every solution. If `complete`, their `on` links are exactly the solution's.
+
+    `status` and `unique` are the solver's verdict. An impossible board has steps only if they show why.
+    """
+
+    complete: bool
+    steps: tuple[Step, ...]
+    status: Status
+    unique: bool | None
+    message: str
+
+    def to_json(self) -> dict[str, Any]:
+        """The explanation as a JSON object."""
+        return vars(self) | {"steps": [step.to_json() for step in self.steps]}
+
+
+def why_stuck(board: Board, proof: Proof) -> str:
+    """What is known about a solvable or undecided board on which the rules stop short."""
+    verdict = proof.verdict
+    if verdict.unique is False:
+        return "The board has more than one solution, and no reason can choose between them."
+    if verdict.unique is None:
+        return "The solver ran out of time before it could tell whether the board has exactly one solution."
+    if not board.fill and sum(map(len, verdict.paths or ())) == len(graph(board).cells):
+        return "The board has one solution. It fills every square, so the rules get further with fill on."
+    return "The board has one solution, but only a search finds it."
+
+
+def _ending(board: Board, proof: Proof, walk: Walk, count: int) -> str:
+    steps = f"{count} step{'' if count == 1 else 's'}"
+    if walk.position.solved:
+        return f"Solved by logic alone, in {steps}."
+    stop = "The search for a reason reached its limit" if walk.gave_up else "The rules run out"
+    return f"{stop} {f'after {steps}' if count else 'at once'}. {why_stuck(board, proof)}"
+
+
+def explaining(board: Board, budget: Budget) -> Task[Explanation]:
+    """`explain` as a task."""
+    proof = yield from proving(board, budget)
+    verdict = proof.verdict
+    refuted = Explanation(False, (), "impossible", None, verdict.message)
+    if verdict.engine == "parity":
+        return refuted
+    narrator = Narrator(Position(board, tight=proof.tight))
+    walk = Walk(narrator.position, Work(DEFAULT_WORK))
+    while deduction := (yield from walk.next()):
+        narrator.tell(deduction)
+    steps = tuple(narrator.steps)
+    if verdict.status != "impossible":
+        message = _ending(board, proof, walk, len(steps))
+        return Explanation(walk.position.solved, steps, verdict.status, verdict.unique, message)
+    if walk.flaw is None:
+        return refuted
+    message = f"There is no solution. {contradiction(walk.position, walk.flaw)}"
+    return Explanation(False, steps, "impossible", None, message)
+
+
+def explain(board: Board, *, timeout: float | None = PROOF_SECONDS) -> Explanation:
+    """Solve a board by named rules, easiest first, as far as they go.
+
+    ``timeout`` limits the solver's proof, in seconds. Without that proof one rule cannot be used.
+    """
+    return finish(explaining(board, Budget(timeout)))

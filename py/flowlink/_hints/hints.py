@@ -1,0 +1,173 @@
+"""A hint for a stuck player: a wrong link if there is one, or else the easiest way to lengthen a pipe."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, Literal
+
+from flowlink._board import Board, place
+from flowlink._deduce.advice import advising, objecting
+from flowlink._deduce.position import Position
+from flowlink._deduce.steps import Narrator, Step, pipes_of, scene
+from flowlink._deduce.trials import Work
+from flowlink._deduce.words import name, route, sentence
+from flowlink._hints.drawn import Pipe, drawn_links, judging, read_pipes, without_solution
+from flowlink._hints.explanation import why_stuck
+from flowlink._hints.proof import Proof, proving
+from flowlink._shapes import Cell, Link, Path
+from flowlink._task import Budget, Task, finish
+
+PROOF_SECONDS = 10.0
+_WORK = 300_000  # a player waits for this, so the rules give up sooner than in a walk-through
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Advice in three stages: `where` to look (at the cell `focus`), `why`, and the `move`.
+
+    By `kind`: "wrong" takes back the link in `off`; "step" draws the links in `on`, for the reasons in
+    `steps`; "reveal" draws one from the solver's solution, since no rule applies. `pipes` are the player's
+    after the move. "solved", "impossible" and "unknown" have only `why`.
+    """
+
+    kind: Literal["wrong", "step", "reveal", "solved", "impossible", "unknown"]
+    where: str = ""
+    why: str = ""
+    move: str = ""
+    focus: Cell | None = None
+    on: tuple[Link, ...] = ()
+    off: tuple[Link, ...] = ()
+    steps: tuple[Step, ...] = ()
+    pipes: tuple[Path, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        """The hint as a JSON object."""
+        lists = {key: [[list(cell) for cell in item] for item in getattr(self, key)] for key in _CELL_LISTS}
+        steps = [step.to_json() for step in self.steps]
+        return vars(self) | lists | {"focus": self.focus and list(self.focus), "steps": steps}
+
+
+_CELL_LISTS = ("on", "off", "pipes")
+
+
+def _position(board: Board, proof: Proof, links: Iterable[int]) -> Position:
+    """The position with these links, all of one solution, on."""
+    position = Position(board, tight=proof.tight)
+    position.take(sorted(links))
+    return position
+
+
+def _taken_back(board: Board, pipes: list[Pipe], culprit: Pipe, *, unique: bool) -> tuple[Path, ...]:
+    """The pipes with one cut at its mistake. What is right at its other dot stays."""
+    parts = [culprit.cells[: culprit.wrong[0] + 1]]
+    if unique and any(culprit.cells[-1] in dots for dots in board.pairs):
+        parts.append(culprit.cells[: culprit.wrong[-1] : -1])
+    return tuple(
+        cells for pipe in pipes for cells in (parts if pipe is culprit else [pipe.cells]) if cells[1:]
+    )
+
+
+def _mistake(board: Board, proof: Proof, pipes: list[Pipe], solution: frozenset[int]) -> Task[Hint]:
+    """Of the first wrong link of each pipe, the one with the shortest reason."""
+    right = {stroke.link for pipe in pipes for stroke in pipe.right} & solution
+    position, work = _position(board, proof, right), Work()
+    others = "" if proof.verdict.unique else " together with your other pipes"
+    found: list[tuple[bool, str, tuple[Step, ...], Pipe]] = []
+    for pipe in (pipe for pipe in pipes if pipe.wrong):
+        (cell, _), link, fault = pipe.strokes[pipe.wrong[0]]
+        step = None if fault else (yield from objecting(position, cell, link, work))
+        unexplained = (
+            f"No short reason shows it, but the solver has proven that no solution goes this way{others}."
+        )
+        why = fault or (scene(step).why if step else unexplained)
+        found.append((not (fault or step), why, (step,) if step else (), pipe))
+    _, why, steps, pipe = min(found, key=lambda entry: (entry[0], len(entry[1])))
+    cells = pipe.strokes[pipe.wrong[0]].cells
+    who = "a pipe" if pipe.pair is None else name(board, pipe.pair)
+    return Hint(
+        "wrong",
+        sentence(f"{who} goes wrong at {place(cells[0])}"),
+        why,
+        f"Take {'the pipe' if pipe.pair is None else who} back to {place(cells[0])}.",
+        cells[0],
+        off=(cells,),
+        steps=steps,
+        pipes=_taken_back(board, pipes, pipe, unique=bool(proof.verdict.unique)),
+    )
+
+
+def _advance(
+    before: list[Path], position: Position, pipes: list[Pipe], why: str, steps: Sequence[Step]
+) -> Hint:
+    """The hint that takes the pipes at the dots from `before` to what they are in the position."""
+    board, after = position.board, pipes_of(position)
+    on: list[Link] = []
+    moves, kept = [], []
+    for pair, dots in enumerate(board.pairs):
+        old, new = before[2 * pair : 2 * pair + 2], after[2 * pair : 2 * pair + 2]
+        if new[0][-1] == dots[1]:
+            # The gap closes. It is drawn from the end that the reasons speak of.
+            side = int(bool(steps) and scene(steps[-1]).focus == old[1][-1])
+            gains = [new[side][len(old[side]) - 1 : len(new[side]) - len(old[1 - side]) + 1]]
+            kept.append(new[0])
+        else:
+            gains = [path[len(start) - 1 :] for start, path in zip(old, new, strict=True)]
+            kept += new
+        for cells in (gain for gain in gains if len(gain) > 1):
+            on += pairwise(cells)
+            moves.append((cells[0], name(board, pair), route(board, cells)))
+    covered = {frozenset(link) for path in kept for link in pairwise(path)}
+    kept += [pipe.cells for pipe in pipes if pipe.pair is None and frozenset(pipe.cells[:2]) not in covered]
+    focus, who, _ = moves[0]
+    detour = f" It takes {len(steps)} steps, starting at {place(scene(steps[0]).focus)}." if steps[1:] else ""
+    return Hint(
+        "step" if steps else "reveal",
+        f"Look at {who} at {place(focus)}.{detour}",
+        why,
+        " ".join(f"From {place(cell)}, take {who} {way}." for cell, who, way in moves),
+        focus,
+        tuple(on),
+        steps=tuple(steps),
+        pipes=tuple(path for path in kept if len(path) > 1),
+    )
+
+
+def hinting(board: Board, drawn: object, budget: Budget) -> Task[Hint]:
+    """`hint` as a task."""
+    pipes = read_pipes(board, drawn)
+    proof = yield from proving(board, budget)
+    if answer := without_solution(proof):
+        return Hint("impossible" if answer.kind == "impossible" else "unknown", why=answer.message)
+    solution = yield from judging(board, proof, pipes, budget)
+    if any(pipe.wrong for pipe in pipes):
+        return (yield from _mistake(board, proof, pipes, solution))
+    if any(pipe.unsure and pipe.pair is not None for pipe in pipes):
+        return Hint("unknown", why="The solver ran out of time before it could check your pipes.")
+    if drawn_links(pipes) >= solution:
+        return Hint("solved", why="The board is solved.")
+    narrator = Narrator(_position(board, proof, drawn_links(pipes) & solution))
+    position, before = narrator.position, pipes_of(narrator.position)
+    if advice := (yield from advising(position, Work(_WORK))):
+        for deduction in advice:
+            narrator.tell(deduction)
+        *first, last = narrator.steps
+        why = " ".join([*(step.text for step in first), scene(last).why])
+        return _advance(before, position, pipes, why, narrator.steps)
+    # The solution is not a reason, so a move taken from it is called what it is.
+    head = position.heads()[0]
+    position.join(
+        next(link for link, _ in position.around[head] if link in solution and not position.state[link])
+    )
+    source = "the solver's solution" if proof.verdict.unique else "one solution that fits your pipes"
+    why = f"The rules find no next step here. {why_stuck(board, proof)} The move comes from {source}."
+    return _advance(before, position, pipes, why, ())
+
+
+def hint(
+    board: Board, pipes: Sequence[Sequence[Sequence[int]]] = (), *, timeout: float | None = PROOF_SECONDS
+) -> Hint:
+    """The best next thing for a player who has drawn `pipes`: lists of cells, in any order and direction.
+
+    ``timeout`` limits the solver's proofs, in seconds. Raises `BoardError` if a cell is not on the board.
+    """
+    return finish(hinting(board, pipes, Budget(timeout)))

@@ -1,0 +1,60 @@
+"""What the solver has proven about a board. The rules are told one thing only: whether it is tight."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from flowlink._board import Board, graph
+from flowlink._shapes import Solution
+from flowlink._solve import Verdict, solving
+from flowlink._task import Budget, Need, Task
+
+
+@dataclass(frozen=True)
+class Proof:
+    verdict: Verdict
+    tight: bool  # the board has one solution, and no path in it runs alongside itself
+
+
+# A player asks for hint after hint on one board.
+_latest: dict[Board, Proof] = {}
+
+
+def link_set(board: Board, solution: Solution) -> frozenset[int]:
+    numbers = graph(board).link_numbers
+    return frozenset(numbers[link] for path in solution for link in pairwise(path))
+
+
+def is_tight(board: Board, solution: Solution) -> bool:
+    """Whether every link of the graph between two nodes of one path is part of that path."""
+    net, used = graph(board), link_set(board, solution)
+    owner = {
+        node: pair
+        for pair, path in enumerate(solution)
+        for link in pairwise(path)
+        for node in net.links[net.link_numbers[link]]
+    }
+    return all(link in used or owner.get(u, -1) != owner.get(v, -2) for link, (u, v) in enumerate(net.links))
+
+
+def quietly(task: Task[Verdict]) -> Task[Verdict]:
+    """A search without its progress reports, which would give the solution away."""
+    try:
+        while True:
+            event = next(task)
+            yield event if isinstance(event, Need) else None
+    except StopIteration as stop:
+        verdict: Verdict = stop.value
+        return verdict
+    finally:
+        task.close()
+
+
+def proving(board: Board, budget: Budget) -> Task[Proof]:
+    if known := _latest.get(board):
+        return known
+    verdict = yield from quietly(solving(board, budget=budget))
+    proof = Proof(verdict, bool(verdict.unique and verdict.paths and is_tight(board, verdict.paths)))
+    if verdict.unique is not None:
+        _latest.clear()
+        _latest[board] = proof
+    return proof
