@@ -1,0 +1,67 @@
+/** A game with a finger on it, and boards written as rows of letters. */
+
+import { type Board, type Cell, cellKey } from "../../site/model/board.ts";
+import { Game } from "../../site/model/game.ts";
+import { type Pipes, toPaths } from "../../site/model/pipes.ts";
+import { Stroke } from "../../site/model/stroke.ts";
+import { Geometry } from "../../site/view/geometry.ts";
+
+/** Rows are split by spaces. `#` is a hole and `+` a bridge. */
+export function boardOf(text: string, extra: Partial<Board> = {}): Board {
+  const rows = text.split(" ");
+  const find = (mark: string) =>
+    rows.flatMap((row, r) => [...row].flatMap((letter, c): Cell[] => (letter === mark ? [[r, c]] : [])));
+  const pairs = [...new Set(text.match(/[A-Z]/g))].sort().map((letter) => find(letter) as [Cell, Cell]);
+  return {
+    width: rows[0].length,
+    height: rows.length,
+    pairs,
+    holes: find("#"),
+    bridges: find("+"),
+    ...extra,
+  };
+}
+
+/** Positions are `[row, column]`, with fractions: a whole pair is a cell's centre. */
+export class Table {
+  readonly game: Game;
+  readonly geometry: Geometry;
+  stroke: Stroke | null = null;
+
+  constructor(board: Board) {
+    this.game = new Game(board);
+    this.geometry = new Geometry(board);
+  }
+
+  private point([row, column]: Cell) {
+    const cell: Cell = [Math.round(row), Math.round(column)];
+    const { x, y } = this.geometry.centre(cell);
+    return { x: x + column - cell[1], y: y + row - cell[0] };
+  }
+
+  press(at: Cell, ...then: Cell[]): this {
+    this.stroke = Stroke.begin(this.game.puzzle, this.game.pipes, this.geometry, this.point(at));
+    return this.move(...then);
+  }
+
+  move(...positions: Cell[]): this {
+    for (const position of positions) this.stroke?.move(this.point(position));
+    return this;
+  }
+
+  lift(): this {
+    if (this.stroke) this.game.play(this.stroke.end(), this.stroke.drag.pair);
+    this.stroke = null;
+    return this;
+  }
+
+  swipe(at: Cell, ...then: Cell[]): this {
+    return this.press(at, ...then).lift();
+  }
+
+  /** What is on show: a string a pipe, such as `"00 01 11"`. */
+  get drawn(): string[] {
+    const pipes: Pipes = this.stroke?.drag.pipes ?? this.game.pipes;
+    return toPaths(this.game.puzzle, pipes).map((path) => path.map(cellKey).join(" ").replaceAll(",", ""));
+  }
+}
