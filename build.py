@@ -37,7 +37,7 @@ def main(arguments: list[str]) -> int:
     options, rest = parser().parse_known_args(arguments)
     if options.command in ("build", "serve"):
         parser().parse_args(arguments)
-        groups = ["build"] if options.command == "build" else ["build", "run"]
+        groups = ["build"]
         module = ["tools.site", *(["--no-single-file"] if options.no_single_file else [])]
         if options.command == "serve":
             module += ["--serve", *([] if options.port is None else [f"--port={options.port}"])]
@@ -46,7 +46,7 @@ def main(arguments: list[str]) -> int:
         module = ["tools.checks", "browsers" if options.browsers else options.only or "all", *rest]
     else:
         groups, module = ["build", "run", "test", "bench"], ["bench", *rest]
-    environment.ensure_node_modules()
+    environment.ensure_node_modules(for_checks=options.command == "test")
     python = environment.ensure_venv(groups)
     if options.command == "bench":
         subprocess.run([python, "-m", "tools.core"], cwd=ROOT, check=True)

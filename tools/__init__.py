@@ -1,1 +1,1 @@
-"""What build.py runs. Nothing here ships in the package."""
+"""What build.py runs. The wheel carries a copy, from which `flowlink site` builds."""

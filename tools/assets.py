@@ -22,8 +22,6 @@ class Asset:
 
 def core_wasm() -> bytes:
     """An installed package has no C sources, and has the core ready made."""
-    if (ROOT / "core").is_dir() and not core.sources():
-        return b""
     return (core.build_wasm() if (ROOT / "core").is_dir() else core.WASM).read_bytes()
 
 

@@ -20,11 +20,12 @@ def svg() -> bytes:
         shapes += [
             f'<circle cx="{x}" cy="{y}" r="{_DOT}" fill="{colour}"/>' for x, y in (points[0], points[-1])
         ]
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_SIDE} {_SIDE}">{"".join(shapes)}</svg>'.encode()
+    frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_SIDE} {_SIDE}"'
+    return f"<svg {frame}>{''.join(shapes)}</svg>".encode()
 
 
 def png(pixels: int, *, maskable: bool = False) -> bytes:
-    """A maskable icon fills its square and keeps clear of the edge, which the system cuts to its own shape."""
+    """A maskable icon fills its square and keeps clear of the edge, which the system trims."""
     size = pixels * _OVERSAMPLING
     margin = 4 if maskable else 0
     scale = size / (_SIDE + 2 * margin)

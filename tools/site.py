@@ -8,12 +8,14 @@ from pathlib import Path
 
 from tools import esbuild, icons, pages, web_app
 from tools.assets import Asset, gather
+from tools.environment import ensure_node_modules
 from tools.files import CACHE, DIST, ROOT, BuildError, Tree, digest_tree, locked, read_tree, say, write_tree
+from tools.licences import licences
 from tools.single_file import single_file
 
 SITE = DIST / "site"
 SINGLE_FILE = DIST / "flowlink.html"
-_SOURCES = ("site", "workers", "tools", "core", "py/flowlink", "package.json", "pyproject.toml", "LICENSE")
+_SOURCES = ("site", "workers", "tools", "core", "py/flowlink", "package.json", "tsconfig.json", "LICENSE")
 
 
 _MAIN = "site/main.ts"
@@ -50,11 +52,13 @@ def assemble(*, with_single_file: bool) -> Tree:
     tree |= {f"assets/{name}": content for name, content in bundle.files.items()}
     tree |= {asset.path: asset.content for asset in assets.values()}
     tree["index.html"] = _page("index.html", (_MAIN, _FIRST_PAGE), bundle, assets, app_tags)
+    notices = licences()
+    tree["licences.txt"] = notices.encode()
     tree["sw.js"] = web_app.service_worker(tree)
     # The rest is left out of the offline cache.
     tree[".nojekyll"] = b""
     if with_single_file:
-        tree["flowlink.html"] = single_file(assets, icons.svg(), "")
+        tree["flowlink.html"] = single_file(assets, icons.svg(), notices)
     return tree
 
 
@@ -70,6 +74,7 @@ def build(*, with_single_file: bool = True) -> Path:
     with locked("dist"):
         if stamp.exists() and stamp.read_text() == state() and (SINGLE_FILE.exists() or not with_single_file):
             return SITE
+        ensure_node_modules(for_checks=False)
         tree = assemble(with_single_file=with_single_file)
         shutil.rmtree(SITE, ignore_errors=True)
         SINGLE_FILE.unlink(missing_ok=True)
@@ -83,11 +88,13 @@ def build(*, with_single_file: bool = True) -> Path:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--no-single-file", action="store_true")
+    parser.add_argument("--quiet", action="store_true")
     parser.add_argument("--serve", action="store_true")
     parser.add_argument("--port", type=int)
     options = parser.parse_args()
     build(with_single_file=not options.no_single_file)
-    say("Built dist/site/" + ("" if options.no_single_file else " and dist/flowlink.html"))
+    if not options.quiet:
+        say("Built dist/site/" + ("" if options.no_single_file else " and dist/flowlink.html"))
     if options.serve:
         from flowlink._cli.static_server import serve_until_interrupted
 

@@ -1,0 +1,32 @@
+"""``flowlink site``: write the web site."""
+
+import argparse
+import shutil
+from pathlib import Path
+
+from flowlink._cli.output import OK, CommandError, safe
+from flowlink._cli.workshop import NEEDS, built_site
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "folder", type=Path, metavar="DIR", help="a new folder, or one that holds an earlier copy"
+    )
+    parser.epilog = (
+        f"Any static host can serve DIR, under any path. DIR/flowlink.html opens from disk.\n\n{NEEDS}"
+    )
+
+
+def _check(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise CommandError(f"{folder} is a file, not a folder.")
+    index = folder / "index.html"
+    if index.exists() and b'id="flowlink-assets"' not in index.read_bytes():
+        raise CommandError(f"{index} is not Flowlink's, and would be overwritten. Choose another folder.")
+
+
+def run(args: argparse.Namespace) -> int:
+    _check(args.folder)
+    shutil.copytree(built_site(), args.folder, dirs_exist_ok=True)
+    print(safe(f"Wrote the site to {args.folder}"))
+    return OK
