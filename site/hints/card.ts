@@ -1,0 +1,83 @@
+/** The card that both panels are made of: a title, a text of steady height, and a row of controls. */
+
+import "./hints.css";
+import { call, onPythonState, type PythonState, pythonState } from "../runtime/python.ts";
+import { button, iconButton, progressBar } from "../ui/controls.ts";
+import { type Child, h, setChildren } from "../ui/dom.ts";
+
+export type Tone = "" | "good" | "warn" | "bad";
+
+export class Card {
+  readonly element: HTMLElement;
+  private readonly title = h("h2", { class: "hint-title" });
+  private readonly aside = h("span", { class: "hint-aside" });
+  private readonly text = h("p", { class: "hint-text", tabindex: 0 });
+  private readonly controls = h("div", { class: "row hint-controls" });
+  private asking?: AbortController;
+
+  constructor(name: string, close: () => void) {
+    const closer = iconButton("close", `Close ${name.toLowerCase()}`, close);
+    this.element = h(
+      "section",
+      {
+        class: "card hint-card",
+        "aria-label": name,
+        onkeydown: (event) => event.key === "Escape" && close(),
+      },
+      h("div", { class: "row hint-head" }, this.title, this.aside, closer),
+      h("div", { "aria-live": "polite", "aria-atomic": true }, this.text),
+      this.controls,
+    );
+  }
+
+  say(title: string, text: string, tone: Tone = "", aside: Child = null): void {
+    this.title.className = `hint-title ${tone}`;
+    this.title.textContent = title;
+    this.text.textContent = text;
+    this.text.scrollTop = 0;
+    setChildren(this.aside, aside);
+  }
+
+  /** Replaces the controls. The keyboard's focus, if one of them had it, goes to the last of the new. */
+  offer(...controls: HTMLElement[]): void {
+    const shown = [...this.controls.children];
+    if (shown.length === controls.length && shown.every((one, index) => one === controls[index])) return;
+    const focused = this.controls.contains(document.activeElement) || document.activeElement === this.text;
+    this.controls.replaceChildren(...controls);
+    const buttons = this.controls.querySelectorAll("button");
+    if (focused) (buttons[buttons.length - 1] ?? this.text).focus({ preventScroll: true });
+  }
+
+  /** Calls Python and shows the wait. A failure is shown with a retry; after `cancel` nothing more happens. */
+  ask<T>(title: string, method: string, params: object, then: (result: T) => void): void {
+    this.cancel();
+    const { signal } = (this.asking = new AbortController());
+    const bar = progressBar(title);
+    const wait = ({ phase, fraction }: PythonState) => {
+      if (signal.aborted) return;
+      const text = phase === "loading" ? "Getting ready. Only the first time takes a while." : "Thinking…";
+      if (this.text.textContent !== text) this.say(title, text);
+      bar.set(phase === "loading" ? fraction : null);
+    };
+    const stop = onPythonState(wait);
+    this.say(title, "");
+    wait(pythonState());
+    this.offer(bar.element);
+    this.element.dataset.state = "waiting";
+    call<T>(method, params, { signal })
+      .finally(stop)
+      .then(
+        (result) => signal.aborted || then(result),
+        (error: Error) => {
+          if (signal.aborted) return;
+          this.element.dataset.state = "failed";
+          this.say(title, error.message, "bad");
+          this.offer(button({ label: "Try again", onClick: () => this.ask(title, method, params, then) }));
+        },
+      );
+  }
+
+  cancel(): void {
+    this.asking?.abort();
+  }
+}
