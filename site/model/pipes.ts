@@ -50,6 +50,11 @@ export function joinedCount(puzzle: Puzzle, pipes: Pipes): number {
   return pipes.filter((_, dot) => arrives(puzzle, pipes, dot)).length;
 }
 
+/** The nodes from which a pipe can go on: tips and bare dots of pairs that are not joined. */
+export function looseEnds(puzzle: Puzzle, pipes: Pipes): number[] {
+  return pipes.flatMap((pipe, dot) => (isJoined(puzzle, pipes, pairOf(dot)) ? [] : [tipOf(pipe)]));
+}
+
 export function withoutPair(pipes: Pipes, pair: number): Pipes {
   return pipes.map((pipe, dot) => (pairOf(dot) === pair ? pipe.slice(0, 1) : pipe));
 }

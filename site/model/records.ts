@@ -113,7 +113,7 @@ function merge<T>(a: Table<T>, b: Table<T>, choose: (a: T, b: T) => T): Table<T>
 export function mergeResults(a: Table<Result>, b: Table<Result>): Table<Result> {
   return merge(a, b, (x, y) => ({
     ...inOrder(x, y)[0],
-    day: x.day < y.day ? x.day : y.day,
+    day: [x.day, y.day].sort()[0],
     perfect: x.perfect || y.perfect,
   }));
 }

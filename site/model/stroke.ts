@@ -9,7 +9,7 @@ import type { Gate, Geometry, Point } from "../view/geometry.ts";
 import { type Cell, sameCell } from "./board.ts";
 import { routeTo } from "./catch-up.ts";
 import { Drag, type Ground } from "./drag.ts";
-import { isJoined, nodesAt, type Pipes, type Puzzle, pairOf, tipOf } from "./pipes.ts";
+import { isJoined, looseEnds, nodesAt, type Pipes, type Puzzle, tipOf } from "./pipes.ts";
 
 /** Distances are in cells. */
 const SAMPLE = 0.08;
@@ -22,11 +22,6 @@ const TRAIL_SAMPLES = 400;
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
-
-/** The nodes from which a pipe can go on: tips and bare dots of pairs that are not joined. */
-function looseEnds(puzzle: Puzzle, pipes: Pipes): number[] {
-  return pipes.flatMap((pipe, dot) => (isJoined(puzzle, pipes, pairOf(dot)) ? [] : [tipOf(pipe)]));
-}
 
 export class Stroke {
   /** Added to the finger's position after a warp, so that carrying on outwards draws on from the far side. */

@@ -1,0 +1,58 @@
+/** Pairs joined, moves, squares filled and time. */
+
+import { joinedCount, type Pipes, percentFilled } from "../model/pipes.ts";
+import type { Session } from "../model/session.ts";
+import { clockTime } from "../model/stopwatch.ts";
+import { h } from "../ui/dom.ts";
+
+const TICK_MS = 250;
+
+function counter(label: string) {
+  const value = document.createTextNode("");
+  const element = h(
+    "div",
+    null,
+    h("dt", null, label),
+    h("dd", { "data-counter": label.toLowerCase() }, value),
+  );
+  const set = (text: string) => {
+    if (value.data !== text) value.data = text;
+  };
+  return { element, set };
+}
+
+export class Counters {
+  private readonly pairs = counter("Pairs");
+  private readonly moves = counter("Moves");
+  private readonly filled = counter("Filled");
+  private readonly time = counter("Time");
+  private readonly bar = h("div");
+  readonly element = h(
+    "div",
+    { class: "game-counters" },
+    h("dl", null, this.pairs.element, this.moves.element, this.filled.element, this.time.element),
+    h("div", { class: "game-fill" }, this.bar),
+  );
+
+  constructor(
+    private readonly session: Session,
+    signal: AbortSignal,
+  ) {
+    const ticking = setInterval(() => this.time.set(clockTime(session.ms)), TICK_MS);
+    signal.addEventListener("abort", () => clearInterval(ticking));
+  }
+
+  set timerShown(shown: boolean) {
+    this.time.element.hidden = !shown;
+  }
+
+  show(pipes: Pipes): void {
+    const { game, board, ms } = this.session;
+    const percent = percentFilled(game.puzzle, pipes);
+    this.pairs.set(`${joinedCount(game.puzzle, pipes)}/${board.pairs.length}`);
+    this.moves.set(String(game.moves));
+    this.filled.set(`${percent}%`);
+    this.time.set(clockTime(ms));
+    this.bar.style.transform = `scaleX(${percent / 100})`;
+  }
+}

@@ -1,0 +1,16 @@
+/** Phrases that the game's pages share. */
+
+import type { Shape } from "../model/board.ts";
+import type { Effort } from "../model/records.ts";
+import { clockTime } from "../model/stopwatch.ts";
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const capital = (word: string): string => word[0].toUpperCase() + word.slice(1);
+export const sizeName = ({ width, height }: Shape): string => `${width}×${height}`;
+
+/** "0:42 · 7 moves · no hints". */
+export function effortInWords(effort: Omit<Effort, "at" | "day">, timed = true): string {
+  const hints = effort.hints === 0 ? "no hints" : counted(effort.hints, "hint");
+  const parts = [counted(effort.moves, "move"), effort.peeked ? "solution seen" : hints];
+  return (timed ? [clockTime(effort.ms), ...parts] : parts).join(" · ");
+}
