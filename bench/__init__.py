@@ -4,5 +4,7 @@
 SECTIONS = {
     "sets": "each engine on each set of boards",
     "sizes": "all five engines and a Z3 baseline, by board size",
+    "cdcl_pyodide": "the pure-Python solver under Pyodide",
+    "rivals": "the core against peers and plain CaDiCaL",
     "agreement": "the core against python-sat on fresh random boards",
 }

@@ -31,6 +31,7 @@ class Options:
     baseline_sample: int = 20
     first_peers: Sequence[Peer] = ()
     unique_peers: Sequence[Peer] = ()
+    silent_peers: Sequence[Peer] = ()
 
     def count(self, default: int, whole: int) -> int:
         """How many of `whole` things to measure: `default`, unless the command line says otherwise."""
@@ -60,7 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="python build.py bench",
         description="Measure Flowlink. A wrong answer is a failure (exit status 1); a missed target is not.",
-        epilog="sections:\n" + "\n".join(f"  {name:12}{about}" for name, about in SECTIONS.items()),
+        epilog="sections:\n" + "\n".join(f"  {name:14}{about}" for name, about in SECTIONS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         argument_default=argparse.SUPPRESS,
     )
@@ -73,7 +74,11 @@ def _parser() -> argparse.ArgumentParser:
     add("--full", action="store_true", help="whole sets; with slow engines this takes hours")
     add("--seed", type=int, help="for samples and random boards (default: 1)")
     add("--baseline-sample", type=int, metavar="N", help="boards a row for plain CaDiCaL (default: 20)")
-    for kind, about in (("first", "finds one solution"), ("unique", "counts solutions up to two")):
+    for kind, about in (
+        ("first", "finds one solution"),
+        ("unique", "counts solutions up to two"),
+        ("silent", "finds one solution without the cost of printing it"),
+    ):
         about = f"a solver that {about} (repeatable; see docs/benchmarks.md)"
         add(
             f"--{kind}-peer",

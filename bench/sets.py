@@ -15,7 +15,7 @@ _OTHER_TIMES = (0.5, 0.5)
 
 
 def rows(engine: str, run: Run, first_only: bool) -> Iterator[tuple[object, ...]]:
-    """A row for the first solution and one for the whole verdict. Boards that timed out count in the times."""
+    """A row for the first solution and one for the whole verdict. Timeouts count in the times."""
     outcomes = run.outcomes
     goals = {"first": [(outcome.answered, outcome.first_seconds) for outcome in outcomes]}
     if not first_only:
@@ -31,8 +31,8 @@ def run(options: Options) -> None:
     print("CPU time from board to verified verdict, on one thread. Peak memory is the whole process's.")
     if not whole:
         print(
-            f"Sampled: each engine takes boards in a seeded order, the core for {_CORE_TIMES[1]:g} s a set and "
-            f"the others for {_OTHER_TIMES[1]:g} s. Use --full or --sample N for a fixed list."
+            f"Sampled: each engine takes boards in a seeded order, the core for {_CORE_TIMES[1]:g} s a set "
+            f"and the others for {_OTHER_TIMES[1]:g} s. Use --full or --sample N for a fixed list."
         )
     for name in options.sets or corpus.names():
         cases, first = corpus.load(name), name in corpus.FIRST_ONLY
