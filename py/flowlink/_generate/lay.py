@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from flowlink._generate.cover import SHORTEST, Cover, Ground, Nodes
 from flowlink._generate.dice import Dice
 from flowlink._shapes import Graph
+from flowlink._task import Task
 
 _BITES_A_NODE = 12
 _MENDS_A_NODE = 4
@@ -52,10 +53,11 @@ def _pieces(ground: Ground, dice: Dice) -> Iterator[Nodes]:
         yield from _cut(ground, _snake(ground.net, free, dice), dice)
 
 
-def lay(ground: Ground, dice: Dice) -> Cover | None:
+def lay(ground: Ground, dice: Dice) -> Task[Cover | None]:
     """A cover with no flawed path, or None if this try found none."""
     cover = Cover(ground, [*_pieces(ground, dice)])
     for _ in range(_MENDS_A_NODE * len(ground.near)):
+        yield None
         flawed = [index for index, path in enumerate(cover.paths) if ground.is_flawed(path)]
         if not flawed:
             return cover

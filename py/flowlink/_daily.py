@@ -1,0 +1,37 @@
+"""The daily calendar: a stored board for each date, gentlest on Monday and hardest on Sunday."""
+
+import datetime
+from typing import NamedTuple
+
+from flowlink._library import stored
+from flowlink._rating import RatedBoard
+
+FIRST_DAY = datetime.date(2026, 12, 21)  # a Monday
+
+# A date outside the calendar repeats one of its first CYCLE days. Whole weeks, so that the weekday is kept;
+# a constant, so that a longer calendar would leave earlier dates as they were.
+CYCLE = 105 * 7
+
+
+class Weekday(NamedTuple):
+    side: int
+    scores: range
+
+
+WEEK = (
+    Weekday(7, range(51, 59)),
+    Weekday(8, range(59, 67)),
+    Weekday(9, range(67, 76)),
+    Weekday(9, range(76, 82)),
+    Weekday(10, range(82, 88)),
+    Weekday(11, range(88, 94)),
+    Weekday(12, range(94, 101)),
+)
+
+
+def daily(date: datetime.date) -> RatedBoard:
+    """The daily puzzle of a date. A date outside the stored calendar repeats one of the same weekday."""
+    days = stored("daily")
+    day = date.toordinal() - FIRST_DAY.toordinal()
+    name = f"daily/{datetime.date.isoformat(date)}"
+    return days[day if 0 <= day < len(days) else day % CYCLE].read(name)

@@ -1,0 +1,104 @@
+"""From a request to a finished board: lay, thin, steer, and then check it as anyone else's would be."""
+
+from contextlib import closing
+from dataclasses import dataclass, replace
+from math import isqrt
+from typing import TypeVar
+
+from flowlink._board import Board
+from flowlink._deduce import measuring
+from flowlink._generate.cover import Ground
+from flowlink._generate.dice import Dice
+from flowlink._generate.patterns import Variant, shape_for
+from flowlink._generate.walk import PROOF_STEPS_A_NODE, start
+from flowlink._palette import GAME_COLOURS
+from flowlink._rating import RatedBoard, rating
+from flowlink._shapes import graph_of
+from flowlink._solve import solving
+from flowlink._task import Budget, Task
+from flowlink._verify import verify
+
+T = TypeVar("T")
+
+_WORK_A_CELL = 400  # for `explain`. A board that needs more would also make hints slow.
+_THINNING_PATIENCE = 200
+_STEERING_PATIENCE = 60
+
+
+@dataclass(frozen=True)
+class Request:
+    width: int
+    height: int
+    variant: Variant
+    scores: range
+    polish: int = 0  # moves tried for the sake of looks
+
+
+def tries_for(request: Request) -> int:
+    """How many fresh starts a request gets. Those on small boards are cheap, and their tiers rarer."""
+    return max(40, 10_000 // (request.width * request.height))
+
+
+def _most_pairs(nodes: int, scores: range) -> int:
+    """Published levels have about one pair fewer than their side. Gentle boards may have a little more."""
+    spare = 1 if scores[-1] <= 25 else 0 if scores[0] <= 50 else -1
+    return min(isqrt(nodes) + spare, len(GAME_COLOURS))
+
+
+def certify(board: Board) -> Task[RatedBoard | None]:
+    """The board with its rating, if it has one verified solution even without fill, that solution fills it,
+    and `explain` finishes it."""
+    area = board.width * board.height
+    budget = Budget(steps=10 * PROOF_STEPS_A_NODE * area)
+    verdict = yield from _quietly(solving(replace(board, fill=False), engine="core", budget=budget))
+    if not (verdict.paths and verdict.unique) or verify(board, verdict.paths):
+        return None
+    if not (yield from measuring(board, tight=True, work=_WORK_A_CELL * area)).complete:
+        return None
+    measured = yield from rating(board, verdict.paths)
+    return RatedBoard(board, measured.score, measured.tier)
+
+
+def _quietly(task: Task[T]) -> Task[T]:
+    """A task without its reports: the solver's would give the solution away."""
+    with closing(task):
+        while True:
+            try:
+                next(task)
+            except StopIteration as stop:
+                result: T = stop.value
+                return result
+            yield None
+
+
+def _attempt(request: Request, dice: Dice) -> Task[tuple[int, Board] | None]:
+    """A unique board from one fresh start, and by how many points it misses the request."""
+    net = graph_of(shape_for(request.width, request.height, request.variant, dice))
+    most = _most_pairs(len(net.cells), request.scores)
+    if (walk := (yield from start(Ground(net), dice))) is None:
+        return None
+    yield from walk.thin(most, _THINNING_PATIENCE)
+    if len(walk.cover.paths) > most:
+        return None
+    miss = yield from walk.steer(request.scores, max(3, most - 2), _STEERING_PATIENCE)
+    if not miss:
+        yield from walk.polish(request.scores, request.polish)
+    return miss, walk.cover.board()
+
+
+def searching(request: Request, seed: str) -> Task[RatedBoard | None]:
+    """A board with one of the scores asked for; failing that, the nearest that turned up, if any did."""
+    dice = Dice(f"{request.width}x{request.height}/{request.variant}/{request.scores[0]}/{seed}")
+    misses: list[tuple[int, Board]] = []
+    for tries in range(1, tries_for(request) + 1):
+        yield {"tries": tries, "limit": tries_for(request)}
+        if (found := (yield from _attempt(request, dice))) is None:
+            continue
+        if found[0]:
+            misses.append(found)
+        elif rated := (yield from certify(found[1])):
+            return rated
+    for _, board in sorted(misses, key=lambda found: found[0]):
+        if rated := (yield from certify(board)):
+            return rated
+    return None
