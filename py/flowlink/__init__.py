@@ -13,12 +13,15 @@ from flowlink._verify import Fault, verify
 
 if TYPE_CHECKING:
     from flowlink._deduce.steps import Step
+    from flowlink._formats.entry import Entry
+    from flowlink._formats.public import read, write
     from flowlink._hints import Explanation, Hint, explain, hint
 
 __all__ = [
     "Board",
     "BoardError",
     "EngineError",
+    "Entry",
     "Explanation",
     "Fault",
     "Hint",
@@ -26,17 +29,22 @@ __all__ = [
     "Verdict",
     "explain",
     "hint",
+    "read",
     "solve",
     "verify",
+    "write",
 ]
 
 # These load when first used, so that solving does not wait for them.
 _LAZY = {
+    "Entry": "_formats.entry",
     "Explanation": "_hints",
     "Hint": "_hints",
     "Step": "_deduce.steps",
     "explain": "_hints",
     "hint": "_hints",
+    "read": "_formats.public",
+    "write": "_formats.public",
 }
 
 

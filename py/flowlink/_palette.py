@@ -43,3 +43,9 @@ def default_colour(pair: int) -> str:
 def colour_name(colour: str) -> str | None:
     """The everyday name of one of the game's colours."""
     return next((name for name, value in GAME_COLOURS if value == colour), None)
+
+
+def ink_on(colour: str) -> str:
+    """Black or white, whichever reads better on a colour."""
+    red, green, blue = (((value / 255 + 0.055) / 1.055) ** 2.4 for value in bytes.fromhex(colour[1:]))
+    return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "#ffffff"

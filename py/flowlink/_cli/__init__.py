@@ -16,6 +16,7 @@ from flowlink._engines import EngineError
 
 COMMANDS = {
     "solve": "solve boards, and prove whether each solution is the only one",
+    "convert": "write boards in another format",
     "explain": "walk through a solution by logic alone, or give one hint",
     "site": "write the web site into a folder",
     "serve": "open the web site from this computer",

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from flowlink._board import Board
 from flowlink._cli.output import use_colour
-from flowlink._palette import default_label
+from flowlink._palette import default_label, ink_on
 from flowlink._shapes import Cell, Link, touching
 
 _UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
@@ -24,11 +24,6 @@ def _escape(colour: str, layer: int) -> str:
         return f"\x1b[{layer};2;{red};{green};{blue}m"
     steps = [max(0, (value - 35) // 40) for value in (red, green, blue)]
     return f"\x1b[{layer};5;{16 + 36 * steps[0] + 6 * steps[1] + steps[2]}m"
-
-
-def _ink_on(colour: str) -> str:
-    red, green, blue = bytes.fromhex(colour[1:])
-    return "#000000" if 299 * red + 587 * green + 114 * blue > 128_000 else "#ffffff"
 
 
 class _Canvas:
@@ -127,6 +122,6 @@ def draw(board: Board, paths: Sequence[Sequence[Cell]] = ()) -> str:
         colour = board.colour(pair)
         text = labels[pair].center(3) if canvas.coloured else labels[pair]
         for cell in dots:
-            canvas.put(canvas.spot(cell), text, _ink_on(colour), colour)
+            canvas.put(canvas.spot(cell), text, ink_on(colour), colour)
     unicode = (sys.stdout.encoding or "").lower().startswith("utf")
     return canvas.text() if unicode else canvas.text().translate(_ASCII)

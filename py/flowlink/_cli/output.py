@@ -60,12 +60,14 @@ def _bar(done: int, total: int | None) -> Any:
     return tqdm(initial=done, total=total, unit=" boards", leave=False, miniters=1)
 
 
-def emit(reports: Iterable[Report], total: int | Callable[[], int | None] | None = None) -> int:
-    """Print reports as they come, and return the exit status.
+def emit(
+    reports: Iterable[Report], total: int | Callable[[], int | None] | None = None, between: str = ""
+) -> int:
+    """Print reports as they come, with `between` before each but the first, and return the exit status.
 
     A run that lasts gets a progress bar if standard error is a terminal; only then is `total` called.
     """
-    statuses, bar = {OK}, None
+    statuses, bar, gap = {OK}, None, ""
     bar_due = time.monotonic() + _SECONDS_BEFORE_BAR if sys.stderr.isatty() else None
     shares_screen = sys.stdout.isatty()
     try:
@@ -76,8 +78,9 @@ def emit(reports: Iterable[Report], total: int | Callable[[], int | None] | None
             for warning in report.warnings:
                 warn(warning)
             if report.text:
-                sys.stdout.write(report.text + "\n")
+                sys.stdout.write(f"{gap}{report.text}\n")
                 sys.stdout.flush()
+                gap = between
             statuses.add(report.status)
             if bar is not None:
                 if not bar.update() and covered:

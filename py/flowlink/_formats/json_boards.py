@@ -28,11 +28,6 @@ def _piece(value: Any, line: int) -> Piece:
     if isinstance(value, dict):
         value = {key: item for key, item in value.items() if key in _KEYS}
         return Piece(partial(_parse, value), line, None if value.get("id") is None else str(value["id"]))
-    if isinstance(value, list) and value:
-        from flowlink._formats.grid import matrix_piece
-
-        if piece := matrix_piece(value, line):
-            return piece
     return Piece(partial(_parse, value), line)
 
 
@@ -58,7 +53,7 @@ class _Reader:
                 break
             if first in "#/":
                 text.skip()
-            elif first == ("]" if in_array else "[") and (in_array or self._opens_boards()):
+            elif first == ("]" if in_array else "["):
                 in_array = not in_array
                 text.advance(text.at + 1)
             else:
@@ -78,15 +73,6 @@ class _Reader:
             text.advance(gap.end())
             if text.at < len(text.buffer) or not text.more():
                 return text.buffer[text.at : text.at + 1]
-
-    def _opens_boards(self) -> bool:
-        """Whether the array ahead is a batch, rather than the rows of a grid."""
-        text = self.text
-        while not (found := re.compile(r"\[\s*+(.)").match(text.buffer, text.at)):
-            if len(text.buffer) - text.at > CHUNK or not text.more():
-                return True
-        has_objects = re.compile(r"\[\s*+(?!\[\s*\[\s*\[)[^{]{0,80}\{").match(text.buffer, text.at)
-        return found[1] in "{]#/" or has_objects is not None
 
     def _check_depth(self) -> None:
         text = self.text
@@ -142,20 +128,14 @@ class _Reader:
         indent = min(text.column(text.at) - 1, 16)
         after = r"\}\s*,\s*" if text.buffer[text.at] in "{[" else r",\s*"
         start = re.compile(rf"""\n[ \t]{{0,{indent}}}(?=[^\s"'\[\]}}\u201c])|{after}(?=\{{)""")
-        while not (found := start.search(text.buffer, text.at)):
-            text.advance(max(text.at, len(text.buffer) - 64))
-            if not text.more():
-                text.advance(len(text.buffer))
-                return False
-        text.advance(found.end())
-        return True
+        return text.skip_past(start)
 
 
 class _Broken(BoardError):
     """One value cannot be read, though those after it may be."""
 
 
-def pieces(text: Text) -> Iterator[Piece]:
+def pieces(text: Text, first: str) -> Iterator[Piece]:
     """Read to the end of the input, or of the code fence that the JSON is in."""
     return _Reader(text).pieces()
 

@@ -1,17 +1,145 @@
-"""Cut an input into pieces of one board each."""
+"""Cut an input into pieces of one board each, telling its format by its lines. Formats may be mixed.
 
+A format's module is imported when a line first calls for it, since start-up time counts.
+"""
+
+import re
 from collections.abc import Iterator
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-from flowlink._formats import json_boards
-from flowlink._formats.entry import Piece
+from flowlink._board import BoardError
+from flowlink._formats.entry import Piece, quoted, refusal
 from flowlink._formats.text import Source, Text, byte_chunks, decoded, slices
+
+if TYPE_CHECKING:
+    from flowlink._formats.blocks import Gatherer
+
+# How each format starts: a pattern for its first line, and one for the next line that is not blank.
+_STARTS = (
+    ("json_boards", r"""\{\s*(["'}/]|\w+\s*:|$)|\[\s*(\{|\]|\[\s*\[)|\[.*\{\s*("|$)""", ""),
+    ("json_boards", r"\[\s*$", r"""(?!\[\s*[^\s\[{]|["'])"""),
+    ("levelpack", r"([XW]_)?\d{1,9}(:\d{1,9})?(\+[^,;]*)?,[^,;]*,\d{1,9},\d+[^;]*;\s*\d", ""),
+    ("pzprv3", r"(v:[^/]*/)?pzprv3(\.\d+)?\s*(/|$)", ""),
+    ("pzprv3", r"v:", "pzprv3"),
+    ("adc", r"(?i:size\s*\d+\s*x)", r"(?i:line|layer|#|\d\d+,\d\d)"),
+    (
+        "janko",
+        r"(?i:\[?begin\]?\s*$|puzzle\s+arukone|\[(setup|problem)\]|(rows|cols)\s+\d+\s*$)",
+        r"(?i:[a-z\[#]{3}|[-\d]+ )",
+    ),
+    ("janko", r"size\s+\d+\s*$", r"\[?problem"),
+    ("janko_page", r"(?i:<(!doctype|html|head|body|script|\?xml|svg)\b)", ""),
+)
+_FIRST_LINES = re.compile(r"\s*+(?:" + "|".join(first for _, first, _ in _STARTS) + ")")
+_LINK_SIGN = re.compile(r"\?\S*[/=%]|#(solve|play|edit|m)=|\bfl\d+-|\b(numlin|numberlink|arukone)\w*/")
+_BLANK_LINES = re.compile(r"\n{4,}")
+_DEEPEST_LINK = 3
 
 
 def looks_like_input(argument: str) -> bool:
-    return "://" in argument
+    """Whether a command-line argument that names no file is itself the input: a link, JSON or a grid."""
+    return "://" in argument or "\n" in argument or argument[:1] == "{" or bool(_LINK_SIGN.search(argument))
+
+
+def _format_at(text: Text, line: str) -> str | None:
+    if _FIRST_LINES.match(line):
+        for name, first, second in _STARTS:
+            if re.match(first, line.lstrip()) and (not second or re.match(second, text.following())):
+                return name
+    return None
+
+
+class _Splitter:
+    def __init__(self, text: Text, depth: int) -> None:
+        self.text, self.depth = text, depth
+        self.grids: Gatherer | None = None
+        self.first_skipped: tuple[int, str] | None = None
+        self.in_list = False  # whether boards have come one a line from the very start, with no titles
+        self.strays: list[Piece] = []  # lines in such a list that are no boards
+
+    def pieces(self) -> Iterator[Piece]:
+        text = self.text
+        while (line := text.peek()) is not None and not (self.grids and self.grids.ended):
+            if not line and (blanks := _BLANK_LINES.match(text.buffer, text.at)):
+                text.advance(blanks.end() - 1)
+            elif self.grids and self.grids.block.expects(line):
+                self.grids.take(text, line)
+            elif name := _format_at(text, line):
+                yield from self._begin(one_a_line=name == "levelpack")
+                yield from import_module(f"{__package__}.{name}").pieces(text, line)
+            elif links := self._links(line):
+                yield from self._begin(one_a_line=True)
+                yield from links
+                text.skip()
+            else:
+                yield from self._other(line)
+        yield from self._begin(one_a_line=False)
+
+    def _begin(self, one_a_line: bool) -> list[Piece]:
+        """What is pending before another board."""
+        if self.grids:
+            self.grids.flush()
+        pending = self.grids.collect() if self.grids else []
+        strays, self.strays = self.strays, []
+        self.in_list = one_a_line and (self.in_list or self.first_skipped is None)
+        return pending or (strays if self.in_list else [])
+
+    def _links(self, line: str) -> list[Piece]:
+        if not _LINK_SIGN.search(line[:2000]) or re.match(r"\s*(//|#(?!\w+=))", line):
+            return []
+        from flowlink._formats.links import find
+
+        found: list[Piece] = []
+        for link in find(line, self.text.line):
+            if not isinstance(link, str):
+                found.append(link)
+            elif self.depth < _DEEPEST_LINK:
+                found += _pieces(Text(slices(link)), self.depth + 1)
+        return found
+
+    def _other(self, line: str) -> list[Piece]:
+        from flowlink._formats.blocks import Gatherer
+
+        if (bare := line.strip()) and not bare.startswith(("#", "//", "```")):
+            self.first_skipped = self.first_skipped or (self.text.line, bare[:200])
+            if self.in_list and len(self.strays) < 100:
+                self.strays.append(refusal(_no_board(bare[:200]), self.text.line))
+        self.grids = self.grids or Gatherer()
+        self.grids.take(self.text, line)
+        if ready := self.grids.collect():
+            self.strays = []
+        return ready
+
+
+def _no_board(text: str) -> str:
+    if "://" in text:
+        return (
+            f"{quoted(text)} is not a puzz.link, pzv.jp, Kanpen or Flowlink link. Links are never downloaded."
+        )
+    return f"{quoted(text)} is not a board in any known format."
+
+
+def _pieces(text: Text, depth: int) -> Iterator[Piece]:
+    splitter, found = _Splitter(text, depth), False
+    for piece in splitter.pieces():
+        found = True
+        yield piece
+    if not found and splitter.first_skipped:
+        yield refusal(
+            f"No board was found. Line {splitter.first_skipped[0]}: {_no_board(splitter.first_skipped[1])}"
+        )
+    elif not found:
+        yield refusal("The input is empty: there is no board in it.")
+
+
+def split_text(chunks: Iterator[str]) -> Iterator[Piece]:
+    """At least one piece. A fault of the input as a whole, such as its length, is the last."""
+    try:
+        yield from _pieces(Text(chunks), 0)
+    except BoardError as error:
+        yield refusal(str(error))
 
 
 def split(source: Source) -> Iterator[Piece]:
-    return json_boards.pieces(
-        Text(slices(source) if isinstance(source, str) else decoded(byte_chunks(source)))
-    )
+    return split_text(slices(source) if isinstance(source, str) else decoded(byte_chunks(source)))

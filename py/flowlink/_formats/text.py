@@ -83,7 +83,8 @@ def decoded(chunks: Iterator[bytes]) -> Iterator[str]:
 
 def slices(text: str) -> Iterator[str]:
     check_length(len(text))
-    return (text[start : start + CHUNK] for start in range(0, len(text), CHUNK))
+    for start in range(0, len(text), CHUNK):
+        yield text[start : start + CHUNK]
 
 
 def _typed_forms() -> dict[int, str | None]:
@@ -96,6 +97,7 @@ def _typed_forms() -> dict[int, str | None]:
 
 
 _TYPED_FORMS = _typed_forms()
+_FOLLOWING = re.compile(r".*+\n\s*+(.{1,1000})")
 
 
 class Text:
@@ -153,9 +155,19 @@ class Text:
                 return
         self.at, self.line, self._peeked = end + 1, self.line + 1, None
 
+    def skip_past(self, pattern: re.Pattern[str]) -> bool:
+        """Go to the end of the next match, which must be short. False if the input ends first."""
+        while not (found := pattern.search(self.buffer, self.at)):
+            self.advance(max(self.at, len(self.buffer) - 80))
+            if not self.more():
+                self.advance(len(self.buffer))
+                return False
+        self.advance(found.end())
+        return True
+
     def following(self) -> str:
-        """The start of the next line that is not blank, without moving."""
-        while True:
-            found = re.compile(r"\n\s*+(.{1,40})(?=.|\n)").search(self.buffer, self.at)
-            if found or len(self.buffer) - self.at > MAX_LINE or not self.more():
-                return found[1] if found else ""
+        """The next line that is not blank, or its start if it is very long, without moving."""
+        while not (found := _FOLLOWING.match(self.buffer, self.at)) or found.end() == len(self.buffer):
+            if len(self.buffer) - self.at > CHUNK or not self.more():
+                break
+        return found[1].translate(_TYPED_FORMS) if found else ""

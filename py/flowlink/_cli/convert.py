@@ -1,0 +1,47 @@
+"""``flowlink convert``."""
+
+from argparse import ArgumentParser, Namespace
+
+from flowlink._board import Board
+from flowlink._cli.inputs import run_batch
+from flowlink._cli.options import add_inputs, add_jobs, add_json
+from flowlink._cli.output import IMPOSSIBLE, OK, TIMEOUT, Report, json_line
+from flowlink._formats.entry import Entry
+from flowlink._formats.writers import FORMATS, written
+from flowlink._solve import solve
+
+# Two blank lines part boards even when they share no label.
+_BETWEEN = {"text": "\n\n", "pzprv3": "\n", "adc": "\n"}
+
+_EPILOG = """\
+A board whose shape the format cannot hold is refused (exit status 2). Anything else that is left
+out, such as the fill rule or the colours, is named on standard error.
+
+examples:
+  flowlink convert levelpack.txt --to json > levels.jsonl
+  flowlink convert screenshot.png --to text
+  flowlink convert level.txt --to svg --solution > level.svg"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.epilog = _EPILOG
+    add_inputs(parser)
+    parser.add_argument("--to", choices=FORMATS, default="json", help="the format to write (default: json)")
+    parser.add_argument("--solution", action="store_true", help="draw a solution too, in svg or pzprv3")
+    add_jobs(parser)
+    add_json(parser)
+
+
+def _convert(board: Board, entry: Entry, args: Namespace) -> Report:
+    verdict = solve(board, first=True) if args.solution else None
+    text, notes = written(board, args.to, (verdict and verdict.paths) or ())
+    status = OK
+    if verdict and not verdict.paths:
+        status, notes = IMPOSSIBLE if verdict.status == "impossible" else TIMEOUT, (verdict.message, *notes)
+    if args.json and args.to != "json":
+        text = json_line({"id": entry.id, "text": text})
+    return Report(text, status, tuple(f"{entry.id}: {note}" for note in notes))
+
+
+def run(args: Namespace) -> int:
+    return run_batch(args, _convert, between="" if args.json else _BETWEEN.get(args.to, ""))

@@ -1,0 +1,71 @@
+"""The DA Symposium design contest's problem and answer files. Squares may stay empty."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from flowlink._board import Board, BoardError, check_size
+from flowlink._formats.cells import Line, table_of
+from flowlink._formats.dots import Dots, board_of
+from flowlink._formats.entry import Piece, Reading, quoted
+from flowlink._formats.grid import Size, read_table
+from flowlink._formats.text import Text
+from flowlink._shapes import Cell
+
+_SIZE = re.compile(r"\s*size\s*(\d{1,30})\s*x\s*(\d{1,30})(?:\s*x\s*(\d{1,30}))?\s*", re.I)
+_BODY = re.compile(r"\s*(line|layer|via|#|\d+\s*,|$)", re.I)
+_POINT = r"\(\s*(\d{1,9})\s*,\s*(\d{1,9})\s*(?:,\s*1\s*)?\)"
+_LINE = re.compile(rf"line\s*#\s*0*(\d{{1,9}})\s*{_POINT}\s*-?\s*{_POINT}", re.I)
+_MOST_LINES = 5010  # a pair for every two squares of the largest board
+
+
+def _point(x: str, y: str, width: int, height: int, line: int) -> Cell:
+    if int(x) >= width or int(y) >= height:
+        raise BoardError(f"Line {line}: the point ({x},{y}) is outside the {width}x{height} board.")
+    return int(y), int(x)
+
+
+def _parse(lines: Sequence[Line]) -> Reading:
+    size = _SIZE.fullmatch(lines[0].text)
+    if not size:
+        raise BoardError(f'{quoted(lines[0].text)} should look like "SIZE 10X10".')
+    width, height = int(size[1]), int(size[2])
+    check_size(width, height)
+    if int(size[3] or 1) != 1:
+        raise BoardError(f"This board has {size[3]} layers, and layered boards are not supported.")
+    if rows := [line for line in lines if line.text[0].isdecimal()]:
+        answer = read_table(table_of(rows), False, Size(lines[0].number, width, height, lines[0].text))
+        return answer._replace(board=Board.from_json(answer.board.to_json() | {"fill": False}))
+    dots: Dots = {}
+    promised = None
+    for number, text in lines[1:]:
+        if count := re.fullmatch(r"line_num\s*(\d{1,9})", text, re.I):
+            promised = (number, int(count[1]))
+        elif not (found := _LINE.fullmatch(text)):
+            raise BoardError(f'Line {number}: {quoted(text)} should look like "LINE#1 (0,0)-(4,2)".')
+        elif found[1] in dots:
+            raise BoardError(f"Line {number}: LINE#{found[1]} is given twice.")
+        else:
+            dots[found[1]] = [_point(found[at], found[at + 1], width, height, number) for at in (2, 4)]
+    if promised and promised[1] != len(dots):
+        raise BoardError(
+            f"Line {promised[0]}: LINE_NUM is {promised[1]}, but there are {len(dots)} LINE# lines."
+        )
+    return Reading(board_of(width, height, dots, fill=False))
+
+
+def pieces(text: Text, first: str) -> Iterator[Piece]:
+    lines = [Line(text.line, first.strip())]
+    text.skip()
+    while (line := text.peek()) is not None and _BODY.match(line):
+        if (bare := line.partition(" # ")[0].strip()) and bare[0] != "#" and len(lines) < _MOST_LINES:
+            lines.append(Line(text.line, bare[:1000]))
+        text.skip()
+    yield Piece(partial(_parse, lines), lines[0].number)
+
+
+def write(board: Board) -> str:
+    lines = [f"SIZE {board.width}X{board.height}", f"LINE_NUM {len(board.pairs)}"]
+    for number, (a, b) in enumerate(board.pairs, 1):
+        lines.append(f"LINE#{number} ({a[1]},{a[0]})-({b[1]},{b[0]})")
+    return "\n".join(lines)

@@ -1,0 +1,150 @@
+"""From a grid's lines to its cells, however they are spaced, separated, quoted or framed."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+class Table(NamedTuple):
+    """Rows of cells, perhaps ragged, and the line of each. An empty field is ``""``."""
+
+    rows: list[list[str]]
+    lines: list[int]
+    compact: bool = False  # one character a cell
+    notes: tuple[str, ...] = ()
+
+
+_DECORATION = re.compile(r"""["'`\[({|;,#/>│┃]""")
+_REMARK = re.compile(r"\s+(#|//)\s*[^\W\d_]{2}.*")
+_WRAPPED = re.compile(r"""\s*(?:[\[({]+ *([^\[\](){}]*?) *[\])}]+|(["'`])([^"'`]*)\2[\])]?)[,;]?\s*""")
+_SPACED_CELL = re.compile(r"\w+|\W|\.+|-+|-1|\d+\.0")
+_EMPTY_MARK = re.compile(r"[^\w\s]|[_0]")
+_EM_DASH = "\u2014"
+
+
+def _bare(text: str) -> str:
+    """A row without the quotes, brackets, frame or remark around it."""
+    if not _DECORATION.search(text):
+        return text
+    text = _REMARK.sub("", re.sub("[│┃]", "|", re.sub("^(> )+", "", text)))
+    if wrapped := len(text) < 2000 and _WRAPPED.fullmatch(text):
+        return wrapped[3] if wrapped[1] is None else wrapped[1]
+    return framed[1] if (framed := re.fullmatch(r"\s*\|(.*)\|\s*", text)) else text
+
+
+def _delimiter(texts: Sequence[str]) -> str | None:
+    """The character that parts the cells of most rows. One that only indents or ends them does not count."""
+    for delimiter in ";,|\t":
+        if 2 * sum(delimiter in text for text in texts) > len(texts):
+            insides = [text.strip(delimiter + " ") for text in texts]
+            if any(delimiter in inside for inside in insides) or all(len(inside) < 3 for inside in insides):
+                return delimiter
+    return None
+
+
+def _field(text: str) -> str:
+    text = text.strip()
+    if len(text) < 2:
+        return text
+    if number := re.fullmatch(r"0*(\d+?)(\.0+)?", text[:80]):
+        return number[1]
+    if text.lower() in ("-1", "none", "null", "nan") or not text.strip(".-_"):
+        return "."
+    return text[1:-1].strip() if text[0] == text[-1] == "'" else text
+
+
+def _delimited(lines: Sequence[Line], delimiter: str) -> Table:
+    rows = []
+    for _, text in lines:
+        quoted = '"' in text
+        fields = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True)) if quoted else None
+        rows.append([_field(field) for field in fields or text.split(delimiter)])
+    notes: tuple[str, ...] = ()
+    width = max(map(len, rows))
+    if delimiter == "\t" and any("" in row for row in rows) and min(map(len, rows)) < width:
+        rows = [row + [""] * (width - len(row)) for row in rows]  # Editors trim the tabs that end a line.
+        notes = (f"Short rows were filled up with empty squares, to {width} columns.",)
+    return Table(rows, [line.number for line in lines], notes=notes)
+
+
+def _spaces_are_squares(texts: Sequence[str]) -> bool:
+    """Whether this is a grid of one character a cell, with nothing but a space for an empty one."""
+    joined = "".join(texts)
+    if " " not in joined or _EMPTY_MARK.search(joined):
+        return False
+    counts = sorted(Counter(joined.replace(" ", "")).values())
+    evenly_spaced = len({len(text.split()) for text in texts}) == 1 and "  " not in joined
+    return bool(counts) and counts[len(counts) // 2] <= 2 and not evenly_spaced
+
+
+def _fixed_width(lines: Sequence[Line]) -> Table:
+    texts = dict(lines)
+    numbers = list(range(lines[0].number, min(lines[-1].number, lines[0].number + 200) + 1))
+    width = max(map(len, texts.values()))
+    indent = min(len(text) - len(text.lstrip()) for text in texts.values() if text.strip())
+    indent = min(indent, max(0, width - len(numbers)))
+    rows = [[cell.strip() for cell in texts.get(number, "").ljust(width)[indent:]] for number in numbers]
+    size = f"{width - indent}x{len(rows)}"
+    return Table(rows, numbers, notes=(f"Spaces were read as empty squares, which makes the board {size}.",))
+
+
+def _even(rows: Sequence[Sequence[str]]) -> bool:
+    return len(set(map(len, rows))) == 1
+
+
+def _undelimited(lines: Sequence[Line]) -> Table:
+    numbers = [line.number for line in lines]
+    words = [line.text.strip().rstrip(",;").split() for line in lines]
+    spaced = 2 * sum(len(row) > 1 for row in words) > len(words)
+    if spaced and all(len(word) == 1 or _SPACED_CELL.fullmatch(word) for row in words for word in row):
+        if not _even(words):  # A phone joins ". . ." into one word.
+            words = [[c for word in row for c in (word if not word.strip(".") else [word])] for row in words]
+        if _even(words) or not _even(["".join(row) for row in words]):
+            return Table([[_field(word) for word in row] for row in words], numbers)
+    texts = ["".join(row) for row in words]
+    # A phone makes one long dash of two short ones.
+    doubled = [text.replace(_EM_DASH, "--") for text in texts]
+    texts = doubled if _even(doubled) or not _even(texts) else [text.replace(_EM_DASH, "-") for text in texts]
+    return Table([list(text) for text in texts], numbers, compact=True)
+
+
+def _rows_of_one_line(line: Line) -> list[Line]:
+    """A whole grid on one line, with something between its rows."""
+    text = line.text.strip()
+    for between in (r"[\])}] *,? *[\[({]", r"\\n", "/", ";", r"\|", ",", " +"):
+        parts = [part.strip(" [](){}\"'") for part in re.split(between, text.rstrip("/;"))]
+        widths = {len(re.split("[, ]+", part)) if re.search("[, ]", part) else len(part) for part in parts}
+        if len(parts) > 1 and len(widths) == 1 and widths.pop() > 2:
+            return [Line(line.number, part) for part in parts]
+    return [line]
+
+
+def table_of(lines: Sequence[Line], plain: bool = False) -> Table:
+    """The cells of these lines. `plain` says that punctuation may be a label, so none is taken away."""
+    if plain:
+        return Table([list(line.text.strip()) for line in lines], [line.number for line in lines], True)
+    if len(lines) == 1:
+        lines = _rows_of_one_line(lines[0])
+    lines = [Line(number, _bare(text)) for number, text in lines]
+    if delimiter := _delimiter([line.text for line in lines if line.text.strip(" ")]):
+        return _delimited([line for line in lines if line.text.strip(" ")], delimiter)
+    if _spaces_are_squares([line.text for line in lines]):
+        return _fixed_width(lines)
+    return _undelimited([line for line in lines if line.text.strip()])
+
+
+def width_of(text: str) -> int:
+    """How many cells a line seems to have, judged alone."""
+    text = _bare(text)
+    for delimiter in ";,|\t":
+        if delimiter in text.strip(delimiter + " ") or text.count(delimiter) > 1 > text.count("."):
+            return text.count(delimiter) + 1
+    words = text.rstrip(",;").split()
+    return len(words) if len(words) > 1 else len("".join(words))

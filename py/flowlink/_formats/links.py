@@ -1,0 +1,49 @@
+"""Finds puzzle links in a line of text: share links, puzz.link and its relatives."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from urllib.parse import unquote
+
+from flowlink._formats import puzzlink, pzprv3, share
+from flowlink._formats.entry import Piece, Reading, refusal
+
+_SHARE_CODE = re.compile(r"fl\d{1,3}-[\w-]*", re.A)
+_FRAGMENT = re.compile(r"""#(?:solve|play|edit)=((?:[^\s<>"`&]|&(?![a-z]+(?:[=&\s]|$)))*+)""")
+_QUERY = re.compile(r"(?:[^?]*\?(?:[^&/]*&)*|(?=numlin|numberlink|arukone))([a-zA-Z][\w.-]*/.*)")
+_SIZED = re.compile(r"[^/]*/(v:[^/]*/)?([a-z]*/)?\d+/\d+(/|$)")
+
+
+def _shared(code: str) -> Reading:
+    return Reading(share.decode(code))
+
+
+def _query_piece(word: str, line: int) -> Piece | None:
+    if kanpen := re.search(r"numberlink\.html\?problem=([^&]*)", word):
+        return Piece(partial(puzzlink.parse_kanpen, unquote(kanpen[1])), line)
+    # "%" can also start a clue, so a query is decoded only if its slashes were encoded too.
+    if not (found := _QUERY.match(unquote(word) if "%2f" in word.lower() else word)):
+        return None
+    query = found[1]
+    if query.startswith("pzprv3"):
+        return Piece(partial(pzprv3.parse, pzprv3.lines_of(unquote(query), line)), line)
+    if query.startswith(pzprv3.KINDS) or _SIZED.match(query):
+        return Piece(partial(puzzlink.parse, re.split("[&#]", query)[0]), line)
+    return None
+
+
+def find(text: str, line: int) -> Iterator[Piece | str]:
+    """A piece for each link in a line, or the input text that one of our own links carries."""
+    if raw := re.search(r"#(?:solve|play|edit)=(\{.*\})", text):  # JSON that nobody encoded
+        yield unquote(raw[1])
+        return
+    text = text.replace("&amp;", "&")
+    for fragment in _FRAGMENT.findall(text):
+        yield unquote(fragment)
+    for word in re.findall(r"""[^\s<>"'`()\[\]]{5,}""", _FRAGMENT.sub("", text)):
+        if code := _SHARE_CODE.match(word):
+            yield Piece(partial(_shared, code[0]), line)
+        elif re.search(r"[#?]m=(edit|solve)&", word):
+            yield refusal("Penpa+ links cannot be read. Use the puzzle's puzz.link address instead.", line)
+        elif piece := _query_piece(word, line):
+            yield piece
