@@ -13,7 +13,7 @@ from flowlink._task import Budget, Task, finish
 
 __all__ = ["read"]
 
-_STEPS = 3_000_000
+_STEPS = 40_000_000
 _SECONDS = 4.0  # for an engine whose steps are slow
 
 
