@@ -6,5 +6,6 @@ SECTIONS = {
     "sizes": "all five engines and a Z3 baseline, by board size",
     "cdcl_pyodide": "the pure-Python solver under Pyodide",
     "rivals": "the core against peers and plain CaDiCaL",
+    "repair": "did you mean, on mistyped boards",
     "agreement": "the core against python-sat on fresh random boards",
 }

@@ -1,0 +1,19 @@
+"""Did you mean, for the site."""
+
+from typing import Any
+
+from flowlink._board import Board
+from flowlink._engines import EngineError
+from flowlink._repair import repairing
+from flowlink._task import Budget, Task
+
+__all__ = ["suggest"]
+
+
+def suggest(board: object, timeout: float = 5) -> Task[list[dict[str, Any]]]:
+    """Repairs: ``message``, ``detail``, ``moves`` and ``board``. It reports ``{"repairs": [...]}``."""
+    try:
+        repairs = yield from repairing(Board.from_json(board), Budget(timeout))
+    except EngineError:  # Only the core is fast enough, and the verdict stands without a suggestion.
+        return []
+    return [repair.to_json() for repair in repairs]
