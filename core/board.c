@@ -55,3 +55,32 @@ int32_t link_between(const Board *board, int32_t a, int32_t b) {
   }
   return NONE;
 }
+
+static Grid *find_grid(const Board *board) {
+  Grid *grid = NEW(Grid, 1);
+  int32_t area = board->width * board->height;
+  grid->open = NEW(uint8_t, area);
+  grid->node = NEW(int32_t, area);
+  SET_NONE(grid->node, area);
+  for (int32_t node = 0; node < board->node_count; node++) {
+    if (grid->node[board->cell[node]] != NONE) return grid;
+    grid->node[board->cell[node]] = node;
+  }
+  for (int32_t link = 0; link < board->link_count; link++) {
+    int32_t a = board->cell[board->links[2 * link]], b = board->cell[board->links[2 * link + 1]];
+    bool down = b - a == board->width;
+    if (!down && b - a != 1) return grid;
+    grid->open[a] |= down ? SOUTH : EAST;
+    grid->open[b] |= down ? NORTH : WEST;
+  }
+  for (int32_t cell = 0; cell < area; cell += board->width) {
+    if (grid->open[cell] & WEST) return grid;
+  }
+  grid->is_square = true;
+  return grid;
+}
+
+const Grid *square_grid(Board *board) {
+  if (!board->grid) board->grid = find_grid(board);
+  return board->grid->is_square ? board->grid : NULL;
+}

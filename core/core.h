@@ -44,6 +44,15 @@ typedef struct {
   int32_t node, link;
 } Arc;
 
+enum { NORTH = 1, WEST = 2, EAST = 4, SOUTH = 8 };
+
+/* The board by cell, if all its links join side-by-side squares. */
+typedef struct {
+  bool is_square;
+  uint8_t *open; /* The sides that have a link. */
+  int32_t *node; /* NONE for a hole. */
+} Grid;
+
 typedef struct {
   int32_t width, height, node_count, link_count, pair_count;
   bool fill;
@@ -53,7 +62,7 @@ typedef struct {
   int32_t *pair_at;     /* The pair whose dot is on a node, or NONE. */
   int32_t *first_arc;   /* A node's arcs run up to the next node's first. Null until connect_board. */
   Arc *arcs;
-  struct Grid *grid; /* Null until a sweep asks. */
+  Grid *grid; /* Null until square_grid. */
 } Board;
 
 #define FOR_ARCS(arc, board, from) \
@@ -63,6 +72,7 @@ typedef struct {
 
 bool read_board(Board *board, const int32_t *words, int32_t count);
 void connect_board(Board *board);
+const Grid *square_grid(Board *board); /* Null for hexes, bridges and warps. */
 int32_t link_between(const Board *board, int32_t a, int32_t b); /* Or NONE. */
 
 /* paths.c: a path for each pair, laid out as fl_output gives it. */

@@ -1,30 +1,6 @@
 /* Between the board's graph and the sweep's grid. */
 #include "sweep.h"
 
-static Grid *find_grid(const Board *board) {
-  Grid *grid = NEW(Grid, 1);
-  int32_t area = board->width * board->height;
-  grid->open = NEW(uint8_t, area);
-  grid->node = NEW(int32_t, area);
-  SET_NONE(grid->node, area);
-  for (int32_t node = 0; node < board->node_count; node++) {
-    if (grid->node[board->cell[node]] != NONE) return grid;
-    grid->node[board->cell[node]] = node;
-  }
-  for (int32_t link = 0; link < board->link_count; link++) {
-    int32_t a = board->cell[board->links[2 * link]], b = board->cell[board->links[2 * link + 1]];
-    bool down = b - a == board->width;
-    if (!down && b - a != 1) return grid;
-    grid->open[a] |= down ? SOUTH : EAST;
-    grid->open[b] |= down ? NORTH : WEST;
-  }
-  for (int32_t cell = 0; cell < area; cell += board->width) {
-    if (grid->open[cell] & WEST) return grid;
-  }
-  grid->is_square = true;
-  return grid;
-}
-
 /* The variant's three bits mirror the columns, mirror the rows, and swap the two. Fills in turned sides. */
 static void orient(Sweep *s, uint8_t turned[16]) {
   int32_t width = s->board->width, height = s->board->height, variant = s->goal.variant;
@@ -97,8 +73,7 @@ static void order_by_diagonals(Sweep *s) {
 }
 
 bool lay_out(Sweep *s, Board *board) {
-  if (!board->grid) board->grid = find_grid(board);
-  if (!board->grid->is_square) return false;
+  if (!square_grid(board)) return false;
   uint8_t turned[16];
   orient(s, turned);
   s->spots = NEW(Spot, (s->height + 2) * s->stride + 2);

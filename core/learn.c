@@ -12,7 +12,7 @@ static void backtrack(Learner *s, int32_t level) {
     s->value[lit] = s->value[NOT(lit)] = 0;
     s->phase[VAR(lit)] = !(lit & 1);
     undo_rules(s, lit);
-    if (VAR(lit) < s->first_colour_var || (!knob[4] && s->order.activity[VAR(lit)] > 0)) order_insert(&s->order, VAR(lit));
+    if (VAR(lit) < s->first_colour_var || (VAR(lit) >= s->sides.first_var && s->order.activity[VAR(lit)] > 0 && (knob[12] == 2 ? VAR(lit) >= s->sides.first_var + (s->sides.cuts.anchor_count << s->sides.shift) : 1))) order_insert(&s->order, VAR(lit));
   }
   s->propagated = s->trail_size;
   s->level = level;
@@ -21,14 +21,15 @@ static void backtrack(Learner *s, int32_t level) {
 static bool propagate(Learner *s) {
   while (s->propagated < s->trail_size) {
     Lit lit = s->trail[s->propagated++];
-    s->ticks += 16;
+    s->ticks += 16; {extern long long stat[8]; stat[3]++;}
     if (!propagate_rules(s, lit) || !propagate_clauses(s, lit)) return false;
   }
   return true;
 }
 
+long long stat[8];
 static void learn(Learner *s) {
-  int32_t glue = analyse_conflict(s);
+  int32_t glue = analyse_conflict(s); stat[0]++; stat[1]+=s->learnt_size; stat[2]+=glue;stat[5]+=s->level;
   backtrack(s, s->learnt_size == 1 ? 0 : s->assigned[VAR(s->learnt[1])].level);
   assign(s, s->learnt[0], attach_clause(s, s->learnt, s->learnt_size, glue));
   s->fast_glue += ((float)glue - s->fast_glue) / (float)MIN(s->conflicts, 32);
@@ -58,7 +59,6 @@ static bool decide(Learner *s) {
     s->ticks += 12;
     if (var == NONE) return false;
     if (s->value[2 * var] != 0) continue;
-    if (var >= s->first_colour_var && s->colour_of[(var - s->first_colour_var) / s->colour_count] != NONE) continue;
     s->level_start[s->level++] = s->trail_size;
     assign(s, 2 * var + !(knob[8] == 1 ? 1 : knob[8] == 2 && var >= s->first_colour_var ? 1 : s->phase[var]), (Reason){DECIDED, NONE});
     return true;
@@ -121,11 +121,14 @@ void *new_learner(Board *board, Goal goal) {
   *s = (Learner){.board = board, .fill = goal.fill, .taut = goal.taut, .reduce_at = knob[6] ? knob[6] : 2000};
   s->colour_count = knob[9] ? 1 : MIN(board->pair_count, MAX_COLOUR_VARS / board->node_count);
   s->first_colour_var = board->link_count + board->node_count;
-  s->var_count = s->first_colour_var + board->node_count * s->colour_count;
+  while (1 << s->colour_shift < s->colour_count) s->colour_shift++;
+  s->var_count = s->first_colour_var + (board->node_count << s->colour_shift);
+  s->var_count += plan_sides(s, board, s->var_count);
   s->ticks = 4 * s->var_count;
   make_room(s);
   for (int32_t var = 0; var < s->first_colour_var; var++) order_insert(&s->order, var);
   start_rules(s);
+  start_sides(s);
   if (goal.taut) add_taut_clauses(s);
   return s;
 }

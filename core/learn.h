@@ -6,7 +6,7 @@
 #ifndef FLOWLINK_LEARN_H
 #define FLOWLINK_LEARN_H
 
-#include "core.h"
+#include "cuts.h"
 
 typedef int32_t Lit; /* Twice the variable, plus one if negated. */
 
@@ -14,7 +14,7 @@ typedef int32_t Lit; /* Twice the variable, plus one if negated. */
 #define VAR(lit) ((lit) >> 1)
 
 /* Why a literal is true: one or two false literals (the second may be NONE), or one of these and a detail. */
-enum { DECIDED = -1, BY_CLAUSE = -2, BY_DEGREE = -3, BY_PATH = -4 };
+enum { DECIDED = -1, BY_CLAUSE = -2, BY_DEGREE = -3, BY_PATH = -4, BY_CROSSING = -5, BY_ROOM = -6 };
 typedef struct {
   int32_t kind, detail;
 } Reason;
@@ -53,12 +53,25 @@ typedef struct {
 } Order;
 
 typedef struct {
+  int32_t *first, *items; /* A key's items run up to the next key's first. */
+} Lists;
+
+typedef struct {
+  Cuts cuts;
+  int32_t first_var, colour_count, shift;
+  Lists ending, through;     /* The cuts at each anchor, and those through each node. */
+  Colours *crossing, *clear; /* By cut: the colours whose crossing has been propagated as odd, and as even. */
+  int32_t *dot_rank;         /* Orders the dots by column, then row. */
+} Sides;
+
+typedef struct {
   const Board *board;
   bool fill, taut, exhausted;
   int64_t ticks;
 
   /* Variables: links, then nodes, then each node's colours. Pairs share colours only on huge boards. */
-  int32_t var_count, colour_count, first_colour_var;
+  int32_t var_count, colour_count, colour_shift, first_colour_var;
+  Sides sides;
   int8_t *value; /* By literal: 1, -1, or 0 while open. */
   Assignment *assigned;
   uint8_t *phase, *best_phase;
@@ -89,6 +102,9 @@ typedef struct {
 
 static inline Lit link_lit(int32_t link) { return 2 * link; }
 static inline Lit used_lit(const Learner *s, int32_t node) { return 2 * (s->board->link_count + node); }
+static inline Lit colour_lit(const Learner *s, int32_t node, int32_t colour) {
+  return 2 * (s->first_colour_var + (node << s->colour_shift) + colour);
+}
 static inline Clause *clause_at(const Learner *s, int32_t at) { return (Clause *)(s->store + at); }
 
 static inline void assign(Learner *s, Lit lit, Reason reason) {
@@ -117,6 +133,22 @@ void start_rules(Learner *s);
 bool propagate_rules(Learner *s, Lit lit);
 void undo_rules(Learner *s, Lit lit);
 Lits explain_rule(Learner *s, Lit lit, Reason reason); /* The false literals that force `lit`. */
+
+bool set_conflict(Learner *s, Lit lit, Reason reason);
+
+/* Make `lit` true. Returns false, with the conflict set, if it is false. */
+static inline bool force(Learner *s, Lit lit, Reason reason) {
+  if (s->value[lit] == 0) assign(s, lit, reason);
+  return s->value[lit] > 0 || set_conflict(s, lit, reason);
+}
+
+/* sides.c */
+int32_t plan_sides(Learner *s, Board *board, int32_t first_var); /* Returns how many variables they need. */
+void start_sides(Learner *s);
+bool propagate_sides(Learner *s, Lit lit);
+bool check_cuts_through(Learner *s, int32_t node);
+void undo_sides(Learner *s, Lit lit);
+int32_t explain_sides(Learner *s, Lit lit, Reason reason, int32_t position);
 
 /* taut.c */
 void add_taut_clauses(Learner *s);

@@ -9,14 +9,8 @@
 
 static int32_t degree_needed(const Learner *s, int32_t node) { return s->board->pair_at[node] == NONE ? 2 : 1; }
 
-static Lit colour_base(const Learner *s, int32_t node) {
-  return 2 * (s->first_colour_var + node * s->colour_count);
-}
-
-/* Make `lit` true. Returns false, with the conflict set, if it is false. */
-static inline bool force(Learner *s, Lit lit, Reason reason) {
-  if (s->value[lit] == 0) assign(s, lit, reason);
-  if (s->value[lit] > 0) return true;
+#define colour_base(s, node) colour_lit(s, node, 0)
+bool set_conflict(Learner *s, Lit lit, Reason reason) {
   Lits lits = explain_rule(s, lit, reason);
   s->explanation[lits.size] = lit;
   s->conflict = (Lits){s->explanation, lits.size + 1};
@@ -77,7 +71,7 @@ static bool after_coloured(Learner *s, int32_t node, Lit lit) {
     if (s->value[link] > 0) {
       if (!force(s, same, (Reason){NOT(lit), NOT(link)})) return false;
     } else if (s->value[link] < 0) {
-      if (tight && (other == NONE || other == same) && !force(s, NOT(same), (Reason){NOT(lit), link})) return false;
+      if (tight && ((other == NONE && !knob[14]) || other == same) && !force(s, NOT(same), (Reason){NOT(lit), link})) return false;
     } else if (other != NONE && other != same) {
       assign(s, NOT(link), (Reason){NOT(lit), NOT(other)});
     } else if (s->value[same] < 0) {
@@ -89,15 +83,15 @@ static bool after_coloured(Learner *s, int32_t node, Lit lit) {
   return true;
 }
 
-static bool after_colour_barred(Learner *s, int32_t node, Lit colour_lit) {
+static bool after_colour_barred(Learner *s, int32_t node, Lit clit) {
   if (s->colour_of[node] != NONE) return true;
-  int32_t colour = colour_lit - colour_base(s, node);
+  int32_t colour = clit - colour_base(s, node);
   FOR_ARCS(arc, s->board, node) {
     Lit link = link_lit(arc->link), same = colour_base(s, arc->node) + colour;
     if (s->value[same] > 0) {
-      if (!force(s, NOT(link), (Reason){colour_lit, NOT(same)})) return false;
+      if (!force(s, NOT(link), (Reason){clit, NOT(same)})) return false;
     } else if (s->value[link] > 0 && s->value[same] == 0) {
-      assign(s, NOT(same), (Reason){colour_lit, NOT(link)});
+      assign(s, NOT(same), (Reason){clit, NOT(link)});
     }
   }
   return true;
@@ -114,7 +108,7 @@ static bool carry_colour(Learner *s, int32_t from, int32_t to, Lit lit) {
     return true;
   }
   Lit same = colour - colour_base(s, from) + colour_base(s, to);
-  if ((lit & 1) && s->colour_of[to] != NONE && s->colour_of[to] != same) return true;
+  if ((lit & 1) && (knob[14] || s->colour_of[to] != NONE) && s->colour_of[to] != same) return true;
   return force(s, same ^ (lit & 1), (Reason){NOT(colour), NOT(lit)});
 }
 
@@ -170,6 +164,7 @@ Lits explain_rule(Learner *s, Lit lit, Reason reason) {
   }
   /* A reason may use only what came before its literal. One that failed is being forced just now. */
   int32_t position = s->value[lit] > 0 ? s->assigned[VAR(lit)].position : s->trail_size;
+  if (reason.kind <= BY_CROSSING) return (Lits){lits, explain_sides(s, lit, reason, position)};
   if (reason.kind == BY_PATH) {
     const int32_t *ends = s->board->links + 2 * reason.detail;
     if (explain_fragment(s, ends[0], position, &size) != ends[1]) explain_fragment(s, ends[1], position, &size);
@@ -187,11 +182,12 @@ Lits explain_rule(Learner *s, Lit lit, Reason reason) {
 bool propagate_rules(Learner *s, Lit lit) {
   int32_t var = VAR(lit), links = s->board->link_count;
   bool negated = lit & 1;
+  if (var >= s->sides.first_var) return propagate_sides(s, lit);
   if (var >= s->first_colour_var) {
-    int32_t node = (var - s->first_colour_var) / s->colour_count;
-    return negated ? after_colour_barred(s, node, NOT(lit)) : after_coloured(s, node, lit);
+    int32_t node = (var - s->first_colour_var) >> s->colour_shift;
+    return negated ? after_colour_barred(s, node, NOT(lit)) : after_coloured(s, node, lit) && check_cuts_through(s, node);
   }
-  if (var >= links) return negated ? after_emptied(s, var - links) : check_room(s, var - links);
+  if (var >= links) return negated ? after_emptied(s, var - links) && check_cuts_through(s, var - links) : check_room(s, var - links);
   int32_t a = s->board->links[2 * var], b = s->board->links[2 * var + 1];
   if (!negated) {
     return after_link_on(s, a, lit) && after_link_on(s, b, lit) && carry_colour(s, a, b, lit) &&
@@ -205,9 +201,10 @@ bool propagate_rules(Learner *s, Lit lit) {
 /* Literals are undone in the reverse of the order in which they were propagated. */
 void undo_rules(Learner *s, Lit lit) {
   int32_t var = VAR(lit);
+  if (var >= s->sides.first_var) { undo_sides(s, lit); return; }
   if (lit & 1) return;
   if (var >= s->first_colour_var) {
-    Lit *colour = &s->colour_of[(var - s->first_colour_var) / s->colour_count];
+    Lit *colour = &s->colour_of[(var - s->first_colour_var) >> s->colour_shift];
     if (*colour == lit) *colour = NONE;
   } else if (var < s->board->link_count && s->link_is_on[var]) {
     s->link_is_on[var] = false;

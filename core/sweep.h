@@ -21,15 +21,6 @@ typedef uint16_t Tiles; /* A set. */
 #define GO_EAST (T(DOT_E) | T(WE) | T(NE) | T(SE) | T(SLACK_NE) | T(SLACK_WE))
 #define GO_SOUTH (T(DOT_S) | T(NS) | T(SW) | T(SE))
 
-enum { NORTH = 1, WEST = 2, EAST = 4, SOUTH = 8 };
-
-/* The board by cell, if all its links join side-by-side squares. */
-typedef struct Grid {
-  bool is_square;
-  uint8_t *open; /* The sides that have a link. */
-  int32_t *node; /* NONE for a hole. */
-} Grid;
-
 /* A loose end of a fragment of path. Below the pair count it is a dot's colour instead, and never loose. */
 typedef uint16_t End;
 
