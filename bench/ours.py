@@ -26,7 +26,7 @@ def answer_of(verdict: dict[str, Any]) -> Answer:
 def bare_core(cases: Sequence[Case]) -> list[Outcome]:
     """First solutions by core.wasm's calls alone. Each outcome has an equal share of the fastest pass."""
     script = esbuild.esbuild("bench/core-time.ts", *esbuild.FOR_NODE)
-    command = [program("node"), cached("core-time", f"{digest(script)}.mjs", lambda: script)]
+    command = [program("node"), str(cached("core-time", f"{digest(script)}.mjs", lambda: script))]
     job = {"wasm": str(build_wasm()), "boards": [case.board.to_json() for case in cases], "passes": PASSES}
     result = json.loads(run(command, "time the core under Node", json.dumps(job).encode()))
     answers = [

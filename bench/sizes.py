@@ -19,7 +19,7 @@ def run(options: Options) -> None:
         band = [case for case in corpus.load(name) if low <= corpus.side(case) <= high]
         cases = options.pick(band, _SAMPLE)
         print(f"\n### {name}, longer side {low} to {high} ({len(cases)} of {len(band)} boards)\n")
-        lines = []
+        lines: list[tuple[object, ...]] = []
         for engine in options.engines or (*ENGINES, "z3"):
             lines += rows(engine, measure(engine, cases, limit, first=engine == "z3"), engine == "z3")
         report.table(HEADER, lines)

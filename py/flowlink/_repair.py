@@ -13,6 +13,7 @@ from math import dist
 from typing import Any, NamedTuple, TypeAlias
 
 from flowlink._board import Board, graph, place
+from flowlink._engines import ENGINES
 from flowlink._parity import chessboard_mismatch
 from flowlink._shapes import Cell, Link, touching
 from flowlink._solve import solving
@@ -173,8 +174,12 @@ class _Search:
 def repairing(board: Board, budget: Budget) -> Task[list[Repair]]:
     """Up to `MOST_REPAIRS` equally likely repairs, for a board that is impossible or has several solutions.
 
-    It reports ``{"repairs": [...]}`` as it finds them. Raises `EngineError` if the core cannot load.
+    It reports ``{"repairs": [...]}`` as it finds them.
     """
+    try:
+        ENGINES["core"].load()
+    except Exception:  # Only the core is fast enough, and a verdict stands without a suggestion.
+        return []
     search = _Search(board, budget)
     yield from search.run()
     return search.repairs

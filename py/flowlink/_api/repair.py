@@ -3,7 +3,6 @@
 from typing import Any
 
 from flowlink._board import Board
-from flowlink._engines import EngineError
 from flowlink._repair import repairing
 from flowlink._task import Budget, Task
 
@@ -12,8 +11,5 @@ __all__ = ["suggest"]
 
 def suggest(board: object, timeout: float = 5) -> Task[list[dict[str, Any]]]:
     """Repairs: ``message``, ``detail``, ``moves`` and ``board``. It reports ``{"repairs": [...]}``."""
-    try:
-        repairs = yield from repairing(Board.from_json(board), Budget(timeout))
-    except EngineError:  # Only the core is fast enough, and the verdict stands without a suggestion.
-        return []
+    repairs = yield from repairing(Board.from_json(board), Budget(timeout))
     return [repair.to_json() for repair in repairs]

@@ -1,6 +1,8 @@
 """``flowlink solve``."""
 
 from argparse import ArgumentParser, Namespace
+from math import inf
+from typing import Any
 
 from flowlink._board import Board
 from flowlink._cli.inputs import invalid, run_batch
@@ -9,8 +11,12 @@ from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, jso
 from flowlink._engines import ENGINES
 from flowlink._formats.entry import Entry
 from flowlink._solve import Verdict, solve
+from flowlink._task import Budget, finish
 
 _STATUSES = {"solved": OK, "impossible": IMPOSSIBLE, "timeout": TIMEOUT}
+# How long "did you mean" may take: unasked in output for people, and with --suggest.
+_GLANCE_SECONDS = 0.5
+_SUGGEST_SECONDS = 10
 
 _EPILOG = """\
 exit status (the first that applies to any board):
@@ -30,26 +36,42 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--engine", choices=("auto", *ENGINES), default="auto", help=about)
     parser.add_argument("--timeout", type=seconds, metavar="S", help="give up on a board after S seconds")
     parser.add_argument("--steps", type=positive, metavar="N", help="give up on a board after N engine steps")
+    about = 'search harder for the slip that broke a board; with --json, add the key "repairs"'
+    parser.add_argument("--suggest", action="store_true", help=about)
     add_jobs(parser)
     add_json(parser)
 
 
-def _for_people(board: Board, entry: Entry, verdict: Verdict) -> str:
+def _repairs(board: Board, verdict: Verdict, args: Namespace) -> list[dict[str, Any]]:
+    """Did you mean, for a board that is impossible or has several solutions."""
+    if verdict.status != "impossible" and verdict.unique is not False:
+        return []
+    from flowlink._repair import repairing
+
+    limit = min(args.timeout or inf, _SUGGEST_SECONDS if args.suggest else _GLANCE_SECONDS)
+    return [repair.to_json() for repair in finish(repairing(board, Budget(limit)))]
+
+
+def _for_people(board: Board, entry: Entry, verdict: Verdict, repairs: list[dict[str, Any]]) -> str:
     from flowlink._cli.drawing import draw
 
     rule = "" if board.fill else ", squares may stay empty"
     parts = [f"{safe(entry.id)} ({board.width}x{board.height}{rule})", draw(board, verdict.paths or ())]
     if verdict.second:
         parts += ["Another solution:", draw(board, verdict.second)]
-    return "\n".join([*parts, f"{safe(verdict.message)} [{verdict.engine}, {verdict.ms:.1f} ms]", ""])
+    parts.append(f"{safe(verdict.message)} [{verdict.engine}, {verdict.ms:.1f} ms]")
+    return "\n".join([*parts, *(safe(f"{repair['message']} {repair['detail']}") for repair in repairs), ""])
 
 
 def _solve(board: Board, entry: Entry, args: Namespace) -> Report:
     verdict = solve(board, engine=args.engine, first=args.first, timeout=args.timeout, steps=args.steps)
+    repairs = _repairs(board, verdict, args) if args.suggest or not args.json else []
     if not args.json:
-        return Report(_for_people(board, entry, verdict), _STATUSES[verdict.status])
+        return Report(_for_people(board, entry, verdict, repairs), _STATUSES[verdict.status])
     # The encoder takes the paths' tuples as they are, which is much faster than `Verdict.to_json`.
     line = {"id": entry.id, **vars(verdict), "message": " ".join([verdict.message, *entry.notes])}
+    if args.suggest:
+        line["repairs"] = repairs
     return Report(json_line(line), _STATUSES[verdict.status])
 
 
