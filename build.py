@@ -42,7 +42,7 @@ def main(arguments: list[str]) -> int:
         if options.command == "serve":
             module += ["--serve", *([] if options.port is None else [f"--port={options.port}"])]
     elif options.command == "test":
-        groups = ["build", "run", "test", *(["browsers"] if options.browsers else [])]
+        groups = ["build", "run", "test"]
         module = ["tools.checks", "browsers" if options.browsers else options.only or "all", *rest]
     else:
         groups, module = ["build", "run", "test", "bench"], ["bench", *rest]

@@ -8,4 +8,5 @@ SECTIONS = {
     "rivals": "the core against peers and plain CaDiCaL",
     "repair": "did you mean, on mistyped boards",
     "agreement": "the core against python-sat on fresh random boards",
+    "browser": "link to solution, bytes, Python's boot, cancelling and memory, in Chromium",
 }

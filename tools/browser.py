@@ -54,9 +54,11 @@ def chromium_path(playwright: Playwright) -> str:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(playwright), args=_QUIET)
+        browser = playwright.chromium.launch(
+            executable_path=chromium_path(playwright), args=[*_QUIET, *flags]
+        )
         try:
             yield browser
         finally:

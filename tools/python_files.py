@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib.util
+import re
 import sys
 import tempfile
 from dataclasses import dataclass
@@ -34,7 +35,7 @@ profile pstats pty pyclbr pydoc shelve smtplib socketserver sqlite3 tabnanny thi
 wsgiref xmlrpc zipapp zoneinfo
 """
 # The command line, the stored boards (which the pages import themselves) and the core (a file of its own).
-_NOT_FOR_BROWSERS = ("flowlink/_cli/", "flowlink/_site/", "flowlink/_library/", "flowlink/_engines/core.wasm")
+_NOT_FOR_BROWSERS = re.compile(r"flowlink/(__main__|_cli/|_site/|_library/.*\.json$|.*\.wasm$)")
 
 
 @dataclass(frozen=True)
@@ -115,8 +116,6 @@ def stdlib_file() -> Path:
 
 def package_file() -> Path:
     everything = read_tree([PACKAGE], PACKAGE.parent)
-    sources = {
-        name: content for name, content in everything.items() if not name.startswith(_NOT_FOR_BROWSERS)
-    }
+    sources = {name: content for name, content in everything.items() if not _NOT_FOR_BROWSERS.match(name)}
     stdlib = stdlib_file()
     return cached("flowlink", digest_tree(sources) + stdlib.name, lambda: _compiled(sources, 0, stdlib))

@@ -15,7 +15,7 @@ from tools.single_file import single_file
 
 SITE = DIST / "site"
 SINGLE_FILE = DIST / "flowlink.html"
-_SOURCES = ("site", "workers", "tools", "core", "py/flowlink", "package.json", "tsconfig.json", "LICENSE")
+SOURCES = ("site", "workers", "tools", "core", "py/flowlink", "package.json", "tsconfig.json", "LICENSE")
 
 
 _MAIN = "site/main.ts"
@@ -23,14 +23,11 @@ _MAIN = "site/main.ts"
 _FIRST_PAGE = "site/solver/page.ts"
 
 
-def _page(
-    template: str,
-    modules: Sequence[str],
-    bundle: esbuild.Bundle,
-    assets: Mapping[str, Asset],
-    tags: list[str],
-) -> bytes:
-    """The first of ``modules`` is the page's entry point."""
+def _web_page(
+    template: str, modules: Sequence[str], assets: Mapping[str, Asset], *tags: str
+) -> tuple[bytes, Tree]:
+    """A page, and its scripts and styles. The first of ``modules`` is its entry point."""
+    bundle = esbuild.bundle(modules[0], split=True)
     script, *imports = (f"assets/{name}" for name in bundle.needed_by(*modules))
     from_disk = esbuild.script("site/runtime/from-disk.ts")
     policy = pages.policy(scripts=f"'self' '{pages.sha256(from_disk)}'", styles="'self'", own="'self'")
@@ -42,16 +39,16 @@ def _page(
         *pages.links("modulepreload", imports),
         *tags,
     ]
-    return pages.complete(template, policy, head)
+    return pages.complete(template, policy, head), {f"assets/{k}": v for k, v in bundle.files.items()}
 
 
 def assemble(*, with_single_file: bool) -> Tree:
     assets = gather()
-    bundle = esbuild.bundle(_MAIN, split=True)
     tree, app_tags = web_app.manifest_and_icons()
-    tree |= {f"assets/{name}": content for name, content in bundle.files.items()}
-    tree |= {asset.path: asset.content for asset in assets.values()}
-    tree["index.html"] = _page("index.html", (_MAIN, _FIRST_PAGE), bundle, assets, app_tags)
+    tree["index.html"], site_code = _web_page("index.html", (_MAIN, _FIRST_PAGE), assets, *app_tags)
+    tree["embed.html"], embed_code = _web_page("embed/frame.html", ("site/embed/frame.ts",), assets)
+    tree["embed.js"] = esbuild.script("site/embed/element.ts")
+    tree |= site_code | embed_code | {asset.path: asset.content for asset in assets.values()}
     notices = licences()
     tree["licences.txt"] = notices.encode()
     tree["sw.js"] = web_app.service_worker(tree)
@@ -66,7 +63,7 @@ def build(*, with_single_file: bool = True) -> Path:
     """Bring dist/ up to date, and return the site's folder. Several processes may ask at once."""
 
     def state() -> str:
-        sources = digest_tree(read_tree(ROOT / name for name in _SOURCES))
+        sources = digest_tree(read_tree(ROOT / name for name in SOURCES))
         written = sorted((str(path), path.stat().st_mtime_ns) for path in DIST.rglob("*"))
         return f"{sources} {written}"
 

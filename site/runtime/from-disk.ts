@@ -4,7 +4,8 @@ function explain(): void {
   const add = (parent: Element, tag: string, text = "") =>
     parent.appendChild(Object.assign(document.createElement(tag), { textContent: text }));
   const main = add(document.body, "main");
-  main.style.cssText = "max-width: 36rem; margin: 12vh auto; padding: 1rem; display: grid; gap: 1rem";
+  main.style.cssText =
+    "max-width: 36rem; margin: 12vh auto; padding: 1rem; display: grid; gap: 1rem; align-content: start";
   add(main, "h1", "This page needs a web server");
   add(main, "p", "Browsers do not let a page opened from disk load the files beside it.");
   const pointer = add(main, "p");

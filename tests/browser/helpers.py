@@ -1,6 +1,7 @@
 """Steps that browser tests share."""
 
 import json
+import random
 from urllib.parse import quote
 
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from tools import esbuild
 from tools.files import NODE_MODULES
 
 THREE_ROWS = "A.A\nB.B\nC.C"
+ROWS = {"width": 3, "height": 3, "pairs": [[[row, 0], [row, 2]] for row in range(3)]}
 
 
 def link(route, board, engine=None):
@@ -49,3 +51,23 @@ def open_probe(page, url):
     probe = esbuild.script("tests/browser/probe.ts", "--format=esm").decode()
     page.route("**/assets/main-*.js", lambda route: route.fulfill(body=probe, content_type="text/javascript"))
     page.goto(url)
+
+
+def python_worker(page):
+    [worker] = [worker for worker in page.workers if "python-worker" in worker.url]
+    return worker
+
+
+def endless_board():
+    """Sixty pairs scattered over a large board: no engine decides it in minutes."""
+    dots = random.Random(1).sample([[r, c] for r in range(1, 48, 2) for c in range(1, 48, 2)], 120)
+    return {"width": 49, "height": 49, "fill": False, "pairs": [dots[at : at + 2] for at in range(0, 120, 2)]}
+
+
+def place_a_dot(page):
+    """Tap the square 1,1 of the editor, and return what that square is then called."""
+    square = page.locator('[data-cell="1,1"]')
+    empty = square.get_attribute("aria-label")
+    square.click()
+    expect(square).not_to_have_attribute("aria-label", empty)
+    return square.get_attribute("aria-label")

@@ -1,0 +1,62 @@
+/** An embedded board with its solution and verdict. */
+
+import type { Board, Engine, Solution, Verdict } from "../model/board.ts";
+import { solve } from "../runtime/solve.ts";
+import { segmented } from "../ui/controls.ts";
+import { h, setAttributes } from "../ui/dom.ts";
+import { BoardView } from "../view/view.ts";
+
+/** A reader has not asked for this search, and has no button to stop it. */
+const TIME_LIMIT_S = 30;
+
+export interface SolutionOptions {
+  readonly engine?: Engine;
+  readonly signal: AbortSignal;
+  /** Once, and again only if Python has something to add to the core's verdict. */
+  readonly onVerdict: (verdict: Verdict) => void;
+}
+
+function toneOf({ status, unique }: Verdict): string {
+  return status === "impossible" ? "bad" : unique ? "good" : "warn";
+}
+
+export async function mountSolution(
+  host: HTMLElement,
+  board: Board,
+  options: SolutionOptions,
+): Promise<void> {
+  const view = new BoardView();
+  const line = h("p", { id: "verdict", class: "notice", role: "status" }, "Solving…");
+  const picker = h("div");
+  let told: Verdict | undefined;
+
+  function offer(...solutions: Solution[]): void {
+    const names = solutions.length > 1 ? ["One solution", "Another"] : ["Solution"];
+    const choices = [[], ...solutions].map((value, at) => ({ value, label: at ? names[at - 1] : "Puzzle" }));
+    const onChange = (paths: Solution) => view.show({ paths });
+    const value = solutions[0] ?? [];
+    onChange(value);
+    picker.replaceChildren(
+      solutions.length ? segmented({ label: "Show", value, choices, onChange }).element : "",
+    );
+  }
+
+  function present(verdict: Verdict): void {
+    if (verdict.message === told?.message) return;
+    told = verdict;
+    const { status, unique, engine, paths, second } = verdict;
+    offer(...[paths, second].filter((solution) => solution !== null));
+    line.textContent = verdict.message;
+    const data = { "data-status": status, "data-unique": String(unique), "data-engine": engine };
+    setAttributes(line, { class: `notice ${toneOf(verdict)}`, ...data });
+    options.onVerdict(verdict);
+  }
+
+  view.show({ board });
+  host.replaceChildren(
+    h("div", { class: "embed-solution" }, h("div", { class: "stage-board" }, view.element), line, picker),
+  );
+  const { engine, signal } = options;
+  const onFirst = (paths: Solution) => view.show({ paths });
+  present(await solve(board, { engine, signal, timeout: TIME_LIMIT_S, onFirst, onProvisional: present }));
+}

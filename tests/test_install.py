@@ -1,0 +1,96 @@
+"""The package as users install it, in clean environments outside the checkout. These need the registries."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+import tomllib
+import urllib.request
+
+import pytest
+
+from flowlink._cli import main
+from tools import site
+from tools.environment import PYTHON, VENV
+from tools.files import ROOT, digest, read_tree
+
+
+def run(*command, cwd, **options):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+class Installation:
+    def __init__(self, folder, requirement):
+        self.folder = folder
+        self.variables = {k: v for k, v in os.environ.items() if k != "PYTHONPATH"}
+        self.variables["XDG_CACHE_HOME"] = str(folder / "cache")
+        python = folder / "env" / PYTHON.relative_to(VENV)
+        self.command = python.with_name("flowlink")
+        pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["run"]
+        (folder / "pins.txt").write_text("\n".join(pins))
+        run(sys.executable, "-m", "venv", "--without-pip", "env", cwd=folder)
+        install = ("-m", "pip", "--python", python, "install", "--no-compile", "--constraint=pins.txt")
+        run(sys.executable, *install, requirement, cwd=folder, env=self.variables)
+
+    def flowlink(self, *arguments, **options):
+        return run(self.command, *arguments, cwd=self.folder, env=self.variables, **options)
+
+    def check_the_core_answers(self):
+        verdict = json.loads(self.flowlink("solve", "-", "--json", input="A.A\nB.B\nC.C\n"))
+        assert (verdict["status"], verdict["unique"], verdict["engine"]) == ("solved", True, "core")
+
+
+def digests(folder):
+    return {name: digest(content) for name, content in read_tree([folder], folder).items()}
+
+
+def test_a_wheel_made_from_the_sdist_solves_and_writes_and_serves_the_same_site(tmp_path):
+    run(sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", tmp_path, cwd=ROOT)
+    with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as sdist:
+        assert not [name for name in sdist.getnames() if name.endswith(".wasm") or "/node_modules" in name]
+        sdist.extractall(tmp_path / "source", filter="data")
+    source = next((tmp_path / "source").iterdir())
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=source)
+    [wheel] = tmp_path.glob("flowlink-*-py3-none-any.whl")
+    installed = Installation(tmp_path, wheel)
+    installed.check_the_core_answers()
+
+    without_node = installed.variables | {"PATH": str(installed.command.parent)}
+    refusal = subprocess.run(
+        [installed.command, "site", "out"], cwd=tmp_path, env=without_node, capture_output=True
+    )
+    assert refusal.returncode == 2
+    assert b"needs Node.js 20 or later with npm" in refusal.stderr
+
+    # Another folder, another environment and no cache, so this shows too that builds are reproducible.
+    installed.flowlink("site", "out")
+    assert digests(tmp_path / "out") == digests(site.build())
+    assert (tmp_path / "out" / ".nojekyll").exists()
+
+    command = [installed.command, "serve", "--port=0", "--no-browser"]
+    with subprocess.Popen(
+        command, cwd=tmp_path, env=without_node, stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            [address] = [word for word in server.stdout.readline().split() if "http://127.0.0.1:" in word]
+            with urllib.request.urlopen(address) as response:
+                assert response.read() == (tmp_path / "out" / "index.html").read_bytes()
+        finally:
+            server.terminate()
+
+
+def test_an_install_from_a_git_url_compiles_the_core(tmp_path):
+    if not (ROOT / ".git").exists() or not shutil.which("git"):
+        pytest.skip("this is not a git checkout")
+    Installation(tmp_path, f"git+{ROOT.as_uri()}").check_the_core_answers()
+
+
+def test_site_will_not_overwrite_somebody_elses_page(tmp_path, capsys):
+    (tmp_path / "index.html").write_text("mine")
+    assert main(["site", str(tmp_path)]) == 2
+    assert "is not Flowlink's" in capsys.readouterr().err
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
