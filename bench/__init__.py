@@ -9,4 +9,6 @@ SECTIONS = {
     "repair": "did you mean, on mistyped boards",
     "agreement": "the core against python-sat on fresh random boards",
     "browser": "link to solution, bytes, Python's boot, cancelling and memory, in Chromium",
+    "deduction": "explain on the official levels: soundness, and the share finished",
+    "hints": "the wait for a hint on 14x14, under Pyodide",
 }

@@ -51,7 +51,8 @@ export class Card {
   /** Calls Python and shows the wait. A failure is shown with a retry; after `cancel` nothing more happens. */
   ask<T>(title: string, method: string, params: object, then: (result: T) => void): void {
     this.cancel();
-    const { signal } = (this.asking = new AbortController());
+    this.asking = new AbortController();
+    const { signal } = this.asking;
     const bar = progressBar(title);
     const wait = ({ phase, fraction }: PythonState) => {
       if (signal.aborted) return;

@@ -1,16 +1,20 @@
 """Short reasons for a player: against a wrong link, or for a new one. A player can draw only from a dot."""
 
+from collections.abc import Callable
+
 from flowlink._board import graph
 from flowlink._deduce.position import Position
 from flowlink._deduce.regions import dead_end, survey
 from flowlink._deduce.rules import CHAIN_WEIGHT, WEIGHTS, Rule
-from flowlink._deduce.steps import Step, objection
+from flowlink._deduce.steps import Narrator, Step, objection
 from flowlink._deduce.trials import Guess, Refutation, Work, at_a_glance, at_heads, move, needed, shortest
 from flowlink._deduce.walk import Deduction, Forced, Walk, apply
 from flowlink._shapes import Cell
 from flowlink._task import Task
 
 _READING = 4  # what one more step costs its reader, beside the weight of its rule
+_LONGEST_WALK = 400  # trimming costs the square of this
+_LONGEST_OBJECTION = 8  # a player who has gone wrong will not read more
 
 
 def _lengthening(position: Position, heads: list[int]) -> Forced | None:
@@ -49,42 +53,66 @@ def _cost(deductions: list[Deduction]) -> int:
     return sum(WEIGHTS[one.rule] + _READING for one in deductions) + CHAIN_WEIGHT * chains
 
 
-def advising(start: Position, work: Work) -> Task[list[Deduction]]:
-    """Deductions, in order, of which the last gives some head a link. Empty if the rules find none."""
-    heads = start.heads()
-    if last := _lengthening(start, heads):
-        return [last]
-
-    def lengthened(position: Position) -> bool:
-        return not all(position.need[head] for head in heads)
-
-    walk, taken = Walk(start.copy(), work), []
-    while not lengthened(walk.position):
-        deduction = _lengthening(walk.position, heads) or (yield from walk.next())
-        if not deduction:
+def _until(
+    start: Position,
+    reached: Callable[[Position], object],
+    shortcut: Callable[[Position], Forced | None],
+    work: Work,
+) -> Task[list[Deduction]]:
+    """Walk to a goal, by any `shortcut` to it, and keep the deductions that it needs. Empty on failure."""
+    walk = Walk(start.copy(), work)
+    taken: list[Deduction] = []
+    while not reached(walk.position):
+        deduction = shortcut(walk.position) or (yield from walk.next())
+        if not deduction or len(taken) == _LONGEST_WALK:
             return []
         taken.append(deduction)
         apply(walk.position, deduction)
-    work.lift()
-    kept = yield from needed(start, taken, _replay, lengthened, work)
+    kept = yield from needed(start, taken, _replay, reached, Work())
     position = start.copy()
-    advice = [current for deduction in kept if (current := _replay(position, deduction))]
-    if len(advice) > 2:
-        direct = yield from at_heads(start, work)
-        if direct and _cost([direct]) < _cost(advice):
-            return [direct]
-    return advice
+    return [current for deduction in kept if (current := _replay(position, deduction))]
 
 
-def objecting(position: Position, cell: Cell, link: int, work: Work) -> Task[Step | None]:
-    """Why a pipe can't leave a cell by a link, if the rules see it within one what-if."""
-    node = next(node for node in position.links[link] if graph(position.board).cells[node] == cell)
-    guess = Guess(node, link, True)
-    if position.state[link]:
-        return objection(position, guess) if position.need[node] else None
-    refutation = (
-        (yield from at_a_glance(position, [guess], work))
-        or (yield from shortest(position, [guess], work, wide=False))
-        or (yield from shortest(position, [guess], work, wide=True))
+def advising(start: Position, work: Work) -> Task[list[Step]]:
+    """Steps of which the last gives some head a link, made in the position. Empty if the rules find none."""
+    heads = start.heads()
+    advice = yield from _until(
+        start,
+        lambda position: not all(position.need[head] for head in heads),
+        lambda position: _lengthening(position, heads),
+        work,
     )
-    return refutation and objection(position, refutation)
+    if len(advice) > 2:
+        direct = yield from at_heads(start, Work())
+        if direct and _cost([direct]) < _cost(advice):
+            advice = [direct]
+    return _told(start, advice)
+
+
+def _told(position: Position, deductions: list[Deduction]) -> list[Step]:
+    narrator = Narrator(position)
+    for deduction in deductions:
+        narrator.tell(deduction)
+    return narrator.steps
+
+
+def objecting(start: Position, cell: Cell, link: int, work: Work) -> Task[list[Step]]:
+    """Why a pipe can't leave a cell by a link. Empty unless the rules see it within a few steps."""
+    node = next(node for node in start.links[link] if graph(start.board).cells[node] == cell)
+    guess, unlimited = Guess(node, link, True), Work()
+    if start.state[link]:
+        return [objection(start, guess)]
+    refutation = (
+        (yield from at_a_glance(start, [guess], unlimited))
+        or (yield from shortest(start, [guess], unlimited, wide=False))
+        or (yield from shortest(start, [guess], unlimited, wide=True))
+    )
+    if refutation:
+        return [objection(start, refutation)]
+    deductions = yield from _until(
+        start, lambda position: position.state[link], lambda position: _lengthening(position, [node]), work
+    )
+    if not 0 < len(deductions) <= _LONGEST_OBJECTION:
+        return []
+    position = start.copy()
+    return [*_told(position, deductions), objection(position, guess)]

@@ -102,7 +102,11 @@ def objection(position: Position, against: Guess | Refutation) -> Step:
     node, link, _ = against
     to = sum(position.links[link]) - node
     rule = RULE_OF.get(position.reason(link, node, to), Rule.COLOURS_MEET)
-    return _step(reason, rule, node, reason.obstacles(node, [(link, to)])[0], [], [link])
+    if position.need[node]:
+        return _step(reason, rule, node, reason.obstacles(node, [(link, to)])[0], [], [link])
+    reason.barred.append((node, to))
+    why = f"The pipe at {reason.place(node)} goes another way, so it can't also go {reason.way(node, link)}."
+    return replace(_step(reason, Rule.ONLY_WAY_OUT, node, why, [], [link]), text=why)
 
 
 class Narrator:

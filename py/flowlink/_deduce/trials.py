@@ -35,10 +35,6 @@ class Work:
         self._paused_at = self.done
         return True
 
-    def lift(self) -> None:
-        """Drop the limit, so that what has been found can be put in order."""
-        self._limit = None
-
     def survey(self, position: Position) -> Flaw | None:
         self.done += len(position.need) // 5
         return survey(position)

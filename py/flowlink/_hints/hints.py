@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from math import inf
 from typing import Any, Literal
 
 from flowlink._board import Board, place
 from flowlink._deduce.advice import advising, objecting
 from flowlink._deduce.position import Position
-from flowlink._deduce.steps import Narrator, Step, pipes_of, scene
+from flowlink._deduce.steps import Step, pipes_of, scene
 from flowlink._deduce.trials import Work
 from flowlink._deduce.words import name, route, sentence
 from flowlink._hints.drawn import Pipe, drawn_links, judging, read_pipes, without_solution
@@ -19,6 +20,8 @@ from flowlink._task import Budget, Task, finish
 
 PROOF_SECONDS = 10.0
 _WORK = 300_000  # a player waits for this, so the rules give up sooner than in a walk-through
+_WORK_ON_MISTAKES = 20_000  # a mistake can be shown without its reason
+_MISTAKES_WEIGHED = 6
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,11 @@ def _position(board: Board, proof: Proof, links: Iterable[int]) -> Position:
     return position
 
 
+def _why(steps: list[Step]) -> str:
+    """The steps' texts, without the last conclusion: that is the move."""
+    return " ".join([*(step.text for step in steps[:-1]), scene(steps[-1]).why])
+
+
 def _taken_back(board: Board, pipes: list[Pipe], culprit: Pipe, *, unique: bool) -> tuple[Path, ...]:
     """The pipes with one cut at its mistake. What is right at its other dot stays."""
     parts = [culprit.cells[: culprit.wrong[0] + 1]]
@@ -70,28 +78,27 @@ def _taken_back(board: Board, pipes: list[Pipe], culprit: Pipe, *, unique: bool)
 def _mistake(board: Board, proof: Proof, pipes: list[Pipe], solution: frozenset[int]) -> Task[Hint]:
     """Of the first wrong link of each pipe, the one with the shortest reason."""
     right = {stroke.link for pipe in pipes for stroke in pipe.right} & solution
-    position, work = _position(board, proof, right), Work()
+    position, work = _position(board, proof, right), Work(_WORK_ON_MISTAKES)
     others = "" if proof.verdict.unique else " together with your other pipes"
-    found: list[tuple[bool, str, tuple[Step, ...], Pipe]] = []
-    for pipe in (pipe for pipe in pipes if pipe.wrong):
+    unexplained = (
+        f"No short reason shows it, but the solver has proven that no solution goes this way{others}."
+    )
+    found: list[tuple[str | None, list[Step], Pipe]] = []
+    for pipe in [pipe for pipe in pipes if pipe.wrong][:_MISTAKES_WEIGHED]:
         (cell, _), link, fault = pipe.strokes[pipe.wrong[0]]
-        step = None if fault else (yield from objecting(position, cell, link, work))
-        unexplained = (
-            f"No short reason shows it, but the solver has proven that no solution goes this way{others}."
-        )
-        why = fault or (scene(step).why if step else unexplained)
-        found.append((not (fault or step), why, (step,) if step else (), pipe))
-    _, why, steps, pipe = min(found, key=lambda entry: (entry[0], len(entry[1])))
+        steps = [] if fault else (yield from objecting(position, cell, link, work))
+        found.append((_why(steps) if steps else fault, steps, pipe))
+    why, steps, pipe = min(found, key=lambda entry: len(entry[0]) if entry[0] else inf)
     cells = pipe.strokes[pipe.wrong[0]].cells
     who = "a pipe" if pipe.pair is None else name(board, pipe.pair)
     return Hint(
         "wrong",
         sentence(f"{who} goes wrong at {place(cells[0])}"),
-        why,
+        why or unexplained,
         f"Take {'the pipe' if pipe.pair is None else who} back to {place(cells[0])}.",
         cells[0],
         off=(cells,),
-        steps=steps,
+        steps=tuple(steps),
         pipes=_taken_back(board, pipes, pipe, unique=bool(proof.verdict.unique)),
     )
 
@@ -145,14 +152,10 @@ def hinting(board: Board, drawn: object, budget: Budget) -> Task[Hint]:
         return Hint("unknown", why="The solver ran out of time before it could check your pipes.")
     if drawn_links(pipes) >= solution:
         return Hint("solved", why="The board is solved.")
-    narrator = Narrator(_position(board, proof, drawn_links(pipes) & solution))
-    position, before = narrator.position, pipes_of(narrator.position)
-    if advice := (yield from advising(position, Work(_WORK))):
-        for deduction in advice:
-            narrator.tell(deduction)
-        *first, last = narrator.steps
-        why = " ".join([*(step.text for step in first), scene(last).why])
-        return _advance(before, position, pipes, why, narrator.steps)
+    position = _position(board, proof, drawn_links(pipes) & solution)
+    before = pipes_of(position)
+    if steps := (yield from advising(position, Work(_WORK))):
+        return _advance(before, position, pipes, _why(steps), steps)
     # The solution is not a reason, so a move taken from it is called what it is.
     head = position.heads()[0]
     position.join(
