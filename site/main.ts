@@ -9,5 +9,6 @@ import { startRuntime } from "./runtime/start.ts";
 import { startRouter } from "./shell/router.ts";
 import { mountShell } from "./shell/shell.ts";
 
-startRouter(mountShell());
+const shell = mountShell();
 startRuntime();
+startRouter(shell);

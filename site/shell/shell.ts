@@ -4,8 +4,9 @@ import "./shell.css";
 import type { Entry, Tab } from "../routes.ts";
 import { h, setAttributes, svg } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
-import { parseAddress } from "../ui/route.ts";
 import { mountLiveRegions } from "../ui/toast.ts";
+import { footer } from "./footer.ts";
+import { loadingStatus } from "./loading.ts";
 import { themeButton } from "./theme.ts";
 
 const TABS: readonly (readonly [Tab, string])[] = [
@@ -16,17 +17,9 @@ const TABS: readonly (readonly [Tab, string])[] = [
   ["guide", "Guide"],
 ];
 
-const NOTICE =
-  "Flowlink is an independent project, not affiliated with or endorsed by Big Duck Games LLC. " +
-  "“Flow Free” is a trademark of its owner. Your boards and pictures never leave this device, and nothing is tracked.";
-
 export interface Shell {
   /** Clears the page away and returns the next one's root. */
   open(entry: Entry): HTMLElement;
-  /** In the top bar, for a word on loading or being offline. */
-  readonly status: HTMLElement;
-  /** In the footer, for links and small buttons. */
-  readonly links: HTMLElement;
 }
 
 function logo(): SVGSVGElement {
@@ -44,12 +37,7 @@ function logo(): SVGSVGElement {
 }
 
 export function mountShell(): Shell {
-  const embedded =
-    new URLSearchParams(location.search).has("embed") || parseAddress(location.hash).params.has("embed");
-  document.documentElement.classList.toggle("embedded", embedded);
   const tabs = TABS.map(([tab, label]) => h("a", { href: `#${tab}` }, icon(tab), h("span", null, label)));
-  const status = h("div", { class: "top-status" });
-  const links = h("div", { class: "footer-links" }, h("a", { href: "#ratings" }, "How boards are rated"));
   const main = h("main", { tabindex: -1 });
   document.body.append(
     h(
@@ -57,11 +45,11 @@ export function mountShell(): Shell {
       { class: "top" },
       h("a", { class: "brand", href: "#solve" }, logo(), "Flowlink"),
       h("nav", { class: "tabs", "aria-label": "Main" }, ...tabs),
-      status,
+      loadingStatus(),
       themeButton(),
     ),
     main,
-    h("footer", { class: "footer" }, links, h("p", null, NOTICE)),
+    footer(),
   );
   mountLiveRegions();
 
@@ -73,12 +61,12 @@ export function mountShell(): Shell {
     for (const [index, tab] of tabs.entries()) {
       setAttributes(tab, { "aria-current": TABS[index][0] === entry.tab ? "page" : null });
     }
-    if (!first && !embedded) {
+    if (!first) {
       main.focus({ preventScroll: true });
       scrollTo(0, 0);
     }
     return root;
   }
 
-  return { open, status, links };
+  return { open };
 }

@@ -1,19 +1,28 @@
 /** Light or dark: the device's choice until the user makes their own. */
 
+import { openStore } from "../runtime/storage.ts";
 import { iconButton } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
 
 type Theme = "light" | "dark";
 
+function parse(data: unknown): Theme | null {
+  if (data === null || data === "light" || data === "dark") return data;
+  throw new Error("Not a theme.");
+}
+
+const store = openStore("theme", { version: 1, parse });
+
 export function themeButton(): HTMLButtonElement {
   const device = matchMedia("(prefers-color-scheme: dark)");
   const deviceTheme = (): Theme => (device.matches ? "dark" : "light");
-  let chosen: Theme | null = null;
+  let chosen = store.load() ?? null;
   const other = (): Theme => ((chosen ?? deviceTheme()) === "dark" ? "light" : "dark");
 
   const control = iconButton("moon", "Theme", () => {
     // Choosing what the device has means following the device again.
     chosen = other() === deviceTheme() ? null : other();
+    store.save(chosen);
     apply();
   });
 

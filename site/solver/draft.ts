@@ -39,15 +39,25 @@ export function withSpareSlots(given: readonly Slot[]): Slot[] {
   const slots = [...given];
   const numbered = slots.length > 0 && slots.every((slot) => /^\d+$/.test(slot.label));
   while (slots.length < GAME_COLOURS.length || slots.at(-1)?.cells.length) {
-    const label = firstUnused(numbered ? (index) => String(index + 1) : defaultLabel, slots.map((slot) => slot.label));
-    const colour = firstUnused(defaultColour, slots.map((slot) => slot.colour));
+    const label = firstUnused(
+      numbered ? (index) => String(index + 1) : defaultLabel,
+      slots.map((slot) => slot.label),
+    );
+    const colour = firstUnused(
+      defaultColour,
+      slots.map((slot) => slot.colour),
+    );
     slots.push({ label, colour, cells: [] });
   }
   return slots;
 }
 
 export function draftOf(board: Board, pipes: readonly Path[] = []): Draft {
-  const slots = board.pairs.map((cells, pair) => ({ label: labelOf(board, pair), colour: colourOf(board, pair), cells }));
+  const slots = board.pairs.map((cells, pair) => ({
+    label: labelOf(board, pair),
+    colour: colourOf(board, pair),
+    cells,
+  }));
   return {
     width: board.width,
     height: board.height,
@@ -70,8 +80,14 @@ export function boardOf(draft: Draft): Board {
   const whole = draft.slots.filter((slot) => slot.cells.length === 2);
   const unlessDefault = (values: string[], usual: (pair: number) => string) =>
     values.every((value, pair) => value === usual(pair)) ? [] : values;
-  const labels = unlessDefault(whole.map((slot) => slot.label), defaultLabel);
-  const colours = unlessDefault(whole.map((slot) => slot.colour), defaultColour);
+  const labels = unlessDefault(
+    whole.map((slot) => slot.label),
+    defaultLabel,
+  );
+  const colours = unlessDefault(
+    whole.map((slot) => slot.colour),
+    defaultColour,
+  );
   const lists = Object.entries({ holes, walls, bridges, warps, labels, colours });
   return {
     width,
@@ -84,7 +100,9 @@ export function boardOf(draft: Draft): Board {
 }
 
 export function loneDots({ slots }: Draft): Dot[] {
-  return slots.flatMap(({ label, colour, cells }) => (cells.length === 1 ? [{ label, colour, cell: cells[0] }] : []));
+  return slots.flatMap(({ label, colour, cells }) =>
+    cells.length === 1 ? [{ label, colour, cell: cells[0] }] : [],
+  );
 }
 
 /** The slot that has a dot in a cell, or -1. */
@@ -104,6 +122,11 @@ export function dotCount({ slots }: Draft): number {
 export function isBlank(draft: Draft): boolean {
   const { holes, walls, bridges, warps } = draft;
   return dotCount(draft) + holes.length + walls.length + bridges.length + warps.length === 0;
+}
+
+/** Whether the player's pipes are all that differs. Edits keep the identity of what they leave alone. */
+export function samePuzzle(a: Draft, b: Draft): boolean {
+  return (Object.keys(a) as (keyof Draft)[]).every((key) => key === "pipes" || a[key] === b[key]);
 }
 
 export function sameDraft(a: Draft, b: Draft): boolean {

@@ -43,11 +43,16 @@ export class Editor {
   /** What to do next, in a line. */
   get prompt(): string {
     if (this.refusal) return this.refusal;
-    if (this.pending) return this.tool === "wall" ? "Now tap the square behind the wall." : "Now tap the warp’s other end.";
+    if (this.pending)
+      return this.tool === "wall" ? "Now tap the square behind the wall." : "Now tap the warp’s other end.";
     if (this.tool !== "dot") return PROMPTS[this.tool];
     const { label, colour, cells } = this.draft.slots[this.slot];
     const name = dotName(label, colour);
-    return [`Tap two squares for ${name}.`, `Tap the other end of ${name}.`, `Tap a square to move ${name} there.`][cells.length];
+    return [
+      `Tap two squares for ${name}.`,
+      `Tap the other end of ${name}.`,
+      `Tap a square to move ${name} there.`,
+    ][cells.length];
   }
 
   choose(tool: Tool, slot = this.slot): void {

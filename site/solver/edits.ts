@@ -59,7 +59,11 @@ export function placeDot(draft: Draft, index: number, cell: Cell): Draft {
 export function moveDot(draft: Draft, from: Cell, to: Cell): Draft {
   const index = slotAt(draft, from);
   if (index < 0 || !isFree(draft, to)) return draft;
-  return withDots(draft, index, draft.slots[index].cells.map((cell) => (sameCell(cell, from) ? to : cell)));
+  return withDots(
+    draft,
+    index,
+    draft.slots[index].cells.map((cell) => (sameCell(cell, from) ? to : cell)),
+  );
 }
 
 export function removeDot(draft: Draft, cell: Cell): Draft {
@@ -91,11 +95,17 @@ export function toggleWarp(draft: Draft, link: Link): Draft {
 
 /** Keeps all that still fits. A warp from edge to edge moves with the edge. */
 export function resize(draft: Draft, width: number, height: number): Draft {
-  const [before, after] = [[draft.height, draft.width], [height, width]];
+  const [before, after] = [
+    [draft.height, draft.width],
+    [height, width],
+  ];
   const stretch = (link: Link): Link => {
-    const axis = [0, 1].find((at) => Math.abs(link[0][at] - link[1][at]) === before[at] - 1 && link[0][1 - at] === link[1][1 - at]);
+    const axis = [0, 1].find(
+      (at) => Math.abs(link[0][at] - link[1][at]) === before[at] - 1 && link[0][1 - at] === link[1][1 - at],
+    );
     if (axis === undefined || !hasLink(draft.warps, link)) return link;
-    const move = (cell: Cell): Cell => (!cell[axis] ? cell : axis ? [cell[0], after[1] - 1] : [after[0] - 1, cell[1]]);
+    const move = (cell: Cell): Cell =>
+      !cell[axis] ? cell : axis ? [cell[0], after[1] - 1] : [after[0] - 1, cell[1]];
     return [move(link[0]), move(link[1])];
   };
   return tidy({ ...draft, width, height, warps: draft.warps.map(stretch), walls: draft.walls.map(stretch) });
@@ -135,7 +145,10 @@ export function mirror(draft: Draft): Draft {
 
 /** Top for bottom. The columns that sat lower now sit higher. */
 export function flip(draft: Draft): Draft {
-  return { ...moved(draft, ([row, column]) => [draft.height - 1 - row, column]), hex: otherOffset(draft.hex) };
+  return {
+    ...moved(draft, ([row, column]) => [draft.height - 1 - row, column]),
+    hex: otherOffset(draft.hex),
+  };
 }
 
 /** A quarter turn clockwise. Hexes stand in columns only after a half turn, so they take that. */

@@ -30,7 +30,12 @@ export function follow(history: History, present: Draft): History {
 export function undo(history: History): History {
   const { past, present, future } = history;
   if (!past.length) return history;
-  return { past: past.slice(0, -1), present: past[past.length - 1], future: [present, ...future], linked: false };
+  return {
+    past: past.slice(0, -1),
+    present: past[past.length - 1],
+    future: [present, ...future],
+    linked: false,
+  };
 }
 
 export function redo(history: History): History {

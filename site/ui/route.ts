@@ -53,8 +53,3 @@ export function navigate(name: string, value: string | null = null, params: Para
 export function replaceRoute(name: string, value: string | null = null, params: Params = {}): void {
   history.replaceState(null, "", hrefOf(name, value, params));
 }
-
-/** Whether the site is in its compact mode, inside somebody else's page. */
-export function isEmbedded(): boolean {
-  return document.documentElement.classList.contains("embedded");
-}

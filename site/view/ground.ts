@@ -19,13 +19,18 @@ export function rimOf(colour: string): string {
   return `rgb(${[1, 3, 5].map((at) => Math.round(channel(at)))})`;
 }
 
-/** Centred text that shrinks, then is cut short, to fit a dot. `size` is that of one letter. */
+/** A label cut short to fit a dot. */
+export function shortLabel(label: string): string {
+  const letters = [...label];
+  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join("")}…` : label;
+}
+
+/** Centred text that shrinks to fit a dot. `size` is that of one letter. */
 export function lettering(text: string, { x, y }: Point, size: number, fill?: string): SVGTextElement {
-  const letters = [...text];
-  const shown = letters.length > MOST_LETTERS ? [...letters.slice(0, MOST_LETTERS - 1), "…"] : letters;
-  const height = size * [1, 1, 0.86, 0.62][shown.length];
+  const shown = shortLabel(text);
+  const height = size * [1, 1, 0.86, 0.62][[...shown].length];
   const props = { x: units(x), y: units(y + 0.36 * height), "font-size": units(height), fill };
-  return svg("text", props, shown.join(""));
+  return svg("text", props, shown);
 }
 
 export function tiles(geometry: Geometry, shading: boolean): SVGElement[] {

@@ -7,7 +7,7 @@ import { Camera, ZOOM_STEP } from "./camera.ts";
 import { CellGrid } from "./cells.ts";
 import { Geometry, type Point } from "./geometry.ts";
 import { type Drag, watchGestures } from "./gestures.ts";
-import { tiler } from "./outlines.ts";
+import { mouth, tiler } from "./outlines.ts";
 import { frameOf, Painter, viewBoxOf } from "./painter.ts";
 import { dotsOf, EMPTY_SCENE, pipesOf, type Scene } from "./scene.ts";
 
@@ -143,7 +143,10 @@ export class BoardView {
   }
 
   private tap(point: Point): void {
-    const cell = this.geometry.cellAt(point);
+    const { geometry } = this;
+    const near = ({ x, y }: Point) => Math.hypot(x - point.x, y - point.y) < 0.4;
+    // A warp's mouth lies off the board, and counts as its cell.
+    const cell = geometry.cellAt(point) ?? geometry.gates.find((gate) => near(mouth(geometry, gate)))?.cell;
     if (!cell) return;
     this.setCursor(cell);
     this.options.onTap?.(cell, point);

@@ -1,0 +1,20 @@
+/** Python's loading, in the top bar. Pages work meanwhile. */
+
+import { onPythonState, preloadPython } from "../runtime/python.ts";
+import { button, progressBar } from "../ui/controls.ts";
+import { h } from "../ui/dom.ts";
+
+export function loadingStatus(): HTMLElement {
+  const text = h("span");
+  const bar = progressBar("Loading Python", 0);
+  const loading = h("div", { class: "top-loading", hidden: true }, text, bar.element);
+  const retry = button({ label: "Load again", icon: "warning", kind: "danger", onClick: preloadPython });
+  retry.hidden = true;
+  onPythonState(({ phase, fraction, label }) => {
+    loading.hidden = phase !== "loading";
+    retry.hidden = phase !== "failed";
+    text.textContent = label;
+    bar.set(fraction);
+  });
+  return h("div", { class: "top-status" }, loading, retry);
+}

@@ -1,0 +1,226 @@
+/** The solver page's state: the board, and which of the editor, a result, hints or Explain has the panel. */
+
+import type { Board, Cell, Solution } from "../model/board.ts";
+import { h, setChildren } from "../ui/dom.ts";
+import { announce, toastError } from "../ui/toast.ts";
+import { BoardView, type Mark, type Point } from "../view/view.ts";
+import { type Problem, problemWith } from "./answer.ts";
+import { boardOf, type Draft, draftOf, loneDots, samePuzzle } from "./draft.ts";
+import { editorDrag } from "./drag.ts";
+import { Editor } from "./editor.ts";
+import { removeDot } from "./edits.ts";
+import { LiveCheck } from "./live.ts";
+import { Result } from "./result.ts";
+import type { Entrance } from "./reveal.ts";
+import { loadHistory, saveHistory } from "./saved.ts";
+import { loadSettings, type Settings, saveSettings } from "./settings.ts";
+import { editorControls } from "./tools.ts";
+import { VerdictLine } from "./verdict.ts";
+
+export type Mode = "edit" | "reading" | "result" | "hint" | "explain";
+
+export class Workbench {
+  readonly editor = new Editor(loadHistory());
+  readonly view: BoardView;
+  /** The verdict and whatever the mode has to show. */
+  readonly panel = h("div", { class: "solver-panel" });
+  settings = loadSettings();
+  mode: Mode = "edit";
+  result: Result | null = null;
+  /** Called when the mode, the draft or the verdict has changed. */
+  onChange: () => void = () => {};
+  private readonly line = new VerdictLine();
+  private readonly live = new LiveCheck();
+  private readonly controls = editorControls(this.editor, (change) => this.changeSettings(change));
+  private readonly body = h("div", { class: "solver-body" });
+  private readonly card = h("section", { class: "card solver-card" }, this.line.element, this.body);
+  /** Aborted when the mode ends. */
+  private stay = new AbortController();
+  private drawn?: Draft;
+
+  constructor(signal: AbortSignal) {
+    const { editor } = this;
+    this.view = new BoardView({
+      onTap: (cell, point) => this.tap(cell, point),
+      onKey: (event) => this.key(event),
+      drag: editorDrag(
+        editor,
+        () => this.view.geometry,
+        () => this.mode === "edit",
+      ),
+    });
+    editor.onChange = () => this.edited();
+    signal.addEventListener("abort", () => {
+      this.stay.abort();
+      this.live.check(null);
+    });
+    this.panel.append(this.card);
+    this.edited();
+  }
+
+  /** The draft's whole pairs. */
+  get board(): Board {
+    return this.view.scene.board;
+  }
+
+  get solution(): Solution | undefined {
+    return this.result?.solution;
+  }
+
+  changeSettings(change: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...change };
+    saveSettings(change);
+    this.refresh();
+  }
+
+  edit(problem?: Problem): void {
+    const { editor, controls, live } = this;
+    if (this.mode !== "edit" || !this.body.firstChild) this.enter("edit", live.element, controls.element);
+    const pending: Mark[] = editor.pending ? [{ kind: "focus", cell: editor.pending }] : [];
+    const marks = problem?.cells.map((cell): Mark => ({ kind: "wrong", cell })) ?? pending;
+    this.view.show({ paths: editor.draft.pipes, marks });
+    if (problem) this.line.invalid(problem.message);
+    else this.line.prompt(editor.prompt);
+    if (problem?.cells.length) this.view.bringIntoView(problem.cells[0]);
+    this.refresh();
+  }
+
+  /** Waits for a board from outside. Returns a signal that aborts if the user moves on. */
+  read(): AbortSignal {
+    const signal = this.enter("reading");
+    this.line.busy("Reading the board…", "");
+    this.refresh();
+    return signal;
+  }
+
+  /** Whether the draft is a board; if not, says what it lacks. */
+  ready(): boolean {
+    const problem = problemWith(this.editor.draft);
+    if (problem) this.edit(problem);
+    return !problem;
+  }
+
+  solve(entrance: Entrance = this.settings.noSpoilers ? "hidden" : "gradual"): void {
+    if (!this.ready()) return;
+    const signal = this.enter("result");
+    const { board, view, line, settings } = this;
+    const onRepair = (repaired: Board) => {
+      this.editor.apply(draftOf(repaired));
+      this.solve();
+    };
+    view.show({ paths: [] });
+    const onSettled = () => this.refresh();
+    this.result = new Result({ board, view, line, settings, entrance, signal, onSettled, onRepair });
+    this.body.append(this.result.element);
+    this.refresh();
+  }
+
+  cancel(): void {
+    if (this.result?.cancel()) return;
+    this.edit();
+    this.line.prompt("Cancelled. Nothing is known about this board yet.");
+    announce("Cancelled.");
+  }
+
+  hint(): void {
+    this.lend("hint", import("../hints/hint.ts"), ({ hintPanel }, onClose) => {
+      const { editor, view } = this;
+      const panel = hintPanel({
+        view,
+        board: () => this.board,
+        pipes: () => editor.draft.pipes,
+        apply: (pipes) => editor.apply({ ...editor.draft, pipes }),
+        keepGoing: true,
+        onClose,
+      });
+      panel.hint();
+      return panel;
+    });
+  }
+
+  explain(): void {
+    this.lend("explain", import("../hints/explain.ts"), ({ explainPanel }, onClose) =>
+      explainPanel({ view: this.view, board: this.board, onClose }),
+    );
+  }
+
+  /** Gives the panel and the board to a component, until it closes or the mode ends. */
+  private async lend<Module>(
+    mode: Mode,
+    loading: Promise<Module>,
+    open: (module: Module, onClose: () => void) => { element: HTMLElement; close(): void },
+  ): Promise<void> {
+    const module = await loading.catch(toastError);
+    if (!module || !this.panel.isConnected || !this.ready()) return;
+    const signal = this.enter(mode);
+    this.line.prompt("");
+    this.view.show({ paths: this.editor.draft.pipes });
+    const component = open(module, () => signal.aborted || this.edit());
+    this.card.hidden = true;
+    this.panel.append(component.element);
+    signal.addEventListener("abort", () => {
+      component.close();
+      component.element.remove();
+      this.card.hidden = false;
+    });
+    this.refresh();
+  }
+
+  private enter(mode: Mode, ...content: HTMLElement[]): AbortSignal {
+    this.stay.abort();
+    this.stay = new AbortController();
+    this.mode = this.panel.dataset.mode = mode;
+    this.result = null;
+    this.view.show({ marks: [], links: [] });
+    setChildren(this.body, ...content);
+    return this.stay.signal;
+  }
+
+  private edited(): void {
+    const { draft, history } = this.editor;
+    const { drawn } = this;
+    const kept = drawn && samePuzzle(drawn, draft);
+    this.drawn = draft;
+    saveHistory(history);
+    if (!kept)
+      this.view.show({ board: boardOf(draft), lone: loneDots(draft), paths: [], links: [], marks: [] });
+    // A hint's own move adds a step; an undo makes the hint stale.
+    if (kept && this.mode === "hint" && history.past.at(-1) === drawn) {
+      this.view.show({ paths: draft.pipes });
+      this.refresh();
+    } else this.edit();
+  }
+
+  private refresh(): void {
+    const { settings, mode } = this;
+    this.view.show({ letters: settings.letters, shading: settings.shading });
+    this.live.check(mode === "edit" && settings.live ? this.editor.draft : null);
+    if (mode === "edit") this.controls.update(settings);
+    this.onChange();
+  }
+
+  /** A board that turned out to have no solution is edited straight away. */
+  private get editable(): boolean {
+    return this.mode === "edit" || (this.result?.searching === false && !this.solution);
+  }
+
+  private tap(cell: Cell, point: Point): void {
+    if (!this.editable) {
+      this.result?.tap(cell);
+      return;
+    }
+    this.editor.tap(cell, point);
+    this.view.pulse(cell);
+    announce(this.editor.prompt);
+  }
+
+  private key({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+    const { editor, view } = this;
+    if (!this.editable || ctrlKey || metaKey || altKey) return false;
+    if (key === "Escape") editor.choose(editor.tool);
+    else if (key === "Delete" || key === "Backspace") editor.apply(removeDot(editor.draft, view.cursor));
+    else if (key.length > 1 || !editor.type(key, view.cursor)) return false;
+    announce(editor.prompt);
+    return true;
+  }
+}
