@@ -1,10 +1,12 @@
 /** The row above the board, and the row under the thumb. */
 
 import { type ButtonOptions, button, iconButton } from "../ui/controls.ts";
-import { openMenu } from "../ui/dialog.ts";
+import { menuItem, openMenu } from "../ui/dialog.ts";
 import { h, setAttributes, setChildren } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
+import { toastError } from "../ui/toast.ts";
 import type { Commands } from "./commands.ts";
+import { isBlank } from "./draft.ts";
 import { openShapeDialog } from "./shape.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -43,6 +45,12 @@ function actionsOf(bench: Workbench, commands: Commands): [Action | null, Action
   const solve: Action = { label: "Solve", run: () => bench.solve() };
   const cancel: Action = { label: "Cancel", icon: "close", run: () => bench.cancel() };
   const { mode, result } = bench;
+  if (mode === "edit" && isBlank(bench.editor.draft)) {
+    return [
+      { label: "Try an example", icon: "star", run: () => commands.examples().catch(toastError) },
+      solve,
+    ];
+  }
   if (mode === "edit") return [{ label: "Give me a hint", icon: "hint", run: () => bench.hint() }, solve];
   if (mode === "reading") return [cancel, { label: "Reading…" }];
   if (!result) return [edit, solve];
@@ -58,8 +66,8 @@ function actionsOf(bench: Workbench, commands: Commands): [Action | null, Action
 /** Two buttons that change their meaning with the mode, and so keep the focus. */
 export function actionBar(bench: Workbench, commands: Commands) {
   let actions: (Action | null)[] = [];
-  const buttons = ["button large", "button large primary"].map((className, index) =>
-    h("button", { type: "button", class: className, onclick: () => actions[index]?.run?.() }),
+  const buttons = [0, 1].map((index) =>
+    h("button", { type: "button", class: "button large", onclick: () => actions[index]?.run?.() }),
   );
   const more = iconButton("more", "More", () => openMenu("Board", commands.items()));
   more.className = "button large square solver-more";
@@ -68,6 +76,8 @@ export function actionBar(bench: Workbench, commands: Commands) {
     update(): void {
       const before = actions;
       actions = actionsOf(bench, commands);
+      // A hint or Explain has the main button on its own card.
+      buttons[1].classList.toggle("primary", bench.mode !== "hint" && bench.mode !== "explain");
       for (const [index, action] of actions.entries()) {
         setAttributes(buttons[index], { hidden: !action, "aria-disabled": !action?.run });
         if (action?.label === before[index]?.label) continue;
@@ -79,10 +89,6 @@ export function actionBar(bench: Workbench, commands: Commands) {
 
 /** The menu's commands laid out in full, where the screen has room. */
 export function commandCard(commands: Commands): HTMLElement {
-  const tools = commands.items().map(({ label, icon, hint, onClick }) => {
-    const tool = button({ label, icon, kind: "tool", onClick });
-    setAttributes(tool, { title: hint });
-    return tool;
-  });
+  const tools = commands.items().map((item) => menuItem({ ...item, hint: undefined }));
   return h("div", { class: "card solver-commands", role: "group", "aria-label": "Board" }, ...tools);
 }

@@ -9,7 +9,7 @@ import { navigate } from "../ui/route.ts";
 import { toast, toastError } from "../ui/toast.ts";
 import { draftOf, isBlank } from "./draft.ts";
 import { clear } from "./edits.ts";
-import { openSettings } from "./settings.ts";
+import { openSettings, searchOptions } from "./settings.ts";
 import type { Workbench } from "./workbench.ts";
 
 export class Commands {
@@ -46,9 +46,9 @@ export class Commands {
         whole(() => this.share()),
       ),
       item(
-        "Play it",
+        "Play this board",
         "play",
-        "Play this board yourself",
+        "Draw the pipes yourself",
         whole(() => navigate("play", encode(bench.board))),
       ),
       item("Explain", "explain", "Walk through the logic, step by step", () => bench.explain()),
@@ -59,7 +59,7 @@ export class Commands {
         whole(() => this.compare()),
       ),
       item("Settings", "settings", "Engine, limits, shading and live checking", () => this.settings()),
-      item("Clear", "trash", "Start again on an empty board", () => this.clear()),
+      item("Clear", "trash", "Take away the pipes, or else everything", () => this.clear()),
     ];
   }
 
@@ -83,12 +83,13 @@ export class Commands {
     if (read) this.take({ board: read.board, pipes: read.paths, notes: [], next: read.next });
   }
 
+  /** A verdict in view is worked out again if the engine or its limits change. */
   settings(): void {
     const { bench } = this;
-    const stopped = bench.result?.verdict?.status === "timeout";
-    const before = bench.settings;
-    openSettings(before, (change) => bench.changeSettings(change)).then(() => {
-      if (stopped && bench.settings !== before && !this.signal.aborted) bench.solve();
+    const search = () => JSON.stringify(searchOptions(bench.settings));
+    const before = search();
+    openSettings(bench.settings, (change) => bench.changeSettings(change)).then(() => {
+      if (bench.result && search() !== before && !this.signal.aborted) bench.solve();
     });
   }
 
@@ -104,7 +105,7 @@ export class Commands {
     if (opened) this.take(opened);
   }
 
-  private async examples(): Promise<void> {
+  async examples(): Promise<void> {
     const { openExamples } = await import("./gallery.ts");
     openExamples((board) => this.take({ board, pipes: [], notes: [] }));
   }
@@ -121,8 +122,13 @@ export class Commands {
 
   private clear(): void {
     const { editor } = this.bench;
-    if (isBlank(editor.draft)) return;
-    editor.apply(clear(editor.draft));
-    toast("The board is cleared. Undo brings it back.");
+    const { draft } = editor;
+    if (isBlank(draft)) return;
+    editor.apply(draft.pipes.length ? { ...draft, pipes: [] } : clear(draft));
+    toast(
+      draft.pipes.length
+        ? "The pipes are cleared; the dots stay."
+        : "The board is cleared. Undo brings it back.",
+    );
   }
 }

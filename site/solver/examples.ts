@@ -11,7 +11,7 @@ const CODES = [
   ["Bridges", "fl1-__xqgnkE160lqbmoLMHsrB"],
   ["Warps", "fl1-__47U6hXhsAEA7x1e0FyC4mg"],
   ["Hexes", "fl1-_69ZkdcBoXBGqWd6Dwts"],
-  ["A bit of everything", "fl1-QQ_w3DPp-Vqr9G5NWLEhmSxQdKewqi12Nh4LLAeG"],
+  ["Mixed", "fl1-QQ_w3DPp-Vqr9G5NWLEhmSxQdKewqi12Nh4LLAeG"],
 ];
 
 export const EXAMPLES = CODES.map(([name, code]) => ({ name, board: decode(code) }));

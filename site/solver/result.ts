@@ -125,7 +125,7 @@ export class Result {
     else this.reveal.enter(paths, entrance);
     const copy = () =>
       copyText(solutionText(board, this.reveal.solution), "The solution is copied as a letter grid.");
-    const tip = h("p", { class: "muted small grow" }, "Tap a dot to see just that colour.");
+    const tip = h("p", { class: "muted small grow" }, "Tap a dot to see only its pipe.");
     const foot = h(
       "div",
       { class: "row" },
@@ -152,9 +152,10 @@ export class Result {
   private offerRepairs(): void {
     const { board, signal, onRepair } = this.options;
     const marksOf = ({ moves }: Repair) =>
-      moves.flatMap(({ from, to }): Mark[] => [
+      moves.flatMap(({ pair, from, to }): Mark[] => [
         { kind: "evidence", cell: from },
         { kind: "focus", cell: to },
+        { kind: "maybe", link: [from, to], pair },
       ]);
     offerRepairs(this.extra, board, {
       signal,

@@ -193,7 +193,9 @@ export class Workbench {
 
   private refresh(): void {
     const { settings, mode } = this;
-    this.view.show({ letters: settings.letters, shading: settings.shading });
+    // The chessboard check's message is about light and dark squares, so they are shown with it.
+    const counted = this.result?.verdict?.message.includes("chessboard") === true;
+    this.view.show({ letters: settings.letters, shading: settings.shading || counted });
     this.live.check(mode === "edit" && settings.live ? this.editor.draft : null);
     if (mode === "edit") this.controls.update(settings);
     this.onChange();

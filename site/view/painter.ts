@@ -94,7 +94,7 @@ export class Painter {
   private drawGround(geometry: Geometry, shading: boolean): void {
     const frame = frameOf(geometry);
     const [x, y, width, height] = viewBoxOf(frame).split(" ");
-    const rx = units(0.1 - frame.x);
+    const rx = units(Math.min(0.1 - frame.x, 0.04 * Math.max(frame.width, frame.height)));
     this.element.setAttribute("viewBox", viewBoxOf(frame));
     const backing = svg("rect", { class: "backing", x, y, width, height, rx });
     this.layers.ground.replaceChildren(backing, ...tiles(geometry, shading), ...gateFloors(geometry));
