@@ -16,6 +16,7 @@ CORPUS = SHARED / "corpus"
 
 # A proof of uniqueness is out of reach on these, so the work is to find one solution.
 FIRST_ONLY = ("giants", "contest", "hard_proofs")
+_FEATURES = ("holes", "walls", "bridges", "warps", "hex")
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,22 @@ def _own_random() -> list[Case]:
     return [Case(board, dict(zip(("status", "unique"), truth(board), strict=True))) for board in boards]
 
 
-_OWN: dict[str, Callable[[], list[Case]]] = {"own_random": _own_random}
+def _own_journey() -> list[Case]:
+    from flowlink._journey import SCHEDULE, journey
+
+    boards = [journey(level).board for level in range(1, len(SCHEDULE) + 1)]
+    return [Case(board, {"status": "solved", "unique": True}) for board in boards]
+
+
+def _own_plain() -> list[Case]:
+    return [case for case in load("own_journey") if not any(getattr(case.board, key) for key in _FEATURES)]
+
+
+_OWN: dict[str, Callable[[], list[Case]]] = {
+    "own_journey": _own_journey,
+    "own_plain": _own_plain,
+    "own_random": _own_random,
+}
 
 
 def names() -> list[str]:
@@ -56,7 +72,7 @@ def load(name: str) -> list[Case]:
 
 def plain_set() -> str:
     """The name of the best set of plain, uniquely solvable levels that is here."""
-    return "flow_plain" if "flow_plain" in names() else "own_journey"
+    return "flow_plain" if "flow_plain" in names() else "own_plain"
 
 
 def side(case: Case) -> int:

@@ -3,6 +3,7 @@
 import argparse
 import random
 import shlex
+import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
@@ -50,7 +51,10 @@ def _peer(text: str) -> Peer:
     name, _, command = text.partition("=")
     if not name or not command.strip():
         raise argparse.ArgumentTypeError(f"expected NAME=COMMAND, not {text!r}")
-    return Peer(name, tuple(shlex.split(command)))
+    words = shlex.split(command)
+    if not shutil.which(words[0]):
+        raise argparse.ArgumentTypeError(f"there is no program {words[0]!r}")
+    return Peer(name, tuple(words))
 
 
 def _names(text: str) -> list[str]:

@@ -23,11 +23,14 @@ def answer_of(verdict: dict[str, Any]) -> Answer:
     return Answer(verdict["status"], verdict["unique"], solutions)
 
 
-def bare_core(cases: Sequence[Case]) -> list[Outcome]:
-    """First solutions by core.wasm's calls alone. Each outcome has an equal share of the fastest pass."""
+def bare_core(cases: Sequence[Case], passes: int = PASSES) -> list[Outcome]:
+    """First solutions by core.wasm's calls alone. Each outcome has an equal share of the fastest pass.
+
+    There is no time limit, so the core must be known to finish these boards.
+    """
     script = esbuild.esbuild("bench/core-time.ts", *esbuild.FOR_NODE)
     command = [program("node"), str(cached("core-time", f"{digest(script)}.mjs", lambda: script))]
-    job = {"wasm": str(build_wasm()), "boards": [case.board.to_json() for case in cases], "passes": PASSES}
+    job = {"wasm": str(build_wasm()), "boards": [case.board.to_json() for case in cases], "passes": passes}
     result = json.loads(run(command, "time the core under Node", json.dumps(job).encode()))
     answers = [
         Answer("solved", None, (as_solution(paths),)) if paths else Answer("impossible")

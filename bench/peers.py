@@ -2,9 +2,10 @@
 
 import math
 import subprocess
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import islice, product
 
 from bench.corpus import Case
 from bench.measure import LIMIT, Answer, Outcome, judged
@@ -32,16 +33,19 @@ def timed(command: Sequence[str], text: str, limit: float) -> Process:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
 
-    def restrict() -> None:
-        resource.setrlimit(resource.RLIMIT_CPU, (math.ceil(limit), math.ceil(limit)))
-
     before = spent()
-    try:
-        output = subprocess.run(
-            command, input=text.encode(), capture_output=True, preexec_fn=restrict, timeout=limit * _PATIENCE
-        ).stdout
-    except subprocess.TimeoutExpired:
-        output = b""
+    pipe = subprocess.PIPE
+    # Setting the limit from inside the child would need a fork, whose cost would be charged to the command.
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as child:
+        wait = limit
+        if sys.platform == "linux":
+            resource.prlimit(child.pid, resource.RLIMIT_CPU, (math.ceil(limit), math.ceil(limit)))
+            wait *= _PATIENCE
+        try:
+            output = child.communicate(text.encode(), timeout=wait)[0]
+        except subprocess.TimeoutExpired:
+            child.kill()
+            output = b""
     return Process(output.decode(errors="replace"), spent() - before)
 
 
@@ -66,14 +70,16 @@ def _paths(board: Board, rows: Sequence[str]) -> Solution | None:
 
 
 def _read(board: Board, lines: Iterator[str], counting: bool) -> Answer:
-    line, unique = next(lines, None), None
+    line = next(lines, None)
     if line == ("0" if counting else "IMPOSSIBLE"):
         return Answer("impossible")
+    unique = line == "1" if counting else None
     if counting:
-        unique, line = line == "1", next(lines, None)
-    if line is None:
-        return Answer("timeout")
-    paths = _paths(board, [next(lines, "") for _ in range(board.height)])
+        next(lines, None)  # the size
+    rows = list(islice(lines, board.height))
+    if len(rows) < board.height or len(rows[-1]) < board.width:
+        return Answer("timeout")  # it was stopped in the middle of its answer
+    paths = _paths(board, rows)
     if counting and board.fill and not unique:
         # It counts under the rule without fill, where a second solution says nothing about this board.
         return Answer("timeout")

@@ -10,6 +10,7 @@ from bench.options import Options, Peer
 from bench.report import duration, met, share
 
 _OTHER_FLOW = ("flow_walls", "flow_holes", "flow_bridges", "flow_warps", "flow_hexes")
+_BARE = "core.wasm alone, under Node"
 _BATCH_LIMIT = 60.0
 _PROOF_LIMIT = 120.0
 
@@ -54,16 +55,24 @@ class _Row:
         reached = 100 * done >= percent * len(self.cases)
         self.targets.append(f"{what}: {share(done, len(self.cases))}, target {percent:.3g}%: {met(reached)}")
 
-    def beat(self, mine: Sequence[Outcome], rivals: dict[str, list[Outcome]], times: float | None) -> None:
+    def beat(
+        self,
+        mine: Sequence[Outcome],
+        rivals: dict[str, list[Outcome]],
+        times: float | None,
+        who: str = "core",
+    ) -> None:
         """Compare with the best rival: the one that finished the most boards, and then the faster."""
         if not rivals:
             self.targets.append("no peer was given for this row, so there is no ratio")
             return
         best = min(rivals, key=lambda name: (-self.done(rivals[name]), _total(rivals[name])))
-        self.compare(best, _total(rivals[best]) / _total(mine), times)
+        theirs, own = self.done(rivals[best]), self.done(mine)
+        rival = best if theirs == own else f"{best}, which finished {theirs} against {own}"
+        self.compare(rival, _total(rivals[best]) / _total(mine), times, who)
 
-    def compare(self, rival: str, ratio: float, times: float | None) -> None:
-        result = f"{ratio:.3g} times as fast as {rival}" + ("" if ratio >= 1 else " (a loss)")
+    def compare(self, rival: str, ratio: float, times: float | None, who: str) -> None:
+        result = f"{who}: {ratio:.3g} times as fast as {rival}" + ("" if ratio >= 1 else " (a loss)")
         self.targets.append(result + (f", target {times:g}: {met(ratio >= times)}" if times else ""))
 
     def beat_baseline(self, mine: list[Outcome], count: int, times: float) -> None:
@@ -80,18 +89,18 @@ def _row(options: Options, title: str, cases: list[Case], default: int | None, f
 
 def _plain_first(options: Options) -> _Row:
     row = _row(options, corpus.plain_set(), corpus.load(corpus.plain_set()), None, first=True)
-    mine = row.add("core.wasm alone, under Node", ours.bare_core(row.cases))
-    row.run("core")
+    row.need("solved", row.done(row.run("core")), 100)
+    mine = row.add(_BARE, ours.bare_core(row.cases))
     rivals = {}
     for peer in options.first_peers:
         outcomes = peers.ask(peer, row.cases, _BATCH_LIMIT, counting=False)
         mean = _fastest_mean(peer, row.cases) if _total(outcomes) < 1 else outcomes[0].seconds
         rivals[peer.name] = row.add(peer.name, [replace(outcome, seconds=mean) for outcome in outcomes])
-    row.beat(mine, rivals, 1)
+    row.beat(mine, rivals, 1, _BARE)
     for peer in options.silent_peers:
         mean = _fastest_mean(peer, row.cases)
         row.lines.append((peer.name, "unchecked", "-", duration(mean), "-", duration(mean * len(mine)), "-"))
-        row.compare(peer.name, mean / mine[0].seconds, 1)
+        row.compare(peer.name, mean / mine[0].seconds, 1, _BARE)
     return row
 
 
@@ -110,7 +119,7 @@ def _plain_proofs(options: Options) -> _Row:
         for peer in options.unique_peers
     }
     row.need("proven", row.done(mine), 100)
-    row.beat(mine, rivals, 3)
+    row.beat(mine, rivals, 3, "the process")
     row.targets.append(f"worst board: {duration(worst)}, target 1 s: {met(worst < 1)}")
     return row
 
@@ -137,7 +146,12 @@ def _giants(options: Options) -> _Row:
     row = _row(options, "giants", corpus.load("giants"), 12, first=True)
     mine = row.run("core")
     row.need("solved", row.done(mine), 100)
-    row.beat(mine, row.each_peer(options), 3)
+    rivals = row.each_peer(options)
+    row.beat(mine, rivals, 3)
+    if row.done(mine) == len(mine):
+        bare = row.add(_BARE, ours.bare_core(row.cases, passes=2))
+        if rivals:
+            row.beat(bare, rivals, 3, _BARE)
     return row
 
 

@@ -34,7 +34,8 @@ def run(options: Options) -> None:
             f"Sampled: each engine takes boards in a seeded order, the core for {_CORE_TIMES[1]:g} s a set "
             f"and the others for {_OTHER_TIMES[1]:g} s. Use --full or --sample N for a fixed list."
         )
-    for name in options.sets or corpus.names():
+    shared = [name for name in corpus.names() if not name.startswith("own_")]
+    for name in options.sets or shared or ("own_journey", "own_random"):
         cases, first = corpus.load(name), name in corpus.FIRST_ONLY
         chosen = options.pick(cases, len(cases))
         lines = []
