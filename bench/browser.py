@@ -13,7 +13,7 @@ from bench.options import Options
 from bench.report import duration, fail, met, table
 from flowlink._cli.static_server import Server, serving
 from flowlink._engines import ENGINES
-from tests.browser.helpers import ROWS, endless_board, link, open_probe
+from tests.browser.helpers import ROWS, endless_board, hold_back_python, link, open_probe
 from tools import site
 from tools.browser import chromium
 from tools.files import PYODIDE
@@ -96,7 +96,7 @@ def _bytes_needed(browser: Browser, server: Server, folder: Path, board: Any) ->
     """Python is held back, so whatever else the page asks for until its answer is counted."""
     paths: set[str] = set()
     with _fresh(browser) as page:
-        page.context.route("**/python-worker-*", lambda route: None)
+        hold_back_python(page)
         page.context.on("request", lambda request: paths.add(urlsplit(request.url).path))
         page.add_init_script(_WATCH_VERDICT)
         page.goto(server.url + link("solve", board), wait_until="commit")

@@ -71,3 +71,10 @@ def place_a_dot(page):
     square.click()
     expect(square).not_to_have_attribute("aria-label", empty)
     return square.get_attribute("aria-label")
+
+
+def hold_back_python(page):
+    """Python's worker starts, and then neither loads nor fails."""
+    page.context.route(
+        "**/python-worker-*", lambda route: route.fulfill(body="", content_type="text/javascript")
+    )

@@ -4,7 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from flowlink._cli.static_server import serving
-from tests.browser.helpers import THREE_ROWS, assert_accessible, expect_verdict, link, python_worker
+from tests.browser.helpers import (
+    THREE_ROWS,
+    assert_accessible,
+    expect_verdict,
+    hold_back_python,
+    link,
+    python_worker,
+)
 from tools.files import ROOT
 
 SET = "(board, attributes) => Object.entries(attributes).forEach((pair) => board.setAttribute(...pair))"
@@ -62,7 +69,7 @@ def test_boards_on_another_origin_tell_their_verdicts_and_share_one_python(host)
 @pytest.mark.parametrize(("mode", "status"), [("solve", "solved"), ("play", "playing")])
 def test_the_frame_alone_is_accessible_fits_and_stores_nothing(new_context, site_url, mode, status):
     page = new_context(viewport={"width": 320, "height": 400}).new_page()
-    page.context.route("**/python-worker-*", lambda route: None)
+    hold_back_python(page)
     page.goto(f"{site_url}embed.html{link(mode, THREE_ROWS)}&theme=dark")
     expect_verdict(page, status=status)
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
