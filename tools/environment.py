@@ -35,9 +35,7 @@ def _installed() -> set[str]:
     return {f"{package.name.lower().replace('_', '-')}=={package.version}" for package in found}
 
 
-def ensure_venv(groups: Iterable[str]) -> Path:
-    """Install these dependency groups of pyproject.toml, and return the environment's Python."""
-    pinned = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
+def venv_python() -> Path:
     if not PYTHON.exists():
         say("Creating .venv")
         try:
@@ -45,10 +43,17 @@ def ensure_venv(groups: Iterable[str]) -> Path:
         except BuildError:
             shutil.rmtree(VENV, ignore_errors=True)  # Half of one would pass for a whole one next time.
             raise
+    return PYTHON
+
+
+def ensure_venv(groups: Iterable[str]) -> Path:
+    """Install these dependency groups of pyproject.toml, and return the environment's Python."""
+    pinned = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
+    python = venv_python()
     if missing := sorted({pin for group in groups for pin in pinned[group]} - _installed()):
         say(f"Installing {', '.join(missing)}")
-        run([PYTHON, "-m", "pip", "install", *missing], "install Python packages")
-    return PYTHON
+        run([python, "-m", "pip", "install", *missing], "install Python packages")
+    return python
 
 
 def _npm_version(name: str) -> object:

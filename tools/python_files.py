@@ -8,7 +8,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools.environment import ensure_venv, program
+from tools.environment import program, venv_python
 from tools.files import (
     PACKAGE,
     PYODIDE,
@@ -76,7 +76,7 @@ WHEELS = (
 def wheel_file(wheel: Wheel) -> Path:
     def fetch() -> bytes:
         say(f"Downloading {wheel.filename}")
-        python = sys.executable if importlib.util.find_spec("pip") else ensure_venv([])
+        python = sys.executable if importlib.util.find_spec("pip") else venv_python()
         target = ("--no-deps", "--only-binary=:all:", f"--platform={_PLATFORM}", "--python-version=3.14")
         with tempfile.TemporaryDirectory() as folder:
             pin = f"{wheel.name}=={wheel.version}"
