@@ -21,4 +21,5 @@ export const ROUTES: Readonly<Record<string, Entry>> = {
   solve: { title: "Solve", tab: "solve", load: () => import("./solver/page.ts") },
 
   edit: { title: "Solve", tab: "solve", load: () => import("./solver/page.ts") },
+  guide: { title: "Field guide", tab: "guide", load: () => import("./guide/page.ts") },
 };

@@ -72,12 +72,13 @@ const DEAL: Checks<Deal> = {
   score: isCount,
   tier: (value) => ["easy", "medium", "hard", "expert"].includes(value as string),
 };
+export const isDeal = (value: unknown): value is Deal => badField(value, DEAL) === undefined;
 const GAME: Checks<SavedGame> = {
   ...EFFORT,
   paths: (value) => Array.isArray(value) && value.every(isPath),
   pair: (value) => value === -1 || isCount(value),
   won: isFlag,
-  deal: (value) => value === undefined || badField(value, DEAL) === undefined,
+  deal: (value) => value === undefined || isDeal(value),
 };
 
 function isKey(key: string): boolean {

@@ -11,7 +11,7 @@ function counter(label: string) {
   const value = document.createTextNode("");
   const element = h(
     "div",
-    null,
+    { class: "game-counter" },
     h("dt", null, label),
     h("dd", { "data-counter": label.toLowerCase() }, value),
   );

@@ -161,7 +161,8 @@ export class GameScreen {
     if (this.locked || !this.session.change(action)) return;
     this.refresh();
     const { status } = this.session.game;
-    announce(status === "playing" ? done : (this.verdict.firstElementChild as HTMLElement).innerText);
+    const verdict = Array.from(this.verdict.querySelectorAll("h2, p"), (line) => line.textContent);
+    announce(status === "playing" ? done : verdict.join(" "));
     if (status !== "won") return;
     celebrate(this.view);
     this.buzz([20, 60, 20, 60, 40]);

@@ -11,6 +11,7 @@ const TRAY = "M4 15v2a3 3 0 0 0 3 3h10a3 3 0 0 0 3-3v-2";
 const ICONS = {
   solve: `${ring(5.5, 6, 2.5)}${ring(18.5, 18, 2.5)}M8 6h7a3 3 0 0 1 0 6H9a3 3 0 0 0 0 6h7`,
   play: "M7.5 5v14l11.5-7z",
+  skip: "M6 5.5v13l9.5-6.5zM18.5 5.5v13",
   pause: "M8.5 5v14M15.5 5v14",
   daily: `M7 5h10a3 3 0 0 1 3 3v9a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V8a3 3 0 0 1 3-3zM4 10h16M8.5 3v3M15.5 3v3${spot(15, 15)}`,
   journey: "M6 21V4M6 4.5h12.5L15.5 9l3 4.5H6",

@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Board } from "../../site/model/board.ts";
 import { cellsTowards } from "../../site/model/keys.ts";
+import { boardFrom } from "../../site/model/sketch.ts";
 import { Geometry } from "../../site/view/geometry.ts";
-import { boardOf, Table } from "./table.ts";
+import { Table } from "./table.ts";
 
-const table = (text: string, extra?: Partial<Board>) => new Table(boardOf(text, extra));
+const table = (text: string, extra?: Partial<Board>) => new Table(boardFrom(text, extra));
 const shows = (table: Table, ...pipes: string[]) => assert.deepEqual(table.drawn, pipes);
 const OPEN = "A.... ..... ..... ..... ....A";
 const CROSS = "..B.. ..... A...A ..... ..B..";

@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "../../site/model/game.ts";
 import { emptyCells, joinedCount, percentFilled } from "../../site/model/pipes.ts";
+import { boardFrom, cellsFrom } from "../../site/model/sketch.ts";
 import { clockTime, Stopwatch } from "../../site/model/stopwatch.ts";
-import { boardOf, Table } from "./table.ts";
+import { Table } from "./table.ts";
 
-const ROWS = boardOf("A.A B.B C.C");
+const ROWS = boardFrom("A.A B.B C.C");
 const row = (t: Table, r: number) => t.swipe([r, 0], [r, 2]);
 
 test("one move a pair is a perfect game", () => {
@@ -49,29 +50,28 @@ test("a restart clears the pipes and the moves, and can be undone", () => {
 });
 
 test("joined pairs with squares to spare win only when fill is off", () => {
-  const { game } = new Table(boardOf("A.A ...")).swipe([0, 0], [0, 2]);
+  const { game } = new Table(boardFrom("A.A ...")).swipe([0, 0], [0, 2]);
   assert.deepEqual([game.status, joinedCount(game.puzzle, game.pipes)], ["gaps", 1]);
   assert.deepEqual(emptyCells(game.puzzle, game.pipes).join(" "), "1,0 1,1 1,2");
-  assert.equal(new Table(boardOf("A.A ...", { fill: false })).swipe([0, 0], [0, 2]).game.status, "won");
+  assert.equal(new Table(boardFrom("A.A ...", { fill: false })).swipe([0, 0], [0, 2]).game.status, "won");
 });
 
 test("a bridge with a free lane counts as empty", () => {
-  const { game } = new Table(boardOf("#.# A+A #.#")).swipe([1, 0], [1, 2]);
+  const { game } = new Table(boardFrom("#.# A+A #.#")).swipe([1, 0], [1, 2]);
   assert.equal(emptyCells(game.puzzle, game.pipes).join(" "), "0,1 1,1 2,1");
 });
 
 test("a snapshot restores the game, halves and move count included", () => {
-  const board = boardOf("A...A B...B");
+  const board = boardFrom("A...A B...B");
   const t = new Table(board).swipe([0, 0], [0, 1]).swipe([0, 4], [0, 3]).swipe([1, 4], [1, 0]);
   const restored = new Game(board, JSON.parse(JSON.stringify(t.game.snapshot)));
   assert.deepEqual([restored.pipes, restored.moves], [t.game.pipes, 2]);
 });
 
 test("paths from outside are kept only as far as they obey the rules", () => {
-  const cells = (path: string) => path.split(" ").map(([row, column]) => [+row, +column] as const);
-  const paths = ["00 01 11 10", "13 12 11", "02 03", "99 00", "03 02 00"].map(cells);
-  const game = new Game(boardOf("A..A B..B"), { paths, moves: 0, pair: -1 });
-  assert.deepEqual(game.snapshot.paths, ["00 01 11", "03 02", "13 12"].map(cells));
+  const paths = ["00 01 11 10", "13 12 11", "02 03", "99 00", "03 02 00"].map(cellsFrom);
+  const game = new Game(boardFrom("A..A B..B"), { paths, moves: 0, pair: -1 });
+  assert.deepEqual(game.snapshot.paths, ["00 01 11", "03 02", "13 12"].map(cellsFrom));
 });
 
 test("the stopwatch counts only while it runs", () => {

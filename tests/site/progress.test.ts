@@ -12,10 +12,10 @@ import { fromPaths } from "../../site/model/pipes.ts";
 import { fingerprint, Progress } from "../../site/model/progress.ts";
 import { KEPT, mergeResults, type Result } from "../../site/model/records.ts";
 import { Session } from "../../site/model/session.ts";
+import { boardFrom } from "../../site/model/sketch.ts";
 import { dayToCredit, streaks } from "../../site/model/streaks.ts";
-import { boardOf } from "./table.ts";
 
-const ROWS = boardOf("A.A B.B C.C");
+const ROWS = boardFrom("A.A B.B C.C");
 const storage = new Map<string, string>();
 let listeners: ((event: { key: null }) => void)[] = [];
 const tellOtherTabs = () => {

@@ -1,26 +1,10 @@
-/** A game with a finger on it, and boards written as rows of letters. */
+/** A game with a finger on it. */
 
 import { type Board, type Cell, cellKey } from "../../site/model/board.ts";
 import { Game } from "../../site/model/game.ts";
 import { type Pipes, toPaths } from "../../site/model/pipes.ts";
 import { Stroke } from "../../site/model/stroke.ts";
 import { Geometry } from "../../site/view/geometry.ts";
-
-/** Rows are split by spaces. `#` is a hole and `+` a bridge. */
-export function boardOf(text: string, extra: Partial<Board> = {}): Board {
-  const rows = text.split(" ");
-  const find = (mark: string) =>
-    rows.flatMap((row, r) => [...row].flatMap((letter, c): Cell[] => (letter === mark ? [[r, c]] : [])));
-  const pairs = [...new Set(text.match(/[A-Z]/g))].sort().map((letter) => find(letter) as [Cell, Cell]);
-  return {
-    width: rows[0].length,
-    height: rows.length,
-    pairs,
-    holes: find("#"),
-    bridges: find("+"),
-    ...extra,
-  };
-}
 
 /** Positions are `[row, column]`, with fractions: a whole pair is a cell's centre. */
 export class Table {
