@@ -13,9 +13,16 @@ _ZONES = 3  # a side
 
 
 def symmetry(dots: Collection[Cell], width: int, height: int) -> int:
-    """The percentage of dots that land on a dot, under the mirror or half turn that suits them best."""
-    moves = [move for name, move in motions(width, height).items() if "quarter" not in name]
-    return 100 * max(sum(move(dot) in dots for dot in dots) for move in moves) // len(dots)
+    """The percentage of dots that land on a dot, under the mirror or half turn that suits them best.
+
+    A dot on the axis counts half, or a mere line of dots would win.
+    """
+    halves = [
+        sum(1 if image == dot else 2 for dot in dots if (image := move(dot)) in dots)
+        for name, move in motions(width, height).items()
+        if "quarter" not in name
+    ]
+    return 50 * max(halves) // len(dots)
 
 
 def spread(dots: Collection[Cell], width: int, height: int) -> int:

@@ -21,7 +21,7 @@ from flowlink._verify import verify
 T = TypeVar("T")
 
 _WORK_A_CELL = 400  # for `explain`. A board that needs more would also make hints slow.
-_THINNING_PATIENCE = 200
+_THINNING_PATIENCE = 80
 _STEERING_PATIENCE = 60
 
 

@@ -14,8 +14,11 @@ from flowlink._task import Task
 PROOF_STEPS_A_NODE = 5000
 
 _SPLITS = 12  # to rescue a first cover that has a second solution
-_MOVES_A_PROOF = 3  # most moves keep a board unique, so several share one proof
+_LONGEST_RUN = 48  # moves between two proofs, while thinning
+_LONGEST_HOP = 4  # the same, while steering
 _SLACK = 2  # points that a move may lose, so that the walk can leave a dead end
+_LOOKS_SLACK = 8  # the same, in looks
+_DETOUR = 15  # points that polishing may stray from the scores
 
 
 class Walk:
@@ -36,23 +39,26 @@ class Walk:
         return self._proven[key]
 
     def _wander(self, moves: int, fewest: int) -> Cover:
-        """Where a few random take-overs lead. A merge is always taken, down to `fewest` paths, and is the last."""
+        """Where some random take-overs lead. A merge is always taken, down to `fewest` paths."""
         cover, dice = self.cover, self.dice
-        count = len(cover.paths)
         for _ in range(moves):
             # Short paths are picked more often, since they are the ones to lose.
+            count = len(cover.paths)
             taker = min(dice.below(count), dice.below(count), key=lambda index: len(cover.paths[index]))
             options = [option for option in cover.take_overs(taker) if len(option.paths) >= fewest]
-            if merges := [option for option in options if len(option.paths) < count]:
-                return dice.pick(merges)
-            cover = dice.pick(options or [cover])
+            merges = [option for option in options if len(option.paths) < count]
+            cover = dice.pick(merges or options or [cover])
         return cover
 
     def thin(self, pairs: int, patience: int) -> Task[None]:
-        """Merge paths until only `pairs` are left, or `patience` tries in a row merge none."""
-        idle, moves = 0, _MOVES_A_PROOF
+        """Merge paths until only `pairs` are left, or `patience` tries in a row merge none.
+
+        Most moves keep a board unique, so one proof checks a run of them, which is longer while proofs succeed.
+        """
+        idle, moves = 0, len(self.cover.paths) // 2
         while (count := len(self.cover.paths)) > pairs and idle < patience:
-            moves = _MOVES_A_PROOF if self._step_to(self._wander(moves, pairs)) else 1
+            kept = self._step_to(self._wander(moves, pairs))
+            moves = min(moves + moves // 2 + 1, _LONGEST_RUN) if kept else moves // 2 + 1
             idle = idle + 1 if len(self.cover.paths) == count else 0
             yield None
 
@@ -62,7 +68,7 @@ class Walk:
         idle = 0
         while now and idle < patience:
             idle += 1
-            cover = self._wander(self.dice.between(1, _MOVES_A_PROOF), fewest)
+            cover = self._wander(self.dice.between(1, _LONGEST_HOP), fewest)
             if cover is not self.cover:
                 miss = yield from self._miss(cover, scores)
                 if miss <= now + _SLACK and self._step_to(cover):
@@ -73,16 +79,17 @@ class Walk:
         return now
 
     def polish(self, scores: range, tries: int) -> Task[None]:
-        """Walk among boards with these scores, and end on the best-looking."""
+        """Walk towards better looks, and end on the best-looking cover that had one of the scores."""
         best = self.cover
         now = finest = _looks(best)
         for _ in range(tries):
-            cover = self._wander(self.dice.between(1, _MOVES_A_PROOF), len(best.paths))
-            if cover is not self.cover and (new := _looks(cover)) >= now - self.dice.below(8):
-                if not (yield from self._miss(cover, scores)) and self._step_to(cover):
+            cover = self._wander(self.dice.between(1, _LONGEST_HOP), len(best.paths))
+            if cover is not self.cover and (new := _looks(cover)) >= now - self.dice.below(_LOOKS_SLACK):
+                miss = yield from self._miss(cover, scores)
+                if miss <= _DETOUR and self._step_to(cover):
                     now = new
-                if now > finest:
-                    best, finest = cover, now
+                    if now > finest and not miss:
+                        best, finest = cover, now
             yield None
         self.cover = best
 

@@ -36,6 +36,7 @@ class _Sketch:
         self.fill = len(owner) == size
         inner = sum(a in owner and owner[a] == owner.get(b) for a, b in net.links)
         self.tight = inner == len(owner) - len(paths)
+        self.neighbours, self.hexes = net.neighbours, net.shape.hex is not None
         self.open = [set(around) for around in net.neighbours]
         self.undrawn = list(net.links)
         self.needs = [2] * size
@@ -101,11 +102,20 @@ class _Sketch:
             if colours in apart or colours[0] == colours[1]:
                 self.decide(a, b, colours not in apart)
 
+    def _check_bends(self) -> None:
+        """On hexes a sharp bend runs alongside itself, so a node's two links must lead to nodes apart."""
+        for node, around in enumerate(self.open):
+            if self.needs[node] == 2:
+                for other in [one for one in around if around.issubset((one, *self.neighbours[one]))]:
+                    self.decide(node, other, False)
+
     def settle(self) -> None:
         while True:
             self.check_nodes()
             if self.tight:
                 self._check_sides()
+            if self.tight and self.hexes:
+                self._check_bends()
             if not self.changed:
                 return
 
