@@ -28,7 +28,11 @@ class Screen:
     def _backdrop(self):
         small = Image.new("RGB", (48, 48), self.style.paper)
         for _ in range(5):
-            x, y, colour = self.rng.randrange(48), self.rng.randrange(48), self.style.colour(self.rng.randrange(9))
+            x, y, colour = (
+                self.rng.randrange(48),
+                self.rng.randrange(48),
+                self.style.colour(self.rng.randrange(9)),
+            )
             bar = self.rng.choice(((x, 0, x + 3, y), (0, y, x, y + 2)))
             ImageDraw.Draw(small).rectangle(bar, mix(self.style.paper, colour, self.style.glow))
         size = (self.width * _FINE, self.height * _FINE)
@@ -37,10 +41,14 @@ class Screen:
     def _chrome(self, size):
         (left, top, right, bottom), unit, ink = self.box, self.height / 40, self.style.text
         self.text((self.width / 2, 2 * unit), f"level {self.rng.randint(1, 150)}  {size}", 1.8 * unit, ink)
-        self.text(((left + right) / 2, top - 0.8 * unit), "flows: 0/9   moves: 11   best: -   pipe: 10%", unit, ink)
+        self.text(
+            ((left + right) / 2, top - 0.8 * unit), "flows: 0/9   moves: 11   best: -   pipe: 10%", unit, ink
+        )
         for x in (0.07, 0.35, 0.5, 0.65, 0.93):
             self.disc((self.width * x, bottom + 2 * unit), unit, None, outline=ink, width=3)
-        self.rectangle((0, self.height - 3 * unit, self.width, self.height), self.style.colour(self.rng.randrange(16)))
+        self.rectangle(
+            (0, self.height - 3 * unit, self.width, self.height), self.style.colour(self.rng.randrange(16))
+        )
         for _ in range(6):
             x, colour = self.rng.uniform(0, self.width), self.style.colour(self.rng.randrange(16))
             self.disc((x, self.height - 1.5 * unit), unit, colour)
@@ -92,7 +100,9 @@ def _sides(screen, board):
         wrapped = (other[0] % board.height, other[1] % board.width)
         warp = other != wrapped and tuple(sorted((cell, wrapped))) in board.warps
         wall = tuple(sorted((cell, other))) in board.walls or (outline and other not in squares and not warp)
-        ends = [screen.at(row + (down + way * right) / 2, column + (right + way * down) / 2) for way in (-1, 1)]
+        ends = [
+            screen.at(row + (down + way * right) / 2, column + (right + way * down) / 2) for way in (-1, 1)
+        ]
         yield wall, ends
 
 
@@ -141,7 +151,10 @@ def paint_hexes(style, seed=0):
     screen = Screen(style, 8, 8, seed)
     centres = [(0.4 + row + column % 2 / 2, 0.4 + column * 0.866) for row in range(7) for column in range(8)]
     for row, column in centres:
-        ring = [screen.at(row + 0.577 * sin(turn * pi / 3), column + 0.577 * cos(turn * pi / 3)) for turn in range(7)]
+        ring = [
+            screen.at(row + 0.577 * sin(turn * pi / 3), column + 0.577 * cos(turn * pi / 3))
+            for turn in range(7)
+        ]
         screen.stroke(ring, style.line_width, style.line)
     for index, centre in enumerate(screen.rng.sample(centres, 10)):
         screen.dot(screen.at(*centre), index // 2)

@@ -6,7 +6,16 @@ from dataclasses import dataclass
 
 from flowlink._palette import default_colour
 
-SCREENS = ((320, 480), (480, 800), (540, 960), (640, 1136), (720, 1280), (768, 1024), (1024, 768), (1280, 720))
+SCREENS = (
+    (320, 480),
+    (480, 800),
+    (540, 960),
+    (640, 1136),
+    (720, 1280),
+    (768, 1024),
+    (1024, 768),
+    (1280, 720),
+)
 
 
 @dataclass(frozen=True)

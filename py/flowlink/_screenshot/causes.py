@@ -1,5 +1,6 @@
 """Why a picture cannot be read."""
 
+from itertools import product
 from math import cos, radians, sin
 from typing import Literal, TypeAlias
 
@@ -41,23 +42,24 @@ def _lengthwise(found: int, width: int, angle: int, length: int) -> int:
     return along.bit_count()
 
 
+def _crossing(found: int, width: int, angle: int, length: int) -> int:
+    """The same for the angle or its mirror image, whichever has fewer."""
+    return min(_lengthwise(found, width, turn, length) for turn in (angle, 180 - angle))
+
+
 def slanted_shape(picture: Picture) -> Task[Cause | None]:
     """Hexagons and cubes both have many thin lines at 30 or 60 degrees, in both directions. A cube's are long."""
     step = max(1, round(min(picture.width, picture.height) / _SIDE))
     rows = [picture.row(y)[::step] for y in range(0, picture.height, step)]
     width, side, grey = len(rows[0]), min(len(rows[0]), len(rows)), b"".join(rows)
     ones = int.from_bytes(b"\1" * len(grey), "little")
-    for dark in (False, True):
-        values = halved(grey, dark)
-        for angle, shift in ((60, 1), (30, width)):
-            yield None
-            found = ridges(values, ones, 4 * shift, 6)
-            found |= found >> 8 * shift
-
-            def lines(angle: int, length: int, found: int = found) -> int:
-                return min(_lengthwise(found, width, turn, length) for turn in (angle, 180 - angle))
-
-            short = lines(angle, side // 36)
-            if short > max(0.8 * side, 4 * lines(45, side // 36)):
-                return "cubes" if angle == 30 and lines(angle, side // 9) > short / 8 else "hexes"
+    reach, short, long = max(2, side // 200), max(14, side // 36), side // 9
+    for dark, (angle, across) in product((False, True), ((60, 1), (30, width))):
+        yield None
+        found = ridges(halved(grey, dark), ones, reach * across, 6)
+        found |= found >> 8 * across
+        count = _crossing(found, width, angle, short)
+        # Lettering and rings have as many strokes at 45 degrees.
+        if count > max(0.5 * side, 4 * _crossing(found, width, 45, short)):
+            return "cubes" if angle == 30 and _crossing(found, width, angle, long) > count / 8 else "hexes"
     return None

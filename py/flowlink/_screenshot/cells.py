@@ -98,6 +98,16 @@ class Look:
             blocks[row // 3 * (_GLYPH // 3) + column // 3] += min(1, abs(sum(colour) - level) / 300) / 9
         return tuple(blocks)
 
+    def has_lane(self, beyond: Cell) -> bool:
+        """Whether something leads out through the middle of the side that faces another cell."""
+        down, right = beyond[0] - self.cell[0], beyond[1] - self.cell[1]
+        for far in (0.57, 0.7):
+            places = [(right * far + down * along, down * far + right * along) for along in (0, -0.4, 0.4)]
+            lane, *verges = self._colours(places)
+            if min(dist(lane, verge) for verge in verges) < _FAINTEST:
+                return False
+        return True
+
     def roughness(self, upright: bool, offsets: tuple[float, ...] = (-0.3, 0, 0.3)) -> int:
         """The sharpest step in grey along a few cuts through the cell. Glows have none; drawings do."""
         picture, (row, column) = self.picture, self.cell

@@ -12,10 +12,12 @@ from flowlink._screenshot.layout import Layout, regions
 from flowlink._screenshot.pipes import follow
 from flowlink._screenshot.pixels import Picture, middle
 from flowlink._screenshot.sides import WALL, Kind, neighbours
-from flowlink._shapes import Cell, Link, Path, ordered
+from flowlink._shapes import Cell, Link, Path
 from flowlink._task import Task
 
 Part = Literal["dots", "holes", "walls", "bridges", "warps"]
+
+_SEALS = (Kind.THICK, Kind.RIM)
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ class Evidence:
     def _dotness(self, look: Look) -> float:
         """Above 0 for a dot. Between -1 and 1, it is in doubt."""
         girth, contrast = self._typical_dot
-        return min((look.girth / girth - 0.78) / 0.15, (look.contrast / contrast - 0.17) / 0.12)
+        return min((look.girth / girth - 0.77) / 0.13, (look.contrast / contrast - 0.17) / 0.12)
 
     @cached_property
     def dots(self) -> frozenset[Cell]:
@@ -101,6 +103,8 @@ class Evidence:
             if cell in ruled
             or cell in self._used
             or (self._lines(cell, Kind.THIN) >= 2 and self._lines(cell, Kind.ABSENT) == 0)
+            # What is drawn in one square, such as a bridge, may hide its lines.
+            or all(other in ruled and kind(other, cell) not in _SEALS for other in neighbours(cell))
         ]
         parts = regions(likely, lambda a, b: kind(a, b) is not Kind.THICK)
         return {cell for part in parts if not self.dots.isdisjoint(part) for cell in part}
@@ -112,7 +116,7 @@ class Evidence:
         rest = regions(set(self.looks) - self._squares, lambda a, b: True)
         leaks = [
             [
-                kind(cell, other) is not Kind.THICK
+                kind(other, cell) not in _SEALS
                 for cell in part
                 for other in neighbours(cell)
                 if other in self._squares
@@ -133,10 +137,17 @@ class Evidence:
         walls = frozenset(link for link in self._links if self.layout.sides.kind(*link) is Kind.THICK)
         return Draft(self.dots, frozenset(self.looks) - self._squares, walls)
 
+    @cached_property
+    def _drawn(self) -> set[Cell]:
+        """The cells with a dot or a pipe, those beyond a warp included."""
+        return self._used.union(
+            *(follow(self.looks, self.dots, dot, self.openings) for dot in self.dots if self.openings)
+        )
+
     def is_rough(self, cell: Cell) -> bool:
         """Whether something is drawn in a cell, other than a straight pipe."""
         look, sharp = self.looks[cell], max(22, self.layout.sides.line.contrast / 2)
-        if cell not in self._used:
+        if cell not in self._drawn:
             return max(look.roughness(True), look.roughness(False)) > sharp
         above, left, right, below = (dist(port, look.ground) > 2 * sharp for port in look.ports)
         if above and below and left and right:
@@ -150,21 +161,23 @@ class Evidence:
 
     @cached_property
     def openings(self) -> frozenset[Link]:
-        """Gaps in the board's outline that face each other, as warps do."""
-        layout, borders = self.layout, self.layout.borders
-        thickness = {link: layout.sides.thickness(*link) for border in borders.values() for link in border}
-        outlined = any(value > 1.3 * WALL for value in thickness.values())
+        """Ways out of the board that face each other, as warps do: gaps in its outline, or lanes."""
+        layout, sides, borders = self.layout, self.layout.sides, self.layout.borders
+        exits = [link for border in borders.values() for link in border if link[0] in self._squares]
+        outlined = sum(sides.thickness(*link) > 1.3 * WALL for link in exits) >= 2
+
+        def is_open(cell: Cell, beyond: Cell, gaps: bool) -> bool:
+            gap = (
+                sides.kind(cell, beyond) in (Kind.THIN, Kind.ABSENT)
+                and sides.thickness(cell, beyond) < 0.7 * WALL
+            )
+            return cell in self._squares and ((gaps and gap) or self.looks[cell].has_lane(beyond))
+
         found = set()
         for start, end in (("top", "bottom"), ("left", "right")):
-            if outlined or (layout.runs_on(start) and layout.runs_on(end)):
-                for a, b in zip(borders[start], borders[end], strict=True):
-                    hidden = Kind.UNSEEN in (layout.sides.kind(*a), layout.sides.kind(*b))
-                    if (
-                        max(thickness[a], thickness[b]) < 0.7 * WALL
-                        and {a[0], b[0]} <= self._squares
-                        and not hidden
-                    ):
-                        found.add(ordered(a[0], b[0]))
+            gaps = outlined or (layout.runs_on(start) and layout.runs_on(end))
+            facing = zip(borders[start], borders[end], strict=True)
+            found |= {(a[0], b[0]) for a, b in facing if is_open(*a, gaps) and is_open(*b, gaps)}
         return frozenset(found)
 
     def _blocks(self) -> frozenset[Cell]:
@@ -193,6 +206,16 @@ class Evidence:
         for cells in (self.marked, self._blocks()):
             if cells:
                 yield Doubt(0.9, "holes", cells)
+        # A board that wraps all the way round has no outline to show gaps in.
+        borders, kind = self.layout.borders, self.layout.sides.kind
+        facing = [
+            *zip(borders["top"], borders["bottom"], strict=True),
+            *zip(borders["left"], borders["right"], strict=True),
+        ]
+        if not self.draft.holes and all(
+            kind(*end) in (Kind.THIN, Kind.ABSENT) for ends in facing for end in ends
+        ):
+            yield Doubt(0.9, "warps", frozenset((a[0], b[0]) for a, b in facing))
 
 
 def examine(picture: Picture, layout: Layout) -> Task[Evidence]:

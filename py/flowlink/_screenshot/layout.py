@@ -105,8 +105,9 @@ class Layout:
 
 def _is_ruled(sides: Sides, cell: Cell) -> bool:
     kinds = [sides.kind(cell, other) for other in neighbours(cell)]
-    absent, thin = kinds.count(Kind.ABSENT), kinds.count(Kind.THIN)
-    return (absent == 0 and kinds.count(Kind.UNSEEN) <= 2) or (absent == 1 and thin == 3)
+    if Kind.ABSENT in kinds:
+        return kinds.count(Kind.THIN) == 3
+    return kinds.count(Kind.UNSEEN) <= 2 and kinds.count(Kind.RIM) < 4
 
 
 def _without_stray_lettering(layout: Layout) -> Layout:
@@ -116,7 +117,12 @@ def _without_stray_lettering(layout: Layout) -> Layout:
         few = [cell for cell, _ in border if cell in ruled]
         inward = [kind(cell, (2 * cell[0] - out[0], 2 * cell[1] - out[1])) for cell, out in border]
         bold = all(any(kind(cell, other) is Kind.THICK for other in neighbours(cell)) for cell in few)
-        if bold and 3 * len(few) < len(border) and inward.count(Kind.THIN) > 0.8 * len(border) and len(few) < len(ruled):
+        if (
+            bold
+            and 3 * len(few) < len(border)
+            and inward.count(Kind.THIN) > 0.8 * len(border)
+            and len(few) < len(ruled)
+        ):
             return layout.around(ruled.difference(few))
     return layout
 

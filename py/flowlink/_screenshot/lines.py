@@ -174,6 +174,9 @@ def shows_a_fringe(picture: Picture) -> Task[bool]:
             levels = [int(level) + way * (step + i * step // 2) for i in range(6)]
             if 0 <= min(levels) and max(levels) < picture.height:
                 teeth = _Rows([picture.row(index) for index in levels], dark).lines(4)
-                if any(run.count >= 4 and len(teeth) < 2 * run.count and run.weight > 3 * run.count for run in _runs(teeth, 8 * step)):
+                if any(
+                    run.count >= 4 and len(teeth) < 2 * run.count and run.weight > 3 * run.count
+                    for run in _runs(teeth, 8 * step)
+                ):
                     return True
     return False

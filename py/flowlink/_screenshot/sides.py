@@ -13,7 +13,7 @@ from flowlink._shapes import Cell, Link, ordered
 from flowlink._task import Task
 
 # Where a side is measured, as shares of its length: near both ends, clear of a pipe through its middle.
-_STATIONS = ((0.15, 0.2, 0.25), (0.75, 0.8, 0.85))
+_STATIONS = ((0.13, 0.17, 0.21), (0.79, 0.83, 0.87))
 _VISIBLE = 0.78  # a cell is read if the picture holds this share of it
 _BEYOND = 3  # how many cells past the lines found the board may go on
 _NOISE = 4.0  # in levels of grey
@@ -25,19 +25,22 @@ _INVERTED = bytes(range(255, -1, -1))
 class Kind(Enum):
     ABSENT = 0
     UNSEEN = 1  # no line shows, at the picture's edge
-    THIN = 2
-    THICK = 3
+    RIM = 2  # a tile ends, and the colour of the gaps between tiles goes on
+    THIN = 3
+    THICK = 4
 
 
 class Section(NamedTuple):
-    """A cut across a line, in levels of grey."""
+    """A cut across a line, in levels of grey that rise towards the line's."""
 
-    contrast: float
-    ink: float  # the contrast summed over the line's width
-    peak: float
+    contrast: float = 0.0  # above both flanks
+    ink: float = 0.0  # the contrast summed over the line's width
+    peak: float = 0.0
+    drops: tuple[float, float] = (0.0, 0.0)  # to each flank, the top or left one first
+    groove: float = 0.0  # below both flanks, as a light wall is among dark gaps
 
 
-_NOTHING = Section(0.0, 0.0, 0.0)
+_UNMEASURED = (Section(), Section())
 
 
 def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
@@ -57,30 +60,40 @@ class Sides:
     at_edge: frozenset[Link]
     line: Section  # a typical grid line
 
-    def shows(self, half: Section) -> bool:
+    def _shows(self, half: Section) -> bool:
         return half.contrast > max(_NOISE, 0.22 * self.line.contrast)
 
-    def is_line(self, link: Link, half: int) -> bool:
+    def is_line(self, link: Link, end: int) -> bool:
         """Whether half of a side looks like a grid line, and not like the stroke of a letter."""
-        section = self.halves.get(link, (_NOTHING, _NOTHING))[half]
+        half, line = self.halves.get(link, _UNMEASURED)[end], self.line
+        return self._shows(half) and half.peak < line.peak + 0.7 * line.contrast and self._bulk(half) < 2
+
+    def _bulk(self, half: Section) -> float:
+        line = self.line
+        if half.groove > max(50, 2 * line.contrast):
+            return 2 * WALL
+        # A line that only lies between darker squares has more ink too, but is no brighter and no wider.
+        brighter = half.peak > line.peak + 0.25 * line.contrast
         return (
-            self.shows(section)
-            and section.contrast < 1.7 * self.line.contrast
-            and section.ink < 2 * self.line.ink
+            half.ink / line.ink * (1 if brighter or not half.ink else min(1, line.contrast / half.contrast))
         )
 
     def thickness(self, a: Cell, b: Cell) -> float:
-        """A side's ink, in grid lines. A wall is brighter too, which a line between darker squares is not."""
-        halves = self.halves.get(ordered(a, b), (_NOTHING,))
-        ink = min(half.ink for half in halves) / self.line.ink
-        brighter = min(half.peak for half in halves) > self.line.peak + 0.25 * self.line.contrast
-        return ink if brighter or ink > 2 * WALL else min(ink, 1.0)
+        """A side's ink, in grid lines."""
+        return min(map(self._bulk, self.halves.get(ordered(a, b), _UNMEASURED)))
 
-    def kind(self, a: Cell, b: Cell) -> Kind:
-        link = ordered(a, b)
-        if all(map(self.shows, self.halves.get(link, (_NOTHING,)))):
-            return Kind.THICK if self.thickness(a, b) > WALL else Kind.THIN
-        return Kind.UNSEEN if link in self.at_edge else Kind.ABSENT
+    def kind(self, cell: Cell, other: Cell) -> Kind:
+        """A side as seen from a cell. A rim belongs to the tile alone."""
+        link, line = ordered(cell, other), self.line
+        halves = self.halves.get(link, _UNMEASURED)
+        if self.thickness(cell, other) > WALL:
+            return Kind.THICK
+        if all(map(self._shows, halves)):
+            return Kind.THIN
+        if link in self.at_edge:
+            return Kind.UNSEEN
+        rise = min(min(half.drops[cell > other], half.peak - line.peak + line.contrast) for half in halves)
+        return Kind.RIM if rise > 0.6 * line.contrast else Kind.ABSENT
 
 
 def _span(run: Run, size: int) -> range:
@@ -95,20 +108,25 @@ def _section(cuts: list[bytes], centre: int, slack: int) -> Section:
     total = [a + b + c for a, b, c in zip(*cuts, strict=True)]
     start = max(0, centre - slack)
     near = total[start : max(0, centre + slack + 1)]
-    if not near:
-        return _NOTHING
+    if not near or max(total) - min(total) < 3 * _NOISE:
+        return _UNMEASURED[0]
     peak = max(near)
     at = start + near.index(peak)
+    before, after = sorted(total[:at]), sorted(total[at + 1 :])
     # The picture's edge may hide one flank.
-    flanks = [flank for flank in (total[:at], total[at + 1 :]) if len(flank) > slack + 1]
-    ground = max((sorted(flank)[len(flank) // 4] for flank in flanks), default=peak)
+    if len(before) <= slack + 1 or len(after) <= slack + 1:
+        before = after = max(before, after, [peak], key=len)
+    grounds = (before[len(before) // 4], after[len(after) // 4])
+    drops = ((peak - grounds[0]) / 3, (peak - grounds[1]) / 3)
+    groove = (min(total[0], total[-1]) - min(near)) / 3
+    ground = max(grounds)
     # A line crosses every cut; the strokes of a heading rarely do.
     weakest = 3 * min(max(cut[max(0, at - 1) : at + 2]) for cut in cuts)
-    if weakest - ground < max(3, (peak - ground) / 2):
-        return _NOTHING
+    if min(weakest, peak) - ground < max(3, (peak - ground) / 2):
+        return Section(0.0, 0.0, weakest / 3, drops, groove)
     low = ground + (peak - ground) / 5
     body = [level for half in (total[at::-1], total[at + 1 :]) for level in takewhile(low.__lt__, half)]
-    return Section((peak - ground) / 3, (sum(body) - ground * len(body)) / 3, peak / 3)
+    return Section((peak - ground) / 3, (sum(body) - ground * len(body)) / 3, peak / 3, drops, groove)
 
 
 def _line(picture: Picture, lattice: Lattice, upright: bool, index: int, cells: range) -> list[list[Section]]:
@@ -123,7 +141,7 @@ def _line(picture: Picture, lattice: Lattice, upright: bool, index: int, cells: 
     def half(cell: int, stations: tuple[float, ...]) -> Section:
         places = [floor(along.at(cell + station)) for station in stations]
         if places[0] < 0 or places[-1] >= length or start >= stop:
-            return _NOTHING
+            return _UNMEASURED[0]
         cuts = [grey[p * advance + start * stride : p * advance + stop * stride : stride] for p in places]
         if lattice.dark:
             cuts = [cut.translate(_INVERTED) for cut in cuts]
@@ -138,7 +156,7 @@ def _typical(halves: list[Section]) -> Section:
     if not seen:
         return Section(255.0, 255.0, 255.0)
     usual = seen[len(seen) // 4 : len(seen) * 3 // 5 + 1]
-    return Section(*map(median, zip(*usual, strict=True)))
+    return Section(*(median(values) for values in zip(*(half[:3] for half in usual), strict=True)))
 
 
 def measure(picture: Picture, lattice: Lattice) -> Task[Sides]:
