@@ -9,16 +9,21 @@ from bench.ours import answer_of
 from bench.pyodide import run_in_pyodide
 
 _SAMPLE = 25
-_LIMIT = 4.0
+_LIMIT = 3.0
 _TARGET = 2.0
 
 _SCRIPT = """
-from flowlink import Board, solve
+from flowlink import Board
+from flowlink._solve import solving
+from flowlink._task import Budget, finish
+
+class CpuBudget(Budget):
+    exhausted = property(lambda self: cpu_time() - began >= data["limit"])
 
 result = []
 for board in map(Board.from_json, data["boards"]):
     began = cpu_time()
-    verdict = solve(board, engine="cdcl", first=data["first"], timeout=data["limit"])
+    verdict = finish(solving(board, engine="cdcl", first=data["first"], budget=CpuBudget()))
     result.append((verdict.to_json(), cpu_time() - began))
 """
 

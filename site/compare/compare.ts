@@ -94,9 +94,7 @@ class Comparison {
     for (const [index, row] of this.#rows.entries()) {
       let result: Result = { state: "cancelled" };
       if (!stopped) {
-        row.show({ state: "running" }, first);
-        this.#status.textContent = `Running ${METHODS[index].engine}…`;
-        [result, stopped] = await this.#attempt(METHODS[index].engine, run.signal);
+        [result, stopped] = await this.#attempt(index, run.signal);
         if (this.#running !== run) return;
       }
       row.show(result, first);
@@ -108,10 +106,19 @@ class Comparison {
   }
 
   /** An engine's result, and the reason if the others need not be tried. */
-  async #attempt(engine: string, signal: AbortSignal): Promise<[Result, string?]> {
+  async #attempt(index: number, signal: AbortSignal): Promise<[Result, string?]> {
+    const params = { board: this.#board, engine: METHODS[index].engine, ...this.#settings };
+    const stage = (state: "loading" | "running", steps?: number) => {
+      signal.throwIfAborted();
+      this.#rows[index].show({ state }, params.first);
+      this.#status.textContent = `${state === "loading" ? "Loading" : "Running"} ${params.engine}…`;
+      return call<Verdict>("solver.solve", { ...params, steps }, { signal });
+    };
     try {
-      const params = { board: this.#board, engine, ...this.#settings };
-      return [{ state: "done", verdict: await call<Verdict>("solver.solve", params, { signal }) }];
+      // A search of no steps pays for all that happens once, which would count against the first engine.
+      const start = await stage("loading", 0);
+      const verdict = await stage("running");
+      return [{ state: "done", verdict: { ...verdict, load_ms: start.load_ms + start.ms } }];
     } catch (error) {
       if (signal.aborted) return [{ state: "cancelled" }, "Cancelled."];
       const { message } = error as Error;

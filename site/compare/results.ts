@@ -18,7 +18,7 @@ export const METHODS: readonly Method[] = [
 ];
 
 export type Result =
-  | { readonly state: "waiting" | "running" | "cancelled" }
+  | { readonly state: "waiting" | "loading" | "running" | "cancelled" }
   | { readonly state: "failed"; readonly message: string }
   | { readonly state: "done"; readonly verdict: Verdict };
 
@@ -27,7 +27,7 @@ export interface Outcome {
   readonly tone?: "good" | "warn" | "bad";
 }
 
-const PENDING = { waiting: "Waiting", running: "Running", cancelled: "Cancelled" };
+const PENDING = { waiting: "Waiting", loading: "Loading", running: "Running", cancelled: "Cancelled" };
 
 /** `first` says that only one solution was asked for. */
 export function outcomeOf(result: Result, first: boolean): Outcome {
