@@ -39,7 +39,3 @@ export function differingCells(first: Solution, second: Solution): Cell[] {
   const cells = [...a, ...b].flatMap(([key, link]) => (a.has(key) && b.has(key) ? [] : link));
   return [...new Map(cells.map((cell) => [cellKey(cell), cell])).values()];
 }
-
-export function duration(ms: number): string {
-  return ms < 1 ? "under 1 ms" : ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
-}

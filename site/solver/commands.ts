@@ -2,6 +2,7 @@
 
 import { encode } from "../files/code.ts";
 import type { Opened } from "../files/read.ts";
+import { handOver } from "../model/handover.ts";
 import { preloadPython } from "../runtime/python.ts";
 import type { MenuItem } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
@@ -49,7 +50,7 @@ export class Commands {
         "Play this board",
         "play",
         "Draw the pipes yourself",
-        whole(() => navigate("play", encode(bench.board))),
+        whole(() => this.play()),
       ),
       item("Explain", "explain", "Walk through the logic, step by step", () => bench.explain()),
       item(
@@ -113,6 +114,12 @@ export class Commands {
   private async share(): Promise<void> {
     const { board, solution } = this.bench;
     (await import("../files/share.ts")).shareBoard(board, { solution });
+  }
+
+  private play(): void {
+    const code = encode(this.bench.board);
+    handOver(code, this.bench.editor.draft.pipes);
+    navigate("play", code);
   }
 
   private async compare(): Promise<void> {

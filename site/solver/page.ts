@@ -3,6 +3,7 @@
 import "./solver.css";
 import { watchDropAndPaste } from "../files/drop.ts";
 import { readInput } from "../files/read.ts";
+import { takeOver } from "../model/handover.ts";
 import { InputError, preloadPython } from "../runtime/python.ts";
 import { takeSharedPicture } from "../runtime/shared.ts";
 import { h } from "../ui/dom.ts";
@@ -47,7 +48,7 @@ async function openLink(
     const { board, pipes, notes } = await readInput(input, reading);
     if (reading.aborted) return;
     bench.settings = { ...bench.settings, engine };
-    bench.editor.openLink(draftOf(board, pipes));
+    bench.editor.openLink(draftOf(board, takeOver(input) ?? pipes));
     if (notes.length) toast(notes.join(" "));
     if (name === "solve") bench.solve(bench.settings.noSpoilers ? "hidden" : "now");
   } catch (error) {

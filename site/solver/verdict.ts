@@ -1,11 +1,11 @@
 /** `#verdict`: the line that says what to do next, or what is known. Outside programs read its `data-` attributes. */
 
 import "./verdict.css";
+import { duration } from "../compare/results.ts";
 import type { Verdict } from "../model/board.ts";
 import { h, setAttributes, setChildren } from "../ui/dom.ts";
 import { type IconName, icon } from "../ui/icons.ts";
 import { announce } from "../ui/toast.ts";
-import { duration } from "./answer.ts";
 
 interface Wording {
   readonly tone: "good" | "warn" | "bad" | "busy";

@@ -1,0 +1,167 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { Board, Cell, Link } from "../../site/model/board.ts";
+import { differingCells, problemWith } from "../../site/solver/answer.ts";
+import { boardOf, draftOf, FIRST_DRAFT, loneDots } from "../../site/solver/draft.ts";
+import { editorDrag } from "../../site/solver/drag.ts";
+import { Editor } from "../../site/solver/editor.ts";
+import { flip, mirror, resize, rotate } from "../../site/solver/edits.ts";
+import { historyOf } from "../../site/solver/history.ts";
+import { parseHistory } from "../../site/solver/saved.ts";
+import { cellsOf, Geometry } from "../../site/view/geometry.ts";
+import { monkey } from "./monkey.ts";
+
+/** "00 12" is row 0, column 0 and row 1, column 2. */
+const cells = (text: string) => text.split(" ").map((cell): Cell => [Number(cell[0]), Number(cell[1])]);
+const links = (...texts: string[]) => texts.map(cells) as unknown as Link[];
+
+function editing(board: Partial<Board> = {}, taps = "") {
+  const editor = new Editor(historyOf(draftOf({ width: 5, height: 5, pairs: [], ...board })));
+  for (const cell of taps ? cells(taps) : []) editor.tap(cell);
+  return editor;
+}
+
+test("two taps make a pair, and the next colour is then in hand", () => {
+  const editor = editing({}, "00 04 10");
+  assert.deepEqual(boardOf(editor.draft), { width: 5, height: 5, fill: true, pairs: links("00 04") });
+  assert.deepEqual(loneDots(editor.draft), [{ label: "B", colour: "#008d00", cell: [1, 0] }]);
+  assert.equal(editor.prompt, "Tap the other end of B (green).");
+});
+
+test("tapping a dot removes it and takes its colour in hand", () => {
+  const editor = editing({}, "00 04 10 14 04 03");
+  assert.deepEqual(boardOf(editor.draft).pairs, links("00 03", "10 14"));
+  assert.equal(editor.prompt, "Tap two squares for C (blue).");
+});
+
+test("a skipped colour leaves the others their letters and colours", () => {
+  const editor = editing();
+  editor.choose("dot", 2);
+  for (const cell of cells("00 04")) editor.tap(cell);
+  const { labels, colours } = boardOf(editor.draft);
+  assert.deepEqual([labels, colours, editor.slot], [["C"], ["#0c29fe"], 3]);
+});
+
+test("the palette grows for as long as there are squares, and stays distinct", () => {
+  const editor = editing({ width: 14, height: 10 });
+  for (const cell of cellsOf(editor.draft)) editor.tap(cell);
+  const { slots } = editor.draft;
+  assert.equal(boardOf(editor.draft).pairs.length, 70);
+  assert.equal(new Set(slots.flatMap(({ label, colour }) => [label, colour])).size, 2 * slots.length);
+});
+
+test("a numbered board goes on with numbers", () => {
+  const editor = editing({ pairs: links("00 04", "10 14"), labels: ["1", "3"] }, "20 24");
+  assert.deepEqual(boardOf(editor.draft).labels, ["1", "3", "2"]);
+});
+
+test("a dot is refused on a hole or a bridge, with the reason", () => {
+  const editor = editing({ holes: cells("00"), bridges: cells("11") }, "00");
+  assert.equal(editor.prompt, "A dot cannot go on a hole.");
+  editor.tap([1, 1]);
+  assert.equal(editor.prompt, "A dot cannot go on a bridge.");
+  assert.equal(editor.history.past.length, 0);
+});
+
+test("a wall comes from a tap on its line or on both its squares, and goes the same way", () => {
+  const editor = editing();
+  editor.choose("wall");
+  editor.tap([1, 1], { x: 1.95, y: 1.5 });
+  for (const cell of cells("33 43 00 22")) editor.tap(cell);
+  assert.deepEqual(editor.draft.walls, links("11 12", "33 43"));
+  assert.equal(editor.prompt, "A wall goes between two squares that touch.");
+  editor.tap([1, 2], { x: 2.05, y: 1.5 });
+  assert.deepEqual(editor.draft.walls, links("33 43"));
+});
+
+test("a tap on an outer side warps to the last square of that row or column", () => {
+  const editor = editing({ holes: cells("24") });
+  editor.choose("warp");
+  editor.tap([2, 0], { x: 0.05, y: 2.5 });
+  editor.tap([4, 1], { x: 1.5, y: 4.95 });
+  assert.deepEqual(editor.draft.warps, links("20 23", "41 01"));
+  editor.tap([2, 3], { x: 3.95, y: 2.5 });
+  assert.deepEqual(editor.draft.warps, links("41 01"));
+});
+
+test("resizing keeps the dots that fit, and an edge's warp moves with it", () => {
+  const draft = draftOf({ width: 5, height: 5, pairs: links("00 11", "20 44"), warps: links("30 34") });
+  assert.deepEqual(boardOf(resize(draft, 7, 6)).pairs, links("00 11", "20 44"));
+  assert.deepEqual(resize(draft, 7, 6).warps, links("30 36"));
+  assert.deepEqual(boardOf(resize(draft, 4, 4)).pairs, links("00 11"));
+  assert.equal(problemWith(resize(draft, 4, 4))?.message, "B (green) at row 3, column 1 has no partner.");
+});
+
+test("a drag carries a dot past others in one undo step, and a cancelled one leaves none", () => {
+  const editor = editing({ pairs: links("00 44", "02 40") });
+  const geometry = new Geometry(editor.draft);
+  const drag = editorDrag(
+    editor,
+    () => geometry,
+    () => true,
+  );
+  const sweep = (text: string) => {
+    const [first, ...rest] = cells(text).map((cell) => geometry.centre(cell));
+    assert.ok(drag.start(first));
+    for (const point of rest) drag.move(point);
+  };
+  sweep("00 01 02 03");
+  drag.end();
+  sweep("44 43 42");
+  drag.cancel();
+  assert.deepEqual(boardOf(editor.draft).pairs, links("03 44", "02 40"));
+  assert.equal(editor.history.past.length, 1);
+});
+
+test("every edit can be undone and redone", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const drafts = [FIRST_DRAFT];
+    let editor = editing();
+    for (editor of monkey(seed, 150)) if (editor.draft !== drafts.at(-1)) drafts.push(editor.draft);
+    assert.ok(drafts.length > 30);
+    for (const draft of [...drafts].reverse()) {
+      assert.equal(editor.draft, draft);
+      editor.undo();
+    }
+    for (const draft of drafts) {
+      assert.equal(editor.draft, draft);
+      editor.redo();
+    }
+  }
+});
+
+test("four turns, two mirrors or two flips change nothing, and what is stored reads back", () => {
+  for (const { draft, history } of monkey(1, 300)) {
+    assert.deepEqual(rotate(rotate(rotate(rotate(draft)))), draft);
+    assert.deepEqual(mirror(mirror(draft)), draft);
+    assert.deepEqual(flip(flip(draft)), draft);
+    assert.deepEqual(parseHistory(JSON.parse(JSON.stringify({ ...history, past: [] }))).present, draft);
+  }
+});
+
+test("a damaged store is refused", () => {
+  const damage = [
+    { width: 0 },
+    { hex: "x" },
+    { holes: [[9, 9]] },
+    { walls: [[]] },
+    { slots: [] },
+    { pipes: null },
+  ];
+  for (const change of damage)
+    assert.throws(() => parseHistory(historyOf({ ...FIRST_DRAFT, ...change } as never)));
+});
+
+test("after any number of links, one undo brings the user's own board back", () => {
+  const editor = editing({}, "00 04");
+  const own = editor.draft;
+  for (let width = 3; width < 40; width++)
+    editor.openLink(draftOf({ width, height: 3, pairs: links("00 01") }));
+  editor.undo();
+  assert.equal(editor.draft, own);
+});
+
+test("two solutions differ at the ends of the links that they do not share", () => {
+  const [first, second] = [[cells("00 01 11 12")], [cells("12 11 10 00")]];
+  assert.deepEqual(differingCells(first, second).sort(), cells("00 01 10 11"));
+});

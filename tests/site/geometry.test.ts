@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { cellKey } from "../../site/model/board.ts";
+import { graphOf, touching } from "../../site/model/graph.ts";
+import { hrefOf, parseAddress } from "../../site/ui/route.ts";
+import { cellsOf, Geometry } from "../../site/view/geometry.ts";
+import { monkey } from "./monkey.ts";
+
+for (const hex of [null, "even-q", "odd-q"] as const) {
+  test(`${hex ?? "square"} cells touch on the screen exactly where they do in the graph`, () => {
+    const geometry = new Geometry({ width: 4, height: 5, hex });
+    for (const cell of cellsOf(geometry.shape)) {
+      for (const other of cellsOf(geometry.shape)) {
+        assert.equal(geometry.exit(cell, other) !== undefined, touching(cell, other, hex));
+      }
+      for (const side of geometry.sides) {
+        const nearSide = geometry.toward(cell, side, 0.48, 0.9 * geometry.halfSide);
+        assert.deepEqual(geometry.cellAt(nearSide), cell);
+        assert.equal(geometry.nearestSide(nearSide), side);
+        assert.deepEqual(geometry.across(geometry.across(cell, side), geometry.opposite(side)), cell);
+      }
+    }
+    assert.equal(geometry.cellAt({ x: -0.1, y: 1 }), null);
+  });
+}
+
+test("every link has a side to leave by, and a bridge's lanes are straight", () => {
+  let warps = 0;
+  for (let seed = 0; seed < 10; seed++) {
+    for (const { draft } of monkey(seed, 150)) {
+      const geometry = new Geometry(draft);
+      const { cells, neighbours, nodesAt } = graphOf(draft);
+      warps += geometry.gates.length;
+      for (const [node, cell] of cells.entries()) {
+        const exits = neighbours[node].map((other) => geometry.exit(cell, cells[other]) ?? Number.NaN);
+        assert.ok(exits.every(Number.isInteger));
+        const axes = new Set(exits.map((side) => Math.min(side, geometry.opposite(side))));
+        if (nodesAt.get(cellKey(cell))?.length !== 1) assert.ok(axes.size <= 1);
+      }
+    }
+  }
+  assert.ok(warps > 100);
+});
+
+test("an address keeps any text, and survives a stray percent sign", () => {
+  const text = "A.A\n+&=#%20 é";
+  assert.deepEqual(parseAddress(hrefOf("solve", text, { engine: "cdcl" })), {
+    name: "solve",
+    value: text,
+    params: new Map([["engine", "cdcl"]]),
+  });
+  assert.equal(parseAddress("#solve=+1%zz%41").value, "+1%zzA");
+});
