@@ -73,7 +73,7 @@ function addDot<Key>(dots: Map<Key, Cell[]>, key: Key, index: number, width: num
 }
 
 function fromLetters(text: string): Board | null {
-  const rows = text.split(/\r?\n/);
+  const rows = text.split(/\r\n?|\n/);
   const width = rows[0].length;
   if (rows.length < 2 || rows.length > MAX_SIDE || rows.some((row) => row.length !== width)) return null;
   const dots = new Map<string, Cell[]>();

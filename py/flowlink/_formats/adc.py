@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from flowlink._board import Board, BoardError, check_size
@@ -34,8 +35,10 @@ def _parse(lines: Sequence[Line]) -> Reading:
     if int(size[3] or 1) != 1:
         raise BoardError(f"This board has {size[3]} layers, and layered boards are not supported.")
     if rows := [line for line in lines if line.text[0].isdecimal()]:
-        answer = read_table(table_of(rows), False, Size(lines[0].number, width, height, lines[0].text))
-        return answer._replace(board=Board.from_json(answer.board.to_json() | {"fill": False}))
+        table = table_of(rows)
+        table = table._replace(rows=[["." if cell == "0" else cell for cell in row] for row in table.rows])
+        answer = read_table(table, False, Size(lines[0].number, width, height, lines[0].text))
+        return answer._replace(board=replace(answer.board, fill=False))
     dots: Dots = {}
     promised = None
     for number, text in lines[1:]:

@@ -22,7 +22,7 @@ _SIZE = re.compile(
 _SQUARE_SIZE = re.compile(r"\s*size\s*[:=]?\s*(\d{1,30})\s*", re.I)
 _TWO_CELLS = re.compile(r"\s*[^\s,;]+[\s,;]+[^\s,;]+\s*")
 _FILL_RULE = re.compile(r"\s*#\s*fill\s*[:=]\s*(on|off)\s*", re.I)
-_COMMENT = re.compile(r"\s*(#|//|```|~~~|===|sep=.\s*$|[\[\](){};]+,?\s*$)")
+_COMMENT = re.compile(r"\s*(#|//|```|~~~|===|sep=.\s*$|[\[\](){}]+[,;]?\s*$)")
 _TABLE_RULE = re.compile(r"(?=.*(\+-|-\+|\| ?:?--|[─━═]))[-+|:=\s\u2500-\u257f]+")
 _WORD = re.compile(r"(?<![^\W\d_])(?=[a-zA-Z]*[aeiouyAEIOU])[a-zA-Z][a-z]{2,}|[\u3040-\u9fff]{2}")
 _SEPARATOR = re.compile(r"[\s,;|]")
@@ -94,7 +94,9 @@ class Block:
         if counts and set(counts) == {2}:
             return False
         empty, other = _marks("\n".join(texts))
-        return not counts or (2 * empty < other and (len(texts) == 1 or all(map(_WORD.search, texts))))
+        if not counts:  # A row of empty squares must never vanish.
+            return texts == ["..."] or not re.search("[.,;0]", "".join(texts))
+        return 2 * empty < other and (len(texts) == 1 or all(map(_WORD.search, texts)))
 
     def piece(self) -> Piece:
         if self.oversize:
@@ -121,8 +123,8 @@ class Block:
             not unmarked or self.is_caption or after.is_caption
         ):
             return False
-        if not unmarked and bool(_SEPARATOR.search(last.text.strip())) != bool(
-            _SEPARATOR.search(first.text.strip())
+        if not unmarked and bool(_SEPARATOR.search(last.text.strip(" "))) != bool(
+            _SEPARATOR.search(first.text.strip(" "))
         ):
             return False
         mine, theirs = self.labels(), after.labels()
@@ -133,7 +135,7 @@ class Block:
             return len(after.lines) == len(self.lines) == 1 and set(mine.values()) != {2}
         if 1 in mine.values() or not mine:
             return True
-        if gap > 2 or (theirs and after.is_caption):
+        if (gap > 2 and (theirs or spacing > 1)) or (theirs and after.is_caption):
             return False
         if min(len(self.lines), len(after.lines)) > 1 and theirs:
             self.notes += (
@@ -161,11 +163,8 @@ def _is_aside(text: Text, line: str, block: Block) -> bool:
     if not bare:  # Tabs or spaces alone may be a row of empty squares.
         if previous is None or not line:
             return len(line) < 2
-        return (
-            line.count("\t") != previous.count("\t")
-            or "." in previous
-            or ("\t" not in line and len(line) != len(previous))
-        )
+        alike = "\t" in previous if "\t" in line else len(line) == len(previous)
+        return not alike or bool(re.search("[-._,;]", previous))
     if block.expects(line):
         return False
     if _COMMENT.match(line):

@@ -46,6 +46,12 @@ def _delimiter(texts: Sequence[str]) -> str | None:
             insides = [text.strip(delimiter + " ") for text in texts]
             if any(delimiter in inside for inside in insides) or all(len(inside) < 3 for inside in insides):
                 return delimiter
+            # No row has two dots, but the fields that do are not all in one column.
+            if (
+                len({text.count(delimiter) for text in texts}) == 1
+                and len({text.lstrip(" ")[0] == delimiter for text in texts}) > 1
+            ):
+                return delimiter
     return None
 
 
@@ -126,10 +132,7 @@ def _rows_of_one_line(line: Line) -> list[Line]:
     return [line]
 
 
-def table_of(lines: Sequence[Line], plain: bool = False) -> Table:
-    """The cells of these lines. `plain` says that punctuation may be a label, so none is taken away."""
-    if plain:
-        return Table([list(line.text.strip()) for line in lines], [line.number for line in lines], True)
+def table_of(lines: Sequence[Line]) -> Table:
     if len(lines) == 1:
         lines = _rows_of_one_line(lines[0])
     lines = [Line(number, _bare(text)) for number, text in lines]
@@ -146,5 +149,5 @@ def width_of(text: str) -> int:
     for delimiter in ";,|\t":
         if delimiter in text.strip(delimiter + " ") or text.count(delimiter) > 1 > text.count("."):
             return text.count(delimiter) + 1
-    words = text.rstrip(",;").split()
+    words = text.rstrip(",;").replace(_EM_DASH, "--").split()
     return len(words) if len(words) > 1 else len("".join(words))

@@ -1,5 +1,6 @@
 """What reading gives: cheap pieces first, which any process can then turn into entries."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -55,7 +56,7 @@ def entry_of(piece: Piece, name: str, fill: bool | None = None) -> Entry:
     try:
         board, notes, pipes = piece.parse()
     except BoardError as error:
-        placed = piece.line is None or "line " in str(error).lower()
+        placed = piece.line is None or re.search(r"\b[Ll]ines? \d", str(error))
         return Entry(name, error=str(error) if placed else f"Line {piece.line}: {error}", cells=error.cells)
     if fill is not None and fill != board.fill:
         board = replace(board, fill=fill)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from flowlink._board import Board, BoardError, check_size
@@ -12,7 +13,7 @@ from flowlink._formats.entry import Reading, quoted
 from flowlink._formats.margins import without_captions, without_coordinates, without_padding
 from flowlink._formats.pipes import inner_links, pipe_ends, trace
 
-_EMPTY = {"", ".", "-", "_", "\u00b7", "\u2022", "\u30fb"}
+_EMPTY = {"", *".-_\u00b7\u2022\u30fb\u25a1\u2b1b\u2b1c"}  # with middle dots and blank squares
 _HOLE = "#"
 
 
@@ -124,7 +125,8 @@ def _pasted_solution(table: Table, empty: set[str], notes: list[str]) -> Reading
             board = board_of(width, height, found[0], holes=holes, fill=not unused)
             pipes = trace(board, inner_links(found[1]))
             note = "This is a pasted solution, so the two ends of each pipe were taken as its dots."
-            return Reading(board, (*notes, note), pipes)
+            zero = ["0 was read as a pipe, not as empty squares."] * ("0" in cells and "0" in empty)
+            return Reading(board, (*notes, note, *zero), pipes)
     return None
 
 
@@ -182,6 +184,18 @@ def _own_size_line(table: Table) -> Table:
     return table
 
 
+def _promised_table(lines: Sequence[Line], size: Size | None) -> Table | None:
+    """Lines that are exactly what their size line promises are taken as they are, punctuation and all."""
+    texts, numbers = [line.text.strip() for line in lines], [line.number for line in lines]
+    joined = "".join(texts)
+    if size is None or "." not in joined or re.search(r"[\s\u2014]", joined):
+        return None
+    if (size.first, size.second) == (1, len(texts)):
+        return Table([[text] for text in texts], numbers)
+    exact = {*map(len, texts), len(texts)} == {size.first, size.second}
+    return Table([list(text) for text in texts], numbers, compact=True) if exact else None
+
+
 def parse(lines: Sequence[Line], size: Size | None, fill: bool | None, notes: tuple[str, ...]) -> Reading:
     """Read a grid's lines. `fill` is the rule that a comment above it gave, if any."""
     if size:
@@ -191,23 +205,21 @@ def parse(lines: Sequence[Line], size: Size | None, fill: bool | None, notes: tu
     if size and lines[0].text.strip() == "IMPOSSIBLE" and len(lines) == 1:
         raise BoardError('This is another solver\'s answer, "IMPOSSIBLE", and holds no board.')
     kept, captions = without_captions(lines)
-    texts = [line.text.strip() for line in kept]
-    exact = size and sorted({len(text) for text in texts} | {len(texts)}) == sorted({size.first, size.second})
-    table = table_of(
-        kept, plain=bool(exact) and not re.search(r"[\s\u2014]", "".join(texts)) and "." in "".join(texts)
-    )
+    table = _promised_table(kept, size) or table_of(kept)
     table = without_padding(table if size else _own_size_line(table), captioned=len(kept) < len(lines))
     table = table._replace(notes=(*notes, *captions, *table.notes))
     rule = not _is_janko(table, size) if fill is None else fill
+    inner = without_coordinates(table)
+    # Coordinates on two sides can pair up with each other, so then the reading without them comes first.
+    framed = len(inner.rows) < len(table.rows) and len(inner.rows[0]) < len(table.rows[1])
+    first, second = (inner, table) if framed else (table, inner)
     try:
-        return read_table(table, rule, size)
-    except BoardError as error:
-        if (inner := without_coordinates(table)) is table:
-            raise
-        try:
-            return read_table(inner, rule, size)
-        except BoardError:
-            raise error from None
+        return read_table(first, rule, size)
+    except BoardError:
+        if second is not first:
+            with suppress(BoardError):
+                return read_table(second, rule, size)
+        raise
 
 
 def write(board: Board) -> str:

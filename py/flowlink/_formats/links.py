@@ -40,7 +40,7 @@ def find(text: str, line: int) -> Iterator[Piece | str]:
     text = text.replace("&amp;", "&")
     for fragment in _FRAGMENT.findall(text):
         yield unquote(fragment)
-    for word in re.findall(r"""[^\s<>"'`()\[\]]{5,}""", _FRAGMENT.sub("", text)):
+    for word in re.findall(r"""[^\s<>"'`()\[\]]{4,}""", _FRAGMENT.sub("", text)):
         if code := _SHARE_CODE.match(word):
             yield Piece(partial(_shared, code[0]), line)
         elif re.search(r"[#?]m=(edit|solve)&", word):

@@ -25,7 +25,7 @@ def _is_caption(line: Line, others: Sequence[Line]) -> bool:
     ]
     if all(own.count(cell) + cells[cell] == 2 for cell in own) or cells[text] == 1:
         return False
-    has_marks = any(cells[mark] for mark in _MARKS)
+    has_marks = any(cell == "0" or not cell.isalnum() for cell in cells)
     strange = 2 * sum(cell not in cells for cell in own) > len(own)
     if all(width_of(line.text) != len(row) for row in table.rows) and not table.notes:
         return strange and not (text.count("0") * 3 > len(text) and cells["0"])

@@ -60,7 +60,7 @@ def _encoding(head: bytes) -> str:
             return encoding
     sample = head[:1024].rstrip(b"\0")
     even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > len(sample) // 4 and min(even, odd) <= len(sample) // 64:
+    if max(even, odd) > 8 * min(even, odd) + 2:
         return "utf-16-be" if even > odd else "utf-16-le"
     if even or odd:
         raise BoardError("This is neither text nor a picture of a kind that can be read.")
@@ -110,12 +110,12 @@ class Text:
         self._peeked: str | None = None
         self.buffer, self.at, self.line = "", 0, 1
 
-    def more(self, least: int = 1) -> bool:
-        """Drop what was read, and add at least so many characters. False if the input has ended."""
+    def more(self, least: int = 1, or_a_line: bool = False) -> bool:
+        """Drop what was read, and add so many characters or more. False if the input has ended."""
         added = ""
         for chunk in self._chunks:
-            added += self._newlines.decode(chunk)
-            if len(added) >= least:
+            added += (plain := self._newlines.decode(chunk))
+            if len(added) >= least or (or_a_line and "\n" in plain):
                 break
         else:
             added += self._newlines.decode("", final=True)
@@ -139,7 +139,7 @@ class Text:
         """The rest of the line in plain characters, cut soon after `MAX_LINE`. None at the end."""
         if self._peeked is None:
             while (end := self.buffer.find("\n", self.at)) < 0:
-                if len(self.buffer) - self.at > MAX_LINE or not self.more():
+                if len(self.buffer) - self.at > MAX_LINE or not self.more(CHUNK, or_a_line=True):
                     if (end := len(self.buffer)) == self.at:
                         return None
                     break

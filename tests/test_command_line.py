@@ -1,0 +1,247 @@
+"""The command line's contract: its JSON lines, exit statuses, and manners in a terminal or a pipe."""
+
+import io
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import closing
+from dataclasses import replace
+from itertools import count, islice
+
+import pytest
+
+import flowlink
+from flowlink import Board
+from flowlink._cli import main, output, pool
+from flowlink._cli.drawing import draw
+from tests.boards import VARIANTS, random_board
+from tests.typescript import ROOT
+
+UNIQUE = "A.A\nB.B\nC.C"
+AMBIGUOUS = "A..\n...\n..A"
+IMPOSSIBLE = "A.B\n...\nB.A"
+INVALID = "A.A\nB..\nC.C"
+SLOW = "A......B\n" + "........\n" * 6 + "A......B"
+KEYS = {"id", "status", "unique", "paths", "second", "engine", "ms", "message"}
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    """Runs a command in a folder where in.txt holds `text`, and gives its status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+
+    def running(*argv, text=""):
+        (tmp_path / "in.txt").write_text(text, encoding="utf-8")
+        return main(argv), *capsys.readouterr()
+
+    return running
+
+
+def lines_of(out):
+    return [json.loads(line) for line in out.splitlines()]
+
+
+def start(*argv, **options):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    env = os.environ | {"PYTHONPATH": str(ROOT / "py")}
+    return subprocess.Popen([sys.executable, "-m", "flowlink", *argv], env=env, text=True, **pipes, **options)
+
+
+def test_every_json_line_has_every_key(run):
+    status, out, err = run(
+        "solve", "in.txt", "--json", "missing.txt", text="\n\n".join([UNIQUE, AMBIGUOUS, INVALID, IMPOSSIBLE])
+    )
+    unique, ambiguous, invalid, impossible, missing = lines = lines_of(out)
+    assert (status, err) == (2, "")
+    assert all(line.keys() == unique.keys() >= KEYS for line in lines)
+    assert [line["id"] for line in lines] == ["in.txt", "in.txt#2", "in.txt#3", "in.txt#4", "missing.txt"]
+    assert [line["status"] for line in lines] == ["solved", "solved", "invalid", "impossible", "invalid"]
+    assert (unique["unique"], unique["second"]) == (True, None)
+    assert unique["paths"] == [[[row, column] for column in range(3)] for row in range(3)]
+    assert ambiguous["unique"] is False
+    assert ambiguous["second"] not in (None, ambiguous["paths"])
+    assert impossible["paths"] is None
+    assert "B appears only once" in invalid["message"]
+    assert "no such file" in missing["message"]
+
+
+@pytest.mark.parametrize(
+    ("boards", "status"),
+    [
+        ([UNIQUE, AMBIGUOUS], 0),
+        ([IMPOSSIBLE, UNIQUE], 1),
+        ([IMPOSSIBLE, SLOW], 3),
+        ([SLOW, INVALID, IMPOSSIBLE], 2),
+    ],
+)
+def test_exit_status(run, boards, status):
+    limits = ["--engine", "cdcl", "--steps", "1"] if SLOW in boards else []
+    assert run("solve", "in.txt", *limits, text="\n\n".join(boards))[0] == status
+
+
+@pytest.mark.parametrize(
+    "argv",
+    [
+        ["solve"],
+        ["fly"],
+        ["solve", "x", "--timeout", "nan"],
+        ["solve", "x", "--jobs", "0"],
+        ["solve", "x", "--nope"],
+        ["convert", "x", "--to", "png"],
+    ],
+)
+def test_bad_usage_exits_with_2(run, argv):
+    with pytest.raises(SystemExit) as stop:
+        run(*argv)
+    assert stop.value.code == 2
+
+
+def test_flags_reach_the_solver(run):
+    def line(*flags):
+        return lines_of(run("solve", "--json", *flags, "in.txt", text="AA.\nBB.\n...\n#..")[1])[0]
+
+    assert line("--first", "--no-fill")["unique"] is None
+    assert line("--no-fill", "--engine", "cdcl")["engine"] == "cdcl"
+    assert (line("--no-fill")["status"], line()["status"]) == ("solved", "impossible")
+    assert "read as holes" in line()["message"]
+
+
+def test_an_input_may_be_a_link(run):
+    code = run("convert", "in.txt", "--to", "share", text=UNIQUE)[1].strip()
+    links = [
+        code,
+        f"https://example.org/#solve={code}&engine=core",
+        "https://puzz.link/p?arukone/3/3/1g12g23g3",
+    ]
+    assert run("convert", *links, "--to", "text")[:2] == (0, "\n\n\n".join([UNIQUE] * 3) + "\n")
+
+
+def test_convert_says_what_a_format_cannot_hold(run):
+    walled = json.dumps(random_board(1, "walls", True).to_json())
+    status, out, err = run("convert", "in.txt", "--to", "adc", text=f"{UNIQUE}\n{walled}")
+    assert (status, out.count("SIZE")) == (2, 1)
+    assert "in.txt: An ADC file holds this board without the rule" in err
+    assert "walls/fill/1: An ADC file cannot hold walls" in err
+
+
+def test_convert_can_add_the_solution(run):
+    out = run("convert", "in.txt", "--to", "pzprv3", "--solution", text=UNIQUE)[1]
+    (entry,) = flowlink.read(out)
+    assert flowlink.verify(entry.board, entry.pipes) == []
+    assert run("convert", "in.txt", "--to", "svg", "--solution", text=IMPOSSIBLE)[0] == 1
+
+
+def test_a_huge_file_is_refused_unread(run, tmp_path):
+    with (tmp_path / "huge.txt").open("wb") as file:
+        file.write(f"{UNIQUE}\n\n".encode() * 10_000)
+        file.truncate(50_000_001)
+    status, out, err = run("solve", "huge.txt")
+    assert (status, out) == (2, "")
+    assert "over 50 MB" in err
+
+
+def test_a_picture_is_told_by_its_bytes(run, tmp_path):
+    (tmp_path / "level.txt").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(40))
+    assert "PNG file is damaged" in run("convert", "level.txt")[2]
+
+
+def test_users_text_cannot_drive_the_terminal(run):
+    sly = "\x1b]0;x\x07\u202e\x9b"
+    board = {"id": sly, "width": 2, "height": 1, "pairs": [[[0, 0], [0, 1]]], "labels": [sly]}
+    text = f"{json.dumps(board)}\n{json.dumps(board | {'holes': [[0, 0]]})}"
+    for command in ("solve", "convert"):
+        _, out, err = run(command, "in.txt", text=text)
+        assert (out + err).replace("\n", "").isprintable()
+        assert r"\x1b]0;x\x07" in err
+
+
+def test_colour_is_for_terminals_that_want_it(run, monkeypatch):
+    assert "\x1b" not in run("solve", "in.txt", text=UNIQUE)[1]
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    assert "\x1b[38;2;255;0;0m" in run("solve", "in.txt", text=UNIQUE)[1]
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert "\x1b" not in run("solve", "in.txt", text=UNIQUE)[1]
+
+
+def test_the_drawing_shows_every_feature(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "ascii"))
+    monkeypatch.setenv("NO_COLOR", "1")
+    parts = {"holes": [(0, 0)], "bridges": [(1, 1)], "walls": [((2, 1), (2, 2))], "warps": [((1, 0), (1, 3))]}
+    board = Board(4, 3, [((0, 1), (2, 1)), ((1, 2), (2, 3))], fill=False, **parts)
+    assert draw(board, [[(0, 1), (1, 1), (2, 1)], [(1, 2), (1, 1), (1, 0), (1, 3), (2, 3)]]).split("\n") == [
+        " ###  A   .   .",
+        "      |",
+        "< ----+---B   + >",
+        "      |       |",
+        "  .   A : .   B",
+    ]
+    for variant in VARIANTS:
+        board = replace(random_board(3, variant, False, 4, 5), labels=())
+        assert draw(board, flowlink.solve(board).paths or ()).count("A") == 2
+
+
+def test_the_progress_bar_is_for_terminals(run, monkeypatch):
+    monkeypatch.setattr(output, "_SECONDS_BEFORE_BAR", -1)
+    batch = "\n\n".join([UNIQUE] * 3)
+    assert run("solve", "in.txt", "--json", text=batch)[2] == ""
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    _, out, err = run("solve", "in.txt", "--json", text=batch)
+    assert "1/3" in err
+    assert len(lines_of(out)) == 3
+
+
+def test_jobs_keep_the_order_and_the_answers():
+    boards = [random_board(seed, variant, seed % 2 == 0) for seed in range(30) for variant in VARIANTS]
+    text = "\n".join([*map(flowlink.write, boards), "oops"])
+    process = start("solve", "-", "--json", "--jobs", "2")
+    *lines, last = lines_of(process.communicate(text)[0])
+    assert (process.returncode, last["status"]) == (2, "invalid")
+    verdicts = map(flowlink.solve, boards)
+    assert [(line["id"], line["status"], line["unique"]) for line in lines] == [
+        (board.id, verdict.status, verdict.unique) for board, verdict in zip(boards, verdicts, strict=True)
+    ]
+
+
+def test_the_pool_reads_only_a_little_ahead():
+    source = count()
+    with closing(pool.ordered_map(abs, source, 2)) as results:
+        assert list(islice(results, 10_000)) == list(range(10_000))
+    assert next(source) <= 10_000 + 2 * pool._AHEAD
+
+
+def test_the_pool_keeps_order_when_work_is_handed_back():
+    with closing(pool.ordered_map(time.sleep, [0] * 300 + [0.06] * 4 + [0] * 300 + ["x"], 2)) as results:
+        assert len(list(islice(results, 604))) == 604
+        with pytest.raises(TypeError):
+            next(results)
+
+
+def test_a_worker_that_dies_is_reported():
+    with pytest.raises(output.CommandError, match="died"):
+        list(pool.ordered_map(os._exit, [1, 1], 2))
+
+
+def test_each_answer_comes_before_the_next_board_is_sent():
+    with start("solve", "-", "--json") as process:
+        for _ in range(2):
+            print(flowlink.write(next(flowlink.read(UNIQUE)).board), file=process.stdin, flush=True)
+            assert json.loads(process.stdout.readline())["unique"] is True
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs process groups")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_interruptions_end_quietly_and_leave_no_worker(tmp_path, jobs):
+    (tmp_path / "many.txt").write_text(f"{UNIQUE}\n\n" * 20_000)
+    for stop, status in ((lambda p: os.killpg(p.pid, signal.SIGINT), 130), (lambda p: p.stdout.close(), 141)):
+        with start("convert", str(tmp_path / "many.txt"), "--jobs", jobs, start_new_session=True) as process:
+            process.stdout.readline()
+            stop(process)
+            if not process.stdout.closed:
+                process.stdout.read()
+            # Workers share standard error, so it ends only when they have.
+            assert (process.stderr.read(), process.wait()) == ("", status)
