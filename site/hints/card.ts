@@ -25,7 +25,7 @@ export class Card {
         onkeydown: (event) => event.key === "Escape" && close(),
       },
       h("div", { class: "row hint-head" }, this.title, this.aside, closer),
-      h("div", { "aria-live": "polite", "aria-atomic": true }, this.text),
+      h("div", { class: "hint-body", "aria-live": "polite", "aria-atomic": true }, this.text),
       this.controls,
     );
   }
@@ -38,14 +38,14 @@ export class Card {
     setChildren(this.aside, aside);
   }
 
-  /** Replaces the controls. The keyboard's focus, if one of them had it, goes to the last of the new. */
+  /** Replaces the controls. The keyboard's focus, unless it is elsewhere, stays with them. */
   offer(...controls: HTMLElement[]): void {
-    const shown = [...this.controls.children];
-    if (shown.length === controls.length && shown.every((one, index) => one === controls[index])) return;
-    const focused = this.controls.contains(document.activeElement) || document.activeElement === this.text;
+    const active = document.activeElement;
+    const place = active ? [...this.controls.children].indexOf(active) : -1;
     this.controls.replaceChildren(...controls);
-    const buttons = this.controls.querySelectorAll("button");
-    if (focused) (buttons[buttons.length - 1] ?? this.text).focus({ preventScroll: true });
+    if (place < 0 && active !== this.text && active !== document.body) return;
+    const heirs = [controls[place], controls.at(-1)];
+    (heirs.find((heir) => heir?.matches("button:enabled")) ?? this.text).focus({ preventScroll: true });
   }
 
   /** Calls Python and shows the wait. A failure is shown with a retry; after `cancel` nothing more happens. */

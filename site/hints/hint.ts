@@ -92,7 +92,7 @@ export function hintPanel(options: HintOptions): HintPanel {
     element.dataset.state = kind;
     card.say(title, text, tone);
     const more = kind === "wrong" || kind === "right";
-    const label = kind === "wrong" ? "Why?" : "Give me a hint";
+    const label = kind === "wrong" ? "Help me fix it" : "Give me a hint";
     const done = button({ label: "Done", onClick: close });
     card.offer(done, ...(more ? [button({ label, kind: "primary", onClick: askHint })] : []));
   }

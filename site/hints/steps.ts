@@ -144,6 +144,7 @@ export function pagesOf(board: Board, pipes: readonly Path[], hint: Hint, focus:
       marks: [...moveMarks(board, drawn, earlier), ...marks],
     };
   });
+  const starts = hint.steps.slice(0, -1).map((step): Mark => ({ kind: "evidence", cell: step.focus }));
   const title = hint.kind === "wrong" ? "Why it is wrong" : "No rule applies";
   return [
     {
@@ -151,7 +152,7 @@ export function pagesOf(board: Board, pipes: readonly Path[], hint: Hint, focus:
       title: wrong.length ? "A wrong turn" : "Where to look",
       text: hint.where,
       focus,
-      marks: [spot],
+      marks: [...starts.slice(0, 1), spot],
     },
     ...(reasons.length
       ? reasons

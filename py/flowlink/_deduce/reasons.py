@@ -104,8 +104,10 @@ class Reason:
             supposing = f"if {'a' if on else 'no'} pipe went {direction} from {self.place(node)}"
         if on:
             self._suppose(node, [link])
+        else:
+            self.barred.append((node, sum(start.links[link]) - node))
         self.position = guess.made(start)
-        moves = [self._move(step) for step in refutation.chain]
+        moves = [self._move(step, (step, index) == (node, 0)) for index, step in enumerate(refutation.chain)]
         outcome = self.flawed(refutation.flaw)
         self.position = start
         if moves:
@@ -120,11 +122,12 @@ class Reason:
             to = sum(self.position.links[link]) - node
             self.supposed.append((node, to, max(self.position.pair[node], self.position.pair[to])))
 
-    def _move(self, node: int) -> str:
+    def _move(self, node: int, just_named: bool) -> str:
         position, links = self.position, self.position.forced(node)
         tight = self._touches(node) or position.need[node] != position.free[node]
         self.alongside |= tight
-        text = f"{self.subject(node)} would have to {self.must(node, links)}"
+        subject = f"{self.name(node)} there" if just_named else self.subject(node)
+        text = f"{subject} would have to {self.must(node, links)}"
         self._suppose(node, links)
         move(position, node)
         return text + (" so as not to touch itself" if tight else "")

@@ -186,7 +186,9 @@ def _guesses(position: Position) -> Iterator[tuple[Guess, bool, bool]]:
             narrow = [n for n in nodes if free[n] == need[n] + 1 and (position.fill or need[n] == 1)]
             yield Guess((narrow or nodes)[0], link, True), bool(narrow), at_head
             # At an end with two ways out, "not this way" is the same guess as "that way".
-            if need[narrow[-1]] == 2 if narrow else at_head:
+            if narrow and need[narrow[-1]] == 2:
+                yield Guess(narrow[-1], link, False), True, at_head
+            elif at_head and not narrow:
                 yield Guess(nodes[0], link, False), True, at_head
 
 
@@ -208,6 +210,9 @@ def refute(position: Position, work: Work) -> Task[Refutation | None]:
 
 def at_heads(position: Position, work: Work) -> Task[Refutation | None]:
     """The shortest way to a dead end from a guess whose refutation gives a head its link."""
-    pair = position.pair
-    guesses = [guess for guess, forces, _ in _guesses(position) if forces and pair[guess.node] != NO_PAIR]
+    guesses = [
+        guess
+        for guess, forces, at_head in _guesses(position)
+        if (forces and position.pair[guess.node] != NO_PAIR if guess.on else at_head)
+    ]
     return (yield from shortest(position, guesses, work, wide=False))
