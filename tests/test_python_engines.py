@@ -66,7 +66,7 @@ def test_no_wrong_verdict_on_the_random_set(engine):
             undecided += 1
         else:
             assert (verdict.status, verdict.unique) == (expect["status"], expect.get("unique")), board.id
-    assert undecided <= (45 if engine == "astar" else 0)
+    assert undecided <= (9 if engine == "astar" else 0)
 
 
 @pytest.mark.parametrize("engine", PYTHON_ENGINES)

@@ -1,6 +1,9 @@
 """The SAT solvers on their own, on formulas that have nothing to do with boards."""
 
 import random
+import signal
+import subprocess
+import sys
 from itertools import combinations, product
 
 import pytest
@@ -127,6 +130,17 @@ def test_deletion_bounds_the_learned_clauses():
     decide(solver, budget=Budget(steps=4000))
     assert len(solver._learned) < solver.conflicts * 0.6
     assert sum(map(len, solver._watchers)) == 2 * (len(solver._learned) + 10)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_ctrl_c_inside_cadical_is_a_keyboard_interrupt():
+    solver = loaded(Cadical, pigeonhole(14))
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt), subprocess.Popen(["sh", "-c", "sleep 0.2; kill -INT $PPID"]):
+            decide(solver)
+    finally:
+        signal.signal(signal.SIGINT, previous)
 
 
 def test_luby():

@@ -64,11 +64,13 @@ class _Router:
         paths = {level.pair: level.laid for level in self.levels}
         return [paths[n][:: 1 if paths[n][0] == first else -1] for n, (first, _) in enumerate(self.pairs)]
 
+    def _ways_out(self, node: int) -> int:
+        return sum([self.free[other] for other in self.neighbours[node]])
+
     def _begin_pair(self) -> None:
         """Start from the most hemmed-in dot, which has the fewest paths to try."""
-        free, neighbours = self.free, self.neighbours
         _, pair, start, goal = min(
-            (sum([free[other] for other in neighbours[start]]), pair, start, goal)
+            (self._ways_out(start), pair, start, goal)
             for pair, dots in self.unrouted.items()
             for start, goal in (dots, dots[::-1])
         )
@@ -104,9 +106,12 @@ class _Router:
     def _extend(self, level: _Level, trail: _Trail) -> None:
         head, length, _ = trail
         moves = [node for node in self.neighbours[head] if self.free[node] or node == level.goal]
-        for node in sorted(moves, key=self.distances.__getitem__, reverse=True):
+        # The last path of a filled board has a known length, so every estimate is equal and A* is depth
+        # first. Taking the most hemmed-in node first then strands the fewest.
+        tied = self.fill and not self.unrouted
+        for node in sorted(moves, key=self._ways_out if tied else self.distances.__getitem__, reverse=True):
             longer = (node, length + 1, trail)
-            if self.waiting < _MOST_WAITING:
+            if not tied and self.waiting < _MOST_WAITING:
                 # Among equal estimates the newest goes first, which heads straight for the goal.
                 heappush(level.queue, (length + self.distances[node], -next(self.numbers), longer))
                 self.waiting += 1
@@ -129,7 +134,7 @@ class _Router:
         """The lookahead, given the two loose ends of each unfinished path. It holds on any graph.
 
         The rest of a path is one link or lies in one region of free nodes, which both its ends must touch.
-        With fill, every region must be one that some path can use.
+        With fill, every region needs a path of its own that can use it.
         """
         neighbours = self.neighbours
         if (labelled := self._regions({node for gap in gaps for node in gap})) is None:
@@ -141,7 +146,7 @@ class _Router:
             if not any(shared) and b not in neighbours[a]:
                 return False
             usable |= shared
-        return not self.fill or len(usable) == total + 1
+        return not self.fill or len(usable) - 1 == total <= len(gaps)
 
     def _regions(self, loose_ends: set[int]) -> tuple[list[int], int] | None:
         """Each free node's region, from 1, and their count. None if a node to be filled is a dead end."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import pysolvers
 from pysat.solvers import Cadical195
 
 from flowlink._sat import Clause
@@ -31,7 +32,10 @@ class Cadical:
             return None
         allowed = budget.allowance(min(_SLICE_CONFLICTS, 1 + _SLICE_CLAUSE_CONFLICTS // self._clauses))
         self._solver.conf_budget(allowed)
-        answer: bool | None = self._solver.solve_limited(assumptions)
+        # `solve_limited` would take over Ctrl-C and turn it into an ordinary error, which reads as a failed
+        # engine. The 0 leaves signals to Python, which sees them when the slice ends.
+        status = pysolvers.cadical195_solve_lim(self._solver.cadical, assumptions, 0)
+        answer = self._solver.status = None if status == 0 else bool(status > 0)
         before, self._conflicts = self._conflicts, self._solver.accum_stats()["conflicts"]
         budget.spend(max(1, min(allowed, self._conflicts - before)))
         return answer
