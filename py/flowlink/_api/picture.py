@@ -46,10 +46,14 @@ def read(width: int, height: int, data: bytes, grid: dict[str, Any] | None = Non
 
 
 def read_file(data: bytes) -> reader.Reading:
-    """The reading of a picture file, under CPython. Raises `BoardError` unless it is a whole board."""
+    """The reading of a picture file, under CPython.
+
+    Raises `BoardError` unless it is a whole board that may have a solution: nobody reviews this reading, and
+    a misreading must not become the verdict "impossible".
+    """
     from flowlink._screenshot.decode import decode
 
     reading = finish(reader.read(decode(data), count_solutions))
-    if reading.lone:
-        raise BoardError(reading.notes[0], [cell for cell, _ in reading.lone])
+    if reading.lone or reading.count == "none":
+        raise BoardError(" ".join(reading.notes), [cell for cell, _ in reading.lone])
     return reading

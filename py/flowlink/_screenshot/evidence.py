@@ -17,6 +17,7 @@ from flowlink._task import Task
 
 Part = Literal["dots", "holes", "walls", "bridges", "warps"]
 
+_FLAT = 8  # colours this close are one
 _SEALS = (Kind.THICK, Kind.RIM)
 
 
@@ -102,7 +103,7 @@ class Evidence:
             for cell in self.looks
             if cell in ruled
             or cell in self._used
-            or (self._lines(cell, Kind.THIN) >= 2 and self._lines(cell, Kind.ABSENT) == 0)
+            or (self._lines(cell, Kind.THIN) >= 1 and self._lines(cell, Kind.ABSENT) <= 1)
             # What is drawn in one square, such as a bridge, may hide its lines.
             or all(other in ruled and kind(other, cell) not in _SEALS for other in neighbours(cell))
         ]
@@ -173,19 +174,31 @@ class Evidence:
             )
             return cell in self._squares and ((gaps and gap) or self.looks[cell].has_lane(beyond))
 
+        facing = {
+            axis: list(zip(borders[axis[0]], borders[axis[1]], strict=True))
+            for axis in (("top", "bottom"), ("left", "right"))
+        }
+        piped = any(
+            self._pipe_leaves(*a) and self._pipe_leaves(*b) for ends in facing.values() for a, b in ends
+        )
         found = set()
-        for start, end in (("top", "bottom"), ("left", "right")):
-            gaps = outlined or (layout.runs_on(start) and layout.runs_on(end))
-            facing = zip(borders[start], borders[end], strict=True)
-            found |= {(a[0], b[0]) for a, b in facing if is_open(*a, gaps) and is_open(*b, gaps)}
+        for axis, ends in facing.items():
+            gaps = outlined or piped or all(map(layout.runs_on, axis))
+            found |= {(a[0], b[0]) for a, b in ends if is_open(*a, gaps) and is_open(*b, gaps)}
         return frozenset(found)
 
+    def _pipe_leaves(self, cell: Cell, beyond: Cell) -> bool:
+        look = self.looks[cell]
+        return look.ink is not None and look.is_ink(look.ports[neighbours(cell).index(beyond)], look.ink)
+
     def _blocks(self) -> frozenset[Cell]:
-        """Empty squares filled with another colour than the rest, which is how some apps draw a hole."""
-        empty = [self.looks[cell] for cell in self._squares - self._used]
-        usual = middle(look.ground for look in empty) if empty else (0, 0, 0)
-        apart = {look.cell: dist(look.ground, usual) for look in empty}
-        return frozenset(cell for cell, far in apart.items() if far > max(8, max(apart.values()) / 2))
+        """Empty squares in a second flat colour, which is how some apps draw a hole. A glow has many."""
+        grounds = {cell: self.looks[cell].ground for cell in self._squares - self._used}
+        usual = middle(grounds.values()) if grounds else (0, 0, 0)
+        others = {cell: ground for cell, ground in grounds.items() if dist(ground, usual) > _FLAT}
+        second = middle(others.values()) if others else usual
+        flat = all(dist(ground, second) < _FLAT for ground in others.values())
+        return frozenset(others if flat and dist(second, usual) > 4 * _FLAT else ())
 
     def doubts(self) -> Iterator[Doubt]:
         for cell in self._squares:
@@ -206,16 +219,6 @@ class Evidence:
         for cells in (self.marked, self._blocks()):
             if cells:
                 yield Doubt(0.9, "holes", cells)
-        # A board that wraps all the way round has no outline to show gaps in.
-        borders, kind = self.layout.borders, self.layout.sides.kind
-        facing = [
-            *zip(borders["top"], borders["bottom"], strict=True),
-            *zip(borders["left"], borders["right"], strict=True),
-        ]
-        if not self.draft.holes and all(
-            kind(*end) in (Kind.THIN, Kind.ABSENT) for ends in facing for end in ends
-        ):
-            yield Doubt(0.9, "warps", frozenset((a[0], b[0]) for a, b in facing))
 
 
 def examine(picture: Picture, layout: Layout) -> Task[Evidence]:

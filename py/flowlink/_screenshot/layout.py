@@ -97,10 +97,15 @@ class Layout:
         row, column = self.borders[edge][0][1]
         return row not in self.sides.rows or column not in self.sides.columns
 
-    def unseen(self, edge: str) -> bool:
-        """Whether the picture ends at an edge of the rectangle without showing a line there."""
-        kinds = [self.sides.kind(*link) for link in self.borders[edge]]
-        return 2 * kinds.count(Kind.UNSEEN) > len(kinds)
+    def seems_cropped(self, picture: Picture) -> bool:
+        """Whether the picture ends at an edge of the board, with no line there or with room at the other."""
+        (left, top), _, (right, bottom), _ = self.corners
+        pitch = self.sides.lattice.x.pitch
+        margins = ((left, picture.width - right), (top, picture.height - bottom))
+        if any(min(both) < 0.15 * pitch and max(both) > min(both) + 0.4 * pitch for both in margins):
+            return True
+        kinds = ([self.sides.kind(*link) for link in border] for border in self.borders.values())
+        return any(2 * edge.count(Kind.UNSEEN) > len(edge) for edge in kinds)
 
 
 def _is_ruled(sides: Sides, cell: Cell) -> bool:
@@ -111,19 +116,13 @@ def _is_ruled(sides: Sides, cell: Cell) -> bool:
 
 
 def _without_stray_lettering(layout: Layout) -> Layout:
-    """Bold letters beside a thin border can pass for an outlined cell or two."""
+    """The letters of a heading can pass for a cell or two on the far side of an unbroken thin border."""
     kind, ruled = layout.sides.kind, layout.ruled
     for border in layout.borders.values():
         few = [cell for cell, _ in border if cell in ruled]
         inward = [kind(cell, (2 * cell[0] - out[0], 2 * cell[1] - out[1])) for cell, out in border]
-        bold = all(any(kind(cell, other) is Kind.THICK for other in neighbours(cell)) for cell in few)
-        if (
-            bold
-            and 3 * len(few) < len(border)
-            and inward.count(Kind.THIN) > 0.8 * len(border)
-            and len(few) < len(ruled)
-        ):
-            return layout.around(ruled.difference(few))
+        if 2 * len(few) <= len(border) and inward.count(Kind.THIN) > 0.8 * len(border) and ruled - set(few):
+            return _without_stray_lettering(layout.around(ruled.difference(few)))
     return layout
 
 

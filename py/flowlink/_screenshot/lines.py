@@ -169,14 +169,18 @@ def shows_a_fringe(picture: Picture) -> Task[bool]:
     for dark in (False, True):
         columns = _Rows([picture.column(index) for index in range(0, picture.width, step)], dark)
         longest = sorted(columns.lines(4), key=lambda line: -line[1])[:16]
-        for (level, _), way in product(longest, (-1, 1)):
+        for (level, weight), way in product(longest, (-1, 1)):
             yield None
             levels = [int(level) + way * (step + i * step // 2) for i in range(6)]
-            if 0 <= min(levels) and max(levels) < picture.height:
+            if min(levels) >= 0 and max(levels) < picture.height:
                 teeth = _Rows([picture.row(index) for index in levels], dark).lines(4)
-                if any(
-                    run.count >= 4 and len(teeth) < 2 * run.count and run.weight > 3 * run.count
-                    for run in _runs(teeth, 8 * step)
-                ):
-                    return True
+                for run in _runs(teeth, 8 * step):
+                    unbroken = weight > 1.2 * (run.count - 1) * run.pitch / step
+                    if (
+                        unbroken
+                        and run.count >= 4
+                        and len(teeth) < 2 * run.count
+                        and run.weight > 3 * run.count
+                    ):
+                        return True
     return False

@@ -24,7 +24,7 @@ _MOST_DOTS = 200
 _SAME_COLOUR = 12  # this close to one of the game's colours, a dot has that colour, and so its name
 
 _COUNT_NOTES: dict[Count, str] = {
-    "none": "As read, the board has no solution, so something may be misread.",
+    "none": "As read, the board has no solution. It may be cut off, partly covered or misread.",
     "several": "As read, the board has more than one solution. A published level has one, so something may be misread.",
     "unknown": "The solver could not confirm this reading in the time allowed.",
 }
@@ -96,7 +96,7 @@ def _holds_a_level(evidence: Evidence) -> bool:
     return 2 <= dots <= min(_MOST_DOTS, 0.9 * cells) and len(evidence.marked) < 0.6 * (cells - dots)
 
 
-def _obstacle(evidence: Evidence, choice: Choice) -> Cause | None:
+def _obstacle(picture: Picture, evidence: Evidence, choice: Choice) -> Cause | None:
     """What keeps a choice from being shown. One solution outweighs every sign but that of a larger board."""
     layout, proven = evidence.layout, choice.count == "one"
     overrun = [edge for edge in layout.borders if layout.runs_on(edge)]
@@ -108,13 +108,14 @@ def _obstacle(evidence: Evidence, choice: Choice) -> Cause | None:
         return "covered"
     if proven:
         return None
-    if any(map(layout.unseen, layout.borders)) and (choice.lone or choice.count == "none"):
+    impossible = choice.count == "none"
+    if impossible and evidence.openings:
+        return "warps"
+    if (impossible or choice.lone) and layout.seems_cropped(picture):
         return "cut-off"
     if len(choice.lone) > 2 * len(choice.pairs):
         return "no-board"
-    if evidence.marked and not choice.lone and choice.count == "none":
-        return "bridges"
-    return "warps" if evidence.openings and not choice.lone and choice.count == "none" else None
+    return "bridges" if impossible and evidence.marked else None
 
 
 def read(picture: Picture, check: Check) -> Task[Reading]:
@@ -125,7 +126,7 @@ def read(picture: Picture, check: Check) -> Task[Reading]:
         evidence = yield from examine(picture, layout)
         if _holds_a_level(evidence):
             choice = yield from choose(evidence, check)
-            if (obstacle := _obstacle(evidence, choice)) is None:
+            if (obstacle := _obstacle(picture, evidence, choice)) is None:
                 return _reading(evidence, choice)
             cause = obstacle
             break
