@@ -12,10 +12,14 @@ from flowlink._solve import Verdict, solve
 from flowlink._verify import Fault, verify
 
 if TYPE_CHECKING:
+    from flowlink._daily import daily
     from flowlink._deduce.steps import Step
     from flowlink._formats.entry import Entry
     from flowlink._formats.public import read, write
+    from flowlink._generate import generate
     from flowlink._hints import Explanation, Hint, explain, hint
+    from flowlink._journey import journey
+    from flowlink._rating import RatedBoard, Rating, rate
 
 __all__ = [
     "Board",
@@ -25,10 +29,16 @@ __all__ = [
     "Explanation",
     "Fault",
     "Hint",
+    "RatedBoard",
+    "Rating",
     "Step",
     "Verdict",
+    "daily",
     "explain",
+    "generate",
     "hint",
+    "journey",
+    "rate",
     "read",
     "solve",
     "verify",
@@ -40,9 +50,15 @@ _LAZY = {
     "Entry": "_formats.entry",
     "Explanation": "_hints",
     "Hint": "_hints",
+    "RatedBoard": "_rating",
+    "Rating": "_rating",
     "Step": "_deduce.steps",
+    "daily": "_daily",
     "explain": "_hints",
+    "generate": "_generate",
     "hint": "_hints",
+    "journey": "_journey",
+    "rate": "_rating",
     "read": "_formats.public",
     "write": "_formats.public",
 }

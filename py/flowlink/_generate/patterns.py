@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Literal, TypeAlias, get_args
 
+from flowlink._board import Board
 from flowlink._generate.dice import Dice
 from flowlink._shapes import Cell, Link, Shape, graph_of, ordered
 
@@ -54,7 +55,9 @@ def _roomy(shape: Shape) -> bool:
 
 def _crowd(cells: Iterable[Cell], others: Iterable[Cell]) -> bool:
     """Whether two sets of cells overlap or meet, if only at a corner."""
-    near = {(row + down, column + across) for row, column in cells for down in (-1, 0, 1) for across in (-1, 0, 1)}
+    near = {
+        (row + down, column + across) for row, column in cells for down in (-1, 0, 1) for across in (-1, 0, 1)
+    }
     return not near.isdisjoint(others)
 
 
@@ -159,3 +162,8 @@ def shape_for(width: int, height: int, variant: Variant, dice: Dice) -> Shape:
     while variant != "plain" and shape == plain:
         shape = _PATTERNS[variant](plain, dice)
     return shape
+
+
+def variant_of(board: Board) -> Variant:
+    """The variant of a generated board, which has at most one feature."""
+    return "hexes" if board.hex else next((v for v in VARIANTS if getattr(board, v, None)), "plain")

@@ -17,7 +17,7 @@ _SPLITS = 12  # to rescue a first cover that has a second solution
 _LONGEST_RUN = 48  # moves between two proofs, while thinning
 _LONGEST_HOP = 4  # the same, while steering
 _SLACK = 2  # points that a move may lose, so that the walk can leave a dead end
-_LOOKS_SLACK = 8  # the same, in looks
+_LOOKS_SLACK = 6  # the same, in looks
 _DETOUR = 15  # points that polishing may stray from the scores
 
 
@@ -85,10 +85,10 @@ class Walk:
         for _ in range(tries):
             cover = self._wander(self.dice.between(1, _LONGEST_HOP), len(best.paths))
             if cover is not self.cover and (new := _looks(cover)) >= now - self.dice.below(_LOOKS_SLACK):
-                miss = yield from self._miss(cover, scores)
-                if miss <= _DETOUR and self._step_to(cover):
+                miss = (yield from self._miss(cover, scores)) if new > finest else None
+                if (miss or 0) <= _DETOUR and self._step_to(cover):
                     now = new
-                    if now > finest and not miss:
+                    if miss == 0:
                         best, finest = cover, now
             yield None
         self.cover = best

@@ -47,7 +47,9 @@ def why_unrated(verdict: Verdict) -> str:
         return "The board has no solution, so it has no rating."
     if verdict.second:
         return "The board has more than one solution, so it has no rating."
-    return "The search stopped before it proved that the board has exactly one solution, which a rating needs."
+    return (
+        "The search stopped before it proved that the board has exactly one solution, which a rating needs."
+    )
 
 
 def rate(board: Board, *, timeout: float | None = None) -> Rating:

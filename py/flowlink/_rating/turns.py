@@ -20,10 +20,6 @@ class WrongTurns(NamedTuple):
     on_the_way: int  # on each pipe when its turn comes, easiest pipe first
 
 
-def _sorted(a: int, b: int) -> tuple[int, int]:
-    return (a, b) if a < b else (b, a)
-
-
 class _Sketch:
     """What the quick checks have decided. A piece is nodes that drawn links join; it may have a colour.
 
@@ -38,7 +34,7 @@ class _Sketch:
         self.tight = inner == len(owner) - len(paths)
         self.neighbours, self.hexes = net.neighbours, net.shape.hex is not None
         self.open = [set(around) for around in net.neighbours]
-        self.undrawn = list(net.links)
+        self.telling = list(net.links)
         self.needs = [2] * size
         self.piece = list(range(size))
         self.members = [[node] for node in range(size)]  # by piece
@@ -88,19 +84,28 @@ class _Sketch:
     def _check_sides(self) -> None:
         """In a tight solution, neighbours of one colour are linked. So two pieces differ in colour if a link
         between them is ruled out, or if they touch twice, which would close a loop."""
-        piece, colour = self.piece, self.colour
-        self.undrawn = [(a, b) for a, b in self.undrawn if piece[a] != piece[b]]
-        touching, apart, undecided = set(), set(), []
-        for a, b in self.undrawn:
-            pieces, colours = _sorted(piece[a], piece[b]), _sorted(colour[a], colour[b])
-            if b in self.open[a]:
-                undecided.append((a, b, colours))
-            if pieces in touching or b not in self.open[a]:
-                apart.add(colours)
-            touching.add(pieces)
-        for a, b, colours in undecided:
-            if colours in apart or colours[0] == colours[1]:
-                self.decide(a, b, colours not in apart)
+        piece, colour, is_open = self.piece, self.colour, self.open
+        # Links inside a piece, or between two colours, have nothing more to tell.
+        self.telling = [
+            (a, b)
+            for a, b in self.telling
+            if piece[a] != piece[b] and (colour[a] >= 0 or colour[b] >= 0 or colour[a] == colour[b])
+        ]
+        touching, apart = set(), set()
+        for a, b in self.telling:
+            one, other = piece[a], piece[b]
+            pieces = (one, other) if one < other else (other, one)
+            if pieces in touching or b not in is_open[a]:
+                apart.add((colour[a], colour[b]))
+                apart.add((colour[b], colour[a]))
+            else:
+                touching.add(pieces)
+        ruled_out = [(a, b) for a, b in self.telling if b in is_open[a] and (colour[a], colour[b]) in apart]
+        meeting = [(a, b) for a, b in self.telling if colour[a] == colour[b]]
+        for a, b in ruled_out:
+            self.decide(a, b, False)
+        for a, b in meeting:
+            self.decide(a, b, True)
 
     def _check_bends(self) -> None:
         """On hexes a sharp bend runs alongside itself, so a node's two links must lead to nodes apart."""
