@@ -4,6 +4,7 @@
 SECTIONS = {
     "sets": "each engine on each set of boards",
     "sizes": "all five engines and a Z3 baseline, by board size",
+    "backtracking": "astar and grow on the levels that they should solve",
     "cdcl_pyodide": "the pure-Python solver under Pyodide",
     "rivals": "the core against peers and plain CaDiCaL",
     "repair": "did you mean, on mistyped boards",
