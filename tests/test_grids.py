@@ -123,6 +123,8 @@ def test_every_layout_in_every_dressing_is_the_same_board(layout):
         "R. .. G\n.B. R.\n.....\nY. BG.\n.... Y",
         "R \u2026 G\n. B . R .\n. . . . .\nY . B G .\n. . . . Y",
         CLEAN.replace("...", "\u2026").encode("cp1252"),
+        spread(",", "", DIGITS).replace("1", "1.0").replace("4", "4.0"),
+        "Report,,,\n,,,\n\n\n" + CLEAN,
         "sep=;\n" + spread(";", ""),
         "Level 12,,,,\n" + spread(",", ""),
         "Monday;;;;\n;;;;\n" + spread(";", "0", DIGITS) + "\n;;;;\n;;;;",
@@ -140,6 +142,7 @@ def test_other_ways_to_type_it(text):
     [
         (CLEAN.replace(".", " "), "Spaces were read as empty squares, which makes the board 5x5"),
         ("\n".join(row.replace(".", " ").rstrip() for row in ROWS), "Spaces were read"),
+        (spread(",", "0", DIGITS).replace("0", "", 1), "0 was read as an empty square too"),
         (CLEAN.replace(".", "x"), "x was read as an empty square"),
         ("\n".join(row.capitalize() for row in ROWS), "Upper and lower case"),
         ("Daily\n" + CLEAN, 'Line 1, "Daily", was taken for a caption'),
@@ -171,6 +174,13 @@ def test_zero_is_a_colour_when_something_else_is_empty():
 def test_blank_edges_of_a_csv_are_squares():
     assert only(",,,\n,0,1,\n,0,1,\n,,,").board == Board(4, 4, [((1, 1), (2, 1)), ((1, 2), (2, 2))])
     assert only("\t\t\n1\t\t1\n\t\t").board == Board(3, 3, [((1, 0), (1, 2))])
+
+
+def test_a_doubtful_blank_edge_is_kept_with_a_note():
+    for text, size in ((spread(",", "", row="{},"), (6, 5)), (spread(",", "") + "\n,,,,", (5, 6))):
+        entry = only(text)
+        assert (entry.board.width, entry.board.height) == size
+        assert "{}x{}".format(*size) in entry.notes[0]
 
 
 def test_colour_letters_keep_their_colours():
@@ -234,6 +244,19 @@ def test_a_batch_goes_on_after_a_bad_board(between):
     bad = [CLEAN.replace("Y", ".", 1), CLEAN.replace(".....", "...."), CLEAN.replace(".....", "..R..")]
     found = entries(between.join([CLEAN, bad[0], CLEAN, bad[1], bad[2], CLEAN]))
     assert [entry.board for entry in found] == [BOARD, None, BOARD, None, None, BOARD]
+
+
+@pytest.mark.parametrize("other", ["X..\n...\n..Z", "...\n...\n...", "1.1\n2.2\n3.3", "X..\n..Z"])
+def test_boards_that_share_no_label_stay_apart(other):
+    rows = Board(3, 3, [((row, 0), (row, 2)) for row in range(3)])
+    first, _, last = entries(f"A.A\nB.B\nC.C\n\n{other}\n\nA.A\nB.B\nC.C")
+    assert first.board == last.board == rows
+
+
+def test_two_halves_that_could_each_be_a_board_are_joined_with_a_note():
+    halves = "A..A\nB..B\n{}\nC..C\nD..D"
+    assert "both sides of line 3" in only(halves.format("")).notes[0]
+    assert len(entries(halves.format("\n"))) == len(entries(halves.format("# next"))) == 2
 
 
 def test_a_sized_batch_needs_no_blank_lines_and_ends_at_zero():

@@ -12,6 +12,7 @@ from flowlink._formats.grid import Size, parse
 from flowlink._formats.text import Text
 
 _MOST_LINES = MAX_SIDE + 10  # with room for captions
+_LONGEST_ROW = 8000  # with the longest labels
 _LONGEST_LINE = 100_000  # the largest board on one line
 
 _SIZE = re.compile(
@@ -25,6 +26,9 @@ _FILL_RULE = re.compile(r"\s*#\s*fill\s*[:=]\s*(on|off)\s*", re.I)
 _COMMENT = re.compile(r"\s*(#|//|```|~~~|===|sep=.\s*$|[\[\](){}]+[,;]?\s*$)")
 _TABLE_RULE = re.compile(r"(?=.*(\+-|-\+|\| ?:?--|[─━═]))[-+|:=\s\u2500-\u257f]+")
 _WORD = re.compile(r"(?<![^\W\d_])(?=[a-zA-Z]*[aeiouyAEIOU])[a-zA-Z][a-z]{2,}|[\u3040-\u9fff]{2}")
+_SPREADSHEET_TITLE = re.compile(r"[^\W\d_]{3}[\w ]*[,;]{2,}")
+_PLAIN_ROW = re.compile(r"(?!pzprv3)[A-Za-z0-9]*\.[A-Za-z0-9.]*")
+_MARK = re.compile(r"[^\w ]|[_0]")
 _SEPARATOR = re.compile(r"[\s,;|]")
 _AFTER_GRID = re.compile(r"\n(?=[ \t]*\n|\d+ \d+\n)")
 
@@ -57,6 +61,7 @@ class Block:
     fill: bool | None = None
     lines: list[Line] = field(default_factory=list)
     oversize: bool = False
+    titled: bool = False  # whether a title or a comment stands above it
     notes: tuple[str, ...] = ()
 
     @property
@@ -79,7 +84,7 @@ class Block:
 
     def labels(self) -> Counter[str]:
         text = "\n".join(line.text.strip() for line in self.lines)
-        separated = re.search(r"[ \t,;|]", text)
+        separated = re.search(r"[\t,;|]", text) or (" " in text and re.search(r"[-._\d]", text))
         return Counter(re.findall(r"\b(?!0+\b)[^\W_]+" if separated else r"[^\W_0]", text))
 
     @property
@@ -88,7 +93,9 @@ class Block:
         if self.oversize or self.size:
             return bool(self.size and self.size.heading and not self.lines)
         texts = [line.text.strip() for line in self.lines]
-        if len(texts) > 1 and len(set(map(width_of, texts))) == 1 and width_of(texts[0]):
+        if _SPREADSHEET_TITLE.fullmatch("".join(texts)[:500]):
+            return True
+        if len(texts) > 1 and width_of(texts[0]) == width_of(texts[1]) > 0:
             return False
         counts = self.labels().values()
         if counts and set(counts) == {2}:
@@ -98,11 +105,15 @@ class Block:
             return texts == ["..."] or not re.search("[.,;0]", "".join(texts))
         return 2 * empty < other and (len(texts) == 1 or all(map(_WORD.search, texts)))
 
+    @property
+    def is_tall(self) -> bool:
+        """Whether it has at least the rows of a square board."""
+        last = self.lines[-1].text
+        return len(self.lines) >= max(2, width_of(last) if _MARK.search(last) else len(last))
+
     def piece(self) -> Piece:
         if self.oversize:
-            return refusal(
-                f"The grid is larger than the largest supported, {MAX_SIDE}x{MAX_SIDE}.", self.start
-            )
+            return refusal(f"The grid is beyond the largest supported, {MAX_SIDE}x{MAX_SIDE}.", self.start)
         return Piece(partial(parse, self.lines, self.size, self.fill, self.notes), self.start)
 
     def absorb(self, after: "Block") -> bool:
@@ -116,32 +127,35 @@ class Block:
         self.lines += after.lines
         return True
 
+    def _lines_up_with(self, after: "Block") -> bool:
+        last, first = self.lines[-1].text, after.lines[0].text
+        if any(_MARK.search(line.text) for line in self.lines + after.lines):
+            separated = {bool(_SEPARATOR.search(text.strip(" "))) for text in (last, first)}
+            return width_of(last) == width_of(first) and len(separated) == 1
+        # Where spaces are the empty squares, rows may have been trimmed to any length.
+        return width_of(last) == width_of(first) or not (self.is_caption or after.is_caption)
+
     def _goes_on_in(self, after: "Block") -> bool:
+        """Two boards nearly always use some label again, and the two parts of one board never do."""
         last, first = self.lines[-1], after.lines[0]
-        unmarked = not any(re.search(r"[^\w ]|[_0]", line.text) for line in self.lines + after.lines)
-        if width_of(last.text) != width_of(first.text) and (
-            not unmarked or self.is_caption or after.is_caption
-        ):
+        tall = (self.is_tall, after.is_tall)
+        if all(tall) or not self._lines_up_with(after):
             return False
-        if not unmarked and bool(_SEPARATOR.search(last.text.strip(" "))) != bool(
-            _SEPARATOR.search(first.text.strip(" "))
-        ):
-            return False
-        mine, theirs = self.labels(), after.labels()
         gap, spacing = first.number - last.number, last.number - self.lines[-2:][0].number
         if len(after.lines) == 1 and gap == spacing:  # Every row has a blank line under it.
             return True
-        if max((mine + theirs).values(), default=0) > 2:
+        mine, theirs = self.labels(), after.labels()
+        if any(count + theirs[label] > 2 for label, count in mine.items()):
             return len(after.lines) == len(self.lines) == 1 and set(mine.values()) != {2}
-        if 1 in mine.values() or not mine:
+        if mine.keys() & theirs.keys():
             return True
-        if (gap > 2 and (theirs or spacing > 1)) or (theirs and after.is_caption):
+        if min(len(self.lines), len(after.lines)) == 1:
+            unfinished = not mine or 1 in mine.values()
+            return unfinished or not ((gap > 2 and (theirs or spacing > 1)) or (theirs and after.is_caption))
+        if gap > 2 or after.titled or any(tall) or {*mine.values(), *theirs.values()} - {2}:
             return False
-        if min(len(self.lines), len(after.lines)) > 1 and theirs:
-            self.notes += (
-                f"The rows around line {first.number - 1} share no label, so they were read as one board. "
-                "Two blank lines would make them two.",
-            )
+        note = f"The rows on both sides of line {first.number - 1} were read as one board."
+        self.notes += (f"{note} Two blank lines would part them.",)
         return True
 
 
@@ -207,17 +221,29 @@ class Gatherer:
             pass
         elif _is_aside(text, line, block):
             self._close()
-        elif len(block.lines) < _MOST_LINES and len(line) < _LONGEST_LINE:
-            block.lines.append(Line(text.line, line))
+            self.block.titled |= bool(line.strip())
+        elif len(block.lines) < _MOST_LINES and len(line) < (_LONGEST_ROW if block.lines else _LONGEST_LINE):
+            self._take_rows(text, line)
+            return
         else:
-            block.lines, block.oversize = (
-                [Line(block.lines[0].number if block.lines else text.line, "")],
-                True,
-            )
+            block.lines = [Line(block.lines[0].number if block.lines else text.line, "")]
+            block.oversize = True
             self._close()
             text.skip_past(_AFTER_GRID)
             return
         text.skip()
+
+    def _take_rows(self, text: Text, first: str) -> None:
+        """A row, and the plain rows of its length that follow, which need no closer look."""
+        lines, line = self.block.lines, first
+        while True:
+            lines.append(Line(text.line, line))
+            text.skip()
+            line = text.peek() or ""
+            if len(lines) == _MOST_LINES or not (
+                len(line) == len(first) <= MAX_SIDE and _PLAIN_ROW.fullmatch(line)
+            ):
+                return
 
     def _close(self, unfinished: bool = False) -> None:
         """End the current block. A size line with no rows yet waits for them, unless `unfinished`."""

@@ -145,9 +145,12 @@ def table_of(lines: Sequence[Line]) -> Table:
 
 def width_of(text: str) -> int:
     """How many cells a line seems to have, judged alone."""
+    if text.replace(".", "").isalnum():
+        return len(text)
     text = _bare(text)
     for delimiter in ";,|\t":
-        if delimiter in text.strip(delimiter + " ") or text.count(delimiter) > 1 > text.count("."):
+        inside = text.strip(delimiter + " ")
+        if delimiter in inside or (text.count(delimiter) > 1 and not re.search(r"[-_ ]|\.(?!0$)", inside)):
             return text.count(delimiter) + 1
     words = text.rstrip(",;").replace(_EM_DASH, "--").split()
     return len(words) if len(words) > 1 else len("".join(words))

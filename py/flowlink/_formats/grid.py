@@ -69,7 +69,10 @@ def _empty_marks(counts: Counter[str], sized: bool) -> tuple[set[str], list[str]
     notes = (
         [f"Squares marked {listed([quoted(cell) for cell in stray])} were read as empty."] if stray else []
     )
-    if not empty and "0" in counts:
+    if empty and counts["0"] > max(4, sum(counts[cell] for cell in empty)):
+        empty.add("0")
+        notes.append("0 was read as an empty square too, since it appears so often.")
+    elif not empty and "0" in counts:
         empty = {"0"}
         notes += ["0 was read as an empty square, though it appears exactly twice."] * (counts["0"] == 2)
     return empty.union(stray), notes

@@ -14,7 +14,7 @@ MAX_DEPTH = 64
 MAX_VALUE = 8_000_000  # characters; the largest board, indented, takes less
 
 _KEYS = {*Board.__dataclass_fields__}
-_STRING = r'"(?:[^"\\\n]++|\\.)*+"'
+_STRING = r'"(?:[^"\\\n]++|\\.?)*+"?'  # perhaps cut short
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _BETWEEN = re.compile(r"[\s,;\0\x1a]*")
 _decode = json.JSONDecoder().raw_decode
@@ -115,6 +115,8 @@ class _Reader:
             return f"Line {text.line}: the JSON that starts here is never closed."
         reason = error.msg.removesuffix(" at").removesuffix(" starting")
         hint = ' JSON takes only straight double quotes (").' if found[0] in "'\u201c\u201d\u2018" else ""
+        if found[0] in "]}" and text.buffer[text.at : error.pos].rstrip().endswith(","):
+            hint = " JSON allows no comma after the last item."
         where = f"Line {line}, column {text.column(error.pos)}"
         return f"{where}: this is not valid JSON: {reason[0].lower()}{reason[1:]} at {quoted(found)}.{hint}"
 

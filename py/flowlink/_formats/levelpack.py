@@ -27,7 +27,7 @@ def _seams(width: int, height: int) -> set[Link]:
 
 
 def _parse(line: str) -> Reading:
-    head, *routes = line.strip().rstrip(";").split(";")
+    head, *routes = line.strip().rstrip(";,").split(";")
     size, _, _, count, bridge_list, hole_list, wall_list = [*head.split(","), "", "", ""][:7]
     found = _SIZE.fullmatch(size)
     assert found
@@ -37,14 +37,16 @@ def _parse(line: str) -> Reading:
         raise BoardError(f"The level should have {count[:20]} pipes, but lists {len(routes)}.")
 
     def cells(text: str, between: str, what: str) -> list[Cell]:
-        return [_cell(item.partition("_")[0], width, height, what) for item in text.split(between) if text]
+        return [
+            _cell(item.partition("_")[0], width, height, what) for item in text.split(between) if text.strip()
+        ]
 
-    paths = tuple(tuple(cells(route or " ", ",", f"Pipe {i}")) for i, route in enumerate(routes, 1))
+    paths = tuple(tuple(cells(route.strip() or ",", ",", f"Pipe {i}")) for i, route in enumerate(routes, 1))
     holes, bridges = (
         cells(hole_list, ":", "The list of holes"),
         cells(bridge_list, ":", "The list of bridges"),
     )
-    sides = [cells(wall, "|", "The list of walls") for wall in wall_list.split(":") if wall]
+    sides = [cells(wall, "|", "The list of walls") for wall in wall_list.split(":") if wall.strip()]
     if any(len(side) != 2 for side in sides):
         raise BoardError('A wall must be two squares with "|" between them.')
     walls = {ordered(*side) for side in sides}

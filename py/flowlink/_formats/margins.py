@@ -93,4 +93,7 @@ def without_padding(table: Table, captioned: bool) -> Table:
     if width == height + 1 == right + 1:
         note = f"Every row ends in a separator, which was read as an empty last column: {width}x{height}."
         return table._replace(notes=(*table.notes, note))
+    if height > width == table.lines.index(kept[-1][1]) + 1:
+        note = f"The rows of bare separators at the end were read as empty squares: {width}x{height}."
+        return table._replace(notes=(*table.notes, note))
     return table
