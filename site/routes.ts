@@ -22,4 +22,5 @@ export const ROUTES: Readonly<Record<string, Entry>> = {
 
   edit: { title: "Solve", tab: "solve", load: () => import("./solver/page.ts") },
   guide: { title: "Field guide", tab: "guide", load: () => import("./guide/page.ts") },
+  ratings: { title: "Ratings", tab: "guide", load: () => import("./ratings/page.ts") },
 };

@@ -4,6 +4,7 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from dataclasses import astuple
 from itertools import count
 from pathlib import Path
 from typing import TypeAlias, get_args
@@ -16,7 +17,7 @@ from flowlink._generate.looks import Fingerprint, fingerprint, looks
 from flowlink._generate.search import Request, searching
 from flowlink._library import VERSION, Shelf, Stored, file_of, stored
 from flowlink._task import finish
-from tools.library.plan import Plan
+from tools.library.plan import Slot
 
 Job: TypeAlias = tuple[str, Request]  # a seed, and what to make with it
 
@@ -54,13 +55,14 @@ class Journal:
                 print(json.dumps([seed, row]), file=file, flush=True)
 
 
-def _jobs(shelf: Shelf, slots: Sequence[Request], each: int) -> Iterator[Job]:
-    """One candidate for every slot, then a second, and so on."""
+def _jobs(shelf: Shelf, slots: Sequence[Slot], extra: int) -> Iterator[Job]:
+    """One candidate for every slot, then a second for those that want one, and so on."""
     numbers: Counter[Request] = Counter()
-    for request in list(slots) * each:
-        numbers[request] += 1
-        kind = f"{request.width}x{request.height}/{request.variant}/{request.scores[0]}-{request.scores[-1]}"
-        yield f"{shelf}/{kind}/{numbers[request]}", request
+    for turn in range(max(slot.candidates for slot in slots) + extra):
+        for request in (slot.request for slot in slots if turn < slot.candidates + extra):
+            numbers[request] += 1
+            width, height, variant, scores, _ = astuple(request)
+            yield f"{shelf}/{width}x{height}/{variant}/{scores[0]}-{scores[-1]}/{numbers[request]}", request
 
 
 def _looks(row: Stored) -> int:
@@ -79,10 +81,10 @@ def _best(rows: Sequence[Stored], wanted: int, taken: set[Fingerprint]) -> list[
 
 
 def fill(
-    shelf: Shelf, plan: Plan, have: int, taken: set[Fingerprint], journal: Journal, processes: int
+    shelf: Shelf, plan: Sequence[Slot], have: int, taken: set[Fingerprint], journal: Journal, processes: int
 ) -> list[Stored]:
     """Boards for the slots after the first `have`. None has a fingerprint in `taken`, which gains theirs."""
-    slots = plan.slots[have:]
+    slots = [slot.request for slot in plan[have:]]
     missing = Counter(slots)
     chosen: defaultdict[Request, list[Stored]] = defaultdict(list)
     for extra in count():
@@ -90,7 +92,7 @@ def fill(
             break
         if extra > _MOST_ROUNDS:
             raise SystemExit(f"Too few new boards turned up for the {shelf} shelf: {next(iter(missing))}.")
-        jobs = list(_jobs(shelf, [slot for slot in plan.slots if slot in missing], plan.choice + extra))
+        jobs = list(_jobs(shelf, [slot for slot in plan if slot.request in missing], extra))
         journal.make(jobs, processes)
         for request, wanted in list(missing.items()):
             rows = [row for seed, kind in jobs if kind == request and (row := journal.found[seed])]
@@ -111,7 +113,7 @@ def _write(shelf: Shelf, rows: Sequence[Stored]) -> None:
     stored.cache_clear()
 
 
-def build(plans: dict[Shelf, Plan], journal: Journal, processes: int) -> None:
+def build(plans: dict[Shelf, list[Slot]], journal: Journal, processes: int) -> None:
     have = {shelf: stored(shelf) if file_of(shelf).exists() else () for shelf in get_args(Shelf)}
     taken = {fingerprint(row.read().board) for rows in have.values() for row in rows}
     for shelf, plan in plans.items():

@@ -21,9 +21,9 @@ def plan_faults() -> Iterator[str]:
     """Slots that are empty or hold the wrong kind of board, and boards that repeat."""
     for shelf in get_args(Shelf):
         rows = stored(shelf)
-        if len(rows) < (wanted := len(plan(shelf).slots)):
+        if len(rows) < (wanted := len(plan(shelf))):
             yield f"{shelf} has {len(rows)} of its {wanted} boards"
-        for at, (row, slot) in enumerate(zip(rows, plan(shelf, len(rows)).slots, strict=False)):
+        for at, (row, (slot, _)) in enumerate(zip(rows, plan(shelf, len(rows)), strict=False)):
             board = row.read().board
             kind = (board.width, board.height, variant_of(board))
             if kind != (slot.width, slot.height, slot.variant) or row.score not in slot.scores:

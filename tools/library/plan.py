@@ -15,19 +15,27 @@ SIZES = (*((side, side) for side in range(5, 16)), (7, 10), (9, 12), (12, 15), (
 _SMALL = 100  # cells. Larger boards are seldom anyone's first, so they have a starter only when plain.
 
 
-class Plan(NamedTuple):
-    slots: list[Request]
-    choice: int  # candidates for each slot
+# For each weekday, the candidates made for a date and the moves spent on the looks of each. Large boards cost more.
+_DAILY_EFFORT = ((4, 200), (4, 200), (4, 150), (3, 150), (2, 100), (2, 60), (2, 40))
 
 
-def plan(shelf: Shelf, days: int = CYCLE) -> Plan:
+class Slot(NamedTuple):
+    request: Request
+    candidates: int = 1
+
+
+def plan(shelf: Shelf, days: int = CYCLE) -> list[Slot]:
     if shelf == "daily":
-        week = [Request(side, side, "plain", scores, polish=300) for side, scores in WEEK]
-        return Plan([week[day % 7] for day in range(days)], 3)
+        week = [
+            Slot(Request(side, side, "plain", scores, polish), candidates)
+            for (side, scores), (candidates, polish) in zip(WEEK, _DAILY_EFFORT, strict=True)
+        ]
+        return [week[day % 7] for day in range(days)]
     if shelf == "journey":
-        return Plan([Request(s.side, s.side, s.variant, scores_of(s.tier), polish=100) for s in SCHEDULE], 1)
-    slots = []
-    for width, height in SIZES:
-        variants = ("plain", *VARIANTS) if width * height <= _SMALL else ("plain",)
-        slots += [Request(width, height, variant, scores_of(tier)) for variant in variants for tier in TIERS]
-    return Plan(slots, 1)
+        return [Slot(Request(side, side, variant, scores_of(tier), 100)) for side, variant, tier in SCHEDULE]
+    return [
+        Slot(Request(width, height, variant, scores_of(tier)))
+        for width, height in SIZES
+        for variant in (("plain", *VARIANTS) if width * height <= _SMALL else ("plain",))
+        for tier in TIERS
+    ]

@@ -20,6 +20,10 @@ COMMANDS = {
     "explain": "walk through a solution by logic alone, or give one hint",
     "site": "write the web site into a folder",
     "serve": "open the web site from this computer",
+    "rate": "measure how hard boards are, as a score from 1 to 100 and a tier",
+    "generate": "make new boards that have one solution and need no guessing",
+    "daily": "show the daily puzzle of a date",
+    "journey": "show a level of the Journey, or all 200",
 }
 
 _EPILOG = """\

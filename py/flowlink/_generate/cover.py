@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from flowlink._board import Board
-from flowlink._generate.dice import Dice
 from flowlink._shapes import Graph
 
 Nodes: TypeAlias = tuple[int, ...]

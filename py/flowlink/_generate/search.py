@@ -1,9 +1,7 @@
 """From a request to a finished board: lay, thin, steer, and then check it as anyone else's would be."""
 
-from contextlib import closing
 from dataclasses import dataclass, replace
 from math import isqrt
-from typing import TypeVar
 
 from flowlink._board import Board
 from flowlink._deduce import measuring
@@ -11,14 +9,13 @@ from flowlink._generate.cover import Ground
 from flowlink._generate.dice import Dice
 from flowlink._generate.patterns import Variant, shape_for
 from flowlink._generate.walk import PROOF_STEPS_A_NODE, start
+from flowlink._hints.proof import quietly
 from flowlink._palette import GAME_COLOURS
 from flowlink._rating import RatedBoard, rating
 from flowlink._shapes import graph_of
 from flowlink._solve import solving
 from flowlink._task import Budget, Task
 from flowlink._verify import verify
-
-T = TypeVar("T")
 
 _WORK_A_CELL = 400  # for `explain`. A board that needs more would also make hints slow.
 _THINNING_PATIENCE = 80
@@ -50,25 +47,13 @@ def certify(board: Board) -> Task[RatedBoard | None]:
     and `explain` finishes it."""
     area = board.width * board.height
     budget = Budget(steps=10 * PROOF_STEPS_A_NODE * area)
-    verdict = yield from _quietly(solving(replace(board, fill=False), engine="core", budget=budget))
+    verdict = yield from quietly(solving(replace(board, fill=False), engine="core", budget=budget))
     if not (verdict.paths and verdict.unique) or verify(board, verdict.paths):
         return None
     if not (yield from measuring(board, tight=True, work=_WORK_A_CELL * area)).complete:
         return None
     measured = yield from rating(board, verdict.paths)
     return RatedBoard(board, measured.score, measured.tier)
-
-
-def _quietly(task: Task[T]) -> Task[T]:
-    """A task without its reports: the solver's would give the solution away."""
-    with closing(task):
-        while True:
-            try:
-                next(task)
-            except StopIteration as stop:
-                result: T = stop.value
-                return result
-            yield None
 
 
 def _attempt(request: Request, dice: Dice) -> Task[tuple[int, Board] | None]:

@@ -1,0 +1,47 @@
+"""New boards, and the rating and certificate of any board, for the site."""
+
+from dataclasses import replace
+from typing import Any
+
+from flowlink._board import Board, BoardError
+from flowlink._deduce import measuring
+from flowlink._generate import Variant, check_request, generating, why_missed
+from flowlink._hints.proof import proving, quietly
+from flowlink._rating import Tier, rating, why_unrated
+from flowlink._solve import solving
+from flowlink._task import Budget, Task
+
+__all__ = ["generate", "rate"]
+
+_PROOF_SECONDS = 10
+_EXPLAINING_WORK = 1_000_000
+
+
+def generate(width: int, height: int, tier: Tier, variant: Variant, seed: int | str) -> Task[dict[str, Any]]:
+    """``reached`` is false if ``board`` is only the nearest to the tier that turned up; ``message`` says so."""
+    try:
+        check_request(width, height, tier, variant)
+    except ValueError as error:
+        raise BoardError(str(error)) from None
+    rated = yield from generating(width, height, tier, variant, seed)
+    message = "" if rated and rated.tier == tier else why_missed(width, height, tier, variant, rated)
+    if rated is None:
+        raise BoardError(message)
+    return {"board": rated.to_json(), "reached": not message, "message": message}
+
+
+def rate(board: object) -> Task[dict[str, Any]]:
+    """What can be certified of a board. Null is undecided; only a board with one solution has a score."""
+    puzzle = Board.from_json(board)
+    proof = yield from proving(puzzle, Budget(_PROOF_SECONDS))
+    verdict = proof.verdict
+    if not (verdict.paths and verdict.unique):
+        unique = False if verdict.status == "impossible" else verdict.unique
+        unrated = {"uniqueWithoutFill": None, "explained": False, "score": None, "tier": None}
+        return {"unique": unique, **unrated, "message": why_unrated(verdict)}
+    measured = yield from rating(puzzle, verdict.paths)
+    if puzzle.fill:
+        verdict = yield from quietly(solving(replace(puzzle, fill=False), budget=Budget(_PROOF_SECONDS)))
+    effort = yield from measuring(puzzle, tight=proof.tight, work=_EXPLAINING_WORK)
+    found = {"unique": True, "uniqueWithoutFill": verdict.unique, "explained": effort.complete}
+    return {**found, **vars(measured), "message": ""}

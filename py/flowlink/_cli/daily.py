@@ -1,0 +1,39 @@
+"""``flowlink daily``."""
+
+import datetime
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from flowlink._cli.options import add_json
+from flowlink._cli.output import emit
+from flowlink._cli.rated import report
+from flowlink._daily import CYCLE, FIRST_DAY, daily
+
+_EPILOG = f"""\
+Boards are hard or expert: gentlest on Monday, hardest on Sunday. The calendar starts on {FIRST_DAY}. A date
+outside it has the board of the date, a multiple of {CYCLE} days away, that lies in its first {CYCLE} days.
+
+examples:
+  flowlink daily
+  flowlink daily 2027-01-31 --json | flowlink explain -"""
+
+
+def _date(text: str) -> datetime.date:
+    if not (match := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", text.strip())):
+        raise ArgumentTypeError(f"{text!r} is not a date like {FIRST_DAY}")
+    try:
+        return datetime.date(*map(int, match.groups()))
+    except ValueError as error:
+        raise ArgumentTypeError(f"{text!r} is not a date: {error}") from None
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.epilog = _EPILOG
+    parser.add_argument(
+        "date", nargs="?", type=_date, metavar="YYYY-MM-DD", help="default: today, local time"
+    )
+    add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    return emit([report(daily(args.date or datetime.date.today()), args.json)])
