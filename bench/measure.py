@@ -1,5 +1,6 @@
 """Run a solver over boards in a process of its own, in CPU time, and judge every answer."""
 
+import math
 import multiprocessing
 import re
 import sys
@@ -21,6 +22,7 @@ from flowlink._task import Budget
 from flowlink._verify import as_solution
 
 LIMIT = 10.0
+_BATCH = 25  # boards handed over at a time, so that a set does not count as the solver's memory
 _WARM_UP = Board(3, 2, (((0, 0), (0, 2)), ((1, 0), (1, 2))))
 
 
@@ -137,29 +139,37 @@ def _peak_memory() -> str:
     return "-"
 
 
-def _work(solver: str, cases: Sequence[Case], limit: float, first: bool, allowance: float | None) -> Run:
+def _work(
+    solver: str, boards: Sequence[Board], limit: float, first: bool, allowance: float
+) -> list[tuple[Answer, float]]:
     ours = solver in ENGINES
     answer = partial(engine_answer, solver) if ours else import_module(f"bench.{solver}_baseline").answer
-    answer(_WARM_UP, CpuBudget(LIMIT), first)
-    outcomes, total = [], 0.0
-    for case in cases:
-        budget = CpuBudget(limit)
-        found = answer(case.board, budget, first)
-        outcomes.append(judged(case, found, budget.spent))
-        total += outcomes[-1].seconds
-        if allowance is not None and total >= allowance:
-            break
-    return Run(outcomes, _peak_memory())
+    results = []
+    for board in boards:
+        if allowance > 0:
+            budget = CpuBudget(limit)
+            results.append((answer(board, budget, first), budget.spent))
+            allowance -= results[-1][1]
+    return results
 
 
 def measure(
-    solver: str, cases: Sequence[Case], limit: float, first: bool = False, allowance: float | None = None
+    solver: str, cases: Sequence[Case], limit: float, first: bool = False, allowance: float = math.inf
 ) -> Run:
     """Time an engine, or the baseline "cadical" or "z3", once it has loaded. Wrong answers fail the bench.
 
     With an `allowance`, it takes no further board once that many seconds are spent.
     """
+    outcomes: list[Outcome] = []
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        run = pool.submit(_work, solver, cases, limit, first, allowance).result()
-    check(solver, run.outcomes)
-    return run
+        pool.submit(_work, solver, [_WARM_UP], LIMIT, first, math.inf).result()
+        for start in range(0, len(cases), _BATCH):
+            batch = cases[start : start + _BATCH]
+            results = pool.submit(_work, solver, [c.board for c in batch], limit, first, allowance).result()
+            outcomes += [judged(case, *result) for case, result in zip(batch, results, strict=False)]
+            allowance -= sum(seconds for _, seconds in results)
+            if allowance <= 0:
+                break
+        peak = pool.submit(_peak_memory).result()
+    check(solver, outcomes)
+    return Run(outcomes, peak)

@@ -1,5 +1,6 @@
 """Each engine on each set: decided, median, p99, worst, total and peak memory."""
 
+import math
 from collections.abc import Iterator
 
 from bench import corpus, report
@@ -11,7 +12,7 @@ HEADER = ("engine", "goal", "decided", *report.SPREAD, "peak memory", "wrong")
 
 # Unless told otherwise: CPU seconds a board, and seconds after which a set is left.
 _CORE_TIMES = (LIMIT, 5.0)
-_OTHER_TIMES = (0.5, 0.5)
+_OTHER_TIMES = (0.5, 1.0)
 
 
 def rows(engine: str, run: Run, first_only: bool) -> Iterator[tuple[object, ...]]:
@@ -42,7 +43,7 @@ def run(options: Options) -> None:
         for engine in [engine for engine in ENGINES if engine in (options.engines or ENGINES)]:
             limit, allowance = _CORE_TIMES if engine == "core" else _OTHER_TIMES
             limit = options.limit or (LIMIT if whole else limit)
-            result = measure(engine, chosen, limit, first, None if whole else allowance)
+            result = measure(engine, chosen, limit, first, math.inf if whole else allowance)
             lines += [(*row, f"{limit:g} s") for row in rows(engine, result, first)]
         print(f"\n### {name} ({len(cases)} boards)\n")
         report.table((*HEADER, "limit"), lines)
