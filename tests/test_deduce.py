@@ -137,10 +137,19 @@ def test_a_path_may_cross_itself_on_a_bridge_and_be_tight():
     assert is_tight(board, flowlink.solve(board).paths)
 
 
-def test_without_a_proof_tightness_is_not_used():
+def test_without_a_proof_tightness_is_not_used(monkeypatch):
+    monkeypatch.setattr("flowlink._hints.proof._latest", {})
     explanation = finish(explaining(sketch(NEEDS["never-alongside"][0]), Budget(steps=0)))
     assert explanation.unique is None
     assert not any("alongside" in step.text for step in explanation.steps)
+
+
+def test_the_rules_may_decide_what_the_solver_had_no_time_for():
+    solved, crossed = (
+        finish(explaining(replace(sketch(rows), fill=False), Budget(steps=0)))
+        for rows in ("A.A B.B", "A.B B.A")
+    )
+    assert (solved.complete, solved.status, crossed.status) == (True, "solved", "impossible")
 
 
 def test_endings_are_honest():

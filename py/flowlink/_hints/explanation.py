@@ -5,12 +5,14 @@ from typing import Any
 
 from flowlink._board import Board, graph
 from flowlink._deduce.position import Position
-from flowlink._deduce.steps import Narrator, Step, contradiction
+from flowlink._deduce.steps import Narrator, Step, contradiction, pipes_of
 from flowlink._deduce.trials import Work
 from flowlink._deduce.walk import DEFAULT_WORK, Walk
+from flowlink._engines import EngineError
 from flowlink._hints.proof import Proof, proving
 from flowlink._solve import Status
 from flowlink._task import Budget, Task, finish
+from flowlink._verify import verify
 
 PROOF_SECONDS = 30.0
 
@@ -19,7 +21,7 @@ PROOF_SECONDS = 30.0
 class Explanation:
     """Steps that hold in every solution. If `complete`, their `on` links are exactly the solution's.
 
-    `status` and `unique` are the solver's verdict. An impossible board has steps only if they show why.
+    `status` and `unique` are as in a `Verdict`. An impossible board has steps only if they show why.
     """
 
     complete: bool
@@ -65,13 +67,18 @@ def explaining(board: Board, budget: Budget) -> Task[Explanation]:
     while deduction := (yield from walk.next()):
         narrator.tell(deduction)
     steps = tuple(narrator.steps)
-    if verdict.status != "impossible":
-        message = _ending(board, proof, walk, len(steps))
-        return Explanation(walk.position.solved, steps, verdict.status, verdict.unique, message)
-    if walk.flaw is None:
+    position = walk.position
+    if position.solved and (faults := verify(board, pipes_of(position)[::2])):
+        raise EngineError(f"The rules' answer failed the check {faults[0].check}: {faults[0].message}")
+    if walk.flaw and not verdict.paths:
+        message = f"There is no solution. {contradiction(position, walk.flaw)}"
+        return Explanation(False, steps, "impossible", None, message)
+    if verdict.status == "impossible":
         return refuted
-    message = f"There is no solution. {contradiction(walk.position, walk.flaw)}"
-    return Explanation(False, steps, "impossible", None, message)
+    status = "solved" if position.solved else verdict.status
+    return Explanation(
+        position.solved, steps, status, verdict.unique, _ending(board, proof, walk, len(steps))
+    )
 
 
 def explain(board: Board, *, timeout: float | None = PROOF_SECONDS) -> Explanation:
