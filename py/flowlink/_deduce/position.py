@@ -77,6 +77,10 @@ class Position:
         """Whether the links that are on form a solution."""
         return not self.unjoined and 1 not in self.need and not (self.fill and 2 in self.need)
 
+    def across(self, link: int, node: int) -> int:
+        """The node at a link's other end."""
+        return sum(self.links[link]) - node
+
     def heads(self) -> list[int]:
         """The loose ends of the pairs that are not yet joined."""
         return [node for node, pair in enumerate(self.pair) if pair != NO_PAIR and self.need[node]]

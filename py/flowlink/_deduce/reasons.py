@@ -27,18 +27,15 @@ class Reason:
     position: Position
     nodes: int = 0  # a bitmask
     barred: list[tuple[int, int]] = field(default_factory=list)  # shut links that the words rely on
-    supposed: list[tuple[int, int, int]] = field(
-        default_factory=list
-    )  # a what-if's links, each with its pair
+    supposed: list[tuple[int, int, int]] = field(default_factory=list)  # a what-if's (from, to, pair)
     alongside: bool = False  # whether a what-if relies on tightness
 
     def place(self, node: int) -> str:
         return place(graph(self.position.board).cells[node])
 
     def way(self, node: int, link: int) -> str:
-        board, (u, v) = self.position.board, self.position.links[link]
-        cells = graph(board).cells
-        return way(board, cells[node], cells[u + v - node])
+        cells = graph(self.position.board).cells
+        return way(self.position.board, cells[node], cells[self.position.across(link, node)])
 
     def name(self, node: int) -> str:
         """What goes through a node: "red A", or "the pipe"."""
@@ -105,7 +102,7 @@ class Reason:
         if on:
             self._suppose(node, [link])
         else:
-            self.barred.append((node, sum(start.links[link]) - node))
+            self.barred.append((node, start.across(link, node)))
         self.position = guess.made(start)
         moves = [self._move(step, (step, index) == (node, 0)) for index, step in enumerate(refutation.chain)]
         outcome = self.flawed(refutation.flaw)
@@ -119,7 +116,7 @@ class Reason:
 
     def _suppose(self, node: int, links: list[int]) -> None:
         for link in links:
-            to = sum(self.position.links[link]) - node
+            to = self.position.across(link, node)
             self.supposed.append((node, to, max(self.position.pair[node], self.position.pair[to])))
 
     def _move(self, node: int, just_named: bool) -> str:
@@ -171,22 +168,17 @@ class Reason:
     def _dead_end(self, node: int) -> str:
         tight = self._touches(node)
         self.alongside |= tight
+        ways = [(node, to) for _, to in self.position.obstacles(node)]
+        self.barred += [link for link in ways if link not in self.barred]
         if self.position.need[node] == 1:
-            return f"{self.subject(node)} would have no way out" + (
-                " without touching itself" if tight else ""
-            )
+            return f"{self.subject(node)} would have no way out{' without touching itself' * tight}"
         ending = ": any pipe through it would touch itself" if tight else ""
-        self.barred += [
-            (node, to) for _, to in self.position.obstacles(node) if (node, to) not in self.barred
-        ]
         return f"the square at {self.place(node)} would be stranded{ending}"
 
     def _area(self, area: int) -> str:
         cells = graph(self.position.board).cells
         first, *rest = dict.fromkeys(cells[node] for node in members(area))
-        return (
-            f"the {len(rest) + 1}-square area at {place(first)}" if rest else f"the square at {place(first)}"
-        )
+        return f"the {f'{len(rest) + 1}-square area' if rest else 'square'} at {place(first)}"
 
     def _note_tightness(self, flaw: Flaw) -> None:
         """If the flaw would vanish with the links that tightness shut, the words must name that rule."""

@@ -72,7 +72,7 @@ def contradiction(position: Position, flaw: Flaw) -> str:
 def _links(position: Position, node: int, links: Iterable[int]) -> tuple[Link, ...]:
     """Links of a node as pairs of cells, the node's first."""
     cells = graph(position.board).cells
-    return tuple((cells[node], cells[sum(position.links[link]) - node]) for link in links)
+    return tuple((cells[node], cells[position.across(link, node)]) for link in links)
 
 
 def _step(reason: Reason, rule: Rule, node: int, why: str, on: list[int], off: list[int]) -> Step:
@@ -100,7 +100,7 @@ def objection(position: Position, against: Guess | Refutation) -> Step:
         node, link, _ = against.guess
         return _step(reason, against.rule, node, reason.refuted(against, []), [], [link])
     node, link, _ = against
-    to = sum(position.links[link]) - node
+    to = position.across(link, node)
     rule = RULE_OF.get(position.reason(link, node, to), Rule.COLOURS_MEET)
     if position.need[node]:
         return _step(reason, rule, node, reason.obstacles(node, [(link, to)])[0], [], [link])
@@ -135,9 +135,7 @@ class Narrator:
         self._told.update(off)
         step = _step(reason, deduction.rule, node, why, on, off)
         run = (
-            [node, sum(position.links[on[0]]) - node]
-            if deduction.rule == Rule.ONLY_WAY_OUT and not barred
-            else []
+            [node, position.across(on[0], node)] if deduction.rule == Rule.ONLY_WAY_OUT and not barred else []
         )
         if run and self._run[-1:] == run[:1]:
             self._run.append(run[1])
