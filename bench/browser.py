@@ -101,7 +101,7 @@ def _bytes_needed(browser: Browser, server: Server, folder: Path, board: Any) ->
         page.add_init_script(_WATCH_VERDICT)
         page.goto(server.url + link("solve", board), wait_until="commit")
         page.evaluate("shown")
-    names = {path.removeprefix("/site/") or "index.html" for path in paths if "python-worker" not in path}
+    names = {path.removeprefix("/site/") or "index.html" for path in paths}
     size = sum(len(gzip.compress((folder / name).read_bytes(), 6)) for name in names)
     return (
         "Needed for that, gzipped",

@@ -46,6 +46,7 @@ export type FromPython =
   | { type: "loading"; fraction: number; label: string }
   | { type: "ready" }
   | { type: "unavailable"; message: string }
+  | { type: "missing"; name: string; message: string }
   | { type: "report"; id: number; report: Report };
 
 export interface Search {

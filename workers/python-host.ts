@@ -24,8 +24,8 @@ export interface Host {
   start(call: Call): Task;
   /** Provide what a task has asked for. After a failure, the next request tries again. */
   install(name: string): Promise<void>;
-  /** Try again to load the core, if it is missing. Never rejects. */
-  loadCore(): Promise<void>;
+  /** Try again to load the core; nothing if it is there already. Never rejects. */
+  retryCore(): Promise<void> | undefined;
 }
 
 /** Pyodide's own packages are not shipped, so their long list is not either. */
@@ -84,6 +84,6 @@ export async function hostFlowlink(booting: Promise<PyodideAPI>, files: Files): 
     start: ({ method, params, data }) => start(method, params, data),
     install: (name) =>
       name === "python-sat" ? installPysat() : Promise.reject(new Error(`No ${name} here.`)),
-    loadCore,
+    retryCore: () => (core ? undefined : loadCore()),
   };
 }

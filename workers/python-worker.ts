@@ -10,6 +10,7 @@ import { crash, listen, pause } from "./scope.ts";
 
 /** Of the progress bar; the rest is the boot. */
 const DOWNLOAD_SHARE = 0.9;
+const CORE_RETRY_MS = 1000;
 
 const post = (message: FromPython) => postMessage(message);
 
@@ -35,9 +36,10 @@ async function asWasm(file: Download): Promise<Response> {
 
 /** Pyodide fetches by fixed names, and after a failure it logs and waits for ever. This mends both. */
 function bootPyodide(wasm: Download, stdlib: Download): Promise<PyodideAPI> {
+  const never = () => new Promise<never>(() => {});
   globalThis.fetch = async (url) => {
-    if (String(url).endsWith("/pyodide.asm.wasm")) return asWasm(wasm);
-    if (String(url).endsWith("/python_stdlib.zip")) return stdlib.response;
+    if (String(url).endsWith("/pyodide.asm.wasm")) return asWasm(wasm).catch(never);
+    if (String(url).endsWith("/python_stdlib.zip")) return stdlib.response.catch(never);
     throw new TypeError("Python has no network here.");
   };
   return new Promise((resolve, reject) => {
@@ -70,22 +72,36 @@ function boot(assets: Assets): Promise<Host> {
 let host: Host;
 let scheduler: Scheduler;
 
+/** A call waits a little for a missing core, so that "try again" works at the first try. */
+function coreRetried(): Promise<unknown> | undefined {
+  const retry = host.retryCore();
+  return retry && Promise.race([retry, new Promise((resolve) => setTimeout(resolve, CORE_RETRY_MS))]);
+}
+
+async function install(name: string): Promise<void> {
+  try {
+    await host.install(name);
+  } catch (error) {
+    post({ type: "missing", name, message: (error as Error).message.trim().split("\n").at(-1) ?? "" });
+  }
+}
+
 // The page sends no call before it has heard "ready".
 listen<ToPython>(async (message) => {
   if (message.type === "cancel") return scheduler.cancel(message.id);
-  if (message.type === "call") {
-    void host.loadCore();
-    return scheduler.add(message.id, message.call);
-  }
+  if (message.type === "call") return scheduler.add(message.id, message.call, coreRetried());
   try {
     host = await boot(message.assets);
   } catch (error) {
     return post({ type: "unavailable", message: (error as Error).message });
   }
-  scheduler = new Scheduler(host, {
-    report: (id, report) => post({ type: "report", id, report }),
-    pause,
-    crash,
-  });
+  scheduler = new Scheduler(
+    { start: host.start, install },
+    {
+      report: (id, report) => post({ type: "report", id, report }),
+      pause,
+      crash,
+    },
+  );
   post({ type: "ready" });
 });

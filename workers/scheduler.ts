@@ -10,7 +10,7 @@ interface Job {
   readonly id: number;
   readonly task: Task;
   readonly background: boolean;
-  installing: boolean;
+  waiting: boolean;
 }
 
 export interface Surroundings {
@@ -31,14 +31,12 @@ export class Scheduler {
     this.#outside = outside;
   }
 
-  add(id: number, call: Call): void {
-    this.#jobs.set(id, {
-      id,
-      task: this.#host.start(call),
-      background: !!call.background,
-      installing: false,
-    });
-    this.#wake();
+  /** The call takes no turn until `after` has settled. */
+  add(id: number, call: Call, after?: Promise<unknown>): void {
+    const job = { id, task: this.#host.start(call), background: !!call.background, waiting: false };
+    this.#jobs.set(id, job);
+    if (after) this.#suspend(job, after);
+    else this.#wake();
   }
 
   cancel(id: number): void {
@@ -63,7 +61,7 @@ export class Scheduler {
   }
 
   #next(): Job | undefined {
-    const runnable = [...this.#jobs.values()].filter((job) => !job.installing);
+    const runnable = [...this.#jobs.values()].filter((job) => !job.waiting);
     return runnable.find((job) => !job.background) ?? runnable[0];
   }
 
@@ -75,7 +73,7 @@ export class Scheduler {
       this.#outside.report(job.id, event);
       return true;
     }
-    if ("need" in event) this.#install(job, event.need);
+    if ("need" in event) this.#suspend(job, this.#host.install(event.need));
     else this.#end(job, event);
     return false;
   }
@@ -91,14 +89,14 @@ export class Scheduler {
     }
   }
 
-  #install(job: Job, name: string): void {
-    job.installing = true;
+  #suspend(job: Job, until: Promise<unknown>): void {
+    job.waiting = true;
     // Resumed even after a failure: the task's import then fails, and it can fall back.
     const resume = () => {
-      job.installing = false;
+      job.waiting = false;
       this.#wake();
     };
-    this.#host.install(name).then(resume, resume);
+    until.then(resume, resume);
   }
 
   #end({ id, task }: Job, report: Report): void {

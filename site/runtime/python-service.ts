@@ -64,6 +64,9 @@ export class PythonService {
       this.#deliver(message.id, message.report);
     } else if (message.type === "unavailable") {
       this.#giveUp(message.message);
+    } else if (message.type === "missing") {
+      const text = `${message.name} could not be loaded (${message.message}). Solve again to retry.`;
+      notify({ kind: "problem", text });
     } else if (message.type === "loading") {
       this.#enter({ phase: "loading", fraction: message.fraction, label: message.label });
     } else {

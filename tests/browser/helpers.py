@@ -74,7 +74,14 @@ def place_a_dot(page):
 
 
 def hold_back_python(page):
-    """Python's worker starts, and then neither loads nor fails."""
-    page.context.route(
-        "**/python-worker-*", lambda route: route.fulfill(body="", content_type="text/javascript")
+    """In all the context's pages Python seems ready and never answers, which spares a test its boot."""
+    page.context.add_init_script(
+        """window.Worker = new Proxy(Worker, { construct(Real, [url, options]) {
+            const mute = {
+                postMessage: ({ type }) => setTimeout(() =>
+                    mute.onmessage({ data: { type: type === "boot" ? "ready" : "alive" } })),
+                terminate() {},
+            };
+            return options.name === "python-worker" ? mute : new Real(url, options);
+        } })"""
     )
