@@ -12,4 +12,8 @@ SECTIONS = {
     "browser": "link to solution, bytes, Python's boot, cancelling and memory, in Chromium",
     "deduction": "explain on the official levels: soundness, and the share finished",
     "hints": "the wait for a hint on 14x14, under Pyodide",
+    "rating": "the rank correlation of score and deduction effort, within each size",
+    "pairs": "the pair counts of generated boards",
+    "generating": "the wait for a board of each tier, under Pyodide",
+    "fresh": "fresh boards of every variant and tier, confirmed unique by python-sat",
 }

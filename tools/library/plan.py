@@ -15,7 +15,8 @@ SIZES = (*((side, side) for side in range(5, 16)), (7, 10), (9, 12), (12, 15), (
 _SMALL = 100  # cells. Larger boards are seldom anyone's first, so they have a starter only when plain.
 
 
-# For each weekday, the candidates made for a date and the moves spent on the looks of each. Large boards cost more.
+# For each weekday, the candidates for a date and the moves spent on the looks of each.
+# Large boards get fewer, since each costs much more.
 _DAILY_EFFORT = ((4, 200), (4, 200), (4, 150), (3, 150), (2, 100), (2, 60), (2, 40))
 
 

@@ -18,7 +18,7 @@ _EXPLAINING_WORK = 1_000_000
 
 
 def generate(width: int, height: int, tier: Tier, variant: Variant, seed: int | str) -> Task[dict[str, Any]]:
-    """``reached`` is false if ``board`` is only the nearest to the tier that turned up; ``message`` says so."""
+    """``reached`` is false if ``board`` is only the nearest to the tier; ``message`` then says so."""
     try:
         check_request(width, height, tier, variant)
     except ValueError as error:

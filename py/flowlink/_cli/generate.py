@@ -74,7 +74,7 @@ def _reports(args: Namespace, boards: Iterable[RatedBoard | None]) -> Iterator[R
             if len(seen) == args.count:
                 return
         elif (repeats := repeats + 1) == _MOST_REPEATS:
-            yield Report("", TIMEOUT, (f"Only {len(seen)} different boards turned up; this size has few.",))
+            yield Report("", TIMEOUT, (f"After {len(seen)}, no more different boards turned up.",))
             return
 
 

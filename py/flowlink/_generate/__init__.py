@@ -68,8 +68,9 @@ def generate(
 ) -> RatedBoard:
     """A new board that has one solution, with fill on or off, and that `explain` finishes.
 
-    Sizes run from 5x5 to 15x18. ``variant`` is plain, holes, walls, bridges, warps or hexes. In one version of
-    Flowlink, a seed gives the same board on every host. Raises `LookupError` if no board of the tier turns up.
+    Sizes run from 5x5 to 15x18. ``variant`` is plain, holes, walls, bridges, warps or hexes. In one version
+    of Flowlink, a seed gives the same board on every host. Raises `ValueError` for a request outside those
+    limits, and `LookupError` if no board of the tier turns up.
     """
     rated = finish(generating(width, height, tier, variant, fresh_seed() if seed is None else seed))
     if rated is None or rated.tier != tier:

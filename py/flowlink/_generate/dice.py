@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class Dice:
-    """Built on `Random.random` alone: Python promises its sequence for a seed, but not `choice`'s or `shuffle`'s."""
+    """Built on `Random.random` alone: Python promises its sequence for a seed, and no other method's."""
 
     def __init__(self, seed: str) -> None:
         self._random = Random(seed.encode(errors="backslashreplace")).random

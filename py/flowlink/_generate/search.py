@@ -31,7 +31,7 @@ class Request:
     polish: int = 0  # moves tried for the sake of looks
 
 
-def tries_for(request: Request) -> int:
+def _tries_for(request: Request) -> int:
     """How many fresh starts a request gets. Those on small boards are cheap, and their tiers rarer."""
     return max(40, 10_000 // (request.width * request.height))
 
@@ -75,8 +75,8 @@ def searching(request: Request, seed: str) -> Task[RatedBoard | None]:
     """A board with one of the scores asked for; failing that, the nearest that turned up, if any did."""
     dice = Dice(f"{request.width}x{request.height}/{request.variant}/{request.scores[0]}/{seed}")
     misses: list[tuple[int, Board]] = []
-    for tries in range(1, tries_for(request) + 1):
-        yield {"tries": tries, "limit": tries_for(request)}
+    for tries in range(1, _tries_for(request) + 1):
+        yield {"tries": tries, "limit": _tries_for(request)}
         if (found := (yield from _attempt(request, dice))) is None:
             continue
         if found[0]:

@@ -53,7 +53,7 @@ class Walk:
     def thin(self, pairs: int, patience: int) -> Task[None]:
         """Merge paths until only `pairs` are left, or `patience` tries in a row merge none.
 
-        Most moves keep a board unique, so one proof checks a run of them, which is longer while proofs succeed.
+        Most moves keep a board unique, so one proof checks a run of them, which grows while proofs succeed.
         """
         idle, moves = 0, len(self.cover.paths) // 2
         while (count := len(self.cover.paths)) > pairs and idle < patience:

@@ -27,7 +27,8 @@ class RatedBoard:
         return self.board.to_json() | {"score": self.score, "tier": self.tier}
 
 
-def _nodes(net: Graph, path: Sequence[Cell]) -> list[int]:
+def nodes_of(net: Graph, path: Sequence[Cell]) -> list[int]:
+    """A path as nodes: on a bridge, the lane that it takes."""
     nodes = [net.nodes_at[path[0]][0]]
     for step in pairwise(path):
         nodes.append(sum(net.links[net.link_numbers[step]]) - nodes[-1])
@@ -37,7 +38,7 @@ def _nodes(net: Graph, path: Sequence[Cell]) -> list[int]:
 def rating(board: Board, solution: Solution) -> Task[Rating]:
     """The rating of a board whose only solution this is."""
     net = graph(board)
-    score = score_of((yield from points(net, [_nodes(net, path) for path in solution])))
+    score = score_of((yield from points(net, [nodes_of(net, path) for path in solution])))
     return Rating(score, tier_of(score))
 
 

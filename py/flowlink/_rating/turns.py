@@ -1,4 +1,4 @@
-"""Plausible wrong turns: links that are not in the solution, but that a careful player cannot rule out at sight.
+"""Plausible wrong turns: links outside the solution that a careful player cannot rule out at sight.
 
 The quick checks only ever decide more, and always rightly, so the order in which they run does not matter.
 Pipes that tie are drawn together. Hence the counts do not depend on how nodes or pairs are numbered.
