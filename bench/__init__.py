@@ -10,6 +10,8 @@ SECTIONS = {
     "repair": "did you mean, on mistyped boards",
     "agreement": "the core against python-sat on fresh random boards",
     "browser": "link to solution, bytes, Python's boot, cancelling and memory, in Chromium",
+    "streaming": "100,000 boards in flat memory, and the refusal of oversize input",
+    "jobs": "how flowlink solve scales over processes",
     "deduction": "explain on the official levels: soundness, and the share finished",
     "hints": "the wait for a hint on 14x14, under Pyodide",
     "rating": "the rank correlation of score and deduction effort, within each size",

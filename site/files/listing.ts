@@ -21,6 +21,10 @@ function ruleOf(board: Board): string {
   return board.fill === false ? "Squares may stay empty" : "Fill every square";
 }
 
+export function picture(board: Board): HTMLElement {
+  return h("div", { class: "files-picture" }, thumbnail({ board }));
+}
+
 export function preview(board: Board, notes: readonly string[]): HTMLElement[] {
   const about = h(
     "p",
@@ -28,21 +32,19 @@ export function preview(board: Board, notes: readonly string[]): HTMLElement[] {
     h("strong", null, summary(board)),
     h("small", null, ruleOf(board)),
   );
-  const picture = h(
-    "div",
-    { class: "files-picture" },
-    thumbnail({ board }, { label: "The board that was read" }),
-  );
-  return [h("div", { class: "files-preview" }, picture, about), ...notes.map((note) => notice(note, "warn"))];
+  return [
+    h("div", { class: "files-preview" }, picture(board), about),
+    ...notes.map((note) => notice(note, "warn")),
+  ];
 }
 
 function tile(entry: Entry, onChoose: (entry: Entry) => void): HTMLElement {
   const { board, id } = entry;
-  const picture = board ? thumbnail({ board, letters: "none" }) : icon("warning");
+  const shown = board ? thumbnail({ board, letters: "none" }) : icon("warning");
   return h(
     "button",
     { type: "button", class: board ? "files-tile" : "files-tile bad", onclick: () => onChoose(entry) },
-    h("span", { class: "files-picture", "aria-hidden": true }, picture),
+    h("span", { class: "files-picture", "aria-hidden": true }, shown),
     h("strong", null, id),
     h("small", null, board ? summary(board) : "Not a board"),
   );

@@ -21,6 +21,12 @@ const RULES = [
   { value: false, label: "Squares may stay empty" },
 ];
 
+function help(): HTMLElement {
+  const formats =
+    "letter and number grids, CSV, JSON, puzz.link, pzprv3, Janko, ADC and the game's level packs";
+  return h("p", { class: "muted small" }, `Flowlink reads ${formats}. Nothing leaves this device.`);
+}
+
 async function fromPicture(file: File): Promise<Opened | null> {
   const found = await (await import("../picture/index.ts")).readPicture(file);
   return found && { ...found, pipes: found.paths.filter((path) => path.length > 1), notes: [] };
@@ -45,7 +51,7 @@ class Opener {
     autocapitalize: "off",
     autocorrect: "off",
     "aria-label": "Board as text or a link",
-    placeholder: "Paste a link, JSON or a grid:\nR..G\n.RB.\n.G.B",
+    placeholder: "Paste a link, JSON or a grid:\nR..R\nGB..\n..GB",
     oninput: () => this.typed(),
   });
   private readonly open = button({ label: "Open", kind: "primary", onClick: () => this.read(true) });
@@ -55,10 +61,11 @@ class Opener {
       this.fill = fill;
       this.repaint();
     };
-    const rule = select({ label: "Rule", value: this.fill, choices: RULES, onChange });
+    const rule = select({ label: "Fill rule", value: this.fill, choices: RULES, onChange });
     const body = [this.dropZone(), this.box, rule.element, this.found];
     this.dialog = openDialog({ title: "Open a board", body, actions: [this.open] });
     this.open.disabled = true;
+    this.show(help());
     const { element, signal } = this.dialog;
     acceptDrops(element, (carried) => this.take(carried), signal);
     element.addEventListener("paste", (event) => this.pasted(event));
@@ -104,7 +111,7 @@ class Opener {
     this.source = this.box.value;
     this.fileName.textContent = "or drop it here";
     this.open.disabled = !this.source.trim();
-    if (this.open.disabled) this.show();
+    if (this.open.disabled) this.show(help());
     else
       this.pause = window.setTimeout(() => this.read(false), readQuickly(this.source) ? 0 : TYPING_PAUSE_MS);
   }

@@ -13,7 +13,7 @@ import { hrefOf } from "../ui/route.ts";
 import { toastError } from "../ui/toast.ts";
 import { encode } from "./code.ts";
 import { download, type Exported, exportBoard, FORMATS } from "./exports.ts";
-import { notice } from "./listing.ts";
+import { notice, picture } from "./listing.ts";
 import { printBoards } from "./print.ts";
 
 type Mode = "play" | "solve" | "edit";
@@ -22,8 +22,8 @@ type Solver = () => Promise<Solution>;
 const SOLVING_SECONDS = 20;
 const MODES = [
   { value: "play", label: "To play" },
-  { value: "solve", label: "Solved" },
-  { value: "edit", label: "To edit" },
+  { value: "solve", label: "With its solution" },
+  { value: "edit", label: "In the editor" },
 ] as const;
 const TABS = [
   { value: 0, label: "Link", icon: "link" },
@@ -56,7 +56,8 @@ function linkPanel(board: Board, start: Mode): HTMLElement {
   return h(
     "div",
     { class: "stack" },
-    segmented<Mode>({ label: "The link opens the board", value: mode, choices: MODES, onChange }).element,
+    picture(board),
+    select<Mode>({ label: "Opens the board", value: mode, choices: MODES, onChange }).element,
     field,
     h(
       "p",
@@ -156,7 +157,7 @@ function printPanel(board: Board, solution: Solver): HTMLElement {
     value: solved,
     onChange,
   });
-  return h("div", { class: "stack" }, option.element, actions(go));
+  return h("div", { class: "stack" }, picture(board), option.element, actions(go));
 }
 
 interface ShareOptions {
@@ -167,7 +168,7 @@ interface ShareOptions {
 }
 
 export function shareBoard(board: Board, { solution, mode = "play" }: ShareOptions = {}): void {
-  const body = h("div");
+  const body = h("div", { class: "files-tab" });
   const onChange = (tab: number) => setChildren(body, panels[tab]);
   const tabs = segmented<number>({ label: "Way to share", value: 0, choices: TABS, onChange });
   const { signal } = openDialog({ title: "Share this board", body: [tabs.element, body] });
