@@ -39,7 +39,8 @@ async function openLink(
 ): Promise<void> {
   const reading = bench.read();
   try {
-    const asked = params.get("engine") || bench.settings.engine;
+    // A link that solves means the same to everyone, whichever engine they last picked.
+    const asked = params.get("engine") || (name === "solve" ? "auto" : bench.settings.engine);
     const engine = ENGINES.find(({ value }) => value === asked)?.value;
     if (!engine)
       throw new Error(

@@ -57,9 +57,11 @@ export function watchGestures(
     if (distance(origin, now) > TAP_SLOP_PX) gesture = "pan";
     if (gesture === "tap") return;
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) {
+      const spread = distance(now, other) / Math.max(1, distance(before, other));
+      camera.zoomBy(spread, between(before, other, 0.5));
+    }
     camera.panBy((now.x - before.x) / fingers.size, (now.y - before.y) / fingers.size);
-    if (other)
-      camera.zoomBy(distance(now, other) / Math.max(1, distance(before, other)), between(now, other, 0.5));
   });
 
   function lift(event: PointerEvent): void {
