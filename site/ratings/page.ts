@@ -99,7 +99,7 @@ const promise = () =>
 
 export function mount(root: HTMLElement, { signal }: Route): void {
   const about =
-    "Every score is measured on the finished board, from 1 to 100, against boards of its size. A hard 6×6 is still quicker than a medium 14×14.";
+    "Every score is measured on the finished board, from 1 to 100, against boards of its size. A hard 6×6 is usually still quicker than a medium 14×14.";
   const cards = TIERS.map((tier, rank) => tierCard(tier, rank, signal));
   root.append(
     h(

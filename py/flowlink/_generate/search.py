@@ -17,7 +17,7 @@ from flowlink._solve import solving
 from flowlink._task import Budget, Task
 from flowlink._verify import verify
 
-_WORK_A_CELL = 400  # for `explain`. A board that needs more would also make hints slow.
+_WORK_A_CELL = 1000  # for `explain`. A board that needs more would also make hints slow.
 _THINNING_PATIENCE = 80
 _STEERING_PATIENCE = 60
 

@@ -63,20 +63,26 @@ class Walk:
             yield None
 
     def steer(self, scores: range, fewest: int, patience: int) -> Task[int]:
-        """Walk until the measured score is among `scores`, or `patience` tries bring it no nearer."""
-        now = nearest = yield from self._miss(self.cover, scores)
-        idle = 0
-        while now and idle < patience:
+        """Walk until the score is well inside `scores`, or `patience` tries bring it no nearer.
+
+        Stopping at the first score inside would crowd every tier's edge. Returns the points still missing.
+        """
+        margin = len(scores) // 5
+        aim = range(scores.start + margin * (scores[0] > 1), scores.stop - margin * (scores[-1] < 100))
+        now = nearest = yield from _miss(self.cover, aim)
+        best, idle = self.cover, 0
+        while now and idle < (patience if nearest > margin else patience // 4):
             idle += 1
             cover = self._wander(self.dice.between(1, _LONGEST_HOP), fewest)
             if cover is not self.cover:
-                miss = yield from self._miss(cover, scores)
+                miss = yield from _miss(cover, aim)
                 if miss <= now + _SLACK and self._step_to(cover):
                     now = miss
             if now < nearest:
-                nearest, idle = now, 0
+                best, nearest, idle = cover, now, 0
             yield None
-        return now
+        self.cover = best
+        return max(0, nearest - margin)
 
     def polish(self, scores: range, tries: int) -> Task[None]:
         """Walk towards better looks, and end on the best-looking cover that had one of the scores."""
@@ -85,7 +91,7 @@ class Walk:
         for _ in range(tries):
             cover = self._wander(self.dice.between(1, _LONGEST_HOP), len(best.paths))
             if cover is not self.cover and (new := _looks(cover)) >= now - self.dice.below(_LOOKS_SLACK):
-                miss = (yield from self._miss(cover, scores)) if new > finest else None
+                miss = (yield from _miss(cover, scores)) if new > finest else None
                 if (miss or 0) <= _DETOUR and self._step_to(cover):
                     now = new
                     if miss == 0:
@@ -93,13 +99,13 @@ class Walk:
             yield None
         self.cover = best
 
-    @staticmethod
-    def _miss(cover: Cover, scores: range) -> Task[int]:
-        """How many points lie between a cover and the scores. Points beyond 1 or 100 still show the way."""
-        found = yield from points(cover.ground.net, cover.paths)
-        too_low = scores[0] - found if scores[0] > 1 else 0
-        too_high = found - scores[-1] if scores[-1] < 100 else 0
-        return max(too_low, too_high, 0)
+
+def _miss(cover: Cover, scores: range) -> Task[int]:
+    """How many points lie between a cover and the scores. Points beyond 1 or 100 still show the way."""
+    found = yield from points(cover.ground.net, cover.paths)
+    too_low = scores[0] - found if scores[0] > 1 else 0
+    too_high = found - scores[-1] if scores[-1] < 100 else 0
+    return max(too_low, too_high, 0)
 
 
 def _looks(cover: Cover) -> int:
