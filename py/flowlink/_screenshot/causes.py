@@ -49,6 +49,8 @@ def _crossing(found: int, width: int, angle: int, length: int) -> int:
 
 def slanted_shape(picture: Picture) -> Task[Cause | None]:
     """Hexagons and cubes both have many thin lines at 30 or 60 degrees, in both directions. A cube's are long."""
+    if min(picture.width, picture.height) < _SIDE // 8:
+        return None
     step = max(1, round(min(picture.width, picture.height) / _SIDE))
     rows = [picture.row(y)[::step] for y in range(0, picture.height, step)]
     width, side, grey = len(rows[0]), min(len(rows[0]), len(rows)), b"".join(rows)

@@ -77,7 +77,7 @@ class Look:
             for radius in _RADII:
                 colours = self._colours([(x * radius, y * radius) for x, y in short])
                 short = tuple(ray for ray, c in zip(short, colours, strict=True) if not self.is_ink(c, ink))
-                if len(short) <= 1:
+                if len(short) <= 1 and sum(self.is_ink(c, ink) for c in self._colours(_ring(radius))) >= 12:
                     return radius
         return 0.0
 
