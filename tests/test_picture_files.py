@@ -1,8 +1,6 @@
 """Picture files of every kind, in Python, on the command line, and by their headers on the site."""
 
 import json
-import struct
-import zlib
 
 import pytest
 from PIL import Image, ImageCms
@@ -15,7 +13,7 @@ from flowlink._screenshot.pixels import WORKING_PIXELS
 from tests.pictures import levels
 from tests.pictures.painter import paint, paint_menu
 from tests.pictures.style import Style
-from tests.pictures.wear import level, saved
+from tests.pictures.wear import claiming, level, saved, turned
 from tests.typescript import evaluate
 
 BOARD = levels()["plain-8x10"]
@@ -27,24 +25,12 @@ def image():
     return paint(BOARD, STYLE).image()
 
 
-def turned(image):
-    exif = Image.Exif()
-    exif[0x0112] = 6
-    return saved(image.transpose(Image.Transpose.ROTATE_90), "JPEG", exif=exif, quality=90)
-
-
 def see_through(image):
     """The black is transparent, with white stored under it."""
     opaque = image.convert("L").point(lambda value: 255 * (value > 0))
     hidden = Image.composite(image, Image.new("RGB", image.size, "white"), opaque)
     hidden.putalpha(opaque)
     return saved(hidden)
-
-
-def claiming(width, height):
-    """A PNG's header, with no pixels behind it."""
-    header = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)
-    return b"\x89PNG\r\n\x1a\n\0\0\0\r" + header + struct.pack(">I", zlib.crc32(header)) + b"\0\0\0\0IDAT"
 
 
 FILES = {

@@ -1,6 +1,8 @@
 """What happens to a screenshot on its way to us, and what counts as reading it exactly."""
 
 import io
+import struct
+import zlib
 
 from PIL import Image, ImageEnhance
 
@@ -32,6 +34,19 @@ def framed(image, colour):
     page = Image.new("RGB", (image.width * 3 // 2, image.height * 5 // 4), colour)
     page.paste(image, (image.width // 3, image.height // 9))
     return page
+
+
+def turned(image):
+    """Stored on its side, with an EXIF tag that says so."""
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    return saved(image.transpose(Image.Transpose.ROTATE_90), "JPEG", exif=exif, quality=90)
+
+
+def claiming(width, height):
+    """A PNG's header, with no pixels behind it."""
+    header = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n\0\0\0\r" + header + struct.pack(">I", zlib.crc32(header)) + b"\0\0\0\0IDAT"
 
 
 def level(board):

@@ -36,7 +36,10 @@ test("a square holds one thing, and there is always a colour to spare", () => {
   const hole = withContent(withContent(read, [0, 0], "bridge"), [0, 0], "hole");
   assert.equal(contentAt(hole, [0, 0]), "hole");
   assert.deepEqual([hole.bridges, boardOf(hole).board.labels], [[], ["B"]]);
-  assert.deepEqual(withContent(read, [1, 1], 3).groups.map((group) => group.cells.length), [2, 2, 1, 1, 0]);
+  assert.deepEqual(
+    withContent(read, [1, 1], 3).groups.map((group) => group.cells.length),
+    [2, 2, 1, 1, 0],
+  );
 });
 
 test("a pipe stops at a new wall, and comes back when the wall goes", () => {
@@ -46,7 +49,12 @@ test("a pipe stops at a new wall, and comes back when the wall goes", () => {
 });
 
 test("the projection meets the corners, and puts the centre where the diagonals cross", () => {
-  const corners: Spot[] = [[20, 0], [80, 0], [100, 80], [0, 80]];
+  const corners: Spot[] = [
+    [20, 0],
+    [80, 0],
+    [100, 80],
+    [0, 80],
+  ];
   const project = (u: number, v: number) => projection(corners)(u, v).map((at) => Math.round(at) + 0);
   assert.deepEqual([project(0, 0), project(1, 0), project(1, 1), project(0, 1)], corners);
   assert.deepEqual(project(0.5, 0.5), [50, 30]);

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, islice
 from typing import Literal, TypeAlias
 
 from flowlink._board import Board
@@ -85,13 +85,16 @@ def choose(evidence: Evidence, check: Check) -> Task[Choice]:
     first, *others = _choices(evidence, (), cost)
     first = yield from checked(first)
     strained = frozenset(cell for pair in first.pairs if cost(*pair) > ALIKE for cell in pair)
+    doubts = sorted(evidence.doubts(), key=lambda doubt: doubt.cost)[:_DOUBTS]
     if first.count == "one":
-        for rival in sorted(others, key=lambda choice: choice.cost)[:_UNDECIDED]:
+        # The solver cannot settle a doubt if there is one solution either way, as with a needless wall.
+        close = [doubt for doubt in doubts if doubt.cost < _TOSS_UP and doubt.part == "walls"]
+        others += [choice for doubt in close for choice in islice(_choices(evidence, (doubt,), cost), 1)]
+        for rival in sorted(others, key=lambda choice: choice.cost)[:_DOUBTS]:
             if rival.cost < _TOSS_UP and (yield from checked(rival)).count == "one":
                 strained |= rival.changed
         return replace(first, changed=strained)
 
-    doubts = sorted(evidence.doubts(), key=lambda doubt: doubt.cost)[:_DOUBTS]
     doubted = strained.union(*(choice.changed for choice in others), *(doubt.cells for doubt in doubts))
     doubts += evidence.guesses()
     for turned in (*combinations(doubts, 1), *combinations(doubts, 2)):

@@ -168,11 +168,10 @@ class Evidence:
         outlined = sum(sides.thickness(*link) > 1.3 * WALL for link in exits) >= 2
 
         def is_open(cell: Cell, beyond: Cell, gaps: bool) -> bool:
-            gap = (
-                sides.kind(cell, beyond) in (Kind.THIN, Kind.ABSENT)
-                and sides.thickness(cell, beyond) < 0.7 * WALL
-            )
-            return cell in self._squares and ((gaps and gap) or self.looks[cell].has_lane(beyond))
+            if cell not in self._squares or sides.thickness(cell, beyond) > 0.7 * WALL:
+                return False
+            gap = gaps and sides.kind(cell, beyond) in (Kind.THIN, Kind.ABSENT)
+            return gap or self.looks[cell].has_lane(beyond)
 
         facing = {
             axis: list(zip(borders[axis[0]], borders[axis[1]], strict=True))

@@ -72,11 +72,11 @@ class Sides:
         line = self.line
         if half.groove > max(50, 2 * line.contrast):
             return 2 * WALL
+        ink, brighter = half.ink / line.ink, (half.peak - line.peak) / line.contrast
+        if brighter > 0.25:
+            return ink * (1.3 if brighter > 0.45 else 1)
         # A line that only lies between darker squares has more ink too, but is no brighter and no wider.
-        brighter = half.peak > line.peak + 0.25 * line.contrast
-        return (
-            half.ink / line.ink * (1 if brighter or not half.ink else min(1, line.contrast / half.contrast))
-        )
+        return ink * line.contrast / max(half.contrast, line.contrast)
 
     def thickness(self, a: Cell, b: Cell) -> float:
         """A side's ink, in grid lines."""
