@@ -37,7 +37,7 @@ _COPIES: dict[str, tuple[Callable[[bytes], bytes], float]] = {
     "JPEG quality 60": (lambda data: jpeg(_image(data), 60), 0.97),
 }
 
-# The site's call, on pixels that the browser has decoded, with the solver's check. The first pays for imports.
+# The site's call, on decoded pixels, with the solver's check. The first call pays for the imports.
 _SCRIPT = """
 import json
 from flowlink._api import call

@@ -93,7 +93,7 @@ def test_the_site_reads_the_size_from_each_header(image):
     source = """
         import { sizeOf } from "./site/picture/header.ts";
         const result = data.map((bytes: number[]) => {
-          try { return sizeOf(new Uint8Array(bytes).buffer); } catch (error) { return (error as Error).message; }
+          try { return sizeOf(new Uint8Array(bytes).buffer); } catch (error) { return String(error); }
         });
     """
     *sizes, damaged, text = evaluate(source, [list(data[:4000]) for data in files + others])

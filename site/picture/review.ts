@@ -44,7 +44,7 @@ function summary(sketch: Sketch, count: Count | "checking"): [tone: string, head
     const dots = 1 + others.filter(({ label }) => label === stray.label).length;
     const name = dotName(stray.label, stray.colour);
     return dots === 1
-      ? ["bad", `${name} has no partner.`, "Tap the square where it should be, or tap this dot to change it."]
+      ? ["bad", `${name} has no partner.`, "Tap the square where it belongs."]
       : ["bad", `${name} has ${dots} dots.`, "Tap the one that is wrong."];
   }
   if (!board.pairs.length) return ["bad", "There are no dots.", "Tap a square to add one."];

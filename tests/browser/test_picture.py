@@ -18,9 +18,11 @@ STYLE = Style(glow=0.2, margin=0.05)
 
 HAND_OVER = """([kind, text]) => {
     const files = new DataTransfer();
-    files.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], "shot", { type: "image/png" }));
+    const bytes = Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
+    files.items.add(new File([bytes], "shot", { type: "image/png" }));
     const options = { bubbles: true, cancelable: true, clipboardData: files, dataTransfer: files };
-    document.querySelector("main").dispatchEvent(new (kind === "paste" ? ClipboardEvent : DragEvent)(kind, options));
+    const event = new (kind === "paste" ? ClipboardEvent : DragEvent)(kind, options);
+    document.querySelector("main").dispatchEvent(event);
 }"""
 
 

@@ -13,9 +13,9 @@ Cause: TypeAlias = Literal["no-board", "no-dots", "covered", "cut-off", "hexes",
 
 _BY_HAND = "Enter this level by hand."
 _MESSAGES: dict[Cause, str] = {
-    "no-board": "No board was found in the picture. If it shows a menu, open the level and take another screenshot.",
+    "no-board": "No board was found. If the picture shows a menu, open the level and take another.",
     "no-dots": "No pairs of dots were found in that grid. Check its corners, rows and columns.",
-    "covered": "Something covers the board, such as a dialog or a banner. Close it and take another screenshot.",
+    "covered": "Something covers the board, such as a dialog or a banner. Close it and take another picture.",
     "cut-off": "The board is cut off by the edge of the picture. Use a screenshot that shows all of it.",
     "hexes": f"The board has hexagons, which cannot be read from a picture yet. {_BY_HAND}",
     "cubes": "The board is drawn on cubes or another slanted shape, which cannot be read from a picture yet.",
@@ -48,7 +48,7 @@ def _crossing(found: int, width: int, angle: int, length: int) -> int:
 
 
 def slanted_shape(picture: Picture) -> Task[Cause | None]:
-    """Hexagons and cubes both have many thin lines at 30 or 60 degrees, in both directions. A cube's are long."""
+    """Hexagons and cubes have many thin lines at 30 or 60 degrees, both ways. A cube's are long."""
     if min(picture.width, picture.height) < _SIDE // 8:
         return None
     step = max(1, round(min(picture.width, picture.height) / _SIDE))

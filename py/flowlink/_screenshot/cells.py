@@ -101,10 +101,10 @@ class Look:
     def has_lane(self, beyond: Cell) -> bool:
         """Whether something leads out through the middle of the side that faces another cell."""
         down, right = beyond[0] - self.cell[0], beyond[1] - self.cell[1]
-        for far in (0.57, 0.7):
+        for far in (0.55, 0.62, 0.7):
             places = [(right * far + down * along, down * far + right * along) for along in (0, -0.4, 0.4)]
             lane, *verges = self._colours(places)
-            if min(dist(lane, verge) for verge in verges) < _FAINTEST:
+            if min(dist(lane, verge) for verge in verges) < max(_FAINTEST, dist(*verges)):
                 return False
         return True
 

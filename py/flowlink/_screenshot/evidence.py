@@ -112,7 +112,7 @@ class Evidence:
 
     @cached_property
     def unsealed(self) -> list[Cell]:
-        """Cells that are not the board's, though no outline parts them from it: holes, or something on top."""
+        """Cells that are not the board's, though no outline parts them from it. Something may cover them."""
         kind = self.layout.sides.kind
         rest = regions(set(self.looks) - self._squares, lambda a, b: True)
         leaks = [
@@ -203,6 +203,8 @@ class Evidence:
         for cell in self._squares:
             if abs(dotness := self._dotness(self.looks[cell])) < 1:
                 yield Doubt(abs(dotness), "dots", frozenset([cell]))
+            elif cell in self.marked and self.looks[cell].girth > 0.19:
+                yield Doubt(1.0, "dots", frozenset([cell]))
         for link in self._links:
             if abs(excess := self.layout.sides.thickness(*link) / WALL - 1) < 0.3:
                 yield Doubt(abs(excess) / 0.3, "walls", frozenset([link]))

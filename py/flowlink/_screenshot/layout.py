@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
+from itertools import pairwise, product
 from math import sqrt
 
 from flowlink._screenshot.lines import Lattice, lattices
@@ -84,9 +84,7 @@ class Layout:
         """Whether grid lines go on past an edge of the rectangle, as they do if the board is larger."""
         border = self.borders[edge]
         stubs: list[Link] = [
-            ordered(a[1], b[1])
-            for a, b in zip(border, border[1:], strict=False)
-            if a[0] in self.ruled and b[0] in self.ruled
+            ordered(a[1], b[1]) for a, b in pairwise(border) if a[0] in self.ruled and b[0] in self.ruled
         ]
         near = 1 if edge in ("top", "left") else 0
         seen = sum(self.sides.is_line(stub, near) for stub in stubs)

@@ -25,7 +25,7 @@ _SAME_COLOUR = 12  # this close to one of the game's colours, a dot has that col
 
 _COUNT_NOTES: dict[Count, str] = {
     "none": "As read, the board has no solution. It may be cut off, partly covered or misread.",
-    "several": "As read, the board has more than one solution. A published level has one, so something may be misread.",
+    "several": "As read, the board has more than one solution, so something may be misread.",
     "unknown": "The solver could not confirm this reading in the time allowed.",
 }
 
