@@ -13,6 +13,7 @@ SECTIONS = {
     "editing": "opening, tapping and panning large boards, in Chromium",
     "streaming": "100,000 boards in flat memory, and the refusal of oversize input",
     "jobs": "how flowlink solve scales over processes",
+    "dragging": "frame times while drawing on 15x18, in a throttled Chromium",
     "deduction": "explain on the official levels: soundness, and the share finished",
     "hints": "the wait for a hint on 14x14, under Pyodide",
     "rating": "the rank correlation of score and deduction effort, within each size",

@@ -21,6 +21,9 @@ export const ROUTES: Readonly<Record<string, Entry>> = {
   solve: { title: "Solve", tab: "solve", load: () => import("./solver/page.ts") },
 
   edit: { title: "Solve", tab: "solve", load: () => import("./solver/page.ts") },
+  play: { title: "Play", tab: "play", load: () => import("./play/free.ts") },
+  daily: { title: "Daily", tab: "daily", load: () => import("./play/daily.ts") },
+  journey: { title: "Journey", tab: "journey", load: () => import("./play/journey.ts") },
   guide: { title: "Field guide", tab: "guide", load: () => import("./guide/page.ts") },
   ratings: { title: "Ratings", tab: "guide", load: () => import("./ratings/page.ts") },
 };

@@ -109,6 +109,7 @@ export class GameScreen {
   private assemble(): void {
     const { width, height } = frameOf(this.view.geometry);
     this.element.style.setProperty("--tallness", String(height / width));
+    this.element.classList.toggle("unfilled", this.session.board.fill === false);
     this.head.append(this.counters.element);
     this.slot.append(this.verdict);
     this.toolbar.append(...Object.values(this.tools));

@@ -1,0 +1,109 @@
+/** The game's menu, and its settings. */
+
+import { encode } from "../files/code.ts";
+import type { Board, Path, Solution, Verdict } from "../model/board.ts";
+import { handOver } from "../model/handover.ts";
+import { solve } from "../runtime/solve.ts";
+import { segmented, toggle } from "../ui/controls.ts";
+import { confirmDialog, type MenuItem, openDialog, openMenu } from "../ui/dialog.ts";
+import { h } from "../ui/dom.ts";
+import { navigate } from "../ui/route.ts";
+import { toast, toastError } from "../ui/toast.ts";
+import { changeSettings, type Settings, settings } from "./saved.ts";
+import type { GameScreen } from "./screen.ts";
+import { openTransfer } from "./transfer.ts";
+
+const SOLVE_SECONDS = 30;
+const SLOW_MS = 400;
+
+/** A checked solution, as soon as the core has one. Rejects with the verdict's words if there is none. */
+export function solutionOf(board: Board, signal: AbortSignal): Promise<Solution> {
+  return new Promise((resolve, reject) => {
+    const settle = ({ paths, message }: Verdict) => (paths ? resolve(paths) : reject(new Error(message)));
+    solve(board, { first: true, timeout: SOLVE_SECONDS, signal, onProvisional: settle }).then(settle, reject);
+  });
+}
+
+async function showSolution(screen: GameScreen, signal: AbortSignal): Promise<void> {
+  const text =
+    "Your own pipes are kept and you can go back to them, but this game will no longer count as perfect.";
+  if (!(await confirmDialog({ title: "Show the solution?", text, confirm: "Show solution" }))) return;
+  let dismiss = () => {};
+  const slow = setTimeout(() => {
+    dismiss = toast("Looking for the solution…", { sticky: true });
+  }, SLOW_MS);
+  try {
+    const solution = await solutionOf(screen.session.board, signal);
+    if (signal.aborted || screen.session.won) return;
+    screen.session.countHelp("solution");
+    screen.showSolution(solution);
+  } finally {
+    clearTimeout(slow);
+    dismiss();
+  }
+}
+
+function openSettings(screen: GameScreen): void {
+  const { timer, letters, vibrate } = settings();
+  const change = (part: Partial<Settings>) => screen.setLook(changeSettings(part));
+  const choices = [
+    { value: "none", label: "None" },
+    { value: "dots", label: "On dots" },
+    { value: "pipes", label: "Along pipes too" },
+  ] as const;
+  openDialog({
+    title: "Settings",
+    body: [
+      h("p", { class: "caption" }, "Letters", h("small", null, "To tell pairs apart without their colours")),
+      segmented<Settings["letters"]>({
+        label: "Letters",
+        value: letters,
+        choices,
+        onChange: (letters) => change({ letters }),
+      }).element,
+      toggle({ label: "Show the timer", value: timer, onChange: (timer) => change({ timer }) }).element,
+      "vibrate" in navigator &&
+        toggle({
+          label: "Vibrate",
+          hint: "When a pair is joined",
+          value: vibrate,
+          onChange: (vibrate) => change({ vibrate }),
+        }).element,
+    ],
+  });
+}
+
+/** Opens a board in the game or the solver, with the pipes that it has so far. */
+export function openIn(page: "play" | "edit", board: Board, pipes: readonly Path[]): void {
+  const code = encode(board);
+  handOver(code, pipes);
+  navigate(page, code);
+}
+
+async function playAnother(): Promise<void> {
+  const opened = await (await import("../files/open.ts")).openBoard();
+  if (opened) openIn("play", opened.board, opened.pipes);
+}
+
+export function openGameMenu(screen: GameScreen, signal: AbortSignal): void {
+  const { board } = screen.session;
+  const item = (
+    label: string,
+    icon: MenuItem["icon"],
+    action: () => unknown,
+    more: Partial<MenuItem> = {},
+  ): MenuItem => {
+    const onClick = () => Promise.resolve().then(action).catch(toastError);
+    return { label, icon, onClick, ...more };
+  };
+  openMenu("Game", [
+    item("Show solution", "eye", () => showSolution(screen, signal), { disabled: screen.locked }),
+    item("Open in the solver", "solve", () => openIn("edit", board, screen.session.game.snapshot.paths)),
+    item("Share this board", "share", async () => (await import("../files/share.ts")).shareBoard(board)),
+    item("Play another board", "open", playAnother, { hint: "From a file, a link or a screenshot" }),
+    item("Print a sheet of puzzles", "print", async () => (await import("./sheet.ts")).openSheet()),
+    item("Settings", "settings", () => openSettings(screen), { hint: "Letters and timer" }),
+    item("Your progress", "download", openTransfer, { hint: "Export or import" }),
+    item("How to play", "guide", () => navigate("guide", "playing")),
+  ]);
+}
