@@ -8,8 +8,8 @@ ROOT = Path(__file__).resolve().parents[1]
 
 
 def evaluate(source, data=None):
-    """The value of `result` after `source` has run. It imports from the root, and sees `data`."""
-    program = source + "\nconsole.log(JSON.stringify(result));"
+    """The value of `result`, awaited, after `source` has run. It imports from the root, and sees `data`."""
+    program = source + "\nPromise.resolve(result).then((value) => console.log(JSON.stringify(value)));"
     esbuild = [ROOT / "node_modules/.bin/esbuild", "--bundle", "--platform=node", "--loader=ts"]
     script = f"const data = JSON.parse({json.dumps(json.dumps(data))});\n" + _run(esbuild, program)
     return json.loads(_run(["node", "-"], script))
