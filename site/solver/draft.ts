@@ -29,8 +29,10 @@ export interface Draft {
 export const MIN_SIDE = 3;
 
 function firstUnused(make: (index: number) => string, used: readonly string[]): string {
+  const taken = new Set(used);
   let index = 0;
-  while (used.includes(make(index))) index++;
+  // Bounded, because thousands of pairs can use up every default colour.
+  while (index < used.length && taken.has(make(index))) index++;
   return make(index);
 }
 

@@ -125,7 +125,7 @@ export class Result {
     else this.reveal.enter(paths, entrance);
     const copy = () =>
       copyText(solutionText(board, this.reveal.solution), "The solution is copied as a letter grid.");
-    const tip = h("p", { class: "muted small grow" }, "Tap a dot to see only its pipe.");
+    const tip = h("p", { class: "muted small grow" }, "Tap a dot to see its pipe.");
     const foot = h(
       "div",
       { class: "row" },

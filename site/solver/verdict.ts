@@ -37,6 +37,8 @@ export class VerdictLine {
   }
 
   busy(title: string, text: string): void {
+    // Redrawing would restart the spinner.
+    if (this.element.textContent === title + text) return;
     this.mark("verdict busy");
     this.fill({ tone: "busy", title, text });
   }

@@ -37,6 +37,8 @@ export class Workbench {
   /** Aborted when the mode ends. */
   private stay = new AbortController();
   private drawn?: Draft;
+  /** The draft that the hint panel last made. Any other change makes a hint stale. */
+  private hinted?: Draft;
 
   constructor(signal: AbortSignal) {
     const { editor } = this;
@@ -129,10 +131,14 @@ export class Workbench {
         view,
         board: () => this.board,
         pipes: () => editor.draft.pipes,
-        apply: (pipes) => editor.apply({ ...editor.draft, pipes }),
+        apply: (pipes) => {
+          this.hinted = { ...editor.draft, pipes };
+          editor.apply(this.hinted);
+        },
         keepGoing: true,
         onClose,
       });
+      this.hinted = undefined;
       panel.hint();
       return panel;
     });
@@ -184,8 +190,7 @@ export class Workbench {
     saveHistory(history);
     if (!kept)
       this.view.show({ board: boardOf(draft), lone: loneDots(draft), paths: [], links: [], marks: [] });
-    // A hint's own move adds a step; an undo makes the hint stale.
-    if (kept && this.mode === "hint" && history.past.at(-1) === drawn) {
+    if (this.mode === "hint" && (draft === this.hinted || draft === drawn)) {
       this.view.show({ paths: draft.pipes });
       this.refresh();
     } else this.edit();

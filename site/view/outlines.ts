@@ -40,11 +40,7 @@ export function tiler(geometry: Geometry, size = 0.95): (cell: Cell) => string {
   const straight = half - 0.1;
   const point = (side: Side, along: number) =>
     geometry.toward(first, side % geometry.sides.length, size / 2, along);
-  // Rounded before they are subtracted, so that the outline closes exactly.
-  const step = (from: Point, to: Point) =>
-    [to.x, to.y]
-      .map((value, axis) => Math.round(value * UNIT) - Math.round((axis ? from.y : from.x) * UNIT))
-      .join(" ");
+  const step = (from: Point, to: Point) => at({ x: to.x - from.x, y: to.y - from.y });
   const outline = geometry.sides.map((side) => {
     const end = point(side, straight);
     return `l${step(point(side, -straight), end)}q${step(end, point(side, half))} ${step(end, point(side + 1, -straight))}`;

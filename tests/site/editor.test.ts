@@ -50,6 +50,12 @@ test("the palette grows for as long as there are squares, and stays distinct", (
   assert.equal(new Set(slots.flatMap(({ label, colour }) => [label, colour])).size, 2 * slots.length);
 });
 
+test("a board with a dot on every one of 10,000 squares opens", () => {
+  const all = cellsOf({ width: 100, height: 100 });
+  const pairs = Array.from({ length: 5000 }, (_, pair): Link => [all[2 * pair], all[2 * pair + 1]]);
+  assert.equal(draftOf({ width: 100, height: 100, pairs }).slots.length, 5001);
+});
+
 test("a numbered board goes on with numbers", () => {
   const editor = editing({ pairs: links("00 04", "10 14"), labels: ["1", "3"] }, "20 24");
   assert.deepEqual(boardOf(editor.draft).labels, ["1", "3", "2"]);
