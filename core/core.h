@@ -30,6 +30,11 @@
 #define SET_NONE(array, count) __builtin_memset(array, 0xff, (size_t)(count) * sizeof *(array))
 extern int knob[16]; // TUNE
 
+static inline uint32_t next_random(uint32_t *state) {
+  *state = *state * 1664525u + 1013904223u;
+  return *state >> 8;
+}
+
 /* memory.c: everything lives until the next board, so nothing is freed alone. */
 
 void *take(size_t bytes); /* Zeroed. */
@@ -79,9 +84,6 @@ int32_t link_between(const Board *board, int32_t a, int32_t b); /* Or NONE. */
 
 typedef int32_t Paths;
 
-#define FOR_PATHS(path, paths) \
-  for (const int32_t *path = (paths) + 1; path <= (paths) + (paths)[0]; path += path[0] + 1)
-
 Paths *new_paths(const Board *board);
 void trace_links(const Board *board, const uint8_t *link_is_on, Paths *paths);
 bool covers_board(const Board *board, const Paths *paths);
@@ -89,13 +91,16 @@ bool same_paths(const Paths *a, const Paths *b);
 
 /* A tactic is one way of searching. Its run function spends from *steps and stops once none are left. */
 
-typedef enum { WORKING, FOUND, EXHAUSTED, OUT_OF_MEMORY } Outcome;
+typedef enum { WORKING, FOUND, EXHAUSTED, GAVE_UP } Outcome;
 typedef Outcome Run(void *state, int64_t *steps, Paths *found);
 
 /* loosen.c */
 
+typedef struct Flood Flood; /* Scratch space. */
+Flood *new_flood(Board *board);
+
 /* If one path of these could take another route through empty nodes, write that solution and return true. */
-bool loosen(const Board *board, const Paths *paths, Paths *loosened);
+bool loosen(Flood *flood, const Paths *paths, Paths *loosened);
 
 /* Which solutions a tactic looks for. */
 typedef struct {
@@ -105,12 +110,58 @@ typedef struct {
 
 typedef void *Create(Board *board, Goal goal); /* Null if the tactic does not suit the board. */
 
-/* learn.c: clause learning on any graph. It finds every solution of its goal. */
+/* learn/: clause learning on any graph. It finds every solution of its goal. */
 Create new_learner;
 Run run_learner;
 
-/* sweep.c: cell by cell across a square grid. */
+/* sweep/: cell by cell across a square grid. With fill and taut only. */
 Create new_sweep;
 Run run_sweep;
+
+/* reroute.c: negotiate between overlapping paths. Without fill only. */
+Create new_router;
+Run run_router;
+
+/* inflate.c: bulge the paths of a draft, which is a solution but for its gaps, until they fill the board. */
+void *new_inflater(const Board *board, const Paths *draft, uint32_t seed);
+Run run_inflater;
+
+/* parity.c: runs out at once if the board cannot be filled for its chessboard count, and else gives up. */
+Create new_parity;
+Run run_parity;
+
+/* grow/: extend the path with the fewest moves. It finds every solution of its goal. */
+Create new_grower;
+Run run_grower;
+
+/* lineup.c: who races, and how hard. */
+
+typedef enum {
+  FINDER,      /* May miss solutions, so running out proves nothing. */
+  CERTIFICATE, /* Finds every taut solution without fill. */
+  EXACT,       /* Finds every solution. */
+} Role;
+
+typedef struct {
+  Create *create;
+  Run *run;
+  Role role;
+  Goal goal;
+  int32_t share; /* Of the steps, out of FULL_SHARE. */
+  int64_t clock; /* Steps over share, plus a head start given to the others. The lowest goes next. */
+  void *state;   /* Null until its first turn. */
+} Tactic;
+
+#define FULL_SHARE 64
+#define MAX_TACTICS 16
+
+typedef struct {
+  Tactic tactics[MAX_TACTICS];
+  int32_t count, lane;
+  bool wants_draft;
+} Lineup;
+
+void line_up(Lineup *lineup, const Board *board, FlMethod method, int32_t lane);
+void offer_draft(Lineup *lineup, const Board *board, const Paths *draft, int64_t clock);
 
 #endif

@@ -37,8 +37,8 @@ typedef enum {
 /* End any search, and return room for the next input, or null. */
 int32_t *FL_EXPORT(fl_input)(int32_t words);
 
-/* Hosts that share a board take lanes 0 to lanes - 1, which favour different tactics. Each is complete. */
-void FL_EXPORT(fl_start)(FlMethod method, int32_t lane, int32_t lanes);
+/* Workers that share a board take lanes 0, 1, 2 and so on, which search differently. Each is complete alone. */
+void FL_EXPORT(fl_start)(FlMethod method, int32_t lane);
 
 /* Search for about this many steps. */
 FlStatus FL_EXPORT(fl_run)(int32_t steps);

@@ -5,13 +5,13 @@
  */
 #include "core.h"
 
-typedef struct {
+struct Flood {
   const Board *board;
   int32_t *place;  /* A used node's index in the paths' words, or 0. */
   int32_t *parent; /* An empty node's way back to the path, once flooded. */
   int32_t *flooded_by;
   int32_t *queue;
-} Flood;
+};
 
 /* Look for a way from the path's node at `from` to a later one. Returns the last node before it, or NONE. */
 static int32_t find_detour(Flood *flood, const Paths *paths, int32_t path, int32_t from, int32_t *to) {
@@ -40,17 +40,25 @@ static void splice(const Flood *flood, const Paths *paths, int32_t from, int32_t
   out[0] += length - (to - from - 1);
 }
 
-bool loosen(const Board *board, const Paths *paths, Paths *loosened) {
+Flood *new_flood(Board *board) {
   int32_t count = board->node_count;
-  Flood flood = {board, NEW(int32_t, count), NEW(int32_t, count), NEW(int32_t, count), NEW(int32_t, count)};
-  FOR_PATHS(path, paths) {
-    for (int32_t i = 1; i <= path[0]; i++) flood.place[path[i]] = (int32_t)(path - paths) + i;
+  Flood *flood = NEW(Flood, 1);
+  *flood = (Flood){board, NEW(int32_t, count), NEW(int32_t, count), NEW(int32_t, count), NEW(int32_t, count)};
+  connect_board(board);
+  return flood;
+}
+
+bool loosen(Flood *flood, const Paths *paths, Paths *loosened) {
+  CLEAR(flood->place, flood->board->node_count);
+  CLEAR(flood->flooded_by, flood->board->node_count);
+  for (int32_t path = 1; path <= paths[0]; path += paths[path] + 1) {
+    for (int32_t at = path + 1; at <= path + paths[path]; at++) flood->place[paths[at]] = at;
   }
   for (int32_t path = 1; path <= paths[0]; path += paths[path] + 1) {
     for (int32_t from = path + 1; from < path + paths[path]; from++) {
-      int32_t to, last = find_detour(&flood, paths, path, from, &to);
+      int32_t to, last = find_detour(flood, paths, path, from, &to);
       if (last == NONE) continue;
-      splice(&flood, paths, from, last, to, loosened);
+      splice(flood, paths, from, last, to, loosened);
       loosened[path] += loosened[0] - paths[0];
       return true;
     }

@@ -11,12 +11,12 @@ WARNINGS = ("-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wvla", "
 
 
 def sources() -> list[str]:
-    return sorted(f"core/{path.name}" for path in (ROOT / "core").glob("*.c"))
+    return sorted(path.relative_to(ROOT).as_posix() for path in (ROOT / "core").rglob("*.c"))
 
 
 def build_wasm() -> Path:
     """Write core.wasm into the package, unless it is newer than its sources."""
-    inputs = [*(ROOT / "core").iterdir(), Path(__file__)]
+    inputs = [*(ROOT / "core").rglob("*.[ch]"), Path(__file__)]
     if WASM.exists() and all(path.stat().st_mtime < WASM.stat().st_mtime for path in inputs):
         return WASM
     target = ("--target=wasm32-freestanding", "-mcpu=mvp+bulk_memory+sign_ext+nontrapping_fptoint")

@@ -19,7 +19,7 @@ export const SLICE = 1_000_000;
 interface Exports {
   memory: WebAssembly.Memory;
   fl_input(words: number): number;
-  fl_start(method: number, lane: number, lanes: number): void;
+  fl_start(method: number, lane: number): void;
   fl_run(steps: number): number;
   fl_spent(): number;
   fl_output(): number;
@@ -33,12 +33,12 @@ export class Core {
     this.#wasm = instance.exports as unknown as Exports;
   }
 
-  /** Begin a search. Workers that share a board take lanes 0 to `lanes - 1`; each lane is complete alone. */
-  start(words: Int32Array, method = PORTFOLIO, lane = 0, lanes = 1): void {
+  /** Begin a search. Workers that share a board take lanes 0, 1, 2...; each lane is complete alone. */
+  start(words: Int32Array, method = PORTFOLIO, lane = 0): void {
     const address = this.#wasm.fl_input(words.length);
     if (address === 0) throw new RangeError("The core has no memory for this board.");
     new Int32Array(this.#wasm.memory.buffer, address, words.length).set(words);
-    this.#wasm.fl_start(method, lane, lanes);
+    this.#wasm.fl_start(method, lane);
   }
 
   /** Search for about `steps` steps. FINISHED proves that this lane has reported every solution. */

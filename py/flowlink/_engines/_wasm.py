@@ -68,7 +68,7 @@ class _WasmtimeCore:
         if not (address := self._call("fl_input", len(words))):
             raise EngineError("it has no memory for this board")
         self._exports["memory"].write(self._store, bytearray(words), address)
-        self._call("fl_start", method, 0, 1)
+        self._call("fl_start", method, 0)
 
     def run(self, steps: int) -> tuple[int, int]:
         return self._call("fl_run", steps), self._call("fl_spent")

@@ -1,11 +1,10 @@
 /* Which variable the learner decides next: the one most active in recent conflicts. */
 #include "learn.h"
 
-#define DECAY (knob[1] ? knob[1] / 1000.0f : 0.95f)
 #define RESCALE_ABOVE 1e30f
 
-void start_order(Order *order, int32_t count) {
-  *order = (Order){NEW(float, count), 1, NEW(int32_t, count), NEW(int32_t, count), 0, count};
+void start_order(Order *order, int32_t count, float decay) {
+  *order = (Order){NEW(float, count), 1, decay, NEW(int32_t, count), NEW(int32_t, count), 0, count};
   SET_NONE(order->slot, count);
 }
 
@@ -49,7 +48,7 @@ void order_bump(Order *order, int32_t var) {
 }
 
 void order_decay(Order *order) {
-  order->increment /= DECAY;
+  order->increment /= order->decay;
   if (order->increment < RESCALE_ABOVE) return;
   for (int32_t var = 0; var < order->count; var++) {
     /* Denormal numbers are slow. */

@@ -9,7 +9,6 @@
 #include "learn.h"
 
 #define MAX_CUT_VARS 200000
-#define CUTS_AN_ANCHOR 12
 
 /* Each anchor and each cut has a row of variables, one a colour, padded to a power of two. */
 static Lit side_lit(const Sides *sides, int32_t anchor, int32_t colour) {
@@ -30,7 +29,7 @@ static inline bool complete_parity(Learner *s, Lit known, Lit a, Lit b, bool odd
     a = b;
     b = open;
   }
-  bool b_is_true = odd ^ !(known & 1) ^ (s->value[a] > 0);
+  bool b_is_true = odd ^ !IS_NEGATED(known) ^ (s->value[a] > 0);
   return force(s, b ^ !b_is_true, (Reason){NOT(known), false_form(s, a)});
 }
 
@@ -94,10 +93,6 @@ static bool check_room(Learner *s, int32_t index) {
     if (!force(s, NOT(crosses_lit(sides, index, __builtin_ctzll(rest))), reason)) return false;
   }
   return open != 1 || force(s, colour_lit(s, last_open, __builtin_ctzll(missing)), reason);
-}
-
-static bool holds_before(const Learner *s, Lit lit, int32_t position) {
-  return lit != NONE && s->value[lit] > 0 && s->assigned[VAR(lit)].position < position;
 }
 
 /* Why one node of the chain has a colour: that colour crosses, and the other nodes are empty or taken. */
@@ -180,16 +175,16 @@ bool propagate_sides(Learner *s, Lit lit) {
   int32_t index = (offset >> sides->shift) - sides->cuts.anchor_count;
   if (index < 0) return after_side(s, lit, offset >> sides->shift, colour);
   const Cut *cut = &sides->cuts.items[index];
-  (lit & 1 ? sides->clear : sides->crossing)[index] |= COLOUR(colour);
+  (IS_NEGATED(lit) ? sides->clear : sides->crossing)[index] |= COLOUR(colour);
   Lit a = side_lit(sides, cut->anchors[0], colour), b = side_lit(sides, cut->anchors[1], colour);
-  return (a == b || complete_parity(s, lit, a, b, cut->flipped >> colour & 1)) && (lit & 1 || check_room(s, index));
+  return (a == b || complete_parity(s, lit, a, b, cut->flipped >> colour & 1)) && (IS_NEGATED(lit) || check_room(s, index));
 }
 
 void undo_sides(Learner *s, Lit lit) {
   Sides *sides = &s->sides;
   int32_t offset = VAR(lit) - sides->first_var, index = (offset >> sides->shift) - sides->cuts.anchor_count;
   if (index < 0) return;
-  (lit & 1 ? sides->clear : sides->crossing)[index] &= ~COLOUR(offset & ((1 << sides->shift) - 1));
+  (IS_NEGATED(lit) ? sides->clear : sides->crossing)[index] &= ~COLOUR(offset & ((1 << sides->shift) - 1));
 }
 
 /* For each key (an anchor, or else a node), the cuts that have it. */
@@ -216,7 +211,8 @@ int32_t plan_sides(Learner *s, Board *board, int32_t first_var) {
   Sides *sides = &s->sides;
   *sides = (Sides){.first_var = first_var, .colour_count = MIN(board->pair_count, MAX_COLOURS)};
   while (1 << sides->shift < sides->colour_count) sides->shift++;
-  if (s->colour_count == board->pair_count && square_grid(board) && !knob[10]) {
+  /* A tight filling is so constrained that its search is faster without them. */
+  if (!(s->goal.fill && s->goal.taut) && s->colour_count == board->pair_count && square_grid(board)) {
     sides->cuts = find_cuts(board, MIN(MAX_CUT_VARS >> sides->shift, 4 * board->node_count));
   }
   sides->ending = index_cuts(&sides->cuts, sides->cuts.anchor_count, true);
@@ -236,16 +232,17 @@ void start_sides(Learner *s) {
     sides->dot_rank[dot] = cell % board->width * board->height + cell / board->width;
   }
   for (int32_t colour = 0; colour < sides->colour_count; colour++) {
-    assign(s, NOT(side_lit(sides, border_anchor(board), colour)), (Reason){DECIDED, NONE});
+    assign(s, NOT(side_lit(sides, border_anchor(board), colour)), NO_REASON);
   }
   for (int32_t index = 0; index < sides->cuts.count; index++) {
     const Cut *cut = &sides->cuts.items[index];
     for (Colours rest = cut->tracked; rest; rest &= rest - 1) {
       Lit crosses = crosses_lit(sides, index, __builtin_ctzll(rest));
       if (cut->anchors[0] == cut->anchors[1]) {
-        assign(s, crosses ^ !(cut->flipped & rest & -rest), (Reason){DECIDED, NONE});
-      } else if (knob[12] != 1) {
-        s->order.activity[VAR(crosses)] = knob[13] == 1 ? 0 : knob[13] == 2 ? 1.0f / (1 + cut->length) : 1e-3f / (float)(1 + cut->length);
+        assign(s, crosses ^ !(cut->flipped & rest & -rest), NO_REASON);
+      } else {
+        /* Narrow cuts first, and all before any link. */
+        s->order.activity[VAR(crosses)] = (knob[13] ? 1 : 1e-3f) / (float)(1 + cut->length);
         order_insert(&s->order, VAR(crosses));
       }
     }

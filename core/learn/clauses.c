@@ -8,6 +8,7 @@
 static void watch(Learner *s, Lit lit, Lit blocker, int32_t clause) {
   Watches *list = &s->watches[lit];
   if (list->size == list->capacity) {
+    s->is_watched[lit] = true;
     list->capacity = list->capacity ? 2 * list->capacity : 4;
     Watch *items = NEW(Watch, list->capacity);
     if (list->size) COPY(items, list->items, list->size);
@@ -22,7 +23,7 @@ static void watch_pair(Learner *s, const Lit *lits, int32_t clause) {
 }
 
 Reason attach_clause(Learner *s, const Lit *lits, int32_t size, int32_t glue) {
-  if (size == 1) return (Reason){DECIDED, NONE};
+  if (size == 1) return NO_REASON;
   if (size == 2) {
     watch_pair(s, lits, NONE);
     return (Reason){lits[1], NONE};
@@ -81,8 +82,8 @@ static bool rewatch(Learner *s, int32_t at) {
 /* `lit` has become true. Returns false on a conflict. */
 bool propagate_clauses(Learner *s, Lit lit) {
   Lit failed = NOT(lit);
+  if (!s->is_watched[failed]) return true;
   Watches *list = &s->watches[failed];
-  if (list->size == 0) return true;
   const int8_t *value = s->value;
   Watch *next = list->items, *kept = next, *end = next + list->size;
   bool consistent = true;

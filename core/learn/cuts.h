@@ -11,7 +11,7 @@
 #ifndef FLOWLINK_CUTS_H
 #define FLOWLINK_CUTS_H
 
-#include "core.h"
+#include "../core.h"
 
 typedef uint64_t Colours; /* A set of pairs. Leaving out those past the 64th only weakens the rules. */
 #define MAX_COLOURS 64

@@ -1,7 +1,10 @@
 /* The learner: conflict-driven clause learning in which the puzzle's rules propagate directly.
  *
- * Variables say that a link is on, that a node is used, and that a node has a colour. The rules are never
- * written out as clauses: rules.c applies them, and gives a clause only when the analysis asks for a reason.
+ * Its variables say that a link is on, that a node is used, which two links a node takes (turns.c), which
+ * colour it has (colours.c), and on which side of each path an anchor lies (sides.c). The links alone are the
+ * solution; the rest follow from them, and are there to make lessons short and general.
+ *
+ * Most rules are never written out as clauses. They give one only when the analysis asks for a reason.
  */
 #ifndef FLOWLINK_LEARN_H
 #define FLOWLINK_LEARN_H
@@ -12,12 +15,14 @@ typedef int32_t Lit; /* Twice the variable, plus one if negated. */
 
 #define NOT(lit) ((lit) ^ 1)
 #define VAR(lit) ((lit) >> 1)
+#define IS_NEGATED(lit) ((lit) & 1)
 
 /* Why a literal is true: one or two false literals (the second may be NONE), or one of these and a detail. */
 enum { DECIDED = -1, BY_CLAUSE = -2, BY_DEGREE = -3, BY_PATH = -4, BY_CROSSING = -5, BY_ROOM = -6 };
 typedef struct {
   int32_t kind, detail;
 } Reason;
+#define NO_REASON ((Reason){DECIDED, NONE}) /* For a decision, or a fact at level 0. */
 
 typedef struct {
   Reason reason;
@@ -48,7 +53,7 @@ typedef struct {
 
 /* The variables by activity, as a heap. */
 typedef struct {
-  float *activity, increment;
+  float *activity, increment, decay;
   int32_t *heap, *slot, size, count;
 } Order;
 
@@ -66,16 +71,17 @@ typedef struct {
 
 typedef struct {
   const Board *board;
-  bool fill, taut, exhausted;
-  int64_t ticks;
+  Goal goal;
+  bool exhausted;
+  int64_t ticks; /* Work done in this turn. */
 
-  /* Variables: links, then nodes, then each node's colours. Pairs share colours only on huge boards. */
-  int32_t var_count, colour_count, colour_shift, first_colour_var;
+  /* Variables: links, nodes, turns, colours, sides. Pairs share colours only on huge boards. */
+  int32_t var_count, first_turn_var, first_colour_var, colour_count, colour_shift;
+  int32_t *turn_var; /* Each node's first. */
   Sides sides;
   int8_t *value; /* By literal: 1, -1, or 0 while open. */
   Assignment *assigned;
-  uint8_t *phase, *best_phase;
-  int32_t best_size;
+  uint8_t *phase; /* By variable: whether it was last true. */
   Order order;
   Lit *trail;
   int32_t trail_size, propagated, level, *level_start;
@@ -86,6 +92,7 @@ typedef struct {
   int32_t *undo;    /* For each link that is on, the two ends that its fragment got. */
   uint8_t *link_is_on;
 
+  uint8_t *is_watched; /* By literal. Most never are, and this saves a trip to a much larger array. */
   Watches *watches; /* By literal: the clauses to visit when it becomes false. */
   int32_t *store, store_size, store_capacity;
   Lits conflict;
@@ -105,7 +112,14 @@ static inline Lit used_lit(const Learner *s, int32_t node) { return 2 * (s->boar
 static inline Lit colour_lit(const Learner *s, int32_t node, int32_t colour) {
   return 2 * (s->first_colour_var + (node << s->colour_shift) + colour);
 }
+static inline int32_t node_of_colour(const Learner *s, Lit lit) {
+  return (VAR(lit) - s->first_colour_var) >> s->colour_shift;
+}
 static inline Clause *clause_at(const Learner *s, int32_t at) { return (Clause *)(s->store + at); }
+
+static inline bool holds_before(const Learner *s, Lit lit, int32_t position) {
+  return lit != NONE && s->value[lit] > 0 && s->assigned[VAR(lit)].position < position;
+}
 
 static inline void assign(Learner *s, Lit lit, Reason reason) {
   ASSERT(s->value[lit] == 0);
@@ -116,7 +130,7 @@ static inline void assign(Learner *s, Lit lit, Reason reason) {
 }
 
 /* order.c */
-void start_order(Order *order, int32_t count);
+void start_order(Order *order, int32_t count, float decay);
 void order_insert(Order *order, int32_t var);
 int32_t order_pop(Order *order); /* NONE when empty. */
 void order_bump(Order *order, int32_t var);
@@ -142,6 +156,25 @@ static inline bool force(Learner *s, Lit lit, Reason reason) {
   return s->value[lit] > 0 || set_conflict(s, lit, reason);
 }
 
+/* The rules. Each that returns a bool returns false on a conflict. Each `explain` fills s->explanation with
+ * literals that were false before `position` on the trail, and returns how many. */
+
+/* degree.c */
+bool take_link(Learner *s, int32_t node, Lit lit);
+bool check_degree(Learner *s, int32_t node);
+bool leave_empty(Learner *s, int32_t node);
+int32_t explain_degree(Learner *s, Lit forced, int32_t node, int32_t position);
+
+/* colours.c */
+bool colour_across(Learner *s, int32_t a, int32_t b, Lit link);
+bool give_colour(Learner *s, int32_t node, Lit colour);
+bool bar_colour(Learner *s, int32_t node, Lit colour);
+
+/* fragments.c */
+bool join_fragments(Learner *s, int32_t link);
+void split_fragments(Learner *s, int32_t link);
+int32_t explain_join(Learner *s, Lit forced, int32_t link);
+
 /* sides.c */
 int32_t plan_sides(Learner *s, Board *board, int32_t first_var); /* Returns how many variables they need. */
 void start_sides(Learner *s);
@@ -150,8 +183,9 @@ bool check_cuts_through(Learner *s, int32_t node);
 void undo_sides(Learner *s, Lit lit);
 int32_t explain_sides(Learner *s, Lit lit, Reason reason, int32_t position);
 
-/* taut.c */
-void add_taut_clauses(Learner *s);
+/* turns.c */
+int32_t plan_turns(Learner *s, int32_t first_var); /* Returns how many variables they need. */
+void add_turn_clauses(Learner *s);
 
 /* analyse.c: turn the conflict into s->learnt, asserting literal first and deepest other second. */
 int32_t analyse_conflict(Learner *s); /* Returns the glue. */

@@ -32,7 +32,7 @@ static void resolve_to_first_cut(Learner *s) {
     s->ticks += 4 + 2 * lits.size;
     for (int32_t i = 0; i < lits.size; i++) {
       int32_t var = VAR(lits.lits[i]), level = s->assigned[var].level;
-      ASSERT(s->value[lits.lits[i]] < 0);
+      ASSERT(holds_before(s, NOT(lits.lits[i]), position));
       if (s->mark[var] || level == 0) continue;
       set_mark(s, var, IMPLIED);
       order_bump(&s->order, var);

@@ -1,0 +1,72 @@
+/* The puzzle's rules as propagators: which of them hears of each literal, and which explains it. */
+#include "learn.h"
+
+Lits explain_rule(Learner *s, Lit lit, Reason reason) {
+  if (reason.kind >= 0) {
+    s->explanation[0] = reason.kind;
+    s->explanation[1] = reason.detail;
+    return (Lits){s->explanation, reason.detail == NONE ? 1 : 2};
+  }
+  /* A reason may use only what came before its literal. One that failed is being forced just now. */
+  int32_t position = s->value[lit] > 0 ? s->assigned[VAR(lit)].position : s->trail_size;
+  int32_t size = reason.kind == BY_DEGREE ? explain_degree(s, lit, reason.detail, position)
+                 : reason.kind == BY_PATH ? explain_join(s, lit, reason.detail)
+                                          : explain_sides(s, lit, reason, position);
+  return (Lits){s->explanation, size};
+}
+
+bool set_conflict(Learner *s, Lit lit, Reason reason) {
+  Lits lits = explain_rule(s, lit, reason);
+  s->explanation[lits.size] = lit;
+  s->conflict = (Lits){s->explanation, lits.size + 1};
+  return false;
+}
+
+static bool after_link(Learner *s, Lit lit) {
+  int32_t a = s->board->links[2 * VAR(lit)], b = s->board->links[2 * VAR(lit) + 1];
+  if (IS_NEGATED(lit)) return check_degree(s, a) && check_degree(s, b) && colour_across(s, a, b, lit);
+  return take_link(s, a, lit) && take_link(s, b, lit) && colour_across(s, a, b, lit) && join_fragments(s, VAR(lit));
+}
+
+bool propagate_rules(Learner *s, Lit lit) {
+  int32_t var = VAR(lit);
+  if (var < s->board->link_count) return after_link(s, lit);
+  if (var < s->first_turn_var) {
+    int32_t node = var - s->board->link_count;
+    return IS_NEGATED(lit) ? leave_empty(s, node) && check_cuts_through(s, node) : check_degree(s, node);
+  }
+  if (var < s->first_colour_var) return true;
+  if (var >= s->sides.first_var) return propagate_sides(s, lit);
+  int32_t node = node_of_colour(s, lit);
+  return IS_NEGATED(lit) ? bar_colour(s, node, NOT(lit)) : give_colour(s, node, lit) && check_cuts_through(s, node);
+}
+
+/* Literals are undone in the reverse of the order in which they were propagated, if they were. */
+void undo_rules(Learner *s, Lit lit) {
+  int32_t var = VAR(lit);
+  if (var >= s->sides.first_var) {
+    undo_sides(s, lit);
+  } else if (var >= s->first_colour_var) {
+    Lit *colour = &s->colour_of[node_of_colour(s, lit)];
+    if (*colour == lit) *colour = NONE;
+  } else if (var < s->board->link_count && s->link_is_on[var]) {
+    split_fragments(s, var);
+  }
+}
+
+void start_rules(Learner *s) {
+  const Board *board = s->board;
+  s->colour_of = NEW(Lit, board->node_count);
+  s->far_end = NEW(int32_t, board->node_count);
+  s->undo = NEW(int32_t, 2 * board->link_count);
+  s->link_is_on = NEW(uint8_t, board->link_count);
+  SET_NONE(s->colour_of, board->node_count);
+  for (int32_t node = 0; node < board->node_count; node++) {
+    int32_t pair = board->pair_at[node];
+    s->far_end[node] = node;
+    if (pair != NONE || s->goal.fill) assign(s, used_lit(s, node), NO_REASON);
+    if (pair != NONE) assign(s, colour_lit(s, node, pair % s->colour_count), NO_REASON);
+  }
+  start_sides(s);
+  if (s->goal.taut) add_turn_clauses(s);
+}

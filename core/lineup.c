@@ -1,0 +1,60 @@
+/* Which tactics race on a board, with what share of the steps, and after how long.
+ *
+ * Every lineup but the probe's has an exact search, so it ends with the truth whatever the others do.
+ */
+#include "core.h"
+int knob[16]; // TUNE
+
+static void enter(Lineup *lineup, Create *create, Run *run, Role role, Goal goal, int32_t share, int64_t wait) {
+  ASSERT(lineup->count < MAX_TACTICS);
+  lineup->tactics[lineup->count++] = (Tactic){create, run, role, goal, share, wait, NULL};
+}
+
+/* The cost of a sweep grows fast with its width, and differs up to a hundredfold between orientations. */
+static void enter_sweeps(Lineup *lineup, const Board *board) {
+  static const int32_t ORIENTATIONS[8] = {0, 3, 2, 1, 4, 7, 6, 5};
+  int32_t narrow = board->width > board->height ? 4 : 0;
+  int32_t short_side = MIN(board->width, board->height), long_side = MAX(board->width, board->height);
+  int32_t count = 4 * long_side > 5 * short_side ? 4 : 8;
+  /* Past this width a learner is the faster. */
+  int32_t share = short_side <= 32 ? 16 : 1;
+  for (int32_t i = 0; i < count; i++) {
+    enter(lineup, new_sweep, run_sweep, FINDER, (Goal){true, true, ORIENTATIONS[i] ^ narrow}, share, 0);
+  }
+}
+
+static void enter_growers(Lineup *lineup, const Board *board) {
+  for (int32_t first_head = 0; first_head < 15; first_head += 5) {
+    enter(lineup, new_grower, run_grower, FINDER, (Goal){true, true, first_head}, 64, 0);
+  }
+  enter(lineup, new_grower, run_grower, CERTIFICATE, (Goal){false, true, 0}, 16, 40000);
+  enter(lineup, new_grower, run_grower, EXACT, (Goal){board->fill, false, 0}, 8, 40000);
+}
+
+/* The lane is each learner's variant. Further lanes leave the sweeps, which do not vary, to the first. */
+void line_up(Lineup *lineup, const Board *board, FlMethod method, int32_t lane) {
+  *lineup = (Lineup){.lane = lane, .wants_draft = method == FL_PORTFOLIO};
+  if (knob[0]) { enter(lineup, new_learner, run_learner, knob[0] == 1 ? CERTIFICATE : EXACT, (Goal){knob[0] == 2 || (knob[0] == 3 && board->fill), knob[0] != 3, knob[7]}, 64, 0); return; } // TUNE
+  if (method == FL_GROW) {
+    enter_growers(lineup, board);
+    return;
+  }
+  /* Learners wait until the sweeps have spent about what it costs to set one up. */
+  int64_t wait = 400 * (int64_t)board->node_count;
+  if (lane == 0) enter_sweeps(lineup, board);
+  enter(lineup, new_learner, run_learner, FINDER, (Goal){true, true, lane}, 64, wait);
+  if (method == FL_PROBE) return;
+  enter(lineup, new_parity, run_parity, EXACT, (Goal){board->fill, false, 0}, 64, wait / 2);
+  enter(lineup, new_learner, run_learner, CERTIFICATE, (Goal){false, true, lane}, 16, 20 * wait);
+  enter(lineup, new_router, run_router, FINDER, (Goal){false, false, lane}, 2, 20 * wait);
+  /* The exact search is rarely needed while the certificate stands, and has the field when it falls. */
+  enter(lineup, new_learner, run_learner, EXACT, (Goal){board->fill, false, lane}, lane % 4 == 3 ? 16 : 1, 200 * wait);
+}
+
+/* The first solution that leaves gaps on a board that must be filled. */
+void offer_draft(Lineup *lineup, const Board *board, const Paths *draft, int64_t clock) {
+  if (!lineup->wants_draft) return;
+  lineup->wants_draft = false;
+  enter(lineup, NULL, run_inflater, FINDER, (Goal){true, false, 0}, 1, clock);
+  lineup->tactics[lineup->count - 1].state = new_inflater(board, draft, (uint32_t)lineup->lane);
+}
