@@ -37,10 +37,10 @@ static bool propagate(Learner *s) {
   return true;
 }
 
-long long stat[8]; // TUNE
+long long tstat[8]; // TUNE
 static void learn(Learner *s) {
   int32_t glue = analyse_conflict(s);
-  stat[0]++; stat[1]+=s->learnt_size; stat[2]+=glue;stat[5]+=s->level; // TUNE
+  tstat[0]++; tstat[1]+=s->learnt_size; tstat[2]+=glue;tstat[5]+=s->level; // TUNE
   backtrack(s, s->learnt_size == 1 ? 0 : s->assigned[VAR(s->learnt[1])].level);
   assign(s, s->learnt[0], attach_clause(s, s->learnt, s->learnt_size, glue));
   s->fast_glue += ((float)glue - s->fast_glue) / (float)MIN(s->conflicts, 32);

@@ -1,0 +1,189 @@
+"""Each tactic alone against brute force: a race would let one hide another's mistake."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import islice, pairwise
+
+import pytest
+
+from flowlink import Board, verify
+from flowlink._board import graph
+from flowlink._parity import chessboard_mismatch
+from tests.boards import VARIANTS, random_board
+from tests.brute import all_solutions
+
+MOST = 150
+both_rules = pytest.mark.parametrize("fill", [True, False])
+every_variant = pytest.mark.parametrize("variant", VARIANTS)
+
+
+@cache
+def cases(variant, fill):
+    """Boards with few enough solutions to list, and those solutions."""
+    largest = 4 if variant in ("hexes", "mixed") else 5
+    boards = [random_board(seed, variant, fill, largest=largest) for seed in range(70)]
+    listed = [(board, set(islice(all_solutions(board), MOST))) for board in boards]
+    kept = [(board, solutions) for board, solutions in listed if len(solutions) < MOST]
+    assert len(kept) > 20
+    return tuple(zip(*kept, strict=True))
+
+
+def node_paths(board, solution):
+    net = graph(board)
+    for path in solution:
+        nodes = [net.nodes_at[path[0]][0]]
+        for step in pairwise(path):
+            nodes.append(sum(net.links[net.link_numbers[step]]) - nodes[-1])
+        yield nodes
+
+
+def is_tight(board, solution):
+    neighbours = graph(board).neighbours
+    touches = (
+        sum(other in path for node in path for other in neighbours[node])
+        for path in node_paths(board, solution)
+    )
+    return list(touches) == [2 * (len(path) - 1) for path in solution]
+
+
+def differ_in_one_path(a, b):
+    return sum(x != y for x, y in zip(a, b, strict=True)) == 1
+
+
+@every_variant
+@both_rules
+@pytest.mark.parametrize("tactic", ["learner", "grower"])
+def test_exact_searches_list_every_solution_once(native, tactic, variant, fill):
+    boards, truths = cases(variant, fill)
+    for board, truth, result in zip(boards, truths, native(tactic, boards, fill=fill), strict=True):
+        assert (sorted(result.solutions), result.complete) == (sorted(truth), True), board
+
+
+@every_variant
+@both_rules
+@pytest.mark.parametrize(("method", "lane"), [("portfolio", 0), ("portfolio", 3), ("grow", 0)])
+def test_races_list_every_solution_once(native, method, lane, variant, fill):
+    boards, truths = cases(variant, fill)
+    for board, truth, result in zip(boards, truths, native(method, boards, variant=lane), strict=True):
+        assert (sorted(result.solutions), result.complete) == (sorted(truth), True), board
+
+
+@every_variant
+@pytest.mark.parametrize(("tactic", "lane"), [("learner", 0), ("learner", 3), ("grower", 0)])
+def test_every_solution_is_a_few_loosenings_from_a_taut_one(native, tactic, lane, variant):
+    boards, truths = cases(variant, False)
+    results = native(tactic, boards, fill=False, taut=True, variant=lane)
+    for board, truth, result in zip(boards, truths, results, strict=True):
+        assert result.complete and set(result.solutions) <= truth, board
+        reached, left = list(result.solutions), truth - set(result.solutions)
+        for solution in reached:
+            near = {other for other in left if differ_in_one_path(solution, other)}
+            reached += near
+            left -= near
+        assert not left, board
+    assert sum(len(result.solutions) for result in results) < sum(map(len, truths))
+
+
+@every_variant
+@pytest.mark.parametrize("taut", [True, False])
+def test_a_loosening_is_found_exactly_when_there_is_one(native, variant, taut):
+    boards, truths = cases(variant, False)
+    for board, truth, result in zip(boards, truths, native("loosen", boards, taut=taut), strict=True):
+        if truth:
+            draft, *loosened = result.solutions
+            possible = {other for other in truth if differ_in_one_path(draft, other)}
+            assert bool(loosened) == bool(possible) and set(loosened) <= possible, board
+
+
+@pytest.mark.parametrize(
+    ("tactic", "variant", "orientation"),
+    [
+        *((tactic, variant, 0) for tactic in ("learner", "grower") for variant in VARIANTS),
+        *(("sweep", variant, turn) for variant in ("plain", "holes", "walls") for turn in range(8)),
+    ],
+)
+def test_finders_miss_no_tight_filling(native, tactic, variant, orientation):
+    boards, truths = cases(variant, True)
+    results = native(tactic, boards, taut=True, variant=orientation)
+    for board, truth, result in zip(boards, truths, results, strict=True):
+        tight = {solution for solution in truth if is_tight(board, solution)}
+        assert result.complete and tight <= set(result.solutions) <= truth, board
+
+
+@every_variant
+def test_the_count_refutes_only_impossible_boards_and_all_that_python_does(native, variant):
+    boards, truths = cases(variant, True)
+    for board, truth, result in zip(boards, truths, native("parity", boards), strict=True):
+        assert bool(chessboard_mismatch(board)) <= result.complete <= (not truth), board
+
+
+@every_variant
+@pytest.mark.parametrize(("tactic", "fill"), [("router", False), ("inflater", True)])
+def test_local_searches_give_only_solutions(native, tactic, fill, variant):
+    boards, truths = cases(variant, fill)
+    results = native(tactic, boards, fill=fill, most=3, steps=20_000)
+    assert any(result.solutions for result in results)
+    for board, truth, result in zip(boards, truths, results, strict=True):
+        assert set(result.solutions) <= truth and not (result.complete and truth), board
+
+
+@pytest.mark.parametrize("variant", ["plain", "holes", "walls"])
+@both_rules
+def test_sides_and_cuts_lose_no_solution_on_boards_too_large_for_brute_force(native, variant, fill):
+    boards = [random_board(seed, variant, fill, smallest=6, largest=8) for seed in range(40)]
+    boards += [replace(board, pairs=board.pairs[1:]) for board in boards if len(board.pairs) > 1]
+    grown = native("grower", boards, fill=fill, most=MOST, steps=200_000)
+    learnt = native("learner", boards, fill=fill, most=MOST)
+    assert sum(result.complete for result in grown) > 5
+    for board, a, b in zip(boards, grown, learnt, strict=True):
+        assert not b.complete or set(a.solutions) <= set(b.solutions), board
+        assert not a.complete or set(b.solutions) <= set(a.solutions), board
+
+
+def test_more_pairs_than_the_sides_can_track(native):
+    pairs = [((row, column), (row, column + 1)) for row in range(16) for column in range(0, 8, 2)]
+    pairs += [((16, 0), (16, 7)), ((17, 0), (17, 7))]
+    board = Board(8, 19, pairs)
+    (result,) = native("learner", [board])
+    assert result.complete and sorted(result.solutions) == sorted(all_solutions(board))
+    assert len(result.solutions) > 1
+
+
+def test_a_node_with_many_warps(native):
+    others = [(row, column) for row in range(3) for column in range(4) if row + column > 0]
+    board = Board(4, 3, [((0, 1), (2, 2)), ((1, 0), (0, 3))], warps=[((0, 0), cell) for cell in others])
+    for method in ("portfolio", "grow"):
+        (result,) = native(method, [board])
+        assert result.complete and sorted(result.solutions) == sorted(all_solutions(board))
+
+
+def test_the_largest_boards_stay_in_bounds(native):
+    rows = Board(100, 100, [((row, 0), (row, 99)) for row in range(100)])
+    dominoes = Board(100, 100, [((row, c), (row, c + 1)) for row in range(100) for c in range(0, 100, 2)])
+    snake = Board(100, 100, [((0, 0), (99, 0))])
+    boards = [rows, dominoes, snake]
+    results = native("portfolio", boards, most=2)
+    assert [(len(result.solutions), result.complete) for result in results] == [
+        (1, True),
+        (1, True),
+        (2, False),
+    ]
+    for board, result in zip(boards, results, strict=True):
+        assert not any(verify(board, solution) for solution in result.solutions)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        [],
+        [2, 1, 2, 1, 0, 1, 0, 1, 1, 1, 0],  # cut short
+        [2, 1, 2, 1, 0, 1, 0, 2, 1, 1, 0, 1],  # a link to no node
+        [2, 1, 2, 1, 0, 5, 0, 1, 1, 1, 0, 1],  # a cell off the board
+        [2, 1, 2, 1, 0, 1, 0, 1, 1, 1, 1, 1],  # two dots on a node
+        [2, 1, -2, 1, 0, 1, 0, 1, 1, 1, 0, 1],
+        [200, 1, 2, 1, 0, 1, 0, 1, 1, 1, 0, 1],
+    ],
+)
+def test_bad_input_proves_nothing(native, words):
+    good = [2, 1, 2, 1, 0, 1, 0, 1, 1, 1, 0, 1]
+    assert native.on_words("portfolio", [good, words]) == ["2 0 1 ;complete", "partial"]
