@@ -9,11 +9,11 @@ const post = (message: FromCore) => postMessage(message);
 
 let core: Core | undefined;
 
-async function search({ wasm, board, lane, lanes, wanted, maxSteps }: Search): Promise<void> {
+async function search({ wasm, board, lane, wanted, maxSteps }: Search): Promise<void> {
   core ??= new Core((await WebAssembly.instantiate(wasm)).instance);
   post({ type: "started" });
   const graph = graphOf(board);
-  core.start(encodeBoard(board, graph), PORTFOLIO, lane, lanes);
+  core.start(encodeBoard(board, graph), PORTFOLIO, lane);
   let steps = 0;
   let found = 0;
   const end = (ending: Ending) => post({ type: "ended", steps, ending });

@@ -54,7 +54,6 @@ export interface Search {
   readonly wasm: ArrayBuffer;
   readonly board: Board;
   readonly lane: number;
-  readonly lanes: number;
   /** Stop after this many solutions. */
   readonly wanted: number;
   readonly maxSteps: number;

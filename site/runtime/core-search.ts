@@ -125,7 +125,6 @@ class CoreSearch {
     const search = {
       board: this.#board,
       lane: number,
-      lanes: this.#laneCount,
       wanted: this.#wanted,
       maxSteps,
     };
