@@ -7,9 +7,9 @@ from pathlib import Path
 
 from bench import report
 from bench.command import flowlink
-from bench.corpus import load, side
 from bench.options import Options
-from flowlink import write
+from flowlink import solve, write
+from tests.boards import random_board
 
 _BATCH, _SMALL_BATCH = 100_000, 1000
 _FLAT_MB = 5
@@ -28,7 +28,7 @@ _OVERSIZE = {
 
 
 def _batches(file: Path, largest: int) -> Iterator[list[object]]:
-    boards = [case.board for case in load("own_plain") if side(case) <= 6]
+    boards = [board for seed in range(200) if solve(board := random_board(seed, "plain", True, 5, 5)).paths]
     for command, name, format, (before, between, after) in _BATCHES:
         texts, runs = [write(board, format) for board in boards], []
         for count in (_SMALL_BATCH, largest):

@@ -77,6 +77,7 @@ SAMPLES = [
     re.sub("(problem|solution|moves|end)\n", r"[\1]\n", WIDE_JANKO),
     f'<!DOCTYPE html>\n<p>A..A\n<script id="data" type="application/x-janko">\n{WIDE_JANKO}</script>\n1,2',
     WIDE_JSON,
+    f"```{WIDE_JSON}```",
     json.dumps([WIDE.to_json() | {"note": {"unknown": ["keys", "]"]}}], indent=2),
     "https://example.org/flowlink/#solve=" + quote(WIDE_ADC, safe="()") + "&engine=cdcl",
     "#edit=" + WIDE_JSON,
@@ -202,6 +203,8 @@ def test_a_cut_array_keeps_its_boards_and_says_so():
 @pytest.mark.parametrize("line", [WIDE_URL, "3:2,0,7,2;0,1,2;5,4,3"])
 def test_a_stray_line_in_a_list_is_reported_but_titles_are_not(line):
     assert [entry.error is None for entry in entries(f"{line}\nnot a board\n{line}")] == [True, False, True]
+    assert [entry.error is None for entry in entries(f"{line}\n{line}\nnot a board")] == [True, True, False]
+    assert only(f"{line}\nHave fun!").board
     assert [entry.error for entry in entries(f"Level one\n{line}\nLevel two\n{line}")] == [None, None]
 
 

@@ -172,3 +172,17 @@ def test_the_site_has_the_same_codec_and_the_same_reading():
         if board is not None:
             found = [(entry.board and entry.board.to_json(), entry.notes) for entry in flowlink.read(text)]
             assert found == [(board, ())], text
+
+
+def test_a_solution_copied_from_the_site_reads_back():
+    level = Board(3, 3, [((0, 0), (0, 2)), ((1, 0), (2, 1)), ((1, 2), (2, 2))], holes=[(1, 1)])
+    boards = [level, replace(level, labels=("10", "2", "3")), replace(level, labels=("<b>", "x y", "z"))]
+    texts = evaluate(
+        """import { solutionText } from "./site/files/solution-text.ts";
+        const result = data.boards.map((board) => solutionText(board, data.paths));""",
+        {"boards": [board.to_json() for board in boards], "paths": flowlink.solve(level).paths},
+    )
+    assert texts == ["AAA\nB#C\nBBC", "10 10 10\n 2  #  3\n 2  2  3", "AAA\nB#C\nBBC"]
+    for text in texts:
+        (entry,) = flowlink.read(text)
+        assert (sorted(entry.board.pairs), entry.board.holes) == (sorted(level.pairs), level.holes)

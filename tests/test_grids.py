@@ -1,5 +1,7 @@
 """Grids as people save and type them give the same board as a clean one."""
 
+import random
+
 import pytest
 
 import flowlink
@@ -41,6 +43,7 @@ LAYOUTS = {
     "underscores": CLEAN.replace(".", "_"),
     "zeros": CLEAN.replace(".", "0"),
     "digits and zeros": DIGITS.replace(".", "0"),
+    "equals signs": CLEAN.replace(".", "="),
     "stars": CLEAN.replace(".", "*"),
     "middle dots": CLEAN.replace(".", "\u00b7"),
     "a phone's ellipsis": CLEAN.replace("...", "\u2026"),
@@ -88,6 +91,9 @@ DRESSINGS = {
     "comments": lambda text: "# saved by me\n// 2026-01-02\n" + text,
     "source": lambda text: "Source: https://example.org/a/b?c=d\n" + text,
     "chat": lambda text: f"Stuck on this one... any idea?\n```text\n{text}\n```\nThanks a lot!",
+    "tight fence": lambda text: f"```{text}```",
+    "decorated title": lambda text: "--- Level 3 ---\n" + text,
+    "dated": lambda text: "2026-01-02\nlevel_12.txt\n\n" + text,
     "footer": lambda text: text + "\nThanks!",
     "indent": lambda text: "\n".join("    " + line for line in text.split("\n")),
     "trailing spaces": lambda text: text.replace("\n", "  \n"),
@@ -162,6 +168,24 @@ def test_a_guess_comes_with_its_reason(text, why):
     assert why in " ".join(entry.notes)
 
 
+def test_boards_of_any_shape_survive_a_layout_and_a_dressing():
+    """Empty first rows, empty edges and rows that are a board by themselves are what a reader trips over."""
+    rng = random.Random(1)
+    dressings = [dress for name, dress in DRESSINGS.items() if "size" not in name]
+    for _ in range(1500):
+        width, height, count = rng.randint(4, 9), rng.randint(4, 9), rng.randint(1, 5)
+        cells = [*"12345"[:count] * 2, *"." * (width * height - 2 * count)]
+        rng.shuffle(cells)
+        digits = "\n".join("".join(cells[at : at + width]) for at in range(0, len(cells), width))
+        grid = rng.choice([digits, digits.translate(str.maketrans("12345", "ABCDE"))])
+        layout = rng.choice(
+            [("", "."), ("", "-"), ("", "0"), (" ", "."), (" ", "0"), (",", ""), (";", "0"), ("\t", "")]
+        )
+        text = rng.choice(dressings)(spread(*layout, grid))
+        (entry,) = entries(text)
+        assert entry.board == only(digits).board, text
+
+
 def test_clean_grids_need_no_note():
     assert [name for name, text in LAYOUTS.items() if only(text).notes] == []
 
@@ -205,6 +229,7 @@ def test_labels_may_be_emoji_or_markup():
         "\U0001f534",
         "\U0001f535",
     )
+    assert only("<b> . <b>\n1 . 1").board.labels == ("1", "<b>")
     label = "<img src=x onerror=alert(1)>"
     assert only(f"{label},,\n,,\n,,{label}").board.labels == (label,)
 
@@ -212,6 +237,18 @@ def test_labels_may_be_emoji_or_markup():
 def test_under_a_size_line_any_character_is_a_label():
     board = only("4 3\n#..#\n{,,{\n-\u00e9\u00e9-").board
     assert sorted(board.labels) == ["#", ",", "-", "{", "\u00e9"]
+
+
+def test_a_large_sized_grid_may_use_all_of_ascii():
+    labels = [chr(code) for code in range(33, 127) if chr(code) != "."]
+    for seed in range(30):
+        cells = [*labels, *labels, *"." * (20 * 30 - 2 * len(labels))]
+        random.Random(seed).shuffle(cells)
+        board = only("20 30\n" + "\n".join("".join(cells[at : at + 20]) for at in range(0, 600, 20))).board
+        dots = {
+            board.label(pair): [cells[20 * r + c] for r, c in two] for pair, two in enumerate(board.pairs)
+        }
+        assert dots == {label: [label, label] for label in labels}
 
 
 def test_a_hash_among_other_marks_is_a_hole():

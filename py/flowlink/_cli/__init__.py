@@ -51,6 +51,15 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
     return parser
 
 
+def _version() -> str:
+    from importlib.metadata import PackageNotFoundError, version
+
+    try:
+        return version("flowlink")
+    except PackageNotFoundError:
+        return "(not installed)"
+
+
 def _run(argv: Sequence[str]) -> int:
     parser = _parser(argv[0] if argv else None)
     args, rest = parser.parse_known_args(argv)
@@ -60,9 +69,7 @@ def _run(argv: Sequence[str]) -> int:
     if rest:
         args.inputs += rest
     if args.version:
-        from importlib.metadata import version
-
-        print("flowlink", version("flowlink"))
+        print("flowlink", _version())
         return 0
     if args.command is None:
         parser.print_help(sys.stderr)

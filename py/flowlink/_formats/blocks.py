@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import pairwise
 
 from flowlink._board import MAX_SIDE
 from flowlink._formats.cells import Line, width_of
@@ -16,18 +17,19 @@ _LONGEST_ROW = 8000  # with the longest labels
 _LONGEST_LINE = 100_000  # the largest board on one line
 
 _SIZE = re.compile(
-    r"(?!\t.*\t)\s*+(?P<word>size\s*[:=]?\s*)?"
+    r"(?! *\t\d+\t)\s*+(?P<word>size\s*[:=]?\s*)?"
     r"(?P<a>\d{1,30})(?: *(?P<by>x) *| *[,;\t] *| +)(?P<b>\d{1,30}) *",
     re.I,
 )
 _SQUARE_SIZE = re.compile(r"\s*size\s*[:=]?\s*(\d{1,30})\s*", re.I)
-_TWO_CELLS = re.compile(r"\s*[^\s,;]+[\s,;]+[^\s,;]+\s*")
+_TWO_CELLS = re.compile(r"\s*(\w+|[-.])[\s,;]+(\w+|[-.])\s*")
 _FILL_RULE = re.compile(r"\s*#\s*fill\s*[:=]\s*(on|off)\s*", re.I)
-_COMMENT = re.compile(r"\s*(#|//|```|~~~|===|sep=.\s*$|[\[\](){}]+[,;]?\s*$)")
+_COMMENT = re.compile(r"\s*(#|//|```|~~~|sep=.\s*$|[\[\](){}]+[,;]?\s*$)")
 _TABLE_RULE = re.compile(r"(?=.*(\+-|-\+|\| ?:?--|[─━═]))[-+|:=\s\u2500-\u257f]+")
 _WORD = re.compile(r"(?<![^\W\d_])(?=[a-zA-Z]*[aeiouyAEIOU])[a-zA-Z][a-z]{2,}|[\u3040-\u9fff]{2}")
 _SPREADSHEET_TITLE = re.compile(r"[^\W\d_]{3}[\w ]*[,;]{2,}")
 _PLAIN_ROW = re.compile(r"(?!pzprv3)[A-Za-z0-9]*\.[A-Za-z0-9.]*")
+_TAB_ROW = re.compile(r" *+\w{0,3} *+(\t *+\w{0,3} *+){2,}")
 _MARK = re.compile(r"[^\w ]|[_0]")
 _SEPARATOR = re.compile(r"[\s,;|]")
 _AFTER_GRID = re.compile(r"\n(?=[ \t]*\n|\d+ \d+\n)")
@@ -41,7 +43,7 @@ def _marks(text: str) -> tuple[int, int]:
 
 def _is_prose(text: str) -> bool:
     """Whether a line is surely words. One that might also be a row is left for the grid's reader."""
-    text = text[:500]
+    text = re.sub(r"^\s*[-_*]{2,} | [-_*]{2,}\s*$", "", text[:500])
     if "://" in text:
         return True
     if not _WORD.search(text) or re.search(r"[,;\t|] *[-._0]? *[,;\t|]|^[,;]", text.strip(" ")):
@@ -83,7 +85,7 @@ class Block:
         return fits and " " not in bare and not bare.startswith("```") and self.wants_rows
 
     def labels(self) -> Counter[str]:
-        text = "\n".join(line.text.strip() for line in self.lines)
+        text = "\n".join(line.text.strip(" ") for line in self.lines)
         separated = re.search(r"[\t,;|]", text) or (" " in text and re.search(r"[-._\d]", text))
         return Counter(re.findall(r"\b(?!0+\b)[^\W_]+" if separated else r"[^\W_0]", text))
 
@@ -92,10 +94,10 @@ class Block:
         """Whether it is only a heading or a rule, with nothing of a grid about it."""
         if self.oversize or self.size:
             return bool(self.size and self.size.heading and not self.lines)
-        texts = [line.text.strip() for line in self.lines]
+        texts = [line.text.strip(" ") for line in self.lines]
         if _SPREADSHEET_TITLE.fullmatch("".join(texts)[:500]):
             return True
-        if len(texts) > 1 and width_of(texts[0]) == width_of(texts[1]) > 0:
+        if any(a == b > 0 for a, b in pairwise(map(width_of, texts))):
             return False
         counts = self.labels().values()
         if counts and set(counts) == {2}:
@@ -103,7 +105,7 @@ class Block:
         empty, other = _marks("\n".join(texts))
         if not counts:  # A row of empty squares must never vanish.
             return texts == ["..."] or not re.search("[.,;0]", "".join(texts))
-        return 2 * empty < other and (len(texts) == 1 or all(map(_WORD.search, texts)))
+        return 2 * empty < other and (len(texts) == 1 or any(map(_WORD.search, texts)))
 
     @property
     def is_tall(self) -> bool:
@@ -142,12 +144,14 @@ class Block:
         if all(tall) or not self._lines_up_with(after):
             return False
         gap, spacing = first.number - last.number, last.number - self.lines[-2:][0].number
-        if len(after.lines) == 1 and gap == spacing:  # Every row has a blank line under it.
+        # Every row may have a blank line under it.
+        if len(after.lines) == 1 and gap == spacing:
             return True
         mine, theirs = self.labels(), after.labels()
+        single_rows = len(self.lines) == len(after.lines) == 1
         if any(count + theirs[label] > 2 for label, count in mine.items()):
-            return len(after.lines) == len(self.lines) == 1 and set(mine.values()) != {2}
-        if mine.keys() & theirs.keys():
+            return single_rows and set(mine.values()) != {2}
+        if single_rows or mine.keys() & theirs.keys():
             return True
         if min(len(self.lines), len(after.lines)) == 1:
             unfinished = not mine or 1 in mine.values()
@@ -160,6 +164,8 @@ class Block:
 
 
 def _size_line(text: Text, line: str, previous: str | None) -> Size | None:
+    if line.count("\t") > 1 and _TAB_ROW.fullmatch(line):
+        return None
     if square := _SQUARE_SIZE.fullmatch(line):
         return Size(text.line, int(square[1]), int(square[1]), line.strip())
     if not (found := _SIZE.fullmatch(line)):
@@ -175,10 +181,11 @@ def _is_aside(text: Text, line: str, block: Block) -> bool:
     bare = line.strip()
     previous = block.lines[-1].text if block.lines else None
     if not bare:  # Tabs or spaces alone may be a row of empty squares.
-        if previous is None or not line:
+        if len(line) < 2 or previous is None:
             return len(line) < 2
-        alike = "\t" in previous if "\t" in line else len(line) == len(previous)
-        return not alike or bool(re.search("[-._,;]", previous))
+        return bool(re.search("[-._,;]", previous)) or ("\t" not in line and len(line) != len(previous))
+    if _TAB_ROW.fullmatch(line):
+        return False
     if block.expects(line):
         return False
     if _COMMENT.match(line):
@@ -186,11 +193,11 @@ def _is_aside(text: Text, line: str, block: Block) -> bool:
             return True
         beside = (previous or text.following()).strip()
         return (len(beside), width_of(beside)) != (len(bare), width_of(bare))
-    if bare[0] in "-_*" and not bare.strip(bare[0]):
+    if bare[0] in "-_*=" and not bare.strip(bare[0]):  # A rule, unless the grid marks its squares so.
         beside = previous or text.following()
-        return bare[0] not in beside and bool(re.search(r"[.,;0\t]", beside))
+        return bare[0] not in beside and (bare[0] == "=" or bool(re.search(r"[.,;0\t]", beside)))
     if len(bare) < 4 and bare.isdecimal() and previous is None:
-        return len(text.following().strip()) != len(bare)
+        return len(text.following().strip()) not in (0, len(bare))
     return _is_prose(line)
 
 
@@ -210,6 +217,8 @@ class Gatherer:
 
     def take(self, text: Text, line: str) -> None:
         block = self.block
+        if line.endswith("```") and line.strip(" `"):  # A fence may close on the last row.
+            line = line.rstrip("`")
         if size := _size_line(text, line, block.lines[-1].text if block.lines else None):
             self._close(unfinished=True)
             self.ended = size.first == size.second == 0

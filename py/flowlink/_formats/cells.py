@@ -24,7 +24,7 @@ class Table(NamedTuple):
 _DECORATION = re.compile(r"""["'`\[({|;,#/>│┃]""")
 _REMARK = re.compile(r"\s+(#|//)\s*[^\W\d_]{2}.*")
 _WRAPPED = re.compile(r"""\s*(?:[\[({]+ *([^\[\](){}]*?) *[\])}]+|(["'`])([^"'`]*)\2[\])]?)[,;]?\s*""")
-_SPACED_CELL = re.compile(r"\w+|\W|\.+|-+|-1|\d+\.0")
+_SPACED_CELL = re.compile(r"[^-._]+|\w+|\.+|-+|-1|\d+\.0")
 _EMPTY_MARK = re.compile(r"[^\w\s]|[_0]")
 _EM_DASH = "\u2014"
 
@@ -95,7 +95,8 @@ def _fixed_width(lines: Sequence[Line]) -> Table:
     numbers = list(range(lines[0].number, min(lines[-1].number, lines[0].number + 200) + 1))
     width = max(map(len, texts.values()))
     indent = min(len(text) - len(text.lstrip()) for text in texts.values() if text.strip())
-    indent = min(indent, max(0, width - len(numbers)))
+    # Leading spaces are an indent only as far as that makes the board square.
+    indent = width - len(numbers) if 0 < width - len(numbers) <= indent else 0
     rows = [[cell.strip() for cell in texts.get(number, "").ljust(width)[indent:]] for number in numbers]
     size = f"{width - indent}x{len(rows)}"
     return Table(rows, numbers, notes=(f"Spaces were read as empty squares, which makes the board {size}.",))

@@ -204,12 +204,14 @@ def parse(lines: Sequence[Line], size: Size | None, fill: bool | None, notes: tu
     if size:
         check_size(size.first, size.second)
     if not any(line.text.strip() for line in lines):
-        raise BoardError("A size is given, but no grid follows it.")
+        raise BoardError("A size is given, but no grid follows it." if size else "The board has no dots.")
     if size and lines[0].text.strip() == "IMPOSSIBLE" and len(lines) == 1:
         raise BoardError('This is another solver\'s answer, "IMPOSSIBLE", and holds no board.')
-    kept, captions = without_captions(lines)
-    table = _promised_table(kept, size) or table_of(kept)
-    table = without_padding(table if size else _own_size_line(table), captioned=len(kept) < len(lines))
+    promised = _promised_table(lines, size)
+    kept, captions = (lines, ()) if promised else without_captions(lines)
+    table = promised or _promised_table(kept, size) or table_of(kept)
+    captioned = kept[0] != lines[0] and lines[0].text.rstrip(" ")[-1] in ",;\t"  # in a spreadsheet
+    table = without_padding(table if size else _own_size_line(table), captioned)
     table = table._replace(notes=(*notes, *captions, *table.notes))
     rule = not _is_janko(table, size) if fill is None else fill
     inner = without_coordinates(table)

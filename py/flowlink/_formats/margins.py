@@ -16,7 +16,11 @@ def _is_caption(line: Line, others: Sequence[Line]) -> bool:
     text = line.text.strip(' \t,;"')
     if not re.search(r"[^\W_]", text) or 3 * sum(map(text.count, ".-_,;\t")) > len(text):
         return False
+    if len(text) > 3 and any(text in other.text for other in others):
+        return False
     table = table_of(others)
+    if not table.rows or (text.isdecimal() and line.text.count("\t") > 1):
+        return False
     cells = Counter(cell for row in table.rows for cell in row)
     own = [
         cell
@@ -28,6 +32,9 @@ def _is_caption(line: Line, others: Sequence[Line]) -> bool:
     has_marks = any(cell == "0" or not cell.isalnum() for cell in cells)
     strange = 2 * sum(cell not in cells for cell in own) > len(own)
     if all(width_of(line.text) != len(row) for row in table.rows) and not table.notes:
+        worded = _TITLE_WORD.search(text) or (table.compact and " " in text)
+        if has_marks and worded and not re.search("[-._]", text):
+            return True
         return strange and not (text.count("0") * 3 > len(text) and cells["0"])
     one_field = not table.compact and not re.search("[,;\t|]", text) and re.search("[,;\t|]", line.text)
     return (

@@ -34,6 +34,9 @@ _STARTS = (
 _FIRST_LINES = re.compile(r"\s*+(?:" + "|".join(first for _, first, _ in _STARTS) + ")")
 _LINK_SIGN = re.compile(r"\?\S*[/=%]|#(solve|play|edit|m)=|\bfl\d+-|\b(numlin|numberlink|arukone)\w*/")
 _BLANK_LINES = re.compile(r"\n{4,}")
+_FENCE_WITH_TEXT = re.compile(
+    r" *```++(?! *[a-z]*\d? *$)", re.M
+)  # as chats write it, with no line of its own
 _DEEPEST_LINK = 3
 
 
@@ -55,7 +58,7 @@ class _Splitter:
         self.text, self.depth = text, depth
         self.grids: Gatherer | None = None
         self.first_skipped: tuple[int, str] | None = None
-        self.in_list = False  # whether boards have come one a line from the very start, with no titles
+        self.listed = 0  # how many boards have come one a line from the very start, with no titles
         self.strays: list[Piece] = []  # lines in such a list that are no boards
 
     def pieces(self) -> Iterator[Piece]:
@@ -63,6 +66,8 @@ class _Splitter:
         while (line := text.peek()) is not None and not (self.grids and self.grids.ended):
             if not line and (blanks := _BLANK_LINES.match(text.buffer, text.at)):
                 text.advance(blanks.end() - 1)
+            elif "```" in line and (fence := _FENCE_WITH_TEXT.match(text.buffer, text.at)):
+                text.advance(fence.end())
             elif self.grids and self.grids.block.expects(line):
                 self.grids.take(text, line)
             elif name := _format_at(text, line):
@@ -74,7 +79,7 @@ class _Splitter:
                 text.skip()
             else:
                 yield from self._other(line)
-        yield from self._begin(one_a_line=False)
+        yield from self._begin(one_a_line=self.listed > 1)  # Words after a single link are only a remark.
 
     def _begin(self, one_a_line: bool) -> list[Piece]:
         """What is pending before another board."""
@@ -82,8 +87,8 @@ class _Splitter:
             self.grids.flush()
         pending = self.grids.collect() if self.grids else []
         strays, self.strays = self.strays, []
-        self.in_list = one_a_line and (self.in_list or self.first_skipped is None)
-        return pending or (strays if self.in_list else [])
+        self.listed = self.listed + 1 if one_a_line and (self.listed or not self.first_skipped) else 0
+        return pending or (strays if self.listed else [])
 
     def _links(self, line: str) -> list[Piece]:
         if not _LINK_SIGN.search(line[:2000]) or re.match(r"\s*(//|#(?!\w+=))", line):
@@ -103,7 +108,7 @@ class _Splitter:
 
         if (bare := line.strip()) and not bare.startswith(("#", "//", "```")):
             self.first_skipped = self.first_skipped or (self.text.line, bare[:200])
-            if self.in_list and len(self.strays) < 100:
+            if self.listed and len(self.strays) < 100:
                 self.strays.append(refusal(_no_board(bare[:200]), self.text.line))
         self.grids = self.grids or Gatherer()
         self.grids.take(self.text, line)

@@ -62,7 +62,7 @@ def _encoding(head: bytes) -> str:
     even, odd = sample[::2].count(0), sample[1::2].count(0)
     if max(even, odd) > 8 * min(even, odd) + 2:
         return "utf-16-be" if even > odd else "utf-16-le"
-    if even + odd > 2:
+    if len(re.findall(rb"[\0-\x08]", sample)) > 2:
         raise BoardError("This is neither text nor a picture of a kind that can be read.")
     return "utf-8"
 
