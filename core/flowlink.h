@@ -32,6 +32,7 @@ typedef enum {
   FL_PORTFOLIO, /* The fastest tactics, racing in turns. */
   FL_GROW,      /* Extend the pair with the fewest moves. */
   FL_PROBE,     /* Only look for a solution like a published one: tight, and filling. It never finishes. */
+  FL_PROVE,     /* The portfolio without its finders, for a host that knows a solution already. */
 } FlMethod;
 
 /* End any search, and return room for the next input, or null. */

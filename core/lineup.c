@@ -41,14 +41,18 @@ void line_up(Lineup *lineup, const Board *board, FlMethod method, int32_t lane) 
   }
   /* Learners wait until the sweeps have spent about what it costs to set one up. */
   int64_t wait = 400 * (int64_t)board->node_count;
-  if (lane == 0) enter_sweeps(lineup, board);
-  enter(lineup, new_learner, run_learner, FINDER, (Goal){true, true, lane}, 64, wait);
+  if (method != FL_PROVE) {
+    if (lane == 0) enter_sweeps(lineup, board);
+    enter(lineup, new_learner, run_learner, FINDER, (Goal){true, true, lane}, 64, wait);
+  }
   if (method == FL_PROBE) return;
   enter(lineup, new_parity, run_parity, EXACT, (Goal){board->fill, false, 0}, 64, wait / 2);
   enter(lineup, new_learner, run_learner, CERTIFICATE, (Goal){false, true, lane}, 16, 20 * wait);
-  enter(lineup, new_router, run_router, FINDER, (Goal){false, false, lane}, 2, 20 * wait);
   /* The exact search is rarely needed while the certificate stands, and has the field when it falls. */
-  enter(lineup, new_learner, run_learner, EXACT, (Goal){board->fill, false, lane}, lane % 4 == 3 ? 16 : 1, 200 * wait);
+  int32_t share = lane % 4 == 3 ? 16 : 1;
+  enter(lineup, new_learner, run_learner, EXACT, (Goal){board->fill, false, lane}, share, 200 * wait);
+  if (method == FL_PROVE) return;
+  enter(lineup, new_router, run_router, FINDER, (Goal){false, false, lane}, 2, 20 * wait);
 }
 
 /* The first solution that leaves gaps on a board that must be filled. */

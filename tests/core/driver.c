@@ -58,7 +58,7 @@ static bool run_on_draft(Job job, Board *board, Paths *found) {
 }
 
 static bool run_job(Job job) {
-  static const char *METHODS[] = {[FL_PORTFOLIO] = "portfolio", [FL_GROW] = "grow", [FL_PROBE] = "probe"};
+  static const char *METHODS[] = {"portfolio", "grow", "probe", "prove"};
   static const struct {
     const char *name;
     Create *create;

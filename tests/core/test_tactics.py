@@ -61,7 +61,7 @@ def test_exact_searches_list_every_solution_once(native, tactic, variant, fill):
 
 @every_variant
 @both_rules
-@pytest.mark.parametrize(("method", "lane"), [("portfolio", 0), ("portfolio", 3), ("grow", 0)])
+@pytest.mark.parametrize(("method", "lane"), [("portfolio", 0), ("portfolio", 3), ("prove", 0), ("grow", 0)])
 def test_races_list_every_solution_once(native, method, lane, variant, fill):
     boards, truths = cases(variant, fill)
     for board, truth, result in zip(boards, truths, native(method, boards, variant=lane), strict=True):

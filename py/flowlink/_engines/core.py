@@ -17,7 +17,7 @@ Ends: TypeAlias = Sequence[Sequence[int]]  # the two nodes of each pair
 NodePaths: TypeAlias = list[list[int]]
 
 # These mirror core/flowlink.h. A step is about ten nanoseconds.
-PORTFOLIO, GROW, PROBE = range(3)
+PORTFOLIO, GROW, PROBE, PROVE = range(4)
 WORKING, FOUND, FINISHED, FAILED = range(4)
 SLICE = 1_000_000
 
@@ -83,7 +83,7 @@ def other_solution(
         list(path if path[0] == a else reversed(path)) for path, (a, _) in zip(known, pairs, strict=True)
     ]
     budget = Budget(steps=steps)
-    with closing(_run(encode(net, pairs, fill=False), PORTFOLIO, budget)) as running:
+    with closing(_run(encode(net, pairs, fill=False), PROVE, budget)) as running:
         for paths in running:
             if paths is not None and paths != wanted:
                 return paths

@@ -1,0 +1,9 @@
+"""In the C core: extend the path with the fewest moves, pruning dead ends, stranded regions and chokepoints."""
+
+from flowlink._board import Board
+from flowlink._engines import Search, core
+from flowlink._task import Budget
+
+
+def search(board: Board, budget: Budget) -> Search:
+    return core.search(board, budget, core.GROW)
