@@ -11,7 +11,7 @@ from flowlink._generate.patterns import Variant, shape_for
 from flowlink._generate.walk import PROOF_STEPS_A_NODE, start
 from flowlink._hints.proof import quietly
 from flowlink._palette import GAME_COLOURS
-from flowlink._rating import RatedBoard, rating
+from flowlink._rating import RatedBoard, rating, scores_of
 from flowlink._shapes import graph_of
 from flowlink._solve import solving
 from flowlink._task import Budget, Task
@@ -37,9 +37,9 @@ def _tries_for(request: Request) -> int:
 
 
 def _most_pairs(nodes: int, scores: range) -> int:
-    """Published levels have about one pair fewer than their side. Gentle boards may have a little more."""
-    spare = 1 if scores[-1] <= 25 else 0 if scores[0] <= 50 else -1
-    return min(isqrt(nodes) + spare, len(GAME_COLOURS))
+    """Published levels have about one pair fewer than their side. Gentler boards may have that one."""
+    hard = scores[0] >= scores_of("hard")[0]
+    return min(isqrt(nodes) - hard, len(GAME_COLOURS))
 
 
 def certify(board: Board) -> Task[RatedBoard | None]:

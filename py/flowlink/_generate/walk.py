@@ -68,21 +68,21 @@ class Walk:
         Stopping at the first score inside would crowd every tier's edge. Returns the points still missing.
         """
         margin = len(scores) // 5
-        aim = range(scores.start + margin * (scores[0] > 1), scores.stop - margin * (scores[-1] < 100))
-        now = nearest = yield from _miss(self.cover, aim)
+        aim = range(scores.start + margin, scores.stop - margin * (scores[-1] < 100))
+        now = finest = yield from _points(self.cover)
         best, idle = self.cover, 0
-        while now and idle < (patience if nearest > margin else patience // 4):
+        while _miss(now, aim) and idle < (patience if _miss(finest, scores) else patience // 4):
             idle += 1
             cover = self._wander(self.dice.between(1, _LONGEST_HOP), fewest)
             if cover is not self.cover:
-                miss = yield from _miss(cover, aim)
-                if miss <= now + _SLACK and self._step_to(cover):
-                    now = miss
-            if now < nearest:
-                best, nearest, idle = cover, now, 0
+                new = yield from _points(cover)
+                if _miss(new, aim) <= _miss(now, aim) + _SLACK and self._step_to(cover):
+                    now = new
+            if (_miss(now, scores), _miss(now, aim)) < (_miss(finest, scores), _miss(finest, aim)):
+                best, finest, idle = cover, now, 0
             yield None
         self.cover = best
-        return max(0, nearest - margin)
+        return _miss(finest, scores)
 
     def polish(self, scores: range, tries: int) -> Task[None]:
         """Walk towards better looks, and end on the best-looking cover that had one of the scores."""
@@ -91,7 +91,7 @@ class Walk:
         for _ in range(tries):
             cover = self._wander(self.dice.between(1, _LONGEST_HOP), len(best.paths))
             if cover is not self.cover and (new := _looks(cover)) >= now - self.dice.below(_LOOKS_SLACK):
-                miss = (yield from _miss(cover, scores)) if new > finest else None
+                miss = _miss((yield from _points(cover)), scores) if new > finest else None
                 if (miss or 0) <= _DETOUR and self._step_to(cover):
                     now = new
                     if miss == 0:
@@ -100,9 +100,12 @@ class Walk:
         self.cover = best
 
 
-def _miss(cover: Cover, scores: range) -> Task[int]:
-    """How many points lie between a cover and the scores. Points beyond 1 or 100 still show the way."""
-    found = yield from points(cover.ground.net, cover.paths)
+def _points(cover: Cover) -> Task[int]:
+    return points(cover.ground.net, cover.paths)
+
+
+def _miss(found: int, scores: range) -> int:
+    """How many points lie between a measure and the scores. Points beyond 1 or 100 still show the way."""
     too_low = scores[0] - found if scores[0] > 1 else 0
     too_high = found - scores[-1] if scores[-1] < 100 else 0
     return max(too_low, too_high, 0)
