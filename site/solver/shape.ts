@@ -10,7 +10,7 @@ import { type Draft, dotCount, MIN_SIDE } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { flip, mirror, resize, rotate, setHex } from "./edits.ts";
 
-const SQUARE_SIZES = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+const SQUARE_SIZES = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 export function openShapeDialog(editor: Editor): void {
   // Every size is cut from the same draft, so going too small on the way loses nothing.
