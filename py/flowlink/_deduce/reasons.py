@@ -18,6 +18,7 @@ _BECAUSE = {
     TOUCH: f"it would touch itself, and {_ALONGSIDE}",
     TRIED: "that was ruled out before",
 }
+_COSTS = {LOOP: "closing a loop", TOUCH: "touching itself"}
 
 
 @dataclass
@@ -166,14 +167,17 @@ class Reason:
         )
 
     def _dead_end(self, node: int) -> str:
-        tight = self._touches(node)
+        position, tight = self.position, self._touches(node)
         self.alongside |= tight
-        ways = [(node, to) for _, to in self.position.obstacles(node)]
-        self.barred += [link for link in ways if link not in self.barred]
-        if self.position.need[node] == 1:
-            return f"{self.subject(node)} would have no way out{' without touching itself' * tight}"
-        ending = ": any pipe through it would touch itself" if tight else ""
-        return f"the square at {self.place(node)} would be stranded{ending}"
+        ways = [(position.reason(link, node, to), to) for link, to in position.obstacles(node)]
+        self.barred += [(node, to) for reason, to in ways if reason != TOUCH]
+        if position.need[node] == 2:
+            ending = ": any pipe through it would touch itself" if tight else ""
+            return f"the square at {self.place(node)} would be stranded{ending}"
+        costs = [f"running into {self.name(to)}" for reason, to in ways if reason == MEET]
+        costs += [_COSTS[reason] for reason, _ in ways if reason in _COSTS]
+        ending = f" without {listed(dict.fromkeys(costs), 'or')}" if costs else ""
+        return f"{self.subject(node)} would have no way out{ending}"
 
     def _area(self, area: int) -> str:
         cells = graph(self.position.board).cells
