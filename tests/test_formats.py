@@ -242,8 +242,8 @@ def test_a_stream_is_read_only_as_far_as_needed(head, body, most):
 
 def test_an_array_on_one_endless_line_streams_too():
     stream = Endless(b"[", WIDE_JSON.encode() + b",")
-    assert all(entry.board == WIDE for entry in islice(flowlink.read(stream), 15_000))
-    assert stream.given < 1_500_000
+    assert all(entry.board == WIDE for entry in islice(flowlink.read(stream), 2000))
+    assert stream.given < 300_000
 
 
 def test_an_endless_input_is_refused():

@@ -97,6 +97,7 @@ def _typed_forms() -> dict[int, str | None]:
 
 
 _TYPED_FORMS = _typed_forms()
+_JSON = re.compile(r' *\[? *\{ *"\w+" *:')
 _FOLLOWING = re.compile(r".*+\n\s*+(.{1,1000})")
 
 
@@ -136,10 +137,14 @@ class Text:
         self.at, self._peeked = position, None
 
     def peek(self) -> str | None:
-        """The rest of the line in plain characters, cut soon after `MAX_LINE`. None at the end."""
+        """The rest of the line in plain characters, or None at the end.
+
+        It is cut soon after `MAX_LINE`, and much sooner if it is JSON, which is not read by lines.
+        """
         if self._peeked is None:
             while (end := self.buffer.find("\n", self.at)) < 0:
-                if len(self.buffer) - self.at > MAX_LINE or not self.more(CHUNK, or_a_line=True):
+                longest = 0 if _JSON.match(self.buffer, self.at) else MAX_LINE
+                if len(self.buffer) - self.at > longest or not self.more(CHUNK, or_a_line=True):
                     if (end := len(self.buffer)) == self.at:
                         return None
                     break
