@@ -65,7 +65,7 @@ export class Card {
     wait(pythonState());
     this.offer(bar.element);
     this.element.dataset.state = "waiting";
-    call<T>(method, params, { signal })
+    call<T, { fraction: number }>(method, params, { signal, onProgress: ({ fraction }) => bar.set(fraction) })
       .finally(stop)
       .then(
         (result) => signal.aborted || then(result),

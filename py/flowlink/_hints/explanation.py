@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from flowlink._board import Board, graph
-from flowlink._deduce.position import Position
+from flowlink._deduce.position import OPEN, Position
 from flowlink._deduce.steps import Narrator, Step, contradiction, pipes_of
-from flowlink._deduce.trials import Work
+from flowlink._deduce.trials import Refutation, Work
 from flowlink._deduce.walk import DEFAULT_WORK, Walk
 from flowlink._engines import EngineError
 from flowlink._hints.proof import Proof, proving
@@ -56,7 +56,7 @@ def _ending(board: Board, proof: Proof, walk: Walk, count: int) -> str:
 
 
 def explaining(board: Board, budget: Budget) -> Task[Explanation]:
-    """`explain` as a task."""
+    """`explain` as a task. After each slow step it reports the ``fraction`` of the links that are decided."""
     proof = yield from proving(board, budget)
     verdict = proof.verdict
     refuted = Explanation(False, (), "impossible", None, verdict.message)
@@ -66,6 +66,8 @@ def explaining(board: Board, budget: Budget) -> Task[Explanation]:
     walk = Walk(narrator.position, Work(DEFAULT_WORK))
     while deduction := (yield from walk.next()):
         narrator.tell(deduction)
+        if isinstance(deduction, Refutation):
+            yield {"fraction": 1 - walk.position.state.count(OPEN) / len(walk.position.state)}
     steps = tuple(narrator.steps)
     position = walk.position
     if position.solved and (faults := verify(board, pipes_of(position)[::2])):
