@@ -12,6 +12,7 @@ from flowlink import solve, write
 from tests.boards import random_board
 
 _BATCH, _SMALL_BATCH = 100_000, 1000
+_SOLVED = 20_000  # without --full
 _FLAT_MB = 5
 # The command, what the file is, its boards' format, and the text before, between and after them.
 _BATCHES = (
@@ -27,9 +28,10 @@ _OVERSIZE = {
 }
 
 
-def _batches(file: Path, largest: int) -> Iterator[list[object]]:
+def _batches(file: Path, options: Options) -> Iterator[list[object]]:
     boards = [board for seed in range(200) if solve(board := random_board(seed, "plain", True, 5, 5)).paths]
     for command, name, format, (before, between, after) in _BATCHES:
+        largest = options.count(_SOLVED if command == "solve" else _BATCH, _BATCH)
         texts, runs = [write(board, format) for board in boards], []
         for count in (_SMALL_BATCH, largest):
             file.write_text(before + between.join(islice(cycle(texts), count)) + after)
@@ -38,7 +40,15 @@ def _batches(file: Path, largest: int) -> Iterator[list[object]]:
                 report.fail(f"{command} gave {runs[-1].lines} lines for {count} boards in {name}")
         small, large = (run.peak_mb for run in runs)
         flat = report.met(large - small <= _FLAT_MB) if small and large else "-"
-        yield [command, name, report.duration(runs[1].cpu / largest), small or "-", large or "-", flat]
+        yield [
+            command,
+            name,
+            f"{largest:,}",
+            report.duration(runs[1].cpu / largest),
+            small or "-",
+            large or "-",
+            flat,
+        ]
 
 
 def _refusals(file: Path) -> Iterator[list[object]]:
@@ -51,9 +61,8 @@ def _refusals(file: Path) -> Iterator[list[object]]:
 
 
 def run(options: Options) -> None:
-    largest = options.count(_BATCH, _BATCH)
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "input.txt")
-        peaks = [f"peak MB, {count:,} boards" for count in (_SMALL_BATCH, largest)]
-        report.table(["command", "input", "CPU a board", *peaks, "flat"], _batches(file, largest))
+        peaks = [f"peak MB for {_SMALL_BATCH:,}", "peak MB"]
+        report.table(["command", "input", "boards", "CPU a board", *peaks, "flat"], _batches(file, options))
         report.table(["refused", "CPU, whole process", "peak MB"], _refusals(file))

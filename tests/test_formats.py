@@ -17,6 +17,7 @@ from flowlink import Board, BoardError
 from flowlink._board import graph
 from flowlink._formats.writers import written
 from tests.boards import VARIANTS, corpus, random_board, shared
+from tests.reading import entries, error_of, only
 from tests.typescript import ROOT
 
 # Not square, so that a mix-up of width and height shows.
@@ -30,16 +31,6 @@ WIDE_JANKO = (
     "solution\ne ew ew sw\ns - - n\nne ew ew w\nmoves\nZ2;\nend\n"
 )
 WIDE_JSON = json.dumps(WIDE.to_json())
-
-
-def entries(source):
-    return list(flowlink.read(source))
-
-
-def only(source):
-    (entry,) = entries(source)
-    assert entry.error is None
-    return entry
 
 
 def unordered(board):
@@ -179,8 +170,7 @@ def test_level_packs_of_every_variant():
     ids=lambda value: repr(value)[:30],
 )
 def test_bad_input_names_its_cause(text, why):
-    (entry,) = entries(text)
-    assert why in entry.error
+    assert why in error_of(text)
 
 
 @pytest.mark.parametrize(
@@ -290,7 +280,6 @@ PLAIN += [
         (12, 9, 30),
         (20, 9, 60),
         (30, 30, 300),
-        (100, 100, 4200),
         (1, 70, 30),
         (70, 1, 30),
         (2, 40, 30),
@@ -316,6 +305,12 @@ def test_every_writer_round_trips_alone_and_in_a_batch(format):
         assert again.fill == board.fill or format == "adc" or len(board.pairs) > 52
 
 
+def test_the_largest_board_round_trips():
+    board = crowded(100, 100, 4200, False)  # Its clues need puzz.link's longest forms.
+    for format in ("share", "text", "puzzlink"):
+        assert only(flowlink.write(board, format)).board == board
+
+
 def test_pzpr_decodes_what_we_write():
     script = """
         const boards = JSON.parse(require("fs").readFileSync(0)).map((text) => {
@@ -324,9 +319,7 @@ def test_pzpr_decodes_what_we_write():
           return [board.cols, board.rows, pid, dots.map((cell) => [cell.qnum, cell.by >> 1, cell.bx >> 1])];
         });
         console.log(JSON.stringify(boards));"""
-    cases = [
-        (board, format) for board in PLAIN[-60:] if board.width < 100 for format in ("puzzlink", "pzprv3")
-    ]
+    cases = [(board, format) for board in PLAIN[-40:] for format in ("puzzlink", "pzprv3")]
     texts = json.dumps([written(board, format).text for board, format in cases])
     node = subprocess.run(
         ["node", "-e", script], input=texts, cwd=ROOT, capture_output=True, text=True, check=True

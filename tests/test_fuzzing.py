@@ -154,7 +154,7 @@ def test_the_site_has_the_same_codec_and_the_same_reading():
     roomy = [b for b in PLAIN[:300] if b.fill and min(b.width, b.height) > 2 and len(b.pairs) < 12]
     grids = [text for board in roomy if "." in (text := written(board, "text").text)]
     clean += grids + [
-        text.translate(str.maketrans("ABCDEFGHIJ", "YRBOGCMPWT")) for text in grids if "K" not in text
+        text.translate(str.maketrans("ABCDEFGHIJ", "YRmOgCMPbT")) for text in grids if "K" not in text
     ]
     clean += [written(board, "puzzlink").text for board in PLAIN[:60] if len(board.pairs) < 27]
     clean += [f"https://example.org/a/#play={code}\n" for code in FROZEN]

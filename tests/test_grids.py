@@ -6,28 +6,13 @@ import pytest
 
 import flowlink
 from flowlink import Board
+from tests.reading import entries, error_of, only
 
 ROWS = ["R...G", ".B.R.", ".....", "Y.BG.", "....Y"]
 CLEAN = "\n".join(ROWS)
 PAIRS = [((0, 0), (1, 3)), ((0, 4), (3, 3)), ((1, 1), (3, 2)), ((3, 0), (4, 4))]
 BOARD = Board(5, 5, PAIRS)
 DIGITS = CLEAN.translate(str.maketrans("RGBY", "1234"))
-
-
-def entries(source):
-    return list(flowlink.read(source))
-
-
-def only(source):
-    (entry,) = entries(source)
-    assert entry.error is None
-    return entry
-
-
-def error_of(source):
-    (entry,) = entries(source)
-    assert entry.board is None
-    return entry.error
 
 
 def spread(between, empty=".", text=CLEAN, row="{}", cell="{}"):

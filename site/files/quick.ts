@@ -77,7 +77,7 @@ function fromLetters(text: string): Board | null {
   const width = rows[0].length;
   if (rows.length < 2 || rows.length > MAX_SIDE || rows.some((row) => row.length !== width)) return null;
   const dots = new Map<string, Cell[]>();
-  for (const { 0: letter, index } of rows.join("").matchAll(/[A-Z]/g)) addDot(dots, letter, index, width);
+  for (const { 0: letter, index } of rows.join("").matchAll(/[^.]/g)) addDot(dots, letter, index, width);
   const labels = [...dots.keys()].sort();
   const alphabetical = labels.every((label, pair) => label <= "P" || label === defaultLabel(pair));
   const place = (label: string) => (alphabetical ? label.charCodeAt(0) - 65 : COLOUR_LETTERS.indexOf(label));
@@ -115,7 +115,7 @@ export function readQuickly(input: string): Board | null {
     if (shared) return normal(decode(shared[1]));
     if (puzzLink) return fromPuzzLink(puzzLink);
     if (text.startsWith("{")) return fromJson(text);
-    return /^[A-Z.\r\n]+$/.test(text) ? fromLetters(text) : null;
+    return /^[A-Zbcgmp.\r\n]+$/.test(text) && /[A-Z]/.test(text) ? fromLetters(text) : null;
   } catch {
     return null;
   }

@@ -9,6 +9,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import Any
 
 from flowlink._board import BoardError
 from flowlink._cli.output import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, CommandError, prepare_streams, warn
@@ -37,15 +38,16 @@ examples:
 
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
-    layout = argparse.RawDescriptionHelpFormatter
+    # An abbreviated flag would stop working as soon as another one began the same way.
+    style: dict[str, Any] = {"formatter_class": argparse.RawDescriptionHelpFormatter, "allow_abbrev": False}
     about = "Solve, explain and generate Flow Free and Numberlink puzzles."
-    parser = argparse.ArgumentParser("flowlink", description=about, epilog=_EPILOG, formatter_class=layout)
+    parser = argparse.ArgumentParser("flowlink", description=about, epilog=_EPILOG, **style)
     parser.add_argument("--version", action="store_true", help="print the version and exit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     for name in [chosen] if chosen in COMMANDS else COMMANDS:
         summary = COMMANDS[name]
         sentence = f"{summary[0].upper()}{summary[1:]}."
-        command = commands.add_parser(name, help=summary, description=sentence, formatter_class=layout)
+        command = commands.add_parser(name, help=summary, description=sentence, **style)
         if name == chosen:
             import_module(f"{__name__}.{name}").configure(command)
     return parser

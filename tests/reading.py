@@ -1,0 +1,20 @@
+"""Short ways for a test to read an input."""
+
+import flowlink
+
+
+def entries(source):
+    return list(flowlink.read(source))
+
+
+def only(source):
+    """The entry of an input that holds exactly one board."""
+    (entry,) = entries(source)
+    assert entry.error is None
+    return entry
+
+
+def error_of(source):
+    (entry,) = entries(source)
+    assert entry.board is None
+    return entry.error
