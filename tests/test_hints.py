@@ -163,7 +163,8 @@ def test_without_a_solution_in_time_nothing_is_claimed():
 def test_the_site_gets_scenes_and_no_glimpse_of_the_solution():
     board = sketch("..... ....B ..B.. ...AA").to_json()
     *progress, last = call("hints.explain", json.dumps({"board": board}))
-    assert {key for event in progress if event for key in json.loads(event)["progress"]} == {"fraction"}
+    reports = [json.loads(event).get("progress", {}) for event in progress if event]
+    assert {key for report in reports for key in report} == {"fraction"}
     step = next(step for step in json.loads(last)["result"]["steps"] if step["rule"] == "what-if")
     assert step["text"].startswith(step["why"]) and step["focus"] == [1, 3]
     assert [link for link, _ in step["supposed"]] == [[[1, 3], [0, 3]], [[1, 3], [2, 3]]]
