@@ -11,12 +11,13 @@ let core: Core | undefined;
 
 async function search({ wasm, board, lane, wanted, maxSteps }: Search): Promise<void> {
   core ??= new Core((await WebAssembly.instantiate(wasm)).instance);
-  post({ type: "started" });
-  const graph = graphOf(board);
-  core.start(encodeBoard(board, graph), PORTFOLIO, lane);
+  const began = performance.now();
   let steps = 0;
   let found = 0;
-  const end = (ending: Ending) => post({ type: "ended", steps, ending });
+  const effort = () => ({ steps, ms: performance.now() - began });
+  const end = (ending: Ending) => post({ type: "ended", ending, ...effort() });
+  const graph = graphOf(board);
+  core.start(encodeBoard(board, graph), PORTFOLIO, lane);
   for (;;) {
     if (steps >= maxSteps) return end("out of steps");
     const status = core.run(Math.min(SLICE, maxSteps - steps));
@@ -24,10 +25,10 @@ async function search({ wasm, board, lane, wanted, maxSteps }: Search): Promise<
     if (status === FINISHED) return end("finished");
     if (status === FAILED) return end("failed");
     if (status === FOUND) {
-      post({ type: "found", steps, paths: decodeSolution(core.output(), graph) });
+      post({ type: "found", paths: decodeSolution(core.output(), graph), ...effort() });
       if (++found === wanted) return end("enough");
     } else {
-      post({ type: "working", steps });
+      post({ type: "working", ...effort() });
       // Chromium lets a terminated worker run on for seconds unless it pauses.
       await pause();
     }

@@ -62,8 +62,11 @@ export interface Search {
 /** `finished` alone proves anything: that this lane has reported every solution. */
 export type Ending = "finished" | "enough" | "out of steps" | "failed";
 
-export type FromCore =
-  | { type: "started" }
-  | { type: "working"; steps: number }
-  | { type: "found"; steps: number; paths: Solution }
-  | { type: "ended"; steps: number; ending: Ending };
+/** What a lane has spent so far. */
+export interface Effort {
+  readonly steps: number;
+  readonly ms: number;
+}
+
+export type FromCore = Effort &
+  ({ type: "working" } | { type: "found"; paths: Solution } | { type: "ended"; ending: Ending });

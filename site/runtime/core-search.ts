@@ -11,8 +11,6 @@ import { WatchedWorker } from "./watched-worker.ts";
 const SPREAD_AFTER_MS = 200;
 /** Each may take 256 MB. */
 const MAX_LANES = 4;
-/** Longer timers overflow, and fire at once. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
 
 type CoreWorker = WatchedWorker<Search, FromCore>;
 
@@ -78,6 +76,8 @@ interface Lane {
   readonly worker: CoreWorker;
   reported: number;
   steps: number;
+  /** How long the search had run when this lane joined it. */
+  readonly joined: number;
 }
 
 class CoreSearch {
@@ -90,9 +90,9 @@ class CoreSearch {
   /** By their links, since each lane reports what it finds for itself. */
   readonly #solutions = new Map<string, Solution>();
   readonly #lanes = new Set<Lane>();
-  readonly #timers: ReturnType<typeof setTimeout>[] = [];
   readonly #asked = performance.now();
-  #began: number | undefined;
+  /** By the workers' own clocks, so that neither loading nor a busy page counts against the time limit. */
+  #ms = 0;
   #steps = 0;
   #slow = false;
   #restarted = false;
@@ -109,14 +109,13 @@ class CoreSearch {
   }
 
   stop(): void {
-    for (const timer of this.#timers) clearTimeout(timer);
     for (const { worker } of this.#lanes) worker.terminate();
     this.#lanes.clear();
   }
 
   #startLane(number: number): void {
     const worker = spare ?? newWorker();
-    const lane = { number, worker, reported: 0, steps: 0 };
+    const lane = { number, worker, reported: 0, steps: 0, joined: this.#ms };
     spare = undefined;
     this.#lanes.add(lane);
     worker.watcher = { onMessage: (message) => this.#hear(lane, message), onDeath: () => this.#revive(lane) };
@@ -135,23 +134,13 @@ class CoreSearch {
   }
 
   #hear(lane: Lane, message: FromCore): void {
-    if (message.type === "started") {
-      if (this.#began === undefined) this.#begin();
-      return;
-    }
+    this.#ms = Math.max(this.#ms, lane.joined + message.ms);
     this.#steps += message.steps - lane.steps;
     lane.steps = message.steps;
     if (message.type === "found") this.#found(lane, message.paths);
-    if (message.type === "ended") this.#ended(lane, message.ending);
-  }
-
-  /** The time limit is on searching, not on loading. */
-  #begin(): void {
-    const { timeout } = this.#limits;
-    this.#began = performance.now();
-    this.#timers.push(setTimeout(() => this.#spread(), SPREAD_AFTER_MS));
-    if (timeout == null) return;
-    this.#timers.push(setTimeout(() => this.#end("out of time"), Math.min(timeout * 1000, MAX_TIMER_MS)));
+    else if (message.type === "ended") this.#ended(lane, message.ending);
+    else if (this.#ms >= (this.#limits.timeout ?? Infinity) * 1000) this.#end("out of time");
+    else if (this.#ms >= SPREAD_AFTER_MS && !this.#slow) this.#spread();
   }
 
   #spread(): void {
@@ -200,9 +189,8 @@ class CoreSearch {
 
   #end(ending: Findings["ending"]): void {
     this.stop();
-    const now = performance.now();
-    const began = this.#began ?? now;
-    const effort = { ms: now - began, load_ms: began - this.#asked, steps: this.#steps };
+    const load_ms = Math.max(0, performance.now() - this.#asked - this.#ms);
+    const effort = { ms: this.#ms, load_ms, steps: this.#steps };
     this.#resolve({ solutions: [...this.#solutions.values()], ending, ...effort });
   }
 }

@@ -4,21 +4,21 @@ import type { Ping, Pulse, WorkerName } from "../../workers/protocol.ts";
 import { assets } from "./assets.ts";
 
 const TICK_MS = 1000;
-/** Counted in ticks rather than by the clock, which also runs while the device sleeps. */
-const SILENT_TICKS = 20;
-/** Its script may still be on the way. */
-const SILENT_TICKS_AT_FIRST = 120;
+/**
+ * Long, because a slow phone can compile or import for many seconds without a word. Counted in ticks rather
+ * than by the clock, which also runs while the device sleeps.
+ */
+const SILENT_TICKS = 120;
 
 export interface Watcher<From> {
   onMessage(message: From): void;
-  /** `started` is false if its script never ran. It has been terminated, and says no more. */
-  onDeath(reason: string, started: boolean): void;
+  /** It has been terminated, and says no more. */
+  onDeath(reason: string): void;
 }
 
 export class WatchedWorker<To, From> {
   watcher: Watcher<From>;
   readonly #worker: Worker;
-  #started = false;
   #ended = false;
   #silence = 0;
   #ticker: ReturnType<typeof setInterval> | undefined;
@@ -55,14 +55,12 @@ export class WatchedWorker<To, From> {
   }
 
   #tick(): void {
-    const patience = this.#started ? SILENT_TICKS : SILENT_TICKS_AT_FIRST;
-    if (++this.#silence > patience) this.#die("it stopped answering");
+    if (++this.#silence > SILENT_TICKS) this.#die("it stopped answering");
     else this.post({ type: "ping" });
   }
 
   #hear(message: Pulse): void {
     if (this.#ended) return;
-    this.#started = true;
     this.#silence = 0;
     if (message.type === "crashed") this.#die(message.message);
     else if (message.type !== "alive") this.watcher.onMessage(message);
@@ -73,6 +71,6 @@ export class WatchedWorker<To, From> {
   #die(reason: string): void {
     if (this.#ended) return;
     this.terminate();
-    this.watcher.onDeath(reason, this.#started);
+    this.watcher.onDeath(reason);
   }
 }

@@ -18,7 +18,7 @@ from tools.browser import apt_install
 from tools.files import CACHE, run
 
 VERDICT = "const v = document.getElementById('verdict'); return v && { ...v.dataset, text: v.textContent }"
-PATIENCE_S = 120
+PATIENCE_S = 300
 
 
 def find(*names, debian):
