@@ -30,12 +30,7 @@ export interface Findings {
   readonly steps: number;
 }
 
-export interface Listeners {
-  readonly signal: AbortSignal;
-  onFirst(paths: Solution): void;
-  /** The search has outlasted a blink. */
-  onSlow(): void;
-}
+type OnFirst = (paths: Solution) => void;
 
 let wasm: Promise<ArrayBuffer> | undefined;
 /** Only a worker whose search was short is kept, since a WebAssembly memory never shrinks. */
@@ -83,7 +78,7 @@ interface Lane {
 class CoreSearch {
   readonly #board: Board;
   readonly #limits: Limits;
-  readonly #listeners: Listeners;
+  readonly #onFirst: OnFirst;
   readonly #resolve: (findings: Findings) => void;
   readonly #wanted: number;
   readonly #laneCount: number;
@@ -97,10 +92,10 @@ class CoreSearch {
   #slow = false;
   #restarted = false;
 
-  constructor(board: Board, limits: Limits, listeners: Listeners, resolve: (findings: Findings) => void) {
+  constructor(board: Board, limits: Limits, onFirst: OnFirst, resolve: (findings: Findings) => void) {
     this.#board = board;
     this.#limits = limits;
-    this.#listeners = listeners;
+    this.#onFirst = onFirst;
     this.#resolve = resolve;
     this.#wanted = limits.first ? 1 : 2;
     // A step limit gives the same answer on every host only if one lane spends it.
@@ -146,7 +141,6 @@ class CoreSearch {
   #spread(): void {
     this.#slow = true;
     for (let number = 1; number < this.#laneCount; number++) this.#startLane(number);
-    this.#listeners.onSlow();
   }
 
   #found(lane: Lane, paths: Solution): void {
@@ -156,7 +150,7 @@ class CoreSearch {
       this.#end("failed");
     } else if (!this.#solutions.has(links)) {
       this.#solutions.set(links, paths);
-      if (this.#solutions.size < this.#wanted) this.#listeners.onFirst(paths);
+      if (this.#solutions.size < this.#wanted) this.#onFirst(paths);
       // A lane that has found them all by itself is about to say so, and can then be kept.
       else if (lane.reported < this.#wanted || this.#slow) this.#end("enough");
     }
@@ -196,14 +190,22 @@ class CoreSearch {
 }
 
 /** Resolves with the ending "failed" if the core cannot load or run; rejects only when cancelled. */
-export function searchByCore(board: Board, limits: Limits, listeners: Listeners): Promise<Findings> {
-  const { signal } = listeners;
+export function searchByCore(
+  board: Board,
+  limits: Limits,
+  onFirst: OnFirst,
+  signal?: AbortSignal,
+): Promise<Findings> {
   return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
-    const search = new CoreSearch(board, limits, listeners, resolve);
-    signal.addEventListener("abort", () => {
-      search.stop();
-      reject(signal.reason);
+    signal?.throwIfAborted();
+    const search = new CoreSearch(board, limits, onFirst, (findings) => {
+      signal?.removeEventListener("abort", abort);
+      resolve(findings);
     });
+    function abort() {
+      search.stop();
+      reject(signal?.reason);
+    }
+    signal?.addEventListener("abort", abort);
   });
 }

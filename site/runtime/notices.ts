@@ -5,6 +5,8 @@ export interface Notice {
   readonly kind: "news" | "problem";
   /** Stays until it is dismissed. */
   readonly sticky?: boolean;
+  /** Aborted when the notice is no longer true. */
+  readonly signal?: AbortSignal;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 

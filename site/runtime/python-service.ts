@@ -31,9 +31,12 @@ export class PythonService {
   readonly #cancelling = new Map<number, ReturnType<typeof setTimeout>>();
   #worker: WatchedWorker<ToPython, FromPython> | undefined;
   #lastId = 0;
+  /** Takes back the notice of a failed load. */
+  #failure: AbortController | undefined;
 
   boot(): void {
     if (this.#worker) return;
+    this.#failure?.abort();
     this.#worker = new WatchedWorker<ToPython, FromPython>("python-worker", {
       onMessage: (message) => this.#hear(message),
       onDeath: (reason) => (this.state.phase === "ready" ? this.#recover(reason) : this.#giveUp(reason)),
@@ -108,7 +111,9 @@ export class PythonService {
     const text = `Python could not be loaded (${reason}). Check your connection.`;
     this.#discard();
     this.#enter({ phase: "failed", fraction: 0, label: text });
-    notify({ kind: "problem", text, sticky: true, action: { label: "Retry", run: () => this.boot() } });
+    this.#failure = new AbortController();
+    const action = { label: "Retry", run: () => this.boot() };
+    notify({ kind: "problem", text, sticky: true, signal: this.#failure.signal, action });
     for (const id of [...this.#pending.keys()]) this.#deliver(id, { unavailable: text });
   }
 

@@ -32,8 +32,8 @@ function byPython(board: Board, { engine, first, timeout, steps, signal, onFirst
 /** Nothing if the core cannot be relied on for this board. */
 async function byCore(board: Board, options: SolveOptions): Promise<Verdict | undefined> {
   const { signal, first } = options;
-  const outcome = await searchUnlessMismatched(board, options);
-  if ("status" in outcome) return outcome;
+  const onFirst = (paths: Solution) => options.onFirst?.(paths, "core");
+  const outcome = await searchByCore(board, options, onFirst, signal);
   if (outcome.ending === "failed") return undefined;
   const provisional = verdictOn(board, outcome, first);
   options.onProvisional?.(provisional);
@@ -46,29 +46,6 @@ async function byCore(board: Board, options: SolveOptions): Promise<Verdict | un
     if (error instanceof UnavailableError) return provisional;
     if (error instanceof InputError) return undefined;
     throw error;
-  }
-}
-
-/** The chessboard check is Python's, and it can end a search that would run for a long time. */
-async function searchUnlessMismatched(board: Board, options: SolveOptions): Promise<Findings | Verdict> {
-  const over = new AbortController();
-  const cancel = () => over.abort(options.signal?.reason);
-  const { signal } = over;
-  options.signal?.throwIfAborted();
-  options.signal?.addEventListener("abort", cancel);
-  try {
-    return await new Promise((resolve, reject) => {
-      const onFirst = (paths: Solution) => options.onFirst?.(paths, "core");
-      const onSlow = () =>
-        byPython(board, { engine: "core", steps: 0, signal }).then(
-          (verdict) => verdict.engine === "parity" && resolve(verdict),
-          () => {},
-        );
-      searchByCore(board, options, { signal, onFirst, onSlow }).then(resolve, reject);
-    });
-  } finally {
-    options.signal?.removeEventListener("abort", cancel);
-    over.abort();
   }
 }
 

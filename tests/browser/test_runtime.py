@@ -29,7 +29,7 @@ def test_the_cores_verdicts_are_pythons_on_every_variant(probe):
     both = """async (board) => {
         let provisional;
         const confirmed = await solve(board, { onProvisional: (verdict) => (provisional = verdict) });
-        return [provisional ?? confirmed, confirmed];
+        return [provisional, confirmed];
     }"""
     seen = set()
     for board in boards:
