@@ -155,12 +155,12 @@ def test_the_site_can_certify_any_board():
         found = events("generator.rate", board={"width": width, "height": height, "pairs": pairs})[-1][
             "result"
         ]
-        return found["unique"], found["uniqueWithoutFill"], found["explained"], found["score"] is not None
+        return found["status"], found["unique"], found["uniqueWithoutFill"], found["explained"], found["tier"]
 
-    assert certificate(2, 2, [(0, 0), (0, 1)], [(1, 0), (1, 1)]) == (True, True, True, True)
-    assert certificate(3, 2, [(0, 0), (1, 0)]) == (True, False, True, True)
-    assert certificate(3, 3, [(0, 0), (2, 2)]) == (False, None, False, False)
-    assert certificate(2, 2, [(0, 0), (1, 1)]) == (False, None, False, False)
+    assert certificate(2, 2, [(0, 0), (0, 1)], [(1, 0), (1, 1)]) == ("solved", True, True, True, "easy")
+    assert certificate(3, 2, [(0, 0), (1, 0)]) == ("solved", True, False, True, "medium")
+    assert certificate(3, 3, [(0, 0), (2, 2)]) == ("solved", False, None, False, None)
+    assert certificate(2, 2, [(0, 0), (1, 1)]) == ("impossible", False, None, False, None)
 
 
 @pytest.mark.parametrize(

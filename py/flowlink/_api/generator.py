@@ -38,10 +38,10 @@ def rate(board: object) -> Task[dict[str, Any]]:
     if not (verdict.paths and verdict.unique):
         unique = False if verdict.status == "impossible" else verdict.unique
         unrated = {"uniqueWithoutFill": None, "explained": False, "score": None, "tier": None}
-        return {"unique": unique, **unrated, "message": why_unrated(verdict)}
+        return {"status": verdict.status, "unique": unique, **unrated, "message": why_unrated(verdict)}
     measured = yield from rating(puzzle, verdict.paths)
     if puzzle.fill:
         verdict = yield from quietly(solving(replace(puzzle, fill=False), budget=Budget(_PROOF_SECONDS)))
     effort = yield from measuring(puzzle, tight=proof.tight, work=_EXPLAINING_WORK)
-    found = {"unique": True, "uniqueWithoutFill": verdict.unique, "explained": effort.complete}
-    return {**found, **vars(measured), "message": ""}
+    found = {"uniqueWithoutFill": verdict.unique, "explained": effort.complete}
+    return {"status": "solved", "unique": True, **found, **vars(measured), "message": ""}
