@@ -3,11 +3,23 @@
 They allow stray loops and forbid a path beside itself, so a loop or a refutation leaves the board undecided.
 """
 
+from concurrent.futures import ThreadPoolExecutor, wait
+
 import z3
 
 from bench.measure import Answer, CpuBudget
 from flowlink import Board, verify
 from flowlink._board import ends, graph
+
+
+def _satisfied(solver: z3.Solver, budget: CpuBudget) -> bool:
+    """Z3's own timeout is by the clock, which would short-change it on a busy machine."""
+    with ThreadPoolExecutor(1) as pool:
+        checking = pool.submit(solver.check)
+        while wait([checking], timeout=0.02).not_done:
+            if budget.exhausted:
+                solver.interrupt()
+    return bool(checking.result() == z3.sat)
 
 
 def answer(board: Board, budget: CpuBudget, first: bool) -> Answer:
@@ -21,8 +33,7 @@ def answer(board: Board, budget: CpuBudget, first: bool) -> Answer:
             solver.add(colour == pair_at[node], alike == 1)
         else:
             solver.add(colour >= 0, colour < len(pairs), alike == 2)
-    solver.set(timeout=max(1, int(1000 * (budget.seconds - budget.spent))))
-    if solver.check() != z3.sat:
+    if not _satisfied(solver, budget):
         return Answer("timeout")
     model = solver.model()
     chosen = [model.eval(colour).as_long() for colour in colours]
