@@ -4,6 +4,7 @@ import "./solver.css";
 import { watchDropAndPaste } from "../files/drop.ts";
 import { readInput } from "../files/read.ts";
 import { takeOver } from "../model/handover.ts";
+import { preloadCore } from "../runtime/core-search.ts";
 import { InputError, preloadPython } from "../runtime/python.ts";
 import { takeSharedPicture } from "../runtime/shared.ts";
 import { h } from "../ui/dom.ts";
@@ -88,6 +89,8 @@ export async function mount(root: HTMLElement, route: Route): Promise<void> {
   bench.onChange();
   watchUndoKeys(bench.editor, signal);
   watchDropAndPaste((opened) => commands.take(opened), signal);
+  // Some browsers hold a new worker back while Python compiles.
+  preloadCore();
   setTimeout(() => signal.aborted || preloadPython(), PRELOAD_AFTER_MS);
 
   if (value !== null) await openLink(bench, commands, value, route);

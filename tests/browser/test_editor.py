@@ -6,7 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import THREE_ROWS, assert_accessible, expect_verdict, hold_back_python, link
-from tests.browser.solver_page import command, expect_rows, press, set_shape, square, tap
+from tests.browser.solver_page import command, expect_no_verdict, expect_rows, press, set_shape, square, tap
+
+# The page never hears that a search has ended.
+ENDLESS_PROOF = """window.Worker = new Proxy(Worker, { construct(Real, args) {
+    const worker = new Real(...args);
+    const swallow = (event) => event.data.type === "ended" && event.stopImmediatePropagation();
+    worker.addEventListener?.("message", swallow);
+    return worker;
+} })"""
 
 
 @pytest.fixture
@@ -64,6 +72,31 @@ def test_neither_a_reload_nor_a_link_loses_the_board(page, site_url):
     expect_dots(page, "0,0", "1,3", "4,4")
     page.reload()
     expect_dots(page, "0,0", "1,3", "4,4")
+
+
+def test_a_second_tab_does_not_overwrite_the_first_tabs_board(page, site_url):
+    other = page.context.new_page()
+    other.goto(site_url)
+    expect(square(other, (2, 2))).to_be_visible()
+    tap(page, (0, 0))
+    other.wait_for_function("localStorage.length > 0")
+    tap(other, (2, 2))
+    other.reload()
+    press(other, "Undo")
+    press(other, "Undo")
+    expect_dots(other, "0,0")
+
+
+def test_the_first_solution_shows_while_the_proof_runs_and_outlasts_cancel(page, site_url):
+    page.goto("about:blank")
+    page.add_init_script(ENDLESS_PROOF)
+    page.goto(site_url + link("solve", THREE_ROWS))
+    expect_rows(page, "AAA", "BBB", "CCC")
+    expect(page.locator("#verdict")).to_contain_text("Checking whether it is the only one")
+    expect_no_verdict(page)
+    press(page, "Cancel")
+    expect_verdict(page, status="solved", unique="null", engine="core")
+    expect_rows(page, "AAA", "BBB", "CCC")
 
 
 def test_a_dot_is_dragged_and_survives_resizing_and_turning(page):
