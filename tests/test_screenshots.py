@@ -75,7 +75,7 @@ WEAR = {
 @pytest.mark.parametrize("name", ["plain-8x10", "walls-7x7"])
 def test_a_worn_copy_reads_the_same(name, wear):
     paths = played(solution(name), wear)
-    screen = paint(levels()[name], Style(glow=0.2, letters=True), paths, wear)
+    screen = paint(levels()[name], Style(glow=0.2, letters=0.6), paths, wear)
     reading = read_file(WEAR[wear](screen.image(), screen.box))
     assert (level(reading.board), pipes(reading.paths)) == (level(levels()[name]), pipes(paths))
 
@@ -110,7 +110,7 @@ def test_the_solver_pairs_dots_that_colour_cannot():
 
 
 def test_letters_pair_dots_that_colour_cannot():
-    image = paint(BOARD, Twins(letters=True)).image()
+    image = paint(BOARD, Twins(letters=0.6)).image()
     assert level(reading_of(image, no_solver).board) == level(BOARD)
 
 

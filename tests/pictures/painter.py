@@ -78,7 +78,7 @@ class Screen:
         self.disc(centre, self.style.dot * self.pitch, colour)
         if self.style.letters:
             ink = (0, 0, 0) if sum(colour) > 380 else (255, 255, 255)
-            self.text(centre, default_label(pair), 0.52 * self.pitch, ink)
+            self.text(centre, default_label(pair), self.style.letters * self.pitch, ink)
 
     def dialog(self, box):
         self.rectangle(box, self.style.paper, outline=self.style.text, width=4)

@@ -30,7 +30,7 @@ class Style:
     pipe: float = 0.32
     tint: float = 0.22
     glow: float = 0.0
-    letters: bool = False
+    letters: float = 0.0  # their size
     outline: bool = False
     hue: float = 0.0
     margin: float = 0.004  # in screen widths
@@ -72,7 +72,7 @@ def random_style(seed):
         pipe=rng.uniform(0.24, 0.35),
         tint=rng.choice((0, 0.15, 0.22)),
         glow=rng.choice((0, 0.15, 0.25)),
-        letters=rng.random() < 0.4,
+        letters=rng.choice((0, 0, 0.5, 0.7)),
         outline=rng.random() < 0.2,
         hue=rng.choice((0, 0, rng.random())),
         margin=rng.choice((0.004, 0.004, 0.03)),

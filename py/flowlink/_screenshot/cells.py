@@ -14,6 +14,7 @@ _CORNERS = tuple((x, y) for x in (-0.37, 0.37) for y in (-0.37, 0.37))
 _PORTS = ((0, -0.43), (-0.43, 0), (0.43, 0), (0, 0.43))  # in the order of `neighbours`
 _RAYS = tuple((cos(turn * pi / 8), sin(turn * pi / 8)) for turn in range(16))
 _RADII = tuple(0.41 - 0.03 * step for step in range(10))
+_RIM = 0.27  # inside any usual dot, and outside most of its letter
 _GLYPH = 12  # a letter is sampled this many times each way, and kept as blocks of 3 by 3
 _FAINTEST = 20  # the least distance in RGB between ink and its ground
 
@@ -48,19 +49,29 @@ class Look:
         """The colour where a pipe would cross each side."""
         return self._colours(_PORTS)
 
+    def _ink_at(self, radius: float) -> Colour | None:
+        ring = [(dist(colour, self.ground), colour) for colour in self._colours(_ring(radius))]
+        floor = max(_FAINTEST, sorted(ring)[-3][0] / 5)
+        # A glow behind the board differs from corner to corner; ink differs from them all.
+        clear = (colour for far, colour in ring if far > floor)
+        inked = [c for c in clear if all(dist(c, corner) > _FAINTEST for corner in self._corners)]
+        # A large letter reaches the rim, but is black or white.
+        hued = [colour for colour in inked if max(colour) - min(colour) > 50]
+        return middle(hued if 4 * len(hued) >= len(inked) else inked) if len(inked) >= 2 else None
+
     @cached_property
     def ink(self) -> Colour | None:
-        """The colour of the dot or pipe, taken from its rim so that a letter does not count."""
-        for radius in (0.26, 0.18):
-            ring = [(dist(colour, self.ground), colour) for colour in self._colours(_ring(radius))]
-            # A glow behind the board differs from corner to corner; ink differs from them all.
-            floor = max(_FAINTEST, sorted(ring)[-3][0] / 4)
-            inked = [
-                c for far, c in ring if far > floor and all(dist(c, o) > _FAINTEST for o in self._corners)
-            ]
-            if len(inked) >= 2:
-                return middle(inked)
-        return None
+        """The colour of the dot or pipe, taken from its rim so that a letter counts for little."""
+        return self._ink_at(_RIM) or self._ink_at(0.18)
+
+    @cached_property
+    def is_crossed(self) -> bool:
+        """Whether a pipe runs right through the cell, as none does through a dot."""
+        for x, y in ((1, 0), (0, 1)):
+            ends = self._colours([(x * far, y * far) for far in (-0.44, -0.4, 0.4, 0.44)])
+            if all(dist(colour, self.ground) > self.contrast / 2 for colour in ends):
+                return True
+        return False
 
     @property
     def contrast(self) -> float:
@@ -73,18 +84,20 @@ class Look:
     def girth(self) -> float:
         """How far the ink reaches in nearly every direction: a dot's radius, or half a pipe's width."""
         if ink := self.ink:
-            short = _RAYS
+            far, reached = 0.8 * self.contrast, set[int]()
             for radius in _RADII:
-                colours = self._colours([(x * radius, y * radius) for x, y in short])
-                short = tuple(ray for ray, c in zip(short, colours, strict=True) if not self.is_ink(c, ink))
-                if len(short) <= 1 and sum(self.is_ink(c, ink) for c in self._colours(_ring(radius))) >= 12:
+                ring = enumerate(self._colours(_ring(radius)))
+                inked = {ray for ray, c in ring if self.is_ink(c, ink) or dist(c, self.ground) > far}
+                reached |= inked
+                # A letter may break the rim in places.
+                if len(reached) >= len(_RAYS) - 2 and len(inked) >= len(_RAYS) - 5:
                     return radius
         return 0.0
 
     @cached_property
     def colour(self) -> Colour:
         """A dot's colour. JPEG smears colour over its rim, so the inside counts too."""
-        ink = self.ink or self.ground
+        ink = self._ink_at(self.girth - 0.04 if 0.19 < self.girth < 0.3 else _RIM) or self.ink or self.ground
         inside = [c for share in (0.25, 0.45, 0.65) for c in self._colours(_ring(self.girth * share))]
         return middle([ink, *(c for c in inside if dist(c, ink) < max(_FAINTEST, self.contrast / 4))])
 

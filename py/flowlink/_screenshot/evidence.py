@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import dist
+from math import dist, inf
 from statistics import median
 from typing import Any, Literal
 
@@ -18,6 +18,7 @@ from flowlink._task import Task
 Part = Literal["dots", "holes", "walls", "bridges", "warps"]
 
 _FLAT = 8  # colours this close are one
+_SMALL_GAP = 2
 _SEALS = (Kind.THICK, Kind.RIM)
 
 
@@ -72,6 +73,8 @@ class Evidence:
     def _dotness(self, look: Look) -> float:
         """Above 0 for a dot. Between -1 and 1, it is in doubt."""
         girth, contrast = self._typical_dot
+        if not look.girth or look.is_crossed:
+            return -inf
         return min((look.girth / girth - 0.77) / 0.13, (look.contrast / contrast - 0.17) / 0.12)
 
     @cached_property
@@ -95,38 +98,37 @@ class Evidence:
         return sum(self.layout.sides.kind(cell, other) is kind for other in self._inner(cell))
 
     @cached_property
-    def _squares(self) -> set[Cell]:
-        """The cells of the board: those with lines or a pipe, that no outline cuts off from every dot."""
-        kind, ruled = self.layout.sides.kind, self.layout.ruled
+    def _lined(self) -> set[Cell]:
+        """The cells with lines or a pipe that no outline cuts off from every dot."""
+        kind, known = self.layout.sides.kind, self.layout.ruled | self._used
         likely = [
             cell
             for cell in self.looks
-            if cell in ruled
-            or cell in self._used
-            or (self._lines(cell, Kind.THIN) >= 1 and self._lines(cell, Kind.ABSENT) <= 1)
-            # What is drawn in one square, such as a bridge, may hide its lines.
-            or all(other in ruled and kind(other, cell) not in _SEALS for other in neighbours(cell))
+            if cell in known or (self._lines(cell, Kind.THIN) >= 1 and self._lines(cell, Kind.ABSENT) <= 1)
         ]
         parts = regions(likely, lambda a, b: kind(a, b) is not Kind.THICK)
         return {cell for part in parts if not self.dots.isdisjoint(part) for cell in part}
 
     @cached_property
+    def _gaps(self) -> list[list[Cell]]:
+        """Patches without lines that no outline parts from the board. A hole would have one."""
+        kind, lined = self.layout.sides.kind, self._lined
+        gaps = []
+        for part in regions(self.looks.keys() - lined, lambda a, b: kind(a, b) is not Kind.THICK):
+            shore = [kind(other, cell) for cell in part for other in neighbours(cell) if other in lined]
+            if 4 * sum(side not in _SEALS for side in shore) > len(shore):
+                gaps.append(part)
+        return gaps
+
+    @cached_property
+    def _squares(self) -> set[Cell]:
+        """The board's cells. Compression or a bridge may hide the lines of one or two."""
+        return self._lined.union(*(gap for gap in self._gaps if len(gap) <= _SMALL_GAP))
+
+    @cached_property
     def unsealed(self) -> list[Cell]:
-        """Cells that are not the board's, though no outline parts them from it. Something may cover them."""
-        kind = self.layout.sides.kind
-        rest = regions(set(self.looks) - self._squares, lambda a, b: True)
-        leaks = [
-            [
-                kind(other, cell) not in _SEALS
-                for cell in part
-                for other in neighbours(cell)
-                if other in self._squares
-            ]
-            for part in rest
-        ]
-        return [
-            cell for part, leak in zip(rest, leaks, strict=True) if 4 * sum(leak) > len(leak) for cell in part
-        ]
+        """The cells of the larger gaps, which something may cover."""
+        return [cell for gap in self._gaps if len(gap) > _SMALL_GAP for cell in gap]
 
     @cached_property
     def _links(self) -> list[Link]:
@@ -208,6 +210,9 @@ class Evidence:
         for link in self._links:
             if abs(excess := self.layout.sides.thickness(*link) / WALL - 1) < 0.3:
                 yield Doubt(abs(excess) / 0.3, "walls", frozenset([link]))
+        for gap in self._gaps:
+            if len(gap) <= _SMALL_GAP:
+                yield Doubt(0.6, "holes", frozenset(gap))
         if self.unsealed and not any(map(self.is_rough, self.unsealed)):
             yield Doubt(0.1, "holes", frozenset(self.unsealed))
         if crossings := frozenset(cell for cell in self.marked if self._squares.issuperset(neighbours(cell))):
@@ -220,6 +225,9 @@ class Evidence:
         for cells in (self.marked, self._blocks()):
             if cells:
                 yield Doubt(0.9, "holes", cells)
+        # A bold letter in the colour of the ground can cut a dot to slivers.
+        if slivers := frozenset(cell for cell in self.marked if self.looks[cell].ink):
+            yield Doubt(0.8, "dots", slivers)
 
 
 def examine(picture: Picture, layout: Layout) -> Task[Evidence]:
