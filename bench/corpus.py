@@ -37,9 +37,10 @@ def _own_random() -> list[Case]:
 
 
 def _own_journey() -> list[Case]:
-    from flowlink._journey import SCHEDULE, journey
+    from flowlink._journey import journey
+    from flowlink._library import stored
 
-    boards = [journey(level).board for level in range(1, len(SCHEDULE) + 1)]
+    boards = [journey(level).board for level in range(1, len(stored("journey")) + 1)]
     return [Case(board, {"status": "solved", "unique": True}) for board in boards]
 
 
