@@ -92,9 +92,17 @@ export function samePipes(puzzle: Puzzle, a: Pipes, b: Pipes): boolean {
   return a.every((_, dot) => spell(a, dot) === spell(b, dot));
 }
 
+/** A drag leaves most pipes as they were, and the view skips a path that it has seen before. */
+const pathOfPipe = new WeakMap<Pipe, Path>();
+
 /** What has been drawn, as cells: each path starts at a dot. */
 export function toPaths(puzzle: Puzzle, pipes: Pipes): Path[] {
-  return pipes.filter((pipe) => pipe.length > 1).map((pipe) => pipe.map((node) => puzzle.graph.cells[node]));
+  const drawn = pipes.filter((pipe) => pipe.length > 1);
+  return drawn.map((pipe) => {
+    const path = pathOfPipe.get(pipe) ?? pipe.map((node) => puzzle.graph.cells[node]);
+    pathOfPipe.set(pipe, path);
+    return path;
+  });
 }
 
 /** Pipes from paths that each start at a dot. A path is kept as far as it obeys the rules. */

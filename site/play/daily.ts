@@ -100,7 +100,6 @@ export async function mount(root: HTMLElement, { value, signal }: Route): Promis
     title: dayInWords(day, { weekday: "long", day: "numeric", month: "short" }),
     buttons: [streak, iconButton("daily", "Calendar", () => openCalendar(day))],
     afterWin: (session) => afterWin(day, board, session),
-    onChange: () => showStreak(),
   });
 
   function showStreak(): void {
@@ -126,6 +125,6 @@ export async function mount(root: HTMLElement, { value, signal }: Route): Promis
   const polling = setInterval(watchDate, POLL_MS);
   signal.addEventListener("abort", () => clearInterval(polling));
   progress.watch(showStreak, signal);
-  showStreak();
+  screen.watch(showStreak);
   watchDate();
 }

@@ -5,7 +5,7 @@ import type { Board, Path, Solution, Verdict } from "../model/board.ts";
 import { handOver } from "../model/handover.ts";
 import { solve } from "../runtime/solve.ts";
 import { segmented, toggle } from "../ui/controls.ts";
-import { confirmDialog, type MenuItem, openDialog, openMenu } from "../ui/dialog.ts";
+import { confirmDialog, type MenuItem, openDialog } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
 import { navigate } from "../ui/route.ts";
 import { toast, toastError } from "../ui/toast.ts";
@@ -85,7 +85,7 @@ async function playAnother(): Promise<void> {
   if (opened) openIn("play", opened.board, opened.pipes);
 }
 
-export function openGameMenu(screen: GameScreen, signal: AbortSignal): void {
+export function gameMenu(screen: GameScreen, signal: AbortSignal): MenuItem[] {
   const { board } = screen.session;
   const item = (
     label: string,
@@ -96,14 +96,14 @@ export function openGameMenu(screen: GameScreen, signal: AbortSignal): void {
     const onClick = () => Promise.resolve().then(action).catch(toastError);
     return { label, icon, onClick, ...more };
   };
-  openMenu("Game", [
+  return [
     item("Show solution", "eye", () => showSolution(screen, signal), { disabled: screen.locked }),
     item("Open in the solver", "solve", () => openIn("edit", board, screen.session.game.snapshot.paths)),
     item("Share this board", "share", async () => (await import("../files/share.ts")).shareBoard(board)),
     item("Play another board", "open", playAnother, { hint: "From a file, a link or a screenshot" }),
-    item("Print a sheet of puzzles", "print", async () => (await import("./sheet.ts")).openSheet()),
+    item("Print puzzles", "print", async () => (await import("./sheet.ts")).openSheet()),
     item("Settings", "settings", () => openSettings(screen), { hint: "Letters and timer" }),
     item("Your progress", "download", openTransfer, { hint: "Export or import" }),
     item("How to play", "guide", () => navigate("guide", "playing")),
-  ]);
+  ];
 }

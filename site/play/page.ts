@@ -6,14 +6,13 @@ import type { Board, Path } from "../model/board.ts";
 import { fromPaths, pairOf } from "../model/pipes.ts";
 import { Session, type Slot } from "../model/session.ts";
 import { button, iconButton } from "../ui/controls.ts";
+import { menuItem, openMenu } from "../ui/dialog.ts";
 import { type Child, h } from "../ui/dom.ts";
 import { certificate, type Rating } from "./certificate.ts";
-import { openGameMenu } from "./menu.ts";
+import { gameMenu } from "./menu.ts";
 import { progress, settings } from "./saved.ts";
 import { GameScreen } from "./screen.ts";
 import { effortInWords } from "./words.ts";
-
-const KEYS = "Tab to the board. Enter picks up a pipe, and the arrows draw. ";
 
 export interface Heading {
   readonly eyebrow: string;
@@ -27,7 +26,6 @@ export interface GamePage extends Heading, Omit<Slot, "progress"> {
   readonly rating?: Rating;
   /** The buttons under a win. */
   readonly afterWin: (session: Session) => Child[];
-  readonly onChange?: () => void;
 }
 
 export function titleRow({ eyebrow, title, buttons = [] }: Heading, ...more: Child[]): HTMLElement {
@@ -63,58 +61,65 @@ export function playPaths(screen: GameScreen, paths: readonly Path[]): void {
   if (dot >= 0) screen.play(next, pairOf(dot));
 }
 
-export function showGame(root: HTMLElement, signal: AbortSignal, page: GamePage): GameScreen {
-  const { board, key, deal } = page;
-  const session = new Session(board, { progress, key, deal });
-  const pipes = () => session.game.snapshot.paths;
-  const help = [
-    button({ label: "Check", icon: "check", kind: "tool", onClick: () => hints.check() }),
-    button({ label: "Hint", icon: "hint", kind: "tool", onClick: () => hints.hint() }),
-  ];
-  const before = h("p", { class: "game-goal" });
-  const showState = () => {
-    const { result, won } = session;
-    before.hidden = !result || won;
-    if (result)
-      before.textContent = `You have solved this before: ${effortInWords(result, settings().timer)}.`;
-    for (const tool of help) tool.disabled = screen.locked;
-  };
-  const screen = new GameScreen(session, {
-    signal,
-    afterWin: () => page.afterWin(session),
-    onChange() {
-      hints.reset();
-      showState();
-      page.onChange?.();
-    },
-  });
-  const hints = hintPanel({
-    view: screen.view,
-    board: () => board,
-    pipes,
+/** The Check and Hint buttons, and the card in which they answer. */
+function addHints(screen: GameScreen, signal: AbortSignal): void {
+  const { session, view } = screen;
+  const panel = hintPanel({
+    view,
+    board: () => session.board,
+    pipes: () => session.game.snapshot.paths,
     apply: (paths) => playPaths(screen, paths),
     onHint: () => session.countHelp("hint"),
     onClose: () => screen.refresh(),
   });
-  signal.addEventListener("abort", () => hints.close());
-  screen.view.element.addEventListener("keydown", (event) => {
-    if (event.key === "h" && !event.ctrlKey && !event.metaKey && !event.altKey) help[1].click();
+  const check = button({ label: "Check", icon: "check", kind: "tool", onClick: () => panel.check() });
+  const hint = button({ label: "Hint", icon: "hint", kind: "tool", onClick: () => panel.hint() });
+  screen.toolbar.append(check, hint);
+  screen.slot.append(panel.element);
+  view.element.addEventListener("keydown", (event) => {
+    if (event.key === "h" && !event.ctrlKey && !event.metaKey && !event.altKey) hint.click();
   });
-  progress.watch(() => session.refresh() && screen.refresh(), signal);
+  signal.addEventListener("abort", () => panel.close());
+  screen.watch(() => {
+    panel.reset();
+    check.disabled = hint.disabled = screen.locked;
+  });
+}
 
-  screen.head.prepend(
-    titleRow(
-      page,
-      iconButton("more", "Game menu", () => openGameMenu(screen, signal)),
-    ),
-  );
-  screen.slot.append(before, certificate(board, page.rating, pipes, signal), hints.element);
-  screen.toolbar.append(...help);
-  screen.toolbar.after(
-    h("p", { class: "game-keys" }, KEYS, h("a", { href: "#guide=playing" }, "All the keys")),
-  );
+/** Behind a button on a phone, and laid out beside the board where there is room. */
+function addMenu(screen: GameScreen, heading: Heading, signal: AbortSignal): void {
+  const more = iconButton("more", "Game menu", () => openMenu("Game", gameMenu(screen, signal)));
+  more.classList.add("game-more");
+  screen.head.prepend(titleRow(heading, more));
+  const items = gameMenu(screen, signal).map((item) => menuItem({ ...item, hint: undefined }));
+  const keys = "Keyboard: Tab to the board, Enter picks up a pipe, arrows draw.";
+  const card = h("div", { class: "card", role: "group", "aria-label": "Game" }, ...items);
+  screen.toolbar.after(h("div", { class: "game-aside" }, card, h("p", { class: "game-goal" }, keys)));
+  screen.watch(() => {
+    for (const [index, { disabled = false }] of gameMenu(screen, signal).entries())
+      items[index].disabled = disabled;
+  });
+}
+
+function addEarlierWin(screen: GameScreen): void {
+  const line = screen.slot.appendChild(h("p", { class: "game-goal" }));
+  screen.watch(() => {
+    const { result, won } = screen.session;
+    line.hidden = !result || won;
+    if (result) line.textContent = `Solved before: ${effortInWords(result, settings().timer)}`;
+  });
+}
+
+export function showGame(root: HTMLElement, signal: AbortSignal, page: GamePage): GameScreen {
+  const { board, key, deal, rating } = page;
+  const session = new Session(board, { progress, key, deal });
+  const screen = new GameScreen(session, { signal, afterWin: () => page.afterWin(session) });
   screen.setLook(settings());
-  showState();
+  addEarlierWin(screen);
+  addHints(screen, signal);
+  addMenu(screen, page, signal);
+  screen.slot.append(certificate(board, rating, () => session.game.snapshot.paths, signal));
+  progress.watch(() => session.refresh() && screen.refresh(), signal);
   root.replaceChildren(screen.element);
   return screen;
 }

@@ -15,7 +15,7 @@ import type { BoardView } from "../view/view.ts";
 import { celebrate } from "./celebrate.ts";
 import { Counters } from "./counters.ts";
 import { Hand } from "./hand.ts";
-import { counted, effortInWords } from "./words.ts";
+import { counted, effortInWords, goalOf } from "./words.ts";
 
 export interface Look {
   readonly timer: boolean;
@@ -25,8 +25,6 @@ export interface Look {
 
 export interface ScreenOptions {
   readonly signal: AbortSignal;
-  /** Called before the screen shows a changed game. */
-  readonly onChange?: () => void;
   readonly onWin?: () => void;
   /** The buttons under a win. */
   readonly afterWin?: () => Child[];
@@ -43,6 +41,7 @@ export class GameScreen {
   private readonly tools: Record<"undo" | "redo" | "restart", HTMLButtonElement>;
   private readonly hand: Hand;
   private readonly counters: Counters;
+  private readonly watchers: (() => void)[] = [];
   private look: Look = { timer: true, letters: "dots", vibrate: false };
   /** On show in place of the player's pipes, which stay as they are. */
   private solution: Solution | null = null;
@@ -99,10 +98,16 @@ export class GameScreen {
     announce(solution ? "The solution is on the board." : "Your own pipes are back.");
   }
 
+  /** Calls back now, and each time before the screen shows a changed game. */
+  watch(watcher: () => void): void {
+    this.watchers.push(watcher);
+    watcher();
+  }
+
   /** Shows the session as it now is. */
   refresh(): void {
     this.hand.cancel();
-    this.options.onChange?.();
+    for (const watcher of this.watchers) watcher();
     this.render();
   }
 
@@ -238,8 +243,7 @@ export class GameScreen {
       const text = `Every pair is joined, but ${counted(empty, "square")} ${empty === 1 ? "is" : "are"} still empty.`;
       say("warning", "Almost there", text);
     } else {
-      const goal = board.fill === false ? "Squares may stay empty." : "Fill every square.";
-      setChildren(verdict, h("p", { class: "game-goal" }, `Drag from each dot to its partner. ${goal}`));
+      setChildren(verdict, h("p", { class: "game-goal" }, goalOf(board)));
     }
   }
 }

@@ -22,7 +22,11 @@ export function openSheet(): void {
     count = value;
   };
   const counter = stepper({ label: "Puzzles", value: count, min: 1, max: 12, onChange });
-  const status = h("p", { class: "muted small", role: "status" }, "Solutions go on the last page.");
+  const status = h(
+    "p",
+    { class: "muted small", role: "status" },
+    "New boards, with their solutions on the last page.",
+  );
   const bar = progressBar("Making puzzles", 0);
   bar.element.hidden = true;
 
@@ -48,8 +52,8 @@ export function openSheet(): void {
 
   const start = button({ label: "Make and print", icon: "print", kind: "primary", onClick: make });
   const dialog = openDialog({
-    title: "Print a sheet of puzzles",
-    body: [picker.element, counter.element, status, bar.element],
+    title: "Print puzzles",
+    body: [status, bar.element, picker.element, counter.element],
     actions: [start],
   });
 }

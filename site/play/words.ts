@@ -1,6 +1,6 @@
 /** Phrases that the game's pages share. */
 
-import type { Shape } from "../model/board.ts";
+import type { Board, Shape } from "../model/board.ts";
 import type { Effort } from "../model/records.ts";
 import { clockTime } from "../model/stopwatch.ts";
 
@@ -13,4 +13,12 @@ export function effortInWords(effort: Omit<Effort, "at" | "day">, timed = true):
   const hints = effort.hints === 0 ? "no hints" : counted(effort.hints, "hint");
   const parts = [counted(effort.moves, "move"), effort.peeked ? "solution seen" : hints];
   return (timed ? [clockTime(effort.ms), ...parts] : parts).join(" · ");
+}
+
+/** One line on how to play this board. A warp or a bridge needs saying more than a drag does. */
+export function goalOf({ warps, bridges, fill }: Board): string {
+  let how = "Drag from each dot to its partner.";
+  if (bridges?.length) how = "Pipes go straight over bridges.";
+  if (warps?.length) how = "Drag off the edge at a warp.";
+  return `${how} ${fill === false ? "Squares may stay empty." : "Fill every square."}`;
 }

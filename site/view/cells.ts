@@ -1,6 +1,6 @@
 /** An element for each cell, to be clicked and to be read out. */
 
-import { type Cell, cellKey, type Path } from "../model/board.ts";
+import { type Cell, cellKey, type Path, type Shape } from "../model/board.ts";
 import { dotName, pairName } from "../model/palette.ts";
 import { svg, uniqueId } from "../ui/dom.ts";
 import { cellsOf, type Geometry } from "./geometry.ts";
@@ -22,39 +22,46 @@ function place([row, column]: Cell): string {
   return `Row ${row + 1}, column ${column + 1}`;
 }
 
-/** What is in each cell that is not simply empty, in words. */
-function contents(geometry: Geometry, scene: Scene, pipes: ReadonlyMap<number, readonly Path[]>) {
-  const { board, marks } = scene;
-  const words = new Map<string, string>();
-  const add = (cell: Cell, text: string) => {
-    const key = cellKey(cell);
-    const before = words.get(key) ?? "";
-    if (!before.includes(text)) words.set(key, `${before}, ${text}`);
-  };
-  for (const cell of board.holes ?? []) add(cell, "hole");
-  for (const cell of board.bridges ?? []) add(cell, "bridge");
-  for (const { cell, label, colour } of dotsOf(scene)) add(cell, `dot ${dotName(label, colour)}`);
-  for (const { cell } of scene.lone) add(cell, "no partner yet");
-  for (const [pair, paths] of pipes) {
-    const text = pair === NO_PAIR ? "pipe" : `pipe ${pairName(board, pair)}`;
-    for (const path of paths) for (const cell of path) add(cell, text);
+/** Words for each cell, row by row. */
+class Words {
+  readonly texts: string[];
+
+  constructor(private readonly shape: Shape) {
+    this.texts = Array(shape.width * shape.height).fill("");
   }
+
+  add([row, column]: Cell, text: string): void {
+    const at = row * this.shape.width + column;
+    if (this.texts[at]?.includes(text) === false) this.texts[at] += `, ${text}`;
+  }
+}
+
+/** What is said of a cell before its pipe, and after it. None of this changes under a finger. */
+function fixtures(geometry: Geometry, scene: Scene): [string[], string[]] {
+  const { board, marks } = scene;
+  const [before, after] = [new Words(board), new Words(board)];
+  for (const cell of board.holes ?? []) before.add(cell, "hole");
+  for (const cell of board.bridges ?? []) before.add(cell, "bridge");
+  for (const { cell, label, colour } of dotsOf(scene)) before.add(cell, `dot ${dotName(label, colour)}`);
+  for (const { cell } of scene.lone) before.add(cell, "no partner yet");
   for (const wall of board.walls ?? []) {
     const side = geometry.sideTouching(...wall);
     if (side === undefined) continue;
-    add(wall[0], `wall at the ${geometry.sideName(side)}`);
-    add(wall[1], `wall at the ${geometry.sideName(geometry.opposite(side))}`);
+    after.add(wall[0], `wall at the ${geometry.sideName(side)}`);
+    after.add(wall[1], `wall at the ${geometry.sideName(geometry.opposite(side))}`);
   }
-  for (const { cell, to } of geometry.gates) add(cell, `warp to ${place(to).toLowerCase()}`);
+  for (const { cell, to } of geometry.gates) after.add(cell, `warp to ${place(to).toLowerCase()}`);
   for (const mark of marks)
-    for (const cell of "link" in mark ? mark.link : [mark.cell]) add(cell, MARK_WORDS[mark.kind]);
-  return words;
+    for (const cell of "link" in mark ? mark.link : [mark.cell]) after.add(cell, MARK_WORDS[mark.kind]);
+  return [before.texts, after.texts];
 }
 
 export class CellGrid {
   readonly rows: SVGGElement[];
-  private readonly cells = new Map<string, { element: SVGElement; place: string }>();
-  private words = new Map<string, string>();
+  /** Row by row. */
+  private readonly cells: { element: SVGElement; place: string; words: string }[] = [];
+  private scene?: Scene;
+  private fixtures: [string[], string[]] = [[], []];
 
   constructor(geometry: Geometry) {
     const prefix = uniqueId();
@@ -69,21 +76,31 @@ export class CellGrid {
         "aria-label": `${place(cell)}, empty`,
         d: `${line(...corners)}z`,
       });
-      this.cells.set(key, { element, place: place(cell) });
+      this.cells.push({ element, place: place(cell), words: "" });
       this.rows[cell[0]].append(element);
     }
   }
 
-  idOf(cell: Cell): string | undefined {
-    return this.cells.get(cellKey(cell))?.element.id;
+  idOf([row, column]: Cell): string | undefined {
+    return this.rows[row]?.children[column]?.id;
   }
 
   describe(geometry: Geometry, scene: Scene, pipes: ReadonlyMap<number, readonly Path[]>): void {
-    const words = contents(geometry, scene, pipes);
-    for (const key of new Set([...this.words.keys(), ...words.keys()])) {
-      const cell = words.get(key) !== this.words.get(key) && this.cells.get(key);
-      if (cell) cell.element.setAttribute("aria-label", cell.place + (words.get(key) ?? ", empty"));
+    const { board, lone, marks } = scene;
+    const known = this.scene;
+    if (known?.board !== board || known.lone !== lone || known.marks !== marks)
+      this.fixtures = fixtures(geometry, scene);
+    this.scene = scene;
+    const piped = new Words(board);
+    for (const [pair, paths] of pipes) {
+      const text = pair === NO_PAIR ? "pipe" : `pipe ${pairName(board, pair)}`;
+      for (const path of paths) for (const cell of path) piped.add(cell, text);
     }
-    this.words = words;
+    const [before, after] = this.fixtures;
+    this.cells.forEach((cell, at) => {
+      const words = before[at] + piped.texts[at] + after[at];
+      if (words !== cell.words) cell.element.setAttribute("aria-label", cell.place + (words || ", empty"));
+      cell.words = words;
+    });
   }
 }

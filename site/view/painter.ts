@@ -1,7 +1,7 @@
-/** Draws scenes into one SVG, redoing only the layers whose part of the scene changed. */
+/** Draws scenes into SVG, redoing only the layers whose part of the scene changed. */
 
 import type { Path } from "../model/board.ts";
-import { prefersReducedMotion, setAttributes, svg } from "../ui/dom.ts";
+import { h, prefersReducedMotion, svg } from "../ui/dom.ts";
 import type { Frame } from "./camera.ts";
 import type { Geometry } from "./geometry.ts";
 import { dotParts, gateFloors, gateMouths, tiles, walls } from "./ground.ts";
@@ -10,19 +10,18 @@ import { UNIT, units } from "./outlines.ts";
 import { PipeLayers } from "./pipes.ts";
 import { dotsOf, pipeColour, type Scene } from "./scene.ts";
 
-/** From the bottom up. */
-const LAYERS = [
-  "ground",
-  "tints",
-  "under",
-  "rims",
-  "pipes",
-  "lines",
-  "walls",
-  "dots",
-  "badges",
-  "halo",
+/** From the bottom up. Each sheet is an SVG of its own, so a moving pipe repaints neither tiles nor dots. */
+const SHEETS = [
+  ["ground"],
+  ["tints", "under"],
+  ["rims"],
+  ["pipes"],
+  ["lines", "walls", "dots", "badges"],
 ] as const;
+type Layer = (typeof SHEETS)[number][number];
+
+/** In cells. */
+const HALO_WIDTH = 1.6;
 
 /** The board with a margin, which is wider where pipes leave by warps. */
 export function frameOf({ width, height, gates }: Geometry): Frame {
@@ -36,17 +35,21 @@ export function viewBoxOf({ x, y, width, height }: Frame): string {
 }
 
 export class Painter {
-  readonly element = svg("svg", { class: "board-art", "aria-hidden": true });
+  readonly element = h("div", { class: "board-art", "aria-hidden": true });
   /** Free for a page's own drawing, in cell units. */
   readonly overlay = svg("g", { transform: `scale(${UNIT})` });
-  private readonly layers = Object.fromEntries(
-    LAYERS.map((name) => [name, this.element.appendChild(svg("g"))]),
-  ) as Record<(typeof LAYERS)[number], SVGGElement>;
+  private readonly layers = Object.fromEntries(SHEETS.flat().map((name) => [name, svg("g")])) as Record<
+    Layer,
+    SVGGElement
+  >;
+  /** Moved by a transform alone, which needs no painting. */
+  private readonly halo = h("div", { class: "halo", hidden: true });
   private drawn?: Scene & { geometry: Geometry };
   private pipes?: PipeLayers;
 
   constructor() {
-    this.element.append(this.overlay);
+    const sheets = SHEETS.map((names) => svg("svg", null, ...names.map((name) => this.layers[name])));
+    this.element.append(...sheets, svg("svg", null, this.overlay), this.halo);
   }
 
   draw(
@@ -75,7 +78,7 @@ export class Painter {
       const parts = markParts(geometry, scene);
       for (const name of ["under", "lines", "badges"] as const) layers[name].replaceChildren(...parts[name]);
     }
-    if (changed("halo")) this.drawHalo(scene);
+    if (changed("halo")) this.drawHalo(geometry, scene);
   }
 
   /** A ripple from each of the given dots, numbered as `dotsOf` lists them. */
@@ -95,23 +98,18 @@ export class Painter {
     const frame = frameOf(geometry);
     const [x, y, width, height] = viewBoxOf(frame).split(" ");
     const rx = units(Math.min(0.1 - frame.x, 0.04 * Math.max(frame.width, frame.height)));
-    this.element.setAttribute("viewBox", viewBoxOf(frame));
+    for (const sheet of this.element.querySelectorAll("svg")) sheet.setAttribute("viewBox", viewBoxOf(frame));
+    this.halo.style.width = `min(${(100 * HALO_WIDTH) / frame.width}cqw, ${(100 * HALO_WIDTH) / frame.height}cqh)`;
     const backing = svg("rect", { class: "backing", x, y, width, height, rx });
     this.layers.ground.replaceChildren(backing, ...tiles(geometry, shading), ...gateFloors(geometry));
     this.layers.walls.replaceChildren(walls(geometry), ...gateMouths(geometry));
   }
 
-  private drawHalo({ halo, board }: Scene): void {
-    const layer = this.layers.halo;
-    if (!halo) layer.replaceChildren();
-    else {
-      const disc =
-        layer.firstElementChild ?? layer.appendChild(svg("circle", { class: "halo", r: 0.8 * UNIT }));
-      setAttributes(disc, {
-        cx: units(halo.point.x),
-        cy: units(halo.point.y),
-        fill: pipeColour(board, halo.pair),
-      });
-    }
+  private drawHalo({ width, height }: Geometry, { halo, board }: Scene): void {
+    if (this.halo.hidden !== !halo) this.halo.hidden = !halo;
+    if (!halo) return;
+    const shift = (fromCentre: number) => `${(100 * fromCentre) / HALO_WIDTH - 50}%`;
+    this.halo.style.backgroundColor = pipeColour(board, halo.pair);
+    this.halo.style.transform = `translate(${shift(halo.point.x - width / 2)}, ${shift(halo.point.y - height / 2)})`;
   }
 }

@@ -1,6 +1,6 @@
-/** The pipes. A frame repaints only the pairs that changed. */
+/** The pipes. A frame redraws only the pairs that changed, and keeps their elements. */
 
-import { type Board, cellKey, type Path } from "../model/board.ts";
+import { type Board, type Cell, cellKey, type Path, sameCell } from "../model/board.ts";
 import { inkOn, labelOf } from "../model/palette.ts";
 import { svg } from "../ui/dom.ts";
 import type { Geometry } from "./geometry.ts";
@@ -9,8 +9,16 @@ import { laneSides, line, pipeLine, tiler } from "./outlines.ts";
 import { NO_PAIR, pipeColour } from "./scene.ts";
 
 interface Painted {
-  readonly signature: string;
-  readonly parts: readonly SVGElement[];
+  paths: readonly Path[];
+  share: number;
+  readonly tint: SVGPathElement;
+  readonly letters: SVGGElement;
+  /** By level: a group of the rim and the core. */
+  readonly lines: (SVGGElement | undefined)[];
+}
+
+function samePath(a: Path, b: Path): boolean {
+  return a === b || (a.length === b.length && a.every((cell, index) => sameCell(cell, b[index])));
 }
 
 export class PipeLayers {
@@ -25,6 +33,7 @@ export class PipeLayers {
   private readonly bridges: ReadonlySet<string>;
   private readonly groups: SVGGElement[];
   private readonly tile: ReturnType<typeof tiler>;
+  private readonly outlines = new Map<string, string>();
   private readonly painted = new Map<number, Painted>();
 
   constructor(geometry: Geometry, board: Board, lettered: boolean) {
@@ -45,46 +54,62 @@ export class PipeLayers {
     for (const pair of this.painted.keys()) if (!pipes.has(pair)) this.erase(pair);
     for (const [pair, paths] of pipes) {
       const share = growth.get(pair) ?? 1;
-      const signature = `${share};${paths.join(";")}`;
-      if (this.painted.get(pair)?.signature === signature) continue;
-      this.erase(pair);
-      this.painted.set(pair, { signature, parts: this.paint(pair, paths, share) });
+      const painted = this.painted.get(pair) ?? this.begin(pair);
+      const same =
+        painted.paths.length === paths.length && paths.every((path, at) => samePath(path, painted.paths[at]));
+      if (!same || painted.share !== share) this.paint(pair, Object.assign(painted, { paths, share }));
     }
+  }
+
+  private begin(pair: number): Painted {
+    const tint = this.tints.appendChild(svg("path", { fill: pipeColour(this.board, pair) }));
+    const painted = { paths: [], share: 1, tint, letters: this.letters.appendChild(svg("g")), lines: [] };
+    this.painted.set(pair, painted);
+    return painted;
   }
 
   private erase(pair: number): void {
-    for (const part of this.painted.get(pair)?.parts ?? []) part.remove();
+    const { tint, letters, lines = [] } = this.painted.get(pair) ?? {};
+    for (const part of [tint, letters, ...lines]) part?.remove();
     this.painted.delete(pair);
   }
 
-  private paint(pair: number, whole: readonly Path[], share: number): SVGElement[] {
+  private addLine(pair: number, level: number): SVGGElement {
     const colour = pipeColour(this.board, pair);
+    const rim = svg("path", { class: "pipe-rim", stroke: rimOf(colour) });
+    const core = svg("path", { class: "pipe-core", stroke: colour });
+    const props = level ? { class: "raised" } : { class: "pipe", "data-pair": pair };
+    return this.groups[level].appendChild(svg("g", props, rim, core));
+  }
+
+  private paint(pair: number, { paths: whole, share, tint, letters, lines }: Painted): void {
     const lengths = whole.map((path) => (path.length - 1) * share);
     const paths = whole.map((path, index) => path.slice(0, Math.ceil(lengths[index]) + 1));
     const reached = whole.map((path, index) => path.slice(0, Math.floor(lengths[index]) + 1));
-    const lines = this.groups.map((_, level) =>
-      level === 0
-        ? paths.map((path, index) => pipeLine(this.geometry, path, lengths[index] % 1 || 1)).join("")
-        : reached.map((path) => this.overBridges(path, level)).join(""),
-    );
-    const parts: SVGElement[] = lines.flatMap((d, level) => {
-      if (!d) return [];
-      const rim = svg("path", { class: "pipe-rim", d, stroke: rimOf(colour) });
-      const core = svg("path", { class: "pipe-core", d, stroke: colour });
-      const props = level ? { class: "raised" } : { class: "pipe", "data-pair": pair };
-      return this.groups[level].appendChild(svg("g", props, rim, core));
-    });
-    if (pair === NO_PAIR) return parts;
+    for (const level of this.bridges.size ? this.groups.keys() : [0]) {
+      const d =
+        level === 0
+          ? paths.map((path, index) => pipeLine(this.geometry, path, lengths[index] % 1 || 1)).join("")
+          : reached.map((path) => this.overBridges(path, level)).join("");
+      if (d) lines[level] ??= this.addLine(pair, level);
+      for (const stroke of lines[level]?.children ?? []) stroke.setAttribute("d", d);
+    }
+    if (pair === NO_PAIR) return;
 
     const own = new Map(reached.flat().map((cell) => [cellKey(cell), cell]));
-    const cells = [...own].filter(([key]) => !this.bridges.has(key)).map(([, cell]) => cell);
-    parts.push(this.tints.appendChild(svg("path", { d: cells.map(this.tile).join(""), fill: colour })));
-    if (this.lettered) {
-      const label = labelOf(this.board, pair);
-      const letters = cells.map((cell) => lettering(label, this.geometry.centre(cell), 0.27, inkOn(colour)));
-      parts.push(this.letters.appendChild(svg("g", null, ...letters)));
-    }
-    return parts;
+    for (const key of this.bridges) own.delete(key);
+    tint.setAttribute("d", Array.from(own, ([key, cell]) => this.outline(key, cell)).join(""));
+    if (!this.lettered) return;
+    const [label, ink] = [labelOf(this.board, pair), inkOn(pipeColour(this.board, pair))];
+    letters.replaceChildren(
+      ...Array.from(own.values(), (cell) => lettering(label, this.geometry.centre(cell), 0.27, ink)),
+    );
+  }
+
+  private outline(key: string, cell: Cell): string {
+    const outline = this.outlines.get(key) ?? this.tile(cell);
+    this.outlines.set(key, outline);
+    return outline;
   }
 
   /** The stretches of a path that lie on the raised lanes of one level, to be drawn again over the deck. */

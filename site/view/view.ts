@@ -48,6 +48,9 @@ export class BoardView {
   /** When each pair that is being revealed starts and ends. */
   private readonly reveals = new Map<number, [number, number]>();
   private frame = 0;
+  private pipes = pipesOf(EMPTY_SCENE);
+  /** Whether more than the halo has changed. Under a finger, most frames change nothing else. */
+  private stale = false;
 
   constructor(options: ViewOptions = {}) {
     this.options = options;
@@ -69,6 +72,7 @@ export class BoardView {
   show(change: Partial<Scene>): void {
     const before = this.scene.board;
     this.scene = { ...this.scene, ...change };
+    this.stale ||= Object.keys(change).some((key) => key !== "halo");
     if (this.scene.board !== before) this.setBoard(this.scene.board);
     if (this.scene.board !== before || !this.camera) this.draw();
     else this.schedule();
@@ -136,9 +140,12 @@ export class BoardView {
       if (now < end) growth.set(pair, (now - start) / (end - start));
       else this.reveals.delete(pair);
     }
-    const pipes = pipesOf(this.scene);
-    this.painter.draw(this.geometry, this.scene, pipes, growth);
-    this.cells?.describe(this.geometry, this.scene, pipes);
+    if (this.stale) {
+      this.pipes = pipesOf(this.scene);
+      this.cells?.describe(this.geometry, this.scene, this.pipes);
+      this.stale = false;
+    }
+    this.painter.draw(this.geometry, this.scene, this.pipes, growth);
     if (growth.size) this.schedule();
   }
 

@@ -275,6 +275,6 @@ def test_what_needs_python(new_context, site_url):
     assert free_board(page) == decode(spare["code"]) != first
 
     page.evaluate("() => { window.print = () => {} }")
-    player.menu("Print a sheet").click("Fewer puzzles").click("Make and print")
+    player.menu("Print puzzles").click("Fewer puzzles").click("Make and print")
     expect(page.locator(".print-page figure")).to_have_count(10)
     expect(page.locator(".print-page").last.locator("figure:has(.pipe)")).to_have_count(5)
