@@ -7,7 +7,7 @@
 #include "core.h"
 
 #define LONGEST_STRETCH 4
-#define SETBACK_ODDS 8
+#define SETBACK_ODDS 32
 
 typedef struct {
   const Board *board;

@@ -28,16 +28,16 @@ static void backtrack(Learner *s, int32_t level) {
   s->level = level;
 }
 
+long long tstat[8]; // TUNE
 static bool propagate(Learner *s) {
   while (s->propagated < s->trail_size) {
     Lit lit = s->trail[s->propagated++];
-    s->ticks += 8;
+    s->ticks += 8; tstat[3]++; tstat[6] += VAR(lit) >= s->sides.first_var; // TUNE
     if (!propagate_rules(s, lit) || !propagate_clauses(s, lit)) return false;
   }
   return true;
 }
 
-long long tstat[8]; // TUNE
 static void learn(Learner *s) {
   int32_t glue = analyse_conflict(s);
   tstat[0]++; tstat[1]+=s->learnt_size; tstat[2]+=glue;tstat[5]+=s->level; // TUNE

@@ -207,12 +207,16 @@ static Lists index_cuts(const Cuts *cuts, int32_t key_count, bool by_anchor) {
   return lists;
 }
 
+/* A taut search is faster without them if it must fill, or if its paths are short. */
+static bool are_worth_it(const Learner *s) {
+  return !s->goal.taut || (!s->goal.fill && s->board->node_count >= 8 * s->board->pair_count);
+}
+
 int32_t plan_sides(Learner *s, Board *board, int32_t first_var) {
   Sides *sides = &s->sides;
   *sides = (Sides){.first_var = first_var, .colour_count = MIN(board->pair_count, MAX_COLOURS)};
   while (1 << sides->shift < sides->colour_count) sides->shift++;
-  /* A tight filling is so constrained that its search is faster without them. */
-  if (!(s->goal.fill && s->goal.taut) && s->colour_count == board->pair_count && square_grid(board)) {
+  if (are_worth_it(s) && s->colour_count == board->pair_count && square_grid(board)) {
     sides->cuts = find_cuts(board, MIN(MAX_CUT_VARS >> sides->shift, 4 * board->node_count));
   }
   sides->ending = index_cuts(&sides->cuts, sides->cuts.anchor_count, true);
