@@ -82,6 +82,8 @@ class _Row:
 
 
 def _row(options: Options, title: str, cases: list[Case], default: int | None, first: bool = False) -> _Row:
+    if not cases:
+        raise report.Skip(f"there are no boards for {title}.")
     chosen, limit = options.pick(cases, default or len(cases)), options.limit or LIMIT
     title += f", {'first solution' if first else 'solved and proven'} ({len(chosen)} of {len(cases)} boards)"
     return _Row(title, chosen, limit, first)
