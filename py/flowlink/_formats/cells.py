@@ -22,7 +22,7 @@ class Table(NamedTuple):
 
 
 _DECORATION = re.compile(r"""["'`\[({|;,#/>│┃]""")
-_REMARK = re.compile(r"\s+(#|//)\s*[^\W\d_]{2}.*")
+_REMARK = re.compile(r"(?<!\s)\s++(#|//)\s*+[^\W\d_]{2}.*")
 _WRAPPED = re.compile(r"""\s*(?:[\[({]+ *([^\[\](){}]*?) *[\])}]+|(["'`])([^"'`]*)\2[\])]?)[,;]?\s*""")
 _SPACED_CELL = re.compile(r"[^-._]+|\w+|\.+|-+|-1|\d+\.0")
 _EMPTY_MARK = re.compile(r"[^\w\s]|[_0]")

@@ -97,7 +97,7 @@ def _typed_forms() -> dict[int, str | None]:
 
 
 _TYPED_FORMS = _typed_forms()
-_JSON = re.compile(r' *\[? *\{ *"\w+" *:')
+_JSON = re.compile(r' *+\[? *+\{ *+"\w++" *+:')
 _FOLLOWING = re.compile(r".*+\n\s*+(.{1,1000})")
 
 
