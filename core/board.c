@@ -11,7 +11,7 @@ static bool all_below(const int32_t *values, int32_t count, int32_t limit) {
 }
 
 static bool place_dots(Board *board) {
-  board->pair_at = NEW(int32_t, board->node_count);
+  board->pair_at = NEW_UNSET(int32_t, board->node_count);
   SET_NONE(board->pair_at, board->node_count);
   for (int32_t dot = 0; dot < 2 * board->pair_count; dot++) {
     if (board->pair_at[board->dots[dot]] != NONE) return false;
@@ -41,7 +41,7 @@ bool read_board(Board *board, const int32_t *words, int32_t count) {
 void connect_board(Board *board) {
   if (board->arcs) return;
   int32_t *first = board->first_arc = NEW(int32_t, board->node_count + 2);
-  board->arcs = NEW(Arc, 2 * board->link_count);
+  board->arcs = NEW_UNSET(Arc, 2 * board->link_count);
   for (int32_t end = 0; end < 2 * board->link_count; end++) first[board->links[end] + 2]++;
   for (int32_t node = 0; node < board->node_count; node++) first[node + 2] += first[node + 1];
   for (int32_t end = 0; end < 2 * board->link_count; end++) {
@@ -60,7 +60,7 @@ static Grid *find_grid(const Board *board) {
   Grid *grid = NEW(Grid, 1);
   int32_t area = board->width * board->height;
   grid->open = NEW(uint8_t, area);
-  grid->node = NEW(int32_t, area);
+  grid->node = NEW_UNSET(int32_t, area);
   SET_NONE(grid->node, area);
   for (int32_t node = 0; node < board->node_count; node++) {
     if (grid->node[board->cell[node]] != NONE) return grid;

@@ -4,7 +4,6 @@
  *   tight      No path runs alongside itself: two nodes of one path that are neighbours are linked by it.
  *   loosening  Another solution that differs in the route of one path alone.
  *   taut       Tight, and no bend could be flipped onto an empty node that comes later in the tactic's order.
- *   step       The unit of work, about ten nanoseconds.
  */
 #ifndef FLOWLINK_CORE_H
 #define FLOWLINK_CORE_H
@@ -28,7 +27,6 @@
 #define COPY(to, from, count) __builtin_memcpy(to, from, (size_t)(count) * sizeof *(to))
 #define CLEAR(array, count) __builtin_memset(array, 0, (size_t)(count) * sizeof *(array))
 #define SET_NONE(array, count) __builtin_memset(array, 0xff, (size_t)(count) * sizeof *(array))
-extern int knob[16]; // TUNE
 
 static inline uint32_t next_random(uint32_t *state) {
   *state = *state * 1664525u + 1013904223u;
@@ -37,11 +35,14 @@ static inline uint32_t next_random(uint32_t *state) {
 
 /* memory.c: everything lives until the next board, so nothing is freed alone. */
 
-void *take(size_t bytes); /* Zeroed. */
+void *take(size_t bytes); /* Holds anything. */
 void release_all(void);
 size_t memory_left(void); /* Whoever is about to grow without bound asks first. */
 
-#define NEW(type, count) ((type *)take(sizeof(type) * (size_t)(count)))
+static inline void *take_zeroed(size_t bytes) { return __builtin_memset(take(bytes), 0, bytes); }
+
+#define NEW(type, count) ((type *)take_zeroed(sizeof(type) * (size_t)(count)))
+#define NEW_UNSET(type, count) ((type *)take(sizeof(type) * (size_t)(count)))
 
 /* board.c */
 
@@ -77,7 +78,7 @@ typedef struct {
 
 bool read_board(Board *board, const int32_t *words, int32_t count);
 void connect_board(Board *board);
-const Grid *square_grid(Board *board); /* Null for hexes, bridges and warps. */
+const Grid *square_grid(Board *board);                          /* Null for hexes, bridges and warps. */
 int32_t link_between(const Board *board, int32_t a, int32_t b); /* Or NONE. */
 
 /* paths.c: a path for each pair, laid out as fl_output gives it. */
@@ -89,7 +90,8 @@ void trace_links(const Board *board, const uint8_t *link_is_on, Paths *paths);
 bool covers_board(const Board *board, const Paths *paths);
 bool same_paths(const Paths *a, const Paths *b);
 
-/* A tactic is one way of searching. Its run function spends from *steps and stops once none are left. */
+/* A tactic is one way of searching. Its run function spends from *steps and stops once none are left. It is
+ * EXHAUSTED when it has found all that it can, and GAVE_UP when it stops short of that. */
 
 typedef enum { WORKING, FOUND, EXHAUSTED, GAVE_UP } Outcome;
 typedef Outcome Run(void *state, int64_t *steps, Paths *found);

@@ -2,6 +2,7 @@
  *
  * One search runs at a time. The host fills the buffer from fl_input, calls fl_start, and then calls fl_run
  * until it has what it wants. The same input and the same slices give the same results on every host.
+ * A step is about ten nanoseconds of work.
  *
  * The input is 32-bit words:
  *   width, height, node count, link count,
@@ -38,7 +39,8 @@ typedef enum {
 /* End any search, and return room for the next input, or null. */
 int32_t *FL_EXPORT(fl_input)(int32_t words);
 
-/* Workers that share a board take lanes 0, 1, 2 and so on, which search differently. Each is complete alone. */
+/* Workers that share a board take lanes 0, 1, 2 and so on, which search differently. Each is complete alone.
+ */
 void FL_EXPORT(fl_start)(FlMethod method, int32_t lane);
 
 /* Search for about this many steps. */

@@ -77,15 +77,19 @@ static void move(Inflater *f) {
   bool setback = (roll >> 1) % SETBACK_ODDS == 0;
   if (setback) from = any_neighbour(f, from);
   if (is_gap(f, from)) return;
-  if (setback) flatten(f, from, roll & 1);
-  if (!setback) bulge(f, from, gap, roll & 1);
+  if (setback) {
+    flatten(f, from, roll & 1);
+  } else {
+    bulge(f, from, gap, roll & 1);
+  }
 }
 
 static void write_paths(const Inflater *f, Paths *found) {
   int32_t size = 0;
   for (int32_t pair = 0; pair < f->board->pair_count; pair++) {
     int32_t start = ++size;
-    for (int32_t node = f->board->dots[2 * pair]; node != NONE; node = f->beside[1][node]) found[++size] = node;
+    for (int32_t node = f->board->dots[2 * pair]; node != NONE; node = f->beside[1][node])
+      found[++size] = node;
     found[start] = size - start;
   }
   found[0] = size;
@@ -109,11 +113,12 @@ Outcome run_inflater(void *state, int64_t *steps, Paths *found) {
 void *new_inflater(const Board *board, const Paths *draft, uint32_t seed) {
   int32_t count = board->node_count;
   Inflater *f = NEW(Inflater, 1);
-  *f = (Inflater){board, {NEW(int32_t, count), NEW(int32_t, count)}, NEW(int32_t, count), NEW(int32_t, count), 0, seed};
+  *f = (Inflater){
+      board, {NEW(int32_t, count), NEW(int32_t, count)}, NEW(int32_t, count), NEW(int32_t, count), 0, seed};
   for (int32_t node = 0; node < count; node++) {
     f->beside[0][node] = f->beside[1][node] = NONE;
+    f->gap_index[node] = NONE;
     if (board->pair_at[node] == NONE) open_gap(f, node);
-    if (board->pair_at[node] != NONE) f->gap_index[node] = NONE;
   }
   for (int32_t path = 1; path <= draft[0]; path += draft[path] + 1) {
     for (int32_t at = path + 1; at < path + draft[path]; at++) attach(f, draft[at], draft[at + 1], 1);

@@ -3,9 +3,9 @@
  * Every lineup but the probe's has an exact search, so it ends with the truth whatever the others do.
  */
 #include "core.h"
-int knob[16]; // TUNE
 
-static void enter(Lineup *lineup, Create *create, Run *run, Role role, Goal goal, int32_t share, int64_t wait) {
+static void enter(Lineup *lineup, Create *create, Run *run, Role role, Goal goal, int32_t share,
+                  int64_t wait) {
   ASSERT(lineup->count < MAX_TACTICS);
   lineup->tactics[lineup->count++] = (Tactic){create, run, role, goal, share, wait, NULL};
 }
@@ -34,7 +34,6 @@ static void enter_growers(Lineup *lineup, const Board *board) {
 /* The lane is each learner's variant. Further lanes leave the sweeps, which do not vary, to the first. */
 void line_up(Lineup *lineup, const Board *board, FlMethod method, int32_t lane) {
   *lineup = (Lineup){.lane = lane, .wants_draft = method == FL_PORTFOLIO};
-  if (knob[0]) { enter(lineup, new_learner, run_learner, knob[0] == 1 ? CERTIFICATE : EXACT, (Goal){knob[0] == 2 || (knob[0] == 3 && board->fill), knob[0] != 3, knob[7]}, 64, 0); return; } // TUNE
   if (method == FL_GROW) {
     enter_growers(lineup, board);
     return;

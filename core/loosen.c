@@ -31,7 +31,8 @@ static int32_t find_detour(Flood *flood, const Paths *paths, int32_t path, int32
   return NONE;
 }
 
-static void splice(const Flood *flood, const Paths *paths, int32_t from, int32_t last, int32_t to, Paths *out) {
+static void splice(const Flood *flood, const Paths *paths, int32_t from, int32_t last, int32_t to,
+                   Paths *out) {
   int32_t length = 0;
   for (int32_t node = last; node != paths[from]; node = flood->parent[node]) length++;
   COPY(out, paths, from + 1);

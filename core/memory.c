@@ -22,14 +22,14 @@ void *take(size_t bytes) {
     __builtin_trap();
   }
   used = start + bytes - (size_t)&__heap_base;
-  return __builtin_memset((void *)start, 0, bytes);
+  return (void *)start;
 }
 
 void release_all(void) { used = 0; }
 
 #else
 
-/* Natively each block is its own allocation, so that a sanitizer sees its bounds. */
+/* Natively each block is its own allocation, so that a sanitizer sees its bounds, and starts as junk. */
 #include <stdlib.h>
 
 typedef struct Block {
@@ -40,12 +40,12 @@ typedef struct Block {
 static Block *latest;
 
 void *take(size_t bytes) {
-  Block *block = calloc(1, sizeof(Block) + bytes);
+  Block *block = malloc(sizeof(Block) + bytes);
   if (!block) abort();
   block->previous = latest;
   latest = block;
   used += (bytes + 15) & ~(size_t)15;
-  return block->data;
+  return __builtin_memset(block->data, 0xa5, bytes);
 }
 
 void release_all(void) {

@@ -1,7 +1,7 @@
 /* Solutions as lists of nodes. Each path starts at its pair's first dot, so equal links mean equal words. */
 #include "core.h"
 
-Paths *new_paths(const Board *board) { return NEW(Paths, 1 + board->pair_count + board->node_count); }
+Paths *new_paths(const Board *board) { return NEW_UNSET(Paths, 1 + board->pair_count + board->node_count); }
 
 /* The links must form a path from each first dot to its partner. */
 void trace_links(const Board *board, const uint8_t *link_is_on, Paths *paths) {

@@ -2,7 +2,8 @@
  *
  * The certificate. Any solution, filling or not, can be pulled taut one path at a time. So if every taut
  * solution of the puzzle without fill has been found, and none of them can be loosened, there is no other
- * solution under either rule. As soon as a solution can be loosened, the taut searches prove nothing any more.
+ * solution under either rule. As soon as a solution can be loosened, the taut searches prove nothing any
+ * more.
  */
 #include "core.h"
 
@@ -104,7 +105,7 @@ static FlStatus take_turn(int64_t *steps) {
 int32_t *fl_input(int32_t words) {
   release_all();
   race = (Race){.status = FL_FAILED, .input_words = words};
-  if (words >= 0 && (size_t)words < memory_left() / 64) race.input = NEW(int32_t, words);
+  if (words >= 0 && (size_t)words < memory_left() / 64) race.input = NEW_UNSET(int32_t, words);
   return race.input;
 }
 
@@ -118,7 +119,8 @@ void fl_start(FlMethod method, int32_t lane) {
 FlStatus fl_run(int32_t steps) {
   int64_t left = steps;
   if (race.status == FL_FOUND) race.status = FL_WORKING;
-  while (race.status == FL_WORKING && left > 0) race.status = race.found_is_new ? try_loosening() : take_turn(&left);
+  while (race.status == FL_WORKING && left > 0)
+    race.status = race.found_is_new ? try_loosening() : take_turn(&left);
   race.last_spent = (int32_t)(steps - left);
   return race.status;
 }

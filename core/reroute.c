@@ -1,7 +1,8 @@
 /* Rip up and reroute, for roomy boards without fill. It only ever finds; it proves nothing.
  *
- * Every pair always has a path, but paths may overlap. Each in turn takes the cheapest route. An overlap makes
- * both the node and that meeting of two pairs dearer, until going the long way round is the better deal.
+ * Every pair always has a path, but paths may overlap. Each in turn takes the cheapest route. An overlap
+ * makes both the node and that meeting of two pairs dearer, until going the long way round is the better
+ * deal.
  */
 #include "core.h"
 
@@ -13,7 +14,7 @@
 
 typedef struct {
   const Board *board;
-  int32_t *routes, *lengths; /* Room for every node, for each pair. */
+  int32_t *routes, *lengths;                            /* Room for every node, for each pair. */
   int32_t *users, *history, *price, *distance, *parent; /* By node. */
   int32_t *rivalry;                                     /* By two pairs. */
   int32_t *turns, turn, round, tries, overlaps;
@@ -27,7 +28,8 @@ static int32_t *route_of(const Router *r, int32_t pair) { return r->routes + pai
 static void push(Router *r, int32_t distance, int32_t node) {
   int64_t item = (int64_t)distance << 32 | node;
   int32_t slot = r->heap_size++;
-  for (; slot > 0 && r->heap[(slot - 1) / 2] > item; slot = (slot - 1) / 2) r->heap[slot] = r->heap[(slot - 1) / 2];
+  for (; slot > 0 && r->heap[(slot - 1) / 2] > item; slot = (slot - 1) / 2)
+    r->heap[slot] = r->heap[(slot - 1) / 2];
   r->heap[slot] = item;
 }
 
@@ -53,7 +55,8 @@ static void set_prices(Router *r, int32_t pair) {
   }
 }
 
-/* Prices sit on nodes, so the first way to reach a node is its cheapest. Returns the nodes settled, or NONE. */
+/* Prices sit on nodes, so the first way to reach a node is its cheapest. Returns the nodes settled, or NONE.
+ */
 static int32_t find_cheapest(Router *r, int32_t pair) {
   const Board *board = r->board;
   int32_t start = board->dots[2 * pair + 1], goal = board->dots[2 * pair], settled = 0;
@@ -97,7 +100,8 @@ static void raise_prices(Router *r) {
       holder[node] = pair;
       if (rival == NONE) continue;
       r->history[node] += PRICE_RISE;
-      if (rival != last_rival) r->rivalry[rival * pairs + pair] = r->rivalry[pair * pairs + rival] += PRICE_RISE;
+      if (rival != last_rival)
+        r->rivalry[rival * pairs + pair] = r->rivalry[pair * pairs + rival] += PRICE_RISE;
       last_rival = rival;
     }
   }
@@ -154,10 +158,11 @@ void *new_router(Board *board, Goal goal) {
   if (pairs > MAX_PAIRS || nodes * pairs > MAX_ROUTE_WORDS) return NULL;
   connect_board(board);
   Router *r = NEW(Router, 1);
-  *r = (Router){board, NEW(int32_t, nodes * pairs), NEW(int32_t, pairs), .turn = pairs, .random = (uint32_t)goal.variant};
+  *r = (Router){board, NEW_UNSET(int32_t, nodes *pairs), NEW(int32_t, pairs), .turn = pairs,
+                .random = (uint32_t)goal.variant};
   int32_t **by_node[] = {&r->users, &r->history, &r->price, &r->distance, &r->parent};
   for (size_t i = 0; i < sizeof by_node / sizeof *by_node; i++) *by_node[i] = NEW(int32_t, nodes);
-  r->rivalry = NEW(int32_t, pairs * pairs);
+  r->rivalry = NEW(int32_t, pairs *pairs);
   r->turns = NEW(int32_t, pairs);
   r->heap = NEW(int64_t, nodes);
   return r;

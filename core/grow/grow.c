@@ -32,7 +32,8 @@ static int32_t list_moves(Grower *g, int32_t head) {
   g->work += 6;
   FOR_ARCS(arc, g->board, g->tip[head]) {
     bool joins = arc->node == partner;
-    if (!joins && (g->owner[arc->node] != NONE || (g->goal.taut && !stays_tight(g, head / 2, arc->node)))) continue;
+    if (!joins && (g->owner[arc->node] != NONE || (g->goal.taut && !stays_tight(g, head / 2, arc->node))))
+      continue;
     if (joins ? g->goal.taut : needs_its_heads(g, arc->node)) {
       if (forced) return 0;
       forced = arc;
@@ -136,7 +137,8 @@ void *new_grower(Board *board, Goal goal) {
   int32_t nodes = board->node_count, heads = 2 * board->pair_count;
   connect_board(board);
   Grower *g = NEW(Grower, 1);
-  *g = (Grower){board, goal, NEW(int32_t, heads), .free_count = nodes - heads, .open_pairs = board->pair_count};
+  *g = (Grower){board, goal, NEW(int32_t, heads), .free_count = nodes - heads,
+                .open_pairs = board->pair_count};
   int32_t **by_node[] = {&g->head_at, &g->owner, &g->entered, &g->low, &g->region, &g->stack, &g->next_arc};
   for (size_t i = 0; i < sizeof by_node / sizeof *by_node; i++) *by_node[i] = NEW(int32_t, nodes);
   g->link_is_on = NEW(uint8_t, board->link_count);

@@ -4,7 +4,8 @@
 
 #include "../core.h"
 
-/* Each dot grows a stub, whose tip is its head. Heads are numbered as dots are, so `head ^ 1` is the partner. */
+/* Each dot grows a stub, whose tip is its head. Heads are numbered as dots are, so `head ^ 1` is the partner.
+ */
 typedef struct {
   int32_t head, from; /* The head that moved, and the node that it left. */
   int32_t tried;      /* How many of its moves from there have been taken, or NONE if there is no other. */

@@ -62,8 +62,11 @@ static bool region_is_choked(Grower *g, int32_t root, int32_t *clock) {
     if (g->next_arc[node] < board->first_arc[node + 1]) {
       int32_t next = board->arcs[g->next_arc[node]++].node;
       if (g->owner[next] != NONE) continue;
-      if (g->entered[next]) g->low[node] = MIN(g->low[node], g->entered[next]);
-      if (!g->entered[next]) enter(g, next, root, clock, &depth);
+      if (g->entered[next]) {
+        g->low[node] = MIN(g->low[node], g->entered[next]);
+      } else {
+        enter(g, next, root, clock, &depth);
+      }
       continue;
     }
     if (--depth == 0) return false;
@@ -88,7 +91,8 @@ static bool serve_regions(Grower *g, int32_t head) {
   return joinable;
 }
 
-/* A chokepoint, a stranded pair, or (with fill) a stranded region, which no pair could both enter and leave. */
+/* A chokepoint, a stranded pair, or (with fill) a stranded region, which no pair could both enter and leave.
+ */
 bool regions_are_hopeless(Grower *g) {
   int32_t count = g->board->node_count, clock = 0;
   g->work += count / 2 + 2 * g->free_count;

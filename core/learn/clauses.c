@@ -7,10 +7,11 @@
 
 static void watch(Learner *s, Lit lit, Lit blocker, int32_t clause) {
   Watches *list = &s->watches[lit];
+  if (!s->is_watched[lit]) *list = (Watches){NULL, 0, 0};
+  s->is_watched[lit] = true;
   if (list->size == list->capacity) {
-    s->is_watched[lit] = true;
     list->capacity = list->capacity ? 2 * list->capacity : 4;
-    Watch *items = NEW(Watch, list->capacity);
+    Watch *items = NEW_UNSET(Watch, list->capacity);
     if (list->size) COPY(items, list->items, list->size);
     list->items = items;
   }
@@ -32,7 +33,7 @@ Reason attach_clause(Learner *s, const Lit *lits, int32_t size, int32_t glue) {
   s->store_size += HEADER_WORDS + size;
   if (s->store_size > s->store_capacity) {
     s->store_capacity = 2 * s->store_size + 1024;
-    int32_t *store = NEW(int32_t, s->store_capacity);
+    int32_t *store = NEW_UNSET(int32_t, s->store_capacity);
     if (at) COPY(store, s->store, at);
     s->store = store;
   }
@@ -144,6 +145,7 @@ static int32_t choose_cut(const Learner *s, int32_t *tied) {
 
 static void unwatch_stored(Learner *s) {
   for (Lit lit = 0; lit < 2 * s->var_count; lit++) {
+    if (!s->is_watched[lit]) continue;
     Watches *list = &s->watches[lit];
     int32_t kept = 0;
     for (int32_t i = 0; i < list->size; i++) {

@@ -5,14 +5,17 @@
  */
 #include "learn.h"
 
-static bool links_equal_neighbours(const Learner *s) { return s->goal.taut && s->colour_count == s->board->pair_count; }
+static bool links_equal_neighbours(const Learner *s) {
+  return s->goal.taut && s->colour_count == s->board->pair_count;
+}
 
 /* The same colour as `colour`, on another node. */
 static Lit moved(const Learner *s, Lit colour, int32_t from, int32_t to) {
   return colour + (to - from) * (2 << s->colour_shift);
 }
 
-/* `from` has a colour, and `link` is true. A link that is on passes the colour over; one that is off bars it. */
+/* `from` has a colour, and `link` is true. A link that is on passes the colour over; one that is off bars it.
+ */
 static bool carry(Learner *s, int32_t from, int32_t to, Lit link) {
   Lit colour = s->colour_of[from], same = moved(s, colour, from, to);
   Reason reason = {NOT(colour), NOT(link)};
@@ -22,7 +25,8 @@ static bool carry(Learner *s, int32_t from, int32_t to, Lit link) {
 }
 
 bool colour_across(Learner *s, int32_t a, int32_t b, Lit link) {
-  return (s->colour_of[a] == NONE || carry(s, a, b, link)) && (s->colour_of[b] == NONE || carry(s, b, a, link));
+  return (s->colour_of[a] == NONE || carry(s, a, b, link)) &&
+         (s->colour_of[b] == NONE || carry(s, b, a, link));
 }
 
 bool give_colour(Learner *s, int32_t node, Lit colour) {

@@ -1,7 +1,7 @@
 /* Choose the cuts: from each dot and each jutting corner, the shortest chains to the anchors in sight. */
 #include "cuts.h"
 
-#define LONGEST_CUT (knob[15] ? knob[15] : 8)
+#define LONGEST_CUT 8 /* Wider gaps are rarely full. */
 
 typedef struct {
   int32_t anchor;
@@ -11,14 +11,15 @@ typedef struct {
 typedef struct {
   Colours flipped; /* Gathered from the source to this cell's upper right corner. */
   int32_t source, parent;
-  int16_t length; /* Cells from the source to here, this one included. */
-  int16_t shade;  /* The most anchors on any shortest way here. */
+  int32_t length; /* Cells from the source to here, this one included. */
+  bool shaded;    /* Some shortest way here passes another anchor. */
 } Visit;
 
 typedef struct {
   const Board *board;
   const Grid *grid;
-  int32_t width, height, most, source, queue_size;
+  int32_t width, height, most, queue_size;
+  int32_t source; /* Counts the looks around, so that visits need no clearing. */
   Colours *above; /* By row and column, rows up to the height: the pairs with one dot higher in the column. */
   Corner *corners;
   Visit *visits;
@@ -76,7 +77,8 @@ static void find_anchors(Survey *s) {
   for (int32_t corner = 0; corner < count; corner++) s->corners[corner].anchor = NONE;
   s->cuts.anchor_count = border_anchor(s->board);
   for (int32_t corner = 0; corner < count; corner++) {
-    if (s->corners[corner].anchor == NONE && barriers(s, corner / stride, corner % stride)) flood_anchor(s, corner);
+    if (s->corners[corner].anchor == NONE && barriers(s, corner / stride, corner % stride))
+      flood_anchor(s, corner);
   }
 }
 
@@ -108,7 +110,8 @@ static bool record(Survey *s, int32_t from, int32_t to, Colours flipped, int32_t
   if (!cut || cut->length <= length) return true;
   if (!cut->chain) cut->chain = NEW(int32_t, length);
   cut->length = length;
-  for (int32_t cell = last; length > 0; cell = s->visits[cell].parent) cut->chain[--length] = s->grid->node[cell];
+  for (int32_t cell = last; length > 0; cell = s->visits[cell].parent)
+    cut->chain[--length] = s->grid->node[cell];
   return true;
 }
 
@@ -133,7 +136,7 @@ static void reach(Survey *s, int32_t y, int32_t x, Visit visit) {
   int32_t cell = y * s->width + x;
   Visit *old = &s->visits[cell];
   if (old->source == s->source) {
-    if (old->length == visit.length) old->shade = MAX(old->shade, visit.shade);
+    if (old->length == visit.length) old->shaded |= visit.shaded;
   } else if (s->grid->node[cell] != NONE) {
     *old = visit;
     s->queue[s->queue_size++] = y << 8 | x;
@@ -145,8 +148,8 @@ static void look_around(Survey *s, int32_t from) {
   for (int32_t head = 0; head < s->queue_size; head++) {
     int32_t y = s->queue[head] >> 8, x = s->queue[head] & 255, cell = y * s->width + x;
     Visit visit = s->visits[cell];
-    if (visit.shade > knob[11]) continue;
-    visit.shade += meet_anchors(s, from, y, x);
+    if (visit.shaded) continue;
+    visit.shaded = meet_anchors(s, from, y, x);
     if (visit.length++ > LONGEST_CUT) continue;
     visit.parent = cell;
     static const int8_t MOVES[8][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, -1}, {-1, 1}};
@@ -167,7 +170,7 @@ static void look_from_corner(Survey *s, int32_t y, int32_t x) {
   for (int32_t i = 0; i < 4; i++) {
     int32_t row = y - 1 + i / 2, column = x - 1 + i % 2;
     Colours flipped = corner->flipped ^ (i % 2 ? s->above[row * s->width + column] : 0);
-    reach(s, row, column, (Visit){flipped, s->source, NONE, 1, 0});
+    reach(s, row, column, (Visit){flipped, s->source, NONE, 1, false});
   }
   look_around(s, corner->anchor);
 }
@@ -183,13 +186,13 @@ Cuts find_cuts(const Board *board, int32_t most) {
   find_anchors(&s);
   s.queue_size = 0;
   s.visits = NEW(Visit, s.width * s.height);
-  s.cuts.items = NEW(Cut, most);
-  s.earlier = NEW(int32_t, most);
+  s.cuts.items = NEW_UNSET(Cut, most);
+  s.earlier = NEW_UNSET(int32_t, most);
   s.latest_at = NEW(int32_t, s.cuts.anchor_count);
   SET_NONE(s.latest_at, s.cuts.anchor_count);
   for (int32_t dot = 0; dot < 2 * board->pair_count; dot++) {
     int32_t cell = board->cell[board->dots[dot]];
-    reach(&s, cell / s.width, cell % s.width, (Visit){0, s.source, NONE, 0, 0});
+    reach(&s, cell / s.width, cell % s.width, (Visit){0, s.source, NONE, 0, false});
     look_around(&s, dot);
   }
   for (int32_t y = 1; y < s.height; y++) {

@@ -5,8 +5,8 @@
  * or, going across a column, once for each of the path's dots higher up in that column.
  *
  * An anchor is a dot, or a connected stretch of border, walls and holes. No other path passes through it, so
- * one bit a path gives the side of all its corners. A cut is a chain of cells between two anchors. A path that
- * has the two on different sides must use a cell of the chain, and a cell holds one path.
+ * one bit a path gives the side of all its corners. A cut is a chain of cells between two anchors. A path
+ * that has the two on different sides must use a cell of the chain, and a cell holds one path.
  */
 #ifndef FLOWLINK_CUTS_H
 #define FLOWLINK_CUTS_H

@@ -29,7 +29,8 @@ void split_fragments(Learner *s, int32_t link) {
 
 static const Arc *next_arc(const Learner *s, int32_t node, int32_t previous, int32_t position) {
   FOR_ARCS(arc, s->board, node) {
-    if (s->link_is_on[arc->link] && arc->node != previous && s->assigned[arc->link].position < position) return arc;
+    if (s->link_is_on[arc->link] && arc->node != previous && s->assigned[arc->link].position < position)
+      return arc;
   }
   return NULL;
 }

@@ -93,7 +93,7 @@ typedef struct {
   uint8_t *link_is_on;
 
   uint8_t *is_watched; /* By literal. Most never are, and this saves a trip to a much larger array. */
-  Watches *watches; /* By literal: the clauses to visit when it becomes false. */
+  Watches *watches;    /* By literal, if it is watched: the clauses to visit when it becomes false. */
   int32_t *store, store_size, store_capacity;
   Lits conflict;
 
@@ -103,7 +103,7 @@ typedef struct {
   uint8_t *mark;
   int64_t *level_stamp;
 
-  int64_t conflicts, restart_at, reduce_at, reductions, restarts;
+  int64_t conflicts, restart_at, reduce_at, reductions;
   float fast_glue, slow_glue;
 } Learner;
 

@@ -4,7 +4,8 @@
 #define RESCALE_ABOVE 1e30f
 
 void start_order(Order *order, int32_t count, float decay) {
-  *order = (Order){NEW(float, count), 1, decay, NEW(int32_t, count), NEW(int32_t, count), 0, count};
+  *order =
+      (Order){NEW(float, count), 1, decay, NEW_UNSET(int32_t, count), NEW_UNSET(int32_t, count), 0, count};
   SET_NONE(order->slot, count);
 }
 

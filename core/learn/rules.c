@@ -25,7 +25,8 @@ bool set_conflict(Learner *s, Lit lit, Reason reason) {
 static bool after_link(Learner *s, Lit lit) {
   int32_t a = s->board->links[2 * VAR(lit)], b = s->board->links[2 * VAR(lit) + 1];
   if (IS_NEGATED(lit)) return check_degree(s, a) && check_degree(s, b) && colour_across(s, a, b, lit);
-  return take_link(s, a, lit) && take_link(s, b, lit) && colour_across(s, a, b, lit) && join_fragments(s, VAR(lit));
+  return take_link(s, a, lit) && take_link(s, b, lit) && colour_across(s, a, b, lit) &&
+         join_fragments(s, VAR(lit));
 }
 
 bool propagate_rules(Learner *s, Lit lit) {
@@ -38,7 +39,8 @@ bool propagate_rules(Learner *s, Lit lit) {
   if (var < s->first_colour_var) return true;
   if (var >= s->sides.first_var) return propagate_sides(s, lit);
   int32_t node = node_of_colour(s, lit);
-  return IS_NEGATED(lit) ? bar_colour(s, node, NOT(lit)) : give_colour(s, node, lit) && check_cuts_through(s, node);
+  return IS_NEGATED(lit) ? bar_colour(s, node, NOT(lit))
+                         : give_colour(s, node, lit) && check_cuts_through(s, node);
 }
 
 /* Literals are undone in the reverse of the order in which they were propagated, if they were. */

@@ -5,8 +5,8 @@
 #define TICKS_A_STEP 2
 #define MEMORY_RESERVE ((size_t)4 << 20)
 #define BYTES_A_VAR 128 /* With the clauses that come with it. */
-#define FIRST_REDUCTION (knob[6] ? knob[6] : 2000)
-#define REDUCTION_GROWTH (knob[2] ? knob[2] : 100)
+#define FIRST_REDUCTION 1000
+#define REDUCTION_GROWTH 100
 #define CONFLICTS_BEFORE_RESTART 10
 
 /* Links and nodes must all be settled. Other variables are worth deciding once they have been active. */
@@ -28,11 +28,10 @@ static void backtrack(Learner *s, int32_t level) {
   s->level = level;
 }
 
-long long tstat[8]; // TUNE
 static bool propagate(Learner *s) {
   while (s->propagated < s->trail_size) {
     Lit lit = s->trail[s->propagated++];
-    s->ticks += 8; tstat[3]++; tstat[6] += VAR(lit) >= s->sides.first_var; // TUNE
+    s->ticks += 8;
     if (!propagate_rules(s, lit) || !propagate_clauses(s, lit)) return false;
   }
   return true;
@@ -40,7 +39,6 @@ static bool propagate(Learner *s) {
 
 static void learn(Learner *s) {
   int32_t glue = analyse_conflict(s);
-  tstat[0]++; tstat[1]+=s->learnt_size; tstat[2]+=glue;tstat[5]+=s->level; // TUNE
   backtrack(s, s->learnt_size == 1 ? 0 : s->assigned[VAR(s->learnt[1])].level);
   assign(s, s->learnt[0], attach_clause(s, s->learnt, s->learnt_size, glue));
   s->fast_glue += ((float)glue - s->fast_glue) / (float)MIN(s->conflicts, 32);
@@ -49,13 +47,12 @@ static void learn(Learner *s) {
 
 /* Recent lessons are worse than usual. */
 static bool should_restart(const Learner *s) {
-  return s->conflicts >= s->restart_at && (knob[5] || s->fast_glue > 1.1f * s->slow_glue);
+  return s->conflicts >= s->restart_at && s->fast_glue > 1.1f * s->slow_glue;
 }
 
 static void restart(Learner *s) {
   backtrack(s, 0);
-  s->restarts++;
-  s->restart_at = s->conflicts + (knob[5] ? knob[5] * (s->restarts & -s->restarts) : CONFLICTS_BEFORE_RESTART);
+  s->restart_at = s->conflicts + CONFLICTS_BEFORE_RESTART;
 }
 
 static void reduce(Learner *s) {
@@ -72,6 +69,7 @@ static bool decide(Learner *s) {
     if (var == NONE) return false;
     if (s->value[2 * var] != 0) continue;
     s->level_start[s->level++] = s->trail_size;
+    s->level_stamp[s->level] = 0;
     assign(s, 2 * var + !(s->goal.variant & 1 || s->phase[var]), NO_REASON);
     return true;
   }
@@ -127,15 +125,15 @@ static void make_room(Learner *s) {
   int32_t count = s->var_count + 1;
   s->value = NEW(int8_t, 2 * count);
   s->is_watched = NEW(uint8_t, 2 * count);
-  s->watches = NEW(Watches, 2 * count);
-  s->assigned = NEW(Assignment, count);
+  s->watches = NEW_UNSET(Watches, 2 * count);
+  s->assigned = NEW_UNSET(Assignment, count);
   s->phase = NEW(uint8_t, count);
   s->mark = NEW(uint8_t, count);
-  s->level_stamp = NEW(int64_t, count);
+  s->level_stamp = NEW_UNSET(int64_t, count);
   int32_t **lists[] = {&s->trail, &s->level_start, &s->learnt, &s->explanation, &s->stack, &s->marked};
-  for (size_t i = 0; i < sizeof lists / sizeof *lists; i++) *lists[i] = NEW(int32_t, count);
+  for (size_t i = 0; i < sizeof lists / sizeof *lists; i++) *lists[i] = NEW_UNSET(int32_t, count);
   /* A tight filling has few, local conflicts, so old ones soon stop mattering. */
-  start_order(&s->order, count, knob[1] ? knob[1] / 1000.f : s->goal.fill && s->goal.taut ? 0.85f : 0.95f);
+  start_order(&s->order, count, s->goal.fill && s->goal.taut ? 0.85f : 0.95f);
 }
 
 void *new_learner(Board *board, Goal goal) {
@@ -144,7 +142,7 @@ void *new_learner(Board *board, Goal goal) {
   *s = (Learner){.board = board, .goal = goal, .reduce_at = FIRST_REDUCTION};
   plan_variables(s, board);
   if (memory_left() < MEMORY_RESERVE + BYTES_A_VAR * (size_t)s->var_count) return NULL;
-  s->ticks = 3 * s->var_count + 50 * (s->first_colour_var - s->first_turn_var);
+  s->ticks = s->var_count + 50 * (s->first_colour_var - s->first_turn_var);
   make_room(s);
   for (int32_t var = 0; var < s->first_turn_var; var++) order_insert(&s->order, var);
   start_rules(s);

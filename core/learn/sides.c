@@ -1,10 +1,11 @@
-/* Sides and cuts as propagators (see cuts.h). They follow from the rules, but the learner could not find them:
- * they settle which way round each dot every path goes before any link is drawn.
+/* Sides and cuts as propagators (see cuts.h). They follow from the rules, but the learner could not find
+ * them: they settle which way round each dot every path goes before any link is drawn.
  *
  * Difference: a path crosses a cut an odd number of times exactly when the anchors' sides differ.
  * Room: the paths that cross a cut need a cell of its chain each.
- * No crossing: walk along path A from dot to dot. The side of B changes only below B's dots, and how often the
- *   walk passes below those is given by their sides of A. So the four bits have a fixed parity.
+ * No crossing: walk along path A from dot to dot. The side of B changes only below B's dots, and how often
+ * the walk passes below those is given by their sides of A. So the four bits have a fixed parity: that of the
+ * ways to pick a dot of A that comes before a dot of B, by column and then row.
  */
 #include "learn.h"
 
@@ -23,41 +24,43 @@ static Lit false_form(const Learner *s, Lit lit) { return lit ^ (s->value[lit] >
 
 /* Difference. `known` is true; of `known`, `a` and `b`, an odd number are true exactly if `odd`. */
 static inline bool complete_parity(Learner *s, Lit known, Lit a, Lit b, bool odd) {
+  int32_t sign = odd ^ !IS_NEGATED(known) ? -1 : 1;
+  /* Both are open, or both are set and agree. */
+  if (s->value[a] == sign * s->value[b]) return true;
   if (s->value[a] == 0) {
-    if (s->value[b] == 0) return true;
     Lit open = a;
     a = b;
     b = open;
   }
-  bool b_is_true = odd ^ !IS_NEGATED(known) ^ (s->value[a] > 0);
-  return force(s, b ^ !b_is_true, (Reason){NOT(known), false_form(s, a)});
+  return force(s, b ^ (sign * s->value[a] < 0), (Reason){NOT(known), false_form(s, a)});
 }
 
 /* No crossing */
 
+/* The four bits: each pair's two dots against the other's path. */
+static Lit mutual_side(const Learner *s, int32_t a, int32_t b, int32_t i) {
+  return i < 2 ? side_lit(&s->sides, 2 * a + i, b) : side_lit(&s->sides, 2 * b + i - 2, a);
+}
+
 static bool forbid_crossing(Learner *s, int32_t a, int32_t b) {
-  const Board *board = s->board;
   const int32_t *rank = s->sides.dot_rank;
-  bool odd = false;
-  Lit last = NONE;
+  bool mismatch = false; /* With an open bit taken as 0. */
+  Lit open = NONE;
   for (int32_t i = 0; i < 4; i++) {
-    Lit lit = i < 2 ? side_lit(&s->sides, 2 * a + i, b) : side_lit(&s->sides, 2 * b + i - 2, a);
-    odd ^= rank[2 * a + i / 2] < rank[2 * b + i % 2];
-    if (last != NONE && s->value[last] == 0 && s->value[lit] == 0) return true;
-    if (last == NONE || s->value[lit] == 0) {
-      Lit earlier = last;
-      last = lit;
-      lit = earlier;
-    }
-    if (lit != NONE) odd ^= s->value[lit] > 0;
+    Lit lit = mutual_side(s, a, b, i);
+    if (s->value[lit] == 0 && open != NONE) return true;
+    if (s->value[lit] == 0) open = lit;
+    mismatch ^= (s->value[lit] > 0) ^ (rank[2 * a + i / 2] < rank[2 * b + i % 2]);
   }
-  return force(s, last ^ !odd, (Reason){BY_CROSSING, a * board->pair_count + b});
+  Reason reason = {BY_CROSSING, a * s->board->pair_count + b};
+  if (open != NONE) return force(s, open ^ !mismatch, reason);
+  return !mismatch || force(s, false_form(s, mutual_side(s, a, b, 0)), reason);
 }
 
 static int32_t explain_crossing(Learner *s, Lit forced, int32_t a, int32_t b) {
   int32_t size = 0;
   for (int32_t i = 0; i < 4; i++) {
-    Lit lit = i < 2 ? side_lit(&s->sides, 2 * a + i, b) : side_lit(&s->sides, 2 * b + i - 2, a);
+    Lit lit = mutual_side(s, a, b, i);
     if (VAR(lit) != VAR(forced)) s->explanation[size++] = false_form(s, lit);
   }
   return size;
@@ -128,7 +131,8 @@ static int32_t explain_no_room(Learner *s, int32_t index, int32_t colour, int32_
     int32_t node = cut->chain[i];
     if (holds_before(s, NOT(used_lit(s, node)), position)) {
       s->explanation[size++] = used_lit(s, node);
-    } else if (holds_before(s, s->colour_of[node], position) && !(colour_on(s, node) & (crossing | COLOUR(colour)))) {
+    } else if (holds_before(s, s->colour_of[node], position) &&
+               !(colour_on(s, node) & (crossing | COLOUR(colour)))) {
       s->explanation[size++] = NOT(s->colour_of[node]);
     }
   }
@@ -143,9 +147,11 @@ static int32_t explain_no_room(Learner *s, int32_t index, int32_t colour, int32_
 
 int32_t explain_sides(Learner *s, Lit lit, Reason reason, int32_t position) {
   int32_t pairs = s->board->pair_count;
-  if (reason.kind == BY_CROSSING) return explain_crossing(s, lit, reason.detail / pairs, reason.detail % pairs);
+  if (reason.kind == BY_CROSSING)
+    return explain_crossing(s, lit, reason.detail / pairs, reason.detail % pairs);
   if (VAR(lit) < s->sides.first_var) return explain_last_place(s, reason.detail, lit, position);
-  return explain_no_room(s, reason.detail, VAR(lit) - VAR(crosses_lit(&s->sides, reason.detail, 0)), position);
+  return explain_no_room(s, reason.detail, VAR(lit) - VAR(crosses_lit(&s->sides, reason.detail, 0)),
+                         position);
 }
 
 bool check_cuts_through(Learner *s, int32_t node) {
@@ -164,7 +170,8 @@ static bool after_side(Learner *s, Lit lit, int32_t anchor, int32_t colour) {
     const Cut *cut = &sides->cuts.items[index];
     Lit other = side_lit(sides, cut->anchors[0] + cut->anchors[1] - anchor, colour);
     if (!(cut->tracked >> colour & 1)) continue;
-    if (!complete_parity(s, lit, crosses_lit(sides, index, colour), other, cut->flipped >> colour & 1)) return false;
+    if (!complete_parity(s, lit, crosses_lit(sides, index, colour), other, cut->flipped >> colour & 1))
+      return false;
   }
   return anchor / 2 >= sides->colour_count || forbid_crossing(s, anchor / 2, colour);
 }
@@ -177,7 +184,8 @@ bool propagate_sides(Learner *s, Lit lit) {
   const Cut *cut = &sides->cuts.items[index];
   (IS_NEGATED(lit) ? sides->clear : sides->crossing)[index] |= COLOUR(colour);
   Lit a = side_lit(sides, cut->anchors[0], colour), b = side_lit(sides, cut->anchors[1], colour);
-  return (a == b || complete_parity(s, lit, a, b, cut->flipped >> colour & 1)) && (IS_NEGATED(lit) || check_room(s, index));
+  return (a == b || complete_parity(s, lit, a, b, cut->flipped >> colour & 1)) &&
+         (IS_NEGATED(lit) || check_room(s, index));
 }
 
 void undo_sides(Learner *s, Lit lit) {
@@ -246,7 +254,7 @@ void start_sides(Learner *s) {
         assign(s, crosses ^ !(cut->flipped & rest & -rest), NO_REASON);
       } else {
         /* Narrow cuts first, and all before any link. */
-        s->order.activity[VAR(crosses)] = (knob[13] ? 1 : 1e-3f) / (float)(1 + cut->length);
+        s->order.activity[VAR(crosses)] = 1e-3f / (float)(1 + cut->length);
         order_insert(&s->order, VAR(crosses));
       }
     }

@@ -1,10 +1,13 @@
 /* Turns, and the clauses that keep the learner to taut solutions, on any graph.
  *
- * A turn is two links at one node. It is a bend if their far ends have another neighbour in common, the inside.
- * Each clause on bends forbids a piece of path that could be replaced by a shorter one, or by one as long on a
- * later node, without moving any other path. So they cut only loosenings of other solutions.
+ * A turn is two links at one node. It is a bend if their far ends have another neighbour in common, the
+ * inside. Each clause on bends forbids a piece of path that could be replaced by a shorter one, or by one as
+ * long on a later node, without moving any other path. So they cut only loosenings of other solutions.
  *
- * Giving turns variables lets "no bend here" spread outwards along a diagonal, just as a bend spreads inwards.
+ * Some variants count the nodes backwards, which serves as well.
+ *
+ * Giving turns variables lets "no bend here" spread outwards along a diagonal, just as a bend spreads
+ * inwards.
  */
 #include "learn.h"
 
@@ -12,7 +15,9 @@
 
 #define CLAUSE(s, ...) add_rule_clause(s, (Lit[]){__VA_ARGS__}, sizeof((Lit[]){__VA_ARGS__}) / sizeof(Lit))
 
-static int32_t degree(const Board *board, int32_t node) { return board->first_arc[node + 1] - board->first_arc[node]; }
+static int32_t degree(const Board *board, int32_t node) {
+  return board->first_arc[node + 1] - board->first_arc[node];
+}
 
 static bool has_turns(const Board *board, int32_t node) {
   return board->pair_at[node] == NONE && degree(board, node) <= MAX_DEGREE;
@@ -36,7 +41,8 @@ int32_t plan_turns(Learner *s, int32_t first_var) {
 
 /* The inside is linked to neither arm, and is not empty if it is the later node. If it is used and has only
  * two links left, it turns by those. */
-static void add_bend_clauses(Learner *s, Lit bend, int32_t node, int32_t inside, int32_t arm_a, int32_t arm_b) {
+static void add_bend_clauses(Learner *s, Lit bend, int32_t node, int32_t inside, int32_t arm_a,
+                             int32_t arm_b) {
   const Arc *rest[MAX_DEGREE];
   int32_t rest_count = 0;
   FOR_ARCS(arc, s->board, inside) {

@@ -23,10 +23,11 @@ static void orient(Sweep *s, uint8_t turned[16]) {
 }
 
 #define FITS(open) \
-  ((Tiles) ~(((open) & NORTH ? 0 : GO_NORTH) | ((open) & WEST ? 0 : GO_WEST) | ((open) & EAST ? 0 : GO_EAST) | \
-             ((open) & SOUTH ? 0 : GO_SOUTH)))
-static const Tiles FITTING[16] = {FITS(0), FITS(1), FITS(2),  FITS(3),  FITS(4),  FITS(5),  FITS(6),  FITS(7),
-                                  FITS(8), FITS(9), FITS(10), FITS(11), FITS(12), FITS(13), FITS(14), FITS(15)};
+  ((Tiles) ~(((open) & NORTH ? 0 : GO_NORTH) | ((open) & WEST ? 0 : GO_WEST) | \
+             ((open) & EAST ? 0 : GO_EAST) | ((open) & SOUTH ? 0 : GO_SOUTH)))
+static const Tiles FITTING[16] = {FITS(0),  FITS(1),  FITS(2),  FITS(3), FITS(4),  FITS(5),
+                                  FITS(6),  FITS(7),  FITS(8),  FITS(9), FITS(10), FITS(11),
+                                  FITS(12), FITS(13), FITS(14), FITS(15)};
 
 static bool has(uint8_t open, uint8_t sides) { return (open & sides) == sides; }
 

@@ -42,7 +42,8 @@ static inline void undo_joins(Sweep *s, int32_t count) {
  * beside them. The sweep would find that out only many rows later. */
 static inline bool runs_collide(const Sweep *s, int32_t at) {
   int32_t run = s->spots[at].sw_run;
-  for (int32_t se = s->spots[at].last_se; run && se && at - se <= 2 * run + 1; se = s->spots[se - 1].last_se) {
+  for (int32_t se = s->spots[at].last_se; run && se && at - se <= 2 * run + 1;
+       se = s->spots[se - 1].last_se) {
     if (s->spots[se].se_run && at - se <= 2 * s->spots[se].se_run + 1) return true;
   }
   return false;
@@ -103,9 +104,9 @@ void *new_sweep(Board *board, Goal goal) {
   *s = (Sweep){.board = board, .orientation = goal.variant};
   lay_out(s);
   int32_t area = s->width * s->height, first = spot_at(s, 0, 0);
-  s->far = NEW(End, board->pair_count + 2 * spot_at(s, s->height, 0));
-  s->joined = NEW(End, 2 * area);
-  s->choices = NEW(Choice, area + 1);
+  s->far = NEW_UNSET(End, board->pair_count + 2 * spot_at(s, s->height, 0));
+  s->joined = NEW_UNSET(End, 2 * area);
+  s->choices = NEW_UNSET(Choice, area + 1);
   s->choices[s->choice_count++] = (Choice){(uint16_t)first, s->spots[first].allowed, 0};
   return s;
 }

@@ -1,7 +1,7 @@
 /* The sweep: lay one tile after another, row by row, knowing only where each loose end leads.
  *
- * It looks for what published levels have: a tight solution that fills a square grid. It misses none of those,
- * and may also find some that are tight only at close range.
+ * It looks for what published levels have: a tight solution that fills a square grid. It misses none of
+ * those, and may also find some that are tight only at close range.
  */
 #ifndef FLOWLINK_SWEEP_H
 #define FLOWLINK_SWEEP_H
@@ -23,7 +23,8 @@ typedef uint16_t Tiles; /* A set. */
 #define GO_SOUTH (T(DOT_S) | T(NS) | T(SW) | T(SE))
 
 /* The bend rule. In a tight solution the cell diagonally inside a bend is linked to neither of its arms, so
- * it is a bend of the same kind or a dot that faces away. It holds where the 2x2 square has all four links. */
+ * it is a bend of the same kind or a dot that faces away. It holds where the 2x2 square has all four links.
+ */
 #define INSIDE_SE (T(SE) | T(DOT_S) | T(DOT_E))
 #define INSIDE_SW (T(SW) | T(DOT_S) | T(DOT_W))
 #define INSIDE_NE (T(NE) | T(DOT_N) | T(DOT_E))

@@ -51,7 +51,8 @@ static bool run_on_draft(Job job, Board *board, Paths *found) {
   int64_t steps = job.steps;
   Paths *draft = new_paths(board);
   if (run_learner(new_learner(board, (Goal){false, job.taut, 0}), &steps, draft) != FOUND) return false;
-  if (!strcmp(job.name, "inflater")) return run_tactic(job, run_inflater, new_inflater(board, draft, 0), found);
+  if (!strcmp(job.name, "inflater"))
+    return run_tactic(job, run_inflater, new_inflater(board, draft, 0), found);
   print_paths(draft);
   if (loosen(new_flood(board), draft, found)) print_paths(found);
   return true;
@@ -63,8 +64,10 @@ static bool run_job(Job job) {
     const char *name;
     Create *create;
     Run *run;
-  } TACTICS[] = {{"learner", new_learner, run_learner}, {"sweep", new_sweep, run_sweep},
-                 {"grower", new_grower, run_grower},    {"router", new_router, run_router},
+  } TACTICS[] = {{"learner", new_learner, run_learner},
+                 {"sweep", new_sweep, run_sweep},
+                 {"grower", new_grower, run_grower},
+                 {"router", new_router, run_router},
                  {"parity", new_parity, run_parity}};
   for (size_t i = 0; i < sizeof METHODS / sizeof *METHODS; i++) {
     if (!strcmp(job.name, METHODS[i])) return run_method(job, (FlMethod)i);
