@@ -139,7 +139,10 @@ export class Stroke {
     const behind = drag.nodes.slice(-3).find((node) => lanes.includes(node));
     // A finger that overshoots the last dot, or strays from it, leaves the finished pipe alone.
     if (drag.arrived) return behind === undefined ? [] : [behind];
-    const missed = (cell: Cell) => Math.min(...trail.map((point) => distance(point, geometry.centre(cell))));
+    const missed = (cell: Cell) => {
+      const centre = geometry.centre(cell);
+      return trail.reduce((least, point) => Math.min(least, distance(point, centre)), Infinity);
+    };
     const route = routeTo(drag, cell, missed);
     if (route.length > 0) return route;
     const own = lanes.length === 1 ? lanes.find((node) => drag.ground(node) === "own") : behind;

@@ -2,7 +2,7 @@
 
 import { decode } from "../files/code.ts";
 import { watchDropAndPaste } from "../files/drop.ts";
-import type { Deal } from "../model/records.ts";
+import { type Deal, isOpen } from "../model/records.ts";
 import { onPythonState, type PythonState, pythonState } from "../runtime/python.ts";
 import { button, iconButton, progressBar } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
@@ -33,28 +33,27 @@ class FreePlay {
     page.addEventListener("abort", () => this.round.abort());
   }
 
-  /** Shows the board that was last played for the choice, or deals a new one. */
-  async open(fresh: boolean): Promise<void> {
+  /** Shows a board that has been dealt before, or deals a new one. */
+  async open(kept?: Deal): Promise<void> {
     this.round.abort();
     this.round = new AbortController();
     const { signal } = this.round;
     const hadFocus = this.root.contains(document.activeElement);
-    const kept = fresh ? undefined : currentDeal(this.choice);
     try {
       const deal = kept ?? (await dealAtOnce(this.choice)) ?? (await this.wait(signal));
       if (signal.aborted) return;
       const screen = this.show(deal, signal);
       if (hadFocus) screen.view.focus();
-      if (kept) return;
+      // The latest save is the board that a reload comes back to.
       screen.session.save();
-      if (deal.tier !== this.choice.tier) {
+      if (!kept && deal.tier !== this.choice.tier) {
         toast(
           `No ${this.choice.tier} board turned up at this size. This is the nearest, and measures ${deal.tier}.`,
         );
       }
     } catch (error) {
       if (signal.aborted) return;
-      const retry = button({ label: "Try again", kind: "primary", onClick: () => this.open(true) });
+      const retry = button({ label: "Try again", kind: "primary", onClick: () => this.open() });
       this.showEmpty(h("p", { class: "notice bad", role: "alert" }, (error as Error).message), retry);
     }
   }
@@ -66,7 +65,7 @@ class FreePlay {
       title: `${sizeName(choice)} ${capital(tier)}`,
       buttons: [
         button({ label: "Change", icon: "settings", onClick: () => this.choose() }),
-        iconButton("skip", "New board", () => this.open(true)),
+        iconButton("skip", "New board", () => this.skip()),
       ],
     };
   }
@@ -82,7 +81,7 @@ class FreePlay {
       key: keyOf(deal),
       deal,
       rating: deal,
-      afterWin: () => [button({ label: "Next puzzle", kind: "primary", onClick: () => this.open(true) })],
+      afterWin: () => [button({ label: "Next puzzle", kind: "primary", onClick: () => this.open() })],
     });
   }
 
@@ -118,6 +117,14 @@ class FreePlay {
     }).finally(onPythonState(loading));
   }
 
+  private skip(): void {
+    const left = currentDeal(this.choice);
+    this.open();
+    if (!left || !isOpen(progress.games[keyOf(left)])) return;
+    const action = { label: "Go back", onClick: () => this.open(left) };
+    this.round.signal.addEventListener("abort", toast("That board was not finished.", { action }));
+  }
+
   private choose(): void {
     const picker = choicePicker(this.choice);
     const play = () => {
@@ -135,11 +142,11 @@ class FreePlay {
     this.choice = choice;
     changeSettings({ choice: choiceKey(choice) });
     const deal = currentDeal(choice);
-    this.open(deal !== undefined && progress.games[keyOf(deal)]?.won);
+    this.open(deal && progress.games[keyOf(deal)]?.won ? undefined : deal);
   }
 }
 
 export function mount(root: HTMLElement, { value, signal }: Route): Promise<void> {
   watchDropAndPaste(({ board, pipes }) => openIn("play", board, pipes), signal);
-  return value ? playLinked(root, value, signal) : new FreePlay(root, signal).open(false);
+  return value ? playLinked(root, value, signal) : new FreePlay(root, signal).open(currentDeal(lastChoice()));
 }

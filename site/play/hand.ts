@@ -42,7 +42,7 @@ export class Hand {
       onTap: (cell) => this.activate(cell),
       onKey: (event) => this.key(event),
     });
-    this.view.element.addEventListener("focusout", () => this.carried && this.letGo());
+    this.view.element.addEventListener("focusout", () => this.carried && this.putDown());
     this.view.element.addEventListener("contextmenu", (event) => this.stroke && event.preventDefault());
   }
 
@@ -50,8 +50,14 @@ export class Hand {
     return this.stroke !== null || this.carried !== null;
   }
 
+  /** Ends the drag in hand for some other reason than a tap: it keeps what it drew, and clears nothing. */
+  putDown(): void {
+    if (this.carried?.moved) this.letGo();
+    this.cancel();
+  }
+
   /** Ends the drag in hand, if there is one, and keeps what it drew. */
-  letGo(): void {
+  private letGo(): void {
     const drag = this.stroke?.drag ?? this.carried;
     if (!drag) return;
     const pipes = this.stroke ? this.stroke.end() : drag.outcome;
@@ -71,8 +77,7 @@ export class Hand {
   }
 
   private press(point: Point): boolean {
-    if (this.carried?.moved) this.letGo();
-    this.cancel();
+    this.putDown();
     const game = this.options.game();
     this.stroke = game && Stroke.begin(game.puzzle, game.pipes, this.view.geometry, point);
     if (this.stroke) this.take(this.stroke.drag, this.stroke.point);
@@ -162,8 +167,7 @@ export class Hand {
   }
 
   private seekLooseEnd(): void {
-    if (this.carried?.moved) this.letGo();
-    this.cancel();
+    this.putDown();
     const game = this.options.game();
     const cells = game ? looseEnds(game.puzzle, game.pipes).map((node) => game.puzzle.graph.cells[node]) : [];
     const at = cells.findIndex((cell) => sameCell(cell, this.view.cursor));

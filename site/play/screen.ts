@@ -149,7 +149,7 @@ export class GameScreen {
     const key = event.key.toLowerCase();
     if (key !== "z" && key !== "y") return;
     event.preventDefault();
-    this.hand.letGo();
+    this.hand.putDown();
     this.tools[key === "y" || event.shiftKey ? "redo" : "undo"].click();
   }
 

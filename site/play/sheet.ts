@@ -16,7 +16,7 @@ async function puzzle(choice: Choice, number: number, signal: AbortSignal) {
 }
 
 export function openSheet(): void {
-  let count = 6;
+  let count = 4;
   const picker = choicePicker(lastChoice());
   const onChange = (value: number) => {
     count = value;

@@ -65,6 +65,10 @@ def test_free_play_works_before_python_and_survives_a_reload(player, site_url):
     page.reload()
     expect(player.counter("pairs")).to_have_text(f"2/{len(paths)}")
     assert player.pipes() == drawn
+    player.click("New board")
+    expect(player.counter("moves")).to_have_text("0")
+    player.click("Go back")
+    expect(player.counter("moves")).to_have_text("2")
     player.draw(board, paths[2:])
     expect_verdict(page, status="won", perfect="true")
     assert_accessible(page)
@@ -264,6 +268,8 @@ def test_what_needs_python(new_context, site_url):
 
     player.open(site_url, sketch(".CA. CB.. B... A..."))
     expect(certificate).to_contain_text("More than one solution")
+    player.open(site_url, sketch("AB BA"))
+    expect(certificate).to_contain_text("No solution")
     page.goto(site_url + link("play", "A.A\nB.B\nB.."))
     expect(page.locator("#verdict")).to_contain_text("3 times")
 
@@ -276,5 +282,5 @@ def test_what_needs_python(new_context, site_url):
 
     page.evaluate("() => { window.print = () => {} }")
     player.menu("Print puzzles").click("Fewer puzzles").click("Make and print")
-    expect(page.locator(".print-page figure")).to_have_count(10)
-    expect(page.locator(".print-page").last.locator("figure:has(.pipe)")).to_have_count(5)
+    expect(page.locator(".print-page figure")).to_have_count(6)
+    expect(page.locator(".print-page").last.locator("figure:has(.pipe)")).to_have_count(3)
