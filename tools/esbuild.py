@@ -60,8 +60,13 @@ class Bundle:
         return needed
 
 
-def bundle(*entries: str, split: bool) -> Bundle:
-    """Pages' scripts and styles under hashed names. With ``split``, each `import()` loads on demand."""
+def bundle(entry: str, *eager: str, split: bool) -> Bundle:
+    """A page's scripts and styles under hashed names.
+
+    With ``split``, each `import()` loads on demand, but the ``eager`` modules share the entry's request.
+    """
+    # esbuild makes a chunk for each set of importers. Injected modules are imported by all, so they make one.
+    together = [f"--inject:./{module}" for module in (entry, *eager)] if eager else []
     CACHE.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
         out, report = Path(scratch, "out"), Path(scratch, "report.json")
@@ -72,8 +77,8 @@ def bundle(*entries: str, split: bool) -> Bundle:
             f"--outdir={out}",
             f"--metafile={report}",
         )
-        esbuild(*entries, *_BROWSER, *names, *options)
+        esbuild(entry, *together, *_BROWSER, *names, *options)
         outputs = {Path(name).name: made for name, made in json.loads(report.read_bytes())["outputs"].items()}
         whole = Bundle(read_tree([out], out), outputs)
-    sheets = {whole.styles_of(entry) for entry in entries}
-    return Bundle({k: v for k, v in whole.files.items() if not k.endswith(".css") or k in sheets}, outputs)
+    kept = {k: v for k, v in whole.files.items() if not k.endswith(".css") or k == whole.styles_of(entry)}
+    return Bundle(kept, outputs)

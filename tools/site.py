@@ -27,7 +27,7 @@ def _web_page(
     template: str, modules: Sequence[str], assets: Mapping[str, Asset], *tags: str
 ) -> tuple[bytes, Tree]:
     """A page, and its scripts and styles. The first of ``modules`` is its entry point."""
-    bundle = esbuild.bundle(modules[0], split=True)
+    bundle = esbuild.bundle(*modules, split=True)
     script, *imports = (f"assets/{name}" for name in bundle.needed_by(*modules))
     from_disk = esbuild.script("site/runtime/from-disk.ts")
     policy = pages.policy(scripts=f"'self' '{pages.sha256(from_disk)}'", styles="'self'", own="'self'")
