@@ -110,13 +110,16 @@ export class Result {
     // Python's confirmation of the same answer must not disturb what the user is doing with it.
     const gist = (known: Verdict | null) =>
       JSON.stringify([known?.status, known?.unique, known?.paths, known?.second]);
-    if (gist(verdict) === gist(before)) return;
+    if (gist(verdict) !== gist(before)) this.present(verdict);
+    this.options.onSettled();
+  }
+
+  private present(verdict: Verdict): void {
     this.showSolution(verdict.paths ?? []);
     this.offerSecond(verdict.paths, verdict.second, "Second solution");
     this.extra.replaceChildren();
     if (verdict.unique && this.options.board.fill) this.extra.append(this.looseButton(verdict));
     if (verdict.status === "impossible" || verdict.unique === false) this.offerRepairs();
-    this.options.onSettled();
   }
 
   private showSolution(paths: Solution): void {

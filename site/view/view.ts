@@ -29,6 +29,8 @@ export interface ViewOptions {
   readonly onKey?: (event: KeyboardEvent) => boolean;
 }
 
+const CLICK_LAG_MS = 50;
+
 const shapeKey = ({ width, height, hex, holes, walls, bridges, warps }: Shape) =>
   JSON.stringify([width, height, hex, holes, walls, bridges, warps]);
 const gridKey = ({ width, height, hex }: Shape) => `${width} ${height} ${hex ?? ""}`;
@@ -163,9 +165,16 @@ export class BoardView {
     watchGestures(window, camera, (point) => this.tap(point), this.options.drag);
     window.addEventListener("pointerdown", () => this.grid.classList.add("pointing"));
     this.grid.addEventListener("blur", () => this.grid.classList.remove("pointing"));
-    // Assistive technology clicks a cell with no pointer. A real pointer is captured, and clicks the window.
+    let lifted = -Infinity;
+    window.addEventListener("pointerup", (event) => {
+      lifted = event.timeStamp;
+    });
+    // Some assistive technology only clicks a cell; some plays a pointer first, which has already tapped.
     this.grid.addEventListener("click", (event) => {
-      const key = event.detail === 0 && (event.target as SVGElement).dataset.cell;
+      const key =
+        event.detail === 0 &&
+        event.timeStamp - lifted > CLICK_LAG_MS &&
+        (event.target as SVGElement).dataset.cell;
       if (!key) return;
       const [row, column] = key.split(",").map(Number);
       this.tap(this.geometry.centre([row, column]));

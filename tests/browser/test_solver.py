@@ -127,6 +127,7 @@ def test_an_impossible_board_is_explained_and_repaired(page, site_url):
     page.goto(site_url + link("solve", "A...\n.B..\n..B.\nA..."))
     expect_verdict(page, status="impossible")
     expect(page.locator("#verdict")).to_contain_text("chessboard")
+    expect(page.locator(".tile.light")).to_be_visible()
     expect(page.get_by_text("Did you mean")).to_be_visible()
     assert_accessible(page)
     press(page, "Fix it")
