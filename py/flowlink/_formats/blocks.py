@@ -17,11 +17,11 @@ _LONGEST_ROW = 8000  # with the longest labels
 _LONGEST_LINE = 100_000  # the largest board on one line
 
 _SIZE = re.compile(
-    r"(?! *\t\d+\t)\s*+(?P<word>size\s*[:=]?\s*)?"
+    r"(?! *\t\d+\t)\s*+(?P<word>size\s*+[:=]?\s*+)?"
     r"(?P<a>\d{1,30})(?: *(?P<by>x) *| *[,;\t] *| +)(?P<b>\d{1,30}) *",
     re.I,
 )
-_SQUARE_SIZE = re.compile(r"\s*size\s*[:=]?\s*(\d{1,30})\s*", re.I)
+_SQUARE_SIZE = re.compile(r"\s*size\s*+[:=]?\s*+(\d{1,30})\s*", re.I)
 _TWO_CELLS = re.compile(r"\s*(\w+|[-.])[\s,;]+(\w+|[-.])\s*")
 _FILL_RULE = re.compile(r"\s*#\s*fill\s*[:=]\s*(on|off)\s*", re.I)
 _COMMENT = re.compile(r"\s*(#|//|```|~~~|sep=.\s*$|[\[\](){}]+[,;]?\s*$)")

@@ -23,7 +23,7 @@ class Table(NamedTuple):
 
 _DECORATION = re.compile(r"""["'`\[({|;,#/>│┃]""")
 _REMARK = re.compile(r"(?<!\s)\s++(#|//)\s*+[^\W\d_]{2}.*")
-_WRAPPED = re.compile(r"""\s*(?:[\[({]+ *([^\[\](){}]*?) *[\])}]+|(["'`])([^"'`]*)\2[\])]?)[,;]?\s*""")
+_WRAPPED = re.compile(r"""\s*+(?:[\[({]++([^\[\](){}]*+)[\])}]++|(["'`])([^"'`]*)\2[\])]?)[,;]?\s*+""")
 _SPACED_CELL = re.compile(r"[^-._]+|\w+|\.+|-+|-1|\d+\.0")
 _EMPTY_MARK = re.compile(r"[^\w\s]|[_0]")
 _EM_DASH = "\u2014"
@@ -34,8 +34,8 @@ def _bare(text: str) -> str:
     if not _DECORATION.search(text):
         return text
     text = _REMARK.sub("", re.sub("[│┃]", "|", re.sub("^(> )+", "", text)))
-    if wrapped := len(text) < 2000 and _WRAPPED.fullmatch(text):
-        return wrapped[3] if wrapped[1] is None else wrapped[1]
+    if wrapped := _WRAPPED.fullmatch(text):
+        return wrapped[3] if wrapped[1] is None else wrapped[1].strip(" ")
     return framed[1] if (framed := re.fullmatch(r"\s*\|(.*)\|\s*", text)) else text
 
 
