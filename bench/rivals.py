@@ -145,7 +145,7 @@ def _janko(options: Options) -> _Row:
 
 
 def _giants(options: Options) -> _Row:
-    row = _row(options, "giants", corpus.load("giants"), 12, first=True)
+    row = _row(options, "giants", corpus.load("giants"), None, first=True)
     mine = row.run("core")
     row.need("solved", row.done(mine), 100)
     rivals = row.each_peer(options)
@@ -166,7 +166,7 @@ def _contest(options: Options) -> _Row:
 
 
 def _mistyped(options: Options) -> _Row:
-    row = _row(options, "mistyped", corpus.load("mistyped"), 60)
+    row = _row(options, "mistyped", corpus.load("mistyped"), None)
     mine = row.run("core")
     row.need("decided", row.done(mine), 99)
     row.beat_baseline(mine, options.baseline_sample, 5)
