@@ -73,8 +73,10 @@ def _milliseconds(times: list[float]) -> str:
 
 
 def _fresh(browser: Browser) -> Page:
-    """A first visit: nothing is cached."""
-    return browser.new_page(service_workers="block", viewport={"width": 390, "height": 844})
+    """A first visit, with nothing cached, in a browser that has finished opening its window."""
+    page = browser.new_page(service_workers="block", viewport={"width": 390, "height": 844})
+    page.wait_for_timeout(1000)
+    return page
 
 
 def _link_to_solution(browser: Browser, server: Server, boards: list[Any]) -> Row:

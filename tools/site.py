@@ -29,11 +29,11 @@ def _web_page(
     """A page, and its scripts and styles. The first of ``modules`` is its entry point."""
     bundle = esbuild.bundle(*modules, split=True)
     script, *imports = (f"assets/{name}" for name in bundle.needed_by(*modules))
-    from_disk = esbuild.script("site/runtime/from-disk.ts")
-    policy = pages.policy(scripts=f"'self' '{pages.sha256(from_disk)}'", styles="'self'", own="'self'")
+    early = esbuild.script("site/runtime/early.ts")
+    policy = pages.policy(scripts=f"'self' '{pages.sha256(early)}'", styles="'self'", own="'self'")
     head = [
-        f"<script>{from_disk.decode()}</script>",
         pages.data_block("assets", {name: asset.describe(asset.path) for name, asset in assets.items()}),
+        f"<script>{early.decode()}</script>",
         *pages.links("stylesheet", [f"assets/{bundle.styles_of(modules[0])}"]),
         f'<script type="module" src="{script}"></script>',
         *pages.links("modulepreload", imports),

@@ -6,7 +6,16 @@ export function crash(error: unknown): void {
   postMessage({ type: "crashed", message: String(error) } satisfies Pulse);
 }
 
+/** The browser releases a lock when its holder dies, which no event reports. Without locks, pings tell. */
+function holdLock(): void {
+  const lock = `flowlink ${Math.random()}`;
+  const hold = () => new Promise(() => postMessage({ type: "alive", lock } satisfies Pulse));
+  navigator.locks?.request(lock, hold).catch(() => {});
+}
+
 export function listen<Message extends { type: string }>(handle: (message: Message) => unknown): void {
+  // Until the page has spoken, it may not be listening.
+  addEventListener("message", holdLock, { once: true });
   addEventListener("message", async ({ data }: MessageEvent<Message | Ping>) => {
     try {
       if (data.type === "ping") postMessage({ type: "alive" } satisfies Pulse);
@@ -15,10 +24,6 @@ export function listen<Message extends { type: string }>(handle: (message: Messa
       crash(error);
     }
   });
-  // The browser releases a lock when its holder dies, which no event reports. Without locks, pings do.
-  const lock = `flowlink ${Math.random()}`;
-  const hold = () => new Promise(() => postMessage({ type: "alive", lock } satisfies Pulse));
-  navigator.locks?.request(lock, hold).catch(() => {});
 }
 
 const channel = new MessageChannel();

@@ -38,7 +38,11 @@ let spare: CoreWorker | undefined;
 
 const DEAF = { onMessage() {}, onDeath() {} };
 
-const newWorker = (): CoreWorker => new WatchedWorker<Search, FromCore>("core-worker", DEAF);
+function newWorker(): CoreWorker {
+  const started = globalThis.flowlinkCoreWorker;
+  globalThis.flowlinkCoreWorker = undefined;
+  return new WatchedWorker<Search, FromCore>("core-worker", DEAF, started);
+}
 
 function loadWasm(): Promise<ArrayBuffer> {
   wasm ??= bytesOf(download(assets().core));

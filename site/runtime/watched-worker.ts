@@ -23,9 +23,9 @@ export class WatchedWorker<To, From> {
   #silence = 0;
   #ticker: ReturnType<typeof setInterval> | undefined;
 
-  constructor(name: WorkerName, watcher: Watcher<From>) {
+  constructor(name: WorkerName, watcher: Watcher<From>, started?: Worker) {
     this.watcher = watcher;
-    this.#worker = new Worker(assets()[name].url, { type: "module", name });
+    this.#worker = started ?? new Worker(assets()[name].url, { type: "module", name });
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
@@ -64,8 +64,11 @@ export class WatchedWorker<To, From> {
     this.#silence = 0;
     if (message.type === "crashed") this.#die(message.message);
     else if (message.type !== "alive") this.watcher.onMessage(message);
-    else if (message.lock)
-      navigator.locks.request(message.lock, () => this.#die("it was ended")).catch(() => {});
+    else if (message.lock) this.#awaitRelease(message.lock);
+  }
+
+  #awaitRelease(lock: string): void {
+    navigator.locks.request(lock, () => this.#die("it was ended")).catch(() => {});
   }
 
   #die(reason: string): void {
