@@ -1,6 +1,7 @@
 """Tight paths that fill a shape, and the moves that rearrange them. Their ends are a board's dots."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import TypeAlias
 
 from flowlink._board import Board
@@ -47,6 +48,13 @@ class Cover:
     def owner(self, node: int) -> int:
         """The index of the path that a node is on."""
         return next(index for index, path in enumerate(self.paths) if node in path)
+
+    @cached_property
+    def bends(self) -> int:
+        """Roughly how often the paths turn: the count takes a plain grid's numbering for granted."""
+        return sum(
+            b - a != c - b for path in self.paths for a, b, c in zip(path, path[1:], path[2:], strict=False)
+        )
 
     def take_overs(self, taker: int, least: int = SHORTEST) -> Iterator["Cover"]:
         """Each way for an end of one path to step onto another and take over the part beyond that node.

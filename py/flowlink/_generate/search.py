@@ -33,13 +33,17 @@ class Request:
 
 def _tries_for(request: Request) -> int:
     """How many fresh starts a request gets. Those on small boards are cheap, and their tiers rarer."""
-    return max(40, 10_000 // (request.width * request.height))
+    return max(20, 6000 // (request.width * request.height))
+
+
+def _is_gentle(scores: range) -> bool:
+    return scores[0] < scores_of("hard")[0]
 
 
 def _most_pairs(nodes: int, scores: range) -> int:
-    """Published levels have about one pair fewer than their side. Gentler boards may have that one."""
-    hard = scores[0] >= scores_of("hard")[0]
-    return min(isqrt(nodes) - hard, len(GAME_COLOURS))
+    """Published levels have about one pair fewer than their side. Gentle and large ones have that one too."""
+    side = isqrt(nodes)
+    return min(side if _is_gentle(scores) or side >= 15 else side - 1, len(GAME_COLOURS))
 
 
 def certify(board: Board) -> Task[RatedBoard | None]:
@@ -62,6 +66,8 @@ def _attempt(request: Request, dice: Dice) -> Task[tuple[int, Board] | None]:
     most = _most_pairs(len(net.cells), request.scores)
     if (walk := (yield from start(Ground(net), dice))) is None:
         return None
+    # A small board is gentle enough as it comes.
+    walk.winding = _is_gentle(request.scores) and len(net.cells) > 60
     yield from walk.thin(most, _THINNING_PATIENCE)
     if len(walk.cover.paths) > most:
         return None

@@ -26,6 +26,7 @@ class Walk:
 
     def __init__(self, cover: Cover, dice: Dice) -> None:
         self.cover, self.dice = cover, dice
+        self.winding = False  # whether to favour bends, which tend to make a board easier
         self._proven: dict[frozenset[frozenset[int]], bool] = {}
 
     def _step_to(self, cover: Cover) -> bool:
@@ -47,7 +48,9 @@ class Walk:
             taker = min(dice.below(count), dice.below(count), key=lambda index: len(cover.paths[index]))
             options = [option for option in cover.take_overs(taker) if len(option.paths) >= fewest]
             merges = [option for option in options if len(option.paths) < count]
-            cover = dice.pick(merges or options or [cover])
+            moved = dice.pick(merges or options or [cover])
+            if merges or not self.winding or moved.bends >= cover.bends or not dice.below(3):
+                cover = moved
         return cover
 
     def thin(self, pairs: int, patience: int) -> Task[None]:
