@@ -10,7 +10,7 @@ FIRST_DAY = datetime.date(2026, 12, 21)  # a Monday
 
 # A date outside the calendar repeats one of its first CYCLE days. Whole weeks, so that the weekday is kept;
 # a constant, so that a longer calendar would leave earlier dates as they were.
-CYCLE = 4 * 7
+CYCLE = 105 * 7
 
 
 class Weekday(NamedTuple):

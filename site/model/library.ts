@@ -31,7 +31,7 @@ export const FIRST_DAY = "2026-12-21";
 export const JOURNEY_LENGTH = 200;
 
 /** A date outside the calendar repeats one of its first days: whole weeks, so that the weekday is kept. */
-const CYCLE = 4 * 7;
+const CYCLE = 105 * 7;
 const DAY_MS = 86_400_000;
 
 type Row = readonly [code: string, score: number, tier: Tier];
