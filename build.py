@@ -2,6 +2,7 @@
 """Build, serve, test or benchmark Flowlink. Needs only Python 3.11+ and Node 20+; it sets up the rest."""
 
 import argparse
+import os
 import subprocess
 import sys
 
@@ -50,7 +51,12 @@ def main(arguments: list[str]) -> int:
     python = environment.ensure_venv(groups)
     if options.command == "bench":
         subprocess.run([python, "-m", "tools.core"], cwd=ROOT, check=True)
-    return subprocess.run([python, "-m", *module], cwd=ROOT, env=environment.variables()).returncode
+    os.chdir(ROOT)
+    command = [str(python), "-m", *module]
+    if sys.platform == "win32":
+        return subprocess.call(command, env=environment.variables())
+    # In this process's place, so that whatever stops build.py stops the server or the tests too.
+    os.execve(python, command, environment.variables())
 
 
 if __name__ == "__main__":
