@@ -17,7 +17,7 @@ export interface Rating {
 
 /** As `generator.rate` gives them. */
 interface Findings {
-  readonly status?: Verdict["status"];
+  readonly status: Verdict["status"] | null;
   readonly unique: boolean | null;
   readonly uniqueWithoutFill: boolean | null;
   readonly explained: boolean;
@@ -29,12 +29,21 @@ interface Findings {
 type Tone = "good" | "warn" | "";
 
 const UNCHECKED: Findings = {
+  status: null,
   unique: null,
   uniqueWithoutFill: null,
   explained: false,
   score: null,
   tier: null,
   message: "",
+};
+
+const PROVEN: Findings = {
+  ...UNCHECKED,
+  status: "solved",
+  unique: true,
+  uniqueWithoutFill: true,
+  explained: true,
 };
 
 function headline({ status, unique, explained }: Findings): [string, Tone] {
@@ -138,15 +147,7 @@ export function certificate(
     );
   }
 
-  if (rating)
-    show({
-      unique: true,
-      uniqueWithoutFill: true,
-      explained: true,
-      score: rating.score,
-      tier: rating.tier,
-      message: "",
-    });
+  if (rating) show({ ...PROVEN, score: rating.score, tier: rating.tier });
   else {
     show({ ...UNCHECKED, message: "This board is still being checked." }, ["Checking this board…", ""]);
     call<Findings>("generator.rate", { board }, { signal, background: true }).then(show, (error: Error) => {

@@ -65,15 +65,16 @@ def test_free_play_works_before_python_and_survives_a_reload(player, site_url):
     page.reload()
     expect(player.counter("pairs")).to_have_text(f"2/{len(paths)}")
     assert player.pipes() == drawn
-    player.click("New board")
-    expect(player.counter("moves")).to_have_text("0")
-    player.click("Go back")
-    expect(player.counter("moves")).to_have_text("2")
     player.draw(board, paths[2:])
     expect_verdict(page, status="won", perfect="true")
     assert_accessible(page)
     player.click("Next puzzle")
-    assert free_board(page) != board
+    second = free_board(page)
+    assert second != board
+    player.draw(second, solve(second).paths[:1]).click("New board")
+    expect(page.get_by_text("Making a new board")).to_be_visible()
+    player.click("Go back")
+    expect(player.counter("moves")).to_have_text("1")
 
     player.click("Change")
     for name in ("5×5", "Medium", "Hexes"):  # noqa: RUF001
