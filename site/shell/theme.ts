@@ -13,6 +13,13 @@ function parse(data: unknown): Theme | null {
 
 const store = openStore("theme", { version: 1, parse });
 
+/** The browser's own bars take the page's colour. */
+function tintBrowser(): void {
+  for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[name="theme-color"]')) {
+    meta.content = getComputedStyle(document.documentElement).getPropertyValue("--page");
+  }
+}
+
 export function themeButton(): HTMLButtonElement {
   const device = matchMedia("(prefers-color-scheme: dark)");
   const deviceTheme = (): Theme => (device.matches ? "dark" : "light");
@@ -27,14 +34,11 @@ export function themeButton(): HTMLButtonElement {
   });
 
   function apply(): void {
-    const root = document.documentElement;
-    root.dataset.theme = chosen ?? deviceTheme();
+    document.documentElement.dataset.theme = chosen ?? deviceTheme();
     control.replaceChildren(icon(other() === "dark" ? "moon" : "sun"));
     control.title = `Switch to the ${other()} theme`;
     control.setAttribute("aria-label", control.title);
-    for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[name="theme-color"]')) {
-      meta.content = getComputedStyle(root).getPropertyValue("--page");
-    }
+    requestAnimationFrame(tintBrowser);
   }
 
   device.addEventListener("change", apply);

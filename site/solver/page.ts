@@ -86,7 +86,7 @@ export async function mount(root: HTMLElement, route: Route): Promise<void> {
     if (history.linked) linked = draft;
     else if (draft !== linked && location.hash.includes("=")) replaceRoute("solve");
   };
-  bench.onChange();
+  if (value === null) bench.edit();
   watchUndoKeys(bench.editor, signal);
   watchDropAndPaste((opened) => commands.take(opened), signal);
   // Some browsers hold a new worker back while Python compiles.

@@ -45,7 +45,8 @@ const limits = (values: number[], label: (value: number) => string): Choice<numb
   { value: 0, label: "None" },
 ];
 const TIMES = limits([1, 5, 10, 30, 120, 600], (time) => (time < 60 ? `${time} s` : `${time / 60} min`));
-const STEPS = limits([10, 1e3, 1e5, 1e7, 1e9], (steps) => steps.toLocaleString("en"));
+// Not toLocaleString, whose first call loads locale data while a link is waiting for its answer.
+const STEPS = limits([10, 1e3, 1e5, 1e7, 1e9], (steps) => String(steps).replace(/\B(?=(\d{3})+$)/g, ","));
 const LETTERS: readonly Choice<Settings["letters"]>[] = [
   { value: "dots", label: "On dots" },
   { value: "pipes", label: "Along pipes too" },

@@ -40,7 +40,12 @@ function palette(editor: Editor) {
       setAttributes(input, { "aria-label": `${dotName(label, colour)}, ${PLACED[cells.length]} placed` });
       element.dataset.dots = String(cells.length);
     }
-    // Not scrollIntoView, which would move the page under the finger too.
+    requestAnimationFrame(showChosen);
+  }
+
+  /** Not by scrollIntoView, which would move the page under the finger too. */
+  function showChosen(): void {
+    if (!element.isConnected) return;
     const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = swatches[editor.slot].element;
     element.scrollTo(
       offsetLeft + (offsetWidth - element.clientWidth) / 2,

@@ -40,6 +40,7 @@ export class Workbench {
   /** The draft that the hint panel last made. Any other change makes a hint stale. */
   private hinted?: Draft;
 
+  /** It shows nothing until `edit` or `read` is called. */
   constructor(signal: AbortSignal) {
     const { editor } = this;
     this.view = new BoardView({
@@ -57,7 +58,6 @@ export class Workbench {
       this.live.check(null);
     });
     this.panel.append(this.card);
-    this.edited();
   }
 
   /** The draft's whole pairs. */
@@ -77,6 +77,7 @@ export class Workbench {
 
   edit(problem?: Problem): void {
     const { editor, controls, live } = this;
+    this.drawDraft();
     if (this.mode !== "edit" || !this.body.firstChild) this.enter("edit", live.element, controls.element);
     const pending: Mark[] = editor.pending ? [{ kind: "focus", cell: editor.pending }] : [];
     const marks = problem?.cells.map((cell): Mark => ({ kind: "wrong", cell })) ?? pending;
@@ -90,6 +91,8 @@ export class Workbench {
   /** Waits for a board from outside. Returns a signal that aborts if the user moves on. */
   read(): AbortSignal {
     const signal = this.enter("reading");
+    // Most links are read before the next frame, and the board that they replace is then never drawn.
+    requestAnimationFrame(() => signal.aborted || this.drawDraft());
     this.line.busy("Reading the board…", "");
     this.refresh();
     return signal;
@@ -182,15 +185,19 @@ export class Workbench {
     return this.stay.signal;
   }
 
+  private drawDraft(): void {
+    const { draft } = this.editor;
+    if (!this.drawn || !samePuzzle(this.drawn, draft)) {
+      this.view.show({ board: boardOf(draft), lone: loneDots(draft), paths: [], links: [], marks: [] });
+    }
+    this.drawn = draft;
+  }
+
   private edited(): void {
     const { draft, history } = this.editor;
-    const { drawn } = this;
-    const kept = drawn && samePuzzle(drawn, draft);
-    this.drawn = draft;
     saveHistory(history);
-    if (!kept)
-      this.view.show({ board: boardOf(draft), lone: loneDots(draft), paths: [], links: [], marks: [] });
-    if (this.mode === "hint" && (draft === this.hinted || draft === drawn)) {
+    if (this.mode === "hint" && (draft === this.hinted || draft === this.drawn)) {
+      this.drawDraft();
       this.view.show({ paths: draft.pipes });
       this.refresh();
     } else this.edit();

@@ -57,10 +57,12 @@ export class Camera {
 
   setFrame(frame: Frame): void {
     this.frame = frame;
-    this.refit();
+    // Measuring now would force a layout that the coming frame repeats.
+    requestAnimationFrame(() => this.refit());
   }
 
   reset(): void {
+    if (!this.zoomed) return;
     this.zoom = 1;
     this.panBy(0, 0);
   }
