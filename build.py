@@ -5,6 +5,7 @@ import argparse
 import os
 import subprocess
 import sys
+from typing import NoReturn
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Flowlink needs Python 3.11 or later.")
@@ -32,7 +33,7 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
-def main(arguments: list[str]) -> int:
+def main(arguments: list[str]) -> NoReturn:
     if not arguments or arguments[0] == "--no-single-file":
         arguments = ["build", *arguments]
     options, rest = parser().parse_known_args(arguments)
@@ -54,14 +55,14 @@ def main(arguments: list[str]) -> int:
     os.chdir(ROOT)
     command = [str(python), "-m", *module]
     if sys.platform == "win32":
-        return subprocess.call(command, env=environment.variables())
+        sys.exit(subprocess.call(command, env=environment.variables()))
     # In this process's place, so that whatever stops build.py stops the server or the tests too.
     os.execve(python, command, environment.variables())
 
 
 if __name__ == "__main__":
     try:
-        sys.exit(main(sys.argv[1:]))
+        main(sys.argv[1:])
     except (BuildError, subprocess.CalledProcessError) as error:
         sys.exit(f"build.py: {error}")
     except KeyboardInterrupt:
