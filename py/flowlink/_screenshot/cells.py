@@ -69,7 +69,7 @@ class Look:
         """Whether a pipe runs right through the cell, as none does through a dot."""
         for x, y in ((1, 0), (0, 1)):
             ends = self._colours([(x * far, y * far) for far in (-0.44, -0.4, 0.4, 0.44)])
-            if all(dist(colour, self.ground) > self.contrast / 2 for colour in ends):
+            if min(dist(end, corner) for end in ends for corner in self._corners) > self.contrast / 2:
                 return True
         return False
 

@@ -109,7 +109,8 @@ class Layout:
 def _is_ruled(sides: Sides, cell: Cell) -> bool:
     kinds = [sides.kind(cell, other) for other in neighbours(cell)]
     if Kind.ABSENT in kinds:
-        return kinds.count(Kind.THIN) == 3
+        # A pipe's tint can hide the thin lines across a corridor, but not its outline.
+        return kinds.count(Kind.THIN) == 3 or kinds.count(Kind.THICK) >= 2
     return kinds.count(Kind.UNSEEN) <= 2 and kinds.count(Kind.RIM) < 4
 
 
