@@ -106,12 +106,12 @@ class Layout:
         return any(2 * edge.count(Kind.UNSEEN) > len(edge) for edge in kinds)
 
 
-def _is_ruled(sides: Sides, cell: Cell) -> bool:
-    kinds = [sides.kind(cell, other) for other in neighbours(cell)]
-    if Kind.ABSENT in kinds:
-        # A pipe's tint can hide the thin lines across a corridor, but not its outline.
-        return kinds.count(Kind.THIN) == 3 or kinds.count(Kind.THICK) >= 2
-    return kinds.count(Kind.UNSEEN) <= 2 and kinds.count(Kind.RIM) < 4
+def _is_ruled(kinds: list[Kind]) -> bool:
+    if Kind.ABSENT not in kinds:
+        return kinds.count(Kind.UNSEEN) <= 2 and kinds.count(Kind.RIM) < 4
+    # A pipe's tint can hide the thin lines across a corridor, but not its outline.
+    above, left, right, below = (kind is Kind.THICK for kind in kinds)
+    return kinds.count(Kind.THIN) == 3 or (above and below) or (left and right)
 
 
 def _without_stray_lettering(layout: Layout) -> Layout:
@@ -127,8 +127,14 @@ def _without_stray_lettering(layout: Layout) -> Layout:
 
 def survey(sides: Sides) -> Layout | None:
     """The largest connected patch of ruled cells."""
-    ruled = [cell for cell in product(sides.rows, sides.columns) if _is_ruled(sides, cell)]
-    patch = max(regions(ruled, lambda a, b: True), key=len, default=[])
+    kinds = {
+        cell: [sides.kind(cell, other) for other in neighbours(cell)]
+        for cell in product(sides.rows, sides.columns)
+    }
+    ruled = {cell for cell in kinds if _is_ruled(kinds[cell])}
+    # Such a corridor's bend joins its arms, but is too like a letter on an outline to count for itself.
+    joined = regions((c for c in kinds if c in ruled or kinds[c].count(Kind.THICK) >= 2), lambda a, b: True)
+    patch = max((ruled.intersection(part) for part in joined), key=len, default=set())
     whole = Layout(sides, sides.rows, sides.columns, frozenset(patch))
     return _without_stray_lettering(whole.around(patch)) if patch else None
 
