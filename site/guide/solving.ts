@@ -110,17 +110,20 @@ export const RESULT: Section = {
   body: () => [
     table(
       ["Result", "What it means"],
-      ["One solution", "Solved, and proven to have no other. A published level should end here."],
+      ["Solved", "And proven to be the only solution. A published level should end here."],
       [
-        "More than one",
+        "Solved, but not uniquely",
         "You see two, and where they differ. Look for a missing pair or wall, or the wrong fill rule.",
       ],
-      ["Solved, undecided", "The answer is right, but the search stopped before it could rule out a second."],
+      [
+        "Solved, with a warning",
+        "The answer is right, but the search stopped before it could rule out a second.",
+      ],
       [
         "No solution",
         "Proven. Usually a dot is one square off, and the solver suggests a repair if it finds one.",
       ],
-      ["Out of time", "Nothing is known. Raise the limit in Settings and try again."],
+      ["No answer yet", "The search reached its limit, so nothing is known. Raise the limit and try again."],
     ),
     slides(
       "Two solutions",

@@ -2,22 +2,17 @@
 
 import { dayInWords, daysOfMonth, localDay, monthStart, weekdayOf } from "../model/days.ts";
 import { FIRST_DAY } from "../model/library.ts";
-import { isOpen } from "../model/records.ts";
 import { dailyKey, onTime, streaks } from "../model/streaks.ts";
 import { iconButton } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
-import { type IconName, icon } from "../ui/icons.ts";
+import { icon } from "../ui/icons.ts";
 import { hrefOf } from "../ui/route.ts";
+import { MARKS, markOf } from "./marks.ts";
 import { progress } from "./saved.ts";
+import { capital } from "./words.ts";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-
-const STATES = {
-  perfect: ["star", "Perfect"],
-  solved: ["check", "Solved"],
-  begun: ["edit", "Begun"],
-} as const satisfies Record<string, [IconName, string]>;
 
 /** A day that has not come yet stays closed, unless the player was there before a flight west. */
 export function isReleased(day: string): boolean {
@@ -32,19 +27,9 @@ function month(first: string, close: () => void): HTMLElement[] {
     if (!isReleased(day) || (day < FIRST_DAY && day !== today))
       return h("span", { class: "calendar-day" }, number);
     const result = results[dailyKey(day)];
-    const state = result
-      ? result.perfect
-        ? "perfect"
-        : "solved"
-      : isOpen(games[dailyKey(day)])
-        ? "begun"
-        : null;
+    const state = markOf(result, games[dailyKey(day)]);
     const late = result !== undefined && !onTime(results, day);
-    const words = [
-      dayInWords(day, { dateStyle: "full" }),
-      state && STATES[state][1],
-      late && "on a later day",
-    ];
+    const words = [dayInWords(day, { dateStyle: "full" }), state, late && "on a later day"];
     const props = {
       class: late ? "calendar-day late" : "calendar-day",
       href: hrefOf("daily", day === today ? null : day),
@@ -54,7 +39,7 @@ function month(first: string, close: () => void): HTMLElement[] {
       "aria-current": day === today ? "date" : null,
       onclick: close,
     };
-    return h("a", props, number, state && icon(STATES[state][0]));
+    return h("a", props, number, state && icon(MARKS[state]));
   });
   days[0].style.gridColumnStart = String(weekdayOf(first) + 1);
   return [
@@ -91,7 +76,7 @@ export function openCalendar(day: string): void {
     later.disabled = first >= monthStart(localDay());
   }
 
-  const legend = Object.values(STATES).map(([name, label]) => h("span", null, icon(name), label));
+  const legend = Object.entries(MARKS).map(([state, name]) => h("span", null, icon(name), capital(state)));
   const rule =
     "A streak counts each puzzle solved on its own day. They are gentlest on Monday and hardest on Sunday.";
   const dialog = openDialog({

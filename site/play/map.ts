@@ -2,7 +2,7 @@
 
 import "./map.css";
 import { JOURNEY_LENGTH, type RatedBoard, variantOf } from "../model/library.ts";
-import { isOpen, type Result, type SavedGame, type Table } from "../model/records.ts";
+import type { Result, SavedGame, Table } from "../model/records.ts";
 import { iconButton, progressBar } from "../ui/controls.ts";
 import { h } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
@@ -10,6 +10,7 @@ import { hrefOf } from "../ui/route.ts";
 import { frameOf } from "../view/painter.ts";
 import { BoardView } from "../view/view.ts";
 import { variantName } from "./choice.ts";
+import { MARKS, markOf } from "./marks.ts";
 import { linkButton } from "./page.ts";
 import { progress } from "./saved.ts";
 import { CHAPTER_LENGTH, trailOf } from "./trails.ts";
@@ -48,25 +49,17 @@ function standing(): Standing {
 }
 
 function stop(level: number, board: RatedBoard, { results, games, next }: Standing): HTMLElement {
-  const result = results[levelKey(level)];
-  const state = result
-    ? result.perfect
-      ? "perfect"
-      : "solved"
-    : isOpen(games[levelKey(level)])
-      ? "begun"
-      : "new";
+  const state = markOf(results[levelKey(level)], games[levelKey(level)]);
   const props = {
     class: "map-level",
     href: levelHref(level),
     "data-level": level,
     "data-state": state,
     "aria-current": level === next ? "step" : null,
-    "aria-label": `Level ${level}, ${board.tier}${state === "new" ? "" : `, ${state}`}`,
+    "aria-label": `Level ${level}, ${board.tier}${state ? `, ${state}` : ""}`,
     title: `${capital(board.tier)} · ${board.score}`,
   };
-  const emblem = ({ perfect: "star", solved: "check", begun: "edit", new: null } as const)[state];
-  return h("a", props, level, emblem && h("span", { class: "map-emblem" }, icon(emblem)));
+  return h("a", props, level, state && h("span", { class: "map-emblem" }, icon(MARKS[state])));
 }
 
 function chapter(index: number, boards: readonly RatedBoard[], now: Standing): HTMLElement {

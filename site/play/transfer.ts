@@ -1,5 +1,6 @@
 /** Progress as a file: export and import. */
 
+import { download } from "../files/exports.ts";
 import { localDay } from "../model/days.ts";
 import { MAX_FILE_BYTES } from "../model/progress.ts";
 import { button } from "../ui/controls.ts";
@@ -16,9 +17,9 @@ function summary(): string {
 }
 
 function exportFile(): void {
-  const href = URL.createObjectURL(new Blob([progress.exportFile()], { type: "application/json" }));
-  h("a", { href, download: `flowlink-progress-${localDay()}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(
+    new File([progress.exportFile()], `flowlink-progress-${localDay()}.json`, { type: "application/json" }),
+  );
 }
 
 async function importFile(file: File): Promise<string> {
