@@ -10,16 +10,14 @@ static void enter(Lineup *lineup, Create *create, Run *run, Role role, Goal goal
   lineup->tactics[lineup->count++] = (Tactic){create, run, role, goal, share, wait, NULL};
 }
 
-/* The cost of a sweep grows fast with its width, and differs up to a hundredfold between orientations. */
+/* The cost of a sweep grows fast with its width, and differs many times over between orientations. */
 static void enter_sweeps(Lineup *lineup, const Board *board) {
   static const int32_t ORIENTATIONS[8] = {0, 3, 2, 1, 4, 7, 6, 5};
   int32_t narrow = board->width > board->height ? 4 : 0;
   int32_t short_side = MIN(board->width, board->height), long_side = MAX(board->width, board->height);
   int32_t count = 4 * long_side > 5 * short_side ? 4 : 8;
-  /* Past this width a learner is the faster. */
-  int32_t share = short_side <= 32 ? 16 : 1;
   for (int32_t i = 0; i < count; i++) {
-    enter(lineup, new_sweep, run_sweep, FINDER, (Goal){true, true, ORIENTATIONS[i] ^ narrow}, share, 0);
+    enter(lineup, new_sweep, run_sweep, FINDER, (Goal){true, true, ORIENTATIONS[i] ^ narrow}, 16, 0);
   }
 }
 

@@ -1,76 +1,68 @@
-/* The sweep: lay one tile after another, row by row, knowing only where each loose end leads.
+/* The sweep: choose one tile after another, row by row, and let each choice narrow the whole board.
  *
- * It looks for what published levels have: a tight solution that fills a square grid. It misses none of
- * those, and may also find some that are tight only at close range.
+ * It finds exactly what published levels have: the tight solutions that fill a square grid. Those are so
+ * rigid that a choice usually settles cells far ahead, so a wrong one fails at once and not many rows later.
  */
 #ifndef FLOWLINK_SWEEP_H
 #define FLOWLINK_SWEEP_H
 
 #include "../core.h"
 
-/* What a cell holds, named by the sides that its links leave through. The sweep tries them in this order. */
+/* What a cell holds, named by the sides that its links leave through. */
 typedef enum { BLANK, DOT_N, DOT_W, NW, DOT_E, DOT_S, WE, NS, NE, SW, SE, TILE_COUNT } Tile;
 
 typedef uint16_t Tiles; /* A set. */
 #define T(tile) ((Tiles)(1u << (tile)))
-#define ALL_BUT(tiles) ((Tiles) ~(tiles))
-#define ANY_TILE ALL_BUT(0)
-#define DOTS (T(DOT_N) | T(DOT_W) | T(DOT_E) | T(DOT_S))
-#define PIPES (T(NW) | T(WE) | T(NS) | T(NE) | T(SW) | T(SE))
-#define GO_NORTH (T(DOT_N) | T(NW) | T(NS) | T(NE))
-#define GO_WEST (T(DOT_W) | T(NW) | T(WE) | T(SW))
-#define GO_EAST (T(DOT_E) | T(WE) | T(NE) | T(SE))
-#define GO_SOUTH (T(DOT_S) | T(NS) | T(SW) | T(SE))
 
-/* The bend rule. In a tight solution the cell diagonally inside a bend is linked to neither of its arms, so
- * it is a bend of the same kind or a dot that faces away. It holds where the 2x2 square has all four links.
- */
-#define INSIDE_SE (T(SE) | T(DOT_S) | T(DOT_E))
-#define INSIDE_SW (T(SW) | T(DOT_S) | T(DOT_W))
-#define INSIDE_NE (T(NE) | T(DOT_N) | T(DOT_E))
-#define INSIDE_NW (T(NW) | T(DOT_N) | T(DOT_W))
+/* North, west, east and south, as in Grid, and then the four corners. Opposites mirror within each four. */
+#define DIRECTIONS 8
+#define SIDES 4
 
-/* A loose end of a fragment of path. Numbers below the pair count stand for colours instead. */
-typedef uint16_t End;
-
-/* One cell as the sweep sees it: turned to its orientation, with a margin of blanks all round. */
 typedef struct {
-  Tiles allowed;
-  Tiles unless_nw, unless_ne; /* Every tile, where a wall or hole voids the bend rule towards that corner. */
-  End colour;
-  uint8_t open, ends_row;
-  uint8_t se_run, sw_run; /* How many more bends one here would force, down its diagonal. */
-
-  uint8_t tile;
-  End east, south;  /* The ends that the tile leaves loose. */
-  uint16_t last_se; /* The latest SE in this row, up to here, or 0. */
+  Tiles tiles;     /* Those that are still possible. */
+  uint16_t colour; /* Its pair plus one, or 0 while that is not known. */
 } Spot;
 
 typedef struct {
-  uint16_t at;
-  Tiles untried;
-  int32_t joins;
-} Choice;
+  int32_t at;
+  Spot before;
+} Change;
 
 typedef struct {
-  const Board *board;
-  int32_t orientation; /* Its three bits mirror the columns, mirror the rows, and swap the two. */
-  int32_t width, height, stride;
-  int32_t origin, row_step, column_step; /* From a row and column here to the board's cell. */
-  Spot *spots;
+  int32_t row, column, changes;
+  Tiles tile;
+} Choice;
 
-  End *far;    /* For each loose end, its fragment's other end or colour. */
-  End *joined; /* The ends that have met, for undoing. */
+/* The cells have a margin of blanks all round. */
+typedef struct {
+  const Board *board;
+  int32_t stride, offsets[DIRECTIONS];
+  Spot *spots;
+  uint8_t *ties; /* By direction: a link may leave by this side; this corner's square has all four links. */
+
+  Change *changes; /* For undoing. Those from `propagated` on are also the queue of cells to look at. */
+  int32_t *latest; /* By cell: its last change. */
+  int32_t change_count, propagated;
+
+  int32_t origin, row_step, column_step, rows, columns; /* The order of the sweep. */
   Choice *choices;
-  int32_t join_count, choice_count;
+  int32_t choice_count;
+  bool stuck; /* The latest choice has failed, or its solution has been reported. */
 } Sweep;
 
 static inline int32_t spot_at(const Sweep *s, int32_t row, int32_t column) {
   return (row + 1) * s->stride + column + 1;
 }
 
-/* layout.c */
-void lay_out(Sweep *s);
-void read_tiles(const Sweep *s, Paths *paths);
+static inline void change(Sweep *s, int32_t at, Spot spot) {
+  s->latest[at] = s->change_count;
+  s->changes[s->change_count++] = (Change){at, s->spots[at]};
+  s->spots[at] = spot;
+}
+
+/* tiles.c */
+bool lay_out(Sweep *s);                        /* False if some cell can hold nothing. */
+bool narrow(Sweep *s, int64_t *steps);         /* Likewise. */
+void read_tiles(const Sweep *s, Paths *paths); /* Every cell must be down to one tile. */
 
 #endif

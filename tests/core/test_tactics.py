@@ -102,12 +102,12 @@ def test_a_loosening_is_found_exactly_when_there_is_one(native, variant, taut):
         *(("sweep", variant, turn) for variant in ("plain", "holes", "walls") for turn in range(8)),
     ],
 )
-def test_finders_miss_no_tight_filling(native, tactic, variant, orientation):
+def test_finders_list_the_tight_fillings(native, tactic, variant, orientation):
     boards, truths = cases(variant, True)
     results = native(tactic, boards, taut=True, variant=orientation)
     for board, truth, result in zip(boards, truths, results, strict=True):
         tight = {solution for solution in truth if is_tight(board, solution)}
-        assert result.complete and tight <= set(result.solutions) <= truth, board
+        assert result.complete and sorted(result.solutions) == sorted(tight), board
 
 
 @every_variant

@@ -1,4 +1,4 @@
-"""In the C core: extend the path with the fewest moves, pruning dead ends, stranded regions and chokepoints."""
+"""In the C core: extend the path with the fewest moves, and prune dead ends, regions and chokepoints."""
 
 from flowlink._board import Board
 from flowlink._engines import Search, core
