@@ -74,7 +74,7 @@ def test_slips_on_our_own_levels_get_python_sats_verdict():
 
 
 def test_a_roomy_board_is_filled_and_routed():
-    pairs = [((3, 4), (25, 20)), ((20, 3), (5, 27)), ((12, 13), (17, 18))]
+    pairs = [((3, 4), (25, 20)), ((20, 3), (5, 27)), ((12, 12), (17, 17))]
     for fill in (True, False):
         assert solve(Board(30, 30, pairs, fill=fill), steps=STEPS).unique is False
 
