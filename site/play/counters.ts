@@ -5,7 +5,7 @@ import type { Session } from "../model/session.ts";
 import { clockTime } from "../model/stopwatch.ts";
 import { h } from "../ui/dom.ts";
 
-const TICK_MS = 250;
+const TICK_MS = 150;
 
 function counter(label: string) {
   const value = document.createTextNode("");
@@ -26,6 +26,7 @@ export class Counters {
   private readonly moves = counter("Moves");
   private readonly filled = counter("Filled");
   private readonly time = counter("Time");
+  private pending: Pipes | null = null;
   private readonly bar = h("div");
   readonly element = h(
     "div",
@@ -38,7 +39,7 @@ export class Counters {
     private readonly session: Session,
     signal: AbortSignal,
   ) {
-    const ticking = setInterval(() => this.time.set(clockTime(session.ms)), TICK_MS);
+    const ticking = setInterval(() => this.tick(), TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticking));
   }
 
@@ -46,7 +47,18 @@ export class Counters {
     this.time.element.hidden = !shown;
   }
 
+  /** Changed text costs a layout, which is a large part of a frame. Under the finger it waits for a tick. */
+  showSoon(pipes: Pipes): void {
+    this.pending = pipes;
+  }
+
+  private tick(): void {
+    if (this.pending) this.show(this.pending);
+    else this.time.set(clockTime(this.session.ms));
+  }
+
   show(pipes: Pipes): void {
+    this.pending = null;
     const { game, board, ms } = this.session;
     const percent = percentFilled(game.puzzle, pipes);
     this.pairs.set(`${joinedCount(game.puzzle, pipes)}/${board.pairs.length}`);

@@ -185,8 +185,13 @@ export class GameScreen {
   }
 
   private preview(pipes: Pipes | null): void {
-    if (pipes) this.session.begin();
-    this.showPipes(pipes ?? this.session.game.pipes);
+    const { session } = this;
+    if (!pipes) this.showPipes(session.game.pipes);
+    else {
+      session.begin();
+      this.view.show({ paths: toPaths(session.game.puzzle, pipes) });
+      this.counters.showSoon(pipes);
+    }
   }
 
   private showPipes(pipes: Pipes): void {
