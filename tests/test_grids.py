@@ -52,6 +52,9 @@ LAYOUTS = {
     "rows ending in semicolons": spread("", row="{};"),
     "quoted rows": spread("", row='"{}",'),
     "lists": spread(", ", "0", DIGITS, row="[{}],"),
+    "quoted in mail": spread("", row=">{}"),
+    "bullets": spread("", row="- {}"),
+    "numbered rows": "\n".join(f"{number}. {row}" for number, row in enumerate(ROWS, 1)),
     "framed": spread("", row="|{}|"),
     "table": spread(" | ", " ", row="| {} |"),
     "sized": "5 5\n" + CLEAN,
@@ -330,3 +333,11 @@ def test_a_solution_may_have_gaps_or_holes():
 
 def test_a_solution_whose_ends_are_in_doubt_is_refused_as_one():
     assert "pasted solution" in error_of("AAA\nAAA\nBBB")
+
+
+def test_dashes_under_a_title_as_wide_as_the_grid_are_no_row():
+    assert only("Daily\n-----\n" + CLEAN).board == BOARD
+
+
+def test_a_first_column_of_dashes_is_no_list_of_bullets():
+    assert only("- 1 1\n- 2 2\n- 3 3").board.width == 3

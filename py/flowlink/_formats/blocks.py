@@ -194,7 +194,8 @@ def _is_aside(text: Text, line: str, block: Block) -> bool:
         beside = (previous or text.following()).strip()
         return (len(beside), width_of(beside)) != (len(bare), width_of(bare))
     if bare[0] in "-_*=" and not bare.strip(bare[0]):  # A rule, unless the grid marks its squares so.
-        beside = previous or text.following()
+        under_title = len(block.lines) == 1 and _WORD.fullmatch(block.lines[0].text.strip()[:500])
+        beside = text.following() if not previous or (under_title and bare[0] != "=") else previous
         return bare[0] not in beside and (bare[0] == "=" or bool(re.search(r"[.,;0\t]", beside)))
     if len(bare) < 4 and bare.isdecimal() and previous is None:
         return len(text.following().strip()) not in (0, len(bare))

@@ -24,6 +24,8 @@ class Table(NamedTuple):
 _DECORATION = re.compile(r"""["'`\[({|;,#/>│┃]""")
 _REMARK = re.compile(r"(?<!\s)\s++(#|//)\s*+[^\W\d_]{2}.*")
 _WRAPPED = re.compile(r"""\s*+(?:[\[({]++([^\[\](){}]*+)[\])}]++|(["'`])([^"'`]*)\2[\])]?)[,;]?\s*+""")
+# In a spaced row, what looks like a bullet is an empty square.
+_LIST_MARK = re.compile(r" *+(>++ ?|\d{1,3}[.:)] |[-*\u2022] (?=\S{3,}+ *+$))")
 _SPACED_CELL = re.compile(r"[^-._]+|\w+|\.+|-+|-1|\d+\.0")
 _EMPTY_MARK = re.compile(r"[^\w\s]|[_0]")
 _EM_DASH = "\u2014"
@@ -133,9 +135,20 @@ def _rows_of_one_line(line: Line) -> list[Line]:
     return [line]
 
 
+def _unlisted(lines: Sequence[Line]) -> Sequence[Line]:
+    """Rows without the quotation mark, bullet or number that mail and note apps put before every one."""
+    found = [match for line in lines if (match := _LIST_MARK.match(line.text))]
+    if len(found) < max(3, len(lines)):
+        return lines
+    marks = [match[0].strip() for match in found]
+    counting = [f"{number}{marks[0][-1]}" for number in range(1, len(marks) + 1)]
+    if len(set(marks)) > 1 and marks != counting:
+        return lines
+    return [Line(number, text[match.end() :]) for (number, text), match in zip(lines, found, strict=True)]
+
+
 def table_of(lines: Sequence[Line]) -> Table:
-    if len(lines) == 1:
-        lines = _rows_of_one_line(lines[0])
+    lines = _rows_of_one_line(lines[0]) if len(lines) == 1 else _unlisted(lines)
     lines = [Line(number, _bare(text)) for number, text in lines]
     if delimiter := _delimiter([line.text for line in lines if line.text.strip(" ")]):
         return _delimited([line for line in lines if line.text.strip(" ")], delimiter)
