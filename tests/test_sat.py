@@ -1,5 +1,6 @@
 """The SAT solvers on their own, on formulas that have nothing to do with boards."""
 
+import math
 import random
 import signal
 import subprocess
@@ -133,6 +134,14 @@ def test_deletion_bounds_the_learned_clauses():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_activities_stay_finite_between_distant_restarts(monkeypatch):
+    monkeypatch.setattr(cdcl, "_RESTART_UNIT", 10**9)
+    monkeypatch.setattr(cdcl, "_DECAY", 1e-10)
+    solver = loaded(Cdcl, pigeonhole(5))
+    assert decide(solver) is False and solver.conflicts > 40
+    assert all(map(math.isfinite, solver._activity))
+
+
 def test_ctrl_c_inside_cadical_is_a_keyboard_interrupt():
     solver = loaded(Cadical, pigeonhole(14))
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -12,6 +12,7 @@ from flowlink._task import Budget
 
 _SLICE_TICKS = 4000  # a tick is a literal propagated or learned
 _DECAY = 0.95
+_LARGEST_BUMP = 1e50
 _RESTART_UNIT = 64
 _FIRST_REDUCTION = 1000
 _REDUCTION_STEP = 100
@@ -232,6 +233,8 @@ class Cdcl:
         self._backtrack(level[clause[1]] if len(clause) > 1 else 0)
         self._assign(point, clause)
         self._bump /= _DECAY
+        if self._bump > _LARGEST_BUMP:  # Late restarts are far enough apart for it to overflow between two.
+            self._rebuild_heap()
 
     def _analyse(self, conflict: Sequence[int]) -> tuple[int, list[int]]:
         """Resolve back to the first unique implication point, raising the activity of all that is met.
@@ -309,7 +312,7 @@ class Cdcl:
         self._next_restart = self.conflicts + _RESTART_UNIT * luby(self.restarts + 1)
         if self.conflicts >= self._next_reduction:
             self._reduce()
-        if self._bump > 1e50 or len(self._heap) > 4 * len(self._activity):
+        if len(self._heap) > 4 * len(self._activity):
             self._rebuild_heap()
 
     def _rebuild_heap(self) -> None:
