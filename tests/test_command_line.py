@@ -245,3 +245,21 @@ def test_interruptions_end_quietly_and_leave_no_worker(tmp_path, jobs):
                 process.stdout.read()
             # Workers share standard error, so it ends only when they have.
             assert (process.stderr.read(), process.wait()) == ("", status)
+
+
+def test_a_crash_does_not_exit_as_impossible(run, monkeypatch):
+    monkeypatch.setattr("flowlink._cli.solve.solving", None)
+    status, out, errors = run("solve", "in.txt", text=UNIQUE)
+    assert (status, out) == (2, "") and "TypeError" in errors
+
+
+def test_closed_standard_input_is_bad_input(run, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert run("solve", "-") == (2, "", "flowlink: stdin: Standard input is closed.\n")
+
+
+@pytest.mark.parametrize(("flags", "notes"), [((), 1), (("--first",), 0), (("--json",), 0)])
+def test_a_solution_that_waits_for_its_proof_is_announced(run, monkeypatch, flags, notes):
+    monkeypatch.setattr("flowlink._cli.solve._PATIENCE_SECONDS", 0)
+    status, _, errors = run("solve", "in.txt", *flags, text=UNIQUE)
+    assert (status, errors.count("--first skips")) == (0, notes)

@@ -95,4 +95,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (BoardError, CommandError, EngineError, OSError) as error:
         warn(str(error))
         return BAD_INPUT
+    except Exception:  # Python's own status for a crash is 1, which would say "impossible".
+        sys.excepthook(*sys.exc_info())
+        return BAD_INPUT
     return status

@@ -52,7 +52,9 @@ def _stream_pieces(stream: BinaryIO) -> Iterator[Piece]:
 
 def _pieces(source: str) -> Iterator[Piece]:
     try:
-        if source == "-":
+        if source == "-" and sys.stdin is None:
+            yield refusal("Standard input is closed.")
+        elif source == "-":
             yield from _stream_pieces(sys.stdin.buffer)
         elif not os.path.exists(source) and looks_like_input(source):  # noqa: PTH110 (Path fails on a long link)
             yield from split(source)

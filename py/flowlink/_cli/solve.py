@@ -1,22 +1,26 @@
 """``flowlink solve``."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import closing
 from math import inf
+from time import monotonic
 from typing import Any
 
 from flowlink._board import Board
 from flowlink._cli.inputs import invalid, run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, positive, seconds
-from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
+from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe, warn
 from flowlink._engines import ENGINES
 from flowlink._formats.entry import Entry
-from flowlink._solve import Verdict, solve
-from flowlink._task import Budget, finish
+from flowlink._solve import Verdict, solving
+from flowlink._task import Budget, Task, finish
 
 _STATUSES = {"solved": OK, "impossible": IMPOSSIBLE, "timeout": TIMEOUT}
 # How long "did you mean" may take: unasked in output for people, and with --suggest.
 _GLANCE_SECONDS = 0.5
 _SUGGEST_SECONDS = 10
+_PATIENCE_SECONDS = 3.0
+_STILL_PROVING = "Solved, and still looking for a second solution. --first skips that; --timeout limits it."
 
 _EPILOG = """\
 exit status (the first that applies to any board):
@@ -63,8 +67,26 @@ def _for_people(board: Board, entry: Entry, verdict: Verdict, repairs: list[dict
     return "\n".join([*parts, *(safe(f"{repair['message']} {repair['detail']}") for repair in repairs), ""])
 
 
+def _noting_delay(task: Task[Verdict], entry: Entry) -> Task[Verdict]:
+    """Say once that a solution is only waiting for its proof, which has no limit unless one is given."""
+    due = inf
+    with closing(task):
+        try:
+            while True:
+                if isinstance(event := next(task), dict):
+                    due = monotonic() + _PATIENCE_SECONDS
+                if monotonic() >= due:
+                    due = inf
+                    warn(f"{entry.id}: {_STILL_PROVING}")
+                yield event
+        except StopIteration as stop:
+            verdict: Verdict = stop.value
+            return verdict
+
+
 def _solve(board: Board, entry: Entry, args: Namespace) -> Report:
-    verdict = solve(board, engine=args.engine, first=args.first, timeout=args.timeout, steps=args.steps)
+    task = solving(board, engine=args.engine, first=args.first, budget=Budget(args.timeout, args.steps))
+    verdict = finish(task if args.json or args.timeout else _noting_delay(task, entry))
     repairs = _repairs(board, verdict, args) if args.suggest or not args.json else []
     if not args.json:
         return Report(_for_people(board, entry, verdict, repairs), _STATUSES[verdict.status])
