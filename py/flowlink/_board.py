@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Any
 
-from flowlink._palette import colour_name, default_colour, default_label
+from flowlink._palette import default_colour, default_label
 from flowlink._shapes import Cell, Graph, Hex, Link, Shape, graph_of, ordered, touching, warp_lane
 
 MAX_SIDE = 100
@@ -122,12 +122,6 @@ def ends(board: Board) -> tuple[tuple[int, int], ...]:
     """The two nodes of each pair."""
     nodes_at = graph(board).nodes_at
     return tuple((nodes_at[a][0], nodes_at[b][0]) for a, b in board.pairs)
-
-
-def pair_name(board: Board, pair: int) -> str:
-    """A pair in a sentence: "A (red)", or its label alone if its colour has no name."""
-    name = colour_name(board.colour(pair))
-    return board.label(pair) if name is None else f"{board.label(pair)} ({name})"
 
 
 def _lists(value: object) -> object:

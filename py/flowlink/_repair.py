@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, TypeAlias
 from flowlink._board import Board, graph, place
 from flowlink._engines import ENGINES
 from flowlink._parity import chessboard_mismatch
-from flowlink._shapes import Cell, Link, touching
+from flowlink._shapes import Cell, Link, is_lowered, touching
 from flowlink._solve import solving
 from flowlink._task import Budget, Task
 
@@ -66,8 +66,7 @@ class Repair:
 
 def _direction(board: Board, move: Move) -> str:
     def depth(cell: Cell) -> float:
-        lowered = board.hex is not None and (cell[1] % 2 == 0) == (board.hex == "even-q")
-        return cell[0] + lowered / 2
+        return cell[0] + is_lowered(cell[1], board.hex) / 2
 
     down, right = depth(move.new) - depth(move.old), move.new[1] - move.old[1]
     words = ["down" if down > 0 else "up"] if down else []

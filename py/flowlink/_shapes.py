@@ -20,13 +20,18 @@ def ordered(a: Cell, b: Cell) -> Link:
     return (a, b) if a <= b else (b, a)
 
 
+def is_lowered(column: int, hex: Hex | None) -> bool:
+    """Whether a column sits half a cell lower than its neighbours."""
+    return hex is not None and (column % 2 == 0) == (hex == "even-q")
+
+
 def forward_steps(cell: Cell, hex: Hex | None) -> tuple[tuple[Cell, int], ...]:
     """The touching cells to the right of and below a cell, each with its lane. They may be off the board."""
     row, column = cell
     below = ((row + 1, column), DOWN)
     if hex is None:
         return (((row, column + 1), ACROSS), below)
-    upper_right = row if (column % 2 == 0) == (hex == "even-q") else row - 1
+    upper_right = row if is_lowered(column, hex) else row - 1
     return (((upper_right, column + 1), ACROSS), ((upper_right + 1, column + 1), FALLING), below)
 
 

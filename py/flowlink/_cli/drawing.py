@@ -8,7 +8,7 @@ from itertools import pairwise
 from flowlink._board import Board
 from flowlink._cli.output import use_colour
 from flowlink._palette import default_label, ink_on
-from flowlink._shapes import Cell, Link, touching
+from flowlink._shapes import Cell, Link, is_lowered, touching
 
 _UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
 _PIPES = " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"  # indexed by the sum of the directions above
@@ -35,8 +35,7 @@ class _Canvas:
         self.marks: dict[_Spot, tuple[str, str]] = {}
 
     def spot(self, cell: Cell) -> _Spot:
-        lowered = self.board.hex is not None and (cell[1] % 2 == 0) == (self.board.hex == "even-q")
-        return 2 * cell[0] + lowered, 4 * cell[1]
+        return 2 * cell[0] + is_lowered(cell[1], self.board.hex), 4 * cell[1]
 
     def put(self, spot: _Spot, text: str, ink: str | None = None, paper: str | None = None) -> None:
         """Write `text` centred on a spot."""

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from flowlink._board import Board
 from flowlink._palette import ink_on
-from flowlink._shapes import Cell, Link, Path, touching
+from flowlink._shapes import Cell, Link, Path, is_lowered, touching
 
 # Points are complex numbers, in units of the distance between touching cells.
 _PIXELS = 48
@@ -54,9 +54,7 @@ class _Drawing:
         row, column = cell
         if self.board.hex is None:
             return complex(column, row)
-        return complex(
-            column * 1.5 * _HEX_RADIUS, row + ((column % 2 == 0) == (self.board.hex == "even-q")) / 2
-        )
+        return complex(column * 1.5 * _HEX_RADIUS, row + is_lowered(column, self.board.hex) / 2)
 
     def side(self, cell: Cell, direction: complex) -> tuple[complex, complex]:
         middle, half = self.centre(cell) + direction / 2, direction * 1j * self.half_side
