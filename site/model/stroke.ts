@@ -23,11 +23,18 @@ const TRAIL_SAMPLES = 400;
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 
+/** How far a point is from the line through two others. */
+function offLine(point: Point, a: Point, b: Point): number {
+  return Math.abs((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x)) / distance(a, b);
+}
+
 export class Stroke {
   /** Added to the finger's position after a warp, so that carrying on outwards draws on from the far side. */
   private shift: Point = { x: 0, y: 0 };
   /** The warps taken in this stroke: the node left, the gate come out of, and the shift before. */
   private readonly warps: { from: number; exit: Gate; shift: Point }[] = [];
+  /** The warps at whose near end the pipe has been, while the finger keeps in line with their far end. */
+  private readonly inLine = new Map<Gate, number>();
   /** Where the finger has been since it was nearest to the head. */
   private trail: Point[] = [];
   /** Whether the press was on the pipe, and not merely near it. */
@@ -65,11 +72,13 @@ export class Stroke {
 
   move(to: Point): void {
     const from = this.finger;
+    if (this.leap(to)) return;
     const samples = Math.ceil(distance(from, to) / SAMPLE);
     for (let sample = 1; sample <= samples; sample++) {
       const share = sample / samples;
       this.finger = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
       if (!this.warp()) this.follow(this.onBoard(this.point));
+      this.crossOver();
     }
   }
 
@@ -148,6 +157,36 @@ export class Stroke {
     const own = lanes.length === 1 ? lanes.find((node) => drag.ground(node) === "own") : behind;
     const node = own ?? drag.linked(cell);
     return node === undefined ? [] : [node];
+  }
+
+  /** A pointer that is at one end of a warp and next at its other end meant the warp, not the squares between. */
+  private leap(to: Point): boolean {
+    const { drag, geometry, shift } = this;
+    const cell = geometry.nearestCell({ x: to.x + shift.x, y: to.y + shift.y });
+    const onHead = sameCell(geometry.nearestCell(this.point), drag.cell);
+    if (!onHead || !geometry.gate(drag.cell, cell) || !drag.stepTo(cell)) return false;
+    this.finger = to;
+    this.trail = [];
+    this.inLine.clear();
+    return true;
+  }
+
+  /** So did a finger that crosses the board from end to end of a warp, where the pipe could not follow it. */
+  private crossOver(): void {
+    const { drag, geometry, inLine, point } = this;
+    for (const gate of geometry.gates) if (sameCell(gate.cell, drag.cell)) inLine.set(gate, drag.head);
+    for (const [gate, from] of inLine) {
+      const end = geometry.centre(gate.to);
+      if (offLine(point, geometry.centre(gate.cell), end) > 0.5 || drag.ground(from) !== "own") {
+        inLine.delete(gate);
+      } else if (distance(point, end) <= ENTER.joined && !drag.arrived) {
+        const node = drag.linked(gate.to, from);
+        if (node === undefined || ["own", "blocked"].includes(drag.ground(node))) continue;
+        drag.step(from);
+        drag.step(node);
+        this.trail = [];
+      }
+    }
   }
 
   /** How far the point is out through a gate, and how far to its side. */

@@ -182,6 +182,20 @@ test("pressing where a warp comes out takes the waiting pipe through", () => {
   shows(table("..... .A..A .....", WARPED).swipe([1, 1], [1, 0]).swipe([1, 4]), "14 10 11");
 });
 
+test("a pointer that leaps between a warp's ends takes the warp, and one that walks draws across", () => {
+  const held = () => table("..... ..... A..A.", WARPED).press([2, 0], [1, 0]);
+  shows(held().move([1, 4], [2, 4], [2, 3]), "20 10 14 24 23");
+  shows(held().move([1, 4], [1, 0]), "20 10");
+  shows(held().move([1, 2], [1, 4]), "20 10 11 12 13 14");
+});
+
+test("a finger that crosses to a warp's far end, where the pipe cannot follow, takes the warp", () => {
+  const held = () => table("..B.. ...B. A..A.", WARPED).press([2, 0], [1, 0], [1, 2]);
+  shows(held().move([1, 4], [2, 4]), "20 10 14 24");
+  shows(held().move([0, 1], [1, 2], [1, 4]).lift(), "20 10 11 12");
+  shows(table("..... A..A. .....", WARPED).swipe([1, 0], [1, 2], [1, 4]), "10 11 12 13");
+});
+
 test("a warp does not lead onto another colour's dot, and other edges are closed", () => {
   shows(table("....B .A..B ...A.", WARPED).swipe([1, 1], [1, -2]), "11 10");
   shows(table(".A... ..... ...A.", WARPED).swipe([0, 1], [0, -2]), "01 00");
