@@ -1,6 +1,7 @@
 /** Pipes that follow a board from one page to the next. They stay out of the address, which may be shared. */
 
-import type { Path } from "./board.ts";
+import type { Board, Path } from "./board.ts";
+import { solves } from "./check.ts";
 
 let waiting: { input: string; pipes: readonly Path[] } | null = null;
 
@@ -14,4 +15,9 @@ export function takeOver(input: string): readonly Path[] | undefined {
   const pipes = waiting?.input === input ? waiting.pipes : undefined;
   waiting = null;
   return pipes;
+}
+
+/** Pipes that come with a board are a head start, unless they are the answer, as a level pack's are. */
+export function headStart(board: Board, pipes: readonly Path[]): readonly Path[] {
+  return solves(board, pipes) ? [] : pipes;
 }

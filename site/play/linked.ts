@@ -2,8 +2,7 @@
 
 import { encode } from "../files/code.ts";
 import { readInput } from "../files/read.ts";
-import { Game } from "../model/game.ts";
-import { takeOver } from "../model/handover.ts";
+import { headStart, takeOver } from "../model/handover.ts";
 import { fingerprint } from "../model/progress.ts";
 import { button, progressBar } from "../ui/controls.ts";
 import { h } from "../ui/dom.ts";
@@ -46,9 +45,7 @@ export async function playLinked(root: HTMLElement, input: string, signal: Abort
     screen.session.playAgain();
     screen.refresh();
   }
-  const pipes = takeOver(input) ?? (screen.session.underWay ? [] : opened.pipes);
-  // Pipes that came with the board are a head start, unless they would leave nothing to play.
-  if (pipes.length > 0 && new Game(board, { paths: pipes, moves: 0, pair: -1 }).status !== "won")
-    playPaths(screen, pipes);
+  const pipes = headStart(board, takeOver(input) ?? (screen.session.underWay ? [] : opened.pipes));
+  if (pipes.length > 0) playPaths(screen, pipes);
   for (const note of notes) toast(note);
 }

@@ -3,7 +3,7 @@
 import "./solver.css";
 import { watchDropAndPaste } from "../files/drop.ts";
 import { readInput } from "../files/read.ts";
-import { takeOver } from "../model/handover.ts";
+import { headStart, takeOver } from "../model/handover.ts";
 import { preloadCore } from "../runtime/core-search.ts";
 import { InputError, preloadPython } from "../runtime/python.ts";
 import { takeSharedPicture } from "../runtime/shared.ts";
@@ -50,7 +50,7 @@ async function openLink(
     const { board, pipes, notes } = await readInput(input, reading);
     if (reading.aborted) return;
     bench.settings = { ...bench.settings, engine };
-    bench.editor.openLink(draftOf(board, takeOver(input) ?? pipes));
+    bench.editor.openLink(draftOf(board, takeOver(input) ?? headStart(board, pipes)));
     if (notes.length) toast(notes.join(" "));
     if (name === "solve") bench.solve(bench.settings.noSpoilers ? "hidden" : "now");
   } catch (error) {

@@ -188,6 +188,15 @@ def test_links_set_the_verdict_afresh_or_say_what_is_wrong(page, site_url):
     expect_verdict(page, status="invalid", unique="null")
 
 
+def test_a_link_that_holds_its_solution_opens_unsolved(page, site_url):
+    level = "3,0,1,3;0,1,2;5,4,3;6,7,8"
+    for route in ("edit", "play"):
+        page.goto(site_url + link(route, level))
+        expect(page.locator("#verdict")).to_contain_text("Tap two" if route == "edit" else "Drag from")
+        expect(square(page, (2, 2))).to_have_attribute("aria-label", "Row 3, column 3, dot C (blue)")
+        expect_rows(page, "...", "...", "...")
+
+
 def test_a_label_stays_text(page, site_url):
     label = "<img src=x onerror=alert(1)>"
     page.goto(site_url + link("edit", ROWS | {"labels": [label, "B", "C"]}))
