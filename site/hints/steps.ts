@@ -1,6 +1,6 @@
 /** Steps and hints as Python sends them, and how they look on a board. No DOM. */
 
-import { type Board, type Cell, cellKey, type Link, linkKey, type Path } from "../model/board.ts";
+import { type Board, type Cell, cellKey, type Link, linkKey, linksOf, type Path } from "../model/board.ts";
 import { graphOf } from "../model/graph.ts";
 import type { LooseLink, Mark } from "../view/scene.ts";
 
@@ -66,10 +66,6 @@ export function ruleTitle({ rule }: Step): string {
   return RULE_TITLES[rule];
 }
 
-export function linksOf(paths: readonly Path[]): Link[] {
-  return paths.flatMap((path) => path.slice(1).map((cell, index): Link => [path[index], cell]));
-}
-
 /** Each link with the pair whose dot it is joined to by the others, if any. */
 export function coloured(board: Board, links: readonly Link[]): LooseLink[] {
   const graph = graphOf(board);
@@ -90,13 +86,13 @@ export function coloured(board: Board, links: readonly Link[]): LooseLink[] {
 }
 
 /** New links, in the colours that they have once they are added to those `drawn`. */
-export function moveMarks(board: Board, drawn: readonly Link[], links: readonly Link[]): Mark[] {
+function moveMarks(board: Board, drawn: readonly Link[], links: readonly Link[]): Mark[] {
   const all = coloured(board, [...drawn, ...links]);
   return all.slice(drawn.length).map((loose) => ({ kind: "on", ...loose }));
 }
 
 /** What shows why a step holds, without its conclusion. */
-export function evidenceMarks({ focus, cells, barred, supposed }: Step): Mark[] {
+function evidenceMarks({ focus, cells, barred, supposed }: Step): Mark[] {
   const numbered = supposed.length > 1;
   return [
     ...cells.slice(1).map((cell): Mark => ({ kind: "evidence", cell })),

@@ -59,3 +59,7 @@ export function linkKey(a: Cell, b: Cell): string {
   const forward = a[0] < b[0] || (a[0] === b[0] && a[1] <= b[1]);
   return forward ? `${cellKey(a)}-${cellKey(b)}` : `${cellKey(b)}-${cellKey(a)}`;
 }
+
+export function linksOf(paths: readonly Path[]): Link[] {
+  return paths.flatMap((path) => path.slice(1).map((cell, index): Link => [path[index], cell]));
+}

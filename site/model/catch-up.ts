@@ -18,7 +18,7 @@ interface Route {
 }
 
 /** The fewest steps between two cells on an open board. */
-export function stepsApart(a: Cell, b: Cell, hex?: Hex | null): number {
+function stepsApart(a: Cell, b: Cell, hex?: Hex | null): number {
   const [rows, columns] = [b[0] - a[0], Math.abs(b[1] - a[1])];
   if (!hex) return Math.abs(rows) + columns;
   const sag = ([, column]: Cell) => ((column % 2 === 0) === (hex === "even-q") ? 0.5 : 0);

@@ -3,8 +3,8 @@
 import { type Cell, cellKey, type Hex, type Link, linkKey, type Shape, sameCell } from "./board.ts";
 
 /** A bridge's lanes. Hexes have a third; their first runs from lower left to upper right. */
-export const ACROSS = 0;
-export const DOWN = 1;
+const ACROSS = 0;
+const DOWN = 1;
 export const FALLING = 2;
 
 export interface Graph {
@@ -18,7 +18,7 @@ export interface Graph {
 }
 
 /** The touching cells to the right of and below a cell, each with its lane. They may be off the board. */
-export function forwardSteps([row, column]: Cell, hex?: Hex | null): [Cell, number][] {
+function forwardSteps([row, column]: Cell, hex?: Hex | null): [Cell, number][] {
   const below: [Cell, number] = [[row + 1, column], DOWN];
   if (!hex) return [[[row, column + 1], ACROSS], below];
   const upperRight = (column % 2 === 0) === (hex === "even-q") ? row : row - 1;

@@ -62,7 +62,7 @@ export function colourOf(board: Names, pair: number): string {
 }
 
 /** The everyday name of one of the game's colours. */
-export function colourName(colour: string): string | undefined {
+function colourName(colour: string): string | undefined {
   return GAME_COLOURS.find(([, value]) => value === colour)?.[0];
 }
 

@@ -1,6 +1,6 @@
 /** What the page says and shows about an answer. No DOM. */
 
-import { type Cell, cellKey, type Link, linkKey, type Solution } from "../model/board.ts";
+import { type Cell, cellKey, type Link, linkKey, linksOf, type Solution } from "../model/board.ts";
 import { dotName } from "../model/palette.ts";
 import { type Draft, dotCount, loneDots } from "./draft.ts";
 
@@ -28,14 +28,13 @@ export function problemWith(draft: Draft): Problem | null {
   return { message, cells };
 }
 
-function linksOf(solution: Solution): Map<string, Link> {
-  const links = solution.flatMap((path) => path.slice(1).map((cell, index): Link => [path[index], cell]));
-  return new Map(links.map((link) => [linkKey(...link), link]));
+function linksByKey(solution: Solution): Map<string, Link> {
+  return new Map(linksOf(solution).map((link) => [linkKey(...link), link]));
 }
 
 /** The cells at the ends of links that only one of two solutions has. */
 export function differingCells(first: Solution, second: Solution): Cell[] {
-  const [a, b] = [linksOf(first), linksOf(second)];
+  const [a, b] = [linksByKey(first), linksByKey(second)];
   const cells = [...a, ...b].flatMap(([key, link]) => (a.has(key) && b.has(key) ? [] : link));
   return [...new Map(cells.map((cell) => [cellKey(cell), cell])).values()];
 }
