@@ -64,7 +64,7 @@ def test_a_board_keeps_every_promise(variant, tier):
     assert min(map(len, paths)) >= 3
     assert set(board.warps) <= links_of(paths)
     assert all(len(set(path)) == len(path) for path in paths), "a bridge is crossed by two different pairs"
-    assert len(paths) <= (6 if tier in ("hard", "expert") else 7)
+    assert len(paths) <= (6 if tier in ("hard", "expert") else 7) + (variant != "plain")
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -19,9 +19,9 @@ function tierCard(tier: Tier, rank: number, signal: AbortSignal): HTMLElement {
     ([board]) => {
       if (signal.aborted) return;
       const picture = h("div", { "aria-hidden": true }, thumbnail({ board }));
-      const label = `Play this ${tier} board, which scores ${board.score}`;
-      const link = { href: hrefOf("play", encode(board)), "aria-label": label };
-      sample.append(h("a", link, picture, `Scores ${board.score} · Play`));
+      const which = h("span", { class: "visually-hidden" }, ` this ${tier} board`);
+      const caption = h("span", null, `Scores ${board.score} · Play`, which);
+      sample.append(h("a", { href: hrefOf("play", encode(board)) }, picture, caption));
     },
     // The page reads as well without its samples.
     () => sample.remove(),

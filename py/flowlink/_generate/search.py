@@ -69,7 +69,9 @@ def _attempt(request: Request, dice: Dice) -> Task[tuple[int, Board] | None]:
     # A small board is gentle enough as it comes.
     walk.winding = _is_gentle(request.scores) and len(net.cells) > 60
     yield from walk.thin(most, _THINNING_PATIENCE)
-    if len(walk.cover.paths) > most:
+    # Large boards with warps or hexes seldom thin so far, and only plain ones promise the game's colours.
+    grace = 0 if request.variant == "plain" else len(net.cells) // 40
+    if len(walk.cover.paths) > most + grace:
         return None
     miss = yield from walk.steer(request.scores, max(3, most - 2), _STEERING_PATIENCE)
     if not miss:
