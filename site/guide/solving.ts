@@ -116,7 +116,7 @@ export const RESULT: Section = {
         "You see two, and where they differ. Look for a missing pair or wall, or the wrong fill rule.",
       ],
       [
-        "Solved, maybe not uniquely",
+        "Solved, proof unfinished",
         "The answer is right, but the search stopped before it could rule out a second.",
       ],
       [

@@ -22,7 +22,7 @@ function wordingOf({ status, unique, message }: Verdict): Wording {
     const advice = "A published level has only one, so check the dots.";
     return { tone: "warn", sign: "warning", title: "Solved, but not uniquely", text: `${text} ${advice}` };
   }
-  if (unique === null) return { tone: "warn", sign: "check", title: "Solved, maybe not uniquely", text };
+  if (unique === null) return { tone: "warn", sign: "check", title: "Solved, proof unfinished", text };
   return { tone: "good", sign: "check", title: "Solved", text };
 }
 
