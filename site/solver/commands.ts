@@ -2,7 +2,7 @@
 
 import { encode } from "../files/code.ts";
 import type { Opened } from "../files/read.ts";
-import { handOver } from "../model/handover.ts";
+import { handOver, headStart } from "../model/handover.ts";
 import { preloadPython } from "../runtime/python.ts";
 import type { MenuItem } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
@@ -67,7 +67,7 @@ export class Commands {
   /** Makes an opened board the draft, as one undo step, and does with it what was asked. */
   take({ board, pipes, notes, next }: Opened): void {
     if (this.signal.aborted) return;
-    this.bench.editor.apply(draftOf(board, pipes));
+    this.bench.editor.apply(draftOf(board, this.bench.settings.noSpoilers ? headStart(board, pipes) : pipes));
     if (notes.length) toast(notes.join(" "));
     if (next === "hint") this.bench.hint();
     else if (next === "solve") this.bench.solve();

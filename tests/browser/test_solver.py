@@ -197,6 +197,16 @@ def test_a_link_that_holds_its_solution_opens_unsolved(page, site_url):
         expect_rows(page, "...", "...", "...")
 
 
+def test_no_spoilers_leaves_out_a_pasted_solution(page):
+    page.get_by_label("No spoilers").check()
+    command(page, "Open")
+    page.get_by_role("textbox").fill("AAA\nBBB\nCCC")
+    page.get_by_role("dialog").get_by_role("button", name="Open", exact=True).click()
+    expect(page.locator("[data-cell]")).to_have_count(9)
+    expect_rows(page, "...", "...", "...")
+    page.get_by_label("No spoilers").uncheck()
+
+
 def test_a_label_stays_text(page, site_url):
     label = "<img src=x onerror=alert(1)>"
     page.goto(site_url + link("edit", ROWS | {"labels": [label, "B", "C"]}))
