@@ -1,6 +1,7 @@
 """The boards that ship: each is proven again, and Python and the site deal the same ones."""
 
 import datetime
+import hashlib
 import json
 import random
 from dataclasses import replace
@@ -35,6 +36,14 @@ def test_every_board_is_unique_under_both_rules():
 def test_a_sample_is_rated_and_explained_again():
     for rated in random.Random(1).sample(check.everything(), 24):
         assert not check.play_faults(rated)
+
+
+@pytest.mark.parametrize(
+    ("shelf", "published", "checksum"),
+    [("daily", 735, "23482d385c5e700e"), ("journey", 200, "2dd9cb65b4be5180")],
+)
+def test_published_boards_never_change(shelf, published, checksum):
+    assert hashlib.sha256(json.dumps(stored(shelf)[:published]).encode()).hexdigest()[:16] == checksum
 
 
 def test_the_checks_can_fail():

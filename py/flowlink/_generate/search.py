@@ -64,13 +64,16 @@ def _attempt(request: Request, dice: Dice) -> Task[tuple[int, Board] | None]:
     """A unique board from one fresh start, and by how many points it misses the request."""
     net = graph_of(shape_for(request.width, request.height, request.variant, dice))
     most = _most_pairs(len(net.cells), request.scores)
+    # Only plain boards promise the game's sixteen colours. Large sparse ones with warps or hexes outrun
+    # both the proofs and `explain`, so they do not even try.
+    grace = 0 if request.variant == "plain" else len(net.cells) // 40
+    if request.variant in ("warps", "hexes") and grace > 2:
+        most += grace
     if (walk := (yield from start(Ground(net), dice))) is None:
         return None
     # A small board is gentle enough as it comes.
     walk.winding = _is_gentle(request.scores) and len(net.cells) > 60
     yield from walk.thin(most, _THINNING_PATIENCE)
-    # Large boards with warps or hexes seldom thin so far, and only plain ones promise the game's colours.
-    grace = 0 if request.variant == "plain" else len(net.cells) // 40
     if len(walk.cover.paths) > most + grace:
         return None
     miss = yield from walk.steer(request.scores, max(3, most - 2), _STEERING_PATIENCE)
