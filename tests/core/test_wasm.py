@@ -52,7 +52,9 @@ def test_boards_that_other_solvers_got_wrong():
 
 def test_the_random_set_under_sanitizers(native):
     cases = corpus("random")
-    for (board, expect), result in zip(cases, native("portfolio", [b for b, _ in cases], most=2), strict=True):
+    for (board, expect), result in zip(
+        cases, native("portfolio", [b for b, _ in cases], most=2), strict=True
+    ):
         count = {True: 1, False: 2}[expect["unique"]] if expect["status"] == "solved" else 0
         assert (len(result.solutions), result.complete) == (count, count < 2), board.id
 
