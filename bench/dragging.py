@@ -1,14 +1,17 @@
-"""The main thread's time a frame while a finger solves a 15x18 board, with the CPU throttled four times.
+"""The main thread's time a frame while a finger solves a 15x18 board, with and without a throttled CPU.
 
 A frame is timed from its pointer event until the page has been laid out and painted. These are wall-clock
 times: use a quiet machine.
 """
 
 import statistics
+import time
+
+from playwright.sync_api import Browser
 
 from bench.options import Options
 from bench.report import duration, fail, met, percentile, table
-from flowlink import generate, solve
+from flowlink import Board, generate, solve
 from flowlink._cli.static_server import serving
 from tests.browser.helpers import hold_back_python
 from tests.browser.player import Player
@@ -17,6 +20,7 @@ from tools.browser import chromium
 
 THROTTLE = 4
 TARGET = 0.016
+_EVENTS = {"pointermove": "dragging, a square a frame", "pointerdown": "press", "pointerup": "lift and save"}
 
 # A message posted from the last animation callback of a frame arrives once that frame is painted.
 _WATCH = """() => {
@@ -41,44 +45,48 @@ _WATCH = """() => {
     const note = () => { frameBegan = performance.now(); requestAnimationFrame(note); };
     note();
 }"""
-_NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+# Between events nothing is asked of the page: Playwright's own scripts would run inside the timed frames.
+_PAUSE = 0.05
+
+
+def _frame_times(browser: Browser, url: str, board: Board, throttle: int) -> list[tuple[str, float]]:
+    """Each pointer event of a won game, with the seconds that its frame took."""
+    with browser.new_context(
+        viewport={"width": 390, "height": 844}, device_scale_factor=3, has_touch=True, service_workers="block"
+    ) as phone:
+        page = phone.new_page()
+        hold_back_python(page)
+        player = Player(page, "touch").open(url, board)
+        player.input.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+        page.evaluate(_WATCH)
+        for path in solve(board, first=True).paths or ():
+            player.press(path[0])
+            for cell in path[1:]:
+                time.sleep(_PAUSE)
+                player.move(cell)
+            time.sleep(_PAUSE)
+            player.lift()
+            time.sleep(4 * _PAUSE)
+        if page.get_attribute("#verdict", "data-status") != "won":
+            fail("The finger drew the solution, and the game was not won.")
+        return list(page.evaluate("frameTimes"))
 
 
 def run(options: Options) -> None:
     board = generate(15, 18, seed=options.seed).board
-    paths = solve(board, first=True).paths or ()
     with serving({"/": site.build(with_single_file=False)}) as server, chromium() as browser:
-        phone = browser.new_context(
-            viewport={"width": 390, "height": 844},
-            device_scale_factor=3,
-            has_touch=True,
-            service_workers="block",
-        )
-        page = phone.new_page()
-        hold_back_python(page)
-        player = Player(page, "touch").open(server.url, board)
-        player.input.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
-        page.evaluate(_WATCH)
-        for path in paths:
-            player.press(path[0])
-            for cell in path[1:]:
-                page.evaluate(_NEXT_FRAME)
-                player.move(cell)
-            page.evaluate(_NEXT_FRAME)
-            player.lift()
-        page.evaluate(_NEXT_FRAME)
-        if page.get_attribute("#verdict", "data-status") != "won":
-            fail("The finger drew the solution, and the game was not won.")
-        times = page.evaluate("frameTimes")
-
+        times = {throttle: _frame_times(browser, server.url, board, throttle) for throttle in (1, THROTTLE)}
     rows = []
-    for event, name in (
-        ("pointermove", "dragging, a square a frame"),
-        ("pointerdown", "press"),
-        ("pointerup", "lift and save"),
-    ):
-        seconds = [time for kind, time in times if kind == event]
-        figures = (statistics.median(seconds), percentile(seconds, 95), percentile(seconds, 99), max(seconds))
-        target = f"p99 under 16 ms: {met(figures[2] < TARGET)}" if event == "pointermove" else ""
-        rows.append([name, len(seconds), *map(duration, figures), target])
-    table(("15x18, CPU throttled 4x", "frames", "median", "p95", "p99", "worst", "target"), rows)
+    for throttle, frames in times.items():
+        for event, name in _EVENTS.items():
+            seconds = [took for kind, took in frames if kind == event]
+            figures = (
+                statistics.median(seconds),
+                percentile(seconds, 95),
+                percentile(seconds, 99),
+                max(seconds),
+            )
+            judged = (event, throttle) == ("pointermove", THROTTLE)
+            target = f"p99 under 16 ms: {met(figures[2] < TARGET)}" if judged else ""
+            rows.append([name, f"{throttle}x", len(seconds), *map(duration, figures), target])
+    table(("15x18", "throttle", "frames", "median", "p95", "p99", "worst", "target"), rows)

@@ -30,6 +30,8 @@ export function watchGestures(
   const fingers = new Map<number, Point>();
   let gesture: "tap" | "drag" | "pan" = "pan";
   let origin: Point = { x: 0, y: 0 };
+  /** Kept through a drag, since measuring the board forces a layout. Only the wheel moves it meanwhile. */
+  let project: ((client: Point) => Point) | undefined;
 
   target.addEventListener("pointerdown", (event) => {
     if (event.button > 1) return;
@@ -37,6 +39,7 @@ export function watchGestures(
     if (event.isPrimary) fingers.clear();
     if (gesture === "drag") drag?.cancel();
     origin = clientOf(event);
+    project = undefined;
     fingers.set(event.pointerId, origin);
     if (fingers.size > 1 || event.button === 1) gesture = "pan";
     else gesture = drag?.start(camera.projection()(origin)) ? "drag" : "tap";
@@ -49,7 +52,7 @@ export function watchGestures(
     const now = clientOf(event);
     fingers.set(event.pointerId, now);
     if (gesture === "drag") {
-      const project = camera.projection();
+      project ??= camera.projection();
       const samples = event.getCoalescedEvents?.() ?? [];
       for (const sample of samples.length ? samples : [event]) drag?.move(project(clientOf(sample)));
       return;
@@ -75,6 +78,7 @@ export function watchGestures(
   target.addEventListener("pointercancel", lift);
 
   function wheel(event: WheelEvent): void {
+    project = undefined;
     // On a board that needs no zoom, the plain wheel still scrolls the page.
     if (!event.ctrlKey && !camera.zoomed && !camera.dense) return;
     event.preventDefault();

@@ -3,7 +3,7 @@
 import type { Path } from "../model/board.ts";
 import { h, prefersReducedMotion, svg } from "../ui/dom.ts";
 import type { Frame } from "./camera.ts";
-import type { Geometry } from "./geometry.ts";
+import type { Geometry, Point } from "./geometry.ts";
 import { dotParts, gateFloors, gateMouths, tiles, walls } from "./ground.ts";
 import { markParts } from "./marks.ts";
 import { UNIT, units } from "./outlines.ts";
@@ -22,6 +22,7 @@ type Layer = (typeof SHEETS)[number][number];
 
 /** In cells. */
 const HALO_WIDTH = 1.6;
+const RIPPLE_WIDTH = 0.72;
 
 /** The board with a margin, which is wider where pipes leave by warps. */
 export function frameOf({ width, height, gates }: Geometry): Frame {
@@ -34,6 +35,17 @@ export function viewBoxOf({ x, y, width, height }: Frame): string {
   return [x, y, width, height].map(units).join(" ");
 }
 
+/** The halo and the ripples are discs outside the SVG, which the compositor can move without the page. */
+function sizeDisc(disc: HTMLElement, geometry: Geometry, cells: number): void {
+  const frame = frameOf(geometry);
+  disc.style.width = `min(${(100 * cells) / frame.width}cqw, ${(100 * cells) / frame.height}cqh)`;
+}
+
+function placeOf({ width, height }: Geometry, { x, y }: Point, cells: number): string {
+  const shift = (fromCentre: number) => `${(100 * fromCentre) / cells - 50}%`;
+  return `translate(${shift(x - width / 2)}, ${shift(y - height / 2)})`;
+}
+
 export class Painter {
   readonly element = h("div", { class: "board-art", "aria-hidden": true });
   /** Free for a page's own drawing, in cell units. */
@@ -42,7 +54,6 @@ export class Painter {
     Layer,
     SVGGElement
   >;
-  /** Moved by a transform alone, which needs no painting. */
   private readonly halo = h("div", { class: "halo", hidden: true });
   private drawn?: Scene & { geometry: Geometry };
   private pipes?: PipeLayers;
@@ -83,14 +94,17 @@ export class Painter {
 
   /** A ripple from each of the given dots, numbered as `dotsOf` lists them. */
   ripple(dots: readonly number[]): void {
-    if (prefersReducedMotion()) return;
-    for (const index of dots) {
-      const ring = this.layers.rims.children[index]?.cloneNode() as SVGElement | undefined;
-      if (!ring) continue;
-      ring.setAttribute("class", "ripple");
-      this.layers.under.append(ring);
-      ring.animate({ scale: [1, 2], opacity: [0.7, 0] }, { duration: 450, easing: "ease-out" }).onfinish =
-        () => ring.remove();
+    if (prefersReducedMotion() || !this.drawn) return;
+    const { geometry } = this.drawn;
+    const all = dotsOf(this.drawn);
+    for (const dot of dots.flatMap((index) => all[index] ?? [])) {
+      const ring = h("div", { class: "halo" });
+      sizeDisc(ring, geometry, RIPPLE_WIDTH);
+      ring.style.backgroundColor = dot.colour;
+      const place = placeOf(geometry, geometry.centre(dot.cell), RIPPLE_WIDTH);
+      this.element.append(ring);
+      const frames = { transform: [`${place} scale(1)`, `${place} scale(2)`], opacity: [0.5, 0] };
+      ring.animate(frames, { duration: 450, easing: "ease-out" }).onfinish = () => ring.remove();
     }
   }
 
@@ -99,17 +113,16 @@ export class Painter {
     const [x, y, width, height] = viewBoxOf(frame).split(" ");
     const rx = units(Math.min(0.1 - frame.x, 0.04 * Math.max(frame.width, frame.height)));
     for (const sheet of this.element.querySelectorAll("svg")) sheet.setAttribute("viewBox", viewBoxOf(frame));
-    this.halo.style.width = `min(${(100 * HALO_WIDTH) / frame.width}cqw, ${(100 * HALO_WIDTH) / frame.height}cqh)`;
+    sizeDisc(this.halo, geometry, HALO_WIDTH);
     const backing = svg("rect", { class: "backing", x, y, width, height, rx });
     this.layers.ground.replaceChildren(backing, ...tiles(geometry, shading), ...gateFloors(geometry));
     this.layers.walls.replaceChildren(walls(geometry), ...gateMouths(geometry));
   }
 
-  private drawHalo({ width, height }: Geometry, { halo, board }: Scene): void {
+  private drawHalo(geometry: Geometry, { halo, board }: Scene): void {
     if (this.halo.hidden !== !halo) this.halo.hidden = !halo;
     if (!halo) return;
-    const shift = (fromCentre: number) => `${(100 * fromCentre) / HALO_WIDTH - 50}%`;
     this.halo.style.backgroundColor = pipeColour(board, halo.pair);
-    this.halo.style.transform = `translate(${shift(halo.point.x - width / 2)}, ${shift(halo.point.y - height / 2)})`;
+    this.halo.style.transform = placeOf(geometry, halo.point, HALO_WIDTH);
   }
 }
