@@ -116,7 +116,7 @@ typedef void *Create(Board *board, Goal goal); /* Null if the tactic does not su
 Create new_learner;
 Run run_learner;
 
-/* sweep/: cell by cell across a square grid. With fill and taut only. */
+/* sweep/: cell by cell across a square grid. With fill only. */
 Create new_sweep;
 Run run_sweep;
 
@@ -155,7 +155,7 @@ typedef struct {
 } Tactic;
 
 #define FULL_SHARE 64
-#define MAX_TACTICS 16
+#define MAX_TACTICS 24
 
 typedef struct {
   Tactic tactics[MAX_TACTICS];

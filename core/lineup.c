@@ -11,13 +11,14 @@ static void enter(Lineup *lineup, Create *create, Run *run, Role role, Goal goal
 }
 
 /* The cost of a sweep grows fast with its width, and differs many times over between orientations. */
-static void enter_sweeps(Lineup *lineup, const Board *board) {
+static void enter_sweeps(Lineup *lineup, const Board *board, bool tight, int64_t wait) {
   static const int32_t ORIENTATIONS[8] = {0, 3, 2, 1, 4, 7, 6, 5};
   int32_t narrow = board->width > board->height ? 4 : 0;
   int32_t short_side = MIN(board->width, board->height), long_side = MAX(board->width, board->height);
   int32_t count = 4 * long_side > 5 * short_side ? 4 : 8;
   for (int32_t i = 0; i < count; i++) {
-    enter(lineup, new_sweep, run_sweep, FINDER, (Goal){true, true, ORIENTATIONS[i] ^ narrow}, 16, 0);
+    enter(lineup, new_sweep, run_sweep, FINDER, (Goal){true, tight, ORIENTATIONS[i] ^ narrow}, tight ? 16 : 4,
+          wait);
   }
 }
 
@@ -39,7 +40,7 @@ void line_up(Lineup *lineup, const Board *board, FlMethod method, int32_t lane) 
   /* Learners wait until the sweeps have spent about what it costs to set one up. */
   int64_t wait = 400 * (int64_t)board->node_count;
   if (method != FL_PROVE) {
-    if (lane == 0) enter_sweeps(lineup, board);
+    if (lane == 0) enter_sweeps(lineup, board, true, 0);
     enter(lineup, new_learner, run_learner, FINDER, (Goal){true, true, lane}, 64, wait);
   }
   if (method == FL_PROBE) return;
@@ -49,6 +50,7 @@ void line_up(Lineup *lineup, const Board *board, FlMethod method, int32_t lane) 
   int32_t share = lane % 4 == 3 ? 16 : 1;
   enter(lineup, new_learner, run_learner, EXACT, (Goal){board->fill, false, lane}, share, 200 * wait);
   if (method == FL_PROVE) return;
+  if (lane == 0) enter_sweeps(lineup, board, false, 20 * wait);
   enter(lineup, new_router, run_router, FINDER, (Goal){false, false, lane}, 2, 20 * wait);
 }
 

@@ -30,16 +30,21 @@ typedef struct {
 
 static Race race = {.status = FL_FAILED};
 
-static const Goal TIGHT_FILLING = {true, true, 0}, TAUT = {false, true, 0}, ANY_ROUTING = {false, false, 0};
+typedef bool Test(const Tactic *tactic);
 
-/* Retire every tactic that has this role and, variant apart, this goal. */
-static void retire(Role role, Goal goal) {
+static bool seeks_tight_filling(const Tactic *tactic) { return tactic->role == FINDER && tactic->goal.taut; }
+static bool seeks_first_filling(const Tactic *tactic) {
+  return seeks_tight_filling(tactic) || tactic->run == run_sweep;
+}
+static bool seeks_any_routing(const Tactic *tactic) { return tactic->role == FINDER && !tactic->goal.fill; }
+static bool certifies(const Tactic *tactic) { return tactic->role == CERTIFICATE; }
+
+static void retire_all(Test *goes) {
   Lineup *lineup = &race.lineup;
   const Tactic *end = lineup->tactics + lineup->count;
   lineup->count = 0;
   for (const Tactic *tactic = lineup->tactics; tactic < end; tactic++) {
-    bool goes = tactic->role == role && tactic->goal.fill == goal.fill && tactic->goal.taut == goal.taut;
-    if (!goes) lineup->tactics[lineup->count++] = *tactic;
+    if (!goes(tactic)) lineup->tactics[lineup->count++] = *tactic;
   }
 }
 
@@ -73,7 +78,7 @@ static FlStatus try_loosening(void) {
     race.loosened = new_paths(&race.board);
   }
   if (!loosen(race.flood, race.found, race.loosened)) return FL_WORKING;
-  retire(CERTIFICATE, TAUT);
+  retire_all(certifies);
   return report(race.loosened);
 }
 
@@ -81,8 +86,8 @@ static FlStatus try_loosening(void) {
 static FlStatus take_find(int64_t clock) {
   race.found_is_new = true;
   FlStatus status = report(race.found);
-  retire(FINDER, ANY_ROUTING);
-  if (race.latest) retire(FINDER, TIGHT_FILLING);
+  retire_all(seeks_any_routing);
+  if (race.latest) retire_all(seeks_first_filling);
   if (!race.latest) offer_draft(&race.lineup, &race.board, race.found, clock);
   return status;
 }
@@ -96,10 +101,15 @@ static FlStatus take_turn(int64_t *steps) {
   *steps -= turn - left;
   race.spent += turn - left;
   tactic->clock += (turn - left) * FULL_SHARE / tactic->share;
-  if (outcome == GAVE_UP) *tactic = race.lineup.tactics[--race.lineup.count];
+  if (outcome == WORKING) return FL_WORKING;
+  if (outcome == FOUND) return take_find(tactic->clock);
   if (outcome == EXHAUSTED && tactic->role != FINDER) return FL_FINISHED;
-  if (outcome == EXHAUSTED) retire(FINDER, tactic->goal);
-  return outcome == FOUND ? take_find(tactic->clock) : FL_WORKING;
+  if (outcome == EXHAUSTED && seeks_tight_filling(tactic)) {
+    retire_all(seeks_tight_filling);
+  } else {
+    *tactic = race.lineup.tactics[--race.lineup.count];
+  }
+  return FL_WORKING;
 }
 
 int32_t *fl_input(int32_t words) {

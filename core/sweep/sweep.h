@@ -2,6 +2,9 @@
  *
  * It finds exactly what published levels have: the tight solutions that fill a square grid. Those are so
  * rigid that a choice usually settles cells far ahead, so a wrong one fails at once and not many rows later.
+ *
+ * If its goal is not taut it keeps the bend rule, but lets a path touch itself otherwise, as a few published
+ * solutions do. It is then still a search for some fillings only.
  */
 #ifndef FLOWLINK_SWEEP_H
 #define FLOWLINK_SWEEP_H
@@ -36,6 +39,7 @@ typedef struct {
 /* The cells have a margin of blanks all round. */
 typedef struct {
   const Board *board;
+  Tiles when_equal; /* What a neighbour of equal colour may hold, besides the tiles that link to it. */
   int32_t stride, offsets[DIRECTIONS];
   Spot *spots;
   uint8_t *ties; /* By direction: a link may leave by this side; this corner's square has all four links. */

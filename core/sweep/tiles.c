@@ -60,7 +60,8 @@ static inline bool narrow_around(Sweep *s, int32_t at) {
   Around colours = {up->colour, spot[-1].colour, spot[1].colour, down->colour}, allowed;
   COPY(&allowed, allows[spot->tiles], 1);
   Around mine = (Around){0} + spot->colour, coloured = (Around)(mine != 0), blank = (Around)(colours == 0);
-  Around tiles = old & allowed & (blank | ~coloured | (back ^ (Around)(colours != mine)));
+  Around differ = (Around)(colours != mine), by_colour = (back ^ differ) | (~differ & s->when_equal);
+  Around tiles = old & allowed & (blank | ~coloured | by_colour);
   Around painted = coloured & blank & (Around)(allowed == back);
   uint32_t changed = directions_where((Around)(tiles != old) | painted) & s->ties[at];
   if (!changed) return true;

@@ -73,9 +73,11 @@ class Graph:
     @cached_property
     def neighbours(self) -> tuple[tuple[int, ...], ...]:
         """For each node, the nodes that it is linked to."""
-        return tuple(
-            tuple(sum(self.links[link]) - node for link in links) for node, links in enumerate(self.links_at)
-        )
+        found: list[list[int]] = [[] for _ in self.cells]
+        for a, b in self.links:
+            found[a].append(b)
+            found[b].append(a)
+        return tuple(map(tuple, found))
 
     @cached_property
     def links_at(self) -> tuple[tuple[int, ...], ...]:
@@ -118,10 +120,10 @@ def graph_of(shape: Shape) -> Graph:
                 lanes = 1 if cell not in shape.bridges else 3 if shape.hex else 2
                 nodes_at[cell] = tuple(range(len(cells), len(cells) + lanes))
                 cells.extend([cell] * lanes)
+    walled = shape.walls | {(b, a) for a, b in shape.walls}
     links = []
     for a, b, lane in _steps(shape, list(nodes_at)):
-        if a in nodes_at and b in nodes_at and ordered(a, b) not in shape.walls:
-            u = nodes_at[a][lane if a in shape.bridges else 0]
-            v = nodes_at[b][lane if b in shape.bridges else 0]
-            links.append((min(u, v), max(u, v)))
+        if (at_a := nodes_at.get(a)) and (at_b := nodes_at.get(b)) and (a, b) not in walled:
+            u, v = at_a[lane % len(at_a)], at_b[lane % len(at_b)]
+            links.append((u, v) if u < v else (v, u))
     return Graph(shape, tuple(cells), tuple(sorted(links)), nodes_at)

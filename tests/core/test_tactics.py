@@ -110,6 +110,19 @@ def test_finders_list_the_tight_fillings(native, tactic, variant, orientation):
         assert result.complete and sorted(result.solutions) == sorted(tight), board
 
 
+@pytest.mark.parametrize("variant", ["plain", "holes", "walls"])
+def test_the_loose_sweep_finds_the_tight_fillings_and_only_solutions(native, variant):
+    boards, truths = cases(variant, True)
+    for board, truth, result in zip(boards, truths, native("sweep", boards, taut=False), strict=True):
+        assert {s for s in truth if is_tight(board, s)} <= set(result.solutions) <= truth, board
+
+
+def test_only_the_loose_sweep_lets_a_path_touch_itself(native):
+    board = Board(3, 4, [((0, 0), (0, 1)), ((1, 1), (2, 1))])
+    (tight,), (loose,) = (native("sweep", [board], taut=taut) for taut in (True, False))
+    assert tight.solutions == [] and len(loose.solutions) == 1
+
+
 @every_variant
 def test_the_count_refutes_only_impossible_boards_and_all_that_python_does(native, variant):
     boards, truths = cases(variant, True)

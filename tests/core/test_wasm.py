@@ -48,6 +48,8 @@ def test_real_boards_are_decided(name, every):
 
 def test_boards_that_other_solvers_got_wrong():
     assert_as_expected([case for case in corpus("reported") if case[0].width < 48], "core")
+    (largest,) = (board for board, _ in corpus("reported") if board.width == 48)
+    assert solve(largest, first=True, steps=STEPS).status == "solved"
 
 
 def test_the_random_set_under_sanitizers(native):
