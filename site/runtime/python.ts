@@ -67,8 +67,12 @@ function fault(traceback: string): Error {
   return new Error(`Flowlink hit a fault of its own: ${traceback.trim().split("\n").at(-1)}`);
 }
 
-/** Start loading Python, or try again after a failure. */
+/** Start loading Python ahead of need. After a failure it does nothing, so that the offer to retry stays. */
 export function preloadPython(): void {
+  if (python.state.phase !== "failed") python.boot();
+}
+
+export function retryPython(): void {
   python.boot();
 }
 

@@ -1,6 +1,6 @@
 /** Python's loading, in the top bar. Pages work meanwhile. */
 
-import { onPythonState, preloadPython } from "../runtime/python.ts";
+import { onPythonState, retryPython } from "../runtime/python.ts";
 import { button, progressBar } from "../ui/controls.ts";
 import { h } from "../ui/dom.ts";
 
@@ -8,7 +8,7 @@ export function loadingStatus(): HTMLElement {
   const text = h("span");
   const bar = progressBar("Loading Python", 0);
   const loading = h("div", { class: "top-loading", hidden: true }, text, bar.element);
-  const retry = button({ label: "Load again", icon: "warning", kind: "danger", onClick: preloadPython });
+  const retry = button({ label: "Load again", icon: "warning", kind: "danger", onClick: retryPython });
   retry.hidden = true;
   onPythonState(({ phase, fraction, label }) => {
     loading.hidden = phase !== "loading";

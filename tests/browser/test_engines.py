@@ -44,6 +44,7 @@ def test_a_failed_download_offers_a_retry_and_a_killed_worker_is_restarted(page,
     toast = page.locator(".toast", has_text="Python could not be loaded")
     expect(toast).to_contain_text("503")
     page.context.unroute("**/python_stdlib-*")
+    page.wait_for_timeout(1000)  # the page's own preload must not take the offer away
     with page.expect_event("worker", lambda worker: "python-worker" in worker.url):
         toast.get_by_role("button", name="Retry").click()
     solve_by_link(page, site_url, "astar")
