@@ -235,6 +235,7 @@ def test_each_answer_comes_before_the_next_board_is_sent():
 
 @pytest.mark.skipif(os.name != "posix", reason="needs process groups")
 @pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.usefixtures("interruptible")
 def test_interruptions_end_quietly_and_leave_no_worker(tmp_path, jobs):
     (tmp_path / "many.txt").write_text(f"{UNIQUE}\n\n" * 20_000)
     for stop, status in ((lambda p: os.killpg(p.pid, signal.SIGINT), 130), (lambda p: p.stdout.close(), 141)):

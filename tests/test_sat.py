@@ -2,7 +2,6 @@
 
 import math
 import random
-import signal
 import subprocess
 import sys
 from itertools import combinations, product
@@ -133,7 +132,6 @@ def test_deletion_bounds_the_learned_clauses():
     assert sum(map(len, solver._watchers)) == 2 * (len(solver._learned) + 10)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 def test_activities_stay_finite_between_distant_restarts(monkeypatch):
     monkeypatch.setattr(cdcl, "_RESTART_UNIT", 10**9)
     monkeypatch.setattr(cdcl, "_DECAY", 1e-10)
@@ -142,14 +140,12 @@ def test_activities_stay_finite_between_distant_restarts(monkeypatch):
     assert all(map(math.isfinite, solver._activity))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.usefixtures("interruptible")
 def test_ctrl_c_inside_cadical_is_a_keyboard_interrupt():
     solver = loaded(Cadical, pigeonhole(14))
-    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        with pytest.raises(KeyboardInterrupt), subprocess.Popen(["sh", "-c", "sleep 0.2; kill -INT $PPID"]):
-            decide(solver)
-    finally:
-        signal.signal(signal.SIGINT, previous)
+    with pytest.raises(KeyboardInterrupt), subprocess.Popen(["sh", "-c", "sleep 0.2; kill -INT $PPID"]):
+        decide(solver)
 
 
 def test_luby():
