@@ -27,6 +27,7 @@ export class Counters {
   private readonly filled = counter("Filled");
   private readonly time = counter("Time");
   private pending: Pipes | null = null;
+  private resting = true;
   private readonly bar = h("div");
   readonly element = h(
     "div",
@@ -47,14 +48,21 @@ export class Counters {
     this.time.element.hidden = !shown;
   }
 
-  /** Changed text costs a layout, which is a large part of a frame. Under the finger it waits for a tick. */
+  /** Changed text costs a layout, a large part of a frame. So the figures wait until the finger rests. */
   showSoon(pipes: Pipes): void {
     this.pending = pipes;
+    this.resting = false;
   }
 
   private tick(): void {
-    if (this.pending) this.show(this.pending);
-    else this.time.set(clockTime(this.session.ms));
+    if (this.pending && this.resting) this.show(this.pending);
+    else if (this.pending) this.setBar(percentFilled(this.session.game.puzzle, this.pending));
+    this.time.set(clockTime(this.session.ms));
+    this.resting = true;
+  }
+
+  private setBar(percent: number): void {
+    this.bar.style.transform = `scaleX(${percent / 100})`;
   }
 
   show(pipes: Pipes): void {
@@ -65,6 +73,6 @@ export class Counters {
     this.moves.set(String(game.moves));
     this.filled.set(`${percent}%`);
     this.time.set(clockTime(ms));
-    this.bar.style.transform = `scaleX(${percent / 100})`;
+    this.setBar(percent);
   }
 }

@@ -84,7 +84,7 @@ export class Painter {
       layers.tints.replaceChildren(this.pipes.tints);
       layers.pipes.replaceChildren(this.pipes.levels, this.pipes.letters);
     }
-    this.pipes.update(pipes, growth);
+    this.pipes.update(pipes, growth, scene.halo?.pair);
     if (changed("board", "marks")) {
       const parts = markParts(geometry, scene);
       for (const name of ["under", "lines", "badges"] as const) layers[name].replaceChildren(...parts[name]);

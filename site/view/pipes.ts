@@ -11,6 +11,7 @@ import { NO_PAIR, pipeColour } from "./scene.ts";
 interface Painted {
   paths: readonly Path[];
   share: number;
+  held: boolean;
   readonly tint: SVGPathElement;
   readonly letters: SVGGElement;
   /** By level: a group of the rim and the core. */
@@ -49,21 +50,31 @@ export class PipeLayers {
     });
   }
 
-  /** `growth` holds the share that is drawn of each pair that is still being revealed. */
-  update(pipes: ReadonlyMap<number, readonly Path[]>, growth: ReadonlyMap<number, number>): void {
+  /**
+   * `growth` holds the share that is drawn of each pair that is still being revealed. The pair `inHand` tints
+   * its cells only once it is let go: the tint is the dearest part of a frame.
+   */
+  update(
+    pipes: ReadonlyMap<number, readonly Path[]>,
+    growth: ReadonlyMap<number, number>,
+    inHand?: number,
+  ): void {
     for (const pair of this.painted.keys()) if (!pipes.has(pair)) this.erase(pair);
     for (const [pair, paths] of pipes) {
       const share = growth.get(pair) ?? 1;
       const painted = this.painted.get(pair) ?? this.begin(pair);
       const same =
         painted.paths.length === paths.length && paths.every((path, at) => samePath(path, painted.paths[at]));
-      if (!same || painted.share !== share) this.paint(pair, Object.assign(painted, { paths, share }));
+      const held = pair === inHand;
+      if (!same || painted.share !== share || painted.held !== held)
+        this.paint(pair, Object.assign(painted, { paths, share, held }));
     }
   }
 
   private begin(pair: number): Painted {
     const tint = this.tints.appendChild(svg("path", { fill: pipeColour(this.board, pair) }));
-    const painted = { paths: [], share: 1, tint, letters: this.letters.appendChild(svg("g")), lines: [] };
+    const letters = this.letters.appendChild(svg("g"));
+    const painted = { paths: [], share: 1, held: false, tint, letters, lines: [] };
     this.painted.set(pair, painted);
     return painted;
   }
@@ -82,7 +93,7 @@ export class PipeLayers {
     return this.groups[level].appendChild(svg("g", props, rim, core));
   }
 
-  private paint(pair: number, { paths: whole, share, tint, letters, lines }: Painted): void {
+  private paint(pair: number, { paths: whole, share, held, tint, letters, lines }: Painted): void {
     const lengths = whole.map((path) => (path.length - 1) * share);
     const paths = whole.map((path, index) => path.slice(0, Math.ceil(lengths[index]) + 1));
     const reached = whole.map((path, index) => path.slice(0, Math.floor(lengths[index]) + 1));
@@ -94,11 +105,12 @@ export class PipeLayers {
       if (d) lines[level] ??= this.addLine(pair, level);
       for (const stroke of lines[level]?.children ?? []) stroke.setAttribute("d", d);
     }
-    if (pair === NO_PAIR) return;
+    if (held) tint.removeAttribute("d");
+    if (pair === NO_PAIR || (held && !this.lettered)) return;
 
     const own = new Map(reached.flat().map((cell) => [cellKey(cell), cell]));
     for (const key of this.bridges) own.delete(key);
-    tint.setAttribute("d", Array.from(own, ([key, cell]) => this.outline(key, cell)).join(""));
+    if (!held) tint.setAttribute("d", Array.from(own, ([key, cell]) => this.outline(key, cell)).join(""));
     if (!this.lettered) return;
     const [label, ink] = [labelOf(this.board, pair), inkOn(pipeColour(this.board, pair))];
     letters.replaceChildren(

@@ -153,3 +153,12 @@ def test_the_largest_board_and_its_controls_fit_a_phone(start):
     tools = page.locator(".game-tools").bounding_box()
     assert tools["y"] + tools["height"] <= tabs["y"]
     assert page.locator('[data-cell="17,14"]').bounding_box()["width"] >= 22
+
+
+def test_a_pipe_is_counted_when_the_finger_rests_and_tints_its_squares_when_it_lifts(start):
+    player = start(OPEN).press((0, 0), (0, 1), (0, 2))
+    tints = player.page.locator(".tints path[d]")
+    expect(player.counter("filled")).to_have_text("14%")
+    expect(tints).to_have_count(0)
+    player.lift()
+    expect(tints).to_have_count(1)
