@@ -9,9 +9,8 @@ export const FOUND = 1;
 export const FINISHED = 2;
 export const FAILED = 3;
 
-/** Which search `start` begins. */
+/** The method for `start` that races every tactic. */
 export const PORTFOLIO = 0;
-export const GROW = 1;
 
 /** Steps that take about ten milliseconds. */
 export const SLICE = 1_000_000;

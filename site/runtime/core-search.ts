@@ -63,7 +63,7 @@ export function preloadCore(): void {
   void loadWasm();
 }
 
-function linksOf(solution: Solution): string {
+function signatureOf(solution: Solution): string {
   return solution
     .flatMap((path) => path.slice(1).map((cell, at) => linkKey(path[at], cell)))
     .sort()
@@ -149,7 +149,7 @@ class CoreSearch {
 
   #found(lane: Lane, paths: Solution): void {
     lane.reported++;
-    const links = linksOf(paths);
+    const links = signatureOf(paths);
     if (!solves(this.#board, paths)) {
       this.#end("failed");
     } else if (!this.#solutions.has(links)) {
