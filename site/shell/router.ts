@@ -3,7 +3,7 @@
 import { HOME, ROUTES } from "../routes.ts";
 import { button } from "../ui/controls.ts";
 import { h } from "../ui/dom.ts";
-import { parseAddress } from "../ui/route.ts";
+import { parseAddress, takeAddress } from "../ui/route.ts";
 import type { Shell } from "./shell.ts";
 
 function failure(error: unknown): HTMLElement {
@@ -25,7 +25,7 @@ export function startRouter(shell: Shell): void {
     visit.abort();
     visit = new AbortController();
     const { signal } = visit;
-    const asked = parseAddress(location.hash);
+    const asked = takeAddress();
     const address = Object.hasOwn(ROUTES, asked.name) ? asked : parseAddress(HOME);
     const entry = ROUTES[address.name];
     // The old page goes at once, so that its verdict is never read as the new board's.

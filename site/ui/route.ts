@@ -49,7 +49,18 @@ export function navigate(name: string, value: string | null = null, params: Para
   else location.hash = href;
 }
 
-/** Changes the address, and neither the page nor the history. */
+/** The fragment of the page on show. `location.hash` runs ahead of it until `hashchange` arrives. */
+let shown: string | undefined;
+
+/** For the router: the address that it is about to show. */
+export function takeAddress(): Address {
+  shown = location.hash;
+  return parseAddress(shown);
+}
+
+/** Changes the address, and neither the page nor the history. A page that is being left changes nothing. */
 export function replaceRoute(name: string, value: string | null = null, params: Params = {}): void {
+  if (location.hash !== shown) return;
   history.replaceState(null, "", hrefOf(name, value, params));
+  shown = location.hash;
 }

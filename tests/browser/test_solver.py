@@ -188,6 +188,19 @@ def test_links_set_the_verdict_afresh_or_say_what_is_wrong(page, site_url):
     expect_verdict(page, status="invalid", unique="null")
 
 
+def test_a_link_is_not_lost_to_a_late_change_in_the_page_that_it_replaces(page):
+    # The click comes after the address has changed, and before the browser says so.
+    square(page, (0, 0)).evaluate(
+        """(square, link) => {
+            location.hash = link;
+            square.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        }""",
+        link("solve", THREE_ROWS),
+    )
+    expect_verdict(page, status="solved", unique="true")
+    expect_rows(page, "AAA", "BBB", "CCC")
+
+
 def test_a_link_that_holds_its_solution_opens_unsolved(page, site_url):
     level = "3,0,1,3;0,1,2;5,4,3;6,7,8"
     for route in ("edit", "play"):
