@@ -188,6 +188,13 @@ def test_links_set_the_verdict_afresh_or_say_what_is_wrong(page, site_url):
     expect_verdict(page, status="invalid", unique="null")
 
 
+def test_an_edit_takes_the_link_out_of_the_address(page, site_url):
+    page.goto(site_url + link("edit", THREE_ROWS))
+    expect(square(page, (2, 2))).to_have_attribute("aria-label", "Row 3, column 3, dot C (blue)")
+    tap(page, (2, 2))
+    expect(page).to_have_url(site_url + "#solve")
+
+
 def test_a_link_is_not_lost_to_a_late_change_in_the_page_that_it_replaces(page):
     # The click comes after the address has changed, and before the browser says so.
     square(page, (0, 0)).evaluate(
