@@ -149,11 +149,11 @@ class CoreSearch {
 
   #found(lane: Lane, paths: Solution): void {
     lane.reported++;
-    const links = signatureOf(paths);
+    const signature = signatureOf(paths);
     if (!solves(this.#board, paths)) {
       this.#end("failed");
-    } else if (!this.#solutions.has(links)) {
-      this.#solutions.set(links, paths);
+    } else if (!this.#solutions.has(signature)) {
+      this.#solutions.set(signature, paths);
       if (this.#solutions.size < this.#wanted) this.#onFirst(paths);
       // A lane that has found them all by itself is about to say so, and can then be kept.
       else if (lane.reported < this.#wanted || this.#slow) this.#end("enough");

@@ -52,7 +52,7 @@ export class PipeLayers {
 
   /**
    * `growth` holds the share that is drawn of each pair that is still being revealed. The pair `inHand` tints
-   * its cells only once it is let go: the tint is the dearest part of a frame.
+   * its cells only once it is let go: a growing tint would be rebuilt whole in every frame.
    */
   update(
     pipes: ReadonlyMap<number, readonly Path[]>,
