@@ -1,9 +1,9 @@
 /** Time the core's own calls (start, run, output) over boards read as JSON from standard input. */
 
 import { readFileSync } from "node:fs";
-import type { Board } from "../site/model/board.ts";
-import { graphOf } from "../site/model/graph.ts";
-import { Core, decodeSolution, encodeBoard, FOUND, SLICE, WORKING } from "../workers/core.ts";
+import type { Board } from "../site/puzzle/board.ts";
+import { graphOf } from "../site/puzzle/graph.ts";
+import { Core, decodeSolution, encodeBoard, FOUND, SLICE, WORKING } from "../site/workers/core.ts";
 
 const job: { wasm: string; boards: Board[]; passes: number } = JSON.parse(readFileSync(0, "utf8"));
 const core = new Core(new WebAssembly.Instance(new WebAssembly.Module(readFileSync(job.wasm))));

@@ -161,8 +161,8 @@ def test_the_site_has_the_same_codec_and_the_same_reading():
     texts = clean + [damaged(rng, rng.choice(clean[-900:])) for _ in range(3000)] + list(inputs(9, 500))
     texts = [text for text in texts if len(text) < 100_000]
     codes, quick = evaluate(
-        """import { encode } from "./site/files/code.ts";
-        import { readQuickly } from "./site/files/quick.ts";
+        """import { encode } from "./site/puzzle/code.ts";
+        import { readQuickly } from "./site/puzzle/quick.ts";
         const result = [data.boards.map(encode), data.texts.map(readQuickly)];""",
         {"boards": [board.to_json() for board in boards], "texts": texts},
     )
@@ -178,7 +178,7 @@ def test_a_solution_copied_from_the_site_reads_back():
     level = Board(3, 3, [((0, 0), (0, 2)), ((1, 0), (2, 1)), ((1, 2), (2, 2))], holes=[(1, 1)])
     boards = [level, replace(level, labels=("10", "2", "3")), replace(level, labels=("<b>", "x y", "z"))]
     texts = evaluate(
-        """import { solutionText } from "./site/files/solution-text.ts";
+        """import { solutionText } from "./site/puzzle/solution-text.ts";
         const result = data.boards.map((board) => solutionText(board, data.paths));""",
         {"boards": [board.to_json() for board in boards], "paths": flowlink.solve(level).paths},
     )

@@ -15,7 +15,7 @@ from tests.typescript import evaluate
 
 @pytest.fixture(scope="module")
 def guide():
-    return evaluate('import * as result from "./site/guide/boards.ts";')
+    return evaluate('import * as result from "./site/pages/guide/boards.ts";')
 
 
 def board_of(example):

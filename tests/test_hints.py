@@ -175,7 +175,7 @@ def test_the_site_has_a_title_for_each_rule_and_colours_links_through_bridges():
     links = [[(0, 1), (1, 1)], [(1, 1), (1, 2)], [(1, 1), (2, 1)]]
     titles, pairs = evaluate(
         """
-        import { coloured, ruleTitle } from "./site/hints/steps.ts";
+        import { coloured, ruleTitle } from "./site/panels/hints/steps.ts";
         const { rules, board, links } = data;
         const result = [
           rules.map((rule) => ruleTitle({ rule }) ?? null),

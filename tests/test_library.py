@@ -91,7 +91,7 @@ def test_a_level_that_does_not_exist(level):
 
 
 SITE = """
-import * as library from "./site/model/library.ts";
+import * as library from "./site/game/library.ts";
 const refused = (board) => board.then(() => false, (error) => error instanceof RangeError);
 const kinds = library.SIZES.flatMap((size) => library.TIERS.map((tier) => ({ ...size, tier })));
 const everything = async () => ({

@@ -91,7 +91,7 @@ def test_the_site_reads_the_size_from_each_header(image):
     files = [make(image) for kind, make in FILES.items() if kind not in ("TIFF", "EXIF rotation")]
     others = [turned(image), claiming(8000, 7000), saved(image, "JPEG")[:30], b"hello"]
     source = """
-        import { sizeOf } from "./site/picture/header.ts";
+        import { sizeOf } from "./site/dialogs/picture/header.ts";
         const result = data.map((bytes: number[]) => {
           try { return sizeOf(new Uint8Array(bytes).buffer); } catch (error) { return String(error); }
         });

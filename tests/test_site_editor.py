@@ -13,7 +13,7 @@ FEATURES = ("holes", "walls", "bridges", "warps", "hex")
 
 def test_the_palettes_agree():
     source = """
-        import { defaultColour, defaultLabel, GAME_COLOURS } from "./site/model/palette.ts";
+        import { defaultColour, defaultLabel, GAME_COLOURS } from "./site/puzzle/palette.ts";
         const pairs = Array.from({ length: data }, (_, pair) => [defaultLabel(pair), defaultColour(pair)]);
         const result = [GAME_COLOURS, pairs];
     """
@@ -23,7 +23,7 @@ def test_the_palettes_agree():
 
 
 def test_each_example_has_one_solution_and_every_variant_has_an_example():
-    examples = evaluate('import { EXAMPLES } from "./site/solver/examples.ts"; const result = EXAMPLES;')
+    examples = evaluate('import { EXAMPLES } from "./site/pages/solve/examples.ts"; const result = EXAMPLES;')
     for example in examples:
         for fill in (True, False):
             assert solve(Board.from_json(example["board"] | {"fill": fill})).unique, example["name"]
@@ -32,7 +32,7 @@ def test_each_example_has_one_solution_and_every_variant_has_an_example():
 
 def test_whatever_is_done_in_the_editor_gives_a_valid_board():
     source = """
-        import { boardOf } from "./site/solver/draft.ts";
+        import { boardOf } from "./site/editor/draft.ts";
         import { monkey } from "./tests/site/monkey.ts";
         const result = [];
         for (let seed = 0; seed < 30; seed++) {
@@ -47,8 +47,8 @@ def test_a_turned_or_mirrored_board_is_the_same_puzzle():
     boards = [random_board(seed, variant, True, smallest=3) for seed in range(25) for variant in VARIANTS]
     solved = [(board, paths) for board in boards if (paths := solve(board, first=True).paths)]
     source = """
-        import { boardOf, draftOf } from "./site/solver/draft.ts";
-        import { flip, mirror, rotate } from "./site/solver/edits.ts";
+        import { boardOf, draftOf } from "./site/editor/draft.ts";
+        import { flip, mirror, rotate } from "./site/editor/edits.ts";
         const result = data.map(([board, paths]) => [rotate, mirror, flip]
           .map((edit) => edit(draftOf(board, paths)))
           .map((draft) => [boardOf(draft), draft.pipes]));

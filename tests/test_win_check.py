@@ -48,7 +48,7 @@ def test_the_win_check_agrees_with_the_verifier():
     boards = [random_board(seed, variant, fill, largest=4) for seed, variant, fill in settings]
     cases = [(board, paths) for board in boards for paths in answers(rng, board)]
     results = evaluate(
-        'import { solves } from "./site/model/check.ts";'
+        'import { solves } from "./site/puzzle/check.ts";'
         "const result = data.map(([board, paths]) => solves(board, paths));",
         [(board.to_json(), paths) for board, paths in cases],
     )

@@ -1,4 +1,4 @@
-"""The large files that both editions load on demand: `Assets` in workers/protocol.ts."""
+"""The large files that both editions load on demand: `Assets` in site/workers/protocol.ts."""
 
 from dataclasses import dataclass
 
@@ -26,13 +26,14 @@ def core_wasm() -> bytes:
 
 
 def _python_worker() -> bytes:
-    inputs = read_tree(
-        ROOT / name for name in ("workers", "package.json", "tools/esbuild.py", "tools/assets.py")
-    )
+    sources = ("site/workers", "site/puzzle", "package.json", "tools/esbuild.py", "tools/assets.py")
+    inputs = read_tree(ROOT / name for name in sources)
     # Pyodide looks at the names of its own classes, and loads Node's modules only under Node.
     options = ("--format=esm", "--minify-identifiers=false", "--external:node:*", "--external:ws")
     made = cached(
-        "python-worker", digest_tree(inputs), lambda: esbuild.script("workers/python-worker.ts", *options)
+        "python-worker",
+        digest_tree(inputs),
+        lambda: esbuild.script("site/workers/python-worker.ts", *options),
     )
     return made.read_bytes()
 
@@ -41,7 +42,7 @@ def gather() -> dict[str, Asset]:
     wheels = {w.name: Asset(w.filename, python_files.wheel_file(w).read_bytes()) for w in python_files.WHEELS}
     return wheels | {
         "core": Asset("core.wasm", core_wasm()),
-        "core-worker": Asset("core-worker.js", esbuild.script("workers/core-worker.ts", "--format=esm")),
+        "core-worker": Asset("core-worker.js", esbuild.script("site/workers/core-worker.ts", "--format=esm")),
         "python-worker": Asset("python-worker.js", _python_worker()),
         "pyodide": Asset("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "stdlib": Asset("python_stdlib.zip", python_files.stdlib_file().read_bytes()),

@@ -24,10 +24,10 @@ def _packed(name: str, asset: Asset) -> str:
 
 
 def single_file(assets: Mapping[str, Asset], icon: bytes, licences: str) -> bytes:
-    bundle = esbuild.bundle("site/main.ts", split=False)
+    bundle = esbuild.bundle("site/app/main.ts", split=False)
     # esbuild escapes "</script"; this is the other sequence that changes how HTML reads a script.
-    script = bundle.files[bundle.output_of("site/main.ts")].replace(b"<!--", b"\\x3C!--")
-    styles = bundle.files.get(bundle.styles_of("site/main.ts") or "", b"")
+    script = bundle.files[bundle.output_of("site/app/main.ts")].replace(b"<!--", b"\\x3C!--")
+    styles = bundle.files.get(bundle.styles_of("site/app/main.ts") or "", b"")
     policy = pages.policy(
         scripts=f"'{pages.sha256(script)}'", styles=f"'{pages.sha256(styles)}'", own="data:"
     )

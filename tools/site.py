@@ -15,12 +15,12 @@ from tools.single_file import single_file
 
 SITE = DIST / "site"
 SINGLE_FILE = DIST / "flowlink.html"
-SOURCES = ("site", "workers", "tools", "core", "py/flowlink", "package.json", "tsconfig.json", "LICENSE")
+SOURCES = ("site", "tools", "core", "py/flowlink", "package.json", "tsconfig.json", "LICENSE")
 
 
-_MAIN = "site/main.ts"
+_MAIN = "site/app/main.ts"
 # The first page is fetched with the entry point, rather than once that has run and asked for it.
-_FIRST_PAGE = "site/solver/page.ts"
+_FIRST_PAGE = "site/pages/solve/page.ts"
 
 
 def _web_page(

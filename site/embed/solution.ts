@@ -1,6 +1,6 @@
 /** An embedded board with its solution and verdict. */
 
-import type { Board, Engine, Solution, Verdict } from "../model/board.ts";
+import type { Board, Engine, Solution, Verdict } from "../puzzle/board.ts";
 import { solve } from "../runtime/solve.ts";
 import { segmented } from "../ui/controls.ts";
 import { h, setAttributes } from "../ui/dom.ts";

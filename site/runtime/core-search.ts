@@ -1,9 +1,9 @@
 /** One search by core workers: it starts on one, and spreads over more if it lasts. */
 
-import { bytesOf, download } from "../../workers/download.ts";
-import type { Ending, FromCore, Search } from "../../workers/protocol.ts";
-import { type Board, linkKey, type Solution } from "../model/board.ts";
-import { solves } from "../model/check.ts";
+import { type Board, linkKey, type Solution } from "../puzzle/board.ts";
+import { solves } from "../puzzle/check.ts";
+import { bytesOf, download } from "../workers/download.ts";
+import type { Ending, FromCore, Search } from "../workers/protocol.ts";
 import { assets } from "./assets.ts";
 import { notify } from "./notices.ts";
 import { WatchedWorker } from "./watched-worker.ts";

@@ -1,6 +1,6 @@
 /** Calls into Python (see py/flowlink/_api), which runs in a worker. */
 
-import type { Cell } from "../model/board.ts";
+import type { Cell } from "../puzzle/board.ts";
 import { PythonService, type PythonState } from "./python-service.ts";
 
 export type { PythonState };

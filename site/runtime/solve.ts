@@ -1,8 +1,10 @@
 /** The site's one way to a verdict: at once from the core, which Python then confirms, or from Python. */
 
-import type { Board, Engine, Solution, Verdict } from "../model/board.ts";
+import type { Board, Engine, Solution, Verdict } from "../puzzle/board.ts";
 import { type Findings, type Limits, searchByCore } from "./core-search.ts";
 import { call, InputError, UnavailableError } from "./python.ts";
+
+const SOLVE_SECONDS = 30;
 
 export interface SolveOptions extends Limits {
   readonly engine?: Engine;
@@ -19,6 +21,14 @@ export async function solve(board: Board, options: SolveOptions = {}): Promise<V
   const { engine = "auto" } = options;
   const verdict = engine === "auto" || engine === "core" ? await byCore(board, options) : undefined;
   return verdict ?? byPython(board, options);
+}
+
+/** A checked solution, as soon as the core has one. Rejects with the verdict's words if there is none. */
+export function solutionOf(board: Board, signal: AbortSignal): Promise<Solution> {
+  return new Promise((resolve, reject) => {
+    const settle = ({ paths, message }: Verdict) => (paths ? resolve(paths) : reject(new Error(message)));
+    solve(board, { first: true, timeout: SOLVE_SECONDS, signal, onProvisional: settle }).then(settle, reject);
+  });
 }
 
 function byPython(board: Board, { engine, first, timeout, steps, signal, onFirst }: SolveOptions) {

@@ -1,8 +1,8 @@
 /** Zoom and pan, and the mapping between the screen and the board. */
 
+import type { Point } from "../puzzle/geometry.ts";
 import { iconButton } from "../ui/controls.ts";
 import { h } from "../ui/dom.ts";
-import type { Point } from "./geometry.ts";
 
 /** The part of the plane that is drawn, in cell units. */
 export interface Frame {

@@ -1,9 +1,9 @@
 /** An element for each cell, to be clicked and to be read out. */
 
-import { type Cell, cellKey, type Path, type Shape } from "../model/board.ts";
-import { dotName, pairName } from "../model/palette.ts";
+import { type Cell, cellKey, type Path, type Shape } from "../puzzle/board.ts";
+import { cellsOf, type Geometry } from "../puzzle/geometry.ts";
+import { dotName, pairName } from "../puzzle/palette.ts";
 import { svg, uniqueId } from "../ui/dom.ts";
-import { cellsOf, type Geometry } from "./geometry.ts";
 import { line } from "./outlines.ts";
 import { dotsOf, type MarkKind, NO_PAIR, type Scene } from "./scene.ts";
 

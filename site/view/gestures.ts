@@ -1,7 +1,7 @@
 /** Mouse, touch and pen, as one stream: a tap, a drag for the page, or a pan or pinch for the camera. */
 
+import type { Point } from "../puzzle/geometry.ts";
 import type { Camera } from "./camera.ts";
-import type { Point } from "./geometry.ts";
 import { between } from "./outlines.ts";
 
 /** One finger's drag, in board points, which go on beyond the board's edge. */

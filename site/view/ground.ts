@@ -1,10 +1,10 @@
 /** The parts of a board that only editing changes: tiles, walls, bridges, warps and dots. */
 
-import { inkOn, luminance } from "../model/palette.ts";
+import type { Dot } from "../puzzle/board.ts";
+import { cellsOf, type Gate, type Geometry, type Point, type Side } from "../puzzle/geometry.ts";
+import { inkOn, luminance } from "../puzzle/palette.ts";
 import { svg } from "../ui/dom.ts";
-import { cellsOf, type Gate, type Geometry, type Point, type Side } from "./geometry.ts";
 import { circle, line, mouth, tiler, units } from "./outlines.ts";
-import type { Dot } from "./scene.ts";
 
 const MOST_LETTERS = 3;
 

@@ -1,8 +1,8 @@
 /** Marks on cells and links. Each kind has its own shape or dash, so none depends on colour alone. */
 
-import type { Link } from "../model/board.ts";
+import type { Link } from "../puzzle/board.ts";
+import type { Geometry, Point } from "../puzzle/geometry.ts";
 import { svg } from "../ui/dom.ts";
-import type { Geometry, Point } from "./geometry.ts";
 import { lettering, rimOf, shapes } from "./ground.ts";
 import { between, circle, cross, mouth, pipeLine, tiler } from "./outlines.ts";
 import { type Mark, pipeColour, type Scene } from "./scene.ts";

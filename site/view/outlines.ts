@@ -1,7 +1,7 @@
 /** SVG path data for the parts of a board. */
 
-import type { Cell, Path } from "../model/board.ts";
-import type { Gate, Geometry, Point, Side } from "./geometry.ts";
+import type { Cell, Path } from "../puzzle/board.ts";
+import type { Gate, Geometry, Point, Side } from "../puzzle/geometry.ts";
 
 /** SVG units to a cell. Browsers round or refuse font sizes of less than a unit. */
 export const UNIT = 100;

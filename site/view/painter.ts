@@ -1,9 +1,9 @@
 /** Draws scenes into SVG, redoing only the layers whose part of the scene changed. */
 
-import type { Path } from "../model/board.ts";
+import type { Path } from "../puzzle/board.ts";
+import type { Geometry, Point } from "../puzzle/geometry.ts";
 import { h, prefersReducedMotion, svg } from "../ui/dom.ts";
 import type { Frame } from "./camera.ts";
-import type { Geometry, Point } from "./geometry.ts";
 import { dotParts, gateFloors, gateMouths, tiles, walls } from "./ground.ts";
 import { markParts } from "./marks.ts";
 import { UNIT, units } from "./outlines.ts";

@@ -1,9 +1,9 @@
 /** The pipes. A frame redraws only the pairs that changed, and keeps their elements. */
 
-import { type Board, type Cell, cellKey, type Path, sameCell } from "../model/board.ts";
-import { inkOn, labelOf } from "../model/palette.ts";
+import { type Board, type Cell, cellKey, type Path, sameCell } from "../puzzle/board.ts";
+import type { Geometry } from "../puzzle/geometry.ts";
+import { inkOn, labelOf } from "../puzzle/palette.ts";
 import { svg } from "../ui/dom.ts";
-import type { Geometry } from "./geometry.ts";
 import { lane, lettering, rimOf } from "./ground.ts";
 import { laneSides, line, pipeLine, tiler } from "./outlines.ts";
 import { NO_PAIR, pipeColour } from "./scene.ts";

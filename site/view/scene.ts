@@ -1,14 +1,8 @@
 /** Everything that a board view shows. */
 
-import { type Board, type Cell, cellKey, type Link, type Path } from "../model/board.ts";
-import { colourOf, labelOf } from "../model/palette.ts";
-import type { Point } from "./geometry.ts";
-
-export interface Dot {
-  readonly cell: Cell;
-  readonly label: string;
-  readonly colour: string;
-}
+import { type Board, type Cell, cellKey, type Dot, type Link, type Path } from "../puzzle/board.ts";
+import type { Point } from "../puzzle/geometry.ts";
+import { colourOf, labelOf } from "../puzzle/palette.ts";
 
 /** A piece of pipe on its own; grey unless its pair is known. */
 export interface LooseLink {

@@ -1,19 +1,19 @@
 /** The board view of every page. */
 
 import "./view.css";
-import { type Board, type Cell, type Shape, sameCell } from "../model/board.ts";
+import { type Board, type Cell, type Shape, sameCell } from "../puzzle/board.ts";
+import { Geometry, type Point } from "../puzzle/geometry.ts";
 import { h, prefersReducedMotion, setAttributes, svg } from "../ui/dom.ts";
 import { Camera, ZOOM_STEP } from "./camera.ts";
 import { CellGrid } from "./cells.ts";
-import { Geometry, type Point } from "./geometry.ts";
 import { type Drag, watchGestures } from "./gestures.ts";
 import { mouth, tiler } from "./outlines.ts";
 import { frameOf, Painter, viewBoxOf } from "./painter.ts";
 import { dotsOf, EMPTY_SCENE, pipesOf, type Scene } from "./scene.ts";
 
-export type { Point } from "./geometry.ts";
+export type { Point } from "../puzzle/geometry.ts";
 export type { Drag } from "./gestures.ts";
-export type { Dot, LooseLink, Mark, MarkKind, Scene } from "./scene.ts";
+export type { LooseLink, Mark, MarkKind, Scene } from "./scene.ts";
 
 export interface ViewOptions {
   /** False gives a plain picture, drawn at once, for thumbnails and print. */

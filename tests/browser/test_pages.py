@@ -10,7 +10,7 @@ from tools.files import ROOT
 
 
 def test_every_route_is_accessible_and_carries_the_notice(new_context, site_url):
-    routes = re.findall(r"^  (\w+): \{", (ROOT / "site" / "routes.ts").read_text("utf-8"), re.MULTILINE)
+    routes = re.findall(r"^  (\w+): \{", (ROOT / "site/app/routes.ts").read_text("utf-8"), re.MULTILINE)
     assert {"solve", "daily", "guide"} < set(routes)
     # The pages' own tests look at them on a phone, in the light theme.
     page = new_context(color_scheme="dark", viewport={"width": 1280, "height": 800}).new_page()

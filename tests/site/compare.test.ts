@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { count, duration, logShare, outcomeOf, type Result, summary } from "../../site/compare/results.ts";
-import type { Verdict } from "../../site/model/board.ts";
+import {
+  count,
+  duration,
+  logShare,
+  outcomeOf,
+  type Result,
+  summary,
+} from "../../site/dialogs/compare/results.ts";
+import type { Verdict } from "../../site/puzzle/board.ts";
 
 function done(engine: string, status: Verdict["status"], unique: boolean | null, ms = 1): Result {
   const rest = { paths: null, second: null, message: "", load_ms: 0, steps: 1 };

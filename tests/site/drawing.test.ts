@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Board } from "../../site/model/board.ts";
-import { cellsTowards } from "../../site/model/keys.ts";
-import { boardFrom } from "../../site/model/sketch.ts";
-import { Geometry } from "../../site/view/geometry.ts";
+import { cellsTowards } from "../../site/game/keys.ts";
+import type { Board } from "../../site/puzzle/board.ts";
+import { Geometry } from "../../site/puzzle/geometry.ts";
+import { boardFrom } from "../../site/puzzle/shorthand.ts";
 import { Table } from "./table.ts";
 
 const table = (text: string, extra?: Partial<Board>) => new Table(boardFrom(text, extra));

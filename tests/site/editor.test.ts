@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Board, Cell, Link } from "../../site/model/board.ts";
-import { differingCells, problemWith } from "../../site/solver/answer.ts";
-import { boardOf, draftOf, FIRST_DRAFT, loneDots } from "../../site/solver/draft.ts";
-import { editorDrag } from "../../site/solver/drag.ts";
-import { Editor } from "../../site/solver/editor.ts";
-import { flip, mirror, resize, rotate } from "../../site/solver/edits.ts";
-import { historyOf } from "../../site/solver/history.ts";
-import { parseHistory } from "../../site/solver/saved.ts";
-import { cellsOf, Geometry } from "../../site/view/geometry.ts";
+import { boardOf, draftOf, FIRST_DRAFT, loneDots } from "../../site/editor/draft.ts";
+import { Editor } from "../../site/editor/editor.ts";
+import { flip, mirror, resize, rotate } from "../../site/editor/edits.ts";
+import { historyOf } from "../../site/editor/history.ts";
+import { parseHistory } from "../../site/editor/saved.ts";
+import { differingCells, problemWith } from "../../site/pages/solve/answer.ts";
+import { editorDrag } from "../../site/pages/solve/drag.ts";
+import type { Board, Cell, Link } from "../../site/puzzle/board.ts";
+import { cellsOf, Geometry } from "../../site/puzzle/geometry.ts";
 import { monkey } from "./monkey.ts";
 
 /** "00 12" is row 0, column 0 and row 1, column 2. */

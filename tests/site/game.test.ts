@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game } from "../../site/model/game.ts";
-import { emptyCells, joinedCount, percentFilled } from "../../site/model/pipes.ts";
-import { boardFrom, cellsFrom } from "../../site/model/sketch.ts";
-import { clockTime, Stopwatch } from "../../site/model/stopwatch.ts";
+import { Game } from "../../site/game/game.ts";
+import { emptyCells, joinedCount, percentFilled } from "../../site/game/pipes.ts";
+import { clockTime, Stopwatch } from "../../site/game/stopwatch.ts";
+import { boardFrom, cellsFrom } from "../../site/puzzle/shorthand.ts";
 import { Table } from "./table.ts";
 
 const ROWS = boardFrom("A.A B.B C.C");

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cellKey } from "../../site/model/board.ts";
-import { graphOf, touching } from "../../site/model/graph.ts";
+import { cellKey } from "../../site/puzzle/board.ts";
+import { cellsOf, Geometry } from "../../site/puzzle/geometry.ts";
+import { graphOf, touching } from "../../site/puzzle/graph.ts";
 import { hrefOf, parseAddress } from "../../site/ui/route.ts";
-import { cellsOf, Geometry } from "../../site/view/geometry.ts";
 import { monkey } from "./monkey.ts";
 
 for (const hex of [null, "even-q", "odd-q"] as const) {

@@ -1,10 +1,10 @@
 /** Seeded random use of the editor, with every tool and edit. */
 
-import { FIRST_DRAFT } from "../../site/solver/draft.ts";
-import { Editor, type Tool } from "../../site/solver/editor.ts";
-import { clear, flip, mirror, resize, rotate, setHex } from "../../site/solver/edits.ts";
-import { historyOf } from "../../site/solver/history.ts";
-import { Geometry } from "../../site/view/geometry.ts";
+import { FIRST_DRAFT } from "../../site/editor/draft.ts";
+import { Editor, type Tool } from "../../site/editor/editor.ts";
+import { clear, flip, mirror, resize, rotate, setHex } from "../../site/editor/edits.ts";
+import { historyOf } from "../../site/editor/history.ts";
+import { Geometry } from "../../site/puzzle/geometry.ts";
 
 const TOOLS: Tool[] = ["dot", "dot", "dot", "hole", "wall", "bridge", "warp"];
 

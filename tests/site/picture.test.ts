@@ -1,8 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Cell } from "../../site/model/board.ts";
-import { isConvex, projection, type Spot } from "../../site/picture/quad.ts";
-import { boardOf, contentAt, sketchOf, strays, toggleWall, withContent } from "../../site/picture/sketch.ts";
+import { isConvex, projection, type Spot } from "../../site/dialogs/picture/quad.ts";
+import {
+  boardOf,
+  contentAt,
+  sketchOf,
+  strays,
+  toggleWall,
+  withContent,
+} from "../../site/dialogs/picture/sketch.ts";
+import type { Cell } from "../../site/puzzle/board.ts";
 
 const cells = (text: string) => text.split(" ").map((pair): Cell => [Number(pair[0]), Number(pair[1])]);
 const link = (text: string) => cells(text) as [Cell, Cell];

@@ -1,19 +1,12 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import {
-  addDays,
-  daysOfMonth,
-  isDay,
-  localDay,
-  minutesToMidnight,
-  weekdayOf,
-} from "../../site/model/days.ts";
-import { fromPaths } from "../../site/model/pipes.ts";
-import { fingerprint, Progress } from "../../site/model/progress.ts";
-import { KEPT, mergeResults, type Result } from "../../site/model/records.ts";
-import { Session } from "../../site/model/session.ts";
-import { boardFrom } from "../../site/model/sketch.ts";
-import { dayToCredit, streaks } from "../../site/model/streaks.ts";
+import { addDays, daysOfMonth, isDay, localDay, minutesToMidnight, weekdayOf } from "../../site/game/days.ts";
+import { fromPaths } from "../../site/game/pipes.ts";
+import { fingerprint, Progress } from "../../site/game/progress.ts";
+import { KEPT, mergeResults, type Result } from "../../site/game/records.ts";
+import { Session } from "../../site/game/session.ts";
+import { dayToCredit, streaks } from "../../site/game/streaks.ts";
+import { boardFrom } from "../../site/puzzle/shorthand.ts";
 
 const ROWS = boardFrom("A.A B.B C.C");
 const storage = new Map<string, string>();

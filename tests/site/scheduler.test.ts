@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Report } from "../../workers/protocol.ts";
-import { Scheduler } from "../../workers/scheduler.ts";
+import type { Report } from "../../site/workers/protocol.ts";
+import { Scheduler } from "../../site/workers/scheduler.ts";
 
 const pause = () => new Promise<void>((resolve) => setImmediate(resolve));
 

@@ -1,10 +1,10 @@
 /** A game with a finger on it. */
 
-import { type Board, type Cell, cellKey } from "../../site/model/board.ts";
-import { Game } from "../../site/model/game.ts";
-import { type Pipes, toPaths } from "../../site/model/pipes.ts";
-import { Stroke } from "../../site/model/stroke.ts";
-import { Geometry } from "../../site/view/geometry.ts";
+import { Game } from "../../site/game/game.ts";
+import { type Pipes, toPaths } from "../../site/game/pipes.ts";
+import { Stroke } from "../../site/game/stroke.ts";
+import { type Board, type Cell, cellKey } from "../../site/puzzle/board.ts";
+import { Geometry } from "../../site/puzzle/geometry.ts";
 
 /** Positions are `[row, column]`, with fractions: a whole pair is a cell's centre. */
 export class Table {

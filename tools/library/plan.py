@@ -9,7 +9,7 @@ from flowlink._journey import SCHEDULE
 from flowlink._library import Shelf
 from flowlink._rating import TIERS, scores_of
 
-# The free-play menu, as in site/model/library.ts.
+# The free-play menu, as in site/game/library.ts.
 SIZES = (*((side, side) for side in range(5, 16)), (7, 10), (9, 12), (12, 15), (15, 18))
 
 _SMALL = 100  # cells. Larger boards are seldom anyone's first, so they have a starter only when plain.

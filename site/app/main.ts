@@ -1,0 +1,14 @@
+/** The site's entry point. */
+
+import "../ui/tokens.css";
+import "../ui/base.css";
+import "../ui/controls.css";
+import "../ui/overlays.css";
+import "../ui/layout.css";
+import { startRouter } from "./router.ts";
+import { mountShell } from "./shell.ts";
+import { startRuntime } from "./start.ts";
+
+const shell = mountShell();
+startRuntime();
+startRouter(shell);

@@ -1,0 +1,45 @@
+/** Shows the page that the fragment names. */
+
+import { button } from "../ui/controls.ts";
+import { h } from "../ui/dom.ts";
+import { parseAddress, takeAddress } from "../ui/route.ts";
+import { HOME, ROUTES } from "./routes.ts";
+import type { Shell } from "./shell.ts";
+
+function failure(error: unknown): HTMLElement {
+  return h(
+    "div",
+    { class: "page stack", role: "alert" },
+    h("h1", null, "This page did not load"),
+    h("p", null, "Check your connection and try again. Your boards and progress are kept."),
+    h("p", { class: "muted" }, String(error)),
+    // Browsers remember a failed import until the next reload.
+    h("div", null, button({ label: "Try again", kind: "primary", onClick: () => location.reload() })),
+  );
+}
+
+export function startRouter(shell: Shell): void {
+  let visit = new AbortController();
+
+  async function show(): Promise<void> {
+    visit.abort();
+    visit = new AbortController();
+    const { signal } = visit;
+    const asked = takeAddress();
+    const address = Object.hasOwn(ROUTES, asked.name) ? asked : parseAddress(HOME);
+    const entry = ROUTES[address.name];
+    // The old page goes at once, so that its verdict is never read as the new board's.
+    const root = shell.open(entry);
+    try {
+      const page = await entry.load();
+      if (!signal.aborted) await page.mount(root, { ...address, signal });
+    } catch (error) {
+      if (signal.aborted) return;
+      root.replaceChildren(failure(error));
+      console.error(error);
+    }
+  }
+
+  addEventListener("hashchange", show);
+  show();
+}

@@ -1,0 +1,29 @@
+/** The route table: a fragment's first word names a page, which is loaded when first visited. */
+
+import type { Route } from "../ui/route.ts";
+
+export type Tab = "solve" | "play" | "daily" | "journey" | "guide";
+
+export interface Page {
+  /** Fills `root`, which is empty. Whatever it starts must stop when `route.signal` aborts. */
+  mount(root: HTMLElement, route: Route): void | Promise<void>;
+}
+
+export interface Entry {
+  readonly title: string;
+  readonly tab: Tab;
+  readonly load: () => Promise<Page>;
+}
+
+export const HOME = "solve";
+
+export const ROUTES: Readonly<Record<string, Entry>> = {
+  solve: { title: "Solve", tab: "solve", load: () => import("../pages/solve/page.ts") },
+
+  edit: { title: "Solve", tab: "solve", load: () => import("../pages/solve/page.ts") },
+  play: { title: "Play", tab: "play", load: () => import("../pages/play/free.ts") },
+  daily: { title: "Daily", tab: "daily", load: () => import("../pages/play/daily.ts") },
+  journey: { title: "Journey", tab: "journey", load: () => import("../pages/play/journey.ts") },
+  guide: { title: "Field guide", tab: "guide", load: () => import("../pages/guide/page.ts") },
+  ratings: { title: "Ratings", tab: "guide", load: () => import("../pages/guide/ratings.ts") },
+};

@@ -1,0 +1,72 @@
+/** What surrounds every page: the top bar, the tabs and the footer. */
+
+import "./shell.css";
+import { h, setAttributes, svg } from "../ui/dom.ts";
+import { icon } from "../ui/icons.ts";
+import { mountLiveRegions } from "../ui/toast.ts";
+import { footer } from "./footer.ts";
+import { loadingStatus } from "./loading.ts";
+import type { Entry, Tab } from "./routes.ts";
+import { themeButton } from "./theme.ts";
+
+const TABS: readonly (readonly [Tab, string])[] = [
+  ["solve", "Solve"],
+  ["play", "Play"],
+  ["daily", "Daily"],
+  ["journey", "Journey"],
+  ["guide", "Guide"],
+];
+
+export interface Shell {
+  /** Clears the page away and returns the next one's root. */
+  open(entry: Entry): HTMLElement;
+}
+
+function logo(): SVGSVGElement {
+  const pipe = (d: string, colour: string, ...dots: [number, number][]) => [
+    svg("path", { d, stroke: colour, fill: "none", "stroke-width": 3, "stroke-linejoin": "round" }),
+    ...dots.map(([cx, cy]) => svg("circle", { cx, cy, r: 3, fill: colour })),
+  ];
+  return svg(
+    "svg",
+    { viewBox: "0 0 32 32", class: "logo", "aria-hidden": true },
+    svg("rect", { width: 32, height: 32, rx: 9 }),
+    ...pipe("M8.5 23.5v-15h15", "#ff5470", [8.5, 23.5], [23.5, 8.5]),
+    ...pipe("M16 16h7.5v7.5", "#35d6ff", [16, 16], [23.5, 23.5]),
+  );
+}
+
+export function mountShell(): Shell {
+  const tabs = TABS.map(([tab, label]) => h("a", { href: `#${tab}` }, icon(tab), h("span", null, label)));
+  const main = h("main", { tabindex: -1 });
+  document.body.append(
+    h(
+      "header",
+      { class: "top" },
+      h("a", { class: "brand", href: "#solve" }, logo(), "Flowlink"),
+      h("nav", { class: "tabs", "aria-label": "Main" }, ...tabs),
+      loadingStatus(),
+      themeButton(),
+    ),
+    main,
+    footer(),
+  );
+  mountLiveRegions();
+
+  function open(entry: Entry): HTMLElement {
+    const root = h("div", { class: "root" });
+    const first = !main.firstChild;
+    main.replaceChildren(root);
+    document.title = `${entry.title} · Flowlink`;
+    for (const [index, tab] of tabs.entries()) {
+      setAttributes(tab, { "aria-current": TABS[index][0] === entry.tab ? "page" : null });
+    }
+    if (!first) {
+      main.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+    return root;
+  }
+
+  return { open };
+}

@@ -1,0 +1,28 @@
+/** Dropping or pasting a board anywhere on a page. */
+
+import "./files.css";
+import type { Opened } from "../../runtime/read.ts";
+import { acceptDrops, carriedBy } from "../../ui/drop.ts";
+import { toastError } from "../../ui/toast.ts";
+
+export function watchDropAndPaste(onOpen: (opened: Opened) => void, signal: AbortSignal): void {
+  const open = async (carried: File | string) => {
+    try {
+      const opened = await (await import("./open.ts")).openBoard(carried);
+      if (opened && !signal.aborted) onOpen(opened);
+    } catch (error) {
+      toastError(error);
+    }
+  };
+  const ignores = ({ target }: Event) =>
+    document.querySelector("dialog[open]") !== null ||
+    (target instanceof Element && target.matches("textarea, input[type=text], input[type=number]"));
+  const paste = (event: ClipboardEvent) => {
+    const carried = !ignores(event) && carriedBy(event.clipboardData);
+    if (!carried) return;
+    event.preventDefault();
+    open(carried);
+  };
+  acceptDrops(document.documentElement, open, signal, ignores);
+  document.addEventListener("paste", paste, { signal });
+}

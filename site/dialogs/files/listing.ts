@@ -1,0 +1,87 @@
+/** What the open dialog found: one board, an error, or a page of many boards. */
+
+import type { Board } from "../../puzzle/board.ts";
+import type { Entry, Page } from "../../runtime/read.ts";
+import { iconButton } from "../../ui/controls.ts";
+import { h } from "../../ui/dom.ts";
+import { icon } from "../../ui/icons.ts";
+import { thumbnail } from "../../view/view.ts";
+
+export const PAGE_SIZE = 12;
+
+export function notice(text: string, tone: "warn" | "bad"): HTMLElement {
+  return h("p", { class: `notice ${tone}`, role: tone === "bad" ? "alert" : null }, text);
+}
+
+function summary({ width, height, pairs }: Board): string {
+  return `${width}×${height}, ${pairs.length} ${pairs.length === 1 ? "pair" : "pairs"}`;
+}
+
+function ruleOf(board: Board): string {
+  return board.fill === false ? "Squares may stay empty" : "Fill every square";
+}
+
+export function picture(board: Board): HTMLElement {
+  return h("div", { class: "files-picture" }, thumbnail({ board }));
+}
+
+export function preview(board: Board, notes: readonly string[]): HTMLElement[] {
+  const about = h(
+    "p",
+    { class: "caption" },
+    h("strong", null, summary(board)),
+    h("small", null, ruleOf(board)),
+  );
+  return [
+    h("div", { class: "files-preview" }, picture(board), about),
+    ...notes.map((note) => notice(note, "warn")),
+  ];
+}
+
+function tile(entry: Entry, onChoose: (entry: Entry) => void): HTMLElement {
+  const { board, id } = entry;
+  const shown = board ? thumbnail({ board, letters: "none" }) : icon("warning");
+  return h(
+    "button",
+    { type: "button", class: board ? "files-tile" : "files-tile bad", onclick: () => onChoose(entry) },
+    h("span", { class: "files-picture", "aria-hidden": true }, shown),
+    h("strong", null, id),
+    h("small", null, board ? summary(board) : "Not a board"),
+  );
+}
+
+interface Paging {
+  readonly start: number;
+  readonly total?: number;
+  readonly onTurn: (start: number) => void;
+  readonly onChoose: (entry: Entry) => void;
+}
+
+function pager({ entries, more }: Page, { start, total, onTurn }: Paging): HTMLElement {
+  const back = iconButton("left", "Earlier boards", () => onTurn(Math.max(0, start - PAGE_SIZE)));
+  const next = iconButton("right", "Later boards", () => onTurn(start + PAGE_SIZE));
+  back.disabled = start === 0;
+  next.disabled = !more;
+  const jump = () => onTurn(Math.max(0, Math.min(total ?? 1, Math.round(first.valueAsNumber) || 1) - 1));
+  const first = h("input", {
+    type: "number",
+    inputmode: "numeric",
+    min: 1,
+    max: total,
+    value: start + 1,
+    disabled: total === undefined,
+    "aria-label": "First board shown",
+    onchange: jump,
+  });
+  const range = `to ${start + entries.length} of ${total?.toLocaleString("en") ?? "many"}`;
+  return h("div", { class: "files-pager" }, back, first, h("span", null, range), next);
+}
+
+export function listing(page: Page, paging: Paging): HTMLElement[] {
+  const tiles = page.entries.map((entry) => tile(entry, paging.onChoose));
+  const whole = paging.start === 0 && !page.more;
+  return [
+    whole ? h("p", { class: "muted" }, `${tiles.length} boards. Choose one.`) : pager(page, paging),
+    h("div", { class: "files-tiles" }, ...tiles),
+  ];
+}

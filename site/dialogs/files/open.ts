@@ -1,0 +1,206 @@
+/** The open dialog: a paste box, a drop zone and a file picker, in front of one reader. */
+
+import "./files.css";
+import type { Board } from "../../puzzle/board.ts";
+import { readQuickly } from "../../puzzle/quick.ts";
+import { InputError, preloadPython } from "../../runtime/python.ts";
+import { type Entry, type Opened, type Page, readPage, type Source } from "../../runtime/read.ts";
+import { button, progressBar, select } from "../../ui/controls.ts";
+import { type Dialog, openDialog } from "../../ui/dialog.ts";
+import { type Child, h, setChildren } from "../../ui/dom.ts";
+import { acceptDrops, carriedBy } from "../../ui/drop.ts";
+import { icon } from "../../ui/icons.ts";
+import { toast } from "../../ui/toast.ts";
+import { listing, notice, PAGE_SIZE, preview } from "./listing.ts";
+import { isPicture, LONGEST_SHOWN, sourceOf } from "./source.ts";
+
+const TYPING_PAUSE_MS = 500;
+const RULES = [
+  { value: null, label: "As its format says" },
+  { value: true, label: "Fill every square" },
+  { value: false, label: "Squares may stay empty" },
+];
+
+function help(): HTMLElement {
+  const formats =
+    "letter and number grids, CSV, JSON, puzz.link, pzprv3, Janko, ADC and the game's level packs";
+  return h("p", { class: "muted small" }, `Flowlink reads ${formats}. Nothing leaves this device.`);
+}
+
+async function fromPicture(file: File): Promise<Opened | null> {
+  const found = await (await import("../picture/index.ts")).readPicture(file);
+  return found && { ...found, pipes: found.paths.filter((path) => path.length > 1), notes: [] };
+}
+
+class Opener {
+  /** A board, or a picture that is still to be read. */
+  chosen: Opened | File | null = null;
+  readonly dialog: Dialog;
+  private source: Source = "";
+  private fill: boolean | null = null;
+  private total?: number;
+  private reading = new AbortController();
+  private repaint = () => {};
+  private pause = 0;
+  private readonly found = h("div", { class: "stack files-found" });
+  private readonly fileName = h("small", null, "or drop it here");
+  private readonly box = h("textarea", {
+    rows: 5,
+    wrap: "off",
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocorrect: "off",
+    "aria-label": "Board as text or a link",
+    placeholder: "Paste a link, JSON or a grid:\nR..R\nGB..\n..GB",
+    oninput: () => this.typed(),
+  });
+  private readonly open = button({ label: "Open", kind: "primary", onClick: () => this.read(true) });
+
+  constructor() {
+    const onChange = (fill: boolean | null) => {
+      this.fill = fill;
+      this.repaint();
+    };
+    const rule = select({ label: "Fill rule", value: this.fill, choices: RULES, onChange });
+    const body = [this.dropZone(), this.box, rule.element, this.found];
+    this.dialog = openDialog({ title: "Open a board", body, actions: [this.open] });
+    this.open.disabled = true;
+    this.show(help());
+    const { element, signal } = this.dialog;
+    acceptDrops(element, (carried) => this.take(carried), signal);
+    element.addEventListener("paste", (event) => this.pasted(event));
+    signal.addEventListener("abort", () => this.stop());
+  }
+
+  /** Reads a file or a text. With `atOnce`, a single good board needs no further tap. */
+  async take(given: File | string, atOnce = false): Promise<void> {
+    if (given instanceof File && isPicture(given)) return this.finish(given);
+    this.stop();
+    this.fileName.textContent = given instanceof File ? given.name : "or drop it here";
+    try {
+      this.source = await sourceOf(given);
+    } catch (error) {
+      return this.fail(error);
+    }
+    const { source } = this;
+    this.box.value = typeof source === "string" && source.length <= LONGEST_SHOWN ? source : "";
+    await this.read(atOnce);
+  }
+
+  private dropZone(): HTMLElement {
+    const picked = () => {
+      const file = input.files?.[0];
+      input.value = "";
+      if (file) this.take(file);
+    };
+    const input = h("input", { type: "file", class: "cover", onchange: picked });
+    const words = h("span", { class: "caption" }, "Choose a file or a screenshot", this.fileName);
+    return h("label", { class: "files-zone" }, input, icon("open"), words);
+  }
+
+  private pasted(event: ClipboardEvent): void {
+    const carried = carriedBy(event.clipboardData);
+    const fitsBox = typeof carried === "string" && carried.length <= LONGEST_SHOWN;
+    if (!carried || (fitsBox && (event.target as Element).matches("textarea, input[type=number]"))) return;
+    event.preventDefault();
+    this.take(carried);
+  }
+
+  private typed(): void {
+    this.stop();
+    this.source = this.box.value;
+    this.fileName.textContent = "or drop it here";
+    this.open.disabled = !this.source.trim();
+    if (this.open.disabled) this.show(help());
+    else
+      this.pause = window.setTimeout(() => this.read(false), readQuickly(this.source) ? 0 : TYPING_PAUSE_MS);
+  }
+
+  private stop(): void {
+    clearTimeout(this.pause);
+    this.reading.abort();
+    this.reading = new AbortController();
+    this.repaint = () => {};
+  }
+
+  private async read(atOnce: boolean): Promise<void> {
+    this.stop();
+    this.total = undefined;
+    this.open.disabled = false;
+    this.show(progressBar("Reading").element);
+    const { signal } = this.reading;
+    const onPage = (page: Page) => this.showPage(page, 0);
+    try {
+      const page = await readPage(this.source, { count: PAGE_SIZE, signal, onPage });
+      if (signal.aborted) return;
+      this.total = page.total;
+      if (page.entries.length === 1) this.showEntry(page.entries[0], atOnce);
+      else if (page.more) this.repaint();
+      else onPage(page);
+    } catch (error) {
+      if (!signal.aborted) this.fail(error);
+    }
+  }
+
+  private showEntry(entry: Entry, atOnce: boolean): void {
+    const { board } = entry;
+    if (!board) throw new InputError(entry.error ?? "");
+    this.repaint = () => this.show(...preview(this.ruled(board), entry.notes));
+    if (atOnce) this.choose(entry);
+    else this.repaint();
+  }
+
+  private showPage(page: Page, start: number): void {
+    const { signal } = this.reading;
+    const onTurn = (to: number) =>
+      readPage(this.source, { start: to, count: PAGE_SIZE, signal }).then(
+        (next) => this.showPage(next, to),
+        (error) => signal.aborted || this.fail(error),
+      );
+    const onChoose = (entry: Entry) => this.choose(entry);
+    this.open.disabled = true;
+    this.repaint = () => {
+      // The pager is made anew, and whoever was using it by keyboard keeps their place.
+      const name = this.found.contains(document.activeElement) && document.activeElement?.ariaLabel;
+      this.show(...listing(page, { start, total: this.total, onTurn, onChoose }));
+      if (name) this.found.querySelector<HTMLElement>(`[aria-label="${name}"]`)?.focus();
+    };
+    this.repaint();
+    this.found.scrollIntoView({ block: "start" });
+  }
+
+  private ruled(board: Board): Board {
+    return { ...board, fill: this.fill ?? board.fill };
+  }
+
+  private choose({ board, pipes, notes, error }: Entry): void {
+    if (board) this.finish({ board: this.ruled(board), pipes, notes });
+    else toast(error ?? "", { kind: "error" });
+  }
+
+  private finish(chosen: Opened | File): void {
+    this.chosen = chosen;
+    this.dialog.close();
+  }
+
+  private fail(error: unknown): void {
+    this.show(notice(error instanceof Error ? error.message : String(error), "bad"));
+  }
+
+  private show(...children: Child[]): void {
+    setChildren(this.found, ...children);
+  }
+}
+
+/** Asks for a board. Given a `start`, it asks only if that holds several boards, or none. */
+export async function openBoard(start?: string | File): Promise<Opened | null> {
+  if (start instanceof File && isPicture(start)) return fromPicture(start);
+  const source = start === undefined ? null : await sourceOf(start).catch(() => null);
+  const board = typeof source === "string" && readQuickly(source);
+  if (board) return { board, pipes: [], notes: [] };
+  preloadPython();
+  const opener = new Opener();
+  if (start !== undefined) opener.take(start, true);
+  await opener.dialog.closed;
+  return opener.chosen instanceof File ? fromPicture(opener.chosen) : opener.chosen;
+}

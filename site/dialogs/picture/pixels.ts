@@ -1,0 +1,56 @@
+/** Decoding a picture, and drawing parts of it. */
+
+import { h } from "../../ui/dom.ts";
+import type { Frame } from "../../view/camera.ts";
+import { checkHeader, DAMAGED, PictureError } from "./header.ts";
+import { type Grid, projection } from "./quad.ts";
+
+/** As in Python's reader, which needs no more. */
+const WORKING_PIXELS = 3_000_000;
+const WIDEST_CROP = 1400;
+
+function context(width: number, height: number): CanvasRenderingContext2D {
+  const found = h("canvas", { width, height }).getContext("2d", { willReadFrequently: true });
+  if (!found) throw new PictureError("This browser has no memory left for the picture.");
+  return found;
+}
+
+/** Upright, opaque and in sRGB. Throws a `PictureError` if the file cannot be used. */
+export async function decode(file: Blob): Promise<ImageData> {
+  await checkHeader(file);
+  const bitmap = await createImageBitmap(file).catch(() => {
+    const heic = /hei[cf]/.test(file.type);
+    throw new PictureError(heic ? "This browser cannot open HEIC pictures. Use PNG or JPEG." : DAMAGED);
+  });
+  const scale = Math.min(1, Math.sqrt(WORKING_PIXELS / (bitmap.width * bitmap.height)));
+  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.max(1, Math.floor(side * scale)));
+  const target = context(width, height);
+  target.imageSmoothingQuality = "high";
+  target.fillRect(0, 0, width, height);
+  target.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  return target.getImageData(0, 0, width, height);
+}
+
+export function canvasOf(pixels: ImageData): HTMLCanvasElement {
+  const target = context(pixels.width, pixels.height);
+  target.putImageData(pixels, 0, 0);
+  return target.canvas;
+}
+
+/** What lies in a frame around a grid, square on. The frame is in cells. */
+export function crop(pixels: ImageData, { corners, columns, rows }: Grid, frame: Frame): HTMLCanvasElement {
+  const pitch = Math.hypot(corners[1][0] - corners[0][0], corners[1][1] - corners[0][1]) / columns;
+  const scale = Math.min(Math.max(pitch, 24), WIDEST_CROP / Math.max(frame.width, frame.height));
+  const cropped = new ImageData(Math.round(frame.width * scale), Math.round(frame.height * scale));
+  const [from, to] = [pixels, cropped].map(({ data }) => new Uint32Array(data.buffer));
+  const project = projection(corners);
+  for (let index = 0; index < to.length; index++) {
+    const across = frame.x + ((index % cropped.width) + 0.5) / scale;
+    const down = frame.y + (Math.floor(index / cropped.width) + 0.5) / scale;
+    const [x, y] = project(across / columns, down / rows);
+    if (x >= 0 && x < pixels.width && y >= 0 && y < pixels.height)
+      to[index] = from[Math.floor(y) * pixels.width + Math.floor(x)];
+  }
+  return canvasOf(cropped);
+}

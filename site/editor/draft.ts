@@ -1,0 +1,136 @@
+/** The board being edited. Unlike a board it may have no dots, or dots with no partner. */
+
+import type { Dot } from "../puzzle/board.ts";
+import { type Board, type Cell, type Hex, type Link, type Path, sameCell } from "../puzzle/board.ts";
+import { colourOf, defaultColour, defaultLabel, GAME_COLOURS, labelOf } from "../puzzle/palette.ts";
+
+/** A colour of the palette, with the dots that it has so far: none, one or two. */
+export interface Slot {
+  readonly label: string;
+  readonly colour: string;
+  readonly cells: readonly Cell[];
+}
+
+export interface Draft {
+  readonly width: number;
+  readonly height: number;
+  readonly hex: Hex | null;
+  readonly fill: boolean;
+  readonly holes: readonly Cell[];
+  readonly bridges: readonly Cell[];
+  readonly walls: readonly Link[];
+  readonly warps: readonly Link[];
+  /** At least one always has no dots. */
+  readonly slots: readonly Slot[];
+  /** The player's progress, for hints. */
+  readonly pipes: readonly Path[];
+}
+
+export const MIN_SIDE = 3;
+
+function firstUnused(make: (index: number) => string, used: readonly string[]): string {
+  const taken = new Set(used);
+  let index = 0;
+  // Bounded, because thousands of pairs can use up every default colour.
+  while (index < used.length && taken.has(make(index))) index++;
+  return make(index);
+}
+
+/** Adds empty slots: up to the game's sixteen, and one beyond the last in use. */
+export function withSpareSlots(given: readonly Slot[]): Slot[] {
+  const slots = [...given];
+  const numbered = slots.length > 0 && slots.every((slot) => /^\d+$/.test(slot.label));
+  while (slots.length < GAME_COLOURS.length || slots.at(-1)?.cells.length) {
+    const label = firstUnused(
+      numbered ? (index) => String(index + 1) : defaultLabel,
+      slots.map((slot) => slot.label),
+    );
+    const colour = firstUnused(
+      defaultColour,
+      slots.map((slot) => slot.colour),
+    );
+    slots.push({ label, colour, cells: [] });
+  }
+  return slots;
+}
+
+export function draftOf(board: Board, pipes: readonly Path[] = []): Draft {
+  const slots = board.pairs.map((cells, pair) => ({
+    label: labelOf(board, pair),
+    colour: colourOf(board, pair),
+    cells,
+  }));
+  return {
+    width: board.width,
+    height: board.height,
+    hex: board.hex ?? null,
+    fill: board.fill ?? true,
+    holes: board.holes ?? [],
+    bridges: board.bridges ?? [],
+    walls: board.walls ?? [],
+    warps: board.warps ?? [],
+    slots: withSpareSlots(slots),
+    pipes: pipes.filter((pipe) => pipe.length > 1),
+  };
+}
+
+export const FIRST_DRAFT = draftOf({ width: 5, height: 5, pairs: [] });
+
+/** The draft's whole pairs, as a board with no key that it does not need. */
+export function boardOf(draft: Draft): Board {
+  const { width, height, fill, hex, holes, walls, bridges, warps } = draft;
+  const whole = draft.slots.filter((slot) => slot.cells.length === 2);
+  const unlessDefault = (values: string[], usual: (pair: number) => string) =>
+    values.every((value, pair) => value === usual(pair)) ? [] : values;
+  const labels = unlessDefault(
+    whole.map((slot) => slot.label),
+    defaultLabel,
+  );
+  const colours = unlessDefault(
+    whole.map((slot) => slot.colour),
+    defaultColour,
+  );
+  const lists = Object.entries({ holes, walls, bridges, warps, labels, colours });
+  return {
+    width,
+    height,
+    fill,
+    pairs: whole.map(({ cells }) => [cells[0], cells[1]]),
+    ...(hex && { hex }),
+    ...Object.fromEntries(lists.filter(([, list]) => list.length)),
+  };
+}
+
+export function loneDots({ slots }: Draft): Dot[] {
+  return slots.flatMap(({ label, colour, cells }) =>
+    cells.length === 1 ? [{ label, colour, cell: cells[0] }] : [],
+  );
+}
+
+/** The slot that has a dot in a cell, or -1. */
+export function slotAt({ slots }: Draft, cell: Cell): number {
+  return slots.findIndex((slot) => slot.cells.some((dot) => sameCell(dot, cell)));
+}
+
+/** The first slot that still lacks a dot, looking on from `from`. */
+export function nextOpenSlot({ slots }: Draft, from = 0): number {
+  return slots.findIndex((slot, index) => index >= from && slot.cells.length < 2);
+}
+
+export function dotCount({ slots }: Draft): number {
+  return slots.reduce((count, slot) => count + slot.cells.length, 0);
+}
+
+export function isBlank(draft: Draft): boolean {
+  const { holes, walls, bridges, warps } = draft;
+  return dotCount(draft) + holes.length + walls.length + bridges.length + warps.length === 0;
+}
+
+/** Whether the player's pipes are all that differs. Edits keep the identity of what they leave alone. */
+export function samePuzzle(a: Draft, b: Draft): boolean {
+  return (Object.keys(a) as (keyof Draft)[]).every((key) => key === "pipes" || a[key] === b[key]);
+}
+
+export function sameDraft(a: Draft, b: Draft): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}

@@ -1,0 +1,159 @@
+/** Edits: each gives a new draft whose whole pairs still make a valid board. */
+
+import { type Cell, cellKey, type Hex, type Link, linkKey, sameCell } from "../puzzle/board.ts";
+import { touching } from "../puzzle/graph.ts";
+import { type Draft, draftOf, slotAt, withSpareSlots } from "./draft.ts";
+
+export function hasCell(cells: readonly Cell[], cell: Cell): boolean {
+  return cells.some((other) => sameCell(other, cell));
+}
+
+function hasLink(links: readonly Link[], link: Link): boolean {
+  return links.some((other) => linkKey(...other) === linkKey(...link));
+}
+
+const withoutCell = (cells: readonly Cell[], cell: Cell) => cells.filter((other) => !sameCell(other, cell));
+const withoutLink = (links: readonly Link[], link: Link) => links.filter((other) => !hasLink([other], link));
+
+/** A warp may meet a bridge only along one of its lanes. */
+export function warpFits({ bridges, hex }: Draft, [a, b]: Link): boolean {
+  return a[1] === b[1] || (a[0] === b[0] && !hex) || !(hasCell(bridges, a) || hasCell(bridges, b));
+}
+
+/** Drops whatever a change has left with nowhere to be, and the pipes, which were drawn on another puzzle. */
+function tidy(draft: Draft): Draft {
+  const inside = ([row, column]: Cell) => row < draft.height && column < draft.width;
+  const holes = draft.holes.filter(inside);
+  const gone = new Set(holes.map(cellKey));
+  const open = (cell: Cell) => inside(cell) && !gone.has(cellKey(cell));
+  const bridges = draft.bridges.filter(open);
+  const crossings = new Set(bridges.map(cellKey));
+  const warps = draft.warps.filter((warp) => warp.every(open) && !sameCell(...warp) && warpFits(draft, warp));
+  const walls = draft.walls.filter(
+    (wall) => wall.every(inside) && (touching(...wall, draft.hex) || hasLink(warps, wall)),
+  );
+  const slots = draft.slots.map((slot) => ({
+    ...slot,
+    cells: slot.cells.filter((cell) => open(cell) && !crossings.has(cellKey(cell))),
+  }));
+  return { ...draft, holes, bridges, warps, walls, slots: withSpareSlots(slots), pipes: [] };
+}
+
+function withDots(draft: Draft, index: number, cells: readonly Cell[]): Draft {
+  return tidy({ ...draft, slots: draft.slots.map((slot, at) => (at === index ? { ...slot, cells } : slot)) });
+}
+
+export function isFree(draft: Draft, cell: Cell): boolean {
+  return slotAt(draft, cell) < 0 && !hasCell(draft.holes, cell) && !hasCell(draft.bridges, cell);
+}
+
+/** A colour that has both its dots moves the nearer one. */
+export function placeDot(draft: Draft, index: number, cell: Cell): Draft {
+  if (!isFree(draft, cell)) return draft;
+  const { cells } = draft.slots[index];
+  if (cells.length < 2) return withDots(draft, index, [...cells, cell]);
+  const [first, second] = cells.map((dot) => Math.hypot(dot[0] - cell[0], dot[1] - cell[1]));
+  return moveDot(draft, cells[first < second ? 0 : 1], cell);
+}
+
+export function moveDot(draft: Draft, from: Cell, to: Cell): Draft {
+  const index = slotAt(draft, from);
+  if (index < 0 || !isFree(draft, to)) return draft;
+  return withDots(
+    draft,
+    index,
+    draft.slots[index].cells.map((cell) => (sameCell(cell, from) ? to : cell)),
+  );
+}
+
+export function removeDot(draft: Draft, cell: Cell): Draft {
+  const index = slotAt(draft, cell);
+  return index < 0 ? draft : withDots(draft, index, withoutCell(draft.slots[index].cells, cell));
+}
+
+export function toggleHole(draft: Draft, cell: Cell): Draft {
+  const { holes } = draft;
+  return tidy({ ...draft, holes: hasCell(holes, cell) ? withoutCell(holes, cell) : [...holes, cell] });
+}
+
+export function toggleBridge(draft: Draft, cell: Cell): Draft {
+  const bridges = hasCell(draft.bridges, cell) ? withoutCell(draft.bridges, cell) : [...draft.bridges, cell];
+  return tidy({ ...draft, bridges, holes: withoutCell(draft.holes, cell) });
+}
+
+export function toggleWall(draft: Draft, link: Link): Draft {
+  const { walls } = draft;
+  return tidy({ ...draft, walls: hasLink(walls, link) ? withoutLink(walls, link) : [...walls, link] });
+}
+
+/** A warp that a wall has closed counts as absent, and is opened. */
+export function toggleWarp(draft: Draft, link: Link): Draft {
+  const open = hasLink(draft.warps, link) && !hasLink(draft.walls, link);
+  const others = withoutLink(draft.warps, link);
+  return tidy({ ...draft, warps: open ? others : [...others, link], walls: withoutLink(draft.walls, link) });
+}
+
+/** Keeps all that still fits. A warp from edge to edge moves with the edge. */
+export function resize(draft: Draft, width: number, height: number): Draft {
+  const [before, after] = [
+    [draft.height, draft.width],
+    [height, width],
+  ];
+  const stretch = (link: Link): Link => {
+    const axis = [0, 1].find(
+      (at) => Math.abs(link[0][at] - link[1][at]) === before[at] - 1 && link[0][1 - at] === link[1][1 - at],
+    );
+    if (axis === undefined || !hasLink(draft.warps, link)) return link;
+    const move = (cell: Cell): Cell =>
+      !cell[axis] ? cell : axis ? [cell[0], after[1] - 1] : [after[0] - 1, cell[1]];
+    return [move(link[0]), move(link[1])];
+  };
+  return tidy({ ...draft, width, height, warps: draft.warps.map(stretch), walls: draft.walls.map(stretch) });
+}
+
+export function setHex(draft: Draft, hex: Hex | null): Draft {
+  return tidy({ ...draft, hex });
+}
+
+/** Keeps the size, the grid and the fill rule. */
+export function clear({ width, height, hex, fill }: Draft): Draft {
+  return draftOf({ width, height, hex, fill, pairs: [] });
+}
+
+function moved(draft: Draft, move: (cell: Cell) => Cell): Draft {
+  const moveLink = ([a, b]: Link): Link => [move(a), move(b)];
+  return {
+    ...draft,
+    holes: draft.holes.map(move),
+    bridges: draft.bridges.map(move),
+    walls: draft.walls.map(moveLink),
+    warps: draft.warps.map(moveLink),
+    slots: draft.slots.map((slot) => ({ ...slot, cells: slot.cells.map(move) })),
+    pipes: draft.pipes.map((pipe) => pipe.map(move)),
+  };
+}
+
+function otherOffset(hex: Hex | null): Hex | null {
+  return hex && (hex === "even-q" ? "odd-q" : "even-q");
+}
+
+/** Left for right. With an even number of columns, even ones become odd. */
+export function mirror(draft: Draft): Draft {
+  const hex = draft.width % 2 ? draft.hex : otherOffset(draft.hex);
+  return { ...moved(draft, ([row, column]) => [row, draft.width - 1 - column]), hex };
+}
+
+/** Top for bottom. The columns that sat lower now sit higher. */
+export function flip(draft: Draft): Draft {
+  return {
+    ...moved(draft, ([row, column]) => [draft.height - 1 - row, column]),
+    hex: otherOffset(draft.hex),
+  };
+}
+
+/** A quarter turn clockwise. Hexes stand in columns only after a half turn, so they take that. */
+export function rotate(draft: Draft): Draft {
+  if (draft.hex) return flip(mirror(draft));
+  const { width, height } = draft;
+  return { ...moved(draft, ([row, column]) => [column, height - 1 - row]), width: height, height: width };
+}

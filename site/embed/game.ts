@@ -1,0 +1,28 @@
+/** A game inside somebody else's page: no menus, no Python and nothing stored. */
+
+import { Session } from "../game/session.ts";
+import { GameScreen } from "../panels/game/screen.ts";
+import type { Board, Solution } from "../puzzle/board.ts";
+
+export interface Win {
+  /** One a pair, in pair order. */
+  readonly paths: Solution;
+  readonly moves: number;
+  readonly perfect: boolean;
+  readonly ms: number;
+}
+
+export function mountGame(
+  host: HTMLElement,
+  board: Board,
+  { onWin, signal = new AbortController().signal }: { onWin?: (win: Win) => void; signal?: AbortSignal } = {},
+): void {
+  const session = new Session(board);
+  const report = () => {
+    const { game, perfect, ms } = session;
+    onWin?.({ paths: game.snapshot.paths, moves: game.moves, perfect, ms });
+  };
+  const screen = new GameScreen(session, { signal, onWin: report });
+  screen.element.classList.add("compact");
+  host.replaceChildren(screen.element);
+}

@@ -1,0 +1,85 @@
+/** The boards that ship, read from the package's own files, so that play needs no Python. */
+
+import type { Board, Shape, Tier } from "../puzzle/board.ts";
+import { decode } from "../puzzle/code.ts";
+
+export const VARIANTS = ["plain", "holes", "walls", "bridges", "warps", "hexes"] as const;
+export type Variant = (typeof VARIANTS)[number];
+export const TIERS: readonly Tier[] = ["easy", "medium", "hard", "expert"];
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface RatedBoard extends Board {
+  readonly id: string;
+  readonly score: number;
+  readonly tier: Tier;
+}
+
+/** The free-play menu. Every size has a plain starter of every tier. */
+export const SIZES: readonly Size[] = [
+  ...Array.from({ length: 11 }, (_, at) => ({ width: 5 + at, height: 5 + at })),
+  { width: 7, height: 10 },
+  { width: 9, height: 12 },
+  { width: 12, height: 15 },
+  { width: 15, height: 18 },
+];
+
+export const FIRST_DAY = "2026-12-21";
+export const JOURNEY_LENGTH = 200;
+
+/** A date outside the calendar repeats one of its first days: whole weeks, so that the weekday is kept. */
+const CYCLE = 105 * 7;
+const DAY_MS = 86_400_000;
+
+type Row = readonly [code: string, score: number, tier: Tier];
+
+async function rows(file: Promise<{ default: { boards: unknown[] } }>): Promise<Row[]> {
+  return (await file).default.boards as Row[];
+}
+
+const days = () => rows(import("../../py/flowlink/_library/daily.json"));
+const levels = () => rows(import("../../py/flowlink/_library/journey.json"));
+const starters = () => rows(import("../../py/flowlink/_library/starters.json"));
+
+function read([code, score, tier]: Row, id: string): RatedBoard {
+  return { ...decode(code), id, score, tier };
+}
+
+/** The variant of a generated board, which has at most one feature. */
+export function variantOf(board: Shape): Variant {
+  if (board.hex) return "hexes";
+  return (["holes", "walls", "bridges", "warps"] as const).find((name) => board[name]?.length) ?? "plain";
+}
+
+/** `date` is `YYYY-MM-DD`. */
+export async function dailyBoard(date: string): Promise<RatedBoard> {
+  const time = Date.parse(date);
+  // Some engines read February 30 as March 2.
+  if (Number.isNaN(time) || new Date(time).toISOString() !== `${date}T00:00:00.000Z`) {
+    throw new RangeError(`${date} is not a date.`);
+  }
+  const day = (time - Date.parse(FIRST_DAY)) / DAY_MS;
+  const stored = await days();
+  return read(stored[day] ?? stored[((day % CYCLE) + CYCLE) % CYCLE], `daily/${date}`);
+}
+
+export async function journeyBoard(level: number): Promise<RatedBoard> {
+  const row = (await levels())[level - 1];
+  if (!row) throw new RangeError(`The Journey has levels 1 to ${JOURNEY_LENGTH}, not ${level}.`);
+  return read(row, `journey/${level}`);
+}
+
+export async function journeyBoards(): Promise<RatedBoard[]> {
+  return (await levels()).map((row, at) => read(row, `journey/${at + 1}`));
+}
+
+/** Boards to play before Python has loaded. Large boards have them only when plain. */
+export async function starterBoards(wanted: Size & { tier: Tier; variant: Variant }): Promise<RatedBoard[]> {
+  return (await starters())
+    .flatMap((row, at) => (row[2] === wanted.tier ? [read(row, `starter/${at + 1}`)] : []))
+    .filter((board) => board.width === wanted.width && board.height === wanted.height)
+    .filter((board) => variantOf(board) === wanted.variant);
+}

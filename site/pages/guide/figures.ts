@@ -1,0 +1,180 @@
+/** The guide's live figures: boards to draw on, to step through, and to solve. */
+
+import { Game } from "../../game/game.ts";
+import { emptyCells, joinedCount, toPaths } from "../../game/pipes.ts";
+import { celebrate } from "../../panels/game/celebrate.ts";
+import { Hand } from "../../panels/game/hand.ts";
+import type { Board, Path } from "../../puzzle/board.ts";
+import { solve } from "../../runtime/solve.ts";
+import { button, iconButton, segmented } from "../../ui/controls.ts";
+import { type Child, h } from "../../ui/dom.ts";
+import { BoardView, type Scene } from "../../view/view.ts";
+import type { Walk } from "./boards.ts";
+
+const caption = () => h("p", { class: "guide-caption", "aria-live": "polite" });
+
+function figure(view: BoardView, ...beside: Child[]): HTMLElement {
+  return h(
+    "figure",
+    { class: "card guide-figure" },
+    view.element,
+    h("div", { class: "guide-beside" }, ...beside),
+  );
+}
+
+function tabs<T extends { readonly label: string }>(
+  label: string,
+  items: readonly T[],
+  show: (item: T) => void,
+): Child {
+  show(items[0]);
+  const choices = items.map((value) => ({ value, label: value.label }));
+  return items.length > 1 && segmented({ label, value: items[0], choices, onChange: show }).element;
+}
+
+export interface Exercise {
+  readonly label: string;
+  readonly text: string;
+  readonly board: Board;
+  readonly solution: readonly Path[];
+}
+
+/** A board to draw on, or a choice of several. */
+export function playable(label: string, exercises: readonly Exercise[]): HTMLElement {
+  const status = caption();
+  let [exercise] = exercises;
+  let game = new Game(exercise.board);
+  const hand = new Hand({
+    label,
+    game: () => game,
+    preview: (pipes) => view.show({ paths: toPaths(game.puzzle, pipes ?? game.pipes) }),
+    onJoin: (pair) => view.pulse(pair),
+    commit(pipes, pair) {
+      if (!game.play(pipes, pair)) return;
+      show();
+      if (game.status === "won") celebrate(view);
+    },
+  });
+  const { view } = hand;
+
+  function show(): void {
+    const { puzzle, pipes } = game;
+    const gaps = game.status === "gaps" ? emptyCells(puzzle, pipes) : [];
+    view.show({
+      board: puzzle.board,
+      paths: game.snapshot.paths,
+      marks: gaps.map((cell) => ({ kind: "empty", cell })),
+    });
+    const joined = joinedCount(puzzle, pipes);
+    status.dataset.status = game.status;
+    status.textContent = {
+      won: "Solved!",
+      gaps: "Every pair is joined, but the marked squares are empty.",
+      playing: joined > 0 ? `${joined} of ${puzzle.board.pairs.length} pairs joined.` : exercise.text,
+    }[game.status];
+  }
+
+  function start(next: Exercise, paths: readonly Path[] = []): void {
+    hand.cancel();
+    exercise = next;
+    game = new Game(exercise.board, { paths, moves: 0, pair: -1 });
+    show();
+    for (const pair of paths.keys()) view.reveal(pair, 600);
+  }
+
+  const clear = button({ label: "Clear", icon: "restart", onClick: () => start(exercise) });
+  const answer = button({ label: "Show me", icon: "eye", onClick: () => start(exercise, exercise.solution) });
+  return figure(
+    view,
+    tabs(label, exercises, start),
+    status,
+    h("div", { class: "row guide-buttons" }, clear, answer),
+  );
+}
+
+export interface Slide {
+  readonly label: string;
+  readonly text: string;
+  readonly scene: Partial<Scene>;
+}
+
+function picture(label: string) {
+  const view = new BoardView({ label, interactive: false });
+  const text = caption();
+  const show = (slide: Omit<Slide, "label">) => {
+    view.show({ paths: [], marks: [], ...slide.scene });
+    text.textContent = slide.text;
+  };
+  return { view, text, show };
+}
+
+/** Pictures to compare. */
+export function slides(label: string, items: readonly Slide[]): HTMLElement {
+  const { view, text, show } = picture(label);
+  return figure(view, tabs(label, items, show), text);
+}
+
+/** A line of reasoning, a step at a time. */
+export function walkThrough(label: string, { board, moments }: Walk): HTMLElement {
+  const { view, text, show } = picture(label);
+  const count = h("span", { class: "muted small grow" });
+  let at = 0;
+
+  function go(by: number): void {
+    at = (at + by + moments.length) % moments.length;
+    const { text, paths, marks } = moments[at];
+    show({ text, scene: { board, paths, marks } });
+    count.textContent = `${at + 1} of ${moments.length}`;
+    next.textContent = at === moments.length - 1 ? "Again" : "Next";
+  }
+
+  const next = button({ label: "Next", kind: "primary", onClick: () => go(1) });
+  go(0);
+  return figure(
+    view,
+    text,
+    h(
+      "div",
+      { class: "row guide-steps" },
+      iconButton("left", "Previous step", () => go(-1)),
+      count,
+      next,
+    ),
+  );
+}
+
+/** Boards that the real solver decides when asked. */
+export function solvable(
+  label: string,
+  items: readonly { label: string; board: Board }[],
+  page: AbortSignal,
+): HTMLElement {
+  const { view, text, show } = picture(label);
+  let run = new AbortController();
+  let [{ board }] = items;
+  page.addEventListener("abort", () => run.abort());
+
+  function choose(item: { board: Board }): void {
+    run.abort();
+    board = item.board;
+    show({ text: "What do you expect?", scene: { board } });
+  }
+
+  async function start(): Promise<void> {
+    run.abort();
+    run = new AbortController();
+    const { signal } = run;
+    text.textContent = "Solving…";
+    const report = ({ message, paths }: { message: string; paths?: readonly Path[] | null }) => {
+      if (!signal.aborted) show({ text: message, scene: { board, paths: paths ?? [] } });
+    };
+    report(await solve(board, { signal, onProvisional: report }).catch((error: Error) => error));
+  }
+
+  return figure(
+    view,
+    tabs(label, items, choose),
+    text,
+    button({ label: "Solve it", kind: "primary", onClick: start }),
+  );
+}

@@ -1,0 +1,74 @@
+/** A size, tier and variant, and the controls that pick them. */
+
+import { SIZES, TIERS, VARIANTS, type Variant } from "../../game/library.ts";
+import { capital, sizeName } from "../../game/words.ts";
+import type { Tier } from "../../puzzle/board.ts";
+import { segmented } from "../../ui/controls.ts";
+import { h } from "../../ui/dom.ts";
+import type { IconName } from "../../ui/icons.ts";
+import { settings } from "./saved.ts";
+
+export interface Choice {
+  readonly width: number;
+  readonly height: number;
+  readonly tier: Tier;
+  readonly variant: Variant;
+}
+
+const FIRST_CHOICE: Choice = { width: 6, height: 6, tier: "easy", variant: "plain" };
+
+const VARIANT_ICONS: Record<Variant, IconName> = {
+  plain: "grid",
+  holes: "hole",
+  walls: "wall",
+  bridges: "bridge",
+  warps: "warp",
+  hexes: "hex",
+};
+
+export const variantName = (variant: Variant): string => (variant === "plain" ? "Classic" : capital(variant));
+
+/** `7x7/hard/plain`, as it is stored. */
+export function choiceKey({ width, height, tier, variant }: Choice): string {
+  return `${width}x${height}/${tier}/${variant}`;
+}
+
+export function lastChoice(): Choice {
+  const all = SIZES.flatMap((size) =>
+    TIERS.flatMap((tier) => VARIANTS.map((variant) => ({ ...size, tier, variant }))),
+  );
+  const { choice } = settings();
+  return all.find((one) => choiceKey(one) === choice) ?? FIRST_CHOICE;
+}
+
+export function choicePicker(start: Choice): { readonly element: HTMLElement; value(): Choice } {
+  let choice = start;
+  const set = (part: Partial<Choice>) => {
+    choice = { ...choice, ...part };
+  };
+  const sizes = segmented({
+    label: "Size",
+    value: SIZES.find((size) => sizeName(size) === sizeName(start)) ?? SIZES[0],
+    choices: SIZES.map((value) => ({ value, label: sizeName(value) })),
+    onChange: set,
+  });
+  const tiers = segmented({
+    label: "Difficulty",
+    value: start.tier,
+    choices: TIERS.map((value) => ({ value, label: capital(value) })),
+    onChange: (tier) => set({ tier }),
+  });
+  const variants = segmented({
+    label: "Kind",
+    value: start.variant,
+    choices: VARIANTS.map((value) => ({ value, label: variantName(value), icon: VARIANT_ICONS[value] })),
+    onChange: (variant) => set({ variant }),
+  });
+  sizes.element.classList.add("game-sizes");
+  variants.element.classList.add("game-variants");
+  const groups = [sizes, tiers, variants].flatMap(({ element }) => [
+    h("p", { class: "eyebrow", "aria-hidden": true }, element.getAttribute("aria-label")),
+    element,
+  ]);
+  return { element: h("div", { class: "game-choice" }, ...groups), value: () => choice };
+}

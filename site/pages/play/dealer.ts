@@ -1,0 +1,124 @@
+/** Free play's boards: from the shipped stock at once, or generated, and the next one made ahead. */
+
+import { type RatedBoard, starterBoards } from "../../game/library.ts";
+import { fingerprint } from "../../game/progress.ts";
+import { type Deal, isDeal } from "../../game/records.ts";
+import { decode, encode } from "../../puzzle/code.ts";
+import { type CallOptions, call } from "../../runtime/python.ts";
+import { openStore } from "../../runtime/storage.ts";
+import { type Choice, choiceKey } from "./choice.ts";
+import { progress } from "./saved.ts";
+
+export interface Attempt {
+  readonly tries: number;
+}
+
+/** Boards made ahead, newest first, at most one a choice. */
+const spares = openStore<Deal[]>("spare-boards", {
+  version: 1,
+  parse(data) {
+    if (Array.isArray(data) && data.every(isDeal)) return data;
+    throw new Error("Bad boards.");
+  },
+});
+const MOST_SPARES = 12;
+
+/** The board being made ahead. It outlives the page that asked for it. */
+let ahead: {
+  choice: string;
+  done: Promise<void>;
+  stop: AbortController;
+  onProgress?: (attempt: Attempt) => void;
+} | null = null;
+
+export const keyOf = (deal: Deal): string => `free/${fingerprint(decode(deal.code))}`;
+
+function dealOf(choice: Choice, board: RatedBoard): Deal {
+  return { choice: choiceKey(choice), code: encode(board), score: board.score, tier: board.tier };
+}
+
+function readable(deal: Deal | undefined): deal is Deal {
+  try {
+    return deal !== undefined && decode(deal.code).pairs.length > 0;
+  } catch {
+    return false;
+  }
+}
+
+const spareFor = (choice: Choice) =>
+  spares
+    .load()
+    ?.filter(readable)
+    .find((deal) => deal.choice === choiceKey(choice));
+
+/** The board that was last played, or dealt, for this choice. */
+export function currentDeal(choice: Choice): Deal | undefined {
+  const games = Object.values(progress.games).filter((game) => game.deal?.choice === choiceKey(choice));
+  return games
+    .sort((a, b) => b.at - a.at)
+    .map((game) => game.deal)
+    .find(readable);
+}
+
+/** A new board. Its tier is the measured one, which falls short if the size has none as hard as was asked. */
+export async function generate(choice: Choice, options: CallOptions<Attempt>): Promise<RatedBoard> {
+  const seed = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const { board } = await call<{ board: RatedBoard }, Attempt>(
+    "generator.generate",
+    { ...choice, seed },
+    options,
+  );
+  return board;
+}
+
+/** Starts on the next board for this choice, in place of any other, unless one is ready. */
+export function makeAhead(choice: Choice): Promise<void> {
+  const key = choiceKey(choice);
+  if (ahead?.choice === key) return ahead.done;
+  ahead?.stop.abort();
+  if (spareFor(choice)) return Promise.resolve();
+  const stop = new AbortController();
+  const onProgress = (attempt: Attempt) => ahead?.onProgress?.(attempt);
+  const done = generate(choice, { signal: stop.signal, background: true, onProgress })
+    .then((board) => {
+      spares.update((old = []) =>
+        [dealOf(choice, board), ...old.filter((deal) => deal.choice !== key)].slice(0, MOST_SPARES),
+      );
+    })
+    .finally(() => {
+      if (ahead?.stop === stop) ahead = null;
+    });
+  stop.signal.addEventListener("abort", () => {
+    ahead = null;
+  });
+  ahead = { choice: key, done, stop };
+  return done;
+}
+
+/** A board that the player has not had, if there is one that needs no waiting. */
+export async function dealAtOnce(choice: Choice): Promise<Deal | undefined> {
+  const spare = spareFor(choice);
+  if (spare) {
+    spares.update((old = []) => old.filter((deal) => deal.code !== spare.code));
+    return spare;
+  }
+  const seen = { ...progress.games, ...progress.results };
+  const stock = (await starterBoards(choice)).map((board) => dealOf(choice, board));
+  return stock.find((deal) => !(keyOf(deal) in seen));
+}
+
+/** Waits for the board that is being made ahead. Another tab may take it first, and then one more is made. */
+export async function dealWhenMade(
+  choice: Choice,
+  signal: AbortSignal,
+  onProgress: (attempt: Attempt) => void,
+): Promise<Deal> {
+  for (;;) {
+    const done = makeAhead(choice);
+    if (ahead) ahead.onProgress = onProgress;
+    await done;
+    signal.throwIfAborted();
+    const deal = await dealAtOnce(choice);
+    if (deal) return deal;
+  }
+}

@@ -1,0 +1,152 @@
+/** `#play`: free play by size, tier and variant. */
+
+import { watchDropAndPaste } from "../../dialogs/files/drop.ts";
+import { type Deal, isOpen } from "../../game/records.ts";
+import { capital, counted, sizeName } from "../../game/words.ts";
+import { decode } from "../../puzzle/code.ts";
+import { onPythonState, type PythonState, pythonState } from "../../runtime/python.ts";
+import { button, iconButton, progressBar } from "../../ui/controls.ts";
+import { openDialog } from "../../ui/dialog.ts";
+import { h } from "../../ui/dom.ts";
+import type { Route } from "../../ui/route.ts";
+import { toast } from "../../ui/toast.ts";
+import { thumbnail } from "../../view/view.ts";
+import { type Choice, choiceKey, choicePicker, lastChoice, variantName } from "./choice.ts";
+import { currentDeal, dealAtOnce, dealWhenMade, keyOf, makeAhead } from "./dealer.ts";
+import { playLinked } from "./linked.ts";
+import { openIn } from "./menu.ts";
+import { type Heading, showGame, titleRow } from "./page.ts";
+import { changeSettings, progress } from "./saved.ts";
+
+/** The board is on screen and under the finger before Python starts to load. */
+const AHEAD_AFTER_MS = 1500;
+
+class FreePlay {
+  private choice = lastChoice();
+  /** Ends with the board on show. */
+  private round = new AbortController();
+
+  constructor(
+    private readonly root: HTMLElement,
+    page: AbortSignal,
+  ) {
+    page.addEventListener("abort", () => this.round.abort());
+  }
+
+  /** Shows a board that has been dealt before, or deals a new one. */
+  async open(kept?: Deal): Promise<void> {
+    this.round.abort();
+    this.round = new AbortController();
+    const { signal } = this.round;
+    const hadFocus = this.root.contains(document.activeElement);
+    try {
+      const deal = kept ?? (await dealAtOnce(this.choice)) ?? (await this.wait(signal));
+      if (signal.aborted) return;
+      const screen = this.show(deal, signal);
+      if (hadFocus) screen.view.focus();
+      // The latest save is the board that a reload comes back to.
+      screen.session.save();
+      if (!kept && deal.tier !== this.choice.tier) {
+        toast(
+          `No ${this.choice.tier} board turned up at this size. This is the nearest, and measures ${deal.tier}.`,
+        );
+      }
+    } catch (error) {
+      if (signal.aborted) return;
+      const retry = button({ label: "Try again", kind: "primary", onClick: () => this.open() });
+      this.showEmpty(h("p", { class: "notice bad", role: "alert" }, (error as Error).message), retry);
+    }
+  }
+
+  private heading(tier = this.choice.tier): Heading {
+    const { choice } = this;
+    return {
+      eyebrow: `Free play · ${variantName(choice.variant)}`,
+      title: `${sizeName(choice)} ${capital(tier)}`,
+      buttons: [
+        button({ label: "Change", icon: "settings", onClick: () => this.choose() }),
+        iconButton("skip", "New board", () => this.skip()),
+      ],
+    };
+  }
+
+  private show(deal: Deal, signal: AbortSignal) {
+    const { choice } = this;
+    // Nobody waits for this board yet, so a failure is told when it is asked for.
+    const timer = setTimeout(() => makeAhead(choice).catch(() => {}), AHEAD_AFTER_MS);
+    signal.addEventListener("abort", () => clearTimeout(timer));
+    return showGame(this.root, signal, {
+      ...this.heading(deal.tier),
+      board: decode(deal.code),
+      key: keyOf(deal),
+      deal,
+      rating: deal,
+      afterWin: () => [button({ label: "Next puzzle", kind: "primary", onClick: () => this.open() })],
+    });
+  }
+
+  private showEmpty(...panel: HTMLElement[]): void {
+    const { width, height, variant } = this.choice;
+    const board = { width, height, pairs: [], hex: variant === "hexes" ? ("even-q" as const) : null };
+    this.root.replaceChildren(
+      h(
+        "div",
+        { class: "stage" },
+        h("div", { class: "stage-head" }, titleRow(this.heading())),
+        h("div", { class: "stage-board" }, thumbnail({ board }, { label: "An empty board" })),
+        h("div", { class: "stage-panel" }, h("div", { class: "card stack" }, ...panel)),
+      ),
+    );
+  }
+
+  private wait(signal: AbortSignal): Promise<Deal> {
+    signal.throwIfAborted();
+    const bar = progressBar("Making a board");
+    const detail = h("p", { class: "muted small" });
+    const loading = ({ phase, fraction }: PythonState) => {
+      bar.set(phase === "loading" ? fraction : null);
+      detail.textContent =
+        phase === "ready"
+          ? "Each one is proven and measured first."
+          : "Getting ready. Only the first time takes a while.";
+    };
+    loading(pythonState());
+    this.showEmpty(h("h2", { role: "status" }, "Making a new board…"), bar.element, detail);
+    return dealWhenMade(this.choice, signal, ({ tries }) => {
+      if (tries > 0) detail.textContent = `${counted(tries, "board")} tried so far.`;
+    }).finally(onPythonState(loading));
+  }
+
+  private skip(): void {
+    const left = currentDeal(this.choice);
+    this.open();
+    if (!left || !isOpen(progress.games[keyOf(left)])) return;
+    const action = { label: "Go back", onClick: () => this.open(left) };
+    this.round.signal.addEventListener("abort", toast("That board was not finished.", { action }));
+  }
+
+  private choose(): void {
+    const picker = choicePicker(this.choice);
+    const play = () => {
+      dialog.close();
+      this.change(picker.value());
+    };
+    const dialog = openDialog({
+      title: "Free play",
+      body: picker.element,
+      actions: [button({ label: "Play", icon: "play", kind: "primary", onClick: play })],
+    });
+  }
+
+  private change(choice: Choice): void {
+    this.choice = choice;
+    changeSettings({ choice: choiceKey(choice) });
+    const deal = currentDeal(choice);
+    this.open(deal && progress.games[keyOf(deal)]?.won ? undefined : deal);
+  }
+}
+
+export function mount(root: HTMLElement, { value, signal }: Route): Promise<void> {
+  watchDropAndPaste(({ board, pipes }) => openIn("play", board, pipes), signal);
+  return value ? playLinked(root, value, signal) : new FreePlay(root, signal).open(currentDeal(lastChoice()));
+}

@@ -1,0 +1,51 @@
+/** `#play=<INPUT>`: any board, from the editor, a file or a link. */
+
+import { headStart, takeOver } from "../../game/handover.ts";
+import { fingerprint } from "../../game/progress.ts";
+import { counted, sizeName } from "../../game/words.ts";
+import { encode } from "../../puzzle/code.ts";
+import { readInput } from "../../runtime/read.ts";
+import { button, progressBar } from "../../ui/controls.ts";
+import { h } from "../../ui/dom.ts";
+import { hrefOf } from "../../ui/route.ts";
+import { toast, toastError } from "../../ui/toast.ts";
+import { openIn } from "./menu.ts";
+import { linkButton, noGame, playPaths, showGame } from "./page.ts";
+
+export async function playLinked(root: HTMLElement, input: string, signal: AbortSignal): Promise<void> {
+  root.append(
+    h("div", { class: "page stack" }, h("h1", null, "Reading the board…"), progressBar("Reading").element),
+  );
+  const opened = await readInput(input, signal).catch((error: Error) => error);
+  if (signal.aborted) return;
+  if (opened instanceof Error) {
+    const correct = async () => {
+      const fixed = await (await import("../../dialogs/files/open.ts")).openBoard(input);
+      if (fixed) openIn("play", fixed.board, fixed.pipes);
+    };
+    const retry = button({ label: "Correct it", onClick: () => correct().catch(toastError) });
+    root.replaceChildren(
+      noGame("This board did not open", opened.message, linkButton("Free play", "#play", true), retry),
+    );
+    return;
+  }
+  const { board, notes } = opened;
+  const screen = showGame(root, signal, {
+    board,
+    key: `board/${fingerprint(board)}`,
+    eyebrow: "Your board",
+    title: `${sizeName(board)} · ${counted(board.pairs.length, "pair")}`,
+    afterWin: () => [
+      linkButton("Edit", hrefOf("edit", encode(board))),
+      linkButton("Next puzzle", "#play", true),
+    ],
+  });
+  // A link opens its board unsolved, though it may have been won before.
+  if (screen.session.won) {
+    screen.session.playAgain();
+    screen.refresh();
+  }
+  const pipes = headStart(board, takeOver(input) ?? (screen.session.underWay ? [] : opened.pipes));
+  if (pipes.length > 0) playPaths(screen, pipes);
+  for (const note of notes) toast(note);
+}

@@ -1,0 +1,161 @@
+/** The Journey as a map of chapters, with the pipe filled as far as levels are solved. */
+
+import "./map.css";
+import { JOURNEY_LENGTH, type RatedBoard, variantOf } from "../../game/library.ts";
+import type { Result, SavedGame, Table } from "../../game/records.ts";
+import { capital, sizeName } from "../../game/words.ts";
+import { iconButton, progressBar } from "../../ui/controls.ts";
+import { h } from "../../ui/dom.ts";
+import { icon } from "../../ui/icons.ts";
+import { hrefOf } from "../../ui/route.ts";
+import { frameOf } from "../../view/painter.ts";
+import { BoardView } from "../../view/view.ts";
+import { variantName } from "./choice.ts";
+import { MARKS, markOf } from "./marks.ts";
+import { linkButton } from "./page.ts";
+import { progress } from "./saved.ts";
+import { CHAPTER_LENGTH, trailOf } from "./trails.ts";
+import { openTransfer } from "./transfer.ts";
+
+/** Light enough for dark numbers. */
+const COLOURS = ["#ff7085", "#35d6ff", "#ffcf3f", "#4fe08b", "#c29bff", "#ff9a4d", "#ff8ae2"];
+/** The way ahead. */
+const TRACK = "#3a4060";
+
+export const levelKey = (level: number): string => `journey/${level}`;
+export const levelHref = (level: number): string => hrefOf("journey", String(level));
+export const chapterOf = (level: number): number => Math.ceil(level / CHAPTER_LENGTH);
+
+interface Standing {
+  readonly results: Table<Result>;
+  readonly games: Table<SavedGame>;
+  readonly next: number | undefined;
+}
+
+/** The first level not yet solved, from `level` on and then from the start. */
+export function nextLevel(results: Table<Result>, level: number): number | undefined {
+  const levels = Array.from(
+    { length: JOURNEY_LENGTH },
+    (_, index) => ((level - 1 + index) % JOURNEY_LENGTH) + 1,
+  );
+  return levels.find((level) => !(levelKey(level) in results));
+}
+
+function standing(): Standing {
+  const { results, games } = progress;
+  const touched = Object.entries({ ...results, ...games }).filter(([key]) => key.startsWith("journey/"));
+  const [latest] = touched.sort(([, a], [, b]) => b.at - a.at).map(([key]) => Number(key.split("/")[1]));
+  return { results, games, next: nextLevel(results, latest || 1) };
+}
+
+function stop(level: number, board: RatedBoard, { results, games, next }: Standing): HTMLElement {
+  const state = markOf(results[levelKey(level)], games[levelKey(level)]);
+  const props = {
+    class: "map-level",
+    href: levelHref(level),
+    "data-level": level,
+    "data-state": state,
+    "aria-current": level === next ? "step" : null,
+    "aria-label": `Level ${level}, ${board.tier}${state ? `, ${state}` : ""}`,
+    title: `${capital(board.tier)} · ${board.score}`,
+  };
+  return h("a", props, level, state && h("span", { class: "map-emblem" }, icon(MARKS[state])));
+}
+
+function chapter(index: number, boards: readonly RatedBoard[], now: Standing): HTMLElement {
+  const colour = COLOURS[index % COLOURS.length];
+  const variant = variantOf(boards[0]);
+  const { board, path, stops } = trailOf(index, variant);
+  const levels = boards.map((_, at) => index * CHAPTER_LENGTH + at + 1);
+  const solved = levels.map((level) => levelKey(level) in now.results);
+  const links = path.slice(1).map((cell, at) => {
+    const leg = stops.findLastIndex((stop) => stop <= at);
+    return { link: [path[at], cell] as const, pair: solved[leg] ? 0 : 1 };
+  });
+  const view = new BoardView({ interactive: false });
+  view.show({ board: { ...board, colours: [colour, TRACK] }, links, letters: "none" });
+  view.element.setAttribute("aria-hidden", "true");
+
+  const frame = frameOf(view.geometry);
+  const markers = levels.map((level, at) => {
+    const marker = stop(level, boards[at], now);
+    const { x, y } = view.geometry.centre(path[stops[at]]);
+    marker.style.left = `${(100 * (x - frame.x)) / frame.width}%`;
+    marker.style.top = `${(100 * (y - frame.y)) / frame.height}%`;
+    return marker;
+  });
+  const tiers = [...new Set([boards[0].tier, boards[boards.length - 1].tier])].join(" to ");
+  const count = solved.filter(Boolean).length;
+  const words = h(
+    "div",
+    { class: "grow" },
+    h("p", { class: "eyebrow" }, `Chapter ${index + 1} · ${tiers}`),
+    h("h2", null, `${sizeName(boards[0])} ${variantName(variant)}`),
+  );
+  const tally = h(
+    "span",
+    { class: count === boards.length ? "badge good" : "badge" },
+    `${count}/${boards.length}`,
+  );
+  const section = h(
+    "section",
+    { class: "map-chapter" },
+    h("div", { class: "row" }, words, tally),
+    h("div", { class: "map-board" }, view.element, ...markers),
+  );
+  section.style.setProperty("--chapter", colour);
+  section.style.setProperty("--cell", `${100 / frame.width}%`);
+  return section;
+}
+
+function banner({ results, next }: Standing): HTMLElement {
+  const won = Object.entries(results).filter(([key]) => key.startsWith("journey/"));
+  const stars = won.filter(([, result]) => result.perfect).length;
+  const onward =
+    next && linkButton(won.length > 0 || next > 1 ? `Level ${next}` : "Start", levelHref(next), true);
+  if (onward) onward.prepend(icon("play"));
+  const tally = next
+    ? `${won.length} of ${JOURNEY_LENGTH} solved · ${stars} perfect`
+    : `Complete! ${stars} of ${JOURNEY_LENGTH} perfect`;
+  const words = h(
+    "div",
+    { class: "grow" },
+    h("h1", null, "Journey"),
+    h("p", { class: "muted small" }, tally),
+  );
+  return h(
+    "div",
+    { class: "map-banner" },
+    h(
+      "div",
+      { class: "row" },
+      words,
+      iconButton("download", "Export or import progress", openTransfer),
+      onward,
+    ),
+    progressBar("Levels solved", won.length / JOURNEY_LENGTH).element,
+  );
+}
+
+export function showMap(root: HTMLElement, boards: readonly RatedBoard[], signal: AbortSignal): void {
+  const draw = () => {
+    const now = standing();
+    const chapters = Array.from({ length: Math.ceil(boards.length / CHAPTER_LENGTH) }, (_, index) =>
+      chapter(index, boards.slice(index * CHAPTER_LENGTH, (index + 1) * CHAPTER_LENGTH), now),
+    );
+    root.replaceChildren(
+      h("div", { class: "map" }, banner(now), h("div", { class: "map-chapters" }, ...chapters)),
+    );
+  };
+  draw();
+  const current = root.querySelector('[aria-current="step"]')?.closest("section");
+  if (current && current.getBoundingClientRect().bottom > innerHeight - 60)
+    current.scrollIntoView({ block: "center" });
+  // Another tab saves at every move; only a change in the results is worth a new map.
+  let drawn = JSON.stringify(progress.results);
+  progress.watch(() => {
+    const results = JSON.stringify(progress.results);
+    if (results !== drawn) draw();
+    drawn = results;
+  }, signal);
+}

@@ -1,0 +1,102 @@
+/** The game's menu, and its settings. */
+
+import { handOver } from "../../game/handover.ts";
+import type { GameScreen } from "../../panels/game/screen.ts";
+import type { Board, Path } from "../../puzzle/board.ts";
+import { encode } from "../../puzzle/code.ts";
+import { solutionOf } from "../../runtime/solve.ts";
+import { segmented, toggle } from "../../ui/controls.ts";
+import { confirmDialog, type MenuItem, openDialog } from "../../ui/dialog.ts";
+import { h } from "../../ui/dom.ts";
+import { navigate } from "../../ui/route.ts";
+import { toast, toastError } from "../../ui/toast.ts";
+import { changeSettings, type Settings, settings } from "./saved.ts";
+import { openTransfer } from "./transfer.ts";
+
+const SLOW_MS = 400;
+
+async function showSolution(screen: GameScreen, signal: AbortSignal): Promise<void> {
+  const text =
+    "Your own pipes are kept and you can go back to them, but this game will no longer count as perfect.";
+  if (!(await confirmDialog({ title: "Show the solution?", text, confirm: "Show solution" }))) return;
+  let dismiss = () => {};
+  const slow = setTimeout(() => {
+    dismiss = toast("Looking for the solution…", { sticky: true });
+  }, SLOW_MS);
+  try {
+    const solution = await solutionOf(screen.session.board, signal);
+    if (signal.aborted || screen.session.won) return;
+    screen.session.countHelp("solution");
+    screen.showSolution(solution);
+  } finally {
+    clearTimeout(slow);
+    dismiss();
+  }
+}
+
+function openSettings(screen: GameScreen): void {
+  const { timer, letters, vibrate } = settings();
+  const change = (part: Partial<Settings>) => screen.setLook(changeSettings(part));
+  const choices = [
+    { value: "none", label: "None" },
+    { value: "dots", label: "On dots" },
+    { value: "pipes", label: "Along pipes too" },
+  ] as const;
+  openDialog({
+    title: "Settings",
+    body: [
+      h("p", { class: "caption" }, "Letters", h("small", null, "To tell pairs apart without their colours")),
+      segmented<Settings["letters"]>({
+        label: "Letters",
+        value: letters,
+        choices,
+        onChange: (letters) => change({ letters }),
+      }).element,
+      toggle({ label: "Show the timer", value: timer, onChange: (timer) => change({ timer }) }).element,
+      "vibrate" in navigator &&
+        toggle({
+          label: "Vibrate",
+          hint: "When a pair is joined",
+          value: vibrate,
+          onChange: (vibrate) => change({ vibrate }),
+        }).element,
+    ],
+  });
+}
+
+/** Opens a board in the game or the solver, with the pipes that it has so far. */
+export function openIn(page: "play" | "edit", board: Board, pipes: readonly Path[]): void {
+  const code = encode(board);
+  handOver(code, pipes);
+  navigate(page, code);
+}
+
+async function playAnother(): Promise<void> {
+  const opened = await (await import("../../dialogs/files/open.ts")).openBoard();
+  if (opened) openIn("play", opened.board, opened.pipes);
+}
+
+export function gameMenu(screen: GameScreen, signal: AbortSignal): MenuItem[] {
+  const { board } = screen.session;
+  const item = (
+    label: string,
+    icon: MenuItem["icon"],
+    action: () => unknown,
+    more: Partial<MenuItem> = {},
+  ): MenuItem => {
+    const onClick = () => Promise.resolve().then(action).catch(toastError);
+    return { label, icon, onClick, ...more };
+  };
+  return [
+    item("Show solution", "eye", () => showSolution(screen, signal), { disabled: screen.locked }),
+    item("Open in the solver", "solve", () => openIn("edit", board, screen.session.game.snapshot.paths)),
+    item("Share this board", "share", async () =>
+      (await import("../../dialogs/files/share.ts")).shareBoard(board),
+    ),
+    item("Play another board", "open", playAnother, { hint: "From a file, a link or a screenshot" }),
+    item("Print puzzles", "print", async () => (await import("./sheet.ts")).openSheet()),
+    item("Settings", "settings", () => openSettings(screen), { hint: "Letters and timer" }),
+    item("Your progress", "download", openTransfer, { hint: "Export or import" }),
+    item("How to play", "guide", () => navigate("guide", "playing")),
+  ];
+}

@@ -1,0 +1,125 @@
+/** A game as a page of the site: the screen with a title, hints, a certificate, a menu and saving. */
+
+import "./page.css";
+import { fromPaths, pairOf } from "../../game/pipes.ts";
+import { Session, type Slot } from "../../game/session.ts";
+import { effortInWords } from "../../game/words.ts";
+import { GameScreen } from "../../panels/game/screen.ts";
+import { hintPanel } from "../../panels/hints/hint.ts";
+import type { Board, Path } from "../../puzzle/board.ts";
+import { button, iconButton } from "../../ui/controls.ts";
+import { menuItem, openMenu } from "../../ui/dialog.ts";
+import { type Child, h } from "../../ui/dom.ts";
+import { certificate, type Rating } from "./certificate.ts";
+import { gameMenu } from "./menu.ts";
+import { progress, settings } from "./saved.ts";
+
+export interface Heading {
+  readonly eyebrow: string;
+  readonly title: string;
+  readonly buttons?: readonly Child[];
+}
+
+export interface GamePage extends Heading, Omit<Slot, "progress"> {
+  readonly board: Board;
+  /** Only for boards that we made, and so have proven. */
+  readonly rating?: Rating;
+  /** The buttons under a win. */
+  readonly afterWin: (session: Session) => Child[];
+}
+
+export function titleRow({ eyebrow, title, buttons = [] }: Heading, ...more: Child[]): HTMLElement {
+  const words = h("div", { class: "grow" }, h("p", { class: "eyebrow" }, eyebrow), h("h1", null, title));
+  return h("div", { class: "game-title" }, words, ...buttons, ...more);
+}
+
+/** A page with no game on it, and why. */
+export function noGame(title: string, text: string, ...actions: Child[]): HTMLElement {
+  const verdict = h(
+    "p",
+    { id: "verdict", class: "notice warn", role: "alert", "data-status": "invalid" },
+    text,
+  );
+  return h(
+    "div",
+    { class: "page stack" },
+    h("h1", null, title),
+    verdict,
+    h("div", { class: "row wrap" }, ...actions),
+  );
+}
+
+export function linkButton(label: string, href: string, primary = false): HTMLElement {
+  return h("a", { class: primary ? "button primary" : "button", href }, label);
+}
+
+/** Plays pipes that come from elsewhere, as one move of the first pair that they change. */
+export function playPaths(screen: GameScreen, paths: readonly Path[]): void {
+  const { puzzle, pipes } = screen.session.game;
+  const next = fromPaths(puzzle, paths);
+  const dot = next.findIndex((pipe, dot) => pipe.join() !== pipes[dot].join());
+  if (dot >= 0) screen.play(next, pairOf(dot));
+}
+
+/** The Check and Hint buttons, and the card in which they answer. */
+function addHints(screen: GameScreen, signal: AbortSignal): void {
+  const { session, view } = screen;
+  const panel = hintPanel({
+    view,
+    board: () => session.board,
+    pipes: () => session.game.snapshot.paths,
+    apply: (paths) => playPaths(screen, paths),
+    onHint: () => session.countHelp("hint"),
+    onClose: () => screen.refresh(),
+  });
+  const check = button({ label: "Check", icon: "check", kind: "tool", onClick: () => panel.check() });
+  const hint = button({ label: "Hint", icon: "hint", kind: "tool", onClick: () => panel.hint() });
+  screen.toolbar.append(check, hint);
+  screen.slot.append(panel.element);
+  view.element.addEventListener("keydown", (event) => {
+    if (event.key === "h" && !event.ctrlKey && !event.metaKey && !event.altKey) hint.click();
+  });
+  signal.addEventListener("abort", () => panel.close());
+  screen.watch(() => {
+    panel.reset();
+    check.disabled = hint.disabled = screen.locked;
+  });
+}
+
+/** Behind a button on a phone, and laid out beside the board where there is room. */
+function addMenu(screen: GameScreen, heading: Heading, signal: AbortSignal): void {
+  const more = iconButton("more", "Game menu", () => openMenu("Game", gameMenu(screen, signal)));
+  more.classList.add("game-more");
+  screen.head.prepend(titleRow(heading, more));
+  const items = gameMenu(screen, signal).map((item) => menuItem({ ...item, hint: undefined }));
+  const keys = "Keyboard: Tab to the board, Enter picks up a pipe, arrows draw.";
+  const card = h("div", { class: "card", role: "group", "aria-label": "Game" }, ...items);
+  screen.toolbar.after(h("div", { class: "game-aside" }, card, h("p", { class: "game-goal" }, keys)));
+  screen.watch(() => {
+    for (const [index, { disabled = false }] of gameMenu(screen, signal).entries())
+      items[index].disabled = disabled;
+  });
+}
+
+function addEarlierWin(screen: GameScreen): void {
+  const line = screen.slot.appendChild(h("p", { class: "game-goal" }));
+  screen.watch(() => {
+    const { result, won } = screen.session;
+    line.hidden = !result || won;
+    if (result) line.textContent = `Solved before: ${effortInWords(result, settings().timer)}`;
+  });
+}
+
+export function showGame(root: HTMLElement, signal: AbortSignal, page: GamePage): GameScreen {
+  const { board, key, deal, rating } = page;
+  const session = new Session(board, { progress, key, deal });
+  const screen = new GameScreen(session, { signal, afterWin: () => page.afterWin(session) });
+  screen.setLook(settings());
+  addEarlierWin(screen);
+  addHints(screen, signal);
+  addMenu(screen, page, signal);
+  screen.slot.append(certificate(board, rating, () => session.game.snapshot.paths, signal));
+  progress.watch(() => session.refresh() && screen.refresh(), signal);
+  root.replaceChildren(screen.element);
+  return screen;
+}

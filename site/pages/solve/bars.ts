@@ -1,0 +1,94 @@
+/** The row above the board, and the row under the thumb. */
+
+import { isBlank } from "../../editor/draft.ts";
+import { type ButtonOptions, button, iconButton } from "../../ui/controls.ts";
+import { menuItem, openMenu } from "../../ui/dialog.ts";
+import { h, setAttributes, setChildren } from "../../ui/dom.ts";
+import { icon } from "../../ui/icons.ts";
+import { toastError } from "../../ui/toast.ts";
+import type { Commands } from "./commands.ts";
+import { openShapeDialog } from "./shape.ts";
+import type { Workbench } from "./workbench.ts";
+
+type Action = Pick<ButtonOptions, "label" | "icon"> & { readonly run?: () => void };
+
+export function headBar({ editor }: Workbench, commands: Commands) {
+  const size = h("button", {
+    type: "button",
+    class: "button solver-size",
+    onclick: () => openShapeDialog(editor),
+  });
+  const undo = iconButton("undo", "Undo", () => editor.undo());
+  const redo = iconButton("redo", "Redo", () => editor.redo());
+  const picture = button({
+    label: "From a screenshot",
+    icon: "picture",
+    onClick: () => commands.pickPicture(),
+  });
+  picture.classList.add("solver-picture");
+  return {
+    element: h("div", { class: "stage-head solver-head" }, size, picture, undo, redo),
+    update(): void {
+      const { width, height } = editor.draft;
+      size.setAttribute("aria-label", `${width}×${height}: size and shape`);
+      setChildren(size, `${width}×${height}`, icon("down"));
+      // Not `disabled`, which would drop the keyboard's focus at the last step.
+      setAttributes(undo, { "aria-disabled": !editor.history.past.length });
+      setAttributes(redo, { "aria-disabled": !editor.history.future.length });
+    },
+  };
+}
+
+/** The lesser action, if there is one, and the main one. */
+function actionsOf(bench: Workbench, commands: Commands): [Action | null, Action] {
+  const edit: Action = { label: "Edit", icon: "edit", run: () => bench.edit() };
+  const solve: Action = { label: "Solve", run: () => bench.solve() };
+  const cancel: Action = { label: "Cancel", icon: "close", run: () => bench.cancel() };
+  const { mode, result } = bench;
+  if (mode === "edit" && isBlank(bench.editor.draft)) {
+    return [
+      { label: "Try an example", icon: "star", run: () => commands.examples().catch(toastError) },
+      solve,
+    ];
+  }
+  if (mode === "edit") return [{ label: "Give me a hint", icon: "hint", run: () => bench.hint() }, solve];
+  if (mode === "reading") return [cancel, { label: "Reading…" }];
+  if (!result) return [edit, solve];
+  if (result.searching) return [cancel, { label: "Solving…" }];
+  const { verdict } = result;
+  if (!verdict) return [edit, { ...solve, label: "Try again" }];
+  if (verdict.status === "timeout") return [edit, { label: "Change limits", run: () => commands.settings() }];
+  if (verdict.status === "impossible" || verdict.unique === false)
+    return [null, { ...edit, label: "Edit the board" }];
+  return [edit, { label: "Explain", icon: "explain", run: () => bench.explain() }];
+}
+
+/** Two buttons that change their meaning with the mode, and so keep the focus. */
+export function actionBar(bench: Workbench, commands: Commands) {
+  let actions: (Action | null)[] = [];
+  const buttons = [0, 1].map((index) =>
+    h("button", { type: "button", class: "button large", onclick: () => actions[index]?.run?.() }),
+  );
+  const more = iconButton("more", "More", () => openMenu("Board", commands.items()));
+  more.className = "button large square solver-more";
+  return {
+    element: h("div", { class: "solver-actions" }, more, ...buttons),
+    update(): void {
+      const before = actions;
+      actions = actionsOf(bench, commands);
+      // A hint or Explain has the main button on its own card.
+      buttons[1].classList.toggle("primary", bench.mode !== "hint" && bench.mode !== "explain");
+      for (const [index, action] of actions.entries()) {
+        setAttributes(buttons[index], { hidden: !action, "aria-disabled": !action?.run });
+        if (action?.label === before[index]?.label) continue;
+        setChildren(buttons[index], action?.icon && icon(action.icon), action?.label);
+      }
+    },
+  };
+}
+
+/** The menu's commands laid out in full, where the screen has room. */
+export function commandCard(commands: Commands): HTMLElement {
+  const tools = commands.items().map((item) => menuItem({ ...item, hint: undefined }));
+  return h("div", { class: "card solver-commands", role: "group", "aria-label": "Board" }, ...tools);
+}

@@ -1,0 +1,141 @@
+/** Getting boards in and out. Each dialog's code is loaded when it is first wanted. */
+
+import { draftOf, isBlank } from "../../editor/draft.ts";
+import { clear } from "../../editor/edits.ts";
+import { handOver, headStart } from "../../game/handover.ts";
+import { encode } from "../../puzzle/code.ts";
+import { preloadPython } from "../../runtime/python.ts";
+import type { Opened } from "../../runtime/read.ts";
+import type { MenuItem } from "../../ui/dialog.ts";
+import { h } from "../../ui/dom.ts";
+import { navigate } from "../../ui/route.ts";
+import { toast, toastError } from "../../ui/toast.ts";
+import { openSettings, searchOptions } from "./settings.ts";
+import type { Workbench } from "./workbench.ts";
+
+export class Commands {
+  readonly picker = h("input", {
+    type: "file",
+    accept: "image/*",
+    hidden: true,
+    onchange: () => this.picked(),
+  });
+  private readonly bench: Workbench;
+  private readonly signal: AbortSignal;
+
+  constructor(bench: Workbench, signal: AbortSignal) {
+    this.bench = bench;
+    this.signal = signal;
+  }
+
+  items(): MenuItem[] {
+    const { bench } = this;
+    const item = (label: string, icon: MenuItem["icon"], hint: string, run: () => unknown): MenuItem => ({
+      label,
+      icon,
+      hint,
+      onClick: () => Promise.resolve(run()).catch(toastError),
+    });
+    const whole = (run: () => unknown) => () => bench.ready() && run();
+    return [
+      item("Open", "open", "Paste a grid or a link, or choose a file", () => this.open()),
+      item("Examples", "star", "A board of each kind", () => this.examples()),
+      item(
+        "Share",
+        "share",
+        "Link, embed code, files and print",
+        whole(() => this.share()),
+      ),
+      item(
+        "Play this board",
+        "play",
+        "Draw the pipes yourself",
+        whole(() => this.play()),
+      ),
+      item("Explain", "explain", "Walk through the logic, step by step", () => bench.explain()),
+      item(
+        "Compare",
+        "chart",
+        "Run all five engines on this board",
+        whole(() => this.compare()),
+      ),
+      item("Settings", "settings", "Engine, limits, shading and live checking", () => this.settings()),
+      item("Clear", "trash", "Take away the pipes, or else everything", () => this.clear()),
+    ];
+  }
+
+  /** Makes an opened board the draft, as one undo step, and does with it what was asked. */
+  take({ board, pipes, notes, next }: Opened): void {
+    if (this.signal.aborted) return;
+    this.bench.editor.apply(draftOf(board, this.bench.settings.noSpoilers ? headStart(board, pipes) : pipes));
+    if (notes.length) toast(notes.join(" "));
+    if (next === "hint") this.bench.hint();
+    else if (next === "solve") this.bench.solve();
+  }
+
+  pickPicture(): void {
+    preloadPython();
+    this.picker.click();
+  }
+
+  async readPicture(file: File): Promise<void> {
+    const { readPicture } = await import("../../dialogs/picture/index.ts");
+    const read = await readPicture(file);
+    if (read) this.take({ board: read.board, pipes: read.paths, notes: [], next: read.next });
+  }
+
+  /** A verdict in view is worked out again if the engine or its limits change. */
+  settings(): void {
+    const { bench } = this;
+    const search = () => JSON.stringify(searchOptions(bench.settings));
+    const before = search();
+    openSettings(bench.settings, (change) => bench.changeSettings(change)).then(() => {
+      if (bench.result && search() !== before && !this.signal.aborted) bench.solve();
+    });
+  }
+
+  private picked(): void {
+    const file = this.picker.files?.[0];
+    this.picker.value = "";
+    if (file) this.readPicture(file).catch(toastError);
+  }
+
+  /** `text` is a link's, which could not be read: the dialog shows it to be corrected. */
+  async open(text?: string): Promise<void> {
+    const opened = await (await import("../../dialogs/files/open.ts")).openBoard(text);
+    if (opened) this.take(opened);
+  }
+
+  async examples(): Promise<void> {
+    const { openExamples } = await import("./gallery.ts");
+    openExamples((board) => this.take({ board, pipes: [], notes: [] }));
+  }
+
+  private async share(): Promise<void> {
+    const { board, solution } = this.bench;
+    (await import("../../dialogs/files/share.ts")).shareBoard(board, { solution });
+  }
+
+  private play(): void {
+    const code = encode(this.bench.board);
+    handOver(code, this.bench.editor.draft.pipes);
+    navigate("play", code);
+  }
+
+  private async compare(): Promise<void> {
+    const { board } = this.bench;
+    (await import("../../dialogs/compare/compare.ts")).openCompare(board);
+  }
+
+  private clear(): void {
+    const { editor } = this.bench;
+    const { draft } = editor;
+    if (isBlank(draft)) return;
+    editor.apply(draft.pipes.length ? { ...draft, pipes: [] } : clear(draft));
+    toast(
+      draft.pipes.length
+        ? "The pipes are cleared; the dots stay."
+        : "The board is cleared. Undo brings it back.",
+    );
+  }
+}

@@ -1,0 +1,65 @@
+/** For authors: whether a board has one solution, under its own fill rule and with fill off. */
+
+import { boardOf, type Draft } from "../../editor/draft.ts";
+import type { Board, Verdict } from "../../puzzle/board.ts";
+import { type SolveOptions, solve } from "../../runtime/solve.ts";
+import { h } from "../../ui/dom.ts";
+import { problemWith } from "./answer.ts";
+
+const SETTLE_MS = 120;
+const LIVE_SECONDS = 5;
+
+/** Calls `show` with the core's verdict as soon as there is one, and again once Python has confirmed it. */
+export async function solveEagerly(board: Board, options: SolveOptions, show: (verdict: Verdict) => void) {
+  const unlessAborted = (verdict: Verdict) => options.signal?.aborted || show(verdict);
+  const verdict = await solve(board, { ...options, onProvisional: unlessAborted });
+  unlessAborted(verdict);
+  return verdict;
+}
+
+function summary({ status, unique }: Verdict): [tone: string, text: string] {
+  if (status === "impossible") return ["bad", "No solution"];
+  if (unique === null) return ["warn", status === "solved" ? "Solvable, not proven unique" : "Undecided"];
+  return unique ? ["good", "One solution"] : ["warn", "Several solutions"];
+}
+
+export class LiveCheck {
+  readonly element = h("div", { class: "solver-live", role: "status", hidden: true });
+  private running = new AbortController();
+  private draft: Draft | null = null;
+
+  /** Null stops checking. */
+  check(draft: Draft | null): void {
+    if (draft === this.draft) return;
+    this.draft = draft;
+    this.running.abort();
+    this.running = new AbortController();
+    this.element.hidden = !draft;
+    if (!draft) return;
+    const { signal } = this.running;
+    const ready = !problemWith(draft);
+    this.element.replaceChildren(badge("", ready ? "Checking…" : "Waiting for whole pairs"));
+    const failed = () =>
+      signal.aborted || this.element.replaceChildren(badge("bad", "The check could not run"));
+    if (ready) setTimeout(() => signal.aborted || this.run(boardOf(draft), signal).catch(failed), SETTLE_MS);
+  }
+
+  private async run(board: Board, signal: AbortSignal): Promise<void> {
+    const options = { signal, timeout: LIVE_SECONDS };
+    const [own, loose] = [badge("", "Checking…"), badge("", "Fill off: checking…")];
+    const showing = (element: HTMLElement, prefix: string) => (verdict: Verdict) => {
+      const [tone, text] = summary(verdict);
+      element.className = `badge ${tone}`;
+      element.textContent = prefix ? prefix + text.toLowerCase() : text;
+    };
+    this.element.replaceChildren(own, ...(board.fill ? [loose] : []));
+    await Promise.all([
+      solveEagerly(board, options, showing(own, "")),
+      board.fill && solveEagerly({ ...board, fill: false }, options, showing(loose, "Fill off: ")),
+    ]);
+  }
+}
+
+function badge(tone: string, text: string): HTMLElement {
+  return h("span", { class: `badge ${tone}` }, text);
+}

@@ -1,0 +1,102 @@
+/** The solver page: `#solve`, and the links `#solve=INPUT[&engine=E]` and `#edit=INPUT`. */
+
+import "./solver.css";
+import { watchDropAndPaste } from "../../dialogs/files/drop.ts";
+import { draftOf } from "../../editor/draft.ts";
+import type { Editor } from "../../editor/editor.ts";
+import { headStart, takeOver } from "../../game/handover.ts";
+import { preloadCore } from "../../runtime/core-search.ts";
+import { InputError, preloadPython } from "../../runtime/python.ts";
+import { readInput } from "../../runtime/read.ts";
+import { takeSharedPicture } from "../../runtime/shared.ts";
+import { h } from "../../ui/dom.ts";
+import { type Route, replaceRoute } from "../../ui/route.ts";
+import { toast, toastError } from "../../ui/toast.ts";
+import { actionBar, commandCard, headBar } from "./bars.ts";
+import { Commands } from "./commands.ts";
+import { ENGINES } from "./settings.ts";
+import { Workbench } from "./workbench.ts";
+
+/** Python loads in the background, once the page and a link's answer have had the processor. */
+const PRELOAD_AFTER_MS = 600;
+
+function watchUndoKeys(editor: Editor, signal: AbortSignal): void {
+  const onKey = (event: KeyboardEvent) => {
+    const key = event.key?.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+    if (document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) editor.redo();
+    else editor.undo();
+  };
+  addEventListener("keydown", onKey, { signal });
+}
+
+async function openLink(
+  bench: Workbench,
+  commands: Commands,
+  input: string,
+  { name, params }: Route,
+): Promise<void> {
+  const reading = bench.read();
+  try {
+    // A link that solves means the same to everyone, whichever engine they last picked.
+    const asked = params.get("engine") || (name === "solve" ? "auto" : bench.settings.engine);
+    const engine = ENGINES.find(({ value }) => value === asked)?.value;
+    if (!engine)
+      throw new Error(
+        `There is no engine “${asked}”. Choose from ${ENGINES.map(({ value }) => value).join(", ")}.`,
+      );
+    const { board, pipes, notes } = await readInput(input, reading);
+    if (reading.aborted) return;
+    bench.settings = { ...bench.settings, engine };
+    bench.editor.openLink(draftOf(board, takeOver(input) ?? headStart(board, pipes)));
+    if (notes.length) toast(notes.join(" "));
+    if (name === "solve") bench.solve(bench.settings.noSpoilers ? "hidden" : "now");
+  } catch (error) {
+    if (reading.aborted) return;
+    // The cells at fault are the link's, not those of the board in view.
+    bench.edit({ message: `The link was not opened. ${(error as Error).message}`, cells: [] });
+    const action = { label: "Correct it", onClick: () => commands.open(input).catch(toastError) };
+    if (error instanceof InputError) toast("The link’s board has a mistake.", { action });
+  }
+}
+
+export async function mount(root: HTMLElement, route: Route): Promise<void> {
+  const { signal, value } = route;
+  const bench = new Workbench(signal);
+  const commands = new Commands(bench, signal);
+  const bars = [headBar(bench, commands), actionBar(bench, commands)];
+  root.append(
+    h("h1", { class: "visually-hidden" }, "Solve a board"),
+    h(
+      "div",
+      { class: "stage solver" },
+      bars[0].element,
+      h("div", { class: "stage-board" }, bench.view.element),
+      h("div", { class: "stage-panel" }, bench.panel, bars[1].element, commandCard(commands)),
+    ),
+    commands.picker,
+  );
+  let linked = bench.editor.draft;
+  bench.onChange = () => {
+    for (const bar of bars) bar.update();
+    const { draft, history } = bench.editor;
+    // Once the board is no longer the link's, a reload must not open the link again.
+    if (history.linked) linked = draft;
+    else if (draft !== linked && location.hash.includes("=")) replaceRoute("solve");
+  };
+  if (value === null) bench.edit();
+  watchUndoKeys(bench.editor, signal);
+  watchDropAndPaste((opened) => commands.take(opened), signal);
+  // Some browsers hold a new worker back while Python compiles.
+  preloadCore();
+  setTimeout(() => signal.aborted || preloadPython(), PRELOAD_AFTER_MS);
+
+  if (value !== null) await openLink(bench, commands, value, route);
+  else if (route.params.has("shared")) {
+    replaceRoute("solve");
+    const picture = await takeSharedPicture();
+    if (picture) await commands.readPicture(picture).catch(toastError);
+  }
+}

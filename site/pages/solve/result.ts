@@ -1,0 +1,193 @@
+/** One search, from its start to all that can be done with its verdict. */
+
+import type { Board, Cell, Solution, Verdict } from "../../puzzle/board.ts";
+import { solutionText } from "../../puzzle/solution-text.ts";
+import { InputError, onPythonState, pythonState } from "../../runtime/python.ts";
+import { copyText } from "../../ui/clipboard.ts";
+import { button, segmented } from "../../ui/controls.ts";
+import { h, setChildren } from "../../ui/dom.ts";
+import type { BoardView, Mark } from "../../view/view.ts";
+import { solveEagerly } from "./live.ts";
+import { offerRepairs, type Repair } from "./repair.ts";
+import { type Entrance, Reveal } from "./reveal.ts";
+import { type Settings, searchOptions } from "./settings.ts";
+import type { VerdictLine } from "./verdict.ts";
+
+export interface ResultOptions {
+  readonly board: Board;
+  readonly view: BoardView;
+  readonly line: VerdictLine;
+  readonly settings: Settings;
+  readonly entrance: Entrance;
+  /** Ends the search and everything that follows from it. */
+  readonly signal: AbortSignal;
+  /** The search has ended, or its verdict has changed. */
+  readonly onSettled: () => void;
+  /** The user took up a suggested repair. */
+  readonly onRepair: (board: Board) => void;
+}
+
+export class Result {
+  readonly element = h("div", { class: "solver-result" });
+  verdict: Verdict | null = null;
+  searching = true;
+  private readonly options: ResultOptions;
+  private readonly reveal: Reveal;
+  private readonly search = new AbortController();
+  private readonly began = performance.now();
+  private readonly choice = h("div", { hidden: true });
+  private readonly extra = h("div", { role: "status" });
+  private first?: { paths: Solution; engine: string };
+
+  constructor(options: ResultOptions) {
+    this.options = options;
+    this.reveal = new Reveal(options.view, options.board, options.signal);
+    options.signal.addEventListener("abort", () => this.search.abort());
+    this.search.signal.addEventListener(
+      "abort",
+      onPythonState(() => this.showProgress()),
+    );
+    this.showProgress();
+    this.run();
+  }
+
+  /** The solution in view, if one is known. */
+  get solution(): Solution | undefined {
+    return this.reveal.solution.length ? this.reveal.solution : undefined;
+  }
+
+  tap(cell: Cell): void {
+    this.reveal.tap(cell);
+  }
+
+  /** Stops the search. Returns whether that leaves a solution to show. */
+  cancel(): boolean {
+    this.search.abort();
+    if (!this.first) return false;
+    const message = "The search was cancelled before it could rule out a second solution.";
+    const effort = { ms: performance.now() - this.began, load_ms: 0, steps: 0 };
+    this.settle({ status: "solved", unique: null, second: null, message, ...this.first, ...effort });
+    return true;
+  }
+
+  private async run(): Promise<void> {
+    const { board, settings, line, onSettled } = this.options;
+    const { signal } = this.search;
+    const onFirst = (paths: Solution, engine: string) => {
+      if (signal.aborted) return;
+      this.first = { paths, engine };
+      this.showSolution(paths);
+      this.showProgress();
+    };
+    try {
+      await solveEagerly(board, { ...searchOptions(settings), signal, onFirst }, (verdict) =>
+        this.settle(verdict),
+      );
+    } catch (error) {
+      if (signal.aborted) return;
+      this.searching = false;
+      this.verdict = null;
+      line.failed(error instanceof Error ? error.message : String(error));
+      if (!(error instanceof InputError)) console.warn(error);
+      onSettled();
+    }
+  }
+
+  private showProgress(): void {
+    if (!this.searching) return;
+    const { line, settings } = this.options;
+    const { phase, label } = pythonState();
+    const waiting = phase === "loading" && settings.engine !== "auto" && settings.engine !== "core";
+    if (this.first) line.busy("Found a solution", "Checking whether it is the only one…");
+    else line.busy("Solving…", waiting ? label : "Looking for a way to join every pair.");
+  }
+
+  private settle(verdict: Verdict): void {
+    const before = this.verdict;
+    this.verdict = verdict;
+    this.searching = false;
+    this.options.line.show(verdict);
+    // Python's confirmation of the same answer must not disturb what the user is doing with it.
+    const gist = (known: Verdict | null) =>
+      JSON.stringify([known?.status, known?.unique, known?.paths, known?.second]);
+    if (gist(verdict) !== gist(before)) this.present(verdict);
+    this.options.onSettled();
+  }
+
+  private present(verdict: Verdict): void {
+    this.showSolution(verdict.paths ?? []);
+    this.offerSecond(verdict.paths, verdict.second, "Second solution");
+    this.extra.replaceChildren();
+    if (verdict.unique && this.options.board.fill) this.extra.append(this.looseButton(verdict));
+    if (verdict.status === "impossible" || verdict.unique === false) this.offerRepairs();
+  }
+
+  private showSolution(paths: Solution): void {
+    const { board, entrance } = this.options;
+    if (this.solution) this.reveal.swap(paths, null);
+    else this.reveal.enter(paths, entrance);
+    const copy = () =>
+      copyText(solutionText(board, this.reveal.solution), "The solution is copied as a letter grid.");
+    const tip = h("p", { class: "muted small grow" }, "Tap a dot to see its pipe.");
+    const foot = h(
+      "div",
+      { class: "row" },
+      tip,
+      button({ label: "Copy solution", icon: "copy", kind: "quiet", onClick: copy }),
+    );
+    if (!paths.length) setChildren(this.element, this.extra);
+    else if (!this.element.contains(this.choice))
+      setChildren(this.element, this.choice, this.reveal.element, foot, this.extra);
+  }
+
+  private offerSecond(first: Solution | null, second: Solution | null, label: string): void {
+    this.choice.hidden = !first || !second;
+    if (!first || !second) return;
+    const choices = [
+      { value: first, label: "First solution" },
+      { value: second, label },
+    ];
+    const onChange = (solution: Solution) => this.reveal.swap(solution, solution === first ? second : first);
+    this.choice.replaceChildren(segmented({ label: "Solution", value: first, choices, onChange }).element);
+    onChange(first);
+  }
+
+  private offerRepairs(): void {
+    const { board, signal, onRepair } = this.options;
+    const marksOf = ({ moves }: Repair) =>
+      moves.flatMap(({ pair, from, to }): Mark[] => [
+        { kind: "evidence", cell: from },
+        { kind: "focus", cell: to },
+        { kind: "maybe", link: [from, to], pair },
+      ]);
+    offerRepairs(this.extra, board, {
+      signal,
+      show: (repair) => this.reveal.pin(marksOf(repair)),
+      accept: (repair) => onRepair(repair.board),
+    });
+  }
+
+  /** A board that can be joined up without filling it feels broken to players, so authors ask. */
+  private looseButton({ paths }: Verdict): HTMLElement {
+    const { board, settings, signal } = this.options;
+    const say = (tone: string, text: string) =>
+      setChildren(this.extra, h("p", { class: `notice ${tone}` }, text));
+    const show = (loose: Verdict) => {
+      if (loose.unique) say("good", "Yes: it is the only solution with fill off too.");
+      else if (loose.unique === null) say("warn", "With fill off, the search ended undecided.");
+      else say("warn", "No: the pairs can also be joined leaving squares empty.");
+      // The one solution that fills the board is known, so any other covers fewer squares.
+      const gappy = [loose.paths, loose.second].find(
+        (found) => found && found.flat().length !== paths?.flat().length,
+      );
+      if (gappy && this.choice.hidden) this.offerSecond(paths, gappy, "With fill off");
+    };
+    const ask = () => {
+      say("", "Checking with fill off…");
+      solveEagerly({ ...board, fill: false }, { ...searchOptions(settings), signal }, show).catch(
+        (error) => signal.aborted || say("bad", error.message),
+      );
+    };
+    return button({ label: "Unique with fill off too?", icon: "shield", onClick: ask });
+  }
+}

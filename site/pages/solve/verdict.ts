@@ -1,0 +1,88 @@
+/** `#verdict`: the line that says what to do next, or what is known. Outside programs read its `data-` attributes. */
+
+import "./verdict.css";
+import { duration } from "../../dialogs/compare/results.ts";
+import type { Verdict } from "../../puzzle/board.ts";
+import { h, setAttributes, setChildren } from "../../ui/dom.ts";
+import { type IconName, icon } from "../../ui/icons.ts";
+import { announce } from "../../ui/toast.ts";
+
+interface Wording {
+  readonly tone: "good" | "warn" | "bad" | "busy";
+  readonly sign?: IconName;
+  readonly title: string;
+  readonly text: string;
+}
+
+function wordingOf({ status, unique, message }: Verdict): Wording {
+  if (status === "impossible") return { tone: "bad", sign: "close", title: "No solution", text: message };
+  if (status === "timeout") return { tone: "warn", sign: "clock", title: "No answer yet", text: message };
+  const text = message.replace(/^Solved\. ?/, "");
+  if (unique === false) {
+    const advice = "A published level has only one, so check the dots.";
+    return { tone: "warn", sign: "warning", title: "Solved, but not uniquely", text: `${text} ${advice}` };
+  }
+  if (unique === null) return { tone: "warn", sign: "check", title: "Solved, proof unfinished", text };
+  return { tone: "good", sign: "check", title: "Solved", text };
+}
+
+export class VerdictLine {
+  readonly element = h("div", { id: "verdict" });
+  private announced = "";
+
+  /** While editing nothing is known. */
+  prompt(text: string): void {
+    this.mark("verdict plain");
+    this.announced = "";
+    setChildren(this.element, h("p", null, text));
+  }
+
+  busy(title: string, text: string): void {
+    // Redrawing would restart the spinner.
+    if (this.element.textContent === title + text) return;
+    this.mark("verdict busy");
+    this.fill({ tone: "busy", title, text });
+  }
+
+  invalid(message: string): void {
+    this.mark("verdict plain bad", { status: "invalid", unique: null, engine: "" });
+    setChildren(this.element, icon("warning"), h("p", null, message));
+    announce(message);
+  }
+
+  /** No engine could run, which says nothing about the board. */
+  failed(message: string): void {
+    this.mark("verdict bad");
+    this.fill({ tone: "bad", sign: "warning", title: "The search could not run", text: message });
+  }
+
+  show(verdict: Verdict): void {
+    const wording = wordingOf(verdict);
+    this.mark(`verdict ${wording.tone}`, verdict);
+    const source =
+      verdict.engine === "parity" ? "chessboard check" : `${verdict.engine} · ${duration(verdict.ms)}`;
+    this.fill(wording, source);
+  }
+
+  private mark(className: string, data?: { status: string; unique: boolean | null; engine: string }): void {
+    setAttributes(this.element, {
+      class: className,
+      "data-engine": data?.engine,
+      "data-unique": data && String(data.unique),
+      "data-status": data?.status,
+    });
+  }
+
+  private fill({ sign, title, text }: Wording, source?: string): void {
+    setChildren(
+      this.element,
+      h("span", { class: "verdict-sign" }, sign && icon(sign)),
+      h("h2", null, title),
+      source && h("small", null, source),
+      h("p", null, text),
+    );
+    const sentence = `${title}. ${text}`;
+    if (sign && sentence !== this.announced) announce(sentence);
+    this.announced = sentence;
+  }
+}

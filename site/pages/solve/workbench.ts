@@ -1,0 +1,240 @@
+/** The solver page's state: the board, and which of the editor, a result, hints or Explain has the panel. */
+
+import { boardOf, type Draft, draftOf, loneDots, samePuzzle } from "../../editor/draft.ts";
+import { Editor } from "../../editor/editor.ts";
+import { removeDot } from "../../editor/edits.ts";
+import { loadHistory, saveHistory } from "../../editor/saved.ts";
+import type { Board, Cell, Solution } from "../../puzzle/board.ts";
+import { h, setChildren } from "../../ui/dom.ts";
+import { announce, toastError } from "../../ui/toast.ts";
+import { BoardView, type Mark, type Point } from "../../view/view.ts";
+import { type Problem, problemWith } from "./answer.ts";
+import { editorDrag } from "./drag.ts";
+import { LiveCheck } from "./live.ts";
+import { Result } from "./result.ts";
+import type { Entrance } from "./reveal.ts";
+import { loadSettings, type Settings, saveSettings } from "./settings.ts";
+import { editorControls } from "./tools.ts";
+import { VerdictLine } from "./verdict.ts";
+
+export type Mode = "edit" | "reading" | "result" | "hint" | "explain";
+
+export class Workbench {
+  readonly editor = new Editor(loadHistory());
+  readonly view: BoardView;
+  /** The verdict and whatever the mode has to show. */
+  readonly panel = h("div", { class: "solver-panel" });
+  settings = loadSettings();
+  mode: Mode = "edit";
+  result: Result | null = null;
+  /** Called when the mode, the draft or the verdict has changed. */
+  onChange: () => void = () => {};
+  private readonly line = new VerdictLine();
+  private readonly live = new LiveCheck();
+  private readonly controls = editorControls(this.editor, (change) => this.changeSettings(change));
+  private readonly body = h("div", { class: "solver-body" });
+  private readonly card = h("section", { class: "card solver-card" }, this.line.element, this.body);
+  /** Aborted when the mode ends. */
+  private stay = new AbortController();
+  private drawn?: Draft;
+  /** The draft that the hint panel last made. Any other change makes a hint stale. */
+  private hinted?: Draft;
+
+  /** It shows nothing until `edit` or `read` is called. */
+  constructor(signal: AbortSignal) {
+    const { editor } = this;
+    this.view = new BoardView({
+      onTap: (cell, point) => this.tap(cell, point),
+      onKey: (event) => this.key(event),
+      drag: editorDrag(
+        editor,
+        () => this.view.geometry,
+        () => this.mode === "edit",
+      ),
+    });
+    editor.onChange = () => this.edited();
+    signal.addEventListener("abort", () => {
+      this.stay.abort();
+      this.live.check(null);
+    });
+    this.panel.append(this.card);
+  }
+
+  /** The draft's whole pairs. */
+  get board(): Board {
+    return this.view.scene.board;
+  }
+
+  get solution(): Solution | undefined {
+    return this.result?.solution;
+  }
+
+  changeSettings(change: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...change };
+    saveSettings(change);
+    this.refresh();
+  }
+
+  edit(problem?: Problem): void {
+    const { editor, controls, live } = this;
+    this.drawDraft();
+    if (this.mode !== "edit" || !this.body.firstChild) this.enter("edit", live.element, controls.element);
+    const pending: Mark[] = editor.pending ? [{ kind: "focus", cell: editor.pending }] : [];
+    const marks = problem?.cells.map((cell): Mark => ({ kind: "wrong", cell })) ?? pending;
+    this.view.show({ paths: editor.draft.pipes, marks });
+    if (problem) this.line.invalid(problem.message);
+    else this.line.prompt(editor.prompt);
+    if (problem?.cells.length) this.view.bringIntoView(problem.cells[0]);
+    this.refresh();
+  }
+
+  /** Waits for a board from outside. Returns a signal that aborts if the user moves on. */
+  read(): AbortSignal {
+    const signal = this.enter("reading");
+    // Most links are read before the next frame, and the board that they replace is then never drawn.
+    requestAnimationFrame(() => signal.aborted || this.drawDraft());
+    this.line.busy("Reading the board…", "");
+    this.refresh();
+    return signal;
+  }
+
+  /** Whether the draft is a board; if not, says what it lacks. */
+  ready(): boolean {
+    const problem = problemWith(this.editor.draft);
+    if (problem) this.edit(problem);
+    return !problem;
+  }
+
+  solve(entrance: Entrance = this.settings.noSpoilers ? "hidden" : "gradual"): void {
+    if (!this.ready()) return;
+    const signal = this.enter("result");
+    const { board, view, line, settings } = this;
+    const onRepair = (repaired: Board) => {
+      this.editor.apply(draftOf(repaired));
+      this.solve();
+    };
+    view.show({ paths: [] });
+    const onSettled = () => this.refresh();
+    this.result = new Result({ board, view, line, settings, entrance, signal, onSettled, onRepair });
+    this.body.append(this.result.element);
+    this.refresh();
+  }
+
+  cancel(): void {
+    if (this.result?.cancel()) return;
+    this.edit();
+    this.line.prompt("Cancelled. Nothing is known about this board yet.");
+    announce("Cancelled.");
+  }
+
+  hint(): void {
+    this.lend("hint", import("../../panels/hints/hint.ts"), ({ hintPanel }, onClose) => {
+      const { editor, view } = this;
+      const panel = hintPanel({
+        view,
+        board: () => this.board,
+        pipes: () => editor.draft.pipes,
+        apply: (pipes) => {
+          this.hinted = { ...editor.draft, pipes };
+          editor.apply(this.hinted);
+        },
+        keepGoing: true,
+        onClose,
+      });
+      this.hinted = undefined;
+      panel.hint();
+      return panel;
+    });
+  }
+
+  explain(): void {
+    this.lend("explain", import("../../panels/hints/explain.ts"), ({ explainPanel }, onClose) =>
+      explainPanel({ view: this.view, board: this.board, onClose }),
+    );
+  }
+
+  /** Gives the panel and the board to a component, until it closes or the mode ends. */
+  private async lend<Module>(
+    mode: Mode,
+    loading: Promise<Module>,
+    open: (module: Module, onClose: () => void) => { element: HTMLElement; close(): void },
+  ): Promise<void> {
+    const module = await loading.catch(toastError);
+    if (!module || !this.panel.isConnected || !this.ready()) return;
+    const signal = this.enter(mode);
+    this.line.prompt("");
+    this.view.show({ paths: this.editor.draft.pipes });
+    const component = open(module, () => signal.aborted || this.edit());
+    this.card.hidden = true;
+    this.panel.append(component.element);
+    signal.addEventListener("abort", () => {
+      component.close();
+      component.element.remove();
+      this.card.hidden = false;
+    });
+    this.refresh();
+  }
+
+  private enter(mode: Mode, ...content: HTMLElement[]): AbortSignal {
+    this.stay.abort();
+    this.stay = new AbortController();
+    this.mode = this.panel.dataset.mode = mode;
+    this.result = null;
+    this.view.show({ marks: [], links: [] });
+    setChildren(this.body, ...content);
+    return this.stay.signal;
+  }
+
+  private drawDraft(): void {
+    const { draft } = this.editor;
+    if (!this.drawn || !samePuzzle(this.drawn, draft)) {
+      this.view.show({ board: boardOf(draft), lone: loneDots(draft), paths: [], links: [], marks: [] });
+    }
+    this.drawn = draft;
+  }
+
+  private edited(): void {
+    const { draft, history } = this.editor;
+    saveHistory(history);
+    if (this.mode === "hint" && (draft === this.hinted || draft === this.drawn)) {
+      this.drawDraft();
+      this.view.show({ paths: draft.pipes });
+      this.refresh();
+    } else this.edit();
+  }
+
+  private refresh(): void {
+    const { settings, mode } = this;
+    // The chessboard check's message is about light and dark squares, so they are shown with it.
+    const counted = this.result?.verdict?.message.includes("chessboard") === true;
+    this.view.show({ letters: settings.letters, shading: settings.shading || counted });
+    this.live.check(mode === "edit" && settings.live ? this.editor.draft : null);
+    if (mode === "edit") this.controls.update(settings);
+    this.onChange();
+  }
+
+  /** A board that turned out to have no solution is edited straight away. */
+  private get editable(): boolean {
+    return this.mode === "edit" || (this.result?.searching === false && !this.solution);
+  }
+
+  private tap(cell: Cell, point: Point): void {
+    if (!this.editable) {
+      this.result?.tap(cell);
+      return;
+    }
+    this.editor.tap(cell, point);
+    this.view.pulse(cell);
+    announce(this.editor.prompt);
+  }
+
+  private key({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+    const { editor, view } = this;
+    if (!this.editable || ctrlKey || metaKey || altKey) return false;
+    if (key === "Escape") editor.choose(editor.tool);
+    else if (key === "Delete" || key === "Backspace") editor.apply(removeDot(editor.draft, view.cursor));
+    else if (key.length > 1 || !editor.type(key, view.cursor)) return false;
+    announce(editor.prompt);
+    return true;
+  }
+}

@@ -1,0 +1,254 @@
+/** One game on screen: board, counters, verdict, and undo, redo and restart. Pages and the embed add to it. */
+
+import "./screen.css";
+import type { Game } from "../../game/game.ts";
+import { emptyCells, fromPaths, isJoined, joinedCount, type Pipes, toPaths } from "../../game/pipes.ts";
+import type { Session } from "../../game/session.ts";
+import { counted, effortInWords, goalOf } from "../../game/words.ts";
+import type { Solution } from "../../puzzle/board.ts";
+import { pairName } from "../../puzzle/palette.ts";
+import { button } from "../../ui/controls.ts";
+import { type Child, h, setChildren } from "../../ui/dom.ts";
+import { type IconName, icon } from "../../ui/icons.ts";
+import { announce } from "../../ui/toast.ts";
+import { frameOf } from "../../view/painter.ts";
+import type { BoardView } from "../../view/view.ts";
+import { celebrate } from "./celebrate.ts";
+import { Counters } from "./counters.ts";
+import { Hand } from "./hand.ts";
+
+export interface Look {
+  readonly timer: boolean;
+  readonly letters: "none" | "dots" | "pipes";
+  readonly vibrate: boolean;
+}
+
+export interface ScreenOptions {
+  readonly signal: AbortSignal;
+  readonly onWin?: () => void;
+  /** The buttons under a win. */
+  readonly afterWin?: () => Child[];
+}
+
+export class GameScreen {
+  readonly view: BoardView;
+  readonly head = h("div", { class: "stage-head game-head" });
+  /** Between the board and the toolbar. */
+  readonly slot = h("div", { class: "game-slot" });
+  readonly toolbar = h("div", { class: "toolbar game-tools" });
+  readonly element = h("div", { class: "stage game" });
+  private readonly verdict = h("div", { id: "verdict", class: "game-verdict" });
+  private readonly tools: Record<"undo" | "redo" | "restart", HTMLButtonElement>;
+  private readonly hand: Hand;
+  private readonly counters: Counters;
+  private readonly watchers: (() => void)[] = [];
+  private look: Look = { timer: true, letters: "dots", vibrate: false };
+  /** On show in place of the player's pipes, which stay as they are. */
+  private solution: Solution | null = null;
+
+  constructor(
+    readonly session: Session,
+    private readonly options: ScreenOptions,
+  ) {
+    this.hand = new Hand({
+      game: () => (this.locked ? null : session.game),
+      preview: (pipes) => this.preview(pipes),
+      commit: (pipes, pair) => this.play(pipes, pair),
+      onJoin: (pair) => this.joined(pair),
+    });
+    this.view = this.hand.view;
+    this.view.show({ board: session.board });
+    this.counters = new Counters(session, options.signal);
+    const tool = (label: string, name: IconName, onClick: () => void) =>
+      button({ label, icon: name, kind: "tool", onClick });
+    this.tools = {
+      undo: tool("Undo", "undo", () => this.act((game) => game.undo(), "Undone.")),
+      redo: tool("Redo", "redo", () => this.act((game) => game.redo(), "Redone.")),
+      restart: tool("Restart", "restart", () => this.restart()),
+    };
+    this.assemble();
+    this.listen(options.signal);
+    this.render();
+  }
+
+  /** Won, or showing the solution. */
+  get locked(): boolean {
+    return this.session.won || this.solution !== null;
+  }
+
+  setLook(look: Look): void {
+    this.look = look;
+    this.counters.timerShown = look.timer;
+    this.view.show({ letters: look.letters });
+    this.showVerdict();
+  }
+
+  play(pipes: Pipes, pair: number): void {
+    const { board, game } = this.session;
+    const count = `${joinedCount(game.puzzle, pipes)} of ${board.pairs.length}`;
+    const state = isJoined(game.puzzle, pipes, pair) ? "is joined" : "is not joined";
+    this.act((game) => game.play(pipes, pair), `${pairName(board, pair)} ${state}. Pairs joined: ${count}.`);
+  }
+
+  showSolution(solution: Solution | null): void {
+    this.hand.cancel();
+    this.solution = solution;
+    this.refresh();
+    for (const pair of solution?.keys() ?? []) this.view.reveal(pair, 700);
+    announce(solution ? "The solution is on the board." : "Your own pipes are back.");
+  }
+
+  /** Calls back now, and each time before the screen shows a changed game. */
+  watch(watcher: () => void): void {
+    this.watchers.push(watcher);
+    watcher();
+  }
+
+  /** Shows the session as it now is. */
+  refresh(): void {
+    this.hand.cancel();
+    for (const watcher of this.watchers) watcher();
+    this.render();
+  }
+
+  private assemble(): void {
+    const { width, height } = frameOf(this.view.geometry);
+    this.element.style.setProperty("--tallness", String(height / width));
+    this.element.classList.toggle("unfilled", this.session.board.fill === false);
+    this.head.append(this.counters.element);
+    this.slot.append(this.verdict);
+    this.toolbar.append(...Object.values(this.tools));
+    this.element.append(
+      this.head,
+      h("div", { class: "stage-board" }, this.view.element),
+      h("div", { class: "stage-panel" }, this.slot, this.toolbar),
+    );
+  }
+
+  private listen(signal: AbortSignal): void {
+    const attend = () => this.attend(!document.hidden);
+    document.addEventListener("visibilitychange", attend, { signal });
+    addEventListener("pagehide", () => this.attend(false), { signal });
+    addEventListener("pageshow", attend, { signal });
+    signal.addEventListener("abort", () => this.attend(false));
+    addEventListener("keydown", (event) => this.shortcut(event), { signal });
+    attend();
+  }
+
+  private attend(present: boolean): void {
+    const { game } = this.session;
+    this.session.attend(present);
+    if (game !== this.session.game) this.refresh();
+  }
+
+  private shortcut(event: KeyboardEvent): void {
+    if (event.altKey || document.querySelector("dialog[open]")) return;
+    // A bare letter is a shortcut only on the board, where it cannot be meant for anything else.
+    const command = event.ctrlKey || event.metaKey;
+    if (!command && !this.view.element.contains(event.target as Node)) return;
+    const key = event.key.toLowerCase();
+    if (key !== "z" && key !== "y") return;
+    event.preventDefault();
+    this.hand.putDown();
+    this.tools[key === "y" || event.shiftKey ? "redo" : "undo"].click();
+  }
+
+  private restart(): void {
+    if (!this.session.won)
+      this.act((game) => game.restart(), "The board is clear. Undo brings your pipes back.");
+    else {
+      this.session.playAgain();
+      this.refresh();
+    }
+  }
+
+  private act(action: (game: Game) => boolean, done: string): void {
+    this.hand.cancel();
+    if (this.locked || !this.session.change(action)) return;
+    this.refresh();
+    const { status } = this.session.game;
+    const verdict = Array.from(this.verdict.querySelectorAll("h2, p"), (line) => line.textContent);
+    announce(status === "playing" ? done : verdict.join(" "));
+    if (status !== "won") return;
+    celebrate(this.view);
+    this.buzz([20, 60, 20, 60, 40]);
+    this.options.onWin?.();
+  }
+
+  private joined(pair: number): void {
+    this.view.pulse(pair);
+    this.buzz([10]);
+  }
+
+  private buzz(pattern: number[]): void {
+    if (this.look.vibrate && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+  }
+
+  private preview(pipes: Pipes | null): void {
+    const { session } = this;
+    if (!pipes) this.showPipes(session.game.pipes);
+    else {
+      session.begin();
+      this.view.show({ paths: toPaths(session.game.puzzle, pipes) });
+      this.counters.showSoon(pipes);
+    }
+  }
+
+  private showPipes(pipes: Pipes): void {
+    this.view.show({ paths: toPaths(this.session.game.puzzle, pipes) });
+    this.counters.show(pipes);
+  }
+
+  private render(): void {
+    const { game, won } = this.session;
+    const { undo, redo, restart } = this.tools;
+    const focused = document.activeElement;
+    const hadFocus = this.element.contains(focused);
+    this.showPipes(this.solution ? fromPaths(game.puzzle, this.solution) : game.pipes);
+    const gaps = !this.solution && game.status === "gaps" ? emptyCells(game.puzzle, game.pipes) : [];
+    this.view.show({ marks: gaps.map((cell) => ({ kind: "empty", cell })) });
+    undo.disabled = this.locked || !game.canUndo;
+    redo.disabled = this.locked || !game.canRedo;
+    restart.disabled = this.solution !== null || !(won || game.canRestart);
+    this.showVerdict();
+    // A button that has gone, or been disabled, would drop the keyboard at the top of the page.
+    if (hadFocus && (!focused?.isConnected || focused.matches(":disabled"))) this.view.focus();
+  }
+
+  private showVerdict(): void {
+    const { session, verdict } = this;
+    const { game, board } = session;
+    const status = this.solution ? "shown" : game.status;
+    const say = (name: IconName, title: string, text: string, ...actions: Child[]) => {
+      const words = h("div", { class: "grow" }, h("h2", null, title), h("p", null, text));
+      const row = h("div", { class: "row" }, h("span", { class: "game-emblem" }, icon(name)), words);
+      setChildren(verdict, row, actions.length > 0 && h("div", { class: "game-actions" }, ...actions));
+    };
+    verdict.dataset.status = status;
+    verdict.dataset.perfect = String(session.perfect);
+    this.element.dataset.state = status;
+    if (status === "shown") {
+      const back = button({
+        label: "Back to my pipes",
+        kind: "primary",
+        onClick: () => this.showSolution(null),
+      });
+      say("eye", "The solution", "Your own pipes are kept.", back);
+    } else if (status === "won") {
+      const { ms, hints, peeked, perfect } = session;
+      const effort = effortInWords({ ms, hints, peeked, moves: game.moves }, this.look.timer);
+      say(
+        perfect ? "star" : "check",
+        perfect ? "Perfect!" : "Solved!",
+        effort,
+        ...(this.options.afterWin?.() ?? []),
+      );
+    } else if (status === "gaps") {
+      const empty = emptyCells(game.puzzle, game.pipes).length;
+      const text = `Every pair is joined, but ${counted(empty, "square")} ${empty === 1 ? "is" : "are"} still empty.`;
+      say("warning", "Almost there", text);
+    } else {
+      setChildren(verdict, h("p", { class: "game-goal" }, goalOf(board)));
+    }
+  }
+}

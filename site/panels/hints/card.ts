@@ -1,0 +1,84 @@
+/** The card that both panels are made of: a title, a text of steady height, and a row of controls. */
+
+import "./hints.css";
+import { call, onPythonState, type PythonState, pythonState } from "../../runtime/python.ts";
+import { button, iconButton, progressBar } from "../../ui/controls.ts";
+import { type Child, h, setChildren } from "../../ui/dom.ts";
+
+export type Tone = "" | "good" | "warn" | "bad";
+
+export class Card {
+  readonly element: HTMLElement;
+  private readonly title = h("h2", { class: "hint-title" });
+  private readonly aside = h("span", { class: "hint-aside" });
+  private readonly text = h("p", { class: "hint-text", tabindex: 0 });
+  private readonly controls = h("div", { class: "row hint-controls" });
+  private asking?: AbortController;
+
+  constructor(name: string, close: () => void) {
+    const closer = iconButton("close", `Close ${name.toLowerCase()}`, close);
+    this.element = h(
+      "section",
+      {
+        class: "card hint-card",
+        "aria-label": name,
+        onkeydown: (event) => event.key === "Escape" && close(),
+      },
+      h("div", { class: "row hint-head" }, this.title, this.aside, closer),
+      h("div", { class: "hint-body", "aria-live": "polite", "aria-atomic": true }, this.text),
+      this.controls,
+    );
+  }
+
+  say(title: string, text: string, tone: Tone = "", aside: Child = null): void {
+    this.title.className = `hint-title ${tone}`;
+    this.title.textContent = title;
+    this.text.textContent = text;
+    this.text.scrollTop = 0;
+    setChildren(this.aside, aside);
+  }
+
+  /** Replaces the controls. The keyboard's focus, unless it is elsewhere, stays with them. */
+  offer(...controls: HTMLElement[]): void {
+    const active = document.activeElement;
+    const place = active ? [...this.controls.children].indexOf(active) : -1;
+    this.controls.replaceChildren(...controls);
+    if (place < 0 && active !== this.text && active !== document.body) return;
+    const heirs = [controls[place], controls.at(-1)];
+    (heirs.find((heir) => heir?.matches("button:enabled")) ?? this.text).focus({ preventScroll: true });
+  }
+
+  /** Calls Python and shows the wait. A failure is shown with a retry; after `cancel` nothing more happens. */
+  ask<T>(title: string, method: string, params: object, then: (result: T) => void): void {
+    this.cancel();
+    this.asking = new AbortController();
+    const { signal } = this.asking;
+    const bar = progressBar(title);
+    const wait = ({ phase, fraction }: PythonState) => {
+      if (signal.aborted) return;
+      const text = phase === "loading" ? "Getting ready. Only the first time takes a while." : "Thinking…";
+      if (this.text.textContent !== text) this.say(title, text);
+      bar.set(phase === "loading" ? fraction : null);
+    };
+    const stop = onPythonState(wait);
+    this.say(title, "");
+    wait(pythonState());
+    this.offer(bar.element);
+    this.element.dataset.state = "waiting";
+    call<T, { fraction: number }>(method, params, { signal, onProgress: ({ fraction }) => bar.set(fraction) })
+      .finally(stop)
+      .then(
+        (result) => signal.aborted || then(result),
+        (error: Error) => {
+          if (signal.aborted) return;
+          this.element.dataset.state = "failed";
+          this.say(title, error.message, "bad");
+          this.offer(button({ label: "Try again", onClick: () => this.ask(title, method, params, then) }));
+        },
+      );
+  }
+
+  cancel(): void {
+    this.asking?.abort();
+  }
+}

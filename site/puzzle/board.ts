@@ -1,0 +1,71 @@
+/** A board in Flowlink's JSON, and the types that the site shares with Python. */
+
+/** `[row, column]`, from 0. */
+export type Cell = readonly [number, number];
+export type Link = readonly [Cell, Cell];
+export type Path = readonly Cell[];
+/** One path a pair, in pair order. */
+export type Solution = readonly Path[];
+/** Which columns sit half a cell lower. */
+export type Hex = "even-q" | "odd-q";
+
+export interface Shape {
+  readonly width: number;
+  readonly height: number;
+  readonly holes?: readonly Cell[];
+  readonly walls?: readonly Link[];
+  readonly bridges?: readonly Cell[];
+  readonly warps?: readonly Link[];
+  readonly hex?: Hex | null;
+}
+
+export interface Board extends Shape {
+  readonly id?: string;
+  readonly pairs: readonly Link[];
+  /** Absent means true. */
+  readonly fill?: boolean;
+  readonly labels?: readonly string[];
+  readonly colours?: readonly string[];
+}
+
+export interface Dot {
+  readonly cell: Cell;
+  readonly label: string;
+  readonly colour: string;
+}
+
+export type Engine = "auto" | "core" | "pysat" | "cdcl" | "astar" | "grow";
+export type Tier = "easy" | "medium" | "hard" | "expert";
+
+export interface Verdict {
+  readonly status: "solved" | "impossible" | "timeout";
+  readonly unique: boolean | null;
+  readonly paths: Solution | null;
+  readonly second: Solution | null;
+  readonly engine: string;
+  readonly message: string;
+  readonly ms: number;
+  readonly load_ms: number;
+  readonly steps: number;
+}
+
+export const MAX_SIDE = 100;
+
+/** `"row,column"`: a cell's key in maps, and its `data-cell`. */
+export function cellKey([row, column]: Cell): string {
+  return `${row},${column}`;
+}
+
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+/** The same for both spellings of a link. */
+export function linkKey(a: Cell, b: Cell): string {
+  const forward = a[0] < b[0] || (a[0] === b[0] && a[1] <= b[1]);
+  return forward ? `${cellKey(a)}-${cellKey(b)}` : `${cellKey(b)}-${cellKey(a)}`;
+}
+
+export function linksOf(paths: readonly Path[]): Link[] {
+  return paths.flatMap((path) => path.slice(1).map((cell, index): Link => [path[index], cell]));
+}

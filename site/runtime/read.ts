@@ -1,0 +1,64 @@
+/** Text or a file's bytes to boards: at once where the input is clean, and by Python otherwise. */
+
+import type { Board, Cell, Path } from "../puzzle/board.ts";
+import { readQuickly } from "../puzzle/quick.ts";
+import { call, InputError } from "./python.ts";
+
+export interface Opened {
+  readonly board: Board;
+  /** Progress or a solution that came with the board. Each pipe starts on a dot. */
+  readonly pipes: readonly Path[];
+  /** What was assumed in reading it. */
+  readonly notes: readonly string[];
+  /** What the user chose to do with a picture. */
+  readonly next?: "hint" | "solve" | "edit";
+}
+
+/** One board of an input, or the reason why that part of it is none. */
+export interface Entry extends Omit<Opened, "board"> {
+  readonly id: string;
+  readonly board: Board | null;
+  readonly error: string | null;
+  readonly cells: readonly Cell[];
+}
+
+export interface Page {
+  readonly entries: readonly Entry[];
+  readonly more: boolean;
+  readonly total?: number;
+}
+
+export type Source = string | Uint8Array;
+
+interface PageOptions {
+  readonly start?: number;
+  readonly count?: number;
+  readonly signal?: AbortSignal;
+  /** Asks for the total too, which can take long. The page itself comes here first. */
+  readonly onPage?: (page: Page) => void;
+}
+
+export async function readPage(source: Source, { signal, onPage, ...range }: PageOptions): Promise<Page> {
+  const isText = typeof source === "string";
+  const board = isText && readQuickly(source);
+  if (board) {
+    return {
+      entries: [{ id: board.id ?? "#1", board, pipes: [], notes: [], error: null, cells: [] }],
+      more: false,
+    };
+  }
+  const params = { ...range, total: Boolean(onPage), text: isText ? source : "" };
+  return call<Page, Page>("formats.read", params, {
+    signal,
+    onProgress: onPage,
+    data: isText ? undefined : source,
+  });
+}
+
+/** The first board of a text. Rejects with an `InputError` if it is not a board. */
+export async function readInput(text: string, signal?: AbortSignal): Promise<Opened> {
+  const { entries, more } = await readPage(text, { signal });
+  const { board, pipes, notes, error, cells } = entries[0];
+  if (!board) throw new InputError(error ?? "", cells);
+  return { board, pipes, notes: more ? [...notes, "This is the first of several boards."] : notes };
+}

@@ -1,0 +1,82 @@
+/** The binding to core.wasm (see core/flowlink.h), for the core workers and for Python under Pyodide. */
+
+import { type Board, cellKey, type Solution } from "../puzzle/board.ts";
+import type { Graph } from "../puzzle/graph.ts";
+
+/** What `run` returns. */
+export const WORKING = 0;
+export const FOUND = 1;
+export const FINISHED = 2;
+export const FAILED = 3;
+
+/** The method for `start` that races every tactic. */
+export const PORTFOLIO = 0;
+
+/** Steps that take about ten milliseconds. */
+export const SLICE = 1_000_000;
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  fl_input(words: number): number;
+  fl_start(method: number, lane: number): void;
+  fl_run(steps: number): number;
+  fl_spent(): number;
+  fl_output(): number;
+}
+
+/** One search at a time. Instances are cheap, so use one for each search that may be in progress. */
+export class Core {
+  readonly #wasm: Exports;
+
+  constructor(instance: WebAssembly.Instance) {
+    this.#wasm = instance.exports as unknown as Exports;
+  }
+
+  /** Begin a search. Workers that share a board take lanes 0, 1, 2...; each lane is complete alone. */
+  start(words: Int32Array, method = PORTFOLIO, lane = 0): void {
+    const address = this.#wasm.fl_input(words.length);
+    if (address === 0) throw new RangeError("The core has no memory for this board.");
+    new Int32Array(this.#wasm.memory.buffer, address, words.length).set(words);
+    this.#wasm.fl_start(method, lane);
+  }
+
+  /** Search for about `steps` steps. FINISHED proves that this lane has reported every solution. */
+  run(steps: number): number {
+    return this.#wasm.fl_run(steps);
+  }
+
+  /** The steps that the last `run` took. */
+  spent(): number {
+    return this.#wasm.fl_spent();
+  }
+
+  /** After FOUND: for each pair, the length of its path and then its nodes. */
+  output(): Int32Array {
+    const words = new Int32Array(this.#wasm.memory.buffer, this.#wasm.fl_output());
+    return words.slice(1, 1 + words[0]);
+  }
+}
+
+/** A valid board as the core's input. */
+export function encodeBoard(board: Board, graph: Graph): Int32Array {
+  const { cells, links, nodesAt } = graph;
+  return Int32Array.from([
+    board.width,
+    board.height,
+    cells.length,
+    links.length,
+    ...cells.map(([row, column]) => row * board.width + column),
+    ...links.flat(),
+    board.fill === false ? 0 : 1,
+    board.pairs.length,
+    ...board.pairs.flat().map((cell) => nodesAt.get(cellKey(cell))?.[0] ?? -1),
+  ]);
+}
+
+export function decodeSolution(words: Int32Array, graph: Graph): Solution {
+  const paths = [];
+  for (let at = 0; at < words.length; at += words[at] + 1) {
+    paths.push(Array.from(words.subarray(at + 1, at + 1 + words[at]), (node) => graph.cells[node]));
+  }
+  return paths;
+}

@@ -1,0 +1,72 @@
+/** The messages between the page and its workers. */
+
+import type { Board, Cell, Solution } from "../puzzle/board.ts";
+
+/** One of the site's files. In the single-file edition its URL holds the content. */
+export interface Asset {
+  readonly url: string;
+  readonly bytes: number;
+}
+
+export type WorkerName = "core-worker" | "python-worker";
+export type WheelName = "micropip" | "six" | "python-sat";
+export type Assets = Readonly<
+  Record<WorkerName | "core" | "pyodide" | "stdlib" | "flowlink", Asset> &
+    Record<WheelName, Asset & { readonly filename: string }>
+>;
+
+/** What every worker hears and says, so that the page can tell when one has died. */
+export type Ping = { type: "ping" };
+export type Pulse = { type: "alive"; lock?: string } | { type: "crashed"; message: string };
+
+export interface Call {
+  readonly method: string;
+  /** JSON. */
+  readonly params: string;
+  readonly data?: Uint8Array;
+  /** Runs only while no other call can. */
+  readonly background?: boolean;
+}
+
+/** What a call reports. All but `progress` end it. */
+export type Report =
+  | { progress: unknown }
+  | { result: unknown }
+  | { error: { message: string; cells: Cell[] } }
+  | { failure: string }
+  | { unavailable: string }
+  | { cancelled: true };
+
+export type ToPython =
+  | { type: "boot"; assets: Assets }
+  | { type: "call"; id: number; call: Call }
+  | { type: "cancel"; id: number };
+
+export type FromPython =
+  | { type: "loading"; fraction: number; label: string }
+  | { type: "ready" }
+  | { type: "unavailable"; message: string }
+  | { type: "missing"; name: string; message: string }
+  | { type: "report"; id: number; report: Report };
+
+export interface Search {
+  readonly type: "search";
+  readonly wasm: ArrayBuffer;
+  readonly board: Board;
+  readonly lane: number;
+  /** Stop after this many solutions. */
+  readonly wanted: number;
+  readonly maxSteps: number;
+}
+
+/** `finished` alone proves anything: that this lane has reported every solution. */
+export type Ending = "finished" | "enough" | "out of steps" | "failed";
+
+/** What a lane has spent so far. */
+export interface Effort {
+  readonly steps: number;
+  readonly ms: number;
+}
+
+export type FromCore = Effort &
+  ({ type: "working" } | { type: "found"; paths: Solution } | { type: "ended"; ending: Ending });
