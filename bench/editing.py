@@ -4,7 +4,7 @@ import statistics
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, ViewportSize
 
 from bench.options import Options
 from bench.report import duration, table
@@ -12,9 +12,9 @@ from flowlink._cli.static_server import serving
 from tests.browser.helpers import hold_back_python, link
 from tools import site
 from tools.browser import chromium
-from tools.screenshots import SIZES as SCREENS
 
 SIZES = ((15, 18), (48, 35), (100, 100))
+SCREEN: ViewportSize = {"width": 390, "height": 844}
 _REPEATS = 9
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
@@ -58,7 +58,7 @@ def run(options: Options) -> None:
     rows = []
     with serving({"/": site.build(with_single_file=False)}) as server, chromium() as browser:
         for size in SIZES:
-            with browser.new_page(service_workers="block", viewport=SCREENS["phone"]) as page:
+            with browser.new_page(service_workers="block", viewport=SCREEN) as page:
                 hold_back_python(page)
                 page.emulate_media(reduced_motion="reduce")
                 rows.append(_row(page, server.url, *size))

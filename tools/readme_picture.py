@@ -11,7 +11,6 @@ from flowlink._cli.static_server import serving
 from tools import site
 from tools.browser import chromium
 from tools.core import ROOT
-from tools.screenshots import SIZES
 
 DAY = datetime.date(2026, 12, 24)
 SOLVED_LEVEL, HINTED_LEVEL = 101, 42
@@ -60,7 +59,7 @@ def side_by_side(shots: list[bytes]) -> Image.Image:
 def main() -> None:
     with serving({"/": site.build(with_single_file=False)}) as server, chromium() as browser:
         page = browser.new_page(
-            viewport=SIZES["phone"],
+            viewport={"width": 390, "height": 844},
             device_scale_factor=SCALE,
             service_workers="block",
             reduced_motion="reduce",
