@@ -1,10 +1,12 @@
 /** The choices for one square of a reading. */
 
+import type { Draft } from "../../editor/draft.ts";
+import { toggleWall } from "../../editor/edits.ts";
 import type { Cell, Link } from "../../puzzle/board.ts";
-import { defaultLabel, dotName, inkOn } from "../../puzzle/palette.ts";
+import { dotName, inkOn } from "../../puzzle/palette.ts";
 import { button, iconButton } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
-import { type Content, contentAt, hasWall, type Sketch, toggleWall, withContent } from "./sketch.ts";
+import { type Content, contentAt, hasWall, withContent } from "./corrections.ts";
 
 const KINDS = [
   ["empty", "Empty"],
@@ -18,14 +20,18 @@ const SIDES = [
   ["below", 1, 0],
 ] as const;
 
-/** Calls `done` with the sketch as it should now be. */
-export function fixer(sketch: Sketch, cell: Cell, done: (sketch: Sketch) => void): HTMLElement {
+/** Calls `done` with the draft as it should now be, and the squares that the user has spoken of. */
+export function fixer(
+  draft: Draft,
+  cell: Cell,
+  done: (draft: Draft, settled: readonly Cell[]) => void,
+): HTMLElement {
   const [row, column] = cell;
-  const current = contentAt(sketch, cell);
-  const choose = (content: Content) => () => done(withContent(sketch, cell, content));
+  const current = contentAt(draft, cell);
+  const choose = (content: Content) => () => done(withContent(draft, cell, content), [cell]);
 
-  const dots = sketch.groups.map(({ colour, cells }, group) => {
-    const label = defaultLabel(group);
+  const spare = draft.slots.findLastIndex(({ cells }) => cells.length) + 1;
+  const dots = draft.slots.slice(0, spare + 1).map(({ label, colour, cells }, slot) => {
     const name = cells.length ? `Dot ${dotName(label, colour)}` : `New dot ${label}`;
     const face = h("span", null, label);
     face.style.background = colour;
@@ -33,7 +39,7 @@ export function fixer(sketch: Sketch, cell: Cell, done: (sketch: Sketch) => void
     const props = { type: "button", class: `picture-dot ${cells.length === 2 ? "" : "open"}` };
     return h(
       "button",
-      { ...props, "aria-label": name, "aria-pressed": current === group, onclick: choose(group) },
+      { ...props, "aria-label": name, "aria-pressed": current === slot, onclick: choose(slot) },
       face,
     );
   });
@@ -44,7 +50,7 @@ export function fixer(sketch: Sketch, cell: Cell, done: (sketch: Sketch) => void
   });
   const walls = SIDES.map(([side, down, right]) => {
     const link: Link = [cell, [row + down, column + right]];
-    const inside = link[1].every((at, axis) => at >= 0 && at < (axis ? sketch.width : sketch.height));
+    const inside = link[1].every((at, axis) => at >= 0 && at < (axis ? draft.width : draft.height));
     const name = `Wall ${side}`;
     const props = {
       type: "button",
@@ -52,12 +58,12 @@ export function fixer(sketch: Sketch, cell: Cell, done: (sketch: Sketch) => void
       title: name,
       "aria-label": name,
     };
-    const onclick = () => done(toggleWall(sketch, link));
-    return h("button", { ...props, "aria-pressed": hasWall(sketch, link), disabled: !inside, onclick });
+    const onclick = () => done(toggleWall(draft, link), link);
+    return h("button", { ...props, "aria-pressed": hasWall(draft, link), disabled: !inside, onclick });
   });
 
   const title = `Row ${row + 1}, column ${column + 1}`;
-  const close = iconButton("close", "Leave this square as it is", () => done(sketch));
+  const close = iconButton("close", "Leave this square as it is", () => done(draft, []));
   return h(
     "div",
     { class: "picture-fixer", role: "group", "aria-label": title, tabindex: -1 },

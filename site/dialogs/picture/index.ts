@@ -6,10 +6,10 @@ import { button, progressBar } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 import { firstGuess, markCorners } from "./corners.ts";
+import type { Reading } from "./corrections.ts";
 import { canvasOf, decode } from "./pixels.ts";
 import type { Grid } from "./quad.ts";
 import { type Outcome, review } from "./review.ts";
-import type { Reading } from "./sketch.ts";
 import type { Step } from "./step.ts";
 
 export type { Outcome };

@@ -1,5 +1,7 @@
 /** The reading over the picture, to be checked and corrected. */
 
+import { boardOf, type Draft } from "../../editor/draft.ts";
+import { hasCell } from "../../editor/edits.ts";
 import type { Board, Cell, Path } from "../../puzzle/board.ts";
 import { dotName } from "../../puzzle/palette.ts";
 import { solve } from "../../runtime/solve.ts";
@@ -7,9 +9,9 @@ import { button } from "../../ui/controls.ts";
 import { h, setChildren, svg } from "../../ui/dom.ts";
 import { frameOf } from "../../view/painter.ts";
 import { BoardView, type Mark } from "../../view/view.ts";
+import { type Count, draftOfReading, pipeFor, type Reading, strays } from "./corrections.ts";
 import { fixer } from "./fixer.ts";
 import { crop } from "./pixels.ts";
-import { boardOf, type Count, type Reading, type Sketch, sketchOf, strays } from "./sketch.ts";
 import type { Step } from "./step.ts";
 
 export interface Outcome {
@@ -37,9 +39,14 @@ const COUNTS: Record<Count | "checking", string> = {
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-function summary(sketch: Sketch, count: Count | "checking"): [tone: string, headline: string, text: string] {
-  const { board, paths } = boardOf(sketch);
-  const [stray, ...others] = strays(sketch);
+function summary(
+  draft: Draft,
+  paths: readonly Path[],
+  doubted: number,
+  count: Count | "checking",
+): [tone: string, headline: string, text: string] {
+  const board = boardOf(draft);
+  const [stray, ...others] = strays(draft);
   if (stray) {
     const dots = 1 + others.filter(({ label }) => label === stray.label).length;
     const name = dotName(stray.label, stray.colour);
@@ -50,9 +57,7 @@ function summary(sketch: Sketch, count: Count | "checking"): [tone: string, head
   if (!board.pairs.length) return ["bad", "There are no dots.", "Tap a square to add one."];
   const drawn = paths.filter((path) => path.length).length;
   const headline = `${board.width}×${board.height}, ${counted(board.pairs.length, "pair")}`;
-  const doubts = sketch.doubts.length
-    ? ` Check the ${counted(sketch.doubts.length, "square")} marked “?”.`
-    : "";
+  const doubts = doubted ? ` Check the ${counted(doubted, "square")} marked “?”.` : "";
   const tone = count === "checking" ? "" : count === "one" && !doubts ? "good" : "warn";
   return [tone, `${headline}${drawn ? `, ${counted(drawn, "pipe")} drawn` : ""}.`, COUNTS[count] + doubts];
 }
@@ -63,7 +68,9 @@ async function countSolutions(board: Board, signal: AbortSignal): Promise<Count>
 }
 
 export function review(pixels: ImageData, reading: Reading, { accept, adjust, signal }: Exits): Step {
-  let sketch = sketchOf(reading);
+  let draft = draftOfReading(reading);
+  let { doubts } = reading;
+  const paths = () => boardOf(draft).pairs.map((pair) => pipeFor(draft, reading.paths, pair));
   let count: Count | "checking" = reading.count;
   let checking = new AbortController();
   signal.addEventListener("abort", () => checking.abort());
@@ -71,7 +78,7 @@ export function review(pixels: ImageData, reading: Reading, { accept, adjust, si
   const view = new BoardView({ label: "The board as read", onTap: select });
   const notice = h("p", { role: "status" });
   const tools = h("div");
-  const exit = (next: Outcome["next"]) => () => accept({ ...boardOf(sketch), next });
+  const exit = (next: Outcome["next"]) => () => accept({ board: boardOf(draft), paths: paths(), next });
   const actions = [
     button({ label: "Edit", icon: "edit", onClick: exit("edit") }),
     button({ label: "Solve", icon: "solve", onClick: exit("solve") }),
@@ -86,23 +93,23 @@ export function review(pixels: ImageData, reading: Reading, { accept, adjust, si
 
   function mark(selected?: Cell): void {
     const marks: Mark[] = [
-      ...sketch.doubts.map((cell) => ({ kind: "evidence", cell, text: "?" }) as const),
-      ...strays(sketch).map(({ cell }) => ({ kind: "wrong", cell }) as const),
+      ...doubts.map((cell) => ({ kind: "evidence", cell, text: "?" }) as const),
+      ...strays(draft).map(({ cell }) => ({ kind: "wrong", cell }) as const),
     ];
     view.show({ marks: selected ? [...marks, { kind: "focus", cell: selected }] : marks });
     notice.hidden = selected !== undefined;
   }
 
   function describe(): void {
-    const [tone, headline, text] = summary(sketch, count);
+    const [tone, headline, text] = summary(draft, paths(), doubts.length, count);
     notice.className = `notice ${tone}`;
     setChildren(notice, h("strong", null, headline), " ", text);
     for (const action of actions) action.disabled = tone === "bad";
   }
 
   function draw(): void {
-    view.show({ ...boardOf(sketch), lone: strays(sketch) });
-    const d = sketch.holes.map(([row, column]) => `M${column + 0.38} ${row + 0.38}l.24 .24m0-.24l-.24 .24`);
+    view.show({ board: boardOf(draft), paths: paths(), lone: strays(draft) });
+    const d = draft.holes.map(([row, column]) => `M${column + 0.38} ${row + 0.38}l.24 .24m0-.24l-.24 .24`);
     setChildren(view.overlay, d.length > 0 && svg("path", { class: "picture-holes", d: d.join("") }));
     setChildren(tools, advice);
     mark();
@@ -114,8 +121,8 @@ export function review(pixels: ImageData, reading: Reading, { accept, adjust, si
     const mine = new AbortController();
     checking = mine;
     count = "checking";
-    const { board } = boardOf(sketch);
-    if (strays(sketch).length || !board.pairs.length) return;
+    const board = boardOf(draft);
+    if (strays(draft).length || !board.pairs.length) return;
     const found = await countSolutions(board, mine.signal).catch(() => "unknown" as const);
     if (mine.signal.aborted) return;
     count = found;
@@ -123,9 +130,10 @@ export function review(pixels: ImageData, reading: Reading, { accept, adjust, si
   }
 
   function select(cell: Cell): void {
-    const choices = fixer(sketch, cell, (changed) => {
-      if (changed !== sketch) {
-        sketch = changed;
+    const choices = fixer(draft, cell, (changed, settled) => {
+      doubts = doubts.filter((doubt) => !hasCell(settled, doubt));
+      if (changed !== draft) {
+        draft = changed;
         void recount();
       }
       draw();
@@ -137,7 +145,7 @@ export function review(pixels: ImageData, reading: Reading, { accept, adjust, si
   }
 
   draw();
-  const grid = { corners: reading.corners, columns: sketch.width, rows: sketch.height };
+  const grid = { corners: reading.corners, columns: draft.width, rows: draft.height };
   view.element.querySelector(".board-sheet")?.prepend(crop(pixels, grid, frameOf(view.geometry)));
   const board = h("div", { class: "picture-stage picture-review" }, view.element);
   return {
