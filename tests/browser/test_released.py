@@ -1,0 +1,116 @@
+"""What release a4d4094 stored and handed out opens whole. See tests/released/README.md."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from flowlink import Board
+from flowlink._formats.share import decode
+from tests.browser.helpers import expect_verdict, hold_back_python
+from tests.browser.player import Player
+from tests.browser.solver_page import command, expect_rows, press
+from tests.typescript import evaluate
+
+RELEASE = Path(__file__).parents[1] / "released" / "a4d4094"
+STORAGE = json.loads((RELEASE / "storage.json").read_text("utf-8"))
+STORES = {key.rpartition(":")[2]: json.loads(text)["data"] for key, text in STORAGE.items()}
+SHOWN = json.loads((RELEASE / "shown.json").read_text("utf-8"))
+CODES = [json.loads(line) for line in (RELEASE / "codes.jsonl").read_text("utf-8").splitlines()]
+
+
+def visitor(new_context, site_url, storage):
+    entries = [{"name": key, "value": text} for key, text in storage.items()]
+    origin = {"origin": site_url.removesuffix("/some/where/"), "localStorage": entries}
+    page = new_context(
+        storage_state={"origins": [origin]}, timezone_id="UTC", reduced_motion="reduce"
+    ).new_page()
+    hold_back_python(page)
+    page.clock.set_fixed_time("2027-01-05T18:00:00Z")
+    return Player(page)
+
+
+@pytest.fixture
+def returning(new_context, site_url):
+    player = visitor(new_context, site_url, STORAGE)
+    yield player
+    # A store that could not be read is left alone, and a spare one opened beside it.
+    assert [key for key in player.page.evaluate("Object.keys(localStorage)") if "~" in key] == []
+    expect(player.page.locator(".toast.error")).to_have_count(0)
+
+
+def assert_progress_is_whole(player, site_url, games):
+    page = player.page
+    for address, shown in games.items():
+        page.goto(site_url + address)
+        expect_rows(page, *shown["pipes"].split())
+        expect_verdict(page, status=shown["status"])
+        expect(player.counter("moves")).to_have_text(shown["moves"])
+    page.goto(site_url + "#daily")
+    expect(page.get_by_role("button", name="Streak: 2 days")).to_be_visible()
+    page.goto(site_url + "#journey")
+    for level, state in enumerate(("perfect", "perfect", "solved", "begun"), 1):
+        expect(page.locator(f'[data-level="{level}"]')).to_have_attribute("data-state", state)
+    player.click("Export or import")
+    with page.expect_download() as download:
+        press(page, "Export")
+    exported = json.loads(Path(download.value.path()).read_text("utf-8"))
+    assert exported["results"] == STORES["results"]
+    for key, game in STORES["games"].items():
+        kept = exported["games"][key]
+        assert kept["ms"] >= game["ms"]
+        assert kept == kept | game | {"at": kept["at"], "ms": kept["ms"]}
+
+
+def test_games_and_results(returning, site_url):
+    assert_progress_is_whole(returning, site_url, SHOWN["games"])
+
+
+def test_the_progress_file(new_context, site_url):
+    player = visitor(new_context, site_url, {})
+    player.page.goto(site_url + "#journey")
+    player.click("Export or import")
+    player.page.locator("dialog input[type=file]").set_input_files(RELEASE / "progress.json")
+    expect(player.page.get_by_text(f"Merged in {len(STORES['results'])} results")).to_be_visible()
+    games = {address: shown for address, shown in SHOWN["games"].items() if address != "#play"}
+    assert_progress_is_whole(player, site_url, games)
+
+
+def test_the_games_settings_the_theme_and_a_spare_board(returning, site_url):
+    page = returning.page
+    page.goto(site_url + "#play")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    returning.menu("Settings")
+    expect(page.get_by_label("Along pipes too")).to_be_checked()
+    for name in ("Show the timer", "Vibrate"):
+        expect(page.get_by_label(name)).not_to_be_checked()
+    returning.keys("Escape").click("New board")
+    expect(returning.counter("moves")).to_have_text("0")
+    returning.win(decode(STORES["spare-boards"][0]["code"]))
+
+
+def test_the_editor_with_its_pipes_history_and_settings(returning, site_url):
+    page = returning.page
+    page.goto(site_url + "#solve")
+    expect_rows(page, *SHOWN["editor"].split())
+    command(page, "Settings")
+    expect(page.get_by_role("dialog").get_by_label("Engine")).to_have_value("cdcl")
+    expect(page.get_by_label("Time limit")).to_have_value("120")
+    expect(page.get_by_label("Chessboard shading")).to_be_checked()
+    press(page, "Close")
+    for draft in reversed(STORES["editor"]["past"]):
+        press(page, "Undo")
+        expect(page.locator("[data-cell]")).to_have_count(draft["width"] * draft["height"])
+        dots = sum(len(slot["cells"]) for slot in draft["slots"])
+        expect(page.get_by_role("gridcell", name=", dot ")).to_have_count(dots)
+        for feature in ("hole", "bridge"):
+            expect(page.get_by_role("gridcell", name=feature)).to_have_count(len(draft[f"{feature}s"]))
+    expect(page.get_by_role("button", name="Undo", exact=True)).to_be_disabled()
+
+
+def test_share_codes_in_python_and_on_the_site():
+    codes, boards = ([entry[key] for entry in CODES] for key in ("code", "board"))
+    assert [decode(code) for code in codes] == [Board.from_json(board) for board in boards]
+    source = 'import { decode } from "./site/puzzle/code.ts"; const result = data.map(decode);'
+    assert evaluate(source, codes) == boards
