@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol, TypeAlias
 
 from flowlink._palette import default_colour, default_label
 from flowlink._shapes import Cell, Graph, Hex, Link, Shape, graph_of, ordered, touching, warp_lane
@@ -95,9 +95,7 @@ class Board:
             raise BoardError(f"A board must be a JSON object, not {_brief(data)}.")
         if missing := [key for key in ("width", "height", "pairs") if data.get(key) is None]:
             raise BoardError("The board has no " + " and no ".join(f'"{key}"' for key in missing) + ".")
-        given = {key: data[key] for key in ("fill", *_EXTRA_KEYS) if data.get(key) is not None}
-        if data.get("id") is not None:
-            given["id"] = str(data["id"])
+        given = {key: data[key] for key in ("id", "fill", *_EXTRA_KEYS) if data.get(key) is not None}
         return cls(_whole(data["width"]), _whole(data["height"]), data["pairs"], **given)
 
     @cached_property
@@ -111,6 +109,26 @@ class Board:
 
 
 _EXTRA_KEYS = ("holes", "walls", "bridges", "warps", "hex", "labels", "colours")
+
+
+class _HasBoard(Protocol):
+    @property
+    def board(self) -> Board | None: ...
+
+
+BoardLike: TypeAlias = Board | _HasBoard
+
+
+def as_board(given: BoardLike) -> Board:
+    """What a caller passed as a board: a `Board`, or an `Entry` or `RatedBoard` that holds one."""
+    if isinstance(board := getattr(given, "board", given), Board):
+        return board
+    if board is None and (error := getattr(given, "error", None)):
+        raise BoardError(error, getattr(given, "cells", ()))
+    raise TypeError(
+        f"Expected a Board, an Entry or a RatedBoard, not {_brief(given)}. "
+        "read() yields an Entry for each board in a text or file, and Board.from_json() takes a dict."
+    )
 
 
 def graph(board: Board) -> Graph:
@@ -163,6 +181,7 @@ def _link(board: Board, value: Any, key: str, index: int) -> Link:
 def _normal_form(board: Board) -> dict[str, object]:
     """The list fields as tuples. Pairs keep their order; the rest are sets, so they are sorted."""
     form: dict[str, object] = {
+        "id": None if board.id is None else str(board.id),
         "pairs": tuple(_link(board, v, "pairs", i) for i, v in enumerate(_items(board.pairs, "pairs"))),
         "labels": tuple(str(v) if type(v) is int else v for v in _items(board.labels, "labels")),
         "colours": tuple(v.lower() if isinstance(v, str) else v for v in _items(board.colours, "colours")),

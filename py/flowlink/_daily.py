@@ -1,6 +1,7 @@
 """The daily calendar: a stored board for each date, gentlest on Monday and hardest on Sunday."""
 
 import datetime
+import re
 from typing import NamedTuple
 
 from flowlink._library import stored
@@ -29,8 +30,25 @@ WEEK = (
 )
 
 
-def daily(date: datetime.date) -> RatedBoard:
-    """The daily puzzle of a date. A date outside the stored calendar repeats one of the same weekday."""
+def read_date(text: str) -> datetime.date:
+    """A date as YYYY-MM-DD, with or without its leading zeros."""
+    if not (match := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", text.strip())):
+        raise ValueError(f"{text!r} is not a date like {FIRST_DAY}")
+    try:
+        return datetime.date(*map(int, match.groups()))
+    except ValueError as error:
+        raise ValueError(f"{text!r} is not a date: {error}") from None
+
+
+def daily(date: datetime.date | str) -> RatedBoard:
+    """The daily puzzle of a date, or of ``"YYYY-MM-DD"``.
+
+    A date outside the stored calendar repeats one of the same weekday.
+    """
+    if isinstance(date, str):
+        date = read_date(date)
+    elif not isinstance(date, datetime.date):
+        raise TypeError(f'The date must be a datetime.date or a text like "{FIRST_DAY}", not {date!r:.60}.')
     days = stored("daily")
     day = date.toordinal() - FIRST_DAY.toordinal()
     name = f"daily/{datetime.date.isoformat(date)}"

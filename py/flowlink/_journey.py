@@ -48,6 +48,8 @@ SCHEDULE = tuple(
 
 def journey(level: int) -> RatedBoard:
     """A level of the Journey, from 1 to 200."""
-    if type(level) is not int or not 1 <= level <= len(SCHEDULE):
+    if type(level) is not int:
+        raise ValueError(f"A level must be an int from 1 to {len(SCHEDULE)}, not {level!r:.60}.")
+    if not 1 <= level <= len(SCHEDULE):
         raise ValueError(f"The Journey has levels 1 to {len(SCHEDULE)}, not {level!r}.")
     return stored("journey")[level - 1].read(f"journey/{level}")

@@ -3,10 +3,12 @@
 A task is a generator. It yields at least every few tens of milliseconds, and returns its result.
 """
 
+import math
 import time
 from collections.abc import Generator
+from contextlib import closing
 from dataclasses import dataclass
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 T = TypeVar("T")
 
@@ -33,12 +35,24 @@ def finish(task: Task[T]) -> T:
         return result
 
 
+def _limit(value: Any, name: str, unit: str) -> float | None:
+    """A caller's limit as a number, or None if there is no limit."""
+    if value is None:
+        return None
+    if isinstance(value, bool) or not hasattr(value, "__float__"):
+        raise TypeError(f"{name} must be a number of {unit}, or None for no limit, not {value!r:.60}.")
+    if math.isnan(value):
+        raise ValueError(f"{name} must be a number of {unit}, or None for no limit, not NaN.")
+    return None if value == math.inf else max(0.0, float(value))
+
+
 class Budget:
     """Limits on one search. A step is the engine's own unit of work, the same on every host."""
 
     def __init__(self, seconds: float | None = None, steps: int | None = None) -> None:
         self.steps = 0
-        self._max_steps = steps
+        seconds, most = _limit(seconds, "timeout", "seconds"), _limit(steps, "steps", "engine steps")
+        self._max_steps = None if most is None else int(most)
         self._deadline = None if seconds is None else time.perf_counter() + seconds
 
     def allowance(self, wanted: int) -> int:
@@ -53,6 +67,11 @@ class Budget:
         if self._deadline is not None:
             self._deadline += seconds
 
+    def part(self, share: float = 1.0, *, at_most: float = math.inf) -> "Budget":
+        """A budget for one stage of the work: a share of the time that is left, up to `at_most` seconds."""
+        left = math.inf if self._deadline is None else self._deadline - time.perf_counter()
+        return Budget(min(share * left, at_most))
+
     @property
     def out_of_steps(self) -> bool:
         return self._max_steps is not None and self.steps >= self._max_steps
@@ -60,3 +79,15 @@ class Budget:
     @property
     def exhausted(self) -> bool:
         return self.out_of_steps or (self._deadline is not None and time.perf_counter() >= self._deadline)
+
+
+def within(budget: Budget, task: Task[T]) -> Task[T | None]:
+    """A task that keeps no budget of its own, or None once it pauses beyond this one."""
+    with closing(task):
+        try:
+            while not budget.exhausted:
+                yield next(task)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+    return None

@@ -4,12 +4,13 @@ This works on the board's own description. It shares no code with the graph or w
 fault there cannot hide here.
 """
 
+import operator
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from flowlink._board import Board, place
+from flowlink._board import Board, BoardError, BoardLike, as_board, place
 from flowlink._shapes import Cell, Solution
 
 
@@ -131,14 +132,22 @@ CHECKS: dict[str, Callable[[Board, Solution], _Findings]] = {
 }
 
 
+def _whole(number: Any) -> int:
+    return int(number) if isinstance(number, float) and number.is_integer() else operator.index(number)
+
+
 def as_solution(paths: Sequence[Sequence[Sequence[int]]]) -> Solution:
-    """Paths as they come from JSON, in tuples."""
-    return tuple(tuple((row, column) for row, column in path) for path in paths)
+    """Paths as they come from JSON, in tuples. Raises `BoardError` for anything else."""
+    try:
+        return tuple(tuple((_whole(row), _whole(column)) for row, column in path) for path in paths)
+    except (TypeError, ValueError):
+        expected = "a list of paths, each a list of [row, column] cells in whole numbers"
+        raise BoardError(f"The paths must be {expected}, not {paths!r:.60}.") from None
 
 
-def verify(board: Board, paths: Sequence[Sequence[Sequence[int]]]) -> list[Fault]:
+def verify(board: BoardLike, paths: Sequence[Sequence[Sequence[int]]]) -> list[Fault]:
     """The faults found by the first check that fails. An empty list means that `paths` solve the board."""
-    solution = as_solution(paths)
+    board, solution = as_board(board), as_solution(paths)
     for name, check in CHECKS.items():
         if faults := [Fault(name, message, cells) for message, cells in check(board, solution)]:
             return faults

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from flowlink._board import Board
 from flowlink._cli.inputs import run_batch
-from flowlink._cli.options import add_inputs, add_jobs, add_json
+from flowlink._cli.options import add_inputs, add_jobs, add_json, seconds
 from flowlink._cli.output import IMPOSSIBLE, OK, TIMEOUT, Report, json_line
 from flowlink._formats.entry import Entry
 from flowlink._formats.writers import FORMATS, written
@@ -28,12 +28,13 @@ def configure(parser: ArgumentParser) -> None:
     add_inputs(parser)
     parser.add_argument("--to", choices=FORMATS, default="json", help="the format to write (default: json)")
     parser.add_argument("--solution", action="store_true", help="draw a solution too, in svg or pzprv3")
+    parser.add_argument("--timeout", type=seconds, metavar="S", help="give up on a solution after S seconds")
     add_jobs(parser)
     add_json(parser)
 
 
 def _convert(board: Board, entry: Entry, args: Namespace) -> Report:
-    verdict = solve(board, first=True) if args.solution else None
+    verdict = solve(board, first=True, timeout=args.timeout) if args.solution else None
     text, notes = written(board, args.to, (verdict and verdict.paths) or ())
     status = OK
     if verdict and not verdict.paths:

@@ -1,13 +1,12 @@
 """``flowlink daily``."""
 
 import datetime
-import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from flowlink._cli.options import add_json
 from flowlink._cli.output import emit
 from flowlink._cli.rated import report
-from flowlink._daily import CYCLE, FIRST_DAY, daily
+from flowlink._daily import CYCLE, FIRST_DAY, daily, read_date
 
 _EPILOG = f"""\
 Boards are hard or expert: gentlest on Monday, hardest on Sunday. The calendar starts on {FIRST_DAY}. A date
@@ -19,12 +18,10 @@ examples:
 
 
 def _date(text: str) -> datetime.date:
-    if not (match := re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", text.strip())):
-        raise ArgumentTypeError(f"{text!r} is not a date like {FIRST_DAY}")
     try:
-        return datetime.date(*map(int, match.groups()))
+        return read_date(text)
     except ValueError as error:
-        raise ArgumentTypeError(f"{text!r} is not a date: {error}") from None
+        raise ArgumentTypeError(str(error)) from None
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -10,7 +10,7 @@ from flowlink._cli.options import add_inputs, add_jobs, add_json, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
 from flowlink._formats.entry import Entry
 from flowlink._hints import explain, hint
-from flowlink._hints.explanation import PROOF_SECONDS
+from flowlink._hints.explanation import EXPLAIN_SECONDS
 
 _STATUSES = {"impossible": IMPOSSIBLE, "timeout": TIMEOUT, "unknown": TIMEOUT}
 
@@ -31,8 +31,8 @@ def configure(parser: ArgumentParser) -> None:
     add_inputs(parser)
     about = "give one hint, for the pipes that the input shows, instead of the whole walk-through"
     parser.add_argument("--hint", action="store_true", help=about)
-    about = "give the solver S seconds to prove a board's solution unique (default: %(default)g)"
-    parser.add_argument("--timeout", type=seconds, default=PROOF_SECONDS, metavar="S", help=about)
+    about = "stop after S seconds on a board, with the steps found so far (default: %(default)g)"
+    parser.add_argument("--timeout", type=seconds, default=EXPLAIN_SECONDS, metavar="S", help=about)
     add_jobs(parser)
     add_json(parser)
 
@@ -52,7 +52,7 @@ def _page(board: Board, entry: Entry, paragraphs: list[tuple[str, str]]) -> str:
 
 def _explain(board: Board, entry: Entry, args: Namespace) -> Report:
     found = explain(board, timeout=args.timeout)
-    status = OK if found.complete else _STATUSES.get(found.status, OK)
+    status = OK if found.complete else TIMEOUT if found.limit else _STATUSES.get(found.status, OK)
     if args.json:
         return Report(json_line({"id": entry.id, **found.to_json()}), status)
     steps = [(f"{number:3}. ", f"[{step.rule}] {step.text}") for number, step in enumerate(found.steps, 1)]

@@ -7,9 +7,8 @@ from flowlink._cli.inputs import invalid, run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, TIMEOUT, Report, json_line, safe
 from flowlink._formats.entry import Entry
-from flowlink._rating import rating, why_unrated
-from flowlink._solve import solve
-from flowlink._task import finish
+from flowlink._rating import proven_rating, why_unrated
+from flowlink._task import Budget, finish
 
 _EPILOG = """\
 Scores of 1 to 25 are easy, up to 50 medium, up to 75 hard, and above that expert, each for the board's size.
@@ -26,7 +25,7 @@ examples:
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = _EPILOG
     add_inputs(parser)
-    about = "give up on proving a board's solution unique after S seconds"
+    about = "give up on a board after S seconds"
     parser.add_argument("--timeout", type=seconds, metavar="S", help=about)
     add_jobs(parser)
     add_json(parser)
@@ -37,9 +36,8 @@ def _unrated(entry: Entry, status: str, message: str | None) -> str:
 
 
 def _rate(board: Board, entry: Entry, args: Namespace) -> Report:
-    verdict = solve(board, timeout=args.timeout)
-    if verdict.paths and verdict.unique:
-        found = finish(rating(board, verdict.paths))
+    verdict, found = finish(proven_rating(board, Budget(args.timeout)))
+    if found:
         line = json_line({"id": entry.id, **vars(found)})
         return Report(line if args.json else f"{safe(entry.id)}: {found.tier}, score {found.score}")
     status = "impossible" if verdict.status == "impossible" else "ambiguous" if verdict.second else "timeout"

@@ -46,14 +46,13 @@ def configure(parser: ArgumentParser) -> None:
     add_json(parser)
 
 
-def _repairs(board: Board, verdict: Verdict, args: Namespace) -> list[dict[str, Any]]:
+def _repairs(board: Board, verdict: Verdict, budget: Budget) -> list[dict[str, Any]]:
     """Did you mean, for a board that is impossible or has several solutions."""
     if verdict.status != "impossible" and verdict.unique is not False:
         return []
     from flowlink._repair import repairing
 
-    limit = min(args.timeout or inf, _SUGGEST_SECONDS if args.suggest else _GLANCE_SECONDS)
-    return [repair.to_json() for repair in finish(repairing(board, Budget(limit)))]
+    return [repair.to_json() for repair in finish(repairing(board, budget))]
 
 
 def _for_people(board: Board, entry: Entry, verdict: Verdict, repairs: list[dict[str, Any]]) -> str:
@@ -85,9 +84,11 @@ def _noting_delay(task: Task[Verdict], entry: Entry) -> Task[Verdict]:
 
 
 def _solve(board: Board, entry: Entry, args: Namespace) -> Report:
-    task = solving(board, engine=args.engine, first=args.first, budget=Budget(args.timeout, args.steps))
+    budget = Budget(args.timeout, args.steps)
+    task = solving(board, engine=args.engine, first=args.first, budget=budget)
     verdict = finish(task if args.json or args.timeout else _noting_delay(task, entry))
-    repairs = _repairs(board, verdict, args) if args.suggest or not args.json else []
+    left = budget.part(at_most=_SUGGEST_SECONDS if args.suggest else _GLANCE_SECONDS)
+    repairs = _repairs(board, verdict, left) if args.suggest or not args.json else []
     if not args.json:
         return Report(_for_people(board, entry, verdict, repairs), _STATUSES[verdict.status])
     # The encoder takes the paths' tuples as they are, which is much faster than `Verdict.to_json`.

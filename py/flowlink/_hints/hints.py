@@ -6,19 +6,19 @@ from itertools import pairwise
 from math import inf
 from typing import Any, Literal
 
-from flowlink._board import Board, place
+from flowlink._board import Board, BoardLike, as_board, place
 from flowlink._deduce.advice import advising, objecting
 from flowlink._deduce.position import Position
 from flowlink._deduce.steps import Step, pipes_of, scene
 from flowlink._deduce.trials import Work
 from flowlink._deduce.words import name, route, sentence
 from flowlink._hints.drawn import Pipe, drawn_links, judging, read_pipes, without_solution
-from flowlink._hints.explanation import why_stuck
+from flowlink._hints.explanation import PROOF_SHARE, why_stuck
 from flowlink._hints.proof import Proof, proving
 from flowlink._shapes import Cell, Link, Path
-from flowlink._task import Budget, Task, finish
+from flowlink._task import Budget, Task, finish, within
 
-PROOF_SECONDS = 10.0
+HINT_SECONDS = 20.0
 _WORK = 300_000  # a player waits for this, so the rules give up sooner than in a walk-through
 _WORK_ON_MISTAKES = 20_000  # a mistake can be shown without its reason
 _MISTAKES_WEIGHED = 6
@@ -75,7 +75,9 @@ def _taken_back(board: Board, pipes: list[Pipe], culprit: Pipe, *, unique: bool)
     )
 
 
-def _mistake(board: Board, proof: Proof, pipes: list[Pipe], solution: frozenset[int]) -> Task[Hint]:
+def _mistake(
+    board: Board, proof: Proof, pipes: list[Pipe], solution: frozenset[int], whole: Budget
+) -> Task[Hint]:
     """Of the first wrong link of each pipe, the one with the shortest reason."""
     right = {stroke.link for pipe in pipes for stroke in pipe.right} & solution
     position, work = _position(board, proof, right), Work(_WORK_ON_MISTAKES)
@@ -86,7 +88,7 @@ def _mistake(board: Board, proof: Proof, pipes: list[Pipe], solution: frozenset[
     found: list[tuple[str | None, list[Step], Pipe]] = []
     for pipe in [pipe for pipe in pipes if pipe.wrong][:_MISTAKES_WEIGHED]:
         (cell, _), link, fault = pipe.strokes[pipe.wrong[0]]
-        steps = [] if fault else (yield from objecting(position, cell, link, work))
+        steps = [] if fault else (yield from within(whole, objecting(position, cell, link, work))) or []
         found.append((_why(steps) if steps else fault, steps, pipe))
     why, steps, pipe = min(found, key=lambda entry: len(entry[0]) if entry[0] else inf)
     cells = pipe.strokes[pipe.wrong[0]].cells
@@ -139,22 +141,23 @@ def _advance(
     )
 
 
-def hinting(board: Board, drawn: object, budget: Budget) -> Task[Hint]:
-    """`hint` as a task."""
+def hinting(board: Board, drawn: object, budget: Budget, whole: Budget | None = None) -> Task[Hint]:
+    """`hint` as a task. `budget` limits the solver's proofs, and `whole` the search for a reason."""
+    whole = whole or Budget()
     pipes = read_pipes(board, drawn)
     proof = yield from proving(board, budget)
     if answer := without_solution(proof):
         return Hint("impossible" if answer.kind == "impossible" else "unknown", why=answer.message)
     solution = yield from judging(board, proof, pipes, budget)
     if any(pipe.wrong for pipe in pipes):
-        return (yield from _mistake(board, proof, pipes, solution))
+        return (yield from _mistake(board, proof, pipes, solution, whole))
     if any(pipe.unsure and pipe.pair is not None for pipe in pipes):
         return Hint("unknown", why="The solver ran out of time before it could check your pipes.")
     if drawn_links(pipes) >= solution:
         return Hint("solved", why="The board is solved.")
     position = _position(board, proof, drawn_links(pipes) & solution)
     before = pipes_of(position)
-    if steps := (yield from advising(position, Work(_WORK))):
+    if steps := (yield from within(whole, advising(position, Work(_WORK)))):
         return _advance(before, position, pipes, _why(steps), steps)
     # The solution is not a reason, so a move taken from it is called what it is.
     head = position.heads()[0]
@@ -162,15 +165,17 @@ def hinting(board: Board, drawn: object, budget: Budget) -> Task[Hint]:
         next(link for link, _ in position.around[head] if link in solution and not position.state[link])
     )
     source = "the solver's solution" if proof.verdict.unique else "one solution that fits your pipes"
-    why = f"The rules find no next step here. {why_stuck(board, proof)} The move comes from {source}."
-    return _advance(before, position, pipes, why, ())
+    stuck = f"The rules find no next step here. {why_stuck(board, proof)}"
+    why = "The search for a reason reached its time limit." if whole.exhausted else stuck
+    return _advance(before, position, pipes, f"{why} The move comes from {source}.", ())
 
 
 def hint(
-    board: Board, pipes: Sequence[Sequence[Sequence[int]]] = (), *, timeout: float | None = PROOF_SECONDS
+    board: BoardLike, pipes: Sequence[Sequence[Sequence[int]]] = (), *, timeout: float | None = HINT_SECONDS
 ) -> Hint:
     """The best next thing for a player who has drawn `pipes`: lists of cells, in any order and direction.
 
-    ``timeout`` limits the solver's proofs, in seconds. Raises `BoardError` if a cell is not on the board.
+    ``timeout`` limits the whole call, in seconds. Raises `BoardError` if a cell is not on the board.
     """
-    return finish(hinting(board, pipes, Budget(timeout)))
+    whole = Budget(timeout)
+    return finish(hinting(as_board(board), pipes, whole.part(PROOF_SHARE), whole))

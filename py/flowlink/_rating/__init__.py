@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from flowlink._board import Board, BoardError, graph
+from flowlink._board import Board, BoardError, BoardLike, as_board, graph
 from flowlink._rating.score import TIERS, Rating, Tier, points, score_of, scores_of, tier_of
 from flowlink._shapes import Cell, Graph, Solution
-from flowlink._solve import Verdict, solve
-from flowlink._task import Task, finish
+from flowlink._solve import Verdict, solving
+from flowlink._task import Budget, Task, finish, within
 
 __all__ = ["TIERS", "RatedBoard", "Rating", "Tier", "rate", "rating", "scores_of", "tier_of", "why_unrated"]
 
@@ -43,7 +43,9 @@ def rating(board: Board, solution: Solution) -> Task[Rating]:
 
 
 def why_unrated(verdict: Verdict) -> str:
-    """A sentence on a verdict that is not "unique"."""
+    """A sentence on a verdict that led to no rating."""
+    if verdict.unique:
+        return "The board has one solution, but the time limit came before its rating."
     if verdict.status == "impossible":
         return "The board has no solution, so it has no rating."
     if verdict.second:
@@ -53,14 +55,22 @@ def why_unrated(verdict: Verdict) -> str:
     )
 
 
-def rate(board: Board, *, timeout: float | None = None) -> Rating:
+def proven_rating(board: Board, budget: Budget) -> Task[tuple[Verdict, Rating | None]]:
+    """The verdict, and the rating if the board has one solution and the budget lasts."""
+    verdict = yield from solving(board, budget=budget)
+    if verdict.paths and verdict.unique:
+        return verdict, (yield from within(budget, rating(board, verdict.paths)))
+    return verdict, None
+
+
+def rate(board: BoardLike, *, timeout: float | None = None) -> Rating:
     """Measure a board's difficulty.
 
-    Raises `BoardError` if it has no solution or several, and `TimeoutError` if ``timeout`` seconds do not
-    decide that.
+    Raises `BoardError` if it has no solution or several, and `TimeoutError` if ``timeout`` seconds are not
+    enough.
     """
-    verdict = solve(board, timeout=timeout)
-    if verdict.paths and verdict.unique:
-        return finish(rating(board, verdict.paths))
+    verdict, found = finish(proven_rating(as_board(board), Budget(timeout)))
+    if found:
+        return found
     decided = verdict.status == "impossible" or verdict.second
     raise (BoardError if decided else TimeoutError)(why_unrated(verdict))
