@@ -2,20 +2,23 @@
 
 import io
 import json
+import multiprocessing
 import os
 import signal
+import socket
 import subprocess
 import sys
-import time
 from contextlib import closing
 from dataclasses import replace
 from itertools import count, islice
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 import flowlink
 from flowlink import Board
-from flowlink._cli import main, output, pool
+from flowlink._cli import main, output, pool, static_server
 from flowlink._cli.drawing import draw
 from tests.boards import VARIANTS, random_board
 from tests.typescript import ROOT
@@ -26,6 +29,8 @@ IMPOSSIBLE = "A.B\n...\nB.A"
 INVALID = "A.A\nB..\nC.C"
 SLOW = "A......B\n" + "........\n" * 6 + "A......B"
 KEYS = {"id", "status", "unique", "paths", "second", "engine", "ms", "message"}
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs sh, /dev/full, ulimit -v and signals")
 
 
 @pytest.fixture
@@ -214,9 +219,15 @@ def test_the_pool_reads_only_a_little_ahead():
     assert next(source) <= 10_000 + 2 * pool._AHEAD
 
 
-def test_the_pool_keeps_order_when_work_is_handed_back():
-    with closing(pool.ordered_map(time.sleep, [0] * 300 + [0.06] * 4 + [0] * 300 + ["x"], 2)) as results:
-        assert len(list(islice(results, 604))) == 604
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_the_pool_keeps_order_when_work_is_handed_back(monkeypatch, method):
+    if method not in multiprocessing.get_all_start_methods():
+        pytest.skip(f"this system cannot {method}")
+    monkeypatch.setattr(multiprocessing, "Process", multiprocessing.get_context(method).Process)
+    # With no time at all, a forked worker hands back all but the first of each chunk.
+    monkeypatch.setattr(pool, "_SLICE", 0)
+    with closing(pool.ordered_map(abs, [*range(0, -600, -1), "x"], 2)) as results:
+        assert list(islice(results, 600)) == list(range(600))
         with pytest.raises(TypeError):
             next(results)
 
@@ -264,3 +275,87 @@ def test_a_solution_that_waits_for_its_proof_is_announced(run, monkeypatch, flag
     monkeypatch.setattr("flowlink._cli.solve._PATIENCE_SECONDS", 0)
     status, _, errors = run("solve", "in.txt", *flags, text=UNIQUE)
     assert (status, errors.count("--first skips")) == (0, notes)
+
+
+def in_shell(line, text):
+    """Run a line of sh in which `flowlink` is this checkout's."""
+    script = f'flowlink() {{ exec "{sys.executable}" -m flowlink "$@"; }}; {line}'
+    env = os.environ | {"PYTHONPATH": str(ROOT / "py")}
+    env.pop("PYTHONUNBUFFERED", None)
+    return subprocess.run(["sh", "-c", script], input=text, env=env, capture_output=True, text=True)
+
+
+@on_linux
+@pytest.mark.parametrize("errors", ["2>&-", "2>/dev/full"])
+def test_errors_that_cannot_be_written_change_nothing(errors):
+    with_a_note = "AA.\nBB.\n...\n#.."
+    done = in_shell(f"flowlink solve - --json --no-fill {errors}", with_a_note)
+    assert (done.returncode, lines_of(done.stdout)[0]["status"]) == (0, "solved")
+    for arguments in ("solve -", "solve --nope"):
+        done = in_shell(f"flowlink {arguments} {errors}", INVALID)
+        assert (done.returncode, done.stdout) == (2, "")
+
+
+@on_linux
+@pytest.mark.parametrize(("output", "words"), [(">&-", "is closed"), (">/dev/full", "No space left")])
+def test_results_that_cannot_be_written_are_an_error(output, words):
+    done = in_shell(f"flowlink convert - {output}", UNIQUE)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1) and words in done.stderr
+
+
+@on_linux
+def test_the_core_loads_under_a_cap_on_address_space():
+    made = in_shell("ulimit -v 2000000; flowlink generate --size 5x5 --seed 1 --json", "")
+    assert lines_of(made.stdout) == [flowlink.generate(5, 5, seed=1).to_json()]
+    solved = in_shell("ulimit -v 2000000; flowlink solve - --json --suggest", "A.A\nB.C\nC.B")
+    (line,) = lines_of(solved.stdout)
+    assert (line["engine"], bool(line["repairs"])) == ("core", True)
+
+
+def test_a_core_that_cannot_load_is_a_plain_error(run, monkeypatch):
+    def refuse():
+        raise RuntimeError("mmap failed\n\nCaused by: no memory")
+
+    monkeypatch.setattr("flowlink._engines._wasm._idle", [])
+    monkeypatch.setattr("flowlink._engines._wasm._compiled", refuse)
+    message = "flowlink: core.wasm could not be loaded: mmap failed Caused by: no memory\n"
+    assert run("generate", "--size", "5x5") == (2, "", message)
+
+
+@on_linux
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
+def test_busy_workers_end_with_their_parent(name):
+    # Each worker says that it has begun, and then would never end.
+    work = "import os; os.write(1, b'busy\\n')\nwhile True: pass"
+    script = f"from flowlink._cli.pool import ordered_map; list(ordered_map(exec, [{work!r}] * 2, 2))"
+    env = os.environ | {"PYTHONPATH": str(ROOT / "py")}
+    command = [sys.executable, "-c", script]
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, start_new_session=True) as parent:
+        try:
+            assert parent.stdout.readline() == parent.stdout.readline() == b"busy\n"
+            parent.send_signal(signal.Signals[name])
+            parent.communicate(timeout=60)  # Workers share the pipe, so it ends only when they have.
+        except subprocess.TimeoutExpired:
+            os.killpg(parent.pid, signal.SIGKILL)
+            raise
+
+
+def test_on_windows_redirected_output_is_utf8_and_the_console_obeys_colours(monkeypatch):
+    board = flowlink.write(Board(2, 1, [((0, 0), (0, 1))], id="\u65e5\u672c"))
+    expected = main(["solve", board])  # This imports all that must not see the false platform.
+    written, colorama = io.BytesIO(), Mock()
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(written, "cp1252"))
+    monkeypatch.setitem(sys.modules, "colorama", colorama)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        assert main(["solve", board]) == expected == 0
+    assert written.getvalue().decode().startswith("\u65e5\u672c (2x1)")
+    colorama.just_fix_windows_console.assert_called_once()
+
+
+@pytest.mark.parametrize(("platform", "reused"), [("win32", False), ("linux", True)])
+def test_on_windows_the_server_does_not_share_a_port(monkeypatch, tmp_path, platform, reused):
+    monkeypatch.setattr(static_server, "sys", SimpleNamespace(platform=platform))
+    with static_server.Server({"/": tmp_path}) as server:
+        assert bool(server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) == reused

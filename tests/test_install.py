@@ -10,6 +10,7 @@ import tomllib
 import urllib.request
 
 import pytest
+from packaging.requirements import Requirement
 
 from flowlink._cli import main
 from tools import site
@@ -94,3 +95,11 @@ def test_site_will_not_overwrite_somebody_elses_page(tmp_path, capsys):
     assert main(["site", str(tmp_path)]) == 2
     assert "is not Flowlink's" in capsys.readouterr().err
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_no_pillow_without_avif_is_accepted():
+    needs = map(
+        Requirement, tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    )
+    [pillow] = [need.specifier for need in needs if need.name == "pillow"]
+    assert list(pillow.filter(["11.0.0", "11.2.1", "11.3.0"])) == ["11.3.0"]

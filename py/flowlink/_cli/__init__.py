@@ -5,14 +5,14 @@ returns the exit status. Only the command that is asked for is imported.
 """
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
 from flowlink._board import BoardError
-from flowlink._cli.output import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, CommandError, prepare_streams, warn
+from flowlink._cli.output import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, CommandError, warn
+from flowlink._cli.streams import drop_unwritable_output, is_closed_pipe, prepare_streams
 from flowlink._engines import EngineError
 
 COMMANDS = {
@@ -83,19 +83,25 @@ def _run(argv: Sequence[str]) -> int:
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     prepare_streams()
+    if sys.stdout is None:
+        warn("Standard output is closed.")
+        return BAD_INPUT
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would report the same error.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return BROKEN_PIPE
     except (BoardError, CommandError, EngineError, OSError) as error:
+        if isinstance(error, OSError) and is_closed_pipe(error):
+            return BROKEN_PIPE
         warn(str(error))
+        return BAD_INPUT
+    except MemoryError:
+        warn("There is not enough memory to go on.")
         return BAD_INPUT
     except Exception:  # Python's own status for a crash is 1, which would say "impossible".
         sys.excepthook(*sys.exc_info())
         return BAD_INPUT
+    finally:
+        drop_unwritable_output()
     return status

@@ -1,6 +1,5 @@
 """What commands print, and the status that they exit with."""
 
-import io
 import json
 import os
 import sys
@@ -37,13 +36,6 @@ def safe(text: str) -> str:
 
 def warn(message: str) -> None:
     print(f"flowlink: {safe(message)}", file=sys.stderr)
-
-
-def prepare_streams() -> None:
-    """A label that the terminal's encoding lacks must not end the run."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
 
 
 def use_colour() -> bool:

@@ -5,13 +5,16 @@ not started when its time slice ends, so a run of hard boards is never stuck in 
 """
 
 import heapq
+import os
 import signal
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import suppress
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from flowlink._cli.output import CommandError
+from flowlink._cli.streams import prepare_streams
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -38,21 +41,36 @@ def ordered_map(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Genera
         pool.stop()
 
 
-def _serve(work: Callable[[Any], object], pipe: "Connection") -> None:
-    from multiprocessing import connection, parent_process
+def _end_with_parent() -> None:
+    """A parent that is killed cannot stop its workers, and a board may keep one busy for ever."""
+    from multiprocessing import parent_process
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl-C, and stops its workers.
     parent = parent_process()
     assert parent is not None
-    while parent.sentinel not in connection.wait([pipe, parent.sentinel]):
-        chunk, results = pipe.recv(), list[object]()
-        deadline = time.perf_counter() + _SLICE
-        try:
-            while len(results) < len(chunk) and (not results or time.perf_counter() < deadline):
-                results.append(work(chunk[len(results)]))
-        except Exception as error:  # It is raised again in the parent, in its turn.
-            results.append(error)
-        pipe.send(results)
+    parent.join()
+    os._exit(1)
+
+
+def _work_a_slice(work: Callable[[Any], object], chunk: list[Any]) -> list[object]:
+    results: list[object] = []
+    deadline = time.perf_counter() + _SLICE
+    try:
+        while len(results) < len(chunk) and (not results or time.perf_counter() < deadline):
+            results.append(work(chunk[len(results)]))
+    except Exception as error:  # It is raised again in the parent, in its turn.
+        results.append(error)
+    return results
+
+
+def _serve(work: Callable[[Any], object], pipe: "Connection") -> None:
+    from threading import Thread
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl-C, and stops its workers.
+    prepare_streams()
+    Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, ConnectionError):
+        while True:
+            pipe.send(_work_a_slice(work, pipe.recv()))
 
 
 class _Pool:

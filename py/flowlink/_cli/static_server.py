@@ -49,6 +49,8 @@ class Server(ThreadingHTTPServer):
     request_queue_size = 128
 
     def __init__(self, folders: Mapping[str, Path], port: int = 0, handler: type[Handler] = Handler) -> None:
+        # Elsewhere this lets a server restart at once. On Windows it would share a port that is in use.
+        self.allow_reuse_address = sys.platform != "win32"
         super().__init__(("127.0.0.1", port), handler)
         self.folders = dict(folders)
         self.origin = f"http://127.0.0.1:{self.server_port}"

@@ -9,6 +9,9 @@ from typing import Any, Protocol
 
 from flowlink._engines import EngineError
 
+_MOST_MEMORY = 256 << 20  # what the module may grow to; see tools/core.py
+_PAGE = 64 << 10
+
 
 class Core(Protocol):
     """One instance of the module, which runs one search at a time. See core/flowlink.h."""
@@ -38,13 +41,36 @@ class _BrowserCore:
         return array("i", self._core.output().to_bytes())
 
 
+def _address_space_is_capped() -> bool:
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
+
+
+def _settings() -> Any:
+    """By default wasmtime reserves over 4 GB of addresses an instance, which spares it checking each access.
+
+    Under ``ulimit -v`` that fails, or leaves too little for the rest. So do its compiler's threads.
+    """
+    import wasmtime
+
+    config = wasmtime.Config()
+    if _address_space_is_capped():
+        config.memory_reservation = _MOST_MEMORY
+        config.memory_guard_size = _PAGE
+        config.parallel_compilation = False
+    return config
+
+
 @cache
 def _compiled() -> tuple[Any, Any]:
     from importlib.resources import files
 
     import wasmtime
 
-    engine = wasmtime.Engine()
+    engine = wasmtime.Engine(_settings())
     return engine, wasmtime.Module(engine, files(__package__).joinpath("core.wasm").read_bytes())
 
 
@@ -81,13 +107,20 @@ class _WasmtimeCore:
 _idle: list[Core] = []
 
 
+def _new_core() -> Core:
+    try:
+        return _BrowserCore() if sys.platform == "emscripten" else _WasmtimeCore()
+    except Exception as error:  # Each host has errors of its own.
+        raise EngineError(f"core.wasm could not be loaded: {' '.join(str(error).split())}") from error
+
+
 @contextmanager
 def borrow() -> Iterator[Core]:
     """An instance that no other search is using. One that has raised is not lent again."""
     try:
         core = _idle.pop()
     except IndexError:
-        core = _BrowserCore() if sys.platform == "emscripten" else _WasmtimeCore()
+        core = _new_core()
     try:
         yield core
     except GeneratorExit:
