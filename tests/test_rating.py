@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import replace
-from functools import partial
 from itertools import islice, pairwise
 
 import pytest
@@ -100,11 +99,10 @@ def test_tiers_are_the_quarters_of_the_scale():
     )
 
 
-def test_only_a_board_with_one_solution_is_rated(monkeypatch):
+def test_only_a_board_with_one_solution_is_rated():
     with pytest.raises(BoardError, match="more than one solution"):
         rate(Board(3, 3, [[(0, 0), (2, 2)]]))
     with pytest.raises(BoardError, match="no solution"):
         rate(Board(3, 3, [[(0, 0), (2, 2)], [(0, 2), (2, 0)]]))
-    monkeypatch.setattr("flowlink._rating.solve", partial(solve, engine="cdcl", steps=1))
     with pytest.raises(TimeoutError, match="stopped"):
-        rate(everything()[0].board)
+        rate(Board(100, 100, [[(0, 0), (99, 0)]]), timeout=0)
