@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from flowlink import Board
-from flowlink._shapes import Shape, forward_steps, graph_of, ordered
+from flowlink._layout import LAYOUTS
+from flowlink._shapes import Shape, graph_of, ordered
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 VARIANTS = ("plain", "holes", "walls", "bridges", "warps", "hexes", "mixed")
@@ -30,7 +31,7 @@ def random_shape(rng, variant, width, height):
     features = {variant} if variant != "mixed" else {v for v in VARIANTS if rng.random() < 0.5}
     hex = rng.choice(("even-q", "odd-q")) if "hexes" in features else None
     cells = [(row, column) for row in range(height) for column in range(width)]
-    sides = [ordered(a, b) for a in cells for b, _ in forward_steps(a, hex) if b in cells]
+    sides = [ordered(a, b) for a, b, _ in LAYOUTS[hex].borders(cells) if b in cells]
 
     def some(feature, items, most):
         return rng.sample(items, min(len(items), rng.randint(1, most))) if feature in features else []

@@ -9,7 +9,7 @@ import flowlink
 
 PACKAGE = Path(flowlink.__file__).parent
 LAYERS = [
-    {"_palette", "_task"},
+    {"_palette", "_task", "_layout"},
     {"_shapes"},
     {"_board"},
     {"_verify", "_parity"},

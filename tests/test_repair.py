@@ -12,9 +12,9 @@ import pytest
 
 from flowlink import Board
 from flowlink._api import call
+from flowlink._board import layout
 from flowlink._engines import Engine, EngineError
 from flowlink._repair import MOST_REPAIRS, Move, Repair, repairing
-from flowlink._shapes import touching
 from flowlink._task import Budget, finish
 from tests.boards import VARIANTS, corpus, random_board
 from tests.brute import truth
@@ -34,7 +34,7 @@ def one_slip_away(board):
     dots = [dot for pair in board.pairs for dot in pair]
     cells = {(row, column) for row in range(board.height) for column in range(board.width)}
     empty = sorted(cells - {*dots, *board.holes, *board.bridges})
-    changes = [{dot: cell} for dot in dots for cell in empty if touching(dot, cell, board.hex)]
+    changes = [{dot: cell} for dot in dots for cell in empty if layout(board).side_touching(dot, cell)]
     changes += [{dots[i]: dots[j], dots[j]: dots[i]} for i, j in combinations(range(len(dots)), 2)]
     return [
         replace(board, pairs=[[c.get(dot, dot) for dot in pair] for pair in board.pairs]) for c in changes

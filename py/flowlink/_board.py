@@ -6,8 +6,9 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Any, Protocol, TypeAlias
 
+from flowlink._layout import LAYOUTS, Layout
 from flowlink._palette import default_colour, default_label
-from flowlink._shapes import Cell, Graph, Hex, Link, Shape, graph_of, ordered, touching, warp_lane
+from flowlink._shapes import Cell, Graph, Hex, Link, Shape, graph_of, ordered
 
 MAX_SIDE = 100
 MAX_LABEL = 64
@@ -136,6 +137,11 @@ def graph(board: Board) -> Graph:
     return board._graph
 
 
+def layout(board: Board) -> Layout:
+    """Where the board's cells lie."""
+    return LAYOUTS[board.hex]
+
+
 def ends(board: Board) -> tuple[tuple[int, int], ...]:
     """The two nodes of each pair."""
     nodes_at = graph(board).nodes_at
@@ -223,12 +229,12 @@ def _check_shape(board: Board) -> None:
     if both := sorted(holes & bridges):
         raise BoardError(f"The bridge at {place(both[0])} is on a hole.", both[:1])
     for a, b in board.walls:
-        if not touching(a, b, board.hex) and (a, b) not in warps:
+        if not layout(board).side_touching(a, b) and (a, b) not in warps:
             raise BoardError(f"A wall lies between {place(a)} and {place(b)}, which do not touch.", (a, b))
     for a, b in board.warps:
         if a == b:
             raise BoardError(f"The warp at {place(a)} leads to its own square.", (a,))
-        if (a in bridges or b in bridges) and warp_lane((a, b), board.hex) is None:
+        if (a in bridges or b in bridges) and layout(board).warp_lane(a, b) is None:
             message = f"The warp from {place(a)} to {place(b)} does not line up with a lane of its bridge."
             raise BoardError(message, (a, b))
 

@@ -12,10 +12,10 @@ from itertools import combinations
 from math import dist
 from typing import Any, NamedTuple, TypeAlias
 
-from flowlink._board import Board, graph, place
+from flowlink._board import Board, graph, layout, place
 from flowlink._engines import ENGINES
 from flowlink._parity import chessboard_mismatch
-from flowlink._shapes import Cell, Link, is_lowered, touching
+from flowlink._shapes import Cell, Link
 from flowlink._solve import solving
 from flowlink._task import Budget, Task
 
@@ -65,10 +65,8 @@ class Repair:
 
 
 def _direction(board: Board, move: Move) -> str:
-    def depth(cell: Cell) -> float:
-        return cell[0] + is_lowered(cell[1], board.hex) / 2
-
-    down, right = depth(move.new) - depth(move.old), move.new[1] - move.old[1]
+    step = layout(board).centre(move.new) - layout(board).centre(move.old)
+    down, right = step.imag, step.real
     words = ["down" if down > 0 else "up"] if down else []
     words += ["to the right" if right > 0 else "to the left"] if right else []
     return " and ".join(words)
@@ -79,10 +77,8 @@ def nudges(board: Board) -> Iterator[_Edit]:
     empty = graph(board).nodes_at.keys() - {*board.bridges, *(dot for dots in board.pairs for dot in dots)}
     for pair, dots in enumerate(board.pairs):
         for dot in dots:
-            around = [(dot[0] + down, dot[1] + right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
-            for cell in around:
-                if cell in empty and touching(dot, cell, board.hex):
-                    yield (Move(pair, dot, cell),)
+            for cell in sorted(empty.intersection(layout(board).neighbours(dot))):
+                yield (Move(pair, dot, cell),)
 
 
 def swaps(board: Board) -> Iterator[_Edit]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from flowlink import Board, solve
-from flowlink._shapes import touching
+from flowlink._board import layout
 from tests.browser.helpers import expect_verdict, link
 
 _CENTRES = """() => Object.fromEntries([...document.querySelectorAll("[data-cell]")].map((cell) => {
@@ -87,7 +87,7 @@ class Player:
         for path in paths:
             self.press(path[0])
             for before, cell in pairwise(path):
-                self.move(cell) if touching(before, cell, board.hex) else self.lift().press(cell)
+                self.move(cell) if layout(board).side_touching(before, cell) else self.lift().press(cell)
             self.lift()
         return self
 

@@ -5,10 +5,10 @@ import sys
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from flowlink._board import Board
+from flowlink._board import Board, layout
 from flowlink._cli.output import use_colour
 from flowlink._palette import default_label, ink_on
-from flowlink._shapes import Cell, Link, is_lowered, touching
+from flowlink._shapes import Cell, Link
 
 _UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
 _PIPES = " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"  # indexed by the sum of the directions above
@@ -30,12 +30,12 @@ class _Canvas:
     """Cells are two lines and four columns apart. A lowered column of hexes is one line lower."""
 
     def __init__(self, board: Board) -> None:
-        self.board = board
+        self.board, self.layout = board, layout(board)
         self.coloured = use_colour()
         self.marks: dict[_Spot, tuple[str, str]] = {}
 
     def spot(self, cell: Cell) -> _Spot:
-        return 2 * cell[0] + is_lowered(cell[1], self.board.hex), 4 * cell[1]
+        return round(2 * self.layout.centre(cell).imag), 4 * cell[1]
 
     def put(self, spot: _Spot, text: str, ink: str | None = None, paper: str | None = None) -> None:
         """Write `text` centred on a spot."""
@@ -88,10 +88,10 @@ def _draw_shape(canvas: _Canvas, board: Board) -> None:
         for cell in cells:
             canvas.put(canvas.spot(cell), glyph)
     for a, b in board.walls:
-        if touching(a, b, board.hex):
+        if canvas.layout.side_touching(a, b):
             canvas.between(a, b, ("╎", "╌╌╌", "╎", "╎"))
     for a, b in set(board.warps) - set(board.walls):
-        if not touching(a, b, board.hex):
+        if not canvas.layout.side_touching(a, b):
             canvas.warp_mouth(a, b)
             canvas.warp_mouth(b, a)
 
@@ -100,7 +100,7 @@ def _draw_links(canvas: _Canvas, links: Iterable[Link], colour: str, label: str)
     board, exits = canvas.board, dict[Cell, int]()
     for link in links:
         for a, b in (link, link[::-1]):
-            if touching(a, b, board.hex):
+            if canvas.layout.side_touching(a, b):
                 canvas.between(a, b, ("━━━", "┃", "╱", "╲"), colour)
                 way = (_UP if b[0] < a[0] else _DOWN) if a[1] == b[1] else _LEFT if b[1] < a[1] else _RIGHT
             else:
@@ -108,7 +108,8 @@ def _draw_links(canvas: _Canvas, links: Iterable[Link], colour: str, label: str)
             exits[a] = exits.get(a, 0) | way
     for cell, ways in exits.items():
         if cell not in board.bridges:
-            canvas.put(canvas.spot(cell), label.lower() if board.hex else _PIPES[ways], colour)
+            has_glyphs = len(canvas.layout.sides(cell)) == 4
+            canvas.put(canvas.spot(cell), _PIPES[ways] if has_glyphs else label.lower(), colour)
 
 
 def draw(board: Board, paths: Sequence[Sequence[Cell]] = ()) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 
-from flowlink._board import Board, place
+from flowlink._board import Board, layout, place
 from flowlink._palette import colour_name
-from flowlink._shapes import ACROSS, Cell, forward_steps, touching
+from flowlink._shapes import Cell
 
 
 def name(board: Board, pair: int) -> str:
@@ -24,20 +24,10 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 
 def way(board: Board, a: Cell, b: Cell) -> str:
     """The direction of the link from one cell to another."""
-    if not touching(a, b, board.hex):
-        if a[1] == b[1]:
-            return "up through the warp" if b > a else "down through the warp"
-        if a[0] == b[0]:
-            return "left through the warp" if b > a else "right through the warp"
-        return f"through the warp to {place(b)}"
-    if a[1] == b[1]:
-        return "down" if b > a else "up"
-    rightwards = b[1] > a[1]
-    if board.hex is None:
-        return "right" if rightwards else "left"
-    left, right = (a, b) if rightwards else (b, a)
-    rising = dict(forward_steps(left, board.hex))[right] == ACROSS
-    return f"{'up' if rising == rightwards else 'down'}-{'right' if rightwards else 'left'}"
+    if side := layout(board).side_touching(a, b):
+        return side.way
+    out = layout(board).warp_way(a, b)
+    return f"{out} through the warp" if out else f"through the warp to {place(b)}"
 
 
 def route(board: Board, cells: Sequence[Cell]) -> str:

@@ -32,7 +32,7 @@ class _Sketch:
         self.fill = len(owner) == size
         inner = sum(a in owner and owner[a] == owner.get(b) for a, b in net.links)
         self.tight = inner == len(owner) - len(paths)
-        self.neighbours, self.hexes = net.neighbours, net.shape.hex is not None
+        self.neighbours, self.sharp_bends = net.neighbours, net.shape.layout.sharp_bends
         self.open = [set(around) for around in net.neighbours]
         self.telling = list(net.links)
         self.needs = [2] * size
@@ -108,7 +108,7 @@ class _Sketch:
             self.decide(a, b, True)
 
     def _check_bends(self) -> None:
-        """On hexes a sharp bend runs alongside itself, so a node's two links must lead to nodes apart."""
+        """A sharp bend runs alongside itself, so a node's two links must lead to nodes apart."""
         for node, around in enumerate(self.open):
             if self.needs[node] == 2:
                 for other in [one for one in around if around.issubset((one, *self.neighbours[one]))]:
@@ -119,7 +119,7 @@ class _Sketch:
             self.check_nodes()
             if self.tight:
                 self._check_sides()
-            if self.tight and self.hexes:
+            if self.tight and self.sharp_bends:
                 self._check_bends()
             if not self.changed:
                 return
