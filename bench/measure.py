@@ -123,8 +123,8 @@ def engine_answer(engine: str, board: Board, budget: CpuBudget, first: bool) -> 
     except StopIteration as stop:
         verdict = stop.value
     solutions = tuple(filter(None, (verdict.paths, verdict.second)))
-    # `solving` withholds a solution that fails the verifier. Here it still counts against the engine.
-    fault = verdict.message if "failed the check" in verdict.message else None
+    # `solving` withholds a wrong solution and survives a crash. Here both count against the engine.
+    fault = verdict.message if verdict.failures and verdict.limit != "memory" else None
     return Answer(verdict.status, verdict.unique, solutions, first_seconds, fault)
 
 

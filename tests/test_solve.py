@@ -42,22 +42,29 @@ def test_each_kind_of_verdict(engine):
     assert (several.status, several.unique) == ("solved", False)
     assert not verify(OPEN, several.second) and links_of(several.paths) != links_of(several.second)
     assert (none.status, none.unique, none.paths) == ("impossible", None, None)
-    assert solve(ROWS, engine=engine, first=True).unique is None
+    first = solve(ROWS, engine=engine, first=True)
+    assert first.unique is None
+    assert [verdict.reason for verdict in (one, several, none, first)] == [None, None, "search", None]
+    assert {verdict.limit for verdict in (one, several, none, first)} == {None}
 
 
 @pytest.mark.parametrize("engine", ["auto", *ENGINES])
-@pytest.mark.parametrize(("limit", "words"), [({"steps": 2}, "step limit"), ({"timeout": 0}, "time limit")])
-def test_a_spent_budget_proves_nothing(engine, limit, words):
+@pytest.mark.parametrize(("limit", "name"), [({"steps": 2}, "steps"), ({"timeout": 0}, "time")])
+def test_a_spent_budget_proves_nothing(engine, limit, name):
     board = Board(30, 30, LARGE.pairs, hex="even-q")
     verdict = solve(board, engine=engine, **limit)
-    assert verdict.status != "impossible" and verdict.unique is None and words in verdict.message
+    assert verdict.status != "impossible" and (verdict.unique, verdict.reason, verdict.limit) == (
+        None,
+        None,
+        name,
+    )
     assert verdict.steps <= limit.get("steps", verdict.steps)
 
 
 def test_the_chessboard_check_comes_before_any_engine(stand_in):
     stand_in(**dict.fromkeys(ENGINES, ImportError()))
     verdict = solve(Board(4, 4, [((0, 0), (3, 3))]))
-    assert (verdict.status, verdict.engine) == ("impossible", "parity") and "chessboard" in verdict.message
+    assert (verdict.status, verdict.engine, verdict.reason) == ("impossible", "parity", "parity")
 
 
 def test_auto_falls_back_and_says_so(stand_in):
@@ -85,8 +92,8 @@ def test_a_solution_outlives_its_engine_but_proves_nothing(stand_in):
 
     stand_in(core=breaks)
     verdict = solve(ROWS, engine="core")
-    assert (verdict.status, verdict.unique) == ("solved", None)
-    assert solve(ROWS).unique is True
+    assert (verdict.status, verdict.unique, verdict.limit) == ("solved", None, "memory")
+    assert (solve(ROWS).unique, solve(ROWS).limit) == (True, None)
     stand_in(pysat=lambda board, budget: (paths for paths in ()))
     verdict = solve(ROWS)
     assert (verdict.engine, verdict.unique) == ("cdcl", True) and "missed a solution" in verdict.message
@@ -106,7 +113,7 @@ def test_what_a_core_worker_found_is_checked():
     assert confirm(ROWS, [STRAIGHT], complete=True).unique is True
     assert confirm(ROWS, [STRAIGHT], complete=False).unique is None
     assert confirm(CROSSED, [], complete=False).status == "timeout"
-    assert "chessboard" in confirm(replace(OPEN, width=4, height=4), [], complete=True).message
+    assert confirm(replace(OPEN, width=4, height=4), [], complete=True).reason == "parity"
     with pytest.raises(EngineError):
         confirm(ROWS, [STRAIGHT[:2]], complete=True)
 

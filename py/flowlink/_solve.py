@@ -14,6 +14,15 @@ from flowlink._task import Budget, Need, Task, finish
 from flowlink._verify import verify
 
 Status = Literal["solved", "impossible", "timeout"]
+Reason = Literal["parity", "search"]
+Limit = Literal["time", "steps", "memory"]
+
+_STOPPED: dict[Limit | None, str] = {
+    "time": "reached its time limit",
+    "steps": "reached its step limit",
+    "memory": "ran out of memory",
+    None: "stopped",
+}
 
 
 @dataclass(frozen=True)
@@ -29,10 +38,13 @@ class Verdict:
     ms: float  # searching and verifying
     load_ms: float = 0.0  # loading engines
     steps: int = 0
+    reason: Reason | None = None  # what proves an impossible board so
+    limit: Limit | None = None  # what ended the search before it had an answer or a proof
+    failures: tuple[str, ...] = ()  # a sentence on each engine that failed; `message` ends with them
 
     def to_json(self) -> dict[str, Any]:
         """The verdict as a JSON object."""
-        data = dict(vars(self))
+        data = vars(self) | {"failures": list(self.failures)}
         for key in ("paths", "second"):
             data[key] = data[key] and [[list(cell) for cell in path] for path in data[key]]
         return data
@@ -53,6 +65,7 @@ class _Findings:
     engine: str = ""
     solutions: list[Solution] = field(default_factory=list)
     complete: bool = False
+    limit: Limit | None = None
     failures: list[str] = field(default_factory=list)
     started: float = field(default_factory=time.perf_counter)
     loading: float = 0.0
@@ -67,28 +80,38 @@ class _Findings:
     def enough(self) -> bool:
         return len(self.solutions) >= (1 if self.first else 2)
 
-    def verdict(self, message: str | None = None) -> Verdict:
+    def verdict(self, mismatch: str | None = None) -> Verdict:
+        """`mismatch` is the chessboard check's account of a board that it refutes."""
         paths, second = [*self.solutions, None, None][:2]
         status: Status = "solved" if paths else "impossible" if self.complete else "timeout"
         unique = False if second else True if paths and self.complete else None
-        text = " ".join([message or self._sentence(status, unique), *self.failures])
-        ms = round((time.perf_counter() - self.started - self.loading) * 1000, 3)
-        load_ms = round(self.loading * 1000, 3)
-        return Verdict(status, unique, paths, second, self.engine, text, ms, load_ms, self.budget.steps)
+        return Verdict(
+            status,
+            unique,
+            paths,
+            second,
+            self.engine,
+            " ".join([mismatch or self._sentence(status, unique), *self.failures]),
+            ms=round((time.perf_counter() - self.started - self.loading) * 1000, 3),
+            load_ms=round(self.loading * 1000, 3),
+            steps=self.budget.steps,
+            reason=None if status != "impossible" else "parity" if mismatch else "search",
+            limit=self.limit,
+            failures=tuple(self.failures),
+        )
 
     def _sentence(self, status: Status, unique: bool | None) -> str:
-        limit = "step limit" if self.budget.out_of_steps else "time limit"
-        stopped = f"reached its {limit}" if self.budget.exhausted else "stopped"
+        stopped = f"The search {_STOPPED[self.limit]} before it"
         if status == "impossible":
             goal = "join every pair and fill the board" if self.board.fill else "join every pair"
             return f"There is no solution: no pipes can {goal}."
         if status == "timeout":
-            return f"The search {stopped} before it found a solution. There may still be one."
+            return f"{stopped} found a solution. There may still be one."
         if unique is not None:
             return (
                 "Solved. This is the only solution." if unique else "Solved. There is more than one solution."
             )
-        return "Solved." if self.first else f"Solved. The search {stopped} before it could rule out a second."
+        return "Solved." if self.first else f"Solved. {stopped} could rule out a second."
 
 
 def _run(name: str, findings: _Findings) -> Task[None]:
@@ -102,13 +125,14 @@ def _run(name: str, findings: _Findings) -> Task[None]:
         spent = time.perf_counter() - began
         findings.loading += spent
         budget.extend(spent)
-    findings.engine = name
+    findings.engine, findings.limit = name, None
     found = 0
     running = search(findings.board, budget)
     try:
         for solution in running:
             if solution is None:
                 if budget.exhausted:
+                    findings.limit = "steps" if budget.out_of_steps else "time"
                     return
                 yield None
                 continue
@@ -137,6 +161,8 @@ def solving(board: Board, *, engine: str = "auto", first: bool = False, budget: 
             yield from _run(name, findings)
             break
         except Exception as error:  # Whatever broke an engine, the next one may still answer.
+            if isinstance(error, MemoryError):
+                findings.limit = "memory"
             findings.failures.append(f"The {name} engine failed: {str(error).rstrip('.') or repr(error)}.")
     if not findings.engine:
         raise EngineError(" ".join(findings.failures))
@@ -144,11 +170,14 @@ def solving(board: Board, *, engine: str = "auto", first: bool = False, budget: 
 
 
 def confirm(board: Board, solutions: Iterable[Solution], *, complete: bool, first: bool = False) -> Verdict:
-    """The verdict on what the core found outside Python. Raises `EngineError` if a solution is wrong."""
+    """The verdict on what the core found outside Python. Raises `EngineError` if a solution is wrong.
+
+    ``complete``, that its search ran to the end, is the core's word, as it is when Python runs the core.
+    """
     findings = _Findings(board, first, Budget(), engine="core", complete=complete)
     for solution in solutions:
         findings.add(solution)
-    return findings.verdict(None if findings.solutions else chessboard_mismatch(board))
+    return findings.verdict(chessboard_mismatch(board) if complete and not findings.solutions else None)
 
 
 def solve(

@@ -1,6 +1,7 @@
 /** An embedded board with its solution and verdict. */
 
 import type { Board, Engine, Solution, Verdict } from "../puzzle/board.ts";
+import { outcomeOf } from "../puzzle/verdict.ts";
 import { solve } from "../runtime/solve.ts";
 import { segmented } from "../ui/controls.ts";
 import { h, setAttributes } from "../ui/dom.ts";
@@ -14,10 +15,6 @@ export interface SolutionOptions {
   readonly signal: AbortSignal;
   /** Once, and again only if Python has something to add to the core's verdict. */
   readonly onVerdict: (verdict: Verdict) => void;
-}
-
-function toneOf({ status, unique }: Verdict): string {
-  return status === "impossible" ? "bad" : unique ? "good" : "warn";
 }
 
 export async function mountSolution(
@@ -42,13 +39,13 @@ export async function mountSolution(
   }
 
   function present(verdict: Verdict): void {
-    if (verdict.message === told?.message) return;
+    const { status, unique, reason, engine, paths, second } = verdict;
+    if (status === told?.status && unique === told.unique && reason === told.reason) return;
     told = verdict;
-    const { status, unique, engine, paths, second } = verdict;
     offer(...[paths, second].filter((solution) => solution !== null));
     line.textContent = verdict.message;
     const data = { "data-status": status, "data-unique": String(unique), "data-engine": engine };
-    setAttributes(line, { class: `notice ${toneOf(verdict)}`, ...data });
+    setAttributes(line, { class: `notice ${outcomeOf(verdict).tone}`, ...data });
     options.onVerdict(verdict);
   }
 

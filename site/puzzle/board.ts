@@ -47,6 +47,11 @@ export interface Verdict {
   readonly ms: number;
   readonly load_ms: number;
   readonly steps: number;
+  /** What proves an impossible board so. */
+  readonly reason: "parity" | "search" | null;
+  /** What ended the search before it had an answer or a proof. */
+  readonly limit: "time" | "steps" | "memory" | null;
+  readonly failures: readonly string[];
 }
 
 export const MAX_SIDE = 100;

@@ -1,6 +1,7 @@
 /** The site's one way to a verdict: at once from the core, which Python then confirms, or from Python. */
 
 import type { Board, Engine, Solution, Verdict } from "../puzzle/board.ts";
+import { worded } from "../puzzle/verdict.ts";
 import { type Findings, type Limits, searchByCore } from "./core-search.ts";
 import { call, InputError, UnavailableError } from "./python.ts";
 
@@ -49,9 +50,9 @@ async function byCore(board: Board, options: SolveOptions): Promise<Verdict | un
   options.onProvisional?.(provisional);
   try {
     const params = { board, solutions: outcome.solutions, complete: outcome.ending === "finished", first };
-    const { status, unique, message } = await call<Verdict>("solver.confirm", params, { signal });
+    const { status, unique, reason, message } = await call<Verdict>("solver.confirm", params, { signal });
     // Python knows why a board is impossible; only this side knows which limit ended a search.
-    return { ...provisional, status, unique, ...(status === "impossible" && { message }) };
+    return { ...provisional, status, unique, ...(reason && { reason, message }) };
   } catch (error) {
     if (error instanceof UnavailableError) return provisional;
     if (error instanceof InputError) return undefined;
@@ -64,11 +65,6 @@ function verdictOn(board: Board, { solutions, ending, ...effort }: Findings, fir
   const complete = ending === "finished";
   const status = paths ? "solved" : complete ? "impossible" : "timeout";
   const unique = second ? false : paths && complete ? true : null;
-  const stopped = `The search reached its ${ending === "out of steps" ? "step" : "time"} limit`;
-  const goal = board.fill === false ? "join every pair" : "join every pair and fill the board";
-  let message = `Solved. ${unique ? "This is the only solution." : "There is more than one solution."}`;
-  if (unique === null) message = first ? "Solved." : `Solved. ${stopped} before it could rule out a second.`;
-  if (status === "impossible") message = `There is no solution: no pipes can ${goal}.`;
-  if (status === "timeout") message = `${stopped} before it found a solution. There may still be one.`;
-  return { status, unique, paths, second, engine: "core", message, ...effort };
+  const limit = ending === "out of steps" ? "steps" : ending === "out of time" ? "time" : null;
+  return worded(board, { status, unique, paths, second, engine: "core", limit, ...effort }, first);
 }

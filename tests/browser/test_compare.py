@@ -44,7 +44,7 @@ def test_cancel_stops_the_run_and_the_time_limit_ends_it(shared_page, site_url):
     expect(row(dialog, "astar").locator(".badge")).to_have_text("Cancelled")
 
     dialog.get_by_role("radio", name="1 s").check()
-    expect(row(dialog, "astar").locator(".badge")).to_have_text("No answer")
+    expect(row(dialog, "astar").locator(".badge")).to_have_text("Undecided")
     expect(dialog.get_by_role("button", name="Run again")).to_be_visible()
 
 

@@ -11,7 +11,7 @@ START = """([board, options]) => {
     globalThis.stopper = new AbortController();
     globalThis.outcome = solve(board, { ...options, signal: stopper.signal }).catch((error) => error.name);
 }"""
-SAME = ("status", "unique", "message")
+SAME = ("status", "unique", "message", "reason", "limit")
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +37,9 @@ def test_the_cores_verdicts_are_pythons_on_every_variant(probe):
         truth = solve(board, engine="pysat").to_json()
         assert [confirmed[key] for key in SAME] == [truth[key] for key in SAME]
         # Only Python can name a chessboard mismatch.
-        assert all(provisional[key] == truth[key] for key in SAME[: 2 if truth["engine"] == "parity" else 3])
+        assert all(
+            provisional[key] == truth[key] for key in SAME[: 2 if truth["reason"] == "parity" else None]
+        )
         seen.add((truth["status"], truth["unique"]))
     assert len(seen) == 3
 

@@ -1,26 +1,27 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  badgeOf,
   count,
   duration,
   logShare,
-  outcomeOf,
   type Result,
   summary,
 } from "../../site/dialogs/compare/results.ts";
 import type { Verdict } from "../../site/puzzle/board.ts";
 
 function done(engine: string, status: Verdict["status"], unique: boolean | null, ms = 1): Result {
-  const rest = { paths: null, second: null, message: "", load_ms: 0, steps: 1 };
-  return { state: "done", verdict: { engine, status, unique, ms, ...rest } };
+  const rest = { paths: null, second: null, message: "", load_ms: 0, steps: 1, limit: null, failures: [] };
+  const reason = status !== "impossible" ? null : engine === "parity" ? "parity" : "search";
+  return { state: "done", verdict: { engine, status, unique, ms, reason, ...rest } };
 }
 
 test("a solution without its proof counts only if no proof was asked for", () => {
   const results = [done("core", "solved", true, 9), done("astar", "solved", null, 2)];
   assert.equal(summary(results, false), "Only core finished, in 9 ms.");
   assert.equal(summary(results, true), "All 2 engines finished, and agree. The fastest was astar, in 2 ms.");
-  assert.equal(outcomeOf(results[1], false).text, "Solved, no proof");
-  assert.equal(outcomeOf(results[1], true).text, "Solved");
+  assert.equal(badgeOf(results[1], false).badge, "Solvable, not proven unique");
+  assert.equal(badgeOf(results[1], true).badge, "Solved");
 });
 
 test("engines that contradict each other are never said to agree", () => {

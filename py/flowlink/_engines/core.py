@@ -26,8 +26,8 @@ with borrow():
     pass
 
 
-class _GaveUpError(EngineError):
-    pass
+class _GaveUpError(EngineError, MemoryError):
+    """On a valid board the core fails only for want of memory, unless it is a probe."""
 
 
 @lru_cache(maxsize=32)

@@ -1,7 +1,7 @@
 /** The chart: for each engine its verdict, and bars for solving, steps and loading. */
 
 import { h, setAttributes } from "../../ui/dom.ts";
-import { count, duration, logShare, type Method, outcomeOf, type Result } from "./results.ts";
+import { badgeOf, count, duration, logShare, type Method, type Result } from "./results.ts";
 
 /** The scales are fixed, so that bars keep their length as results come in and from run to run. */
 const TIME_SCALE = [0.1, 60_000] as const;
@@ -52,11 +52,11 @@ export class EngineRow {
   }
 
   show(result: Result, first: boolean): void {
-    const { text, tone = "" } = outcomeOf(result, first);
+    const { badge, tone = "" } = badgeOf(result, first);
     const verdict = result.state === "done" ? result.verdict : undefined;
     setAttributes(this.element, { "data-state": result.state });
     this.#badge.className = `badge ${tone}`;
-    this.#badge.textContent = text;
+    this.#badge.textContent = badge;
     this.#problem.textContent = result.state === "failed" ? result.message : "";
     this.#solving.showTime(verdict?.ms);
     this.#loading.showTime(verdict?.load_ms);

@@ -1,6 +1,7 @@
 /** What the comparison shows, without the DOM: each engine's state, and figures in words and bar lengths. */
 
 import type { Engine, Verdict } from "../../puzzle/board.ts";
+import { outcomeOf } from "../../puzzle/verdict.ts";
 
 export interface Method {
   readonly engine: Exclude<Engine, "auto">;
@@ -22,22 +23,15 @@ export type Result =
   | { readonly state: "failed"; readonly message: string }
   | { readonly state: "done"; readonly verdict: Verdict };
 
-export interface Outcome {
-  readonly text: string;
-  readonly tone?: "good" | "warn" | "bad";
-}
-
 const PENDING = { waiting: "Waiting", loading: "Loading", running: "Running", cancelled: "Cancelled" };
 
 /** `first` says that only one solution was asked for. */
-export function outcomeOf(result: Result, first: boolean): Outcome {
-  if (result.state === "failed") return { text: "Could not run", tone: "bad" };
-  if (result.state !== "done") return { text: PENDING[result.state] };
-  const { status, unique } = result.verdict;
-  if (status === "impossible") return { text: "Impossible", tone: "bad" };
-  if (status === "timeout") return { text: "No answer", tone: "warn" };
-  if (unique !== null) return { text: unique ? "One solution" : "Several solutions", tone: "good" };
-  return first ? { text: "Solved", tone: "good" } : { text: "Solved, no proof", tone: "warn" };
+export function badgeOf(result: Result, first: boolean): { badge: string; tone?: string } {
+  if (result.state === "failed") return { badge: "Could not run", tone: "bad" };
+  if (result.state !== "done") return { badge: PENDING[result.state] };
+  return first && result.verdict.status === "solved"
+    ? { badge: "Solved", tone: "good" }
+    : outcomeOf(result.verdict);
 }
 
 export function duration(ms: number): string {
@@ -63,7 +57,7 @@ function decided({ status, unique }: Verdict, first: boolean): boolean {
 /** A sentence on a finished comparison. */
 export function summary(results: readonly Result[], first: boolean): string {
   const verdicts = results.flatMap((result) => (result.state === "done" ? [result.verdict] : []));
-  if (verdicts.some(({ engine }) => engine === "parity")) {
+  if (verdicts.some(({ reason }) => reason === "parity")) {
     return "The chessboard check shows that this board cannot be filled, so no engine had to search.";
   }
   const claims = (values: unknown[]) => new Set(values.filter((value) => value !== null)).size;

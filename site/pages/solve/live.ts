@@ -2,6 +2,7 @@
 
 import { boardOf, type Draft } from "../../editor/draft.ts";
 import type { Board, Verdict } from "../../puzzle/board.ts";
+import { outcomeOf } from "../../puzzle/verdict.ts";
 import { type SolveOptions, solve } from "../../runtime/solve.ts";
 import { h } from "../../ui/dom.ts";
 import { problemWith } from "./answer.ts";
@@ -15,12 +16,6 @@ export async function solveEagerly(board: Board, options: SolveOptions, show: (v
   const verdict = await solve(board, { ...options, onProvisional: unlessAborted });
   unlessAborted(verdict);
   return verdict;
-}
-
-function summary({ status, unique }: Verdict): [tone: string, text: string] {
-  if (status === "impossible") return ["bad", "No solution"];
-  if (unique === null) return ["warn", status === "solved" ? "Solvable, not proven unique" : "Undecided"];
-  return unique ? ["good", "One solution"] : ["warn", "Several solutions"];
 }
 
 export class LiveCheck {
@@ -48,7 +43,7 @@ export class LiveCheck {
     const options = { signal, timeout: LIVE_SECONDS };
     const [own, loose] = [badge("", "Checking…"), badge("", "Fill off: checking…")];
     const showing = (element: HTMLElement, prefix: string) => (verdict: Verdict) => {
-      const [tone, text] = summary(verdict);
+      const { tone, badge: text } = outcomeOf(verdict);
       element.className = `badge ${tone}`;
       element.textContent = prefix ? prefix + text.toLowerCase() : text;
     };

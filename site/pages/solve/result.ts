@@ -2,6 +2,7 @@
 
 import type { Board, Cell, Solution, Verdict } from "../../puzzle/board.ts";
 import { solutionText } from "../../puzzle/solution-text.ts";
+import { worded } from "../../puzzle/verdict.ts";
 import { InputError, onPythonState, pythonState } from "../../runtime/python.ts";
 import { copyText } from "../../ui/clipboard.ts";
 import { button, segmented } from "../../ui/controls.ts";
@@ -64,9 +65,9 @@ export class Result {
   cancel(): boolean {
     this.search.abort();
     if (!this.first) return false;
-    const message = "The search was cancelled before it could rule out a second solution.";
+    const found = { status: "solved", unique: null, second: null, limit: null, ...this.first } as const;
     const effort = { ms: performance.now() - this.began, load_ms: 0, steps: 0 };
-    this.settle({ status: "solved", unique: null, second: null, message, ...this.first, ...effort });
+    this.settle(worded(this.options.board, { ...found, ...effort }));
     return true;
   }
 

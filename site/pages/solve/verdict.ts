@@ -3,6 +3,7 @@
 import "./verdict.css";
 import { duration } from "../../dialogs/compare/results.ts";
 import type { Verdict } from "../../puzzle/board.ts";
+import { detailOf, outcomeOf } from "../../puzzle/verdict.ts";
 import { h, setAttributes, setChildren } from "../../ui/dom.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
 import { announce } from "../../ui/toast.ts";
@@ -14,16 +15,14 @@ interface Wording {
   readonly text: string;
 }
 
-function wordingOf({ status, unique, message }: Verdict): Wording {
-  if (status === "impossible") return { tone: "bad", sign: "close", title: "No solution", text: message };
-  if (status === "timeout") return { tone: "warn", sign: "clock", title: "No answer yet", text: message };
-  const text = message.replace(/^Solved\. ?/, "");
-  if (unique === false) {
-    const advice = "A published level has only one, so check the dots.";
-    return { tone: "warn", sign: "warning", title: "Solved, but not uniquely", text: `${text} ${advice}` };
-  }
-  if (unique === null) return { tone: "warn", sign: "check", title: "Solved, proof unfinished", text };
-  return { tone: "good", sign: "check", title: "Solved", text };
+const SIGNS = { solved: "check", impossible: "close", timeout: "clock" } as const;
+
+function wordingOf(verdict: Verdict): Wording {
+  const { status, unique } = verdict;
+  const wording = { ...outcomeOf(verdict), text: detailOf(verdict) };
+  if (unique !== false) return { ...wording, sign: SIGNS[status] };
+  const advice = "Nearly every published level has only one, so check the dots.";
+  return { ...wording, sign: "warning", text: `${wording.text} ${advice}` };
 }
 
 export class VerdictLine {

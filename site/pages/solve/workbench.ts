@@ -206,7 +206,7 @@ export class Workbench {
   private refresh(): void {
     const { settings, mode } = this;
     // The chessboard check's message is about light and dark squares, so they are shown with it.
-    const counted = this.result?.verdict?.message.includes("chessboard") === true;
+    const counted = this.result?.verdict?.reason === "parity";
     this.view.show({ letters: settings.letters, shading: settings.shading || counted });
     this.live.check(mode === "edit" && settings.live ? this.editor.draft : null);
     if (mode === "edit") this.controls.update(settings);
