@@ -21,6 +21,7 @@ LAYERS = [
     {"_library"},
     {"_daily", "_journey"},
     {"_api"},
+    {"_read"},
     {"_cli"},
     {"__init__", "__main__"},
 ]
@@ -48,7 +49,7 @@ def test_imports_go_only_upwards(module):
     assert not {part for part in imported_parts(module) if part != own and DEPTH[part] >= DEPTH[own]}
 
 
-def test_only_the_command_line_prints_or_opens_files():
+def test_only_the_command_line_prints_or_calls_open():
     for module in (module for module in MODULES if module.parts[0] != "_cli"):
         calls = (node.func for node in nodes(module) if isinstance(node, ast.Call))
         assert not {call.id for call in calls if isinstance(call, ast.Name)} & {"print", "open"}, module

@@ -15,11 +15,12 @@ if TYPE_CHECKING:
     from flowlink._daily import daily
     from flowlink._deduce.steps import Step
     from flowlink._formats.entry import Entry
-    from flowlink._formats.public import read, write
+    from flowlink._formats.public import write
     from flowlink._generate import generate
     from flowlink._hints import Explanation, Hint, explain, hint
     from flowlink._journey import journey
     from flowlink._rating import RatedBoard, Rating, rate
+    from flowlink._read import read
 
 __all__ = [
     "Board",
@@ -59,7 +60,7 @@ _LAZY = {
     "hint": "_hints",
     "journey": "_journey",
     "rate": "_rating",
-    "read": "_formats.public",
+    "read": "_read",
     "write": "_formats.public",
 }
 

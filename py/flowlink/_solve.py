@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, Literal
 
-from flowlink._board import Board
+from flowlink._board import Board, BoardLike, as_board
 from flowlink._engines import ENGINES, FALLBACK, EngineError
 from flowlink._parity import chessboard_mismatch
 from flowlink._shapes import Link, Solution, ordered
@@ -157,6 +157,9 @@ def solving(board: Board, *, engine: str = "auto", first: bool = False, budget: 
         findings.engine, findings.complete = "parity", True
         return findings.verdict(mismatch)
     for name in FALLBACK if engine == "auto" else (engine,):
+        if not ENGINES[name].included:
+            findings.failures.append(f"The {name} engine is not in this build of Flowlink.")
+            continue
         try:
             yield from _run(name, findings)
             break
@@ -181,7 +184,7 @@ def confirm(board: Board, solutions: Iterable[Solution], *, complete: bool, firs
 
 
 def solve(
-    board: Board,
+    board: BoardLike,
     *,
     engine: str = "auto",
     first: bool = False,
@@ -192,4 +195,4 @@ def solve(
 
     ``timeout`` is in seconds and ``steps`` in the engine's own units. Raises `EngineError` if none loads.
     """
-    return finish(solving(board, engine=engine, first=first, budget=Budget(timeout, steps)))
+    return finish(solving(as_board(board), engine=engine, first=first, budget=Budget(timeout, steps)))

@@ -7,16 +7,16 @@ from argparse import Namespace
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
 from flowlink._board import Board, BoardError
 from flowlink._cli.output import BAD_INPUT, Report, emit, json_line
 from flowlink._cli.pool import ordered_map
-from flowlink._formats.entry import Entry, Piece, Reading, entry_of, refusal
-from flowlink._formats.split import looks_like_input, split, split_text
-from flowlink._formats.text import byte_chunks, check_length, decoded
+from flowlink._formats.entry import Entry, Piece, entry_of, refusal
+from flowlink._formats.split import looks_like_input, split
+from flowlink._formats.text import check_length
+from flowlink._read import byte_pieces
 
 Work: TypeAlias = Callable[[Board, Entry, Namespace], Report]
 Refuse: TypeAlias = Callable[[Entry, Namespace], Report]
@@ -24,30 +24,10 @@ Refuse: TypeAlias = Callable[[Entry, Namespace], Report]
 _LARGEST_TO_COUNT = 10_000_000  # bytes; counting more would hold up the work that the bar is to show
 
 
-def _read_picture(data: bytes) -> Reading:
-    from flowlink._api.picture import read_file
-
-    found = read_file(data)
-    return Reading(found.board, tuple(found.notes), tuple(tuple(path) for path in found.paths if path))
-
-
-def _is_picture(head: bytes) -> bool:
-    if head.startswith((b"{", b"[")):  # Most batches need not wait for the import.
-        return False
-    from flowlink._screenshot.decode import is_picture
-
-    return is_picture(head)
-
-
 def _stream_pieces(stream: BinaryIO) -> Iterator[Piece]:
     if stream.seekable() and stat.S_ISREG((status := os.fstat(stream.fileno())).st_mode):
         check_length(status.st_size)
-    chunks = byte_chunks(stream)
-    head = next(chunks, b"")
-    if _is_picture(head):
-        yield Piece(partial(_read_picture, b"".join([head, *chunks])))
-    else:
-        yield from split_text(decoded(chain([head], chunks)))
+    return byte_pieces(stream)
 
 
 def _pieces(source: str) -> Iterator[Piece]:

@@ -101,8 +101,9 @@ def _solve(board: Board, entry: Entry, args: Namespace) -> Report:
 def _refuse(entry: Entry, args: Namespace) -> Report:
     if not args.json:
         return invalid(entry, args)
-    line = {"id": entry.id, "status": "invalid", **dict.fromkeys(("unique", "paths", "second", "engine"))}
-    return Report(json_line(line | {"message": entry.error, "ms": 0, "load_ms": 0, "steps": 0}), BAD_INPUT)
+    nothing = vars(Verdict("timeout", None, None, None, "", "", ms=0, load_ms=0))
+    line = {"id": entry.id, **nothing, "status": "invalid", "engine": None, "message": entry.error}
+    return Report(json_line(line), BAD_INPUT)
 
 
 def run(args: Namespace) -> int:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from functools import cached_property
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TypeAlias
 
 from flowlink._board import Board
@@ -24,6 +26,11 @@ class EngineError(RuntimeError):
 class Engine:
     name: str
     package: str | None = None  # what a browser must install first
+
+    @cached_property
+    def included(self) -> bool:
+        """A build of the site may leave out an engine that needs a package, along with that package."""
+        return self.package is None or find_spec(f"{__name__}.{self.name}") is not None
 
     def load(self) -> Callable[[Board, Budget], Search]:
         """Import the engine. Whatever it needs to start is done here, so that it is timed apart."""

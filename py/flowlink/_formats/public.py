@@ -1,33 +1,51 @@
-"""Reading and writing, as the package offers them."""
+"""Writing, as the package offers it."""
 
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
 
-from flowlink._board import Board
-from flowlink._formats.entry import Entry, entry_of
-from flowlink._formats.split import split
-from flowlink._formats.text import Source
+from flowlink._board import Board, BoardError, BoardLike, as_board, layout
+from flowlink._shapes import Solution, ordered
 from flowlink._verify import as_solution
 
 
-def read(source: Source, *, fill: bool | None = None) -> Iterator[Entry]:
-    """The boards in a text, in bytes or in a binary file, whatever the format, read as they are asked for.
+def _check_steps(board: Board, paths: Solution) -> None:
+    """A pipe may be wrong, since it may be a player's, but it must be one that can be drawn."""
+    for index, path in enumerate(paths):
+        for row, column in path:
+            if not (0 <= row < board.height and 0 <= column < board.width):
+                raise BoardError(f"paths[{index}]: the cell [{row}, {column}] is outside the board.")
+        for a, b in pairwise(path):
+            if not layout(board).side_touching(a, b) and ordered(a, b) not in board.warps:
+                raise BoardError(f"paths[{index}] jumps from {list(a)} to {list(b)}.", (a, b))
 
-    There is at least one entry. Bad input gives an entry with an ``error``, and reading goes on after it.
-    ``fill`` overrides the format's own rule.
-    """
-    return (entry_of(piece, f"#{number}", fill) for number, piece in enumerate(split(source), 1))
+
+def _from_dots(board: Board, paths: Solution) -> Solution:
+    """Each path from a dot, which gives it its colour."""
+    dots = {dot for pair in board.pairs for dot in pair}
+    for index, path in enumerate(paths):
+        if path and dots.isdisjoint((path[0], path[-1])):
+            raise BoardError(f"paths[{index}] neither starts nor ends on a dot.", (path[0], path[-1]))
+    return tuple(path if path[0] in dots else path[::-1] for path in paths if path)
 
 
-def write(board: Board, format: str = "json", *, paths: Sequence[Sequence[Sequence[int]]] = ()) -> str:
+def write(
+    board: BoardLike, format: str = "json", *, paths: Sequence[Sequence[Sequence[int]]] | None = ()
+) -> str:
     """A board as ``json``, ``text``, ``puzzlink``, ``pzprv3``, ``adc``, ``svg`` or a ``share`` code.
 
-    ``paths`` start on dots, and are drawn in ``svg`` and ``pzprv3``. Raises `BoardError` if the format cannot
-    hold the board's shape, and warns of anything else that it leaves out.
+    ``paths`` start on dots, and are drawn in ``svg`` and ``pzprv3``. Raises `BoardError` if one cannot be
+    drawn or the format cannot hold the board's shape, and warns of anything else that it leaves out.
     """
-    from flowlink._formats.writers import written
+    from flowlink._formats.writers import FORMATS, written
 
-    text, notes = written(board, format, as_solution(paths))
+    board = as_board(board)
+    if not isinstance(format, str):
+        raise TypeError(f"format must be a name such as 'svg', not {format!r:.60}. Pass paths as paths=.")
+    pipes = as_solution(() if paths is None else paths)
+    if format in FORMATS and FORMATS[format].holds_paths:
+        _check_steps(board, pipes)
+    text, notes = written(board, format, _from_dots(board, pipes) if format == "svg" else pipes)
     for note in notes:
         warnings.warn(note, stacklevel=2)
     return text

@@ -1,0 +1,82 @@
+"""Reading, as the package offers it: any source, holding any format or a picture."""
+
+import os
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain
+from pathlib import Path
+from typing import IO, BinaryIO, TypeAlias, cast
+
+from flowlink._board import BoardError
+from flowlink._formats.entry import Entry, Piece, Reading, entry_of, refusal
+from flowlink._formats.split import split, split_text
+from flowlink._formats.text import CHUNK, byte_chunks, check_length, decoded
+
+Source: TypeAlias = str | bytes | bytearray | memoryview | os.PathLike[str] | IO[str] | IO[bytes]
+
+
+def _read_picture(data: bytes) -> Reading:
+    from flowlink._api.picture import read_file
+
+    found = read_file(data)
+    return Reading(found.board, tuple(found.notes), tuple(tuple(path) for path in found.paths if path))
+
+
+def _is_picture(head: bytes) -> bool:
+    if head.startswith((b"{", b"[")):  # Most batches need not wait for the import.
+        return False
+    from flowlink._screenshot.decode import is_picture
+
+    return is_picture(head)
+
+
+def byte_pieces(source: bytes | BinaryIO) -> Iterator[Piece]:
+    """At least one piece. A picture is told by its first bytes."""
+    try:
+        chunks = byte_chunks(source)
+        head = next(chunks, b"")
+        if _is_picture(head):
+            yield Piece(partial(_read_picture, b"".join([head, *chunks])))
+        else:
+            yield from split_text(decoded(chain([head], chunks)))
+    except BoardError as error:
+        yield refusal(str(error))
+
+
+def _text_chunks(stream: IO[str]) -> Iterator[str]:
+    total = 0
+    for chunk in iter(partial(stream.readline, CHUNK), ""):
+        check_length(total := total + len(chunk))
+        yield chunk
+
+
+def _file_pieces(path: os.PathLike[str]) -> Iterator[Piece]:
+    with Path(path).open("rb") as stream:
+        yield from byte_pieces(stream)
+
+
+def _pieces(source: Source) -> Iterator[Piece]:
+    if isinstance(source, str):
+        return split(source)
+    if isinstance(source, bytes | bytearray | memoryview):
+        return byte_pieces(bytes(source))
+    if isinstance(source, os.PathLike):
+        return _file_pieces(source)
+    if not hasattr(source, "read"):
+        raise TypeError(f"read() takes a text, bytes, a Path or an open file, not {source!r:.60}.")
+    if hasattr(source, "encoding"):  # Only files in text mode have one.
+        return split_text(_text_chunks(cast(IO[str], source)))
+    return byte_pieces(cast(BinaryIO, source))
+
+
+def read(source: Source, *, fill: bool | None = None) -> Iterator[Entry]:
+    """The boards in a text, bytes, a ``Path`` or an open file, read as they are asked for.
+
+    It may be in any format, or a picture; a ``str`` is the input itself, never a file's name. There is at
+    least one entry. Bad input gives an entry with an ``error``, and reading goes on after it.
+    ``fill`` overrides the format's own rule.
+    """
+    if fill not in (None, True, False):
+        raise TypeError(f"fill must be True, False or None, not {fill!r:.60}.")
+    rule = None if fill is None else bool(fill)
+    return (entry_of(piece, f"#{number}", rule) for number, piece in enumerate(_pieces(source), 1))
