@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, Literal
 
 from flowlink._board import Board, BoardLike, as_board
-from flowlink._engines import ENGINES, FALLBACK, EngineError
+from flowlink._engines import ENGINES, FALLBACK, EngineError, with_cause
 from flowlink._parity import chessboard_mismatch
 from flowlink._shapes import Link, Solution, ordered
 from flowlink._task import Budget, Need, Task, finish
@@ -166,7 +166,8 @@ def solving(board: Board, *, engine: str = "auto", first: bool = False, budget: 
         except Exception as error:  # Whatever broke an engine, the next one may still answer.
             if isinstance(error, MemoryError):
                 findings.limit = "memory"
-            findings.failures.append(f"The {name} engine failed: {str(error).rstrip('.') or repr(error)}.")
+            fate = "failed" if findings.engine == name else "could not start"
+            findings.failures.append(with_cause(f"The {name} engine {fate}", error).rstrip(".") + ".")
     if not findings.engine:
         raise EngineError(" ".join(findings.failures))
     return findings.verdict()

@@ -1,5 +1,6 @@
 /** Shows the page that the fragment names. */
 
+import { messageOf } from "../runtime/errors.ts";
 import { button } from "../ui/controls.ts";
 import { h } from "../ui/dom.ts";
 import { parseAddress, takeAddress } from "../ui/route.ts";
@@ -11,8 +12,7 @@ function failure(error: unknown): HTMLElement {
     "div",
     { class: "page stack", role: "alert" },
     h("h1", null, "This page did not load"),
-    h("p", null, "Check your connection and try again. Your boards and progress are kept."),
-    h("p", { class: "muted" }, String(error)),
+    h("p", null, messageOf(error)),
     // Browsers remember a failed import until the next reload.
     h("div", null, button({ label: "Try again", kind: "primary", onClick: () => location.reload() })),
   );
@@ -34,9 +34,7 @@ export function startRouter(shell: Shell): void {
       const page = await entry.load();
       if (!signal.aborted) await page.mount(root, { ...address, signal });
     } catch (error) {
-      if (signal.aborted) return;
-      root.replaceChildren(failure(error));
-      console.error(error);
+      if (!signal.aborted) root.replaceChildren(failure(error));
     }
   }
 

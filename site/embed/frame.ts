@@ -8,6 +8,7 @@ import "../ui/layout.css";
 import "./frame.css";
 import { showNoticesAsToasts } from "../panels/notices.ts";
 import type { Engine } from "../puzzle/board.ts";
+import { messageOf } from "../runtime/errors.ts";
 import { usePython } from "../runtime/python.ts";
 import { readInput } from "../runtime/read.ts";
 import { h, setAttributes } from "../ui/dom.ts";
@@ -60,7 +61,7 @@ async function show(): Promise<void> {
     await mount({ ...address, signal });
   } catch (error) {
     if (signal.aborted) return;
-    const { message } = error as Error;
+    const message = messageOf(error);
     const props = {
       id: "verdict",
       class: "embed-message notice bad",

@@ -2,7 +2,8 @@
 
 import type { Call, FromPython, Report, ToPython } from "../workers/protocol.ts";
 import { assets } from "./assets.ts";
-import { notify } from "./notices.ts";
+import { type Notice, notify } from "./notices.ts";
+import { canRunCore, hasWebAssembly, NO_SIMD, NO_WEBASSEMBLY } from "./support.ts";
 import { WatchedWorker } from "./watched-worker.ts";
 
 /** A cancelled call that holds the worker for this long costs the worker its life. */
@@ -37,11 +38,15 @@ export class PythonService {
   boot(): void {
     if (this.#worker) return;
     this.#failure?.abort();
+    if (!hasWebAssembly()) {
+      this.#fail(NO_WEBASSEMBLY);
+      return;
+    }
     this.#worker = new WatchedWorker<ToPython, FromPython>("python-worker", {
       onMessage: (message) => this.#hear(message),
       onDeath: (reason) => (this.state.phase === "ready" ? this.#recover(reason) : this.#giveUp(reason)),
     });
-    this.#worker.post({ type: "boot", assets: assets() });
+    this.#worker.post({ type: "boot", assets: assets(), maxTouchPoints: navigator.maxTouchPoints });
     this.#enter({ phase: "loading", fraction: 0, label: "Loading Python" });
   }
 
@@ -75,6 +80,7 @@ export class PythonService {
     } else {
       for (const [id, { call }] of this.#pending) this.#worker?.post({ type: "call", id, call });
       this.#enter({ phase: "ready", fraction: 1, label: "Python is ready" });
+      if (!canRunCore()) notify({ kind: "problem", text: NO_SIMD });
     }
   }
 
@@ -108,11 +114,15 @@ export class PythonService {
   }
 
   #giveUp(reason: string): void {
-    const text = `Python could not be loaded (${reason}). Check your connection.`;
+    const retry = { label: "Retry", run: () => this.boot() };
+    if (canRunCore()) this.#fail(`Python could not be loaded (${reason}). Check your connection.`, retry);
+    else this.#fail(NO_SIMD);
+  }
+
+  #fail(text: string, action?: Notice["action"]): void {
     this.#discard();
     this.#enter({ phase: "failed", fraction: 0, label: text });
     this.#failure = new AbortController();
-    const action = { label: "Retry", run: () => this.boot() };
     notify({ kind: "problem", text, sticky: true, signal: this.#failure.signal, action });
     for (const id of [...this.#pending.keys()]) this.#deliver(id, { unavailable: text });
   }

@@ -1,6 +1,7 @@
 /** Calls into Python (see py/flowlink/_api), which runs in a worker. */
 
 import type { Cell } from "../puzzle/board.ts";
+import { FAULT } from "./errors.ts";
 import { PythonService, type PythonState } from "./python-service.ts";
 
 export type { PythonState };
@@ -64,7 +65,7 @@ export function call<Result, Progress = never>(
 
 function fault(traceback: string): Error {
   console.error(traceback);
-  return new Error(`Flowlink hit a fault of its own: ${traceback.trim().split("\n").at(-1)}`);
+  return new Error(FAULT);
 }
 
 /** Start loading Python ahead of need. After a failure it does nothing, so that the offer to retry stays. */

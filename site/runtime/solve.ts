@@ -4,6 +4,7 @@ import type { Board, Engine, Solution, Verdict } from "../puzzle/board.ts";
 import { worded } from "../puzzle/verdict.ts";
 import { type Findings, type Limits, searchByCore } from "./core-search.ts";
 import { call, InputError, UnavailableError } from "./python.ts";
+import { canRunCore } from "./support.ts";
 
 const SOLVE_SECONDS = 30;
 
@@ -20,7 +21,8 @@ export interface SolveOptions extends Limits {
 /** Rejects as `call` does. Without Python, the core's verdict stands. */
 export async function solve(board: Board, options: SolveOptions = {}): Promise<Verdict> {
   const { engine = "auto" } = options;
-  const verdict = engine === "auto" || engine === "core" ? await byCore(board, options) : undefined;
+  const direct = (engine === "auto" || engine === "core") && canRunCore();
+  const verdict = direct ? await byCore(board, options) : undefined;
   return verdict ?? byPython(board, options);
 }
 

@@ -12,7 +12,7 @@ const SILENT_TICKS = 120;
 
 export interface Watcher<From> {
   onMessage(message: From): void;
-  /** It has been terminated, and says no more. */
+  /** It has been terminated, and says no more. The reason is a clause for the user. */
   onDeath(reason: string): void;
 }
 
@@ -29,7 +29,9 @@ export class WatchedWorker<To, From> {
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.#die(event.message || "a script could not be fetched");
+      // Only a script that has arrived can have something to say.
+      if (event.message) this.#crash(event.message);
+      else this.#die("a script could not be fetched");
     };
   }
 
@@ -62,13 +64,18 @@ export class WatchedWorker<To, From> {
   #hear(message: Pulse): void {
     if (this.#ended) return;
     this.#silence = 0;
-    if (message.type === "crashed") this.#die(message.message);
+    if (message.type === "crashed") this.#crash(message.message);
     else if (message.type !== "alive") this.watcher.onMessage(message);
     else if (message.lock) this.#awaitRelease(message.lock);
   }
 
   #awaitRelease(lock: string): void {
     navigator.locks.request(lock, () => this.#die("it was ended")).catch(() => {});
+  }
+
+  #crash(account: string): void {
+    console.warn(account);
+    this.#die("it crashed");
   }
 
   #die(reason: string): void {

@@ -1,5 +1,6 @@
 /** Passing messages, seen or only heard. */
 
+import { messageOf } from "../runtime/errors.ts";
 import { button, iconButton } from "./controls.ts";
 import { h } from "./dom.ts";
 
@@ -58,5 +59,5 @@ export function toast(text: string, { action, kind, sticky }: ToastOptions = {})
 /** Shows what went wrong, unless it is only that the work was cancelled. */
 export function toastError(error: unknown): void {
   if (error instanceof DOMException && error.name === "AbortError") return;
-  toast(error instanceof Error ? error.message : String(error), { kind: "error" });
+  toast(messageOf(error), { kind: "error" });
 }

@@ -8,6 +8,19 @@ const PACKED = "data:application/gzip;";
 // The Python worker replaces the global.
 const realFetch = globalThis.fetch.bind(globalThis);
 
+class DownloadError extends Error {}
+
+/** Why a file could not be used, as a clause for the user. The browser's own words go to the console. */
+export function reasonOf(error: unknown): string {
+  if (error instanceof DownloadError) return error.message;
+  console.warn(error);
+  return "it would not start";
+}
+
+function lost(error: unknown): never {
+  throw error instanceof DownloadError ? error : new DownloadError("the connection failed");
+}
+
 export interface Download {
   /** Unread, so that the browser can compile it as it arrives and keep the compiled code. */
   readonly response: Promise<Response>;
@@ -17,16 +30,16 @@ export interface Download {
 
 async function open({ url }: Asset, signal: AbortSignal): Promise<Response> {
   const response = await realFetch(url, { signal });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok) throw new DownloadError(`the server answered ${response.status}`);
   if (!url.startsWith(PACKED)) return response;
   return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
 }
 
 export function download(asset: Asset, onBytes?: (count: number) => void): Download {
   const abort = new AbortController();
-  const watch = () => setTimeout(() => abort.abort(new Error("the download stalled")), STALL_MS);
+  const watch = () => setTimeout(() => abort.abort(new DownloadError("the download stalled")), STALL_MS);
   let timer = watch();
-  const response = open(asset, abort.signal);
+  const response = open(asset, abort.signal).catch(lost);
   const count = async (copy: Response) => {
     const reader = copy.body?.getReader();
     let total = 0;
@@ -37,9 +50,9 @@ export function download(asset: Asset, onBytes?: (count: number) => void): Downl
       onBytes?.(part.value.length);
     }
     // A captive portal, or a host that answers every address with its front page.
-    if (total !== asset.bytes) throw new Error("a file arrived damaged");
+    if (total !== asset.bytes) throw new DownloadError("a file arrived damaged");
   };
-  const done = response.then((whole) => count(whole.clone())).finally(() => clearTimeout(timer));
+  const done = response.then((whole) => count(whole.clone()).catch(lost)).finally(() => clearTimeout(timer));
   return { response, done };
 }
 

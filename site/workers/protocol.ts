@@ -37,10 +37,9 @@ export type Report =
   | { unavailable: string }
   | { cancelled: true };
 
-export type ToPython =
-  | { type: "boot"; assets: Assets }
-  | { type: "call"; id: number; call: Call }
-  | { type: "cancel"; id: number };
+export type Boot = { type: "boot"; assets: Assets; maxTouchPoints: number };
+
+export type ToPython = Boot | { type: "call"; id: number; call: Call } | { type: "cancel"; id: number };
 
 export type FromPython =
   | { type: "loading"; fraction: number; label: string }

@@ -1,9 +1,8 @@
 /** Boots Pyodide from the site's own files, and runs the page's calls. */
 
-import { loadPyodide, type PyodideAPI } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { bytesOf, type Download, download } from "./download.ts";
-import type { Assets, FromPython, ToPython } from "./protocol.ts";
+import type { PyodideAPI } from "pyodide";
+import { bytesOf, type Download, download, reasonOf } from "./download.ts";
+import type { Boot, FromPython, ToPython } from "./protocol.ts";
 import { type Host, hostFlowlink, LOCK_FILE } from "./python-host.ts";
 import { Scheduler } from "./scheduler.ts";
 import { crash, listen, pause } from "./scope.ts";
@@ -34,8 +33,19 @@ async function asWasm(file: Download): Promise<Response> {
   return labelled ? response : new Response(response.body, { headers });
 }
 
+/**
+ * As it is imported, Pyodide decides whether to use wasm-gc, which crashes iOS 18 (WebKit bug 293113). An iPad
+ * poses as a Mac but for its touch points, and a worker is not told those.
+ */
+async function startPyodide(maxTouchPoints: number): Promise<PyodideAPI> {
+  Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
+  const { loadPyodide } = await import("pyodide");
+  const { default: createPyodideModule } = await import("pyodide/pyodide.asm.mjs");
+  return loadPyodide({ indexURL: "file:///pyodide/", lockFileContents: LOCK_FILE, createPyodideModule });
+}
+
 /** Pyodide fetches by fixed names, and after a failure it logs and waits for ever. This mends both. */
-function bootPyodide(wasm: Download, stdlib: Download): Promise<PyodideAPI> {
+function bootPyodide(wasm: Download, stdlib: Download, maxTouchPoints: number): Promise<PyodideAPI> {
   const never = () => new Promise<never>(() => {});
   globalThis.fetch = async (url) => {
     if (String(url).endsWith("/pyodide.asm.wasm")) return asWasm(wasm).catch(never);
@@ -50,16 +60,15 @@ function bootPyodide(wasm: Download, stdlib: Download): Promise<PyodideAPI> {
       return result;
     };
     Promise.all([wasm.done, stdlib.done]).catch(reject);
-    const options = { indexURL: "file:///pyodide/", lockFileContents: LOCK_FILE, createPyodideModule };
-    loadPyodide(options).then(resolve, reject);
+    startPyodide(maxTouchPoints).then(resolve, reject);
   });
 }
 
-function boot(assets: Assets): Promise<Host> {
+function boot({ assets, maxTouchPoints }: Boot): Promise<Host> {
   const needed = [assets.pyodide, assets.stdlib, assets.flowlink];
   const onBytes = progressOver(needed.reduce((sum, asset) => sum + asset.bytes, 0));
   const [wasm, stdlib, flowlink] = needed.map((asset) => download(asset, onBytes));
-  return hostFlowlink(bootPyodide(wasm, stdlib), {
+  return hostFlowlink(bootPyodide(wasm, stdlib, maxTouchPoints), {
     flowlink: bytesOf(flowlink),
     core: () => bytesOf(download(assets.core)),
     wheel: async (name) => ({
@@ -82,7 +91,7 @@ async function install(name: string): Promise<void> {
   try {
     await host.install(name);
   } catch (error) {
-    post({ type: "missing", name, message: (error as Error).message.trim().split("\n").at(-1) ?? "" });
+    post({ type: "missing", name, message: reasonOf(error) });
   }
 }
 
@@ -91,9 +100,9 @@ listen<ToPython>(async (message) => {
   if (message.type === "cancel") return scheduler.cancel(message.id);
   if (message.type === "call") return scheduler.add(message.id, message.call, coreRetried());
   try {
-    host = await boot(message.assets);
+    host = await boot(message);
   } catch (error) {
-    return post({ type: "unavailable", message: (error as Error).message });
+    return post({ type: "unavailable", message: reasonOf(error) });
   }
   scheduler = new Scheduler(
     { start: host.start, install },

@@ -31,7 +31,9 @@ def test_auto_falls_back_past_blocked_files_and_returns_to_them_later(page, site
     for pattern in (core, wheel):
         page.context.route(pattern, lambda route: route.abort())
     solve_by_link(page, site_url, answered_by="cdcl")
-    expect(page.locator("#verdict")).to_contain_text("core.wasm could not be loaded")
+    failures = "The core engine could not start. The pysat engine could not start."
+    expect(page.locator("#verdict p")).to_have_text(f"This is the only solution. {failures}")
+    expect(page.locator(".toast", has_text="python-sat")).to_contain_text("(the connection failed)")
     page.context.unroute(wheel)
     solve_by_link(page, site_url, "auto", answered_by="pysat")
     page.context.unroute(core)

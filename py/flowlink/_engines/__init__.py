@@ -1,5 +1,6 @@
 """The engines, declared as data. Each is a module with one function, `search`, imported when first used."""
 
+import sys
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,6 +21,12 @@ Search: TypeAlias = Generator[Solution | None, None, None]
 
 class EngineError(RuntimeError):
     """An engine cannot load, or cannot finish its search. It proves nothing about the board."""
+
+
+def with_cause(words: str, error: Exception) -> str:
+    """Our words on a failure, then the error's own, except in a browser: a player has no use for them."""
+    cause = " ".join(str(error).split()) or repr(error)
+    return words if sys.platform == "emscripten" else f"{words}: {cause}"
 
 
 @dataclass(frozen=True)

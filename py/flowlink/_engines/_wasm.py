@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any, Protocol
 
-from flowlink._engines import EngineError
+from flowlink._engines import EngineError, with_cause
 
 _MOST_MEMORY = 256 << 20  # what the module may grow to; see tools/core.py
 _PAGE = 64 << 10
@@ -111,7 +111,7 @@ def _new_core() -> Core:
     try:
         return _BrowserCore() if sys.platform == "emscripten" else _WasmtimeCore()
     except Exception as error:  # Each host has errors of its own.
-        raise EngineError(f"core.wasm could not be loaded: {' '.join(str(error).split())}") from error
+        raise EngineError(with_cause("core.wasm could not be loaded", error)) from error
 
 
 @contextmanager

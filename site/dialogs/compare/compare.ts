@@ -1,6 +1,7 @@
 /** The dialog that runs all five engines on a board. */
 
 import type { Board, Verdict } from "../../puzzle/board.ts";
+import { messageOf } from "../../runtime/errors.ts";
 import {
   call,
   onPythonState,
@@ -127,7 +128,7 @@ class Comparison {
       return [{ state: "done", verdict: { ...verdict, load_ms: start.load_ms + start.ms } }];
     } catch (error) {
       if (signal.aborted) return [{ state: "cancelled" }, "Cancelled."];
-      const { message } = error as Error;
+      const message = messageOf(error);
       const withoutPython = error instanceof UnavailableError && pythonState().phase !== "ready";
       return withoutPython ? [{ state: "cancelled" }, message] : [{ state: "failed", message }];
     }

@@ -3,6 +3,7 @@
 import "./files.css";
 import type { Board, Solution } from "../../puzzle/board.ts";
 import { encode } from "../../puzzle/code.ts";
+import { messageOf } from "../../runtime/errors.ts";
 import { embedCode } from "../../runtime/links.ts";
 import { InputError } from "../../runtime/python.ts";
 import { solve } from "../../runtime/solve.ts";
@@ -117,7 +118,7 @@ function filePanel(board: Board, solution: Solver, closed: AbortSignal): HTMLEle
       );
       if (!signal.aborted) setChildren(result, ...exportedView(exported, signal));
     } catch (error) {
-      if (!signal.aborted) setChildren(result, notice((error as Error).message, "bad"));
+      if (!signal.aborted) setChildren(result, notice(messageOf(error), "bad"));
     }
   };
   const choices = FORMATS.map((value, index) => ({ value: index, label: value.label }));

@@ -5,6 +5,7 @@ import { emptyCells, joinedCount, toPaths } from "../../game/pipes.ts";
 import { celebrate } from "../../panels/game/celebrate.ts";
 import { Hand } from "../../panels/game/hand.ts";
 import type { Board, Path } from "../../puzzle/board.ts";
+import { messageOf } from "../../runtime/errors.ts";
 import { solve } from "../../runtime/solve.ts";
 import { button, iconButton, segmented } from "../../ui/controls.ts";
 import { type Child, h } from "../../ui/dom.ts";
@@ -168,7 +169,9 @@ export function solvable(
     const report = ({ message, paths }: { message: string; paths?: readonly Path[] | null }) => {
       if (!signal.aborted) show({ text: message, scene: { board, paths: paths ?? [] } });
     };
-    report(await solve(board, { signal, onProvisional: report }).catch((error: Error) => error));
+    report(
+      await solve(board, { signal, onProvisional: report }).catch((error) => ({ message: messageOf(error) })),
+    );
   }
 
   return figure(

@@ -3,6 +3,7 @@
 import { capital } from "../../game/words.ts";
 import type { Board, Path, Tier, Verdict } from "../../puzzle/board.ts";
 import { encode } from "../../puzzle/code.ts";
+import { messageOf } from "../../runtime/errors.ts";
 import { call } from "../../runtime/python.ts";
 import { copyText } from "../../ui/clipboard.ts";
 import { button } from "../../ui/controls.ts";
@@ -150,8 +151,8 @@ export function certificate(
   if (rating) show({ ...PROVEN, score: rating.score, tier: rating.tier });
   else {
     show({ ...UNCHECKED, message: "This board is still being checked." }, ["Checking this board…", ""]);
-    call<Findings>("generator.rate", { board }, { signal, background: true }).then(show, (error: Error) => {
-      show({ ...UNCHECKED, message: `This board could not be checked. ${error.message}` });
+    call<Findings>("generator.rate", { board }, { signal, background: true }).then(show, (error) => {
+      show({ ...UNCHECKED, message: `This board could not be checked. ${messageOf(error)}` });
     });
   }
   return element;

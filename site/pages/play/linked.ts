@@ -4,6 +4,7 @@ import { headStart, takeOver } from "../../game/handover.ts";
 import { fingerprint } from "../../game/progress.ts";
 import { counted, sizeName } from "../../game/words.ts";
 import { encode } from "../../puzzle/code.ts";
+import { messageOf } from "../../runtime/errors.ts";
 import { readInput } from "../../runtime/read.ts";
 import { button, progressBar } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
@@ -25,7 +26,7 @@ export async function playLinked(root: HTMLElement, input: string, signal: Abort
     };
     const retry = button({ label: "Correct it", onClick: () => correct().catch(toastError) });
     root.replaceChildren(
-      noGame("This board did not open", opened.message, linkButton("Free play", "#play", true), retry),
+      noGame("This board did not open", messageOf(opened), linkButton("Free play", "#play", true), retry),
     );
     return;
   }

@@ -2,6 +2,7 @@
 
 import { printBoards } from "../../dialogs/files/print.ts";
 import { capital, sizeName } from "../../game/words.ts";
+import { messageOf } from "../../runtime/errors.ts";
 import { solutionOf } from "../../runtime/solve.ts";
 import { button, progressBar, stepper } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
@@ -44,7 +45,7 @@ export function openSheet(): void {
       dialog.close();
       await printBoards(puzzles);
     } catch (error) {
-      status.textContent = (error as Error).message;
+      status.textContent = messageOf(error);
       start.disabled = false;
       bar.element.hidden = true;
     }

@@ -4,6 +4,7 @@ import { download } from "../../dialogs/files/exports.ts";
 import { localDay } from "../../game/days.ts";
 import { MAX_FILE_BYTES } from "../../game/progress.ts";
 import { counted } from "../../game/words.ts";
+import { messageOf } from "../../runtime/errors.ts";
 import { button } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
@@ -41,7 +42,7 @@ export function openTransfer(): void {
     try {
       say("good", await importFile(file));
     } catch (error) {
-      say("bad", `“${file.name}” was not imported, and nothing has changed. ${(error as Error).message}`);
+      say("bad", `“${file.name}” was not imported, and nothing has changed. ${messageOf(error)}`);
     }
     solved.textContent = summary();
     picker.value = "";

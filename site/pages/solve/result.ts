@@ -3,7 +3,8 @@
 import type { Board, Cell, Solution, Verdict } from "../../puzzle/board.ts";
 import { solutionText } from "../../puzzle/solution-text.ts";
 import { worded } from "../../puzzle/verdict.ts";
-import { InputError, onPythonState, pythonState } from "../../runtime/python.ts";
+import { messageOf } from "../../runtime/errors.ts";
+import { onPythonState, pythonState } from "../../runtime/python.ts";
 import { copyText } from "../../ui/clipboard.ts";
 import { button, segmented } from "../../ui/controls.ts";
 import { h, setChildren } from "../../ui/dom.ts";
@@ -88,8 +89,7 @@ export class Result {
       if (signal.aborted) return;
       this.searching = false;
       this.verdict = null;
-      line.failed(error instanceof Error ? error.message : String(error));
-      if (!(error instanceof InputError)) console.warn(error);
+      line.failed(messageOf(error));
       onSettled();
     }
   }
@@ -186,7 +186,7 @@ export class Result {
     const ask = () => {
       say("", "Checking with fill off…");
       solveEagerly({ ...board, fill: false }, { ...searchOptions(settings), signal }, show).catch(
-        (error) => signal.aborted || say("bad", error.message),
+        (error) => signal.aborted || say("bad", messageOf(error)),
       );
     };
     return button({ label: "Unique with fill off too?", icon: "shield", onClick: ask });

@@ -1,6 +1,7 @@
 /** The card that both panels are made of: a title, a text of steady height, and a row of controls. */
 
 import "./hints.css";
+import { messageOf } from "../../runtime/errors.ts";
 import { call, onPythonState, type PythonState, pythonState } from "../../runtime/python.ts";
 import { button, iconButton, progressBar } from "../../ui/controls.ts";
 import { type Child, h, setChildren } from "../../ui/dom.ts";
@@ -69,10 +70,10 @@ export class Card {
       .finally(stop)
       .then(
         (result) => signal.aborted || then(result),
-        (error: Error) => {
+        (error) => {
           if (signal.aborted) return;
           this.element.dataset.state = "failed";
-          this.say(title, error.message, "bad");
+          this.say(title, messageOf(error), "bad");
           this.offer(button({ label: "Try again", onClick: () => this.ask(title, method, params, then) }));
         },
       );
