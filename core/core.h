@@ -1,9 +1,10 @@
 /* What the core's files share. Hosts see only flowlink.h.
  *
- * Words used throughout:
+ * The lemmas that comments cite are proved in docs/core.md. Words used throughout:
  *   tight      No path runs alongside itself: two nodes of one path that are neighbours are linked by it.
  *   loosening  Another solution that differs in the route of one path alone.
  *   taut       Tight, and no bend could be flipped onto an empty node that comes later in the tactic's order.
+ *   census     A search that lists every taut solution without fill.
  */
 #ifndef FLOWLINK_CORE_H
 #define FLOWLINK_CORE_H
@@ -38,6 +39,9 @@ static inline uint32_t next_random(uint32_t *state) {
 void *take(size_t bytes); /* Holds anything. */
 void release_all(void);
 size_t memory_left(void); /* Whoever is about to grow without bound asks first. */
+#ifndef __wasm__
+void cap_memory(size_t bytes); /* Lets tests run out early. */
+#endif
 
 static inline void *take_zeroed(size_t bytes) { return __builtin_memset(take(bytes), 0, bytes); }
 
@@ -85,6 +89,20 @@ int32_t link_between(const Board *board, int32_t a, int32_t b); /* Or NONE. */
 
 typedef int32_t Paths;
 
+/* The indices of one path's nodes among the words. The word before them is its length. */
+typedef struct {
+  int32_t first, last;
+} Span;
+
+static inline int32_t word_count(const Paths *paths) { return 1 + paths[0]; }
+
+static inline Span span_after(const Paths *paths, int32_t index) {
+  return index == paths[0] ? (Span){NONE, NONE} : (Span){index + 2, index + 1 + paths[index + 1]};
+}
+
+#define FOR_PATHS(path, paths) \
+  for (Span path = span_after(paths, 0); path.first != NONE; path = span_after(paths, path.last))
+
 Paths *new_paths(const Board *board);
 void trace_links(const Board *board, const uint8_t *link_is_on, Paths *paths);
 bool covers_board(const Board *board, const Paths *paths);
@@ -104,15 +122,21 @@ Flood *new_flood(Board *board);
 /* If one path of these could take another route through empty nodes, write that solution and return true. */
 bool loosen(Flood *flood, const Paths *paths, Paths *loosened);
 
+/* Each admits fewer solutions than the one before. With fill no node is empty, so tight is also taut. */
+typedef enum { SLACK, TIGHT, TAUT } Tension;
+
 /* Which solutions a tactic looks for. */
 typedef struct {
-  bool fill, taut;
+  bool fill;
+  Tension tension;
   int32_t variant; /* Tactics of one kind differ by this: an orientation, or a seed. */
 } Goal;
 
+static inline bool must_be_tight(Goal goal) { return goal.tension != SLACK; }
+
 typedef void *Create(Board *board, Goal goal); /* Null if the tactic does not suit the board. */
 
-/* learn/: clause learning on any graph. It finds every solution of its goal. */
+/* learn/: clause learning on any graph. It finds every solution of its goal, and perhaps slacker ones. */
 Create new_learner;
 Run run_learner;
 
@@ -132,16 +156,18 @@ Run run_inflater;
 Create new_parity;
 Run run_parity;
 
-/* grow/: extend the path with the fewest moves. It finds every solution of its goal. */
+/* grow/: extend the path with the fewest moves. It finds every solution of a SLACK or TIGHT goal. */
 Create new_grower;
 Run run_grower;
 
 /* lineup.c: who races, and how hard. */
 
+/* What it proves when a tactic is EXHAUSTED. One that GAVE_UP proves nothing, whatever its role. */
 typedef enum {
-  FINDER,      /* May miss solutions, so running out proves nothing. */
-  CERTIFICATE, /* Finds every taut solution without fill. */
-  EXACT,       /* Finds every solution. */
+  FINDER,  /* Nothing: it may miss solutions. */
+  REFUTER, /* That there is no solution. It never looks for one. */
+  CENSUS,  /* That all are known, for it leaves the race as soon as one can be loosened (lemma 2). */
+  EXACT,   /* That all are known, for it finds every one. */
 } Role;
 
 typedef struct {
@@ -159,11 +185,11 @@ typedef struct {
 
 typedef struct {
   Tactic tactics[MAX_TACTICS];
-  int32_t count, lane;
+  int32_t count, seat;
   bool wants_draft;
 } Lineup;
 
-void line_up(Lineup *lineup, const Board *board, FlMethod method, int32_t lane);
+void line_up(Lineup *lineup, const Board *board, FlMethod method, int32_t seat);
 void offer_draft(Lineup *lineup, const Board *board, const Paths *draft, int64_t clock);
 
 #endif

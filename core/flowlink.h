@@ -39,9 +39,9 @@ typedef enum {
 /* End any search, and return room for the next input, or null. */
 int32_t *FL_EXPORT(fl_input)(int32_t words);
 
-/* Workers that share a board take lanes 0, 1, 2 and so on, which search differently. Each is complete alone.
+/* Workers that share a board take seats 0, 1, 2 and so on. Each searches differently and is complete alone.
  */
-void FL_EXPORT(fl_start)(FlMethod method, int32_t lane);
+void FL_EXPORT(fl_start)(FlMethod method, int32_t seat);
 
 /* Search for about this many steps. */
 FlStatus FL_EXPORT(fl_run)(int32_t steps);

@@ -120,8 +120,8 @@ void *new_inflater(const Board *board, const Paths *draft, uint32_t seed) {
     f->gap_index[node] = NONE;
     if (board->pair_at[node] == NONE) open_gap(f, node);
   }
-  for (int32_t path = 1; path <= draft[0]; path += draft[path] + 1) {
-    for (int32_t at = path + 1; at < path + draft[path]; at++) attach(f, draft[at], draft[at + 1], 1);
+  FOR_PATHS(path, draft) {
+    for (int32_t at = path.first; at < path.last; at++) attach(f, draft[at], draft[at + 1], 1);
   }
   return f;
 }

@@ -4,9 +4,9 @@
 /* The module may grow to 256 MB. The rest is room for work that does not ask first. */
 #define SOFT_CAP ((size_t)208 << 20)
 
-static size_t used;
+static size_t used, cap = SOFT_CAP;
 
-size_t memory_left(void) { return used < SOFT_CAP ? SOFT_CAP - used : 0; }
+size_t memory_left(void) { return used < cap ? cap - used : 0; }
 
 #ifdef __wasm__
 
@@ -38,6 +38,8 @@ typedef struct Block {
 } Block;
 
 static Block *latest;
+
+void cap_memory(size_t bytes) { cap = MIN(bytes, SOFT_CAP); }
 
 void *take(size_t bytes) {
   Block *block = malloc(sizeof(Block) + bytes);

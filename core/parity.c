@@ -1,4 +1,4 @@
-/* The chessboard count, for hosts that search before Python has made its own.
+/* The chessboard count, for hosts that search before Python has made its own (lemma 3).
  *
  * Where every link joins a light node to a dark one, links have as many light ends as dark. With fill each
  * node has two ends, or one if it is a dot. Each connected part must balance alone.

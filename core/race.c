@@ -1,9 +1,8 @@
 /* The exports: run the lineup's tactics in turns, and say what their results prove.
  *
- * The certificate. Any solution, filling or not, can be pulled taut one path at a time. So if every taut
- * solution of the puzzle without fill has been found, and none of them can be loosened, there is no other
- * solution under either rule. As soon as a solution can be loosened, the taut searches prove nothing any
- * more.
+ * FL_FINISHED has one source: a tactic that is no mere finder runs out. For a census that is a proof only if
+ * no solution that it found can be loosened (lemma 2), so each find is tried before any tactic has another
+ * turn.
  */
 #include "core.h"
 
@@ -32,12 +31,14 @@ static Race race = {.status = FL_FAILED};
 
 typedef bool Test(const Tactic *tactic);
 
-static bool seeks_tight_filling(const Tactic *tactic) { return tactic->role == FINDER && tactic->goal.taut; }
+static bool seeks_tight_filling(const Tactic *tactic) {
+  return tactic->role == FINDER && must_be_tight(tactic->goal);
+}
 static bool seeks_first_filling(const Tactic *tactic) {
   return seeks_tight_filling(tactic) || tactic->run == run_sweep;
 }
 static bool seeks_any_routing(const Tactic *tactic) { return tactic->role == FINDER && !tactic->goal.fill; }
-static bool certifies(const Tactic *tactic) { return tactic->role == CERTIFICATE; }
+static bool is_census(const Tactic *tactic) { return tactic->role == CENSUS; }
 
 static void retire_all(Test *goes) {
   Lineup *lineup = &race.lineup;
@@ -62,10 +63,10 @@ static FlStatus report(const Paths *paths) {
   for (const Report *old = race.latest; old; old = old->previous) {
     if (same_paths(old->paths, paths)) return FL_WORKING;
   }
-  size_t bytes = sizeof(Report) + sizeof(Paths) * (size_t)(paths[0] + 1);
+  size_t bytes = sizeof(Report) + sizeof(Paths) * (size_t)word_count(paths);
   if (bytes > memory_left()) return FL_FAILED;
   Report *news = take(bytes);
-  COPY(news->paths, paths, paths[0] + 1);
+  COPY(news->paths, paths, word_count(paths));
   news->previous = race.latest;
   race.latest = news;
   return FL_FOUND;
@@ -78,7 +79,7 @@ static FlStatus try_loosening(void) {
     race.loosened = new_paths(&race.board);
   }
   if (!loosen(race.flood, race.found, race.loosened)) return FL_WORKING;
-  retire_all(certifies);
+  retire_all(is_census);
   return report(race.loosened);
 }
 
@@ -119,10 +120,10 @@ int32_t *fl_input(int32_t words) {
   return race.input;
 }
 
-void fl_start(FlMethod method, int32_t lane) {
+void fl_start(FlMethod method, int32_t seat) {
   if (!race.input || race.found || !read_board(&race.board, race.input, race.input_words)) return;
   race.found = new_paths(&race.board);
-  line_up(&race.lineup, &race.board, method, lane);
+  line_up(&race.lineup, &race.board, method, seat);
   race.status = FL_WORKING;
 }
 

@@ -1,4 +1,4 @@
-/* The grower's search. It finds every solution of its goal once; for it, taut means just tight. */
+/* The grower's search. It finds every solution of its goal once. */
 #include "grow.h"
 
 static int32_t free_neighbours(const Grower *g, int32_t node) {
@@ -15,12 +15,16 @@ static bool stays_tight(const Grower *g, int32_t pair, int32_t node) {
   return true;
 }
 
+static bool may_use(const Grower *g, int32_t pair, int32_t node) {
+  return !must_be_tight(g->goal) || stays_tight(g, pair, node);
+}
+
 /* With fill, a free node with only two possible links takes both. */
 static bool needs_its_heads(const Grower *g, int32_t node) {
   int32_t ways = 0;
   FOR_ARCS(arc, g->board, node) {
     int32_t head = g->head_at[arc->node];
-    ways += head == NONE ? g->owner[arc->node] == NONE : !g->goal.taut || stays_tight(g, head / 2, node);
+    ways += head == NONE ? g->owner[arc->node] == NONE : may_use(g, head / 2, node);
   }
   return g->goal.fill && ways <= 2;
 }
@@ -32,9 +36,8 @@ static int32_t list_moves(Grower *g, int32_t head) {
   g->work += 6;
   FOR_ARCS(arc, g->board, g->tip[head]) {
     bool joins = arc->node == partner;
-    if (!joins && (g->owner[arc->node] != NONE || (g->goal.taut && !stays_tight(g, head / 2, arc->node))))
-      continue;
-    if (joins ? g->goal.taut : needs_its_heads(g, arc->node)) {
+    if (!joins && (g->owner[arc->node] != NONE || !may_use(g, head / 2, arc->node))) continue;
+    if (joins ? must_be_tight(g->goal) : needs_its_heads(g, arc->node)) {
       if (forced) return 0;
       forced = arc;
     }
@@ -134,6 +137,7 @@ Outcome run_grower(void *state, int64_t *steps, Paths *found) {
 }
 
 void *new_grower(Board *board, Goal goal) {
+  ASSERT(goal.tension != TAUT);
   int32_t nodes = board->node_count, heads = 2 * board->pair_count;
   connect_board(board);
   Grower *g = NEW(Grower, 1);

@@ -9,7 +9,7 @@ static Lits reason_for(Learner *s, int32_t var) {
   const Reason *reason = &assigned->reason;
   ASSERT(reason->kind != DECIDED);
   if (reason->kind == BY_CLAUSE) {
-    const Clause *clause = clause_at(s, reason->detail);
+    const Clause *clause = clause_at(s, reason->subject);
     return (Lits){clause->lits + 1, clause->size - 1};
   }
   return explain_rule(s, s->trail[assigned->position], *reason);
@@ -47,7 +47,7 @@ static void resolve_to_first_cut(Learner *s) {
     while (!s->mark[VAR(s->trail[position])]);
     if (--open == 0) break;
     int32_t var = VAR(s->trail[position]);
-    if (s->assigned[var].reason.kind == BY_CLAUSE) clause_at(s, s->assigned[var].reason.detail)->used = 1;
+    if (s->assigned[var].reason.kind == BY_CLAUSE) clause_at(s, s->assigned[var].reason.subject)->used = 1;
     lits = reason_for(s, var);
   }
   s->learnt[0] = NOT(s->trail[position]);

@@ -27,7 +27,7 @@ Reason attach_clause(Learner *s, const Lit *lits, int32_t size, int32_t glue) {
   if (size == 1) return NO_REASON;
   if (size == 2) {
     watch_pair(s, lits, NONE);
-    return (Reason){lits[1], NONE};
+    return by_false(lits[1], NONE);
   }
   int32_t at = s->store_size;
   s->store_size += HEADER_WORDS + size;
@@ -43,7 +43,7 @@ Reason attach_clause(Learner *s, const Lit *lits, int32_t size, int32_t glue) {
   clause->used = 0;
   COPY(clause->lits, lits, size);
   watch_pair(s, lits, at);
-  return (Reason){BY_CLAUSE, at};
+  return by_rule(BY_CLAUSE, at);
 }
 
 /* Drop the literals that are false for good. Returns the new size, or NONE if the clause is satisfied. */
@@ -94,7 +94,7 @@ bool propagate_clauses(Learner *s, Lit lit) {
     if (value[item.blocker] > 0) continue;
     if (item.clause == NONE) {
       if (value[item.blocker] == 0) {
-        assign(s, item.blocker, (Reason){failed, NONE});
+        assign(s, item.blocker, by_false(failed, NONE));
         continue;
       }
       s->explanation[0] = failed;
@@ -113,7 +113,7 @@ bool propagate_clauses(Learner *s, Lit lit) {
     if (rewatch(s, item.clause)) {
       kept--;
     } else if (value[other] == 0) {
-      assign(s, other, (Reason){BY_CLAUSE, item.clause});
+      assign(s, other, by_rule(BY_CLAUSE, item.clause));
     } else {
       clause->used = 1;
       s->conflict = (Lits){clause->lits, clause->size};

@@ -6,7 +6,7 @@
 #include "learn.h"
 
 static bool links_equal_neighbours(const Learner *s) {
-  return s->goal.taut && s->colour_count == s->board->pair_count;
+  return must_be_tight(s->goal) && colours_name_pairs(s);
 }
 
 /* The same colour as `colour`, on another node. */
@@ -18,7 +18,7 @@ static Lit moved(const Learner *s, Lit colour, int32_t from, int32_t to) {
  */
 static bool carry(Learner *s, int32_t from, int32_t to, Lit link) {
   Lit colour = s->colour_of[from], same = moved(s, colour, from, to);
-  Reason reason = {NOT(colour), NOT(link)};
+  Reason reason = by_false(NOT(colour), NOT(link));
   if (!IS_NEGATED(link)) return force(s, same, reason);
   bool has_another = s->colour_of[to] != NONE && s->colour_of[to] != same;
   return has_another || !links_equal_neighbours(s) || force(s, NOT(same), reason);
@@ -30,19 +30,19 @@ bool colour_across(Learner *s, int32_t a, int32_t b, Lit link) {
 }
 
 bool give_colour(Learner *s, int32_t node, Lit colour) {
-  if (s->colour_of[node] != NONE) return force(s, NOT(colour), (Reason){NOT(s->colour_of[node]), NONE});
+  if (s->colour_of[node] != NONE) return force(s, NOT(colour), by_false(NOT(s->colour_of[node]), NONE));
   s->colour_of[node] = colour;
-  if (!force(s, used_lit(s, node), (Reason){NOT(colour), NONE})) return false;
+  if (!force(s, used_lit(s, node), by_false(NOT(colour), NONE))) return false;
   FOR_ARCS(arc, s->board, node) {
     Lit link = link_lit(arc->link), same = moved(s, colour, node, arc->node), other = s->colour_of[arc->node];
     if (s->value[link] != 0) {
       if (!carry(s, node, arc->node, link ^ (s->value[link] < 0))) return false;
     } else if (other != NONE && other != same) {
-      assign(s, NOT(link), (Reason){NOT(colour), NOT(other)});
+      assign(s, NOT(link), by_false(NOT(colour), NOT(other)));
     } else if (s->value[same] < 0) {
-      assign(s, NOT(link), (Reason){NOT(colour), same});
+      assign(s, NOT(link), by_false(NOT(colour), same));
     } else if (s->value[same] > 0 && links_equal_neighbours(s)) {
-      assign(s, link, (Reason){NOT(colour), NOT(same)});
+      assign(s, link, by_false(NOT(colour), NOT(same)));
     }
   }
   return true;
@@ -53,9 +53,9 @@ bool bar_colour(Learner *s, int32_t node, Lit colour) {
   FOR_ARCS(arc, s->board, node) {
     Lit link = link_lit(arc->link), same = moved(s, colour, node, arc->node);
     if (s->value[same] > 0) {
-      if (!force(s, NOT(link), (Reason){colour, NOT(same)})) return false;
+      if (!force(s, NOT(link), by_false(colour, NOT(same)))) return false;
     } else if (s->value[link] > 0 && s->value[same] == 0) {
-      assign(s, NOT(same), (Reason){colour, NOT(link)});
+      assign(s, NOT(same), by_false(colour, NOT(link)));
     }
   }
   return true;

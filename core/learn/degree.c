@@ -3,18 +3,19 @@
 
 /* One of the node's links has come on. If it now has all it needs, the rest go off. */
 bool take_link(Learner *s, int32_t node, Lit lit) {
-  Reason full = {NOT(lit), NONE};
+  Lit second = NONE;
   if (s->board->pair_at[node] == NONE) {
-    if (!force(s, used_lit(s, node), full)) return false;
+    if (!force(s, used_lit(s, node), by_false(NOT(lit), NONE))) return false;
     FOR_ARCS(arc, s->board, node) {
       Lit link = link_lit(arc->link);
-      if (s->value[link] > 0 && link != lit) full.detail = NOT(link);
+      if (s->value[link] > 0 && link != lit) second = link;
     }
-    if (full.detail == NONE) return true;
+    if (second == NONE) return true;
   }
+  Reason full = by_false(NOT(lit), second == NONE ? NONE : NOT(second));
   FOR_ARCS(arc, s->board, node) {
-    Lit off = NOT(link_lit(arc->link));
-    if (off != full.kind && off != full.detail && !force(s, off, full)) return false;
+    Lit link = link_lit(arc->link);
+    if (link != lit && link != second && !force(s, NOT(link), full)) return false;
   }
   return true;
 }
@@ -24,17 +25,17 @@ bool check_degree(Learner *s, int32_t node) {
   Lit used = used_lit(s, node);
   int32_t spare = s->board->pair_at[node] == NONE ? -2 : -1;
   FOR_ARCS(arc, s->board, node) spare += s->value[link_lit(arc->link)] >= 0;
-  if (spare < 0) return force(s, NOT(used), (Reason){BY_DEGREE, node});
+  if (spare < 0) return force(s, NOT(used), by_rule(BY_DEGREE, node));
   if (spare > 0 || s->value[used] <= 0) return true;
   FOR_ARCS(arc, s->board, node) {
-    if (s->value[link_lit(arc->link)] == 0) assign(s, link_lit(arc->link), (Reason){BY_DEGREE, node});
+    if (s->value[link_lit(arc->link)] == 0) assign(s, link_lit(arc->link), by_rule(BY_DEGREE, node));
   }
   return true;
 }
 
 bool leave_empty(Learner *s, int32_t node) {
   FOR_ARCS(arc, s->board, node) {
-    if (!force(s, NOT(link_lit(arc->link)), (Reason){used_lit(s, node), NONE})) return false;
+    if (!force(s, NOT(link_lit(arc->link)), by_false(used_lit(s, node), NONE))) return false;
   }
   return true;
 }

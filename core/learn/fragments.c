@@ -9,14 +9,14 @@ static bool is_bad_join(const Learner *s, int32_t a, int32_t b) {
 /* The degree rule has passed the link, so both its nodes end fragments. A lone node is its own far end. */
 bool join_fragments(Learner *s, int32_t link) {
   int32_t a = s->board->links[2 * link], b = s->board->links[2 * link + 1];
-  if (is_bad_join(s, a, b)) return force(s, NOT(link_lit(link)), (Reason){BY_PATH, link});
+  if (is_bad_join(s, a, b)) return force(s, NOT(link_lit(link)), by_rule(BY_PATH, link));
   int32_t x = s->undo[2 * link] = s->far_end[a], y = s->undo[2 * link + 1] = s->far_end[b];
   s->far_end[x] = y;
   s->far_end[y] = x;
   s->link_is_on[link] = true;
   int32_t closing = link_between(s->board, x, y);
   if (closing != NONE && s->value[link_lit(closing)] == 0) {
-    assign(s, NOT(link_lit(closing)), (Reason){BY_PATH, link});
+    assign(s, NOT(link_lit(closing)), by_rule(BY_PATH, link));
   }
   return true;
 }

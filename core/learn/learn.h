@@ -1,8 +1,8 @@
 /* The learner: conflict-driven clause learning in which the puzzle's rules propagate directly.
  *
  * Its variables say that a link is on, that a node is used, which two links a node takes (turns.c), which
- * colour it has (colours.c), and on which side of each path an anchor lies (sides.c). The links alone are the
- * solution; the rest follow from them, and are there to make lessons short and general.
+ * colour it has (colours.c), and on which side of each path an anchor lies (sides.c, room.c). The links alone
+ * are the solution; the rest follow from them, and are there to make lessons short and general.
  *
  * Most rules are never written out as clauses. They give one only when the analysis asks for a reason.
  */
@@ -17,12 +17,29 @@ typedef int32_t Lit; /* Twice the variable, plus one if negated. */
 #define VAR(lit) ((lit) >> 1)
 #define IS_NEGATED(lit) ((lit) & 1)
 
-/* Why a literal is true: one or two false literals (the second may be NONE), or one of these and a detail. */
-enum { DECIDED = -1, BY_CLAUSE = -2, BY_DEGREE = -3, BY_PATH = -4, BY_CROSSING = -5, BY_ROOM = -6 };
+/* Why a literal is true, and what the reason's subject is. */
+typedef enum {
+  DECIDED,     /* Or a fact at level 0. It has no subject. */
+  BY_LITERALS, /* A false literal. `other` is a second one, or NONE. */
+  BY_CLAUSE,   /* A place in the store. */
+  BY_DEGREE,   /* A node. */
+  BY_PATH,     /* The link that joined two fragments. */
+  BY_CROSSING, /* A pair. `other` is the pair that it must not cross. */
+  BY_ROOM,     /* A cut. */
+} ReasonKind;
+
+/* Two words, for one is written with every assignment. No count in 256 MB needs more than 29 bits. */
 typedef struct {
-  int32_t kind, detail;
+  uint32_t kind : 3, subject : 29;
+  int32_t other;
 } Reason;
-#define NO_REASON ((Reason){DECIDED, NONE}) /* For a decision, or a fact at level 0. */
+
+#define NO_REASON ((Reason){DECIDED, 0, NONE})
+
+static inline Reason by_false(Lit lit, Lit other) { return (Reason){BY_LITERALS, (uint32_t)lit, other}; }
+static inline Reason by_rule(ReasonKind kind, int32_t subject) {
+  return (Reason){kind, (uint32_t)subject, NONE};
+}
 
 typedef struct {
   Reason reason;
@@ -107,6 +124,8 @@ typedef struct {
   float fast_glue, slow_glue;
 } Learner;
 
+static inline bool colours_name_pairs(const Learner *s) { return s->colour_count == s->board->pair_count; }
+
 static inline Lit link_lit(int32_t link) { return 2 * link; }
 static inline Lit used_lit(const Learner *s, int32_t node) { return 2 * (s->board->link_count + node); }
 static inline Lit colour_lit(const Learner *s, int32_t node, int32_t colour) {
@@ -115,6 +134,21 @@ static inline Lit colour_lit(const Learner *s, int32_t node, int32_t colour) {
 static inline int32_t node_of_colour(const Learner *s, Lit lit) {
   return (VAR(lit) - s->first_colour_var) >> s->colour_shift;
 }
+static inline int32_t colour_of_lit(const Learner *s, Lit lit) {
+  return (VAR(lit) - s->first_colour_var) & ((1 << s->colour_shift) - 1);
+}
+
+/* Each anchor and then each cut has a row of variables, one a colour, padded to a power of two. */
+static inline Lit side_lit(const Sides *sides, int32_t anchor, int32_t colour) {
+  return 2 * (sides->first_var + (anchor << sides->shift) + colour);
+}
+static inline Lit crosses_lit(const Sides *sides, int32_t cut, int32_t colour) {
+  return side_lit(sides, sides->cuts.anchor_count + cut, colour);
+}
+static inline int32_t colour_in_row(const Sides *sides, Lit lit) {
+  return (VAR(lit) - sides->first_var) & ((1 << sides->shift) - 1);
+}
+
 static inline Clause *clause_at(const Learner *s, int32_t at) { return (Clause *)(s->store + at); }
 
 static inline bool holds_before(const Learner *s, Lit lit, int32_t position) {
@@ -179,9 +213,13 @@ int32_t explain_join(Learner *s, Lit forced, int32_t link);
 int32_t plan_sides(Learner *s, Board *board, int32_t first_var); /* Returns how many variables they need. */
 void start_sides(Learner *s);
 bool propagate_sides(Learner *s, Lit lit);
-bool check_cuts_through(Learner *s, int32_t node);
 void undo_sides(Learner *s, Lit lit);
-int32_t explain_sides(Learner *s, Lit lit, Reason reason, int32_t position);
+int32_t explain_crossing(Learner *s, Lit forced, int32_t a, int32_t b);
+
+/* room.c */
+bool check_room(Learner *s, int32_t cut);
+bool check_cuts_through(Learner *s, int32_t node);
+int32_t explain_room(Learner *s, Lit forced, int32_t cut, int32_t position);
 
 /* turns.c */
 int32_t plan_turns(Learner *s, int32_t first_var); /* Returns how many variables they need. */

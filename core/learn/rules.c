@@ -1,18 +1,24 @@
 /* The puzzle's rules as propagators: which of them hears of each literal, and which explains it. */
 #include "learn.h"
 
-Lits explain_rule(Learner *s, Lit lit, Reason reason) {
-  if (reason.kind >= 0) {
-    s->explanation[0] = reason.kind;
-    s->explanation[1] = reason.detail;
-    return (Lits){s->explanation, reason.detail == NONE ? 1 : 2};
+/* Fill s->explanation, and return its size. */
+static int32_t explain(Learner *s, Lit lit, Reason reason) {
+  if (reason.kind == BY_LITERALS) {
+    s->explanation[0] = reason.subject;
+    s->explanation[1] = reason.other;
+    return reason.other == NONE ? 1 : 2;
   }
   /* A reason may use only what came before its literal. One that failed is being forced just now. */
   int32_t position = s->value[lit] > 0 ? s->assigned[VAR(lit)].position : s->trail_size;
-  int32_t size = reason.kind == BY_DEGREE ? explain_degree(s, lit, reason.detail, position)
-                 : reason.kind == BY_PATH ? explain_join(s, lit, reason.detail)
-                                          : explain_sides(s, lit, reason, position);
-  return (Lits){s->explanation, size};
+  if (reason.kind == BY_DEGREE) return explain_degree(s, lit, reason.subject, position);
+  if (reason.kind == BY_PATH) return explain_join(s, lit, reason.subject);
+  if (reason.kind == BY_CROSSING) return explain_crossing(s, lit, reason.subject, reason.other);
+  ASSERT(reason.kind == BY_ROOM);
+  return explain_room(s, lit, reason.subject, position);
+}
+
+Lits explain_rule(Learner *s, Lit lit, Reason reason) {
+  return (Lits){s->explanation, explain(s, lit, reason)};
 }
 
 bool set_conflict(Learner *s, Lit lit, Reason reason) {
@@ -70,5 +76,5 @@ void start_rules(Learner *s) {
     if (pair != NONE) assign(s, colour_lit(s, node, pair % s->colour_count), NO_REASON);
   }
   start_sides(s);
-  if (s->goal.taut) add_turn_clauses(s);
+  if (must_be_tight(s->goal)) add_turn_clauses(s);
 }

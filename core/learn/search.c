@@ -133,7 +133,7 @@ static void make_room(Learner *s) {
   int32_t **lists[] = {&s->trail, &s->level_start, &s->learnt, &s->explanation, &s->stack, &s->marked};
   for (size_t i = 0; i < sizeof lists / sizeof *lists; i++) *lists[i] = NEW_UNSET(int32_t, count);
   /* A tight filling has few, local conflicts, so old ones soon stop mattering. */
-  start_order(&s->order, count, s->goal.fill && s->goal.taut ? 0.85f : 0.95f);
+  start_order(&s->order, count, s->goal.fill && must_be_tight(s->goal) ? 0.85f : 0.95f);
 }
 
 void *new_learner(Board *board, Goal goal) {

@@ -1,10 +1,8 @@
-/* Turns, and the clauses that keep the learner to taut solutions, on any graph.
+/* Turns, and the clauses that keep the learner to tight or taut solutions, on any graph.
  *
  * A turn is two links at one node. It is a bend if their far ends have another neighbour in common, the
  * inside. Each clause on bends forbids a piece of path that could be replaced by a shorter one, or by one as
- * long on a later node, without moving any other path. So they cut only loosenings of other solutions.
- *
- * Some variants count the nodes backwards, which serves as well.
+ * long on a later node, without moving any other path. So every taut solution obeys them (lemma 1).
  *
  * Giving turns variables lets "no bend here" spread outwards along a diagonal, just as a bend spreads
  * inwards.
@@ -32,14 +30,21 @@ static Lit turn_lit(const Learner *s, int32_t node, const Arc *a, const Arc *b) 
 int32_t plan_turns(Learner *s, int32_t first_var) {
   int32_t next = first_var;
   s->turn_var = NEW(int32_t, s->board->node_count);
-  for (int32_t node = 0; s->goal.taut && node < s->board->node_count; node++) {
+  for (int32_t node = 0; must_be_tight(s->goal) && node < s->board->node_count; node++) {
     s->turn_var[node] = next;
     if (has_turns(s->board, node)) next += degree(s->board, node) * (degree(s->board, node) - 1) / 2;
   }
   return next - first_var;
 }
 
-/* The inside is linked to neither arm, and is not empty if it is the later node. If it is used and has only
+/* Whether the bend would be pulled onto its inside, were that empty. Any order of the nodes serves, so some
+ * variants count them backwards. */
+static bool pulls_inwards(const Learner *s, int32_t node, int32_t inside) {
+  bool backwards = s->goal.variant & 2;
+  return s->goal.tension == TAUT && (backwards ? inside < node : inside > node);
+}
+
+/* The inside is linked to neither arm, and is not empty if the bend pulls inwards. If it is used and has only
  * two links left, it turns by those. */
 static void add_bend_clauses(Learner *s, Lit bend, int32_t node, int32_t inside, int32_t arm_a,
                              int32_t arm_b) {
@@ -54,11 +59,11 @@ static void add_bend_clauses(Learner *s, Lit bend, int32_t node, int32_t inside,
   }
   Lit used = used_lit(s, inside), lits[3] = {NOT(bend)};
   int32_t size = 1;
-  bool later = s->goal.variant & 2 ? inside < node : inside > node;
-  if (later) CLAUSE(s, NOT(bend), used);
+  bool must_be_used = pulls_inwards(s, node, inside);
+  if (must_be_used) CLAUSE(s, NOT(bend), used);
   if (!has_turns(s->board, inside) || rest_count > 2) return;
   if (rest_count == 2) lits[size++] = turn_lit(s, inside, rest[0], rest[1]);
-  if (!later) lits[size++] = NOT(used);
+  if (!must_be_used) lits[size++] = NOT(used);
   add_rule_clause(s, lits, size);
 }
 

@@ -66,7 +66,7 @@ void *new_sweep(Board *board, Goal goal) {
   int32_t down = board->width + 1, count = (board->height + 2) * down + 2;
   Sweep *s = NEW_UNSET(Sweep, 1);
   *s = (Sweep){.board = board,
-               .when_equal = goal.taut ? 0 : (Tiles)~0,
+               .when_equal = must_be_tight(goal) ? 0 : ANY_TILE,
                .stride = down,
                .offsets = {-down, -1, 1, down, -down - 1, -down + 1, down - 1, down + 1},
                .spots = NEW(Spot, count),

@@ -3,7 +3,7 @@
  * It finds exactly what published levels have: the tight solutions that fill a square grid. Those are so
  * rigid that a choice usually settles cells far ahead, so a wrong one fails at once and not many rows later.
  *
- * If its goal is not taut it keeps the bend rule, but lets a path touch itself otherwise, as a few published
+ * If its goal is SLACK it keeps the bend rule, but lets a path touch itself otherwise, as a few published
  * solutions do. It is then still a search for some fillings only.
  */
 #ifndef FLOWLINK_SWEEP_H
@@ -16,6 +16,7 @@ typedef enum { BLANK, DOT_N, DOT_W, NW, DOT_E, DOT_S, WE, NS, NE, SW, SE, TILE_C
 
 typedef uint16_t Tiles; /* A set. */
 #define T(tile) ((Tiles)(1u << (tile)))
+#define ANY_TILE ((Tiles)0xffff)
 
 /* North, west, east and south, as in Grid, and then the four corners. Opposites mirror within each four. */
 #define DIRECTIONS 8

@@ -1,8 +1,7 @@
 """Each tactic alone against brute force: a race would let one hide another's mistake."""
 
 from dataclasses import replace
-from functools import cache
-from itertools import islice, pairwise
+from itertools import pairwise
 
 import pytest
 
@@ -11,21 +10,10 @@ from flowlink._board import graph
 from flowlink._parity import chessboard_mismatch
 from tests.boards import VARIANTS, random_board
 from tests.brute import all_solutions
+from tests.core.driver import MOST, SLACK, TAUT, TIGHT, Options, cases
 
-MOST = 150
 both_rules = pytest.mark.parametrize("fill", [True, False])
 every_variant = pytest.mark.parametrize("variant", VARIANTS)
-
-
-@cache
-def cases(variant, fill):
-    """Boards with few enough solutions to list, and those solutions."""
-    largest = 4 if variant in ("hexes", "mixed") else 5
-    boards = [random_board(seed, variant, fill, largest=largest) for seed in range(70)]
-    listed = [(board, set(islice(all_solutions(board), MOST))) for board in boards]
-    kept = [(board, solutions) for board, solutions in listed if len(solutions) < MOST]
-    assert len(kept) > 20
-    return tuple(zip(*kept, strict=True))
 
 
 def node_paths(board, solution):
@@ -46,6 +34,18 @@ def is_tight(board, solution):
     return list(touches) == [2 * (len(path) - 1) for path in solution]
 
 
+def could_flip(board, solution, backwards):
+    """Whether a bend has an empty inside that comes later in the order of the nodes."""
+    neighbours, paths = graph(board).neighbours, list(node_paths(board, solution))
+    used = {node for path in paths for node in path}
+    return any(
+        inside < bend if backwards else inside > bend
+        for path in paths
+        for a, bend, b in zip(path, path[1:], path[2:], strict=False)
+        for inside in {*neighbours[a]} & {*neighbours[b]} - used
+    )
+
+
 def differ_in_one_path(a, b):
     return sum(x != y for x, y in zip(a, b, strict=True)) == 1
 
@@ -61,18 +61,20 @@ def test_exact_searches_list_every_solution_once(native, tactic, variant, fill):
 
 @every_variant
 @both_rules
-@pytest.mark.parametrize(("method", "lane"), [("portfolio", 0), ("portfolio", 3), ("prove", 0), ("grow", 0)])
-def test_races_list_every_solution_once(native, method, lane, variant, fill):
+@pytest.mark.parametrize(("method", "seat"), [("portfolio", 0), ("portfolio", 3), ("prove", 0), ("grow", 0)])
+def test_races_list_every_solution_once(native, method, seat, variant, fill):
     boards, truths = cases(variant, fill)
-    for board, truth, result in zip(boards, truths, native(method, boards, variant=lane), strict=True):
+    for board, truth, result in zip(boards, truths, native(method, boards, variant=seat), strict=True):
         assert (sorted(result.solutions), result.complete) == (sorted(truth), True), board
 
 
 @every_variant
-@pytest.mark.parametrize(("tactic", "lane"), [("learner", 0), ("learner", 3), ("grower", 0)])
-def test_every_solution_is_a_few_loosenings_from_a_taut_one(native, tactic, lane, variant):
+@pytest.mark.parametrize(
+    ("tactic", "tension", "seat"), [("learner", TAUT, 0), ("learner", TAUT, 3), ("grower", TIGHT, 0)]
+)
+def test_every_solution_is_a_few_loosenings_from_one_in_the_census(native, tactic, tension, seat, variant):
     boards, truths = cases(variant, False)
-    results = native(tactic, boards, fill=False, taut=True, variant=lane)
+    results = native(tactic, boards, fill=False, tension=tension, variant=seat)
     for board, truth, result in zip(boards, truths, results, strict=True):
         assert result.complete and set(result.solutions) <= truth, board
         reached, left = list(result.solutions), truth - set(result.solutions)
@@ -85,10 +87,22 @@ def test_every_solution_is_a_few_loosenings_from_a_taut_one(native, tactic, lane
 
 
 @every_variant
-@pytest.mark.parametrize("taut", [True, False])
-def test_a_loosening_is_found_exactly_when_there_is_one(native, variant, taut):
+@pytest.mark.parametrize(("tension", "seat"), [(TIGHT, 0), (TAUT, 0), (TAUT, 2)])
+def test_the_learner_lists_every_solution_of_its_tension(native, tension, seat, variant):
     boards, truths = cases(variant, False)
-    for board, truth, result in zip(boards, truths, native("loosen", boards, taut=taut), strict=True):
+    results = native("learner", boards, fill=False, tension=tension, variant=seat)
+    for board, truth, result in zip(boards, truths, results, strict=True):
+        wanted = {solution for solution in truth if is_tight(board, solution)}
+        if tension == TAUT:
+            wanted = {solution for solution in wanted if not could_flip(board, solution, backwards=seat == 2)}
+        assert result.complete and sorted(result.solutions) == sorted(wanted), board
+
+
+@every_variant
+@pytest.mark.parametrize("tension", [TAUT, SLACK])
+def test_a_loosening_is_found_exactly_when_there_is_one(native, variant, tension):
+    boards, truths = cases(variant, False)
+    for board, truth, result in zip(boards, truths, native("loosen", boards, tension=tension), strict=True):
         if truth:
             draft, *loosened = result.solutions
             possible = {other for other in truth if differ_in_one_path(draft, other)}
@@ -104,7 +118,7 @@ def test_a_loosening_is_found_exactly_when_there_is_one(native, variant, taut):
 )
 def test_finders_list_the_tight_fillings(native, tactic, variant, orientation):
     boards, truths = cases(variant, True)
-    results = native(tactic, boards, taut=True, variant=orientation)
+    results = native(tactic, boards, tension=TIGHT, variant=orientation)
     for board, truth, result in zip(boards, truths, results, strict=True):
         tight = {solution for solution in truth if is_tight(board, solution)}
         assert result.complete and sorted(result.solutions) == sorted(tight), board
@@ -113,13 +127,13 @@ def test_finders_list_the_tight_fillings(native, tactic, variant, orientation):
 @pytest.mark.parametrize("variant", ["plain", "holes", "walls"])
 def test_the_loose_sweep_finds_the_tight_fillings_and_only_solutions(native, variant):
     boards, truths = cases(variant, True)
-    for board, truth, result in zip(boards, truths, native("sweep", boards, taut=False), strict=True):
+    for board, truth, result in zip(boards, truths, native("sweep", boards, tension=SLACK), strict=True):
         assert {s for s in truth if is_tight(board, s)} <= set(result.solutions) <= truth, board
 
 
 def test_only_the_loose_sweep_lets_a_path_touch_itself(native):
     board = Board(3, 4, [((0, 0), (0, 1)), ((1, 1), (2, 1))])
-    (tight,), (loose,) = (native("sweep", [board], taut=taut) for taut in (True, False))
+    (tight,), (loose,) = (native("sweep", [board], tension=tension) for tension in (TIGHT, SLACK))
     assert tight.solutions == [] and len(loose.solutions) == 1
 
 
@@ -199,4 +213,5 @@ def test_the_largest_boards_stay_in_bounds(native):
 )
 def test_bad_input_proves_nothing(native, words):
     good = [2, 1, 2, 1, 0, 1, 0, 1, 1, 1, 0, 1]
-    assert native.on_words("portfolio", [good, words]) == ["2 0 1 ;complete", "partial"]
+    lines = native.on_words("portfolio", [(good, Options()), (words, Options())])
+    assert lines == ["2 0 1 ;complete", "failed"]

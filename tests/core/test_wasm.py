@@ -62,7 +62,7 @@ def test_the_random_set_under_sanitizers(native):
 
 
 def test_slips_on_our_own_levels_get_python_sats_verdict():
-    """Boards large enough for sides, cuts and the certificate to matter, both solvable and not."""
+    """Boards large enough for sides, cuts and the census to matter, both solvable and not."""
     seen = set()
     for level in range(40, 130, 3):
         board = journey(level).board
