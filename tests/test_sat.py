@@ -1,10 +1,13 @@
 """The SAT solvers on their own, on formulas that have nothing to do with boards."""
 
+import ctypes
 import math
 import random
-import subprocess
+import signal
 import sys
+from functools import partial
 from itertools import combinations, product
+from types import SimpleNamespace
 
 import pytest
 from pysat.solvers import Minisat22
@@ -144,8 +147,13 @@ def test_activities_stay_finite_between_distant_restarts(monkeypatch):
 @pytest.mark.usefixtures("interruptible")
 def test_ctrl_c_inside_cadical_is_a_keyboard_interrupt():
     solver = loaded(Cadical, pigeonhole(14))
-    with pytest.raises(KeyboardInterrupt), subprocess.Popen(["sh", "-c", "sleep 0.2; kill -INT $PPID"]):
-        decide(solver)
+    # CaDiCaL itself raises the signal, as it asks this propagator for a decision. Every hook is a C function,
+    # so Python has no chance to see the signal before the slice ends.
+    ctrl_c = partial(ctypes.PyDLL(None)["raise"], signal.SIGINT)
+    idle = {"propagate": list, "add_clause": list, "on_new_level": int, "on_backtrack": int}
+    solver._solver.connect_propagator(SimpleNamespace(is_lazy=False, decide=ctrl_c, **idle))
+    with pytest.raises(KeyboardInterrupt):
+        solver.solve(Budget())
 
 
 def test_luby():
