@@ -11,6 +11,29 @@ export interface Slot {
   readonly cells: readonly Cell[];
 }
 
+/** What the draft's size or grid has no room for. */
+export interface Aside {
+  /** For each slot. */
+  readonly dots: readonly (readonly Cell[])[];
+  readonly holes: readonly Cell[];
+  readonly bridges: readonly Cell[];
+  readonly walls: readonly Link[];
+  readonly warps: readonly Link[];
+  readonly pipes: readonly Link[];
+}
+
+/** Where a board is in a file of many. */
+export interface Bookmark {
+  /** The key under which the file is kept. */
+  readonly file: string;
+  readonly name: string;
+  readonly index: number;
+  /** Null if the board was chosen before the file had been counted. */
+  readonly total: number | null;
+  /** The rule chosen for the whole file, if one was. */
+  readonly fill: boolean | null;
+}
+
 export interface Draft {
   readonly width: number;
   readonly height: number;
@@ -24,6 +47,10 @@ export interface Draft {
   readonly slots: readonly Slot[];
   /** The player's progress, for hints. */
   readonly pipes: readonly Path[];
+  readonly aside?: Aside;
+  /** Drawn when a board is opened or cleared, and handed down by edits: it tells an edit from another board. */
+  readonly origin?: number;
+  readonly bookmark?: Bookmark;
 }
 
 export const MIN_SIDE = 3;
@@ -126,11 +153,37 @@ export function isBlank(draft: Draft): boolean {
   return dotCount(draft) + holes.length + walls.length + bridges.length + warps.length === 0;
 }
 
-/** Whether the player's pipes are all that differs. Edits keep the identity of what they leave alone. */
+/** The draft as the start of a new piece of work. */
+export function begun(draft: Draft): Draft {
+  return { ...draft, origin: Math.random() };
+}
+
+/** Whether edits lead from one to the other. */
+export function sameWork(a: Draft, b: Draft): boolean {
+  return a.origin === b.origin;
+}
+
+const PUZZLE_KEYS = [
+  "width",
+  "height",
+  "hex",
+  "fill",
+  "holes",
+  "bridges",
+  "walls",
+  "warps",
+  "slots",
+] as const;
+
+const alike = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/** Whether they show the same board, whatever the player's pipes. */
 export function samePuzzle(a: Draft, b: Draft): boolean {
-  return (Object.keys(a) as (keyof Draft)[]).every((key) => key === "pipes" || a[key] === b[key]);
+  return PUZZLE_KEYS.every((key) => alike(a[key], b[key]));
 }
 
 export function sameDraft(a: Draft, b: Draft): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
+  return (
+    samePuzzle(a, b) && alike(a.pipes, b.pipes) && alike(a.aside, b.aside) && alike(a.bookmark, b.bookmark)
+  );
 }

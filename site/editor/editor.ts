@@ -3,7 +3,7 @@
 import { type Cell, type Link, sameCell } from "../puzzle/board.ts";
 import { Geometry, type Point, type Side } from "../puzzle/geometry.ts";
 import { dotName } from "../puzzle/palette.ts";
-import { type Draft, loneDots, nextOpenSlot, slotAt } from "./draft.ts";
+import { begun, type Draft, loneDots, nextOpenSlot, slotAt } from "./draft.ts";
 import * as edits from "./edits.ts";
 import { follow, type History, push, redo, undo } from "./history.ts";
 
@@ -65,8 +65,13 @@ export class Editor {
     this.settle(push(base, draft));
   }
 
+  /** Puts another board in the place of this one, as one undo step. */
+  open(draft: Draft): void {
+    this.apply(begun(draft));
+  }
+
   openLink(draft: Draft): void {
-    this.settle(follow(this.history, draft));
+    this.settle(follow(this.history, begun(draft)));
   }
 
   undo(): void {
@@ -80,8 +85,7 @@ export class Editor {
   /** `point` says where in the cell; the keyboard has none. */
   tap(cell: Cell, point?: Point): void {
     if (this.tool === "dot") this.tapDot(cell);
-    else if (this.tool === "hole") this.apply(edits.toggleHole(this.draft, cell));
-    else if (this.tool === "bridge") this.apply(edits.toggleBridge(this.draft, cell));
+    else if (this.tool === "hole" || this.tool === "bridge") this.tapSquare(this.tool, cell);
     else this.tapLink(cell, point);
   }
 
@@ -119,6 +123,12 @@ export class Editor {
     const owner = slotAt(this.draft, cell);
     if (owner < 0) this.place(this.draft, this.slot, cell);
     else this.settle(push(this.history, edits.removeDot(this.draft, cell)), owner);
+  }
+
+  private tapSquare(tool: "hole" | "bridge", cell: Cell): void {
+    const obstacle = edits.inTheWay(this.draft, tool, cell);
+    if (obstacle) this.refuse(`A ${tool} cannot go on a ${obstacle}. Take the ${obstacle} away first.`);
+    else this.apply((tool === "hole" ? edits.toggleHole : edits.toggleBridge)(this.draft, cell));
   }
 
   private place(draft: Draft, slot: number, cell: Cell): void {

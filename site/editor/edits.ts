@@ -2,7 +2,9 @@
 
 import { type Cell, cellKey, type Hex, type Link, linkKey, sameCell } from "../puzzle/board.ts";
 import { touching } from "../puzzle/graph.ts";
-import { type Draft, draftOf, slotAt, withSpareSlots } from "./draft.ts";
+import { withAsideBack, withRestAside } from "./aside.ts";
+import { type Aside, type Draft, draftOf, slotAt, withSpareSlots } from "./draft.ts";
+import { fitPipes } from "./pipes.ts";
 
 export function hasCell(cells: readonly Cell[], cell: Cell): boolean {
   return cells.some((other) => sameCell(other, cell));
@@ -20,9 +22,11 @@ export function warpFits({ bridges, hex }: Draft, [a, b]: Link): boolean {
   return a[1] === b[1] || (a[0] === b[0] && !hex) || !(hasCell(bridges, a) || hasCell(bridges, b));
 }
 
-/** Drops whatever a change has left with nowhere to be, and the pipes, which were drawn on another puzzle. */
-function tidy(draft: Draft): Draft {
-  const inside = ([row, column]: Cell) => row < draft.height && column < draft.width;
+/** Makes a change, and drops whatever that leaves with nowhere to be. */
+function changed(before: Draft, change: Partial<Draft>): Draft {
+  const draft = { ...before, ...change };
+  const inside = ([row, column]: Cell) =>
+    row >= 0 && row < draft.height && column >= 0 && column < draft.width;
   const holes = draft.holes.filter(inside);
   const gone = new Set(holes.map(cellKey));
   const open = (cell: Cell) => inside(cell) && !gone.has(cellKey(cell));
@@ -36,15 +40,28 @@ function tidy(draft: Draft): Draft {
     ...slot,
     cells: slot.cells.filter((cell) => open(cell) && !crossings.has(cellKey(cell))),
   }));
-  return { ...draft, holes, bridges, warps, walls, slots: withSpareSlots(slots), pipes: [] };
+  return fitPipes(before, { ...draft, holes, bridges, warps, walls, slots: withSpareSlots(slots) });
+}
+
+/** A change of size or grid, which drops nothing. `whole` has nothing set aside. */
+function reshaped(whole: Draft, change: Partial<Draft>): Draft {
+  return withRestAside(changed(whole, change), { ...whole, ...change });
 }
 
 function withDots(draft: Draft, index: number, cells: readonly Cell[]): Draft {
-  return tidy({ ...draft, slots: draft.slots.map((slot, at) => (at === index ? { ...slot, cells } : slot)) });
+  return changed(draft, { slots: draft.slots.map((slot, at) => (at === index ? { ...slot, cells } : slot)) });
 }
 
 export function isFree(draft: Draft, cell: Cell): boolean {
   return slotAt(draft, cell) < 0 && !hasCell(draft.holes, cell) && !hasCell(draft.bridges, cell);
+}
+
+/** What a hole or a bridge in this cell would wipe out, if anything. */
+export function inTheWay(draft: Draft, of: "hole" | "bridge", cell: Cell): "dot" | "bridge" | "warp" | null {
+  if (slotAt(draft, cell) >= 0) return "dot";
+  if (of === "hole" && hasCell(draft.bridges, cell)) return "bridge";
+  const survives = (warp: Link) => of === "bridge" && warpFits({ ...draft, bridges: [cell] }, warp);
+  return draft.warps.some((warp) => hasCell(warp, cell) && !survives(warp)) ? "warp" : null;
 }
 
 /** A colour that has both its dots moves the nearer one. */
@@ -73,46 +90,49 @@ export function removeDot(draft: Draft, cell: Cell): Draft {
 
 export function toggleHole(draft: Draft, cell: Cell): Draft {
   const { holes } = draft;
-  return tidy({ ...draft, holes: hasCell(holes, cell) ? withoutCell(holes, cell) : [...holes, cell] });
+  return changed(draft, { holes: hasCell(holes, cell) ? withoutCell(holes, cell) : [...holes, cell] });
 }
 
 export function toggleBridge(draft: Draft, cell: Cell): Draft {
   const bridges = hasCell(draft.bridges, cell) ? withoutCell(draft.bridges, cell) : [...draft.bridges, cell];
-  return tidy({ ...draft, bridges, holes: withoutCell(draft.holes, cell) });
+  return changed(draft, { bridges, holes: withoutCell(draft.holes, cell) });
 }
 
 export function toggleWall(draft: Draft, link: Link): Draft {
   const { walls } = draft;
-  return tidy({ ...draft, walls: hasLink(walls, link) ? withoutLink(walls, link) : [...walls, link] });
+  return changed(draft, { walls: hasLink(walls, link) ? withoutLink(walls, link) : [...walls, link] });
 }
 
 /** A warp that a wall has closed counts as absent, and is opened. */
 export function toggleWarp(draft: Draft, link: Link): Draft {
   const open = hasLink(draft.warps, link) && !hasLink(draft.walls, link);
   const others = withoutLink(draft.warps, link);
-  return tidy({ ...draft, warps: open ? others : [...others, link], walls: withoutLink(draft.walls, link) });
+  return changed(draft, { warps: open ? others : [...others, link], walls: withoutLink(draft.walls, link) });
 }
 
-/** Keeps all that still fits. A warp from edge to edge moves with the edge. */
-export function resize(draft: Draft, width: number, height: number): Draft {
+/** A warp from edge to edge moves with the edge. */
+export function resize(given: Draft, width: number, height: number): Draft {
+  const draft = withAsideBack(given);
   const [before, after] = [
     [draft.height, draft.width],
     [height, width],
   ];
   const stretch = (link: Link): Link => {
     const axis = [0, 1].find(
-      (at) => Math.abs(link[0][at] - link[1][at]) === before[at] - 1 && link[0][1 - at] === link[1][1 - at],
+      (at) =>
+        [0, before[at] - 1].every((edge) => link.some((cell) => cell[at] === edge)) &&
+        link[0][1 - at] === link[1][1 - at],
     );
     if (axis === undefined || !hasLink(draft.warps, link)) return link;
     const move = (cell: Cell): Cell =>
       !cell[axis] ? cell : axis ? [cell[0], after[1] - 1] : [after[0] - 1, cell[1]];
     return [move(link[0]), move(link[1])];
   };
-  return tidy({ ...draft, width, height, warps: draft.warps.map(stretch), walls: draft.walls.map(stretch) });
+  return reshaped(draft, { width, height, warps: draft.warps.map(stretch), walls: draft.walls.map(stretch) });
 }
 
 export function setHex(draft: Draft, hex: Hex | null): Draft {
-  return tidy({ ...draft, hex });
+  return reshaped(withAsideBack(draft), { hex });
 }
 
 /** Keeps the size, the grid and the fill rule. */
@@ -122,12 +142,21 @@ export function clear({ width, height, hex, fill }: Draft): Draft {
 
 function moved(draft: Draft, move: (cell: Cell) => Cell): Draft {
   const moveLink = ([a, b]: Link): Link => [move(a), move(b)];
+  const features = ({ holes, bridges, walls, warps }: Draft | Aside) => ({
+    holes: holes.map(move),
+    bridges: bridges.map(move),
+    walls: walls.map(moveLink),
+    warps: warps.map(moveLink),
+  });
+  const movedAside = (aside: Aside): Aside => ({
+    ...features(aside),
+    dots: aside.dots.map((cells) => cells.map(move)),
+    pipes: aside.pipes.map(moveLink),
+  });
   return {
     ...draft,
-    holes: draft.holes.map(move),
-    bridges: draft.bridges.map(move),
-    walls: draft.walls.map(moveLink),
-    warps: draft.warps.map(moveLink),
+    ...features(draft),
+    ...(draft.aside && { aside: movedAside(draft.aside) }),
     slots: draft.slots.map((slot) => ({ ...slot, cells: slot.cells.map(move) })),
     pipes: draft.pipes.map((pipe) => pipe.map(move)),
   };

@@ -1,13 +1,26 @@
-/** The board being edited, and its latest undo steps, kept across reloads. */
+/** The board being edited, its latest undo steps and the recent boards, kept across reloads. */
 
 import { type Cell, MAX_SIDE } from "../puzzle/board.ts";
 import { openStore } from "../runtime/storage.ts";
-import { type Draft, FIRST_DRAFT, isBlank, type Slot, sameDraft } from "./draft.ts";
+import { begun, type Draft, FIRST_DRAFT, isBlank, type Slot, samePuzzle, sameWork } from "./draft.ts";
 import { type History, historyOf } from "./history.ts";
+import { noted, type Recent } from "./recent.ts";
 
 const SAVED_STEPS = 20;
 /** Storage is small and shared with the games, so a huge board keeps fewer steps: but always one. */
 const SAVED_CHARACTERS = 200_000;
+
+function hasSoundExtras({ aside, bookmark, slots }: Draft): boolean {
+  const isCell = (cell: Cell) => cell.length === 2 && cell.every(Number.isInteger);
+  const lists = aside
+    ? [aside.holes, aside.bridges, ...aside.dots, ...aside.walls, ...aside.warps, ...aside.pipes]
+    : [];
+  return (
+    lists.every((cells) => cells.every(isCell)) &&
+    (!aside || aside.dots.length <= slots.length) &&
+    (!bookmark || (typeof bookmark.name === "string" && Number.isInteger(bookmark.index)))
+  );
+}
 
 function isDraft(draft: Draft): boolean {
   const { width, height, hex, fill, holes, bridges, walls, warps, slots, pipes } = draft;
@@ -23,42 +36,70 @@ function isDraft(draft: Draft): boolean {
     [holes, bridges, ...walls, ...warps, ...pipes].every(cells) &&
     [...walls, ...warps].every((link) => link.length === 2) &&
     slots.every(slot) &&
-    slots.at(-1)?.cells.length === 0
+    slots.at(-1)?.cells.length === 0 &&
+    hasSoundExtras(draft)
   );
 }
 
+/** Version 1 lacks only what is optional: `aside`, `origin` and `bookmark`. */
 export function parseHistory(data: unknown): History {
   const { past, present, linked } = data as History;
   if (![...past, present].every(isDraft)) throw new Error("Not a saved board.");
   return { past, present, future: [], linked: linked === true };
 }
 
-function latest(past: readonly Draft[]): Draft[] {
-  const size = JSON.stringify(past.at(-1) ?? "").length;
-  return past.slice(-Math.max(1, Math.min(SAVED_STEPS, Math.floor(SAVED_CHARACTERS / size))));
+function parseRecent(data: unknown): Recent[] {
+  const list = data as Recent[];
+  if (!list.every(({ draft, time }) => isDraft(draft) && Number.isFinite(time)))
+    throw new Error("Not a list of boards.");
+  return list;
 }
 
-const store = openStore("editor", { version: 1, parse: parseHistory });
+/** The undo steps that are worth their room. Following hints is not editing, so a run of them is one step. */
+function latest({ past, present }: History): Draft[] {
+  const onlyPipesDiffer = (a: Draft | undefined, b: Draft) => a && sameWork(a, b) && samePuzzle(a, b);
+  const midRun = (at: number) =>
+    onlyPipesDiffer(past[at - 1], past[at]) && onlyPipesDiffer(past[at + 1] ?? present, past[at]);
+  const size = JSON.stringify(past.at(-1) ?? "").length;
+  const most = Math.max(1, Math.min(SAVED_STEPS, Math.floor(SAVED_CHARACTERS / size)));
+  const steps: Draft[] = [];
+  for (let at = past.length - 1; at >= 0 && steps.length < most; at--)
+    if (!midRun(at)) steps.unshift(past[at]);
+  return steps;
+}
+
+/** Version 1 did not note where one board ends and the next begins, so any step may be such a place. */
+function withOrigins(history: History): History {
+  const traced = (draft: Draft) => (draft.origin === undefined ? begun(draft) : draft);
+  return { ...history, past: history.past.map(traced), present: traced(history.present) };
+}
+
+/** For a browser that has no list yet: the board on show, and the user's own from before a link. */
+function recentOf({ past, present, linked }: History): Recent[] {
+  const drafts = [present, ...(linked ? past.slice(-1) : [])].filter((draft) => !isBlank(draft));
+  return drafts.map((draft) => ({ draft, made: !linked || draft !== present, time: Date.now() }));
+}
+
+const historyStore = openStore("editor", { version: 2, parse: parseHistory });
+const recentStore = openStore("recent-boards", { version: 1, parse: parseRecent });
 
 let current: History | undefined;
-/** The board that another tab saved. It is kept as an undo step for the next visit, not overwritten. */
-let foreign: Draft | undefined;
 
 /** This tab's history, whole, if it has one; else what was saved. */
 export function loadHistory(): History {
-  current ??= store.load() ?? historyOf(FIRST_DRAFT);
+  current ??= withOrigins(historyStore.load() ?? historyOf(FIRST_DRAFT));
   return current;
 }
 
+export function loadRecent(): Recent[] {
+  return recentStore.load() ?? recentOf(loadHistory());
+}
+
+/** Tabs overwrite each other's history, and never each other's recent boards. */
 export function saveHistory(history: History): void {
   const before = loadHistory();
   if (history === before) return;
+  recentStore.save(noted(loadRecent(), before.present, history.present, Date.now()));
   current = history;
-  store.update((stored) => {
-    if (stored && !sameDraft(stored.present, before.present)) {
-      const own = stored.linked ? stored.past.at(-1) : stored.present;
-      if (own && !isBlank(own)) foreign = own;
-    }
-    return { ...history, past: [...(foreign ? [foreign] : []), ...latest(history.past)], future: [] };
-  });
+  historyStore.save({ ...history, past: latest(history), future: [] });
 }

@@ -12,6 +12,18 @@ export interface Opened {
   readonly notes: readonly string[];
   /** What the user chose to do with a picture. */
   readonly next?: "hint" | "solve" | "edit";
+  readonly among?: Among;
+}
+
+/** The input of many boards that one was chosen from. */
+export interface Among {
+  readonly source: Source;
+  readonly name: string;
+  readonly index: number;
+  /** Null if it had not been counted yet. */
+  readonly total: number | null;
+  /** The rule chosen for all of them, if one was. */
+  readonly fill: boolean | null;
 }
 
 /** One board of an input, or the reason why that part of it is none. */

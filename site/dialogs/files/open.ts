@@ -4,7 +4,7 @@ import "./files.css";
 import type { Board } from "../../puzzle/board.ts";
 import { readQuickly } from "../../puzzle/quick.ts";
 import { InputError, preloadPython } from "../../runtime/python.ts";
-import { type Entry, type Opened, type Page, readPage, type Source } from "../../runtime/read.ts";
+import { type Among, type Entry, type Opened, type Page, readPage, type Source } from "../../runtime/read.ts";
 import { button, progressBar, select } from "../../ui/controls.ts";
 import { type Dialog, openDialog } from "../../ui/dialog.ts";
 import { type Child, h, setChildren } from "../../ui/dom.ts";
@@ -15,6 +15,7 @@ import { listing, notice, PAGE_SIZE, preview } from "./listing.ts";
 import { isPicture, LONGEST_SHOWN, sourceOf } from "./source.ts";
 
 const TYPING_PAUSE_MS = 500;
+const PASTED = "Pasted boards";
 const RULES = [
   { value: null, label: "As its format says" },
   { value: true, label: "Fill every square" },
@@ -37,6 +38,7 @@ class Opener {
   chosen: Opened | File | null = null;
   readonly dialog: Dialog;
   private source: Source = "";
+  private name = PASTED;
   private fill: boolean | null = null;
   private total?: number;
   private reading = new AbortController();
@@ -76,6 +78,7 @@ class Opener {
   async take(given: File | string, atOnce = false): Promise<void> {
     if (given instanceof File && isPicture(given)) return this.finish(given);
     this.stop();
+    this.name = given instanceof File ? given.name : PASTED;
     this.fileName.textContent = given instanceof File ? given.name : "or drop it here";
     try {
       this.source = await sourceOf(given);
@@ -109,6 +112,7 @@ class Opener {
   private typed(): void {
     this.stop();
     this.source = this.box.value;
+    this.name = PASTED;
     this.fileName.textContent = "or drop it here";
     this.open.disabled = !this.source.trim();
     if (this.open.disabled) this.show(help());
@@ -157,7 +161,10 @@ class Opener {
         (next) => this.showPage(next, to),
         (error) => signal.aborted || this.fail(error),
       );
-    const onChoose = (entry: Entry) => this.choose(entry);
+    const onChoose = (entry: Entry) => {
+      const { source, name, fill, total = null } = this;
+      this.choose(entry, { source, name, fill, total, index: start + page.entries.indexOf(entry) });
+    };
     this.open.disabled = true;
     this.repaint = () => {
       // The pager is made anew, and whoever was using it by keyboard keeps their place.
@@ -173,8 +180,8 @@ class Opener {
     return { ...board, fill: this.fill ?? board.fill };
   }
 
-  private choose({ board, pipes, notes, error }: Entry): void {
-    if (board) this.finish({ board: this.ruled(board), pipes, notes });
+  private choose({ board, pipes, notes, error }: Entry, among?: Among): void {
+    if (board) this.finish({ board: this.ruled(board), pipes, notes, among });
     else toast(error ?? "", { kind: "error" });
   }
 

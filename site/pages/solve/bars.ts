@@ -27,7 +27,7 @@ export function headBar({ editor }: Workbench, commands: Commands) {
   });
   picture.classList.add("solver-picture");
   return {
-    element: h("div", { class: "stage-head solver-head" }, size, picture, undo, redo),
+    element: h("div", { class: "solver-head" }, size, picture, undo, redo),
     update(): void {
       const { width, height } = editor.draft;
       size.setAttribute("aria-label", `${width}×${height}: size and shape`);

@@ -1,17 +1,22 @@
 /** Getting boards in and out. Each dialog's code is loaded when it is first wanted. */
 
-import { draftOf, isBlank } from "../../editor/draft.ts";
+import { keepFile } from "../../dialogs/files/kept.ts";
+import { type Bookmark, draftOf, isBlank } from "../../editor/draft.ts";
 import { clear } from "../../editor/edits.ts";
 import { handOver, headStart } from "../../game/handover.ts";
 import { encode } from "../../puzzle/code.ts";
 import { preloadPython } from "../../runtime/python.ts";
-import type { Opened } from "../../runtime/read.ts";
+import type { Among, Opened } from "../../runtime/read.ts";
 import type { MenuItem } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import { navigate } from "../../ui/route.ts";
 import { toast, toastError } from "../../ui/toast.ts";
 import { openSettings, searchOptions } from "./settings.ts";
 import type { Workbench } from "./workbench.ts";
+
+function bookmarkOf({ source, ...place }: Among): Bookmark {
+  return { ...place, file: keepFile(source, place.name) };
+}
 
 export class Commands {
   readonly picker = h("input", {
@@ -39,6 +44,7 @@ export class Commands {
     const whole = (run: () => unknown) => () => bench.ready() && run();
     return [
       item("Open", "open", "Paste a grid or a link, or choose a file", () => this.open()),
+      item("Recent boards", "clock", "What you made or opened, as you left it", () => this.recent()),
       item("Examples", "star", "A board of each kind", () => this.examples()),
       item(
         "Share",
@@ -65,9 +71,10 @@ export class Commands {
   }
 
   /** Makes an opened board the draft, as one undo step, and does with it what was asked. */
-  take({ board, pipes, notes, next }: Opened): void {
+  take({ board, pipes, notes, next, among }: Opened): void {
     if (this.signal.aborted) return;
-    this.bench.editor.apply(draftOf(board, this.bench.settings.noSpoilers ? headStart(board, pipes) : pipes));
+    const draft = draftOf(board, this.bench.settings.noSpoilers ? headStart(board, pipes) : pipes);
+    this.bench.editor.open(among ? { ...draft, bookmark: bookmarkOf(among) } : draft);
     if (notes.length) toast(notes.join(" "));
     if (next === "hint") this.bench.hint();
     else if (next === "solve") this.bench.solve();
@@ -100,15 +107,20 @@ export class Commands {
     if (file) this.readPicture(file).catch(toastError);
   }
 
-  /** `text` is a link's, which could not be read: the dialog shows it to be corrected. */
-  async open(text?: string): Promise<void> {
-    const opened = await (await import("../../dialogs/files/open.ts")).openBoard(text);
+  /** `start` is a file to choose from, or a link's text that could not be read, to be corrected. */
+  async open(start?: string | File): Promise<void> {
+    const opened = await (await import("../../dialogs/files/open.ts")).openBoard(start);
     if (opened) this.take(opened);
   }
 
   async examples(): Promise<void> {
     const { openExamples } = await import("./gallery.ts");
-    openExamples((board) => this.take({ board, pipes: [], notes: [] }));
+    openExamples((draft) => this.bench.editor.open(draft));
+  }
+
+  private async recent(): Promise<void> {
+    const { openRecent } = await import("./gallery.ts");
+    openRecent((draft) => this.bench.editor.open(draft));
   }
 
   private async share(): Promise<void> {
@@ -131,7 +143,8 @@ export class Commands {
     const { editor } = this.bench;
     const { draft } = editor;
     if (isBlank(draft)) return;
-    editor.apply(draft.pipes.length ? { ...draft, pipes: [] } : clear(draft));
+    if (draft.pipes.length) editor.apply({ ...draft, pipes: [] });
+    else editor.open(clear(draft));
     toast(
       draft.pipes.length
         ? "The pipes are cleared; the dots stay."

@@ -1,8 +1,8 @@
-/** Dragging in the editor: a dot is carried, and holes are painted. Either is one undo step. */
+/** Dragging in the editor: a dot is carried, and holes are painted around whatever is there. Either is one undo step. */
 
 import { slotAt } from "../../editor/draft.ts";
 import type { Editor } from "../../editor/editor.ts";
-import { hasCell, isFree, moveDot, toggleHole } from "../../editor/edits.ts";
+import { hasCell, inTheWay, isFree, moveDot, toggleHole } from "../../editor/edits.ts";
 import type { History } from "../../editor/history.ts";
 import { type Cell, sameCell } from "../../puzzle/board.ts";
 import type { Geometry } from "../../puzzle/geometry.ts";
@@ -21,7 +21,7 @@ export function editorDrag(editor: Editor, geometry: () => Geometry, editing: ()
   function paint({ base, from }: Stroke, cell: Cell): void {
     const cutting = !hasCell(base.present.holes, from);
     for (const target of [from, cell]) {
-      if (hasCell(editor.draft.holes, target) !== cutting)
+      if (hasCell(editor.draft.holes, target) !== cutting && !inTheWay(editor.draft, "hole", target))
         editor.apply(toggleHole(editor.draft, target), base);
     }
   }

@@ -14,6 +14,7 @@ import { type Route, replaceRoute } from "../../ui/route.ts";
 import { toast, toastError } from "../../ui/toast.ts";
 import { actionBar, commandCard, headBar } from "./bars.ts";
 import { Commands } from "./commands.ts";
+import { pagerBar } from "./pager.ts";
 import { ENGINES } from "./settings.ts";
 import { Workbench } from "./workbench.ts";
 
@@ -66,13 +67,13 @@ export async function mount(root: HTMLElement, route: Route): Promise<void> {
   const { signal, value } = route;
   const bench = new Workbench(signal);
   const commands = new Commands(bench, signal);
-  const bars = [headBar(bench, commands), actionBar(bench, commands)];
+  const bars = [headBar(bench, commands), actionBar(bench, commands), pagerBar(bench, commands)];
   root.append(
     h("h1", { class: "visually-hidden" }, "Solve a board"),
     h(
       "div",
       { class: "stage solver" },
-      bars[0].element,
+      h("div", { class: "stage-head" }, bars[0].element, bars[2].element),
       h("div", { class: "stage-board" }, bench.view.element),
       h("div", { class: "stage-panel" }, bench.panel, bars[1].element, commandCard(commands)),
     ),

@@ -1,7 +1,8 @@
 /** The dialog for a board's size, grid and orientation. */
 
 import "./shape.css";
-import { type Draft, dotCount, MIN_SIDE } from "../../editor/draft.ts";
+import { asideNote } from "../../editor/aside.ts";
+import { type Draft, MIN_SIDE } from "../../editor/draft.ts";
 import type { Editor } from "../../editor/editor.ts";
 import { flip, mirror, resize, rotate, setHex } from "../../editor/edits.ts";
 import { type Hex, MAX_SIDE } from "../../puzzle/board.ts";
@@ -13,7 +14,7 @@ import type { IconName } from "../../ui/icons.ts";
 const SQUARE_SIZES = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 export function openShapeDialog(editor: Editor): void {
-  // Every size is cut from the same draft, so going too small on the way loses nothing.
+  // Every size is cut from the same draft, so that stepping through them is one undo step.
   let base = editor.history;
   const setSize = (width: number, height: number) => {
     editor.apply(resize(base.present, width, height), base);
@@ -66,9 +67,8 @@ export function openShapeDialog(editor: Editor): void {
     for (const [index, preset] of presets.entries()) {
       preset.setAttribute("aria-pressed", String(width === SQUARE_SIZES[index] && height === width));
     }
-    const lost = dotCount(base.present) - dotCount(editor.draft);
-    note.hidden = lost === 0;
-    note.textContent = `${lost === 1 ? "1 dot falls" : `${lost} dots fall`} outside. A larger size, or Undo, brings back what is cut off.`;
+    note.textContent = asideNote(editor.draft);
+    note.hidden = !editor.draft.aside;
   }
 
   refresh();

@@ -1,0 +1,34 @@
+/** The latest files of many boards, kept so that a later visit can go on through them. */
+
+import type { Source } from "../../runtime/read.ts";
+
+const MOST_FILES = 5;
+
+/** Where there are no caches, or no room, a file lasts as long as the tab. */
+const inMemory = new Map<string, File>();
+
+const folder = () => new URL(".", location.href);
+const addressOf = (key: string) => new URL(`files/${encodeURIComponent(key)}`, folder());
+const openCache = async () => caches.open(`flowlink ${folder().pathname} files`);
+
+async function store(key: string, file: File): Promise<void> {
+  const cache = await openCache();
+  await cache.put(addressOf(key), new Response(file));
+  for (const old of (await cache.keys()).slice(0, -MOST_FILES)) await cache.delete(old);
+}
+
+/** Returns the key that gets it back. */
+export function keepFile(source: Source, name: string): string {
+  const file = new File([source as BlobPart], name);
+  const key = `${file.size} ${name}`;
+  inMemory.set(key, file);
+  store(key, file).catch(() => {});
+  return key;
+}
+
+export async function keptFile(key: string, name: string): Promise<File> {
+  const stored = async () => (await (await openCache()).match(addressOf(key)))?.blob();
+  const blob = inMemory.get(key) ?? (await stored().catch(() => undefined));
+  if (!blob) throw new Error(`This browser no longer has “${name}”. Open it again.`);
+  return new File([blob], name);
+}

@@ -1,0 +1,105 @@
+/** Next and previous, for a board that came from a file of many. */
+
+import "./pager.css";
+import { keptFile } from "../../dialogs/files/kept.ts";
+import { sourceOf } from "../../dialogs/files/source.ts";
+import { type Bookmark, type Draft, draftOf } from "../../editor/draft.ts";
+import { loadRecent } from "../../editor/saved.ts";
+import { headStart } from "../../game/handover.ts";
+import { readPage } from "../../runtime/read.ts";
+import { iconButton } from "../../ui/controls.ts";
+import { h, setAttributes, setChildren } from "../../ui/dom.ts";
+import { announce, toast, toastError } from "../../ui/toast.ts";
+import type { Commands } from "./commands.ts";
+import type { Workbench } from "./workbench.ts";
+
+type Step = 1 | -1;
+
+function hasNeighbour({ index, total }: Bookmark, step: Step): boolean {
+  return index + step >= 0 && index + step < (total ?? Infinity);
+}
+
+function placeInFile({ index, total }: Bookmark): string {
+  return total === null ? `Board ${index + 1}` : `${index + 1} of ${total.toLocaleString("en")}`;
+}
+
+/** A board that was worked on comes back as it was left. */
+function asLeft({ file, index }: Bookmark): Draft | undefined {
+  return loadRecent().find(({ draft: { bookmark } }) => bookmark?.file === file && bookmark.index === index)
+    ?.draft;
+}
+
+/** The nearest board that way, past any part of the file that is none. */
+async function neighbour(from: Bookmark, step: Step, signal: AbortSignal): Promise<Draft> {
+  const source = await sourceOf(await keptFile(from.file, from.name));
+  for (let index = from.index + step; index >= 0; index += step) {
+    const { entries, more } = await readPage(source, { start: index, signal });
+    if (!entries.length) break;
+    const { board, pipes, notes, error } = entries[0];
+    const bookmark = { ...from, index, total: more ? from.total : index + 1 };
+    if (notes.length) toast(notes.join(" "));
+    if (board) {
+      const ruled = { ...board, fill: from.fill ?? board.fill };
+      return asLeft(bookmark) ?? { ...draftOf(ruled, headStart(ruled, pipes)), bookmark };
+    }
+    toast(`Board ${index + 1} was skipped. ${error}`);
+  }
+  throw new Error("The file has no more boards that way.");
+}
+
+export function pagerBar(bench: Workbench, commands: Commands) {
+  const { editor } = bench;
+
+  async function turn(step: Step): Promise<void> {
+    const { bookmark } = editor.draft;
+    if (!bookmark || !hasNeighbour(bookmark, step)) return;
+    const signal = bench.read();
+    try {
+      const draft = await neighbour(bookmark, step, signal);
+      if (signal.aborted) return;
+      editor.open(draft);
+      announce(place.textContent);
+    } catch (error) {
+      if (signal.aborted) return;
+      bench.edit();
+      toastError(error);
+    }
+  }
+
+  async function browse(): Promise<void> {
+    const { bookmark } = editor.draft;
+    if (bookmark) await commands.open(await keptFile(bookmark.file, bookmark.name));
+  }
+
+  const previous = iconButton("left", "Previous board", () => turn(-1));
+  const next = iconButton("right", "Next board", () => turn(1));
+  const place = h("button", {
+    type: "button",
+    class: "button quiet grow",
+    title: "Choose another board of this file",
+    onclick: () => browse().catch(toastError),
+  });
+  const element = h(
+    "div",
+    { class: "row solver-pager", role: "group", "aria-label": "File" },
+    previous,
+    place,
+    next,
+  );
+  return {
+    element,
+    update(): void {
+      const { bookmark } = editor.draft;
+      element.hidden = !bookmark;
+      if (!bookmark) return;
+      setChildren(
+        place,
+        h("span", { class: "muted" }, bookmark.name),
+        " ",
+        h("span", null, placeInFile(bookmark)),
+      );
+      setAttributes(previous, { "aria-disabled": !hasNeighbour(bookmark, -1) });
+      setAttributes(next, { "aria-disabled": !hasNeighbour(bookmark, 1) });
+    },
+  };
+}
