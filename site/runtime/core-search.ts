@@ -10,7 +10,7 @@ import { WatchedWorker } from "./watched-worker.ts";
 
 const SPREAD_AFTER_MS = 200;
 /** Each may take 256 MB. */
-const MAX_LANES = 4;
+const MAX_SEATS = 4;
 
 type CoreWorker = WatchedWorker<Search, FromCore>;
 
@@ -70,12 +70,13 @@ function signatureOf(solution: Solution): string {
     .join();
 }
 
-interface Lane {
+/** One of the workers that share a board. Its number makes it search differently from the others. */
+interface Seat {
   readonly number: number;
   readonly worker: CoreWorker;
   reported: number;
   steps: number;
-  /** How long the search had run when this lane joined it. */
+  /** How long the search had run when this seat joined it. */
   readonly joined: number;
 }
 
@@ -85,10 +86,10 @@ class CoreSearch {
   readonly #onFirst: OnFirst;
   readonly #resolve: (findings: Findings) => void;
   readonly #wanted: number;
-  readonly #laneCount: number;
-  /** By their links, since each lane reports what it finds for itself. */
+  readonly #seatCount: number;
+  /** By their links, since each seat reports what it finds for itself. */
   readonly #solutions = new Map<string, Solution>();
-  readonly #lanes = new Set<Lane>();
+  readonly #seats = new Set<Seat>();
   readonly #asked = performance.now();
   /** By the workers' own clocks, so that neither loading nor a busy page counts against the time limit. */
   #ms = 0;
@@ -102,87 +103,87 @@ class CoreSearch {
     this.#onFirst = onFirst;
     this.#resolve = resolve;
     this.#wanted = limits.first ? 1 : 2;
-    // A step limit gives the same answer on every host only if one lane spends it.
-    this.#laneCount = limits.steps == null ? Math.min(MAX_LANES, navigator.hardwareConcurrency || 1) : 1;
-    this.#startLane(0);
+    // A step limit gives the same answer on every host only if one seat spends it.
+    this.#seatCount = limits.steps == null ? Math.min(MAX_SEATS, navigator.hardwareConcurrency || 1) : 1;
+    this.#takeSeat(0);
   }
 
   stop(): void {
-    for (const { worker } of this.#lanes) worker.terminate();
-    this.#lanes.clear();
+    for (const { worker } of this.#seats) worker.terminate();
+    this.#seats.clear();
   }
 
-  #startLane(number: number): void {
+  #takeSeat(number: number): void {
     const worker = spare ?? newWorker();
-    const lane = { number, worker, reported: 0, steps: 0, joined: this.#ms };
+    const seat = { number, worker, reported: 0, steps: 0, joined: this.#ms };
     spare = undefined;
-    this.#lanes.add(lane);
-    worker.watcher = { onMessage: (message) => this.#hear(lane, message), onDeath: () => this.#revive(lane) };
+    this.#seats.add(seat);
+    worker.watcher = { onMessage: (message) => this.#hear(seat, message), onDeath: () => this.#revive(seat) };
     worker.setBusy(true);
     const maxSteps = this.#limits.steps ?? Infinity;
     const search = {
       board: this.#board,
-      lane: number,
+      seat: number,
       wanted: this.#wanted,
       maxSteps,
     };
     loadWasm().then(
       (wasm) => worker.post({ type: "search", wasm, ...search }),
-      () => this.#drop(lane),
+      () => this.#drop(seat),
     );
   }
 
-  #hear(lane: Lane, message: FromCore): void {
-    this.#ms = Math.max(this.#ms, lane.joined + message.ms);
-    this.#steps += message.steps - lane.steps;
-    lane.steps = message.steps;
-    if (message.type === "found") this.#found(lane, message.paths);
-    else if (message.type === "ended") this.#ended(lane, message.ending);
+  #hear(seat: Seat, message: FromCore): void {
+    this.#ms = Math.max(this.#ms, seat.joined + message.ms);
+    this.#steps += message.steps - seat.steps;
+    seat.steps = message.steps;
+    if (message.type === "found") this.#found(seat, message.paths);
+    else if (message.type === "ended") this.#ended(seat, message.ending);
     else if (this.#ms >= (this.#limits.timeout ?? Infinity) * 1000) this.#end("out of time");
     else if (this.#ms >= SPREAD_AFTER_MS && !this.#slow) this.#spread();
   }
 
   #spread(): void {
     this.#slow = true;
-    for (let number = 1; number < this.#laneCount; number++) this.#startLane(number);
+    for (let number = 1; number < this.#seatCount; number++) this.#takeSeat(number);
   }
 
-  #found(lane: Lane, paths: Solution): void {
-    lane.reported++;
+  #found(seat: Seat, paths: Solution): void {
+    seat.reported++;
     const signature = signatureOf(paths);
     if (!solves(this.#board, paths)) {
       this.#end("failed");
     } else if (!this.#solutions.has(signature)) {
       this.#solutions.set(signature, paths);
       if (this.#solutions.size < this.#wanted) this.#onFirst(paths);
-      // A lane that has found them all by itself is about to say so, and can then be kept.
-      else if (lane.reported < this.#wanted || this.#slow) this.#end("enough");
+      // A seat that has found them all by itself is about to say so, and can then be kept.
+      else if (seat.reported < this.#wanted || this.#slow) this.#end("enough");
     }
   }
 
-  #ended(lane: Lane, ending: Ending): void {
+  #ended(seat: Seat, ending: Ending): void {
     if (ending === "failed") {
-      this.#drop(lane);
+      this.#drop(seat);
       return;
     }
-    if (!this.#slow && this.#lanes.delete(lane)) keepSpare(lane.worker);
-    // A lane that has missed another's solution, or has repeated its own, proves nothing.
-    const honest = ending === "out of steps" || lane.reported === this.#solutions.size;
+    if (!this.#slow && this.#seats.delete(seat)) keepSpare(seat.worker);
+    // A seat that has missed another's solution, or has repeated its own, proves nothing.
+    const honest = ending === "out of steps" || seat.reported === this.#solutions.size;
     this.#end(honest ? ending : "failed");
   }
 
-  #revive(lane: Lane): void {
-    if (lane.steps > 0 && !this.#restarted) {
+  #revive(seat: Seat): void {
+    if (seat.steps > 0 && !this.#restarted) {
       this.#restarted = true;
       notify({ kind: "problem", text: "The search stopped unexpectedly and has been restarted." });
-      this.#startLane(lane.number);
+      this.#takeSeat(seat.number);
     }
-    this.#drop(lane);
+    this.#drop(seat);
   }
 
-  #drop(lane: Lane): void {
-    lane.worker.terminate();
-    if (this.#lanes.delete(lane) && this.#lanes.size === 0) this.#end("failed");
+  #drop(seat: Seat): void {
+    seat.worker.terminate();
+    if (this.#seats.delete(seat) && this.#seats.size === 0) this.#end("failed");
   }
 
   #end(ending: Findings["ending"]): void {

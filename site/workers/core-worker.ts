@@ -1,4 +1,4 @@
-/** Runs one lane of the core's search, with no Python. */
+/** Runs the core's search from one seat, with no Python. */
 
 import { graphOf } from "../puzzle/graph.ts";
 import { Core, decodeSolution, encodeBoard, FAILED, FINISHED, FOUND, PORTFOLIO, SLICE } from "./core.ts";
@@ -9,7 +9,7 @@ const post = (message: FromCore) => postMessage(message);
 
 let core: Core | undefined;
 
-async function search({ wasm, board, lane, wanted, maxSteps }: Search): Promise<void> {
+async function search({ wasm, board, seat, wanted, maxSteps }: Search): Promise<void> {
   core ??= new Core((await WebAssembly.instantiate(wasm)).instance);
   const began = performance.now();
   let steps = 0;
@@ -17,7 +17,7 @@ async function search({ wasm, board, lane, wanted, maxSteps }: Search): Promise<
   const effort = () => ({ steps, ms: performance.now() - began });
   const end = (ending: Ending) => post({ type: "ended", ending, ...effort() });
   const graph = graphOf(board);
-  core.start(encodeBoard(board, graph), PORTFOLIO, lane);
+  core.start(encodeBoard(board, graph), PORTFOLIO, seat);
   for (;;) {
     if (steps >= maxSteps) return end("out of steps");
     const status = core.run(Math.min(SLICE, maxSteps - steps));

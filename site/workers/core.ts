@@ -18,7 +18,7 @@ export const SLICE = 1_000_000;
 interface Exports {
   memory: WebAssembly.Memory;
   fl_input(words: number): number;
-  fl_start(method: number, lane: number): void;
+  fl_start(method: number, seat: number): void;
   fl_run(steps: number): number;
   fl_spent(): number;
   fl_output(): number;
@@ -32,15 +32,15 @@ export class Core {
     this.#wasm = instance.exports as unknown as Exports;
   }
 
-  /** Begin a search. Workers that share a board take lanes 0, 1, 2...; each lane is complete alone. */
-  start(words: Int32Array, method = PORTFOLIO, lane = 0): void {
+  /** Begin a search. Workers that share a board take seats 0, 1, 2...; each seat is complete alone. */
+  start(words: Int32Array, method = PORTFOLIO, seat = 0): void {
     const address = this.#wasm.fl_input(words.length);
     if (address === 0) throw new RangeError("The core has no memory for this board.");
     new Int32Array(this.#wasm.memory.buffer, address, words.length).set(words);
-    this.#wasm.fl_start(method, lane);
+    this.#wasm.fl_start(method, seat);
   }
 
-  /** Search for about `steps` steps. FINISHED proves that this lane has reported every solution. */
+  /** Search for about `steps` steps. FINISHED proves that this seat has reported every solution. */
   run(steps: number): number {
     return this.#wasm.fl_run(steps);
   }

@@ -52,16 +52,16 @@ export interface Search {
   readonly type: "search";
   readonly wasm: ArrayBuffer;
   readonly board: Board;
-  readonly lane: number;
+  readonly seat: number;
   /** Stop after this many solutions. */
   readonly wanted: number;
   readonly maxSteps: number;
 }
 
-/** `finished` alone proves anything: that this lane has reported every solution. */
+/** `finished` alone proves anything: that this seat has reported every solution. */
 export type Ending = "finished" | "enough" | "out of steps" | "failed";
 
-/** What a lane has spent so far. */
+/** What a seat has spent so far. */
 export interface Effort {
   readonly steps: number;
   readonly ms: number;

@@ -1,4 +1,4 @@
-"""The C core: a sweep for the first solution, a certificate of uniqueness, and exact search behind them."""
+"""The C core: a sweep for the first solution, a census for uniqueness, and exact search behind them."""
 
 from array import array
 from collections.abc import Generator, Sequence
