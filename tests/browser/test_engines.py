@@ -42,11 +42,15 @@ def test_auto_falls_back_past_blocked_files_and_returns_to_them_later(page, site
 
 def test_a_failed_download_offers_a_retry_and_a_killed_worker_is_restarted(page, site_url):
     page.context.route("**/python_stdlib-*", lambda route: route.fulfill(status=503))
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)  # so that the page's own preload comes after the failure
     page.goto(site_url + link("solve", THREE_ROWS, "cdcl"))
     toast = page.locator(".toast", has_text="Python could not be loaded")
     expect(toast).to_contain_text("503")
     page.context.unroute("**/python_stdlib-*")
-    page.wait_for_timeout(1000)  # the page's own preload must not take the offer away
+    page.clock.run_for(1000)
+    page.clock.resume()
+    expect(toast).to_be_visible()
     with page.expect_event("worker", lambda worker: "python-worker" in worker.url):
         toast.get_by_role("button", name="Retry").click()
     solve_by_link(page, site_url, "astar")
