@@ -19,24 +19,26 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
           cache: pip
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
       - name: Test
         run: python build.py test
       - name: Build
-        run: python build.py
-      - uses: actions/upload-pages-artifact@v3
+        # Set the repository variable NO_PYSAT to publish without python-sat's wheel: see docs/hosting.md.
+        run: python build.py ${{ vars.NO_PYSAT && '--no-pysat' || '' }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
+          include-hidden-files: true # .nojekyll
 
   deploy:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
@@ -50,4 +52,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
