@@ -21,6 +21,8 @@ def parser() -> argparse.ArgumentParser:
     serve = commands.add_parser("serve", help="build, then serve the site on this computer")
     for command in (build, serve):
         command.add_argument("--no-single-file", action="store_true", help="skip dist/flowlink.html")
+        about = "leave out python-sat's wheel, part of which is licensed for evaluation and research only"
+        command.add_argument("--no-pysat", action="store_true", help=about)
     serve.add_argument("--port", type=int, help="default: 8000, or any free port if that is taken")
     test = commands.add_parser(
         "test", help="run linters, type checkers and tests; other arguments go to pytest"
@@ -34,13 +36,14 @@ def parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: list[str]) -> NoReturn:
-    if not arguments or arguments[0] == "--no-single-file":
+    if not arguments or arguments[0] in ("--no-single-file", "--no-pysat"):
         arguments = ["build", *arguments]
     options, rest = parser().parse_known_args(arguments)
     if options.command in ("build", "serve"):
         parser().parse_args(arguments)
         groups = ["build"]
         module = ["tools.site", *(["--no-single-file"] if options.no_single_file else [])]
+        module += ["--no-pysat"] if options.no_pysat else []
         if options.command == "serve":
             module += ["--serve", *([] if options.port is None else [f"--port={options.port}"])]
     elif options.command == "test":

@@ -8,6 +8,7 @@ import sys
 import tarfile
 import tomllib
 import urllib.request
+from urllib.parse import urljoin
 
 import pytest
 from packaging.requirements import Requirement
@@ -15,7 +16,7 @@ from packaging.requirements import Requirement
 from flowlink._cli import main
 from tools import site
 from tools.environment import PYTHON, VENV
-from tools.files import ROOT, digest, read_tree
+from tools.files import ROOT, digest, read_tree, write_tree
 
 
 def run(*command, cwd, **options):
@@ -78,16 +79,51 @@ def test_a_wheel_made_from_the_sdist_solves_and_writes_and_serves_the_same_site(
     ) as server:
         try:
             [address] = [word for word in server.stdout.readline().split() if "http://127.0.0.1:" in word]
-            with urllib.request.urlopen(address) as response:
+            with urllib.request.urlopen(urljoin(address, "/")) as response:
+                assert response.url == address != urljoin(address, "/")
                 assert response.read() == (tmp_path / "out" / "index.html").read_bytes()
         finally:
             server.terminate()
 
 
-def test_an_install_from_a_git_url_compiles_the_core(tmp_path):
-    if not (ROOT / ".git").exists() or not shutil.which("git"):
-        pytest.skip("this is not a git checkout")
-    Installation(tmp_path, f"git+{ROOT.as_uri()}").check_the_core_answers()
+@pytest.fixture
+def repository(tmp_path):
+    """The working tree as the one commit of a new repository.
+
+    The checkout itself will not do: pip's partial clone of a shallow one starts processes without end.
+    """
+    if not shutil.which("git"):
+        pytest.skip("git is not installed")
+    folder = tmp_path / "flowlink.git"
+    run("git", "init", "--bare", folder, cwd=tmp_path)
+    settings = ("user.name=test", "user.email=test@example.org", "commit.gpgsign=false")
+    git = ("git", f"--git-dir={folder}", f"--work-tree={ROOT}", *(w for s in settings for w in ("-c", s)))
+    run(*git, "add", "--all", cwd=ROOT)
+    run(*git, "commit", "--no-verify", "--message=Flowlink", cwd=ROOT)
+    return folder
+
+
+def test_an_install_from_a_git_url_compiles_the_core(tmp_path, repository):
+    Installation(tmp_path, f"git+{repository.as_uri()}").check_the_core_answers()
+
+
+def test_a_checkout_has_the_same_bytes_whatever_git_does_to_line_ends(tmp_path, repository):
+    for setting in ("true", "false"):
+        run("git", "clone", "--config", f"core.autocrlf={setting}", repository, setting, cwd=tmp_path)
+        (tmp_path / setting / ".git").rename(tmp_path / f"{setting}.git")
+    assert digests(tmp_path / "true") == digests(tmp_path / "false")
+
+
+def test_site_without_pysat_takes_the_wheel_out_of_an_earlier_copy(tmp_path, monkeypatch):
+    wheel = "assets/python_sat-1.9-0123456789ab.whl"
+    write_tree({wheel: b"", "assets/mine.whl": b""}, tmp_path / "out")
+    write_tree({"True/index.html": b"with", "False/index.html": b"without"}, tmp_path)
+    monkeypatch.setattr("flowlink._cli.site.built_site", lambda with_pysat: tmp_path / str(with_pysat))
+    assert main(["site", str(tmp_path / "out"), "--no-pysat"]) == 0
+    assert read_tree([tmp_path / "out"], tmp_path / "out") == {
+        "index.html": b"without",
+        "assets/mine.whl": b"",
+    }
 
 
 def test_site_will_not_overwrite_somebody_elses_page(tmp_path, capsys):

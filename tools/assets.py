@@ -38,13 +38,16 @@ def _python_worker() -> bytes:
     return made.read_bytes()
 
 
-def gather() -> dict[str, Asset]:
-    wheels = {w.name: Asset(w.filename, python_files.wheel_file(w).read_bytes()) for w in python_files.WHEELS}
+def gather(*, with_pysat: bool) -> dict[str, Asset]:
+    """The other wheels are there only for python-sat, and the engine's own module is no use without it."""
+    shipped = python_files.WHEELS if with_pysat else ()
+    wheels = {w.name: Asset(w.filename, python_files.wheel_file(w).read_bytes()) for w in shipped}
+    package = python_files.package_file().read_bytes()
     return wheels | {
         "core": Asset("core.wasm", core_wasm()),
         "core-worker": Asset("core-worker.js", esbuild.script("site/workers/core-worker.ts", "--format=esm")),
         "python-worker": Asset("python-worker.js", _python_worker()),
         "pyodide": Asset("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "stdlib": Asset("python_stdlib.zip", python_files.stdlib_file().read_bytes()),
-        "flowlink": Asset("flowlink.zip", python_files.package_file().read_bytes()),
+        "flowlink": Asset("flowlink.zip", package if with_pysat else python_files.without_pysat(package)),
     }

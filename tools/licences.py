@@ -13,7 +13,7 @@ def _section(title: str, text: str) -> str:
     return f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{text.strip()}\n"
 
 
-def licences() -> str:
+def licences(*, with_pysat: bool) -> str:
     pyodide = json.loads((PYODIDE / "package.json").read_bytes())["version"]
     sections = {
         "Flowlink": (ROOT / "LICENSE").read_text("utf-8"),
@@ -24,9 +24,11 @@ def licences() -> str:
         "Python, in Pyodide": (_NOTICES / "python.txt").read_text("utf-8"),
         "Libraries in Pyodide": (_NOTICES / "pyodide-libraries.txt").read_text("utf-8"),
     }
-    for wheel in WHEELS:
+    # Pyodide's package has no copy of its licence, so micropip's is given even where micropip is not shipped.
+    for wheel in (wheel for wheel in WHEELS if with_pysat or wheel.name == "micropip"):
         files = unzipped(wheel_file(wheel).read_bytes())
         texts = (f"--- {name} ---\n\n{files[name].decode()}" for name in sorted(files) if "LICENSE" in name)
         sections[f"{wheel.name} {wheel.version}"] = "\n".join(texts)
-    sections["Solvers in python-sat"] = (_NOTICES / "sat-solvers.txt").read_text("utf-8")
+    if with_pysat:
+        sections["Solvers in python-sat"] = (_NOTICES / "sat-solvers.txt").read_text("utf-8")
     return "\n".join(_section(title, text) for title, text in sections.items())

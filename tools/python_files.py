@@ -119,3 +119,9 @@ def package_file() -> Path:
     sources = {name: content for name, content in everything.items() if not _NOT_FOR_BROWSERS.match(name)}
     stdlib = stdlib_file()
     return cached("flowlink", digest_tree(sources) + stdlib.name, lambda: _compiled(sources, 0, stdlib))
+
+
+def without_pysat(package: bytes) -> bytes:
+    """Flowlink tells by the absence of an engine's module that the engine is not in the build."""
+    kept = {k: v for k, v in unzipped(package).items() if not k.startswith("flowlink/_engines/pysat.")}
+    return zipped(kept)

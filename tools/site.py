@@ -42,14 +42,14 @@ def _web_page(
     return pages.complete(template, policy, head), {f"assets/{k}": v for k, v in bundle.files.items()}
 
 
-def assemble(*, with_single_file: bool) -> Tree:
-    assets = gather()
+def assemble(*, with_single_file: bool, with_pysat: bool) -> Tree:
+    assets = gather(with_pysat=with_pysat)
     tree, app_tags = web_app.manifest_and_icons()
     tree["index.html"], site_code = _web_page("index.html", (_MAIN, _FIRST_PAGE), assets, *app_tags)
     tree["embed.html"], embed_code = _web_page("embed/frame.html", ("site/embed/frame.ts",), assets)
     tree["embed.js"] = esbuild.script("site/embed/element.ts")
     tree |= site_code | embed_code | {asset.path: asset.content for asset in assets.values()}
-    notices = licences()
+    notices = licences(with_pysat=with_pysat)
     tree["licences.txt"] = notices.encode()
     tree["sw.js"] = web_app.service_worker(tree)
     # The rest is left out of the offline cache.
@@ -59,20 +59,20 @@ def assemble(*, with_single_file: bool) -> Tree:
     return tree
 
 
-def build(*, with_single_file: bool = True) -> Path:
+def build(*, with_single_file: bool = True, with_pysat: bool = True) -> Path:
     """Bring dist/ up to date, and return the site's folder. Several processes may ask at once."""
 
     def state() -> str:
         sources = digest_tree(read_tree(ROOT / name for name in SOURCES))
         written = sorted((str(path), path.stat().st_mtime_ns) for path in DIST.rglob("*"))
-        return f"{sources} {written}"
+        return f"{sources} {with_pysat} {written}"
 
     stamp = CACHE / "dist.stamp"
     with locked("dist"):
         if stamp.exists() and stamp.read_text() == state() and (SINGLE_FILE.exists() or not with_single_file):
             return SITE
         ensure_node_modules(for_checks=False)
-        tree = assemble(with_single_file=with_single_file)
+        tree = assemble(with_single_file=with_single_file, with_pysat=with_pysat)
         shutil.rmtree(SITE, ignore_errors=True)
         SINGLE_FILE.unlink(missing_ok=True)
         write_tree(tree, SITE)
@@ -85,15 +85,16 @@ def build(*, with_single_file: bool = True) -> Path:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--no-single-file", action="store_true")
+    parser.add_argument("--no-pysat", action="store_true")
     parser.add_argument("--quiet", action="store_true")
     parser.add_argument("--serve", action="store_true")
     parser.add_argument("--port", type=int)
     options = parser.parse_args()
-    build(with_single_file=not options.no_single_file)
+    build(with_single_file=not options.no_single_file, with_pysat=not options.no_pysat)
     if not options.quiet:
         say("Built dist/site/" + ("" if options.no_single_file else " and dist/flowlink.html"))
     if options.serve:
-        from flowlink._cli.static_server import serve_until_interrupted
+        from flowlink._cli.local_site import serve_until_interrupted
 
         serve_until_interrupted(SITE, options.port)
 

@@ -35,10 +35,15 @@ function tell(problem: Problem): void {
   told.add(problem);
 }
 
+/** Where `flowlink serve` puts the site. It shares the root's storage, where earlier releases served it. */
+const SERVED_FOLDER = "/flowlink-local/";
+
 /** Sites on one origin share their storage, so each keeps to its folder. A single file may be moved about. */
 function siteFolder(): string {
   const { protocol, pathname } = globalThis.location ?? {};
-  return protocol?.startsWith("http") ? pathname.replace(/[^/]*$/, "") : "file";
+  if (!protocol?.startsWith("http")) return "file";
+  const folder = pathname.replace(/[^/]*$/, "");
+  return folder === SERVED_FOLDER ? "/" : folder;
 }
 
 function decode<T>(text: string, format: Format<T>): { value: T } | Problem {

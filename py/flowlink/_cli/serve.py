@@ -2,8 +2,8 @@
 
 import argparse
 
+from flowlink._cli.local_site import USUAL_PORT, serve_until_interrupted
 from flowlink._cli.output import OK
-from flowlink._cli.static_server import USUAL_PORT, serve_until_interrupted
 from flowlink._cli.workshop import NEEDS, built_site
 
 

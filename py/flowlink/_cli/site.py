@@ -12,6 +12,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "folder", type=Path, metavar="DIR", help="a new folder, or one that holds an earlier copy"
     )
+    about = "leave out python-sat's wheel, part of which is licensed for evaluation and research only"
+    parser.add_argument("--no-pysat", action="store_true", help=about)
     parser.epilog = (
         f"Any static host can serve DIR, under any path. DIR/flowlink.html opens from disk.\n\n{NEEDS}"
     )
@@ -27,6 +29,9 @@ def _check(folder: Path) -> None:
 
 def run(args: argparse.Namespace) -> int:
     _check(args.folder)
-    shutil.copytree(built_site(), args.folder, dirs_exist_ok=True)
+    shutil.copytree(built_site(with_pysat=not args.no_pysat), args.folder, dirs_exist_ok=True)
+    if args.no_pysat:  # An earlier copy's wheel would still be published.
+        for wheel in args.folder.glob("assets/python_sat-*.whl"):
+            wheel.unlink()
     print(safe(f"Wrote the site to {args.folder}"))
     return OK

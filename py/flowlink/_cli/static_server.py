@@ -2,15 +2,11 @@
 
 import sys
 import threading
-import webbrowser
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
-
-# Saved work belongs to an address, so the same port is used whenever it is free.
-USUAL_PORT = 8000
 
 # Not left to the system's own table, which on some computers calls a script plain text.
 _TYPES = {
@@ -74,18 +70,3 @@ def serving(folders: Mapping[str, Path], handler: type[Handler] = Handler) -> It
         yield server
     finally:
         server.stop()
-
-
-def serve_until_interrupted(folder: Path, port: int | None, *, open_browser: bool = False) -> None:
-    try:
-        server = Server({"/": folder}, USUAL_PORT if port is None else port)
-    except (OSError, OverflowError) as error:
-        if port is not None:
-            print(f"Port {port} cannot be used: {error}", file=sys.stderr)
-            raise SystemExit(2) from error
-        server = Server({"/": folder})
-    print(f"Flowlink is at {server.url} (Ctrl+C stops it)", flush=True)
-    if open_browser:
-        threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
-    with server, suppress(KeyboardInterrupt):
-        server.serve_forever()

@@ -32,7 +32,7 @@ def _digest() -> str:
     return whole.hexdigest()[:12]
 
 
-def _build(root: Path) -> None:
+def _build(root: Path, *, with_pysat: bool) -> None:
     if not (shutil.which("node") and shutil.which("npm")):
         raise CommandError(
             "Building the site needs Node.js 20 or later with npm, and they are not on PATH. "
@@ -43,20 +43,21 @@ def _build(root: Path) -> None:
         for source, target in ((_SOURCES, root), (_PACKAGE, root / "py" / "flowlink")):
             shutil.copytree(source, target, ignore=skipped, dirs_exist_ok=True)
     variables = os.environ | {"PYTHONPATH": str(root)}
-    if subprocess.call([sys.executable, "-m", "tools.site", "--quiet"], cwd=root, env=variables):
+    flags = ["--quiet"] if with_pysat else ["--quiet", "--no-pysat"]
+    if subprocess.call([sys.executable, "-m", "tools.site", *flags], cwd=root, env=variables):
         raise CommandError("The site could not be built; the reason is above.")
 
 
-def built_site() -> Path:
+def built_site(*, with_pysat: bool = True) -> Path:
     """The folder of the site that belongs to this package, built now if need be."""
     if not _SOURCES.is_dir():
         checkout = _PACKAGE.parent.parent
-        _build(checkout)
+        _build(checkout, with_pysat=with_pysat)
         return checkout / "dist" / "site"
-    root = _cache() / "flowlink" / _digest()
+    root = _cache() / "flowlink" / (_digest() if with_pysat else f"{_digest()}-no-pysat")
     finished = root / "finished"
     if not finished.exists():
         print(f"Building the site in {root}", file=sys.stderr)
-        _build(root)
+        _build(root, with_pysat=with_pysat)
         finished.touch()
     return root / "dist" / "site"
