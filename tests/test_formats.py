@@ -362,3 +362,8 @@ def test_svg_is_well_formed_and_keeps_labels_as_text(variant):
     assert tags.count("circle") == 2 * len(board.pairs)
     assert '<img onerror="x(0)">&\ufffd\ufffd' in list(root.itertext())
     assert {element.get("stroke") for element in root.iter()} >= set(map(board.colour, range(len(labels))))
+
+
+def test_an_error_is_given_its_line_whatever_words_it_quotes():
+    [_, entry] = entries("A.A\nB.B\n\npzprv3\nline 9\n2\n2\n1 .\n. 1\n")
+    assert entry.error.startswith('Line 4: This is a "line 9" puzzle')

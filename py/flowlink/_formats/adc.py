@@ -8,7 +8,7 @@ from functools import partial
 from flowlink._board import Board, BoardError, check_size
 from flowlink._formats.cells import Line, table_of
 from flowlink._formats.dots import Dots, board_of
-from flowlink._formats.entry import Piece, Reading, quoted
+from flowlink._formats.entry import LineError, Piece, Reading, quoted
 from flowlink._formats.grid import Size, read_table
 from flowlink._formats.text import Text
 from flowlink._shapes import Cell
@@ -22,7 +22,7 @@ _MOST_LINES = 5010  # a pair for every two squares of the largest board
 
 def _point(x: str, y: str, width: int, height: int, line: int) -> Cell:
     if int(x) >= width or int(y) >= height:
-        raise BoardError(f"Line {line}: the point ({x},{y}) is outside the {width}x{height} board.")
+        raise LineError(f"Line {line}: the point ({x},{y}) is outside the {width}x{height} board.")
     return int(y), int(x)
 
 
@@ -45,13 +45,13 @@ def _parse(lines: Sequence[Line]) -> Reading:
         if count := re.fullmatch(r"line_num\s*(\d{1,9})", text, re.I):
             promised = (number, int(count[1]))
         elif not (found := _LINE.fullmatch(text)):
-            raise BoardError(f'Line {number}: {quoted(text)} should look like "LINE#1 (0,0)-(4,2)".')
+            raise LineError(f'Line {number}: {quoted(text)} should look like "LINE#1 (0,0)-(4,2)".')
         elif found[1] in dots:
-            raise BoardError(f"Line {number}: LINE#{found[1]} is given twice.")
+            raise LineError(f"Line {number}: LINE#{found[1]} is given twice.")
         else:
             dots[found[1]] = [_point(found[at], found[at + 1], width, height, number) for at in (2, 4)]
     if promised and promised[1] != len(dots):
-        raise BoardError(
+        raise LineError(
             f"Line {promised[0]}: LINE_NUM is {promised[1]}, but there are {len(dots)} LINE# lines."
         )
     return Reading(board_of(width, height, dots, fill=False))

@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any, TypeAlias
 
 from flowlink._board import Board, BoardError, place
-from flowlink._formats.entry import quoted
+from flowlink._formats.entry import LineError, quoted
 from flowlink._palette import GAME_COLOURS, default_colour, default_label
 from flowlink._shapes import Cell
 
@@ -56,7 +56,8 @@ def check_pairs(dots: Dots, lines: Sequence[int] | None = None, hint: str = "") 
         if len(wrong) > 3:
             sentences.append(f"In all, {len(wrong)} labels are not in pairs.")
         sentences.append(hint or "Each label needs exactly two dots.")
-        raise BoardError(" ".join(sentences), [cell for cells in wrong.values() for cell in cells])
+        error = LineError if lines else BoardError
+        raise error(" ".join(sentences), [cell for cells in wrong.values() for cell in cells])
 
 
 def natural(label: str) -> tuple[bool, int, str]:

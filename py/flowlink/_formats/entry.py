@@ -1,6 +1,5 @@
 """What reading gives: cheap pieces first, which any process can then turn into entries."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -20,6 +19,10 @@ class Entry:
     cells: tuple[Cell, ...] = ()  # the ones that the error is about
     notes: tuple[str, ...] = ()  # what was assumed, or could not be kept
     pipes: tuple[Path, ...] = ()  # progress or a solution that came with the board; each starts on a dot
+
+
+class LineError(BoardError):
+    """An error whose message names its line. Any other is given the line on which its board starts."""
 
 
 class Reading(NamedTuple):
@@ -56,7 +59,7 @@ def entry_of(piece: Piece, name: str, fill: bool | None = None) -> Entry:
     try:
         board, notes, pipes = piece.parse()
     except BoardError as error:
-        placed = piece.line is None or re.search(r"\b[Ll]ines? \d", str(error))
+        placed = piece.line is None or isinstance(error, LineError)
         return Entry(name, error=str(error) if placed else f"Line {piece.line}: {error}", cells=error.cells)
     if fill is not None and fill != board.fill:
         board = replace(board, fill=fill)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from flowlink._board import Board, BoardError, check_size
 from flowlink._formats.cells import Line, Table, table_of
 from flowlink._formats.dots import COLOUR_LETTERS, Dots, all_paired, board_of, check_pairs, dots_of, listed
-from flowlink._formats.entry import Reading, quoted
+from flowlink._formats.entry import LineError, Reading, quoted
 from flowlink._formats.margins import without_captions, without_coordinates, without_padding
 from flowlink._formats.pipes import inner_links, pipe_ends, trace
 
@@ -40,7 +40,7 @@ def _check_even(table: Table, size: Size | None) -> None:
         if len(row) != usual:
             have = "1 square" if len(row) == 1 else f"{len(row)} squares"
             where = f"Line {line}, column {min(len(row), usual) + 1}"
-            raise BoardError(f"{where}: row {index + 1} has {have}, but the grid is {usual} wide.")
+            raise LineError(f"{where}: row {index + 1} has {have}, but the grid is {usual} wide.")
 
 
 def _fitted(table: Table, size: Size | None) -> Table:
@@ -54,7 +54,7 @@ def _fitted(table: Table, size: Size | None) -> Table:
     width, height = len(table.rows[0]), len(table.rows)
     if size and sorted((width, height)) != sorted((size.first, size.second)):
         found = f"the grid below it is {width} wide and {height} high"
-        raise BoardError(f"Line {size.line} gives the size {quoted(size.text)}, but {found}.")
+        raise LineError(f"Line {size.line} gives the size {quoted(size.text)}, but {found}.")
     return table
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from flowlink._board import MAX_SIDE, BoardError
 from flowlink._formats.cells import Line, Table
-from flowlink._formats.entry import Piece, Reading
+from flowlink._formats.entry import LineError, Piece, Reading
 from flowlink._formats.grid import Size, read_table
 from flowlink._formats.pipes import trace
 from flowlink._formats.text import Text
@@ -20,7 +20,7 @@ def _size(header: Sequence[Line]) -> Size | None:
     for number, text in header:
         key, *rest = text.lower().split()
         if key == "puzzle" and rest and not re.search("arukone|number|nanba", "".join(rest)):
-            raise BoardError(f"Line {number}: this is another kind of puzzle, not Arukone.")
+            raise LineError(f"Line {number}: this is another kind of puzzle, not Arukone.")
         if key in ("size", "rows", "cols") and rest and rest[0].isdecimal() and len(rest[0]) < 30:
             values[key] = (number, int(rest[0]))
     rows, columns = (values.get(key, values.get("size")) for key in ("rows", "cols"))

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from flowlink._board import Board, BoardError
-from flowlink._formats.entry import Piece, Reading, quoted, refusal
+from flowlink._formats.entry import LineError, Piece, Reading, quoted, refusal
 from flowlink._formats.text import CHUNK, Text
 
 MAX_DEPTH = 64
@@ -59,8 +59,8 @@ class _Reader:
             else:
                 try:
                     yield _piece(self._value(), line)
-                except _Broken as error:
-                    yield refusal(str(error), line, self._id())
+                except (_Broken, LineError) as error:
+                    yield refusal(str(error), None if isinstance(error, LineError) else line, self._id())
                     in_array &= self._recover()
         if in_array:
             yield refusal("The JSON array is never closed, so the input may have been cut short.", text.line)
@@ -100,7 +100,7 @@ class _Reader:
                 if cut and held > MAX_VALUE:
                     raise _Broken("One JSON value is far larger than the largest board, 100x100.") from None
                 if not (cut and text.more(held if held > CHUNK else 1)):
-                    raise _Broken(self._explain(error)) from None
+                    raise LineError(self._explain(error)) from None
             except ValueError:
                 raise _Broken("A number has thousands of digits.") from None
             else:

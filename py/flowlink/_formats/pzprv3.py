@@ -9,7 +9,7 @@ from string import ascii_lowercase, ascii_uppercase
 from flowlink._board import MAX_SIDE, Board, BoardError, check_size, place
 from flowlink._formats.cells import Line
 from flowlink._formats.dots import Dots, board_of, check_pairs, dots_of, natural
-from flowlink._formats.entry import Piece, Reading, quoted
+from flowlink._formats.entry import LineError, Piece, Reading, quoted
 from flowlink._formats.pipes import trace
 from flowlink._formats.text import Text
 from flowlink._shapes import Link, Path, ordered
@@ -69,7 +69,7 @@ def parse(lines: Sequence[Line]) -> Reading:
     rows = [["?" if cell == "-" else cell for cell in line.text.split()] for line in grid]
     for row, line in zip(rows, grid, strict=True):
         if len(row) != width:
-            raise BoardError(f"Line {line.number} has {len(row)} squares, but the grid is {width} wide.")
+            raise LineError(f"Line {line.number} has {len(row)} squares, but the grid is {width} wide.")
     board = clue_board(width, height, dots_of(rows, "."), fill, [line.number for line in grid])
     links = _progress(rest, width, height)
     pipes = trace(board, links)
