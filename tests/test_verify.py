@@ -70,6 +70,19 @@ def test_the_mismatch_is_named_in_a_players_words():
     assert "1 more light square than dark" in message
 
 
+def test_the_count_on_a_board_with_bridges_can_be_confirmed_square_by_square():
+    message = chessboard_mismatch(Board(8, 8, [((0, 0), (0, 1))], bridges=[(2, 2), (4, 4), (5, 5), (2, 5)]))
+    assert "it has 32 light squares and 32 dark. A bridge is covered once for each way across" in message
+    assert "adds 3 light and 1 dark, so the pipes must cover 2 more light squares than dark" in message
+
+
+def test_a_shading_that_a_warp_has_shifted_is_not_called_a_chessboard():
+    board = Board(3, 1, [((0, 0), (0, 2))], walls=[((0, 0), (0, 1))], warps=[((0, 0), (0, 2))])
+    message = chessboard_mismatch(board)
+    assert "chessboard" not in message
+    assert "with row 1, column 1 light: it has 2 light squares and 1 dark" in message
+
+
 def test_each_walled_off_area_is_counted_alone():
     walls = [((row, 1), (row, 2)) for row in range(2)]
     board = Board(4, 2, [((0, 0), (1, 1)), ((0, 3), (1, 2))], walls=walls)

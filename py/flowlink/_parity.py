@@ -5,20 +5,28 @@ light, one fewer if both are dark, and as many of each otherwise. Paths that fil
 board's own surplus of light squares.
 """
 
+from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 
 from flowlink._board import Board, ends, graph, place
-from flowlink._shapes import Graph
+from flowlink._shapes import Cell, Graph
+
+LIGHT, DARK = 1, -1
+
+
+def _chessboard_shade(cell: Cell) -> int:
+    return DARK if sum(cell) % 2 else LIGHT
 
 
 @lru_cache(maxsize=32)
 def _shades(net: Graph) -> tuple[tuple[int, ...], tuple[int, ...]] | None:
-    """Each node's shade (1 light, -1 dark) and the first node of its part, if links always change shade."""
+    """Each node's shade and the first node of its part, if links always change shade."""
     shades, parts = [0] * len(net.cells), [0] * len(net.cells)
-    for first, (row, column) in enumerate(net.cells):
+    for first, cell in enumerate(net.cells):
         if shades[first]:
             continue
-        shades[first], parts[first] = -1 if (row + column) % 2 else 1, first
+        shades[first], parts[first] = _chessboard_shade(cell), first
         reached = [first]
         for node in reached:
             for other in net.neighbours[node]:
@@ -41,6 +49,33 @@ def _surplus(light: int, dark: int) -> str:
     return f"{_count(abs(light - dark), f'more {more} square')} than {fewer}"
 
 
+def _shading(squares: dict[Cell, int], whole: bool) -> str:
+    """How to shade a part as it was counted. Past a warp, or among hexes, that may be no chessboard."""
+    first = next(iter(squares))
+    area = "the board" if whole else f"the area around {place(first)}"
+    if all(shade == _chessboard_shade(cell) for cell, shade in squares.items()):
+        return f"Shade {area} like a chessboard whose top left square is light"
+    start = f"{place(first)} {'light' if squares[first] == LIGHT else 'dark'}"
+    return f"Shade {area} so that every step of a pipe changes shade, with {start}"
+
+
+def _tally(net: Graph, shades: Sequence[int], nodes: list[int]) -> str:
+    """The count of one part, in figures that a player can check on the board."""
+    # A bridge has its first lane's shade. Its lanes differ only where the shading is no chessboard.
+    squares: dict[Cell, int] = {}
+    for node in nodes:
+        squares.setdefault(net.cells[node], shades[node])
+    seen, covered = Counter(squares.values()), Counter(shades[node] for node in nodes)
+    shading = _shading(squares, whole=len(nodes) == len(net.cells))
+    counted = f"{shading}: it has {_count(seen[LIGHT], 'light square')} and {seen[DARK]} dark"
+    if extra := covered - seen:
+        counted += (
+            f". A bridge is covered once for each way across it, which adds {extra[LIGHT]} light and "
+            f"{extra[DARK]} dark"
+        )
+    return f"{counted}, so the pipes must cover {_surplus(covered[LIGHT], covered[DARK])}."
+
+
 def chessboard_mismatch(board: Board) -> str | None:
     """Why the board cannot be filled, or None if the count agrees or does not apply.
 
@@ -50,22 +85,22 @@ def chessboard_mismatch(board: Board) -> str | None:
     if not board.fill or (colouring := _shades(graph(board))) is None:
         return None
     shades, parts = colouring
-    squares = {part: {1: 0, -1: 0} for part in parts}
-    pairs = {part: {2: 0, 0: 0, -2: 0} for part in squares}
+    surplus = dict.fromkeys(parts, 0)
     for shade, part in zip(shades, parts, strict=True):
-        squares[part][shade] += 1
+        surplus[part] += shade
+    wholly_on: Counter[tuple[int, int]] = Counter()  # pairs, by their part and the shade of both their dots
     for a, b in ends(board):
         if parts[a] != parts[b]:
             return None
-        pairs[parts[a]][shades[a] + shades[b]] += 1
-    for part, count in squares.items():
-        light, dark = pairs[part][2], pairs[part][-2]
-        if light - dark != count[1] - count[-1]:
-            area = "the board" if len(squares) == 1 else f"the area around {place(graph(board).cells[part])}"
+        wholly_on[parts[a], shades[a]] += shades[a] == shades[b]
+    for part, wanted in surplus.items():
+        light, dark = wholly_on[part, LIGHT], wholly_on[part, DARK]
+        if light - dark != wanted:
+            nodes = [node for node, its in enumerate(parts) if its == part]
             return (
-                f"The pipes cannot fill every square. Shade {area} like a chessboard: it has "
-                f"{_surplus(count[1], count[-1])}. Pipes step from light to dark and back, so with "
-                f"{_count(light, 'pair')} wholly on light squares and {dark} wholly on dark they always "
-                f"cover {_surplus(light, dark)}. Check for a dot that is one square off."
+                f"The pipes cannot fill every square. {_tally(graph(board), shades, nodes)} But they step "
+                f"from light to dark and back, so with {_count(light, 'pair')} wholly on light squares and "
+                f"{dark} wholly on dark they always cover {_surplus(light, dark)}. "
+                "Check for a dot that is one square off."
             )
     return None
