@@ -24,6 +24,8 @@ GAME_COLOURS: tuple[tuple[str, str], ...] = (
 
 _GOLDEN_ANGLE = 137.508
 _LIGHTNESS = (0.72, 0.55, 0.38)
+# Black has the greater contrast from 0.179, but a bold white letter reads better on the game's red and green.
+_BLACK_INK_LUMINANCE = 0.22
 
 
 def default_label(pair: int) -> str:
@@ -48,4 +50,4 @@ def colour_name(colour: str) -> str | None:
 def ink_on(colour: str) -> str:
     """Black or white, whichever reads better on a colour."""
     red, green, blue = (((value / 255 + 0.055) / 1.055) ** 2.4 for value in bytes.fromhex(colour[1:]))
-    return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "#ffffff"
+    return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > _BLACK_INK_LUMINANCE else "#ffffff"
