@@ -20,7 +20,9 @@ SET = "(board, attributes) => Object.entries(attributes).forEach((pair) => board
 @pytest.fixture
 def host(new_context, site_url, tmp_path):
     sample = (ROOT / "docs" / "embed-sample.html").read_text("utf-8")
-    (tmp_path / "index.html").write_text(sample.replace("http://127.0.0.1:8000/flowlink-local/", site_url), "utf-8")
+    (tmp_path / "index.html").write_text(
+        sample.replace("http://127.0.0.1:8000/flowlink-local/", site_url), "utf-8"
+    )
     page = new_context(viewport={"width": 1000, "height": 1200}).new_page()
     with serving({"/": tmp_path}) as server:
         page.goto(server.url)
