@@ -1,17 +1,8 @@
 /** Light or dark: the device's choice until the user makes their own. */
 
-import { openStore } from "../runtime/storage.ts";
+import { type Theme, theme } from "../runtime/preferences.ts";
 import { iconButton } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
-
-type Theme = "light" | "dark";
-
-function parse(data: unknown): Theme | null {
-  if (data === null || data === "light" || data === "dark") return data;
-  throw new Error("Not a theme.");
-}
-
-const store = openStore("theme", { version: 1, parse });
 
 /** The browser's own bars take the page's colour. */
 function tintBrowser(): void {
@@ -23,18 +14,14 @@ function tintBrowser(): void {
 export function themeButton(): HTMLButtonElement {
   const device = matchMedia("(prefers-color-scheme: dark)");
   const deviceTheme = (): Theme => (device.matches ? "dark" : "light");
-  let chosen = store.load() ?? null;
-  const other = (): Theme => ((chosen ?? deviceTheme()) === "dark" ? "light" : "dark");
+  const shown = (): Theme => theme.value ?? deviceTheme();
+  const other = (): Theme => (shown() === "dark" ? "light" : "dark");
 
-  const control = iconButton("moon", "Theme", () => {
-    // Choosing what the device has means following the device again.
-    chosen = other() === deviceTheme() ? null : other();
-    store.save(chosen);
-    apply();
-  });
+  // Choosing what the device has means following the device again.
+  const control = iconButton("moon", "Theme", () => theme.set(other() === deviceTheme() ? null : other()));
 
   function apply(): void {
-    document.documentElement.dataset.theme = chosen ?? deviceTheme();
+    document.documentElement.dataset.theme = shown();
     control.replaceChildren(icon(other() === "dark" ? "moon" : "sun"));
     control.title = `Switch to the ${other()} theme`;
     control.setAttribute("aria-label", control.title);
@@ -42,6 +29,7 @@ export function themeButton(): HTMLButtonElement {
   }
 
   device.addEventListener("change", apply);
+  theme.watch(apply);
   apply();
   return control;
 }

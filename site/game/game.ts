@@ -34,7 +34,7 @@ export type Status = "playing" | "gaps" | "won";
 export class Game {
   readonly puzzle: Puzzle;
   private now: Position;
-  private readonly past: Position[] = [];
+  private past: Position[] = [];
   private future: Position[] = [];
 
   constructor(board: Board, { paths, moves, pair }: Snapshot = { paths: [], moves: 0, pair: -1 }) {
@@ -94,6 +94,13 @@ export class Game {
     if (!this.canRestart) return false;
     this.advance({ pipes: noPipes(this.puzzle), moves: 0, pair: -1 });
     return true;
+  }
+
+  /** The game as it was saved elsewhere, with this one an undo step behind it. */
+  followedBy(snapshot: Snapshot): Game {
+    const game = new Game(this.puzzle.board, snapshot);
+    if (this.canRestart && this.status !== "won") game.past = [...this.past, this.now];
+    return game;
   }
 
   undo(): boolean {

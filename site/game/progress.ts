@@ -1,8 +1,10 @@
 /** A player's saved games and results, in every mode, and the file that carries them to another browser. */
 
 import { type Board, cellKey, linkKey } from "../puzzle/board.ts";
+import { exportPreferences, preferenceChanges } from "../runtime/preferences.ts";
 import { openStore, type Store } from "../runtime/storage.ts";
 import {
+  isObject,
   mergeGames,
   mergeResults,
   parseGames,
@@ -10,6 +12,7 @@ import {
   pruned,
   type Result,
   type SavedGame,
+  sameRecord,
   type Table,
   VERSION,
 } from "./records.ts";
@@ -33,7 +36,11 @@ export function fingerprint(board: Board): string {
 interface Contents {
   readonly results: Table<Result>;
   readonly games: Table<SavedGame>;
+  readonly settings: readonly (() => void)[];
 }
+
+/** How many of each an import changed. */
+export type Imported = Readonly<Record<keyof Contents, number>>;
 
 function parseFile(text: string): Contents {
   let data: Record<string, unknown> | null;
@@ -47,12 +54,13 @@ function parseFile(text: string): Contents {
     throw new Error("It comes from a newer Flowlink. Update this one and try again.");
   }
   if (data.version !== VERSION) throw new Error('It has no valid "version".');
-  return { results: parseResults(data.results), games: parseGames(data.games) };
+  const { results, games, settings = {} } = data;
+  if (!isObject(settings)) throw new Error('It has no valid "settings".');
+  return { results: parseResults(results), games: parseGames(games), settings: preferenceChanges(settings) };
 }
 
 function countChanged<T>(before: Table<T>, after: Table<T>): number {
-  return Object.keys(after).filter((key) => JSON.stringify(after[key]) !== JSON.stringify(before[key]))
-    .length;
+  return Object.keys(after).filter((key) => !sameRecord(after[key], before[key])).length;
 }
 
 export class Progress {
@@ -104,17 +112,29 @@ export class Progress {
   }
 
   exportFile(): string {
-    return JSON.stringify({ format: FORMAT, version: VERSION, results: this.results, games: this.games });
+    const { results, games } = this;
+    return JSON.stringify({
+      format: FORMAT,
+      version: VERSION,
+      results,
+      games,
+      settings: exportPreferences(),
+    });
   }
 
   /** Merges a file in, and counts what is new. Throws, having changed nothing, if any of it is bad. */
-  importFile(text: string): { results: number; games: number } {
+  importFile(text: string): Imported {
     const file = parseFile(text);
     const { results, games } = this;
     this.addResults(file.results);
     this.gameStore.update((stored) => pruned(mergeGames(stored ?? {}, file.games)));
+    for (const change of file.settings) change();
     this.changed();
-    return { results: countChanged(results, this.results), games: countChanged(games, this.games) };
+    return {
+      results: countChanged(results, this.results),
+      games: countChanged(games, this.games),
+      settings: file.settings.length,
+    };
   }
 
   private addResults(results: Table<Result>): void {

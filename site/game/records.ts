@@ -19,6 +19,18 @@ export interface Effort {
   readonly peeked: boolean;
 }
 
+export type Help = Pick<Effort, "hints" | "peeked">;
+
+export const isHelped = ({ hints, peeked }: Help): boolean => hints > 0 || peeked;
+
+/** The help of several records of one board: what was seen in any of them stays seen. */
+export function helpIn(...records: (Help | undefined)[]): Help {
+  return {
+    hints: Math.max(...records.map((record) => record?.hints ?? 0)),
+    peeked: records.some((record) => record?.peeked),
+  };
+}
+
 /** The first win on a board, and whether any win on it was perfect. */
 export interface Result extends Effort {
   readonly perfect: boolean;
@@ -36,21 +48,30 @@ export interface Deal {
 
 export interface SavedGame extends Effort, Snapshot {
   readonly won: boolean;
+  /** The board had already been won when this game was saved. */
+  readonly replay?: boolean;
   readonly deal?: Deal;
+  /** The share code of a linked board. */
+  readonly code?: string;
 }
+
+/** The share code of a game's board, unless it is one that ships. */
+export const codeOf = (game: SavedGame): string | undefined => game.deal?.code ?? game.code;
 
 /** Records by key: `daily/<day>`, `journey/<level>`, `free/<fingerprint>` or `board/<fingerprint>`. */
 export type Table<T> = Readonly<Record<string, T>>;
 
 type Checks<T> = { readonly [Field in keyof T]-?: (value: unknown) => boolean };
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
+export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const isCount = (value: unknown) => Number.isSafeInteger(value) && (value as number) >= 0;
 const isFlag = (value: unknown) => typeof value === "boolean";
 const isText = (value: unknown) => typeof value === "string";
 const isCell = (value: unknown) => Array.isArray(value) && value.length === 2 && value.every(isCount);
 const isPath = (value: unknown): value is Path => Array.isArray(value) && value.every(isCell);
+const optional = (check: (value: unknown) => boolean) => (value: unknown) =>
+  value === undefined || check(value);
 
 function badField<T>(record: unknown, checks: Checks<T>): string | undefined {
   const fields = Object.keys(checks) as (keyof T & string)[];
@@ -78,7 +99,9 @@ const GAME: Checks<SavedGame> = {
   paths: (value) => Array.isArray(value) && value.every(isPath),
   pair: (value) => value === -1 || isCount(value),
   won: isFlag,
-  deal: (value) => value === undefined || isDeal(value),
+  replay: optional(isFlag),
+  deal: optional(isDeal),
+  code: optional(isText),
 };
 
 function isKey(key: string): boolean {
@@ -119,19 +142,48 @@ export function mergeResults(a: Table<Result>, b: Table<Result>): Table<Result> 
   }));
 }
 
-/** The later save of each game stands. */
-export function mergeGames(a: Table<SavedGame>, b: Table<SavedGame>): Table<SavedGame> {
-  return merge(a, b, (x, y) => inOrder(x, y)[1]);
+function workIn(game: SavedGame): number {
+  return game.won ? Number.POSITIVE_INFINITY : game.paths.flat().length;
 }
 
-/** Every move rewrites the games, so only this many are kept: under way, and finished or untouched. */
-export const KEPT = { open: 100, idle: 30 };
+/**
+ * Of two copies of a game, the one with more work in it, however old; of equals, the later. A replay under way
+ * outlasts the win before it, which the results keep.
+ */
+export function fullerCopy(a: SavedGame, b: SavedGame): SavedGame {
+  const [earlier, later] = inOrder(a, b);
+  const replaying = earlier.won && later.replay && isOpen(later);
+  const kept = workIn(earlier) > workIn(later) && !replaying ? earlier : later;
+  return { ...kept, ...helpIn(a, b), code: kept.code ?? a.code ?? b.code };
+}
+
+export function mergeGames(a: Table<SavedGame>, b: Table<SavedGame>): Table<SavedGame> {
+  return merge(a, b, fullerCopy);
+}
+
+/** Every move rewrites the games, so only this many are kept of those that hold nothing to lose. */
+export const MOST_SPENT_GAMES = 30;
+
+/** Finished, and so among the results, or with no pipe drawn and no help taken. */
+const isSpent = (game: SavedGame): boolean => game.won || !(isOpen(game) || isHelped(game));
+
+export function newestFirst(games: Table<SavedGame>): [string, SavedGame][] {
+  return Object.entries(games).sort(([, a], [, b]) => b.at - a.at);
+}
 
 export function pruned(games: Table<SavedGame>): Table<SavedGame> {
-  const room = { ...KEPT };
-  const newestFirst = Object.entries(games).sort(([, a], [, b]) => b.at - a.at);
-  return Object.fromEntries(newestFirst.filter(([, game]) => room[isOpen(game) ? "open" : "idle"]-- > 0));
+  let room = MOST_SPENT_GAMES;
+  return Object.fromEntries(newestFirst(games).filter(([, game]) => !isSpent(game) || room-- > 0));
 }
+
+export function underWay(games: Table<SavedGame>): [string, SavedGame][] {
+  return newestFirst(games).filter(([, game]) => isOpen(game));
+}
+
+/** The clock has been started, though there may be no pipe to show for it. */
+export const isBegun = (game: SavedGame): boolean => game.ms > 0 || game.moves > 0;
+
+export const sameRecord = <T>(a: T, b: T): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Begun and not finished. */
 export function isOpen(game: SavedGame | undefined): boolean {

@@ -4,7 +4,17 @@ import type { Board } from "../puzzle/board.ts";
 import { localDay } from "./days.ts";
 import { Game } from "./game.ts";
 import type { Progress } from "./progress.ts";
-import type { Deal, Effort, Result, SavedGame } from "./records.ts";
+import {
+  type Deal,
+  type Effort,
+  fullerCopy,
+  helpIn,
+  isBegun,
+  isHelped,
+  type Result,
+  type SavedGame,
+  sameRecord,
+} from "./records.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import { dayToCredit } from "./streaks.ts";
 
@@ -13,12 +23,14 @@ export interface Slot {
   readonly progress: Progress;
   readonly key: string;
   readonly deal?: Deal;
+  /** For a linked board: its share code, so that the game can be found without the link. */
+  readonly code?: string;
 }
 
 export class Session {
   game: Game;
+  /** Help stays with the board: neither a restart nor a replay makes it unseen. */
   hints = 0;
-  /** The solution has been shown. Restarting does not make it unseen. */
   peeked = false;
   private watch = new Stopwatch();
   /** The day of the first touch, which also starts the clock. */
@@ -44,7 +56,7 @@ export class Session {
   }
 
   get perfect(): boolean {
-    return this.game.perfect && !this.peeked;
+    return this.game.perfect && !isHelped(this);
   }
 
   get underWay(): boolean {
@@ -66,8 +78,8 @@ export class Session {
     const leaving = this.present && !present && this.underWay;
     this.present = present;
     this.tick();
-    // A tab that has not yet heard of another's moves must not write its old pipes over them.
-    if (leaving && !this.refresh()) this.save();
+    // A sleeping tab hears nothing of the others, so it looks for itself.
+    if (!this.refresh() && leaving) this.save();
   }
 
   /** Applies a change to the game and, if there was one, saves. */
@@ -79,6 +91,7 @@ export class Session {
       this.slot?.progress.saveResult(this.slot.key, { ...this.effort(), day, perfect: this.perfect });
     }
     this.save();
+    this.refresh();
     return true;
   }
 
@@ -91,34 +104,54 @@ export class Session {
 
   /** A fresh go at a board that was won. */
   playAgain(): void {
-    this.adopt(undefined);
+    this.clear();
     this.save();
+  }
+
+  /** Empties the board, and leaves the saved game as it is until the first move. */
+  clear(): void {
+    this.game = new Game(this.board);
+    this.watch = new Stopwatch();
+    this.begun = null;
   }
 
   /** Takes up what another tab, or an import, saved for this board. True if there was something. */
   refresh(): boolean {
-    const saved = this.slot?.progress.games[this.slot.key];
-    if (!saved || saved.at === this.saved?.at) return false;
-    this.adopt(saved);
-    return true;
+    const news = this.news();
+    if (news) this.adopt(news);
+    this.recallHelp();
+    return news !== undefined;
   }
 
+  /** If the game has been saved elsewhere meanwhile, the fuller copy stands, for `refresh` to take up. */
   save(): void {
     if (!this.slot) return;
-    const { progress, key, deal } = this.slot;
-    this.saved = progress.saveGame(key, { ...this.effort(), ...this.game.snapshot, won: this.won, deal });
+    const { progress, key, deal, code } = this.slot;
+    const replay = (!this.won && this.result !== undefined) || undefined;
+    const own = { ...this.effort(), ...this.game.snapshot, won: this.won, replay, deal, code };
+    const news = this.news();
+    const stored = progress.saveGame(key, news ? fullerCopy(own, news) : own);
+    this.saved = news ? own : stored;
   }
 
-  private adopt(saved: SavedGame | undefined): void {
-    const game = new Game(this.board, saved);
+  /** The stored game, if it is not the one that this session knows. */
+  private news(): SavedGame | undefined {
+    const stored = this.slot?.progress.games[this.slot.key];
+    return sameRecord(stored, this.saved) ? undefined : stored;
+  }
+
+  private adopt(saved: SavedGame): void {
+    const game = this.game.followedBy(saved);
     // The same pipes keep their undo history.
-    if (JSON.stringify(game.snapshot) !== JSON.stringify(this.game.snapshot)) this.game = game;
+    if (!sameRecord(game.snapshot, this.game.snapshot)) this.game = game;
     this.saved = saved;
-    this.hints = saved?.hints ?? 0;
-    this.peeked = saved?.peeked ?? false;
-    this.watch = new Stopwatch(saved?.ms);
-    this.begun = saved && (saved.ms > 0 || saved.moves > 0) ? saved.day : null;
+    this.watch = new Stopwatch(saved.ms);
+    this.begun = isBegun(saved) ? saved.day : null;
     this.tick();
+  }
+
+  private recallHelp(): void {
+    Object.assign(this, helpIn(this, this.saved, this.result));
   }
 
   private tick(): void {

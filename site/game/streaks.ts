@@ -1,7 +1,7 @@
 /** Runs of dailies, each solved on its own day. */
 
 import { addDays } from "./days.ts";
-import type { Result, Table } from "./records.ts";
+import { isBegun, type Result, type SavedGame, type Table } from "./records.ts";
 
 export const dailyKey = (day: string): string => `daily/${day}`;
 
@@ -22,14 +22,27 @@ export interface Streaks {
   readonly solved: number;
 }
 
-/** A streak stays current while today's puzzle can still extend it. */
-export function streaks(results: Table<Result>, today: string): Streaks {
+interface Records {
+  readonly results: Table<Result>;
+  readonly games: Table<SavedGame>;
+}
+
+/** The earliest day whose puzzle can still be solved on time: yesterday, if it was begun then. */
+function earliestOpenDay(games: Table<SavedGame>, today: string): string {
+  const yesterday = addDays(today, -1);
+  const game = games[dailyKey(yesterday)];
+  return game && !game.won && isBegun(game) && game.day === yesterday ? yesterday : today;
+}
+
+/** A streak stays current while a puzzle can still extend it. */
+export function streaks({ results, games }: Records, today: string): Streaks {
+  const alive = addDays(earliestOpenDay(games, today), -1);
   const days = Object.keys(results).flatMap((key) => (key.startsWith("daily/") ? [key.slice(6)] : []));
   let [run, best, current, last] = [0, 0, 0, ""];
   for (const day of days.filter((day) => onTime(results, day)).sort()) {
     run = addDays(day, -1) === last ? run + 1 : 1;
     best = Math.max(best, run);
-    if (day >= addDays(today, -1)) current = Math.max(current, run);
+    if (day >= alive) current = Math.max(current, run);
     last = day;
   }
   return { current, best, solved: days.length };

@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { addDays, daysOfMonth, isDay, localDay, minutesToMidnight, weekdayOf } from "../../site/game/days.ts";
+import { isNew, makeNew } from "../../site/game/novelty.ts";
 import { fromPaths } from "../../site/game/pipes.ts";
 import { fingerprint, Progress } from "../../site/game/progress.ts";
-import { KEPT, mergeResults, type Result } from "../../site/game/records.ts";
+import { MOST_SPENT_GAMES, mergeResults, type Result, underWay } from "../../site/game/records.ts";
 import { Session } from "../../site/game/session.ts";
 import { dayToCredit, streaks } from "../../site/game/streaks.ts";
+import type { Board, Tier } from "../../site/puzzle/board.ts";
 import { boardFrom } from "../../site/puzzle/shorthand.ts";
+import { playSettings, solverSettings, theme } from "../../site/runtime/preferences.ts";
 
 const ROWS = boardFrom("A.A B.B C.C");
 const storage = new Map<string, string>();
@@ -73,14 +76,30 @@ test("every move is saved, and so is a win", () => {
   assert.deepEqual([open("journey/1").won, open("journey/1").result?.perfect], [true, true]);
 });
 
-test("a game whose solution was shown is not perfect, and a replay keeps the first result", () => {
-  const session = open("journey/1");
-  session.countHelp("solution");
-  assert.equal(draw(session, 0, 1, 2).result?.perfect, false);
+test("a replay keeps the first result, and can add a star to it", () => {
+  const session = draw(open("journey/1"), 0, 1);
+  session.change((game) => game.play(fromPaths(game.puzzle, game.snapshot.paths.slice(1)), 0));
+  assert.equal(draw(session, 2, 0).result?.perfect, false);
   session.playAgain();
-  const { peeked, perfect } = draw(session, 0, 1, 2).result ?? {};
-  assert.deepEqual([peeked, perfect], [true, true]);
+  const { moves, perfect } = draw(session, 0, 1, 2).result ?? {};
+  assert.deepEqual([moves, perfect], [5, true]);
 });
+
+for (const help of ["solution", "hint"] as const) {
+  test(`after a ${help} no restart, replay or reload makes a game perfect`, () => {
+    const session = draw(open("journey/1"), 0);
+    session.countHelp(help);
+    session.change((game) => game.restart());
+    for (let level = 2; level < MOST_SPENT_GAMES + 5; level++) open(`journey/${level}`).save();
+    const resumed = open("journey/1");
+    assert.deepEqual([draw(resumed, 0, 1, 2).won, resumed.perfect], [true, false]);
+    resumed.playAgain();
+    assert.deepEqual([draw(resumed, 0, 1, 2).won, resumed.perfect], [true, false]);
+    storage.delete("flowlink:file:games");
+    const { won, perfect, result } = draw(open("journey/1"), 0, 1, 2);
+    assert.deepEqual([won, perfect, result?.perfect], [true, false, false]);
+  });
+}
 
 test("two tabs keep each other's results and games", () => {
   const [one, two] = [open("journey/1"), open("journey/2")];
@@ -108,14 +127,99 @@ test("a tab left on an old position does not save it over a newer one", () => {
   assert.deepEqual([stale.game.moves, open("journey/1").game.moves], [2, 2]);
 });
 
+test("a move in a tab that has missed another's does not cost the fuller game", () => {
+  const stale = open("journey/1");
+  draw(open("journey/1"), 0, 1);
+  draw(stale, 2);
+  assert.deepEqual([stale.game.moves, open("journey/1").game.moves], [2, 2]);
+  stale.change((game) => game.undo());
+  assert.deepEqual(stale.game.snapshot.paths.join(), "2,0,2,1,2,2");
+});
+
+test("a tab that wakes takes up what was played meanwhile", () => {
+  const asleep = open("journey/1");
+  asleep.attend(false);
+  draw(open("journey/1"), 0);
+  asleep.attend(true);
+  assert.equal(asleep.game.moves, 1);
+});
+
+/** The file of another browser, in which this was played. */
+function fileAfter(play: (session: Session) => void): string {
+  storage.clear();
+  play(open("journey/1"));
+  const file = new Progress().exportFile();
+  storage.clear();
+  return file;
+}
+
+test("an import keeps the copy with more work, whichever is newer and whichever side it is on", (t) => {
+  t.mock.timers.enable({ apis: ["Date"] });
+  const rising: ((session: Session) => void)[] = [
+    (session) => session.save(),
+    (session) => draw(session, 2),
+    (session) => draw(session, 0, 1),
+    (session) => draw(session, 0, 1, 2),
+  ];
+  for (const [theirs, there] of rising.entries()) {
+    for (const [ours, here] of rising.entries()) {
+      for (const age of [-1000, 1000]) {
+        t.mock.timers.setTime(5000 + age);
+        const file = fileAfter(there);
+        t.mock.timers.setTime(5000);
+        here(open("journey/1"));
+        new Progress().importFile(file);
+        assert.equal(open("journey/1").game.moves, Math.max(theirs, ours));
+      }
+    }
+  }
+});
+
+test("a backup does not end a replay, nor does a fuller copy hide the help of the other", () => {
+  const progress = new Progress();
+  const session = draw(open("journey/1", progress), 0, 1, 2);
+  const backup = progress.exportFile();
+  session.playAgain();
+  draw(session, 0);
+  assert.equal(progress.importFile(backup).games, 0);
+
+  const file = fileAfter((session) => draw(session, 0, 1));
+  open("journey/1").countHelp("solution");
+  progress.importFile(file);
+  assert.deepEqual([open("journey/1").game.moves, open("journey/1").peeked], [2, true]);
+});
+
+test("opening a won board unsolved saves nothing", () => {
+  draw(open("board/x"), 0, 1, 2);
+  const before = [...storage];
+  const session = open("board/x");
+  session.clear();
+  session.attend(false);
+  assert.deepEqual([session.won, [...storage]], [false, before]);
+});
+
+test("settings travel in the file, and those never chosen leave this browser's alone", () => {
+  const file = fileAfter(() => {
+    playSettings.set({ ...playSettings.value, timer: false });
+    solverSettings.set({ ...solverSettings.value, timeout: 120 });
+  });
+  theme.set("dark");
+  assert.equal(new Progress().importFile(file).settings, 2);
+  assert.deepEqual(
+    [playSettings.value.timer, solverSettings.value.timeout, theme.value],
+    [false, 120, "dark"],
+  );
+  assert.equal(new Progress().importFile(file).settings, 0);
+});
+
 test("an import merges, and a second one adds nothing", () => {
   const progress = new Progress();
   draw(open("journey/1", progress), 0, 1, 2);
   const exported = progress.exportFile();
   storage.clear();
   progress.importFile(FILE_1);
-  assert.deepEqual(new Progress().importFile(exported), { results: 1, games: 1 });
-  assert.deepEqual(new Progress().importFile(exported), { results: 0, games: 0 });
+  assert.deepEqual(new Progress().importFile(exported), { results: 1, games: 1, settings: 0 });
+  assert.deepEqual(new Progress().importFile(exported), { results: 0, games: 0, settings: 0 });
   assert.deepEqual(Object.keys(progress.results).sort(), ["daily/2026-12-25", "journey/1"]);
 });
 
@@ -141,6 +245,11 @@ test("a bad file names its fault and changes nothing", () => {
     [FILE_1.replace("journey/7", "__proto__"), /unknown board/],
     [FILE_1.replace("daily/2026-12-25", "daily/2026-02-30"), /unknown board/],
     [FILE_1.replace('"games"', '"other"'), /games is missing/],
+    [FILE_1.replace('"games"', '"settings":[],"games"'), /no valid "settings"/],
+    [
+      FILE_1.replace('"games"', '"settings":{"theme":"dark","solver-settings":{"timeout":7}},"games"'),
+      /no valid "timeout"/,
+    ],
   ];
   for (const [text, message] of bad) assert.throws(() => progress.importFile(text), message);
   assert.deepEqual([...storage], before);
@@ -148,18 +257,56 @@ test("a bad file names its fault and changes nothing", () => {
 
 test("finished games make way, and never push out one that is under way", () => {
   draw(open("daily/2026-12-25"), 0);
-  for (let level = 1; level <= KEPT.idle + 5; level++) draw(open(`journey/${level}`), 0, 1, 2);
+  for (let level = 1; level <= MOST_SPENT_GAMES + 5; level++) draw(open(`journey/${level}`), 0, 1, 2);
   const { games, results } = new Progress();
-  assert.deepEqual([Object.keys(games).length, Object.keys(results).length], [KEPT.idle + 1, KEPT.idle + 5]);
+  assert.deepEqual(
+    [Object.keys(games).length, Object.keys(results).length],
+    [MOST_SPENT_GAMES + 1, MOST_SPENT_GAMES + 5],
+  );
   assert.equal(open("daily/2026-12-25").game.moves, 1);
+});
+
+test("no number of games under way pushes one out", () => {
+  for (let level = 1; level <= 120; level++) draw(open(`journey/${level}`), 0);
+  const keys = underWay(new Progress().games).map(([key]) => key);
+  assert.deepEqual([keys.length, keys[0], keys.at(-1)], [120, "journey/120", "journey/1"]);
+});
+
+test("a board that was won is not new in any colours, and a tier that is used up gives way", async () => {
+  const progress = new Progress();
+  progress.saveResult(`free/${fingerprint(ROWS)}`, result());
+  const [recoloured, other] = [boardFrom("B.B C.C A.A"), boardFrom("ABC ... ABC")];
+  assert.deepEqual(
+    [ROWS, recoloured, other].map((board) => isNew(board, progress)),
+    [false, false, true],
+  );
+
+  const deal = (...boards: Board[]) => {
+    const make = async (tier: Tier) => ({ ...(boards.shift() ?? ROWS), id: "", score: 1, tier });
+    return makeNew("expert", make, progress).then(({ pairs, tier }) => [pairs, tier]);
+  };
+  assert.deepEqual(await deal(recoloured, other), [other.pairs, "expert"]);
+  assert.deepEqual(await deal(recoloured, ROWS, other), [other.pairs, "hard"]);
+  await assert.rejects(deal(), /already had/);
+});
+
+test("a streak lasts while yesterday's game, begun yesterday, is under way", () => {
+  const results = { "daily/2027-01-01": result({ day: "2027-01-01" }) };
+  const current = (begun: string, today: string) => {
+    const game = { ...result({ day: begun }), paths: [], pair: -1, won: false };
+    return streaks({ results, games: { "daily/2027-01-02": game } }, today).current;
+  };
+  assert.equal(current("2027-01-02", "2027-01-03"), 1);
+  assert.equal(current("2027-01-03", "2027-01-03"), 0);
+  assert.equal(current("2027-01-02", "2027-01-04"), 0);
 });
 
 test("a streak is a run of dailies solved on their own day", () => {
   const days = ["2026-12-21", "2026-12-22", "2026-12-23", "2026-12-31", "2027-01-01"];
   const results = Object.fromEntries(days.map((day) => [`daily/${day}`, result({ day })]));
   results["daily/2026-12-30"] = result({ day: "2027-01-01" });
-  const current = (today: string) => streaks(results, today).current;
-  assert.deepEqual(streaks(results, "2027-01-01"), { current: 2, best: 3, solved: 6 });
+  const current = (today: string) => streaks({ results, games: {} }, today).current;
+  assert.deepEqual(streaks({ results, games: {} }, "2027-01-01"), { current: 2, best: 3, solved: 6 });
   assert.deepEqual(["2026-12-31", "2027-01-02", "2027-01-03"].map(current), [2, 2, 0]);
 });
 

@@ -78,7 +78,7 @@ export const PLAYING: Section = {
       "*Crossing a pipe cuts it.* It comes back if you retreat before you lift your finger.",
       "*At a warp*, drag off the edge, or lift and carry on from the square where it comes out.",
       "*Pinch* to zoom in on a large board, and use two fingers to move it.",
-      "*A move* is all that you draw in one colour before changing to another. One move a pair is a *perfect* game, and earns a star.",
+      "*A move* is all that you draw in one colour before changing to another. One move a pair, with no help on that board, is a *perfect* game, and earns a star.",
     ),
     table(
       ["Key", "On the board"],

@@ -48,22 +48,22 @@ function month(first: string, close: () => void): HTMLElement[] {
   ];
 }
 
-function record(): HTMLElement {
-  const { current, best, solved } = streaks(progress.results, localDay());
+function record(): HTMLElement[] {
+  const { current, best, solved } = streaks(progress, localDay());
   const figures = [
     ["Streak", current],
     ["Best streak", best],
     ["Solved", solved],
   ] as const;
-  const items = figures.map(([label, value]) =>
+  return figures.map(([label, value]) =>
     h("div", { class: "game-counter" }, h("dt", null, label), h("dd", null, value)),
   );
-  return h("dl", { class: "calendar-record" }, ...items);
 }
 
 export function openCalendar(day: string): void {
   let first = monthStart(day);
   const name = h("h3", { class: "grow", "aria-live": "polite" });
+  const figures = h("dl", { class: "calendar-record" });
   const grid = h("div", { class: "calendar-grid" });
   const earlier = iconButton("left", "Earlier month", () => turn(-1));
   const later = iconButton("right", "Later month", () => turn(1));
@@ -71,6 +71,7 @@ export function openCalendar(day: string): void {
   function turn(by: number): void {
     first = monthStart(first, by);
     name.textContent = dayInWords(first, { month: "long", year: "numeric" });
+    figures.replaceChildren(...record());
     grid.replaceChildren(...month(first, () => dialog.close()));
     earlier.disabled = first <= FIRST_DAY;
     later.disabled = first >= monthStart(localDay());
@@ -82,12 +83,13 @@ export function openCalendar(day: string): void {
   const dialog = openDialog({
     title: "Daily puzzles",
     body: [
-      record(),
+      figures,
       h("div", { class: "row calendar-month" }, earlier, name, later),
       grid,
       h("p", { class: "calendar-legend" }, ...legend),
       h("p", { class: "muted small" }, rule),
     ],
   });
+  progress.watch(() => turn(0), dialog.signal);
   turn(0);
 }

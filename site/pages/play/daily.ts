@@ -3,7 +3,7 @@
 import "./daily.css";
 import { dayInWords, isDay, localDay, minutesToMidnight } from "../../game/days.ts";
 import { dailyBoard, type RatedBoard } from "../../game/library.ts";
-import type { Result } from "../../game/records.ts";
+import { isHelped, type Result } from "../../game/records.ts";
 import type { Session } from "../../game/session.ts";
 import { dailyKey, onTime, streaks } from "../../game/streaks.ts";
 import { capital, counted, effortInWords, sizeName } from "../../game/words.ts";
@@ -22,9 +22,8 @@ const POLL_MS = 1000;
 
 /** It says how the first win went, and nothing about where any pipe runs. */
 function shareText(day: string, board: RatedBoard, result: Result): string {
-  const { results } = progress;
-  const { current } = streaks(results, localDay());
-  const perfect = result.moves === board.pairs.length && !result.peeked;
+  const { current } = streaks(progress, localDay());
+  const perfect = result.moves === board.pairs.length && !isHelped(result);
   const lines = [
     `Flowlink Daily, ${dayInWords(day, { dateStyle: "medium" })}`,
     `${sizeName(board)} ${capital(board.tier)} · ${perfect ? "⭐ Perfect" : "✅ Solved"}`,
@@ -104,7 +103,7 @@ export async function mount(root: HTMLElement, { value, signal }: Route): Promis
 
   function showStreak(): void {
     const { results } = progress;
-    const { current } = streaks(results, today);
+    const { current } = streaks(progress, today);
     count.textContent = String(current);
     streak.setAttribute("aria-label", `Streak: ${counted(current, "day")}`);
     streak.classList.toggle("lit", onTime(results, today));

@@ -1,6 +1,7 @@
 /** Free play's boards: from the shipped stock at once, or generated, and the next one made ahead. */
 
 import { type RatedBoard, starterBoards } from "../../game/library.ts";
+import { isNew, makeNew } from "../../game/novelty.ts";
 import { fingerprint } from "../../game/progress.ts";
 import { type Deal, isDeal } from "../../game/records.ts";
 import { decode, encode } from "../../puzzle/code.ts";
@@ -45,11 +46,13 @@ function readable(deal: Deal | undefined): deal is Deal {
   }
 }
 
+const isUnplayed = (deal: Deal): boolean => isNew(decode(deal.code), progress);
+
 const spareFor = (choice: Choice) =>
   spares
     .load()
     ?.filter(readable)
-    .find((deal) => deal.choice === choiceKey(choice));
+    .find((deal) => deal.choice === choiceKey(choice) && isUnplayed(deal));
 
 /** The board that was last played, or dealt, for this choice. */
 export function currentDeal(choice: Choice): Deal | undefined {
@@ -79,7 +82,8 @@ export function makeAhead(choice: Choice): Promise<void> {
   if (spareFor(choice)) return Promise.resolve();
   const stop = new AbortController();
   const onProgress = (attempt: Attempt) => ahead?.onProgress?.(attempt);
-  const done = generate(choice, { signal: stop.signal, background: true, onProgress })
+  const options = { signal: stop.signal, background: true, onProgress };
+  const done = makeNew(choice.tier, (tier) => generate({ ...choice, tier }, options), progress)
     .then((board) => {
       spares.update((old = []) =>
         [dealOf(choice, board), ...old.filter((deal) => deal.choice !== key)].slice(0, MOST_SPARES),
@@ -102,9 +106,8 @@ export async function dealAtOnce(choice: Choice): Promise<Deal | undefined> {
     spares.update((old = []) => old.filter((deal) => deal.code !== spare.code));
     return spare;
   }
-  const seen = { ...progress.games, ...progress.results };
   const stock = (await starterBoards(choice)).map((board) => dealOf(choice, board));
-  return stock.find((deal) => !(keyOf(deal) in seen));
+  return stock.find(isUnplayed);
 }
 
 /** Waits for the board that is being made ahead. Another tab may take it first, and then one more is made. */

@@ -137,6 +137,13 @@ function banner({ results, next }: Standing): HTMLElement {
   );
 }
 
+/** All that the map shows of a player's progress. */
+function marks(): string {
+  const { results, games, next } = standing();
+  const keys = Array.from({ length: JOURNEY_LENGTH }, (_, index) => levelKey(index + 1));
+  return [next, ...keys.map((key) => markOf(results[key], games[key]))].join();
+}
+
 export function showMap(root: HTMLElement, boards: readonly RatedBoard[], signal: AbortSignal): void {
   const draw = () => {
     const now = standing();
@@ -151,11 +158,11 @@ export function showMap(root: HTMLElement, boards: readonly RatedBoard[], signal
   const current = root.querySelector('[aria-current="step"]')?.closest("section");
   if (current && current.getBoundingClientRect().bottom > innerHeight - 60)
     current.scrollIntoView({ block: "center" });
-  // Another tab saves at every move; only a change in the results is worth a new map.
-  let drawn = JSON.stringify(progress.results);
+  // Another tab saves at every move; only a change of marks is worth a new map.
+  let drawn = marks();
   progress.watch(() => {
-    const results = JSON.stringify(progress.results);
-    if (results !== drawn) draw();
-    drawn = results;
+    const now = marks();
+    if (now !== drawn) draw();
+    drawn = now;
   }, signal);
 }

@@ -4,20 +4,21 @@ import { handOver } from "../../game/handover.ts";
 import type { GameScreen } from "../../panels/game/screen.ts";
 import type { Board, Path } from "../../puzzle/board.ts";
 import { encode } from "../../puzzle/code.ts";
+import type { PlaySettings } from "../../runtime/preferences.ts";
 import { solutionOf } from "../../runtime/solve.ts";
 import { segmented, toggle } from "../../ui/controls.ts";
 import { confirmDialog, type MenuItem, openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import { navigate } from "../../ui/route.ts";
 import { toast, toastError } from "../../ui/toast.ts";
-import { changeSettings, type Settings, settings } from "./saved.ts";
+import { changeSettings, settings } from "./saved.ts";
 import { openTransfer } from "./transfer.ts";
 
 const SLOW_MS = 400;
 
 async function showSolution(screen: GameScreen, signal: AbortSignal): Promise<void> {
   const text =
-    "Your own pipes are kept and you can go back to them, but this game will no longer count as perfect.";
+    "Your own pipes are kept and you can go back to them, but this board can no longer earn a star.";
   if (!(await confirmDialog({ title: "Show the solution?", text, confirm: "Show solution" }))) return;
   let dismiss = () => {};
   const slow = setTimeout(() => {
@@ -36,7 +37,10 @@ async function showSolution(screen: GameScreen, signal: AbortSignal): Promise<vo
 
 function openSettings(screen: GameScreen): void {
   const { timer, letters, vibrate } = settings();
-  const change = (part: Partial<Settings>) => screen.setLook(changeSettings(part));
+  const change = (part: Partial<PlaySettings>) => {
+    changeSettings(part);
+    screen.setLook(settings());
+  };
   const choices = [
     { value: "none", label: "None" },
     { value: "dots", label: "On dots" },
@@ -46,7 +50,7 @@ function openSettings(screen: GameScreen): void {
     title: "Settings",
     body: [
       h("p", { class: "caption" }, "Letters", h("small", null, "To tell pairs apart without their colours")),
-      segmented<Settings["letters"]>({
+      segmented<PlaySettings["letters"]>({
         label: "Letters",
         value: letters,
         choices,
