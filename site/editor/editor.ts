@@ -2,6 +2,7 @@
 
 import { type Cell, type Link, sameCell } from "../puzzle/board.ts";
 import { Geometry, type Point, type Side } from "../puzzle/geometry.ts";
+import { sideTouching } from "../puzzle/layout.ts";
 import { dotName } from "../puzzle/palette.ts";
 import { begun, type Draft, loneDots, nextOpenSlot, slotAt } from "./draft.ts";
 import * as edits from "./edits.ts";
@@ -157,7 +158,7 @@ export class Editor {
   }
 
   private join(geometry: Geometry, link: Link): void {
-    const adjacent = geometry.sideTouching(...link) !== undefined;
+    const adjacent = sideTouching(geometry.layout, link);
     if (this.tool === "wall") {
       if (adjacent) this.apply(edits.toggleWall(this.draft, link));
       else this.refuse("A wall goes between two squares that touch.");
@@ -168,13 +169,12 @@ export class Editor {
 }
 
 function sideTapped(geometry: Geometry, cell: Cell, point: Point): Side | undefined {
-  const side = geometry.nearestSide(point, cell);
-  const [centre, unit] = [geometry.centre(cell), geometry.direction(side)];
-  return (point.x - centre.x) * unit.x + (point.y - centre.y) * unit.y > SIDE_ZONE ? side : undefined;
+  const [side] = geometry.sidesFacing(point, cell);
+  return geometry.offset(cell, side, point).out > SIDE_ZONE ? side : undefined;
 }
 
 function wallTo(geometry: Geometry, cell: Cell, side: Side): Cell | null {
-  const other = geometry.across(cell, side);
+  const other = geometry.layout.across(cell, side);
   return geometry.contains(other) ? other : null;
 }
 
@@ -182,7 +182,7 @@ function wallTo(geometry: Geometry, cell: Cell, side: Side): Cell | null {
 function warpTo(geometry: Geometry, cell: Cell, side: Side): Cell | null {
   const gate = geometry.gates.find((gate) => gate.side === side && sameCell(gate.cell, cell));
   if (gate) return gate.to;
-  const outside = geometry.across(cell, side);
+  const outside = geometry.layout.across(cell, side);
   if (!geometry.has(cell) || geometry.has(outside)) return null;
   const columns = cell[1] - outside[1];
   const rows = columns ? 0 : cell[0] - outside[0];

@@ -1,7 +1,7 @@
 /** Edits: each gives a new draft whose whole pairs still make a valid board. */
 
 import { type Cell, cellKey, type Hex, type Link, linkKey, sameCell } from "../puzzle/board.ts";
-import { touching } from "../puzzle/graph.ts";
+import { layoutOf, sideTouching } from "../puzzle/layout.ts";
 import { withAsideBack, withRestAside } from "./aside.ts";
 import { type Aside, type Draft, draftOf, slotAt, withSpareSlots } from "./draft.ts";
 import { fitPipes } from "./pipes.ts";
@@ -18,8 +18,8 @@ const withoutCell = (cells: readonly Cell[], cell: Cell) => cells.filter((other)
 const withoutLink = (links: readonly Link[], link: Link) => links.filter((other) => !hasLink([other], link));
 
 /** A warp may meet a bridge only along one of its lanes. */
-export function warpFits({ bridges, hex }: Draft, [a, b]: Link): boolean {
-  return a[1] === b[1] || (a[0] === b[0] && !hex) || !(hasCell(bridges, a) || hasCell(bridges, b));
+export function warpFits(draft: Draft, warp: Link): boolean {
+  return !warp.some((end) => hasCell(draft.bridges, end)) || layoutOf(draft).warpLane(warp) !== undefined;
 }
 
 /** Makes a change, and drops whatever that leaves with nowhere to be. */
@@ -33,8 +33,9 @@ function changed(before: Draft, change: Partial<Draft>): Draft {
   const bridges = draft.bridges.filter(open);
   const crossings = new Set(bridges.map(cellKey));
   const warps = draft.warps.filter((warp) => warp.every(open) && !sameCell(...warp) && warpFits(draft, warp));
+  const layout = layoutOf(draft);
   const walls = draft.walls.filter(
-    (wall) => wall.every(inside) && (touching(...wall, draft.hex) || hasLink(warps, wall)),
+    (wall) => wall.every(inside) && (sideTouching(layout, wall) || hasLink(warps, wall)),
   );
   const slots = draft.slots.map((slot) => ({
     ...slot,

@@ -1,6 +1,7 @@
 /** The line that a finger meant, when it has got ahead of the pipe. */
 
-import type { Cell, Hex } from "../puzzle/board.ts";
+import type { Cell } from "../puzzle/board.ts";
+import type { Layout } from "../puzzle/layout.ts";
 import type { Drag } from "./drag.ts";
 
 /** A finger has been in a square, and not just over its corner, if it came this near the centre. */
@@ -17,22 +18,14 @@ interface Route {
   readonly cost: number;
 }
 
-/** The fewest steps between two cells on an open board. */
-function stepsApart(a: Cell, b: Cell, hex?: Hex | null): number {
-  const [rows, columns] = [b[0] - a[0], Math.abs(b[1] - a[1])];
-  if (!hex) return Math.abs(rows) + columns;
-  const sag = ([, column]: Cell) => ((column % 2 === 0) === (hex === "even-q") ? 0.5 : 0);
-  return columns + Math.max(0, Math.abs(rows + sag(b) - sag(a)) - columns / 2);
-}
-
 /**
  * The steps from the head to `target`, each one nearer to it, that keep closest to the finger. `missed` says
  * by how far the finger missed a cell's centre. The first step may be back, which takes away an overshoot.
  * Empty if there is no such line: a pipe never finds its own way round an obstacle.
  */
-export function routeTo(drag: Drag, target: Cell, missed: (cell: Cell) => number): readonly number[] {
-  const { graph, board, dotAt } = drag.puzzle;
-  const apart = (node: number) => stepsApart(graph.cells[node], target, board.hex);
+export function routeTo(drag: Drag, layout: Layout, target: Cell, missed: (cell: Cell) => number) {
+  const { graph, dotAt } = drag.puzzle;
+  const apart = (node: number) => layout.stepsApart(graph.cells[node], target);
   const previous = drag.nodes.at(-2);
   const known = new Map<number, Route | null>();
 
@@ -55,8 +48,7 @@ export function routeTo(drag: Drag, target: Cell, missed: (cell: Cell) => number
 
   function onward(from: number, extra: (node: number) => number = () => 0): (Route | null)[] {
     const nearer = graph.neighbours[from].filter(
-      (node) =>
-        apart(node) < apart(from) && stepsApart(graph.cells[from], graph.cells[node], board.hex) === 1,
+      (node) => apart(node) < apart(from) && layout.stepsApart(graph.cells[from], graph.cells[node]) === 1,
     );
     return nearer.map((node) => via(node, costOf(node) + extra(node)));
   }

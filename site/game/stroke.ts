@@ -6,7 +6,8 @@
  */
 
 import { type Cell, sameCell } from "../puzzle/board.ts";
-import type { Gate, Geometry, Point } from "../puzzle/geometry.ts";
+import type { Gate, Geometry } from "../puzzle/geometry.ts";
+import { distance, type Point } from "../puzzle/layout.ts";
 import { routeTo } from "./catch-up.ts";
 import { Drag, type Ground } from "./drag.ts";
 import { isJoined, looseEnds, nodesAt, type Pipes, type Puzzle, tipOf } from "./pipes.ts";
@@ -19,9 +20,6 @@ const WARP = 0.8;
 /** A press this near a loose end picks it up, though it missed the square. */
 const NEAR_MISS = 0.7;
 const TRAIL_SAMPLES = 400;
-
-const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 
 /** How far a point is from the line through two others. */
 function offLine(point: Point, a: Point, b: Point): number {
@@ -42,7 +40,7 @@ export class Stroke {
 
   /** Null if there is nothing at this point to take hold of. */
   static begin(puzzle: Puzzle, pipes: Pipes, geometry: Geometry, point: Point): Stroke | null {
-    const cell = geometry.nearestCell(point);
+    const cell = geometry.layout.nearestCell(point);
     const held = Drag.grabAt(puzzle, pipes, cell);
     if (held) return new Stroke(held, geometry, point);
     const { cells } = puzzle.graph;
@@ -62,7 +60,7 @@ export class Stroke {
     private readonly geometry: Geometry,
     private finger: Point,
   ) {
-    this.exact = sameCell(geometry.nearestCell(finger), drag.cell);
+    this.exact = sameCell(geometry.layout.nearestCell(finger), drag.cell);
   }
 
   /** Where on the board the finger is drawing. */
@@ -77,7 +75,8 @@ export class Stroke {
     for (let sample = 1; sample <= samples; sample++) {
       const share = sample / samples;
       this.finger = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-      if (!this.warp()) this.follow(this.onBoard(this.point));
+      // A finger that leaves the board goes on drawing along its edge.
+      if (!this.warp()) this.follow(this.geometry.layout.clamp(this.point));
       this.crossOver();
     }
   }
@@ -86,7 +85,7 @@ export class Stroke {
   end(): Pipes {
     const { drag } = this;
     if (drag.moved) {
-      const cell = this.geometry.nearestCell(this.onBoard(this.point));
+      const cell = this.geometry.layout.nearestCell(this.geometry.layout.clamp(this.point));
       const route = this.routeTo(cell);
       if (route.every((node) => drag.ground(node) === "free")) for (const node of route) drag.step(node);
       return drag.pipes;
@@ -108,23 +107,11 @@ export class Stroke {
     return this.drag.puzzle.graph.cells[node];
   }
 
-  /** A finger that leaves the board goes on drawing along its edge. */
-  private onBoard({ x, y }: Point): Point {
-    const { geometry } = this;
-    const { width, height } = geometry.shape;
-    const inside = clamp(x, geometry.centre([0, 0]).x, geometry.centre([0, width - 1]).x);
-    const column = clamp(geometry.nearestCell({ x: inside, y })[1], 0, width - 1);
-    return {
-      x: inside,
-      y: clamp(y, geometry.centre([0, column]).y, geometry.centre([height - 1, column]).y),
-    };
-  }
-
   private follow(point: Point): void {
     const head = this.geometry.centre(this.drag.cell);
     if (this.trail.length > 0 && distance(point, head) <= distance(this.trail[0], head)) this.trail = [];
     if (this.trail.push(point) > TRAIL_SAMPLES) this.trail.splice(1, 1);
-    const cell = this.geometry.nearestCell(point);
+    const cell = this.geometry.layout.nearestCell(point);
     if (sameCell(cell, this.drag.cell)) return;
     const offset = distance(point, this.geometry.centre(cell));
     if (offset > ENTER.free) return;
@@ -152,7 +139,7 @@ export class Stroke {
       const centre = geometry.centre(cell);
       return trail.reduce((least, point) => Math.min(least, distance(point, centre)), Infinity);
     };
-    const route = routeTo(drag, cell, missed);
+    const route = routeTo(drag, geometry.layout, cell, missed);
     if (route.length > 0) return route;
     const own = lanes.length === 1 ? lanes.find((node) => drag.ground(node) === "own") : behind;
     const node = own ?? drag.linked(cell);
@@ -162,8 +149,8 @@ export class Stroke {
   /** A pointer that is at one end of a warp and next at its other end meant the warp, not the squares between. */
   private leap(to: Point): boolean {
     const { drag, geometry, shift } = this;
-    const cell = geometry.nearestCell({ x: to.x + shift.x, y: to.y + shift.y });
-    const onHead = sameCell(geometry.nearestCell(this.point), drag.cell);
+    const cell = geometry.layout.nearestCell({ x: to.x + shift.x, y: to.y + shift.y });
+    const onHead = sameCell(geometry.layout.nearestCell(this.point), drag.cell);
     if (!onHead || !geometry.gate(drag.cell, cell) || !drag.stepTo(cell)) return false;
     this.finger = to;
     this.trail = [];
@@ -189,26 +176,16 @@ export class Stroke {
     }
   }
 
-  /** How far the point is out through a gate, and how far to its side. */
-  private through({ cell, side }: Gate): { out: number; aside: number } {
-    const centre = this.geometry.centre(cell);
-    const [x, y] = [this.point.x - centre.x, this.point.y - centre.y];
-    const unit = this.geometry.direction(side);
-    return { out: x * unit.x + y * unit.y, aside: Math.abs(x * unit.y - y * unit.x) };
-  }
-
   /** Takes the pipe through a warp, or back, if the finger has gone far enough off the edge. */
   private warp(): boolean {
     const { drag, geometry } = this;
-    if (geometry.gates.length === 0 || geometry.has(geometry.nearestCell(this.point))) return false;
+    if (geometry.gates.length === 0 || geometry.has(geometry.layout.nearestCell(this.point))) return false;
     const last = this.warps.at(-1);
-    const gate = geometry.gates.find((gate) => {
-      if (!sameCell(gate.cell, drag.cell)) return false;
-      const { out, aside } = this.through(gate);
-      return out >= WARP && aside <= 0.5;
-    });
+    const through = ({ cell, side }: Gate) => geometry.offset(cell, side, this.point);
+    const passed = (gate: Gate) => through(gate).out >= WARP && through(gate).aside <= 0.5;
+    const gate = geometry.gatesOf(drag.cell).find(passed);
     if (gate && gate !== last?.exit && this.enter(gate)) return true;
-    if (!last || this.through(last.exit).out < WARP) return false;
+    if (!last || through(last.exit).out < WARP) return false;
     if (drag.arrived && !sameCell(drag.cell, last.exit.cell)) return false;
     this.warps.pop();
     this.shift = last.shift;

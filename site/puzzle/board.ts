@@ -71,6 +71,8 @@ export function linkKey(a: Cell, b: Cell): string {
   return forward ? `${cellKey(a)}-${cellKey(b)}` : `${cellKey(b)}-${cellKey(a)}`;
 }
 
+export const bothWays = (link: Link): Link[] => [link, [link[1], link[0]]];
+
 export function linksOf(paths: readonly Path[]): Link[] {
   return paths.flatMap((path) => path.slice(1).map((cell, index): Link => [path[index], cell]));
 }

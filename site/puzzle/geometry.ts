@@ -1,14 +1,9 @@
-/** Where a board's cells lie. The centres of touching cells are one unit apart; y grows downwards. */
+/** A shape on its layout: holes, the gates of warps, and points measured from a cell's sides. */
 
-import { type Cell, cellKey, linkKey, type Shape, sameCell } from "./board.ts";
+import { bothWays, type Cell, cellKey, linkKey, type Shape, sameCell } from "./board.ts";
+import { type Layout, layoutOf, type Point, type Side, sideTouching } from "./layout.ts";
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-/** A cell's sides count clockwise: from the right one of a square, from the lower right one of a hex. */
-export type Side = number;
+export type { Point, Side };
 
 /** One end of an open warp. */
 export interface Gate {
@@ -21,25 +16,14 @@ export interface Gate {
   readonly tag?: number;
 }
 
-const HEX_RADIUS = 1 / Math.sqrt(3);
-const HEX_STEP = 1.5 * HEX_RADIUS;
-const SQUARE_NAMES = ["right", "bottom", "left", "top"];
-const HEX_NAMES = ["lower right", "bottom", "lower left", "upper left", "top", "upper right"];
-
 export class Geometry {
-  readonly shape: Shape;
-  readonly sides: readonly Side[];
-  readonly width: number;
-  readonly height: number;
+  readonly layout: Layout;
   readonly gates: readonly Gate[];
   private readonly holes: ReadonlySet<string>;
   private readonly gatesAt = new Map<string, Gate[]>();
 
-  constructor(shape: Shape) {
-    this.shape = shape;
-    this.sides = (shape.hex ? HEX_NAMES : SQUARE_NAMES).map((_, side) => side);
-    this.width = shape.hex ? (shape.width - 1) * HEX_STEP + 2 * HEX_RADIUS : shape.width;
-    this.height = shape.height + (shape.hex ? 0.5 : 0);
+  constructor(readonly shape: Shape) {
+    this.layout = layoutOf(shape);
     this.holes = new Set(shape.holes?.map(cellKey));
     this.gates = this.placeGates();
   }
@@ -54,93 +38,60 @@ export class Geometry {
     return this.contains(cell) && !this.holes.has(cellKey(cell));
   }
 
-  centre([row, column]: Cell): Point {
-    if (!this.shape.hex) return { x: column + 0.5, y: row + 0.5 };
-    const low = (column % 2 === 0) === (this.shape.hex === "even-q");
-    return { x: HEX_RADIUS + column * HEX_STEP, y: row + (low ? 1 : 0.5) };
-  }
-
-  /** The cell under a point, were the grid endless. */
-  nearestCell({ x, y }: Point): Cell {
-    if (!this.shape.hex) return [Math.floor(y), Math.floor(x)];
-    const left = Math.floor((x - HEX_RADIUS) / HEX_STEP);
-    const [a, b] = [left, left + 1].map(
-      (column): Cell => [Math.floor(y - this.centre([0, column]).y + 0.5), column],
-    );
-    const distance = (cell: Cell) => Math.hypot(this.centre(cell).x - x, this.centre(cell).y - y);
-    return distance(a) <= distance(b) ? a : b;
+  centre(cell: Cell): Point {
+    return this.layout.centre(cell);
   }
 
   /** The cell or hole under a point; null off the board. */
   cellAt(point: Point): Cell | null {
-    const cell = this.nearestCell(point);
+    const cell = this.layout.nearestCell(point);
     return this.contains(cell) ? cell : null;
   }
 
-  private angle(side: Side): number {
-    return this.shape.hex ? ((side + 0.5) * Math.PI) / 3 : (side * Math.PI) / 2;
-  }
-
-  /** The unit vector out through a side. */
-  direction(side: Side): Point {
-    return { x: Math.cos(this.angle(side)), y: Math.sin(this.angle(side)) };
-  }
-
-  opposite(side: Side): Side {
-    return (side + this.sides.length / 2) % this.sides.length;
-  }
-
-  sideName(side: Side): string {
-    return (this.shape.hex ? HEX_NAMES : SQUARE_NAMES)[side];
-  }
-
   /** From a cell's centre, `out` towards a side (0.5 is on it) and `along` it, clockwise. */
-  toward(cell: Cell, side: Side, out: number, along = 0): Point {
+  toward(cell: Cell, { step, normal }: Side, out: number, along = 0): Point {
     const { x, y } = this.centre(cell);
-    const unit = this.direction(side);
-    return { x: x + unit.x * out - unit.y * along, y: y + unit.y * out + unit.x * along };
+    return { x: x + step.x * out - normal.y * along, y: y + step.y * out + normal.x * along };
   }
 
-  /** Half the length of a side. */
-  get halfSide(): number {
-    return this.shape.hex ? HEX_RADIUS / 2 : 0.5;
-  }
-
-  /** The cell that touches a side, which may be off the board. Walls and warps play no part. */
-  across(cell: Cell, side: Side): Cell {
-    return this.nearestCell(this.toward(cell, side, 1));
+  /** How far a point is from a cell's centre, out through a side and to either hand. */
+  offset(cell: Cell, { normal }: Side, point: Point): { out: number; aside: number } {
+    const centre = this.centre(cell);
+    const [x, y] = [point.x - centre.x, point.y - centre.y];
+    return { out: x * normal.x + y * normal.y, aside: Math.abs(x * normal.y - y * normal.x) };
   }
 
   /** A cell's sides, from the one that faces a point most squarely to the one that faces away. */
   sidesFacing(point: Point, cell: Cell): Side[] {
-    const { x, y } = this.centre(cell);
-    const facing = (side: Side) =>
-      this.direction(side).x * (point.x - x) + this.direction(side).y * (point.y - y);
-    return [...this.sides].sort((a, b) => facing(b) - facing(a));
+    const facing = (side: Side) => this.offset(cell, side, point).out;
+    return [...this.layout.sides(cell)].sort((a, b) => facing(b) - facing(a));
   }
 
-  nearestSide(point: Point, cell: Cell = this.nearestCell(point)): Side {
-    return this.sidesFacing(point, cell)[0];
-  }
-
-  /** The side of `from` that `to` touches, if any. */
-  sideTouching(from: Cell, to: Cell): Side | undefined {
-    if (Math.abs(from[0] - to[0]) > 1 || Math.abs(from[1] - to[1]) > 1) return undefined;
-    return this.sides.find((side) => sameCell(this.across(from, side), to));
+  gatesOf(cell: Cell): readonly Gate[] {
+    return this.gatesAt.get(cellKey(cell)) ?? [];
   }
 
   gate(from: Cell, to: Cell): Gate | undefined {
-    return this.gatesAt.get(cellKey(from))?.find((gate) => sameCell(gate.to, to));
+    return this.gatesOf(from).find((gate) => sameCell(gate.to, to));
+  }
+
+  /** The whole of a side, clockwise. */
+  ends(cell: Cell, side: Side): Point[] {
+    return [-1, 1].map((end) => this.toward(cell, side, 0.5, end * side.halfLength));
   }
 
   /** The side by which a pipe leaves `from` for `to`, next door or through a warp. */
   exit(from: Cell, to: Cell): Side | undefined {
-    return this.sideTouching(from, to) ?? this.gate(from, to)?.side;
+    return sideTouching(this.layout, [from, to]) ?? this.gate(from, to)?.side;
+  }
+
+  private isClear(cell: Cell, side: Side): boolean {
+    return !this.has(this.layout.across(cell, side));
   }
 
   /** Where a side leads if the board's opposite edges are joined. */
-  wrapped(cell: Cell, side: Side): Cell {
-    const [row, column] = this.across(cell, side);
+  private wrapped(cell: Cell, side: Side): Cell {
+    const [row, column] = this.layout.across(cell, side);
     const { width, height } = this.shape;
     return [(row + height) % height, (column + width) % width];
   }
@@ -149,33 +100,28 @@ export class Geometry {
   private gateSides(cell: Cell, to: Cell): Side[] {
     const away = this.sidesFacing(this.centre(to), cell).reverse();
     const wraps = away.filter((side) => sameCell(this.wrapped(cell, side), to));
-    const inLine = cell[1] === to[1] || (cell[0] === to[0] && !this.shape.hex);
+    const lane = this.layout.warpLane([cell, to]);
     // A warp along a row or column keeps to that line, as a bridge's lane does.
-    const sides = inLine ? [away[0], this.opposite(away[0])] : [...wraps, ...away];
-    const taken = this.gatesAt.get(cellKey(cell))?.map((gate) => gate.side) ?? [];
-    const cost = (side: Side) => (taken.includes(side) ? 2 : 0) + (this.has(this.across(cell, side)) ? 1 : 0);
+    const sides = lane === undefined ? [...wraps, ...away] : away.filter((side) => side.lane === lane);
+    const taken = this.gatesOf(cell).map((gate) => gate.side);
+    const cost = (side: Side) => (taken.includes(side) ? 2 : 0) + (this.isClear(cell, side) ? 0 : 1);
     return sides.sort((a, b) => cost(a) - cost(b));
   }
 
   private placeGates(): Gate[] {
     const walls = new Set(this.shape.walls?.map(([a, b]) => linkKey(a, b)));
     let tags = 0;
-    for (const [a, b] of this.shape.warps ?? []) {
-      if (!this.has(a) || !this.has(b) || walls.has(linkKey(a, b))) continue;
-      if (this.sideTouching(a, b) !== undefined) continue;
-      const ends = [
-        [a, b],
-        [b, a],
-      ].map(([cell, to]) => {
+    for (const warp of this.shape.warps ?? []) {
+      if (walls.has(linkKey(...warp)) || sideTouching(this.layout, warp)) continue;
+      if (!warp.every((cell) => this.has(cell))) continue;
+      const ends = bothWays(warp).map(([cell, to]) => {
         const [side] = this.gateSides(cell, to);
-        return { cell, side, to, clear: !this.has(this.across(cell, side)) };
+        return { cell, side, to, clear: this.isClear(cell, side) };
       });
       const plain = ends.every(({ cell, side, to }) => sameCell(this.wrapped(cell, side), to));
       const tag = plain ? undefined : ++tags;
-      for (const end of ends) {
-        const key = cellKey(end.cell);
-        this.gatesAt.set(key, [...(this.gatesAt.get(key) ?? []), { ...end, tag }]);
-      }
+      for (const end of ends)
+        this.gatesAt.set(cellKey(end.cell), [...this.gatesOf(end.cell), { ...end, tag }]);
     }
     return [...this.gatesAt.values()].flat();
   }

@@ -5,7 +5,7 @@
 
 import { type Board, type Cell, cellKey, type Link, linkKey, MAX_SIDE, sameCell } from "./board.ts";
 import { decode, encode } from "./code.ts";
-import { touching } from "./graph.ts";
+import { layoutOf, sideTouching } from "./layout.ts";
 import { defaultColour, defaultLabel } from "./palette.ts";
 
 const LONGEST = 200_000;
@@ -28,7 +28,7 @@ function isValid(board: Board): boolean {
     names === undefined ||
     (names.length === pairs.length && names.every((name) => typeof name === "string" && form.test(name)));
   const onBridge = (cell: Cell) => bridges.some((bridge) => sameCell(bridge, cell));
-  const linesUp = ([a, b]: Link) => a[1] === b[1] || (a[0] === b[0] && !hex);
+  const layout = layoutOf(board);
   return (
     [width, height].every((side) => within(side, 1, MAX_SIDE)) &&
     [undefined, true, false].includes(board.fill) &&
@@ -37,8 +37,8 @@ function isValid(board: Board): boolean {
     [pairs, walls, warps].every((links) => links.every(isLink) && distinct(keysOf(links))) &&
     [holes, bridges].every((cells) => cells.every(isCell)) &&
     distinct([...holes, ...bridges, ...pairs.flat()].map(cellKey)) &&
-    walls.every((wall) => touching(...wall, hex) || keysOf(warps).includes(linkKey(...wall))) &&
-    warps.every((warp) => linesUp(warp) || !warp.some(onBridge)) &&
+    walls.every((wall) => sideTouching(layout, wall) || keysOf(warps).includes(linkKey(...wall))) &&
+    warps.every((warp) => layout.warpLane(warp) !== undefined || !warp.some(onBridge)) &&
     isNaming(board.labels, /^.{1,64}$/u) &&
     distinct(board.labels ?? []) &&
     isNaming(board.colours, /^#[0-9a-f]{6}$/)

@@ -1,6 +1,6 @@
 /** Zoom and pan, and the mapping between the screen and the board. */
 
-import type { Point } from "../puzzle/geometry.ts";
+import { clamp, type Point } from "../puzzle/layout.ts";
 import { iconButton } from "../ui/controls.ts";
 import { h } from "../ui/dom.ts";
 
@@ -18,8 +18,6 @@ const DENSE_CELL_PX = 19;
 /** How far a zoomed board may be pulled past its edge, to get its corner from under the buttons. */
 const SLACK_PX = 56;
 export const ZOOM_STEP = 1.6;
-
-const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 
 export class Camera {
   private readonly host: HTMLElement;

@@ -1,7 +1,8 @@
 /** An element for each cell, to be clicked and to be read out. */
 
-import { type Cell, cellKey, type Path, type Shape } from "../puzzle/board.ts";
+import { bothWays, type Cell, cellKey, type Path, type Shape } from "../puzzle/board.ts";
 import { cellsOf, type Geometry } from "../puzzle/geometry.ts";
+import { sideTouching } from "../puzzle/layout.ts";
 import { dotName, pairName } from "../puzzle/palette.ts";
 import { svg, uniqueId } from "../ui/dom.ts";
 import { line } from "./outlines.ts";
@@ -44,11 +45,9 @@ function fixtures(geometry: Geometry, scene: Scene): [string[], string[]] {
   for (const cell of board.bridges ?? []) before.add(cell, "bridge");
   for (const { cell, label, colour } of dotsOf(scene)) before.add(cell, `dot ${dotName(label, colour)}`);
   for (const { cell } of scene.lone) before.add(cell, "no partner yet");
-  for (const wall of board.walls ?? []) {
-    const side = geometry.sideTouching(...wall);
-    if (side === undefined) continue;
-    after.add(wall[0], `wall at the ${geometry.sideName(side)}`);
-    after.add(wall[1], `wall at the ${geometry.sideName(geometry.opposite(side))}`);
+  for (const wall of board.walls?.flatMap(bothWays) ?? []) {
+    const side = sideTouching(geometry.layout, wall);
+    if (side) after.add(wall[0], `wall at the ${side.name}`);
   }
   for (const { cell, to } of geometry.gates) after.add(cell, `warp to ${place(to).toLowerCase()}`);
   for (const mark of marks)
@@ -68,7 +67,7 @@ export class CellGrid {
     this.rows = Array.from({ length: geometry.shape.height }, () => svg("g", { role: "row" }));
     for (const cell of cellsOf(geometry.shape)) {
       const key = cellKey(cell);
-      const corners = geometry.sides.map((side) => geometry.toward(cell, side, 0.5, geometry.halfSide));
+      const corners = geometry.layout.sides(cell).map((side) => geometry.ends(cell, side)[1]);
       const element = svg("path", {
         id: `${prefix}-${cell.join("-")}`,
         role: "gridcell",

@@ -1,6 +1,6 @@
 /** Mouse, touch and pen, as one stream: a tap, a drag for the page, or a pan or pinch for the camera. */
 
-import type { Point } from "../puzzle/geometry.ts";
+import { distance, type Point } from "../puzzle/layout.ts";
 import type { Camera } from "./camera.ts";
 import { between } from "./outlines.ts";
 
@@ -19,7 +19,6 @@ const WHEEL_PX_TO_DOUBLE = 240;
 const WHEEL_LINE_PX = 30;
 
 const clientOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
-const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export function watchGestures(
   target: HTMLElement,

@@ -1,10 +1,11 @@
 /** The parts of a board that only editing changes: tiles, walls, bridges, warps and dots. */
 
 import type { Dot } from "../puzzle/board.ts";
-import { cellsOf, type Gate, type Geometry, type Point, type Side } from "../puzzle/geometry.ts";
+import { cellsOf, type Geometry, type Point, type Side } from "../puzzle/geometry.ts";
+import { sideTouching } from "../puzzle/layout.ts";
 import { inkOn, luminance } from "../puzzle/palette.ts";
 import { svg } from "../ui/dom.ts";
-import { circle, line, mouth, tiler, units } from "./outlines.ts";
+import { circle, line, mouth, type Offset, stroke, tiler, units } from "./outlines.ts";
 
 const MOST_LETTERS = 3;
 
@@ -36,27 +37,24 @@ export function lettering(text: string, { x, y }: Point, size: number, fill?: st
 export function tiles(geometry: Geometry, shading: boolean): SVGElement[] {
   const tile = tiler(geometry);
   const cells = cellsOf(geometry.shape).filter((cell) => geometry.has(cell));
-  const light =
-    shading && !geometry.shape.hex ? cells.filter(([row, column]) => (row + column) % 2 === 0) : [];
+  const light = shading ? cells.filter(geometry.layout.isLight) : [];
   return [shapes("tile", cells.map(tile)), shapes("tile light", light.map(tile))];
 }
 
 export function walls(geometry: Geometry): SVGElement {
-  const { halfSide, shape } = geometry;
-  const lines = (shape.walls ?? []).map(([a, b]) => {
-    const side = geometry.sideTouching(a, b);
-    if (side === undefined) return "";
-    return line(geometry.toward(a, side, 0.5, -halfSide), geometry.toward(a, side, 0.5, halfSide));
+  const lines = (geometry.shape.walls ?? []).map(([a, b]) => {
+    const side = sideTouching(geometry.layout, [a, b]);
+    return side ? line(...geometry.ends(a, side)) : "";
   });
   return shapes("wall", lines);
 }
 
 /** One lane of every bridge. A raised lane has a deck, which hides what runs under it. */
 export function lane(geometry: Geometry, side: Side, raised: boolean): SVGElement[] {
-  const reach = geometry.shape.hex ? 0.42 : 0.44;
+  const reach = geometry.layout.laneReach;
   const run = (along: number) =>
     (geometry.shape.bridges ?? []).map((cell) =>
-      line(geometry.toward(cell, side, -reach, along), geometry.toward(cell, side, reach, along)),
+      stroke(geometry, cell, side, [-reach, along], [reach, along]),
     );
   const rails = shapes(raised ? "rail" : "rail low", [...run(-0.25), ...run(0.25)]);
   return raised ? [shapes("deck", run(0)), rails] : [rails];
@@ -65,10 +63,8 @@ export function lane(geometry: Geometry, side: Side, raised: boolean): SVGElemen
 /** Under the pipes: a lane out of the board, with an arrow. */
 export function gateFloors(geometry: Geometry): SVGElement[] {
   const clear = geometry.gates.filter((gate) => gate.clear);
-  const trace = (...points: [number, number][]) =>
-    clear.map(({ cell, side }) =>
-      line(...points.map(([out, along]) => geometry.toward(cell, side, out, along))),
-    );
+  const trace = (...points: Offset[]) =>
+    clear.map(({ cell, side }) => stroke(geometry, cell, side, ...points));
   return [
     shapes("gate-floor", trace([0.45, 0], [0.8, 0])),
     shapes("gate-arrow", trace([0.56, -0.11], [0.66, 0], [0.56, 0.11])),
@@ -77,23 +73,15 @@ export function gateFloors(geometry: Geometry): SVGElement[] {
 
 /** Over the pipes: the mouth that they vanish into, numbered if its partner is not simply opposite. */
 export function gateMouths(geometry: Geometry): SVGElement[] {
-  const bar = ({ cell, side }: Gate, out: number) =>
-    line(geometry.toward(cell, side, out, -0.25), geometry.toward(cell, side, out, 0.25));
   const plain = geometry.gates.filter((gate) => !gate.tag);
+  const bars = (out: number) =>
+    plain.map(({ cell, side }) => stroke(geometry, cell, side, [out, -0.25], [out, 0.25]));
   const tagged = geometry.gates.filter((gate) => gate.tag);
+  const portals = tagged.map((gate) => circle(mouth(geometry, gate), 0.18));
   return [
-    shapes(
-      "gate-shade",
-      plain.map((gate) => bar(gate, 0.87)),
-    ),
-    shapes(
-      "gate",
-      plain.map((gate) => bar(gate, 0.81)),
-    ),
-    shapes(
-      "portal",
-      tagged.map((gate) => circle(mouth(geometry, gate), 0.18)),
-    ),
+    shapes("gate-shade", bars(0.87)),
+    shapes("gate", bars(0.81)),
+    shapes("portal", portals),
     ...tagged.map((gate) => lettering(String(gate.tag), mouth(geometry, gate), 0.24)),
   ];
 }

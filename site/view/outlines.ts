@@ -18,6 +18,13 @@ export function line(...points: Point[]): string {
   return `M${points.map(at).join("L")}`;
 }
 
+export type Offset = [out: number, along?: number];
+
+/** A line through points that are measured from a side. */
+export function stroke(geometry: Geometry, cell: Cell, side: Side, ...points: Offset[]): string {
+  return line(...points.map((point) => geometry.toward(cell, side, ...point)));
+}
+
 export function between(a: Point, b: Point, share: number): Point {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
@@ -35,18 +42,20 @@ export function cross({ x, y }: Point, reach: number): string {
 
 /** Gives any cell's outline with rounded corners, at a share of its full size. */
 export function tiler(geometry: Geometry, size = 0.95): (cell: Cell) => string {
-  const first: Cell = [0, 0];
-  const half = geometry.halfSide * size;
-  const straight = half - 0.1;
-  const point = (side: Side, along: number) =>
-    geometry.toward(first, side % geometry.sides.length, size / 2, along);
+  const corner = (cell: Cell, side: Side, end: number, short = 0.1) =>
+    geometry.toward(cell, side, size / 2, end * (side.halfLength * size - short));
   const step = (from: Point, to: Point) => at({ x: to.x - from.x, y: to.y - from.y });
-  const outline = geometry.sides.map((side) => {
-    const end = point(side, straight);
-    return `l${step(point(side, -straight), end)}q${step(end, point(side, half))} ${step(end, point(side + 1, -straight))}`;
-  });
-  const tail = `${outline.join("")}z`;
-  return (cell) => `M${at(geometry.toward(cell, 0, size / 2, -straight))}${tail}`;
+  // The steps are relative, so cells that are alike share them.
+  const known = new Map<readonly Side[], string>();
+  return (cell) => {
+    const sides = geometry.layout.sides(cell);
+    const rounded = (side: Side, index: number) => {
+      const [end, next] = [corner(cell, side, 1), corner(cell, sides[index + 1] ?? sides[0], -1)];
+      return `l${step(corner(cell, side, -1), end)}q${step(end, corner(cell, side, 1, 0))} ${step(end, next)}`;
+    };
+    if (!known.has(sides)) known.set(sides, sides.map(rounded).join(""));
+    return `M${at(corner(cell, sides[0], -1))}${known.get(sides)}z`;
+  };
 }
 
 /** Where a pipe vanishes into a warp. */
@@ -65,12 +74,4 @@ export function pipeLine(geometry: Geometry, path: Path, last = 1): string {
     data += `L${at(between(start, geometry.centre(to), index === path.length - 1 ? last : 1))}`;
   }
   return data;
-}
-
-/**
- * A bridge's lanes from the lowest up, each as the side at one of its ends. The upright lane lies on the
- * ground, and the one across is on top.
- */
-export function laneSides(geometry: Geometry): Side[] {
-  return geometry.shape.hex ? [1, 0, 2] : [1, 0];
 }

@@ -25,7 +25,7 @@ const HALO_WIDTH = 1.6;
 const RIPPLE_WIDTH = 0.72;
 
 /** The board with a margin, which is wider where pipes leave by warps. */
-export function frameOf({ width, height, gates }: Geometry): Frame {
+export function frameOf({ layout: { width, height }, gates }: Geometry): Frame {
   const border = 0.06 + 0.014 * Math.max(width, height);
   const margin = gates.length ? Math.max(border, 0.36) + 0.1 : border;
   return { x: -margin, y: -margin, width: width + 2 * margin, height: height + 2 * margin };
@@ -41,9 +41,9 @@ function sizeDisc(disc: HTMLElement, geometry: Geometry, cells: number): void {
   disc.style.width = `min(${(100 * cells) / frame.width}cqw, ${(100 * cells) / frame.height}cqh)`;
 }
 
-function placeOf({ width, height }: Geometry, { x, y }: Point, cells: number): string {
+function placeOf({ layout }: Geometry, { x, y }: Point, cells: number): string {
   const shift = (fromCentre: number) => `${(100 * fromCentre) / cells - 50}%`;
-  return `translate(${shift(x - width / 2)}, ${shift(y - height / 2)})`;
+  return `translate(${shift(x - layout.width / 2)}, ${shift(y - layout.height / 2)})`;
 }
 
 export class Painter {

@@ -5,7 +5,7 @@ import type { Geometry } from "../puzzle/geometry.ts";
 import { inkOn, labelOf } from "../puzzle/palette.ts";
 import { svg } from "../ui/dom.ts";
 import { lane, lettering, rimOf } from "./ground.ts";
-import { laneSides, line, pipeLine, tiler } from "./outlines.ts";
+import { pipeLine, stroke, tiler } from "./outlines.ts";
 import { NO_PAIR, pipeColour } from "./scene.ts";
 
 interface Painted {
@@ -28,22 +28,20 @@ export class PipeLayers {
   /** The pipes, and the bridges' lanes in between them. */
   readonly levels = svg("g");
   readonly letters = svg("g");
-  private readonly geometry: Geometry;
-  private readonly board: Board;
-  private readonly lettered: boolean;
   private readonly bridges: ReadonlySet<string>;
   private readonly groups: SVGGElement[];
   private readonly tile: ReturnType<typeof tiler>;
   private readonly outlines = new Map<string, string>();
   private readonly painted = new Map<number, Painted>();
 
-  constructor(geometry: Geometry, board: Board, lettered: boolean) {
-    this.geometry = geometry;
-    this.board = board;
-    this.lettered = lettered;
+  constructor(
+    private readonly geometry: Geometry,
+    private readonly board: Board,
+    private readonly lettered: boolean,
+  ) {
     this.bridges = new Set(board.bridges?.map(cellKey));
     this.tile = tiler(geometry);
-    this.groups = laneSides(geometry).map((side, level) => {
+    this.groups = geometry.layout.lanes.map((side, level) => {
       const group = svg("g");
       this.levels.append(...lane(geometry, side, level > 0), group);
       return group;
@@ -103,7 +101,7 @@ export class PipeLayers {
           ? paths.map((path, index) => pipeLine(this.geometry, path, lengths[index] % 1 || 1)).join("")
           : reached.map((path) => this.overBridges(path, level)).join("");
       if (d) lines[level] ??= this.addLine(pair, level);
-      for (const stroke of lines[level]?.children ?? []) stroke.setAttribute("d", d);
+      for (const part of lines[level]?.children ?? []) part.setAttribute("d", d);
     }
     if (held) tint.removeAttribute("d");
     if (pair === NO_PAIR || (held && !this.lettered)) return;
@@ -127,13 +125,12 @@ export class PipeLayers {
   /** The stretches of a path that lie on the raised lanes of one level, to be drawn again over the deck. */
   private overBridges(path: Path, level: number): string {
     const { geometry } = this;
-    const side = laneSides(geometry)[level];
     const stretches = path.flatMap((cell, index) => {
       if (!this.bridges.has(cellKey(cell))) return [];
       return [path[index - 1], path[index + 1]].map((other) => {
         const exit = other && geometry.exit(cell, other);
-        if (exit !== side && exit !== geometry.opposite(side)) return "";
-        return line(geometry.toward(cell, exit, -0.05), geometry.toward(cell, exit, 0.48));
+        if (exit?.lane !== geometry.layout.lanes[level].lane) return "";
+        return stroke(geometry, cell, exit, [-0.05], [0.48]);
       });
     });
     return stretches.join("");

@@ -3,6 +3,7 @@
 import "./view.css";
 import { type Board, type Cell, type Shape, sameCell } from "../puzzle/board.ts";
 import { Geometry, type Point } from "../puzzle/geometry.ts";
+import { distance, layoutKey } from "../puzzle/layout.ts";
 import { h, prefersReducedMotion, setAttributes, svg } from "../ui/dom.ts";
 import { Camera, ZOOM_STEP } from "./camera.ts";
 import { CellGrid } from "./cells.ts";
@@ -31,9 +32,8 @@ export interface ViewOptions {
 
 const CLICK_LAG_MS = 50;
 
-const shapeKey = ({ width, height, hex, holes, walls, bridges, warps }: Shape) =>
-  JSON.stringify([width, height, hex, holes, walls, bridges, warps]);
-const gridKey = ({ width, height, hex }: Shape) => `${width} ${height} ${hex ?? ""}`;
+const shapeKey = (shape: Shape) =>
+  JSON.stringify([layoutKey(shape), shape.holes, shape.walls, shape.bridges, shape.warps]);
 
 export class BoardView {
   /** As wide as its parent and shaped like the board; in a `.stage-board` it fills the space. */
@@ -41,7 +41,6 @@ export class BoardView {
   scene: Scene = EMPTY_SCENE;
   geometry = new Geometry(EMPTY_SCENE.board);
   cursor: Cell = [0, 0];
-  private readonly options: ViewOptions;
   private readonly painter = new Painter();
   private readonly grid = svg("svg", { class: "board-cells", role: "grid", tabindex: 0 });
   private readonly cursorRing = svg("path", { class: "cursor", "aria-hidden": true });
@@ -54,8 +53,7 @@ export class BoardView {
   /** Whether more than the halo has changed. Under a finger, most frames change nothing else. */
   private stale = false;
 
-  constructor(options: ViewOptions = {}) {
-    this.options = options;
+  constructor(private readonly options: ViewOptions = {}) {
     const sheet = h("div", { class: "board-sheet" }, this.painter.element);
     const window = this.element.appendChild(h("div", { class: "board-window" }, sheet));
     this.element.classList.toggle("paper", options.paper === true);
@@ -122,7 +120,7 @@ export class BoardView {
     this.reveals.clear();
     if (!this.camera) return;
     this.camera.setFrame(frame);
-    if (this.cells && gridKey(board) === gridKey(before)) return;
+    if (this.cells && layoutKey(board) === layoutKey(before)) return;
     this.cells = new CellGrid(this.geometry);
     this.grid.replaceChildren(...this.cells.rows, this.cursorRing);
     this.camera.reset();
@@ -153,7 +151,7 @@ export class BoardView {
 
   private tap(point: Point): void {
     const { geometry } = this;
-    const near = ({ x, y }: Point) => Math.hypot(x - point.x, y - point.y) < 0.4;
+    const near = (other: Point) => distance(other, point) < 0.4;
     // A warp's mouth lies off the board, and counts as its cell.
     const cell = geometry.cellAt(point) ?? geometry.gates.find((gate) => near(mouth(geometry, gate)))?.cell;
     if (!cell) return;

@@ -2,22 +2,27 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cellKey } from "../../site/puzzle/board.ts";
 import { cellsOf, Geometry } from "../../site/puzzle/geometry.ts";
-import { graphOf, touching } from "../../site/puzzle/graph.ts";
+import { graphOf } from "../../site/puzzle/graph.ts";
+import { distance, sideTouching } from "../../site/puzzle/layout.ts";
 import { hrefOf, parseAddress } from "../../site/ui/route.ts";
 import { monkey } from "./monkey.ts";
 
 for (const hex of [null, "even-q", "odd-q"] as const) {
-  test(`${hex ?? "square"} cells touch on the screen exactly where they do in the graph`, () => {
+  test(`${hex ?? "square"} cells touch on the screen exactly where they are one step apart`, () => {
     const geometry = new Geometry({ width: 4, height: 5, hex });
+    const { layout } = geometry;
     for (const cell of cellsOf(geometry.shape)) {
       for (const other of cellsOf(geometry.shape)) {
-        assert.equal(geometry.exit(cell, other) !== undefined, touching(cell, other, hex));
+        const touch = Math.abs(distance(layout.centre(cell), layout.centre(other)) - 1) < 1e-9;
+        assert.equal(sideTouching(layout, [cell, other]) !== undefined, touch);
+        assert.equal(layout.stepsApart(cell, other) === 1, touch);
       }
-      for (const side of geometry.sides) {
-        const nearSide = geometry.toward(cell, side, 0.48, 0.9 * geometry.halfSide);
+      for (const side of layout.sides(cell)) {
+        const nearSide = geometry.toward(cell, side, 0.48, 0.9 * side.halfLength);
         assert.deepEqual(geometry.cellAt(nearSide), cell);
-        assert.equal(geometry.nearestSide(nearSide), side);
-        assert.deepEqual(geometry.across(geometry.across(cell, side), geometry.opposite(side)), cell);
+        assert.equal(geometry.sidesFacing(nearSide, cell)[0], side);
+        assert.deepEqual(layout.nearestCell(geometry.toward(cell, side, 0.52)), layout.across(cell, side));
+        assert.ok(geometry.cellAt(layout.clamp(geometry.toward(cell, side, 9))));
       }
     }
     assert.equal(geometry.cellAt({ x: -0.1, y: 1 }), null);
@@ -32,9 +37,10 @@ test("every link has a side to leave by, and a bridge's lanes are straight", () 
       const { cells, neighbours, nodesAt } = graphOf(draft);
       warps += geometry.gates.length;
       for (const [node, cell] of cells.entries()) {
-        const exits = neighbours[node].map((other) => geometry.exit(cell, cells[other]) ?? Number.NaN);
-        assert.ok(exits.every(Number.isInteger));
-        const axes = new Set(exits.map((side) => Math.min(side, geometry.opposite(side))));
+        const exits = neighbours[node].map((other) => geometry.exit(cell, cells[other]));
+        assert.ok(exits.every(Boolean));
+        const sides = geometry.layout.sides(cell);
+        const axes = new Set(exits.map((side) => side && sides.indexOf(side) % (sides.length / 2)));
         if (nodesAt.get(cellKey(cell))?.length !== 1) assert.ok(axes.size <= 1);
       }
     }

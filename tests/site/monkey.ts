@@ -19,7 +19,7 @@ export function* monkey(seed: number, moves: number): Generator<Editor> {
   const editor = new Editor(historyOf(FIRST_DRAFT));
   const tap = () => {
     const geometry = new Geometry(editor.draft);
-    const point = { x: random() * geometry.width, y: random() * geometry.height };
+    const point = { x: random() * geometry.layout.width, y: random() * geometry.layout.height };
     const cell = geometry.cellAt(point);
     if (cell) editor.tap(cell, random() < 0.7 ? point : undefined);
   };

@@ -1,0 +1,139 @@
+/** Where cells lie and which of them touch: all that differs between squares and hexes. Python has its twin. */
+
+import { type Cell, type Link, type Shape, sameCell } from "./board.ts";
+
+/** Touching cells are about one unit apart; y grows downwards. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Side {
+  readonly name: string;
+  /** The keys that lead through it, in lower case. */
+  readonly keys: readonly string[];
+  /** The lane that ends here, if the cell is a bridge. */
+  readonly lane: number;
+  /** Twice the way from the cell's centre to this side's middle. */
+  readonly step: Point;
+  /** The unit vector straight out through it. */
+  readonly normal: Point;
+  readonly halfLength: number;
+}
+
+/** A layout knows nothing of holes, walls or dots. The cells that it names may be off the board. */
+export interface Layout {
+  readonly width: number;
+  readonly height: number;
+  /** A bridge's lanes from the lowest up, each as the side at one end, and how far from its centre they run. */
+  readonly lanes: readonly Side[];
+  readonly laneReach: number;
+  centre(cell: Cell): Point;
+  /** Clockwise. Cells that are alike share one array. */
+  sides(cell: Cell): readonly Side[];
+  across(cell: Cell, side: Side): Cell;
+  /** The cell under a point. */
+  nearestCell(point: Point): Cell;
+  /** A point, brought within the centres of the outermost cells. */
+  clamp(point: Point): Point;
+  /** The fewest steps between two cells on an open board. */
+  stepsApart(a: Cell, b: Cell): number;
+  /** The lane by which a warp leaves a bridge, if it lines up with one. */
+  warpLane(warp: Link): number | undefined;
+  /** Whether a cell is shaded, where cells can be shaded like a chessboard. */
+  isLight(cell: Cell): boolean;
+}
+
+const [ACROSS, DOWN, FALLING] = [0, 1, 2];
+const HEX_RADIUS = 1 / Math.sqrt(3);
+const HEX_STEP = 1.5 * HEX_RADIUS;
+
+const SQUARE = regular(0, 0.5, [
+  ["right", ACROSS, "d", "arrowright"],
+  ["bottom", DOWN, "s", "arrowdown"],
+  ["left", ACROSS, "a", "arrowleft"],
+  ["top", DOWN, "w", "arrowup"],
+]);
+/** The six letters lie on the keyboard as the six sides do. */
+const HEX = regular(0.5, HEX_RADIUS / 2, [
+  ["lower right", FALLING, "d", "arrowright"],
+  ["bottom", DOWN, "s", "arrowdown"],
+  ["lower left", ACROSS, "a", "arrowleft"],
+  ["upper left", FALLING, "q", "arrowleft"],
+  ["top", DOWN, "w", "arrowup"],
+  ["upper right", ACROSS, "e", "arrowright"],
+]);
+
+/** A regular polygon whose first side is `turn` sides round from the right. */
+function regular(turn: number, halfLength: number, sides: [string, number, ...string[]][]): Side[] {
+  return sides.map(([name, lane, ...keys], index) => {
+    const angle = ((index + turn) * Math.PI) / (sides.length / 2);
+    const step = { x: Math.cos(angle), y: Math.sin(angle) };
+    return { name, keys, lane, step, normal: step, halfLength };
+  });
+}
+
+export const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
+export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+function squares({ width, height }: Shape): Layout {
+  return {
+    width,
+    height,
+    lanes: [SQUARE[1], SQUARE[0]],
+    laneReach: 0.44,
+    centre: ([row, column]) => ({ x: column + 0.5, y: row + 0.5 }),
+    sides: () => SQUARE,
+    across: ([row, column], { step }) => [row + Math.round(step.y), column + Math.round(step.x)],
+    nearestCell: ({ x, y }) => [Math.floor(y), Math.floor(x)],
+    clamp: ({ x, y }) => ({ x: clamp(x, 0.5, width - 0.5), y: clamp(y, 0.5, height - 0.5) }),
+    stepsApart: (a, b) => Math.abs(b[0] - a[0]) + Math.abs(b[1] - a[1]),
+    warpLane: ([a, b]) => (a[1] === b[1] ? DOWN : a[0] === b[0] ? ACROSS : undefined),
+    isLight: ([row, column]) => (row + column) % 2 === 0,
+  };
+}
+
+function hexes({ width, height, hex }: Shape): Layout {
+  /** The y of a column's first centre. */
+  const top = (column: number) => ((column % 2 === 0) === (hex === "even-q") ? 1 : 0.5);
+  const centre = ([row, column]: Cell) => ({ x: HEX_RADIUS + column * HEX_STEP, y: row + top(column) });
+  const inColumn = (column: number, y: number): Cell => [Math.floor(y - top(column) + 0.5), column];
+
+  function nearestCell(point: Point): Cell {
+    const left = Math.floor((point.x - HEX_RADIUS) / HEX_STEP);
+    const [a, b] = [inColumn(left, point.y), inColumn(left + 1, point.y)];
+    return distance(centre(a), point) <= distance(centre(b), point) ? a : b;
+  }
+
+  return {
+    width: (width - 1) * HEX_STEP + 2 * HEX_RADIUS,
+    height: height + 0.5,
+    lanes: [HEX[1], HEX[0], HEX[2]],
+    laneReach: 0.42,
+    centre,
+    sides: () => HEX,
+    across: ([row, column], { step }) => inColumn(column + Math.round(step.x), row + top(column) + step.y),
+    nearestCell,
+    clamp(point) {
+      const x = clamp(point.x, HEX_RADIUS, centre([0, width - 1]).x);
+      const first = top(nearestCell({ x, y: point.y })[1]);
+      return { x, y: clamp(point.y, first, first + height - 1) };
+    },
+    stepsApart(a, b) {
+      const columns = Math.abs(b[1] - a[1]);
+      return columns + Math.max(0, Math.abs(b[0] + top(b[1]) - a[0] - top(a[1])) - columns / 2);
+    },
+    warpLane: ([a, b]) => (a[1] === b[1] ? DOWN : undefined),
+    isLight: () => false,
+  };
+}
+
+export const layoutOf = (shape: Shape): Layout => (shape.hex ? hexes : squares)(shape);
+
+/** Equal for shapes that have the same layout. */
+export const layoutKey = ({ width, height, hex }: Shape) => `${width} ${height} ${hex ?? ""}`;
+
+/** The side of `from` that `to` touches, if any. */
+export function sideTouching(layout: Layout, [from, to]: Link): Side | undefined {
+  return layout.sides(from).find((side) => sameCell(layout.across(from, side), to));
+}
