@@ -54,7 +54,8 @@ def test_a_wheel_made_from_the_sdist_solves_and_writes_and_serves_the_same_site(
     run(sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", tmp_path, cwd=ROOT)
     with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as sdist:
         assert not [name for name in sdist.getnames() if name.endswith(".wasm") or "/node_modules" in name]
-        sdist.extractall(tmp_path / "source", filter="data")
+        sdist.extraction_filter = getattr(tarfile, "data_filter", None)  # Python 3.11.4 brought it.
+        sdist.extractall(tmp_path / "source")
     source = next((tmp_path / "source").iterdir())
     run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=source)
     [wheel] = tmp_path.glob("flowlink-*-py3-none-any.whl")
