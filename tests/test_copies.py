@@ -80,6 +80,6 @@ def test_both_put_every_verdict_in_the_same_words():
             cases.append((board.to_json(), findings.verdict().to_json(), first and not complete))
     source = """
         import { worded } from "./site/puzzle/verdict.ts";
-        const result = data.map(([board, { message, reason, ...facts }, first]) => worded(board, facts, first));
+        const result = data.map(([board, { message, reason, ...rest }, first]) => worded(board, rest, first));
     """
     assert evaluate(source, cases) == [verdict for _, verdict, _ in cases]
