@@ -1,6 +1,6 @@
 /** One search by core workers: it starts on one, and spreads over more if it lasts. */
 
-import { type Board, linkKey, type Solution } from "../puzzle/board.ts";
+import { type Board, linkKey, linksOf, type Solution } from "../puzzle/board.ts";
 import { solves } from "../puzzle/check.ts";
 import { bytesOf, download } from "../workers/download.ts";
 import type { Ending, FromCore, Search } from "../workers/protocol.ts";
@@ -64,10 +64,8 @@ export function preloadCore(): void {
 }
 
 function signatureOf(solution: Solution): string {
-  return solution
-    .flatMap((path) => path.slice(1).map((cell, at) => linkKey(path[at], cell)))
-    .sort()
-    .join();
+  const keys = linksOf(solution).map((link) => linkKey(...link));
+  return keys.sort().join();
 }
 
 /** One of the workers that share a board. Its number makes it search differently from the others. */
@@ -121,12 +119,7 @@ class CoreSearch {
     worker.watcher = { onMessage: (message) => this.#hear(seat, message), onDeath: () => this.#revive(seat) };
     worker.setBusy(true);
     const maxSteps = this.#limits.steps ?? Infinity;
-    const search = {
-      board: this.#board,
-      seat: number,
-      wanted: this.#wanted,
-      maxSteps,
-    };
+    const search = { board: this.#board, seat: number, wanted: this.#wanted, maxSteps };
     loadWasm().then(
       (wasm) => worker.post({ type: "search", wasm, ...search }),
       () => this.#drop(seat),

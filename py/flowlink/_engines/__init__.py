@@ -23,6 +23,10 @@ class EngineError(RuntimeError):
     """An engine cannot load, or cannot finish its search. It proves nothing about the board."""
 
 
+class OutOfMemoryError(EngineError, MemoryError):
+    """What a verdict reports as the limit ``memory``."""
+
+
 def with_cause(words: str, error: Exception) -> str:
     """Our words on a failure, then the error's own, except in a browser: a player has no use for them."""
     cause = " ".join(str(error).split()) or repr(error)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any, Protocol
 
-from flowlink._engines import EngineError, with_cause
+from flowlink._engines import EngineError, OutOfMemoryError, with_cause
 
 _MOST_MEMORY = 256 << 20  # what the module may grow to; see tools/core.py
 _PAGE = 64 << 10
@@ -92,7 +92,7 @@ class _WasmtimeCore:
 
     def start(self, words: "array[int]", method: int) -> None:
         if not (address := self._call("fl_input", len(words))):
-            raise EngineError("it has no memory for this board")
+            raise OutOfMemoryError("it has no memory for this board")
         self._exports["memory"].write(self._store, bytearray(words), address)
         self._call("fl_start", method, 0)
 

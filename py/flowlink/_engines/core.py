@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Literal, TypeAlias
 
 from flowlink._board import Board, ends, graph
-from flowlink._engines import EngineError, Search
+from flowlink._engines import OutOfMemoryError, Search
 from flowlink._engines._wasm import borrow
 from flowlink._shapes import Graph
 from flowlink._task import Budget
@@ -24,10 +24,6 @@ SLICE = 1_000_000
 # Importing an engine loads it, so a missing or broken core.wasm shows here.
 with borrow():
     pass
-
-
-class _GaveUpError(EngineError, MemoryError):
-    """On a valid board the core fails only for want of memory, unless it is a probe."""
 
 
 @lru_cache(maxsize=32)
@@ -62,7 +58,8 @@ def _run(words: "array[int]", method: int, budget: Budget) -> Generator[NodePath
             if status in (WORKING, FOUND):
                 yield decode(core.output()) if status == FOUND else None
     if status == FAILED:
-        raise _GaveUpError("it ran out of memory")
+        # On a valid board nothing else makes it fail, but for a probe that gives up.
+        raise OutOfMemoryError("it ran out of memory")
 
 
 def search(board: Board, budget: Budget, method: int = PORTFOLIO) -> Search:
@@ -98,5 +95,5 @@ def probe(net: Graph, pairs: Ends, steps: int) -> NodePaths | None:
     try:
         with closing(_run(encode(net, pairs, fill=True), PROBE, budget)) as running:
             return next(paths for paths in running if paths is not None or budget.exhausted)
-    except _GaveUpError:
+    except OutOfMemoryError:
         return None

@@ -71,7 +71,7 @@ def explaining(board: Board, budget: Budget, whole: Budget | None = None) -> Tas
     proof = yield from proving(board, budget)
     verdict = proof.verdict
     refuted = Explanation(False, (), "impossible", None, verdict.message)
-    if verdict.engine == "parity":
+    if verdict.reason == "parity":
         return refuted
     narrator = Narrator(Position(board, tight=proof.tight))
     walk = Walk(narrator.position, Work(DEFAULT_WORK))

@@ -5,8 +5,7 @@ import type { Board, Solution } from "../../puzzle/board.ts";
 import { encode } from "../../puzzle/code.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { embedCode } from "../../runtime/links.ts";
-import { InputError } from "../../runtime/python.ts";
-import { solve } from "../../runtime/solve.ts";
+import { solutionOf } from "../../runtime/solve.ts";
 import { copyText } from "../../ui/clipboard.ts";
 import { button, progressBar, segmented, select, toggle } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
@@ -20,7 +19,6 @@ import { printBoards } from "./print.ts";
 type Mode = "play" | "solve" | "edit";
 type Solver = () => Promise<Solution>;
 
-const SOLVING_SECONDS = 20;
 const MODES = [
   { value: "play", label: "To play" },
   { value: "solve", label: "With its solution" },
@@ -175,10 +173,7 @@ export function shareBoard(board: Board, { solution, mode = "play" }: ShareOptio
   const { signal } = openDialog({ title: "Share this board", body: [tabs.element, body] });
   let known = solution;
   const solver = async () => {
-    if (known) return known;
-    const verdict = await solve(board, { first: true, timeout: SOLVING_SECONDS, signal });
-    known = verdict.paths;
-    if (!known) throw new InputError(verdict.message);
+    known ??= await solutionOf(board, signal);
     return known;
   };
   const panels = [linkPanel(board, mode), filePanel(board, solver, signal), printPanel(board, solver)];
