@@ -5,10 +5,12 @@ import "../ui/base.css";
 import "../ui/controls.css";
 import "../ui/overlays.css";
 import "../ui/layout.css";
+import { guardAgainstDoubleTaps } from "../ui/double-tap.ts";
 import { startRouter } from "./router.ts";
 import { mountShell } from "./shell.ts";
 import { startRuntime } from "./start.ts";
 
 const shell = mountShell();
+guardAgainstDoubleTaps();
 startRuntime();
 startRouter(shell);

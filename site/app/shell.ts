@@ -1,8 +1,11 @@
 /** What surrounds every page: the top bar, the tabs and the footer. */
 
 import "./shell.css";
+import { iconButton } from "../ui/controls.ts";
+import { openMenu } from "../ui/dialog.ts";
 import { h, setAttributes, svg } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
+import { navigate } from "../ui/route.ts";
 import { mountLiveRegions } from "../ui/toast.ts";
 import { footer } from "./footer.ts";
 import { loadingStatus } from "./loading.ts";
@@ -36,6 +39,14 @@ function logo(): SVGSVGElement {
   );
 }
 
+/** Stands in for the tabs on a screen that has no room for them. */
+function foldedTabs(): HTMLElement {
+  const items = TABS.map(([tab, label]) => ({ label, icon: tab, onClick: () => navigate(tab) }));
+  const opener = iconButton("menu", "Pages", () => openMenu("Flowlink", items));
+  opener.classList.add("folded-tabs");
+  return opener;
+}
+
 export function mountShell(): Shell {
   const tabs = TABS.map(([tab, label]) => h("a", { href: `#${tab}` }, icon(tab), h("span", null, label)));
   const main = h("main", { tabindex: -1 });
@@ -43,6 +54,7 @@ export function mountShell(): Shell {
     h(
       "header",
       { class: "top" },
+      foldedTabs(),
       h("a", { class: "brand", href: "#solve" }, logo(), "Flowlink"),
       h("nav", { class: "tabs", "aria-label": "Main" }, ...tabs),
       loadingStatus(),

@@ -23,6 +23,5 @@ export function mountGame(
     onWin?.({ paths: game.snapshot.paths, moves: game.moves, perfect, ms });
   };
   const screen = new GameScreen(session, { signal, onWin: report });
-  screen.element.classList.add("compact");
   host.replaceChildren(screen.element);
 }

@@ -45,6 +45,11 @@ export function svg<K extends keyof SVGElementTagNameMap>(
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
 }
 
+/** The open dialog if there is one, since all else is then inert and behind it. */
+export function topLayer(): Element {
+  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+}
+
 let ids = 0;
 
 export function uniqueId(): string {

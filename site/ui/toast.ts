@@ -2,15 +2,15 @@
 
 import { messageOf } from "../runtime/errors.ts";
 import { button, iconButton } from "./controls.ts";
-import { h } from "./dom.ts";
+import { h, topLayer } from "./dom.ts";
 
 const READING_MS = 4000;
 const MS_PER_CHARACTER = 40;
 const MOST_TOASTS = 3;
 
-/** A live region, kept inside the open dialog if there is one: all else is inert and behind it. */
+/** A live region. */
 function region(className: string): HTMLElement {
-  const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const host = topLayer();
   const found = host.querySelector<HTMLElement>(`:scope > .${className}`);
   return found ?? host.appendChild(h("div", { class: className, "aria-live": "polite" }));
 }

@@ -17,6 +17,8 @@ const LARGEST_CELL_PX = 96;
 const DENSE_CELL_PX = 19;
 /** How far a zoomed board may be pulled past its edge, to get its corner from under the buttons. */
 const SLACK_PX = 56;
+/** The strip that view.css keeps for the zoom buttons. */
+const STRIP_PX = 48;
 export const ZOOM_STEP = 1.6;
 
 export class Camera {
@@ -65,12 +67,16 @@ export class Camera {
     this.panBy(0, 0);
   }
 
-  private fittedCell({ width, height }: DOMRect): number {
+  private fittedCell({ width, height }: { width: number; height: number }): number {
     return Math.min(width / this.frame.width, height / this.frame.height);
   }
 
   private refit(): void {
-    const cell = this.fittedCell(this.host.getBoundingClientRect());
+    const { width, height } = this.host.getBoundingClientRect();
+    const cell = this.fittedCell({ width, height });
+    const withStripBeside = this.fittedCell({ width: width - STRIP_PX, height });
+    const withStripBelow = this.fittedCell({ width, height: height - STRIP_PX });
+    this.host.classList.toggle("zoom-beside", withStripBeside > withStripBelow);
     this.host.classList.toggle("dense", cell > 0 && cell < DENSE_CELL_PX);
     this.panBy(0, 0);
   }

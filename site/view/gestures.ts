@@ -32,6 +32,7 @@ export function watchGestures(
   /** Kept through a drag, since measuring the board forces a layout. Only the wheel moves it meanwhile. */
   let project: ((client: Point) => Point) | undefined;
 
+  target.classList.toggle("takes-drags", drag !== undefined);
   target.addEventListener("pointerdown", (event) => {
     if (event.button > 1) return;
     // A primary pointer starts afresh, so a lift that was never reported cannot leave a phantom finger.
@@ -78,8 +79,9 @@ export function watchGestures(
 
   function wheel(event: WheelEvent): void {
     project = undefined;
-    // On a board that needs no zoom, the plain wheel still scrolls the page.
-    if (!event.ctrlKey && !camera.zoomed && !camera.dense) return;
+    // The plain wheel scrolls the page, unless a hand needs larger squares to work on.
+    const needsZoom = drag !== undefined && camera.dense;
+    if (!event.ctrlKey && !camera.zoomed && !needsZoom) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? WHEEL_LINE_PX : 1);
     camera.zoomBy(2 ** (-pixels / WHEEL_PX_TO_DOUBLE), clientOf(event));

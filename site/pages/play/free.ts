@@ -9,6 +9,7 @@ import { button, iconButton, progressBar } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import type { Route } from "../../ui/route.ts";
+import { stage } from "../../ui/stage.ts";
 import { toast } from "../../ui/toast.ts";
 import { thumbnail } from "../../view/view.ts";
 import { type Choice, choiceKey, choicePicker, lastChoice, variantName } from "./choice.ts";
@@ -89,13 +90,11 @@ class FreePlay {
     const { width, height, variant } = this.choice;
     const board = { width, height, pairs: [], hex: variant === "hexes" ? ("even-q" as const) : null };
     this.root.replaceChildren(
-      h(
-        "div",
-        { class: "stage" },
-        h("div", { class: "stage-head" }, titleRow(this.heading())),
-        h("div", { class: "stage-board" }, thumbnail({ board }, { label: "An empty board" })),
-        h("div", { class: "stage-panel" }, h("div", { class: "card stack" }, ...panel)),
-      ),
+      stage("game", {
+        head: titleRow(this.heading()),
+        board: thumbnail({ board }, { label: "An empty board" }),
+        slot: h("div", null, h("div", { class: "card stack" }, ...panel)),
+      }),
     );
   }
 

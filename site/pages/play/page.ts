@@ -28,9 +28,9 @@ export interface GamePage extends Heading, Omit<Slot, "progress"> {
   readonly afterWin: (session: Session) => Child[];
 }
 
-export function titleRow({ eyebrow, title, buttons = [] }: Heading, ...more: Child[]): HTMLElement {
+export function titleRow({ eyebrow, title, buttons = [] }: Heading): HTMLElement {
   const words = h("div", { class: "grow" }, h("p", { class: "eyebrow" }, eyebrow), h("h1", null, title));
-  return h("div", { class: "game-title" }, words, ...buttons, ...more);
+  return h("div", { class: "game-title" }, words, ...buttons);
 }
 
 /** A page with no game on it, and why. */
@@ -87,14 +87,14 @@ function addHints(screen: GameScreen, signal: AbortSignal): void {
 }
 
 /** Behind a button on a phone, and laid out beside the board where there is room. */
-function addMenu(screen: GameScreen, heading: Heading, signal: AbortSignal): void {
+function addMenu(screen: GameScreen, head: HTMLElement, aside: HTMLElement, signal: AbortSignal): void {
   const more = iconButton("more", "Game menu", () => openMenu("Game", gameMenu(screen, signal)));
-  more.classList.add("game-more");
-  screen.head.prepend(titleRow(heading, more));
+  more.classList.add("opens-aside");
+  head.append(more);
   const items = gameMenu(screen, signal).map((item) => menuItem({ ...item, hint: undefined }));
   const keys = "Keyboard: Tab to the board, Enter picks up a pipe, arrows draw.";
   const card = h("div", { class: "card", role: "group", "aria-label": "Game" }, ...items);
-  screen.toolbar.after(h("div", { class: "game-aside" }, card, h("p", { class: "game-goal" }, keys)));
+  aside.append(card, h("p", { class: "game-goal" }, keys));
   screen.watch(() => {
     for (const [index, { disabled = false }] of gameMenu(screen, signal).entries())
       items[index].disabled = disabled;
@@ -113,11 +113,12 @@ function addEarlierWin(screen: GameScreen): void {
 export function showGame(root: HTMLElement, signal: AbortSignal, page: GamePage): GameScreen {
   const { board, key, deal, rating } = page;
   const session = new Session(board, { progress, key, deal });
-  const screen = new GameScreen(session, { signal, afterWin: () => page.afterWin(session) });
+  const around = { head: titleRow(page), aside: h("div", { class: "game-aside" }) };
+  const screen = new GameScreen(session, { signal, around, afterWin: () => page.afterWin(session) });
   screen.setLook(settings());
   addEarlierWin(screen);
   addHints(screen, signal);
-  addMenu(screen, page, signal);
+  addMenu(screen, around.head, around.aside, signal);
   screen.slot.append(certificate(board, rating, () => session.game.snapshot.paths, signal));
   progress.watch(() => session.refresh() && screen.refresh(), signal);
   root.replaceChildren(screen.element);

@@ -1,5 +1,6 @@
 /** The row above the board, and the row under the thumb. */
 
+import "../../ui/stage.css";
 import { isBlank } from "../../editor/draft.ts";
 import { type ButtonOptions, button, iconButton } from "../../ui/controls.ts";
 import { menuItem, openMenu } from "../../ui/dialog.ts";
@@ -70,9 +71,9 @@ export function actionBar(bench: Workbench, commands: Commands) {
     h("button", { type: "button", class: "button large", onclick: () => actions[index]?.run?.() }),
   );
   const more = iconButton("more", "More", () => openMenu("Board", commands.items()));
-  more.className = "button large square solver-more";
+  more.className = "button large square opens-aside";
   return {
-    element: h("div", { class: "solver-actions" }, more, ...buttons),
+    element: h("div", { class: "stage-bar solver-actions" }, more, ...buttons),
     update(): void {
       const before = actions;
       actions = actionsOf(bench, commands);
@@ -90,5 +91,6 @@ export function actionBar(bench: Workbench, commands: Commands) {
 /** The menu's commands laid out in full, where the screen has room. */
 export function commandCard(commands: Commands): HTMLElement {
   const tools = commands.items().map((item) => menuItem({ ...item, hint: undefined }));
-  return h("div", { class: "card solver-commands", role: "group", "aria-label": "Board" }, ...tools);
+  const card = h("div", { class: "card", role: "group", "aria-label": "Board" }, ...tools);
+  return h("div", { class: "stage-aside" }, card);
 }

@@ -45,7 +45,7 @@ export class VerdictLine {
 
   invalid(message: string): void {
     this.mark("verdict plain bad", { status: "invalid", unique: null, engine: "" });
-    setChildren(this.element, icon("warning"), h("p", null, message));
+    setChildren(this.element, icon("warning"), h("p", { tabindex: 0 }, message));
     announce(message);
   }
 
@@ -78,7 +78,7 @@ export class VerdictLine {
       h("span", { class: "verdict-sign" }, sign && icon(sign)),
       h("h2", null, title),
       source && h("small", null, source),
-      h("p", null, text),
+      h("p", { class: "scrolls", tabindex: 0 }, text),
     );
     const sentence = `${title}. ${text}`;
     if (sign && sentence !== this.announced) announce(sentence);

@@ -23,7 +23,7 @@ export class Workbench {
   readonly editor = new Editor(loadHistory());
   readonly view: BoardView;
   /** The verdict and whatever the mode has to show. */
-  readonly panel = h("div", { class: "solver-panel" });
+  readonly panel = h("div", { class: "stage-slot" });
   settings = loadSettings();
   mode: Mode = "edit";
   result: Result | null = null;
@@ -33,7 +33,7 @@ export class Workbench {
   private readonly live = new LiveCheck();
   private readonly controls = editorControls(this.editor, (change) => this.changeSettings(change));
   private readonly body = h("div", { class: "solver-body" });
-  private readonly card = h("section", { class: "card solver-card" }, this.line.element, this.body);
+  private readonly card = h("section", { class: "card solver-card scrolls" }, this.line.element, this.body);
   /** Aborted when the mode ends. */
   private stay = new AbortController();
   private drawn?: Draft;

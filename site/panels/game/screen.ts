@@ -10,8 +10,8 @@ import { pairName } from "../../puzzle/palette.ts";
 import { button } from "../../ui/controls.ts";
 import { type Child, h, setChildren } from "../../ui/dom.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
+import { type StageParts, stage } from "../../ui/stage.ts";
 import { announce } from "../../ui/toast.ts";
-import { frameOf } from "../../view/painter.ts";
 import type { BoardView } from "../../view/view.ts";
 import { celebrate } from "./celebrate.ts";
 import { Counters } from "./counters.ts";
@@ -25,6 +25,8 @@ export interface Look {
 
 export interface ScreenOptions {
   readonly signal: AbortSignal;
+  /** What a page has around the game. */
+  readonly around?: Pick<StageParts, "head" | "aside">;
   readonly onWin?: () => void;
   /** The buttons under a win. */
   readonly afterWin?: () => Child[];
@@ -32,11 +34,10 @@ export interface ScreenOptions {
 
 export class GameScreen {
   readonly view: BoardView;
-  readonly head = h("div", { class: "stage-head game-head" });
   /** Between the board and the toolbar. */
   readonly slot = h("div", { class: "game-slot" });
   readonly toolbar = h("div", { class: "toolbar game-tools" });
-  readonly element = h("div", { class: "stage game" });
+  readonly element: HTMLElement;
   private readonly verdict = h("div", { id: "verdict", class: "game-verdict" });
   private readonly tools: Record<"undo" | "redo" | "restart", HTMLButtonElement>;
   private readonly hand: Hand;
@@ -66,7 +67,7 @@ export class GameScreen {
       redo: tool("Redo", "redo", () => this.act((game) => game.redo(), "Redone.")),
       restart: tool("Restart", "restart", () => this.restart()),
     };
-    this.assemble();
+    this.element = this.assemble();
     this.listen(options.signal);
     this.render();
   }
@@ -111,18 +112,11 @@ export class GameScreen {
     this.render();
   }
 
-  private assemble(): void {
-    const { width, height } = frameOf(this.view.geometry);
-    this.element.style.setProperty("--tallness", String(height / width));
-    this.element.classList.toggle("unfilled", this.session.board.fill === false);
-    this.head.append(this.counters.element);
-    this.slot.append(this.verdict);
-    this.toolbar.append(...Object.values(this.tools));
-    this.element.append(
-      this.head,
-      h("div", { class: "stage-board" }, this.view.element),
-      h("div", { class: "stage-panel" }, this.slot, this.toolbar),
-    );
+  private assemble(): HTMLElement {
+    const { view, slot, toolbar } = this;
+    slot.append(this.counters.element, this.verdict);
+    toolbar.append(...Object.values(this.tools));
+    return stage("game", { ...this.options.around, board: view.element, slot, bar: toolbar });
   }
 
   private listen(signal: AbortSignal): void {

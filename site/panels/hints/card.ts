@@ -12,21 +12,23 @@ export class Card {
   readonly element: HTMLElement;
   private readonly title = h("h2", { class: "hint-title" });
   private readonly aside = h("span", { class: "hint-aside" });
-  private readonly text = h("p", { class: "hint-text", tabindex: 0 });
+  private readonly text = h("p", { class: "hint-text scrolls", tabindex: 0 });
   private readonly controls = h("div", { class: "row hint-controls" });
   private asking?: AbortController;
 
   constructor(name: string, close: () => void) {
     const closer = iconButton("close", `Close ${name.toLowerCase()}`, close);
+    closer.classList.remove("quiet");
     this.element = h(
       "section",
       {
-        class: "card hint-card",
+        class: "card hint-card takes-slot",
         "aria-label": name,
         onkeydown: (event) => event.key === "Escape" && close(),
       },
-      h("div", { class: "row hint-head" }, this.title, this.aside, closer),
+      h("div", { class: "row hint-head" }, this.title, this.aside),
       h("div", { class: "hint-body", "aria-live": "polite", "aria-atomic": true }, this.text),
+      closer,
       this.controls,
     );
   }

@@ -1,0 +1,246 @@
+"""Every control is in reach on a real phone, in every state of every screen. A new state is a line of STATES.
+
+With FLOWLINK_SHEETS set to a folder, each state is also photographed there.
+"""
+
+import os
+from dataclasses import dataclass
+from io import BytesIO
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from flowlink import daily
+from flowlink._cli.static_server import serving
+from tests.browser.helpers import THREE_ROWS, expect_verdict, hold_back_python, link
+from tests.browser.player import Player, sketch
+from tests.browser.solver_page import tap
+from tools import esbuild
+from tools.screenshots import SIZES, contact_sheet, resize
+
+# A screen, the size of its text, and the least that the longer side of a board's squares may measure there.
+SCREENS = (("small", 1, 270), ("phone", 1, 330), ("sideways", 1, 300), ("small", 1.5, 210))
+
+DAY = "2026-01-02"
+LARGE = daily(DAY).to_json()
+LARGEST = sketch("A" + "." * 14 + (" " + "." * 15) * 16 + " " + "." * 14 + "A").to_json()
+MISTYPED = "A.B.C\n..D.E\n.....\n.BC..\n.ADE."
+AMBIGUOUS = "A...\n....\n.B.B\n...A"
+ROWS = sketch("A.A B.B C.C")
+GAPS = sketch("A.A ... B.B")
+
+
+def press(name):
+    return lambda page: page.get_by_role("button", name=name).last.click()
+
+
+def see(selector):
+    return lambda page: expect(page.locator(selector).first).to_be_visible()
+
+
+def swipe(*rows):
+    return lambda page: [Player(page).swipe((row, 0), (row, 1), (row, 2)) for row in rows]
+
+
+def menu(opener, item):
+    return press(opener), press(item), see("dialog[open]:not(:has(> .dialog-body > .menu:only-child))")
+
+
+def hint(stage):
+    return see(f'.hint-card[data-state="{stage}"]')
+
+
+@dataclass
+class State:
+    """``steps`` lead to it from ``address``, or else from the state before, whose board must stay put."""
+
+    name: str
+    address: str | None
+    steps: tuple = ()
+    # A selector for lesser controls, which may have to be scrolled to.
+    may_scroll: str = ""
+    # The share of the usual least that this board may measure.
+    board_share: float = 1
+
+
+SOLVED = see('#verdict[data-unique="true"]')
+PLAYING = see('#verdict[data-status="playing"] > .game-goal')
+STATES = (
+    State("empty editor", "#solve", (see(".palette"),)),
+    State("examples", None, (press("Try an example"), see(".solver-gallery"))),
+    State("editor", link("edit", LARGE), (see('.swatch[data-dots="2"]'),)),
+    State("board menu", None, (press("More"),)),
+    State("size and shape", None, (press("size and shape"),)),
+    State("solver settings", None, menu("More", "Settings")),
+    State("open", None, menu("More", "Paste a grid")),
+    State("share", None, menu("More", "Share")),
+    State("solver hint", None, (press("Give me a hint"), hint("where"))),
+    State("solver hint's reason", None, (press("Why?"), hint("why"))),
+    State("solved", None, (press("Close hint"), press("Solve"), SOLVED)),
+    State("explain", None, (press("Explain"), hint("step"))),
+    State("solver toast", None, (press("Close explanation"), press("More"), press("Clear"), see(".toast"))),
+    State("repair", link("solve", MISTYPED), (see(".solver-repair"),)),
+    State("several solutions", link("solve", AMBIGUOUS), (see('[data-unique="false"]'),), ".solver-result"),
+    State("bad link", link("solve", "A.B\nA.."), (see('[data-status="invalid"]'),)),
+    State("daily", f"#daily={DAY}", (PLAYING,)),
+    State("game hint", None, (press("Hint"), hint("where"))),
+    State("game hint's reason", None, (press("Why?"), hint("why"))),
+    State("check", None, (press("Close hint"), press("Check"), hint("right"))),
+    State("game menu", None, (press("Done"), press("Game menu"))),
+    State("game settings", None, menu("Game menu", "Settings")),
+    State("progress", None, menu("Game menu", "Your progress")),
+    State("calendar", None, (press("Calendar"),)),
+    State("certificate", None, (press("One solution"),)),
+    State("toast in a dialog", None, (press("One solution"), press("Copy a report"), see("dialog .toast"))),
+    State(
+        "solution shown",
+        None,
+        (*menu("Game menu", "Show solution"), press("Show solution"), see('[data-status="shown"]')),
+    ),
+    State("free play", "#play", (PLAYING,)),
+    State("choice of board", None, (press("Change"),)),
+    State("journey level", "#journey=200", (PLAYING,)),
+    State("largest board", link("play", LARGEST), (PLAYING,)),
+    State(
+        "squares left empty",
+        link("play", GAPS.to_json()),
+        (PLAYING, swipe(0, 2), see('[data-status="gaps"]')),
+    ),
+    State("small game", link("play", ROWS.to_json()), (PLAYING,)),
+    State("won", None, (swipe(0, 1, 2), see('[data-status="won"]'))),
+    State("solved before", None, (press("Restart"), PLAYING)),
+    State("map", "#journey", (see(".map-board"),)),
+    State("guide", "#guide", (see("main h1"),)),
+)
+
+
+def enter(page, url, state):
+    """Dialogs and toasts are not carried over from the state before."""
+    resize(page, SIZES["phone"])
+    page.evaluate("""() => {
+        document.documentElement.style.fontSize = "";
+        for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+        for (const toast of document.querySelectorAll(".toast")) toast.remove();
+    }""")
+    if state.address:
+        page.evaluate("document.querySelector('main').replaceChildren()")
+        page.goto(url + state.address)
+    for step in state.steps:
+        step(page)
+
+
+def survey(page, state, size, text):
+    """Big text may make the stage's slot scroll."""
+    page.evaluate(f"document.documentElement.style.fontSize = '{text:.0%}'")
+    resize(page, SIZES[size])
+    may_scroll = [state.may_scroll, ".stage-slot" if text > 1 else ""]
+    return page.evaluate("survey", ",".join(filter(None, may_scroll)))
+
+
+def walks():
+    """Each state that has an address, with those that follow from it."""
+    starts = [index for index, state in enumerate(STATES) if state.address]
+    return [STATES[start:end] for start, end in pairwise([*starts, None])]
+
+
+@pytest.fixture(scope="module")
+def phone(shared_page, site_url):
+    shared_page.emulate_media(reduced_motion="reduce")
+    shared_page.context.grant_permissions(["clipboard-write"])
+    shared_page.add_init_script(esbuild.script("tests/browser/reach.ts").decode())
+    shared_page.goto(site_url + "#guide")
+    see("main h1")(shared_page)
+    return shared_page
+
+
+@pytest.mark.parametrize("walk", walks(), ids=lambda walk: walk[0].name.replace(" ", "_"))
+def test_every_control_is_in_reach_and_the_board_is_large_and_steady(phone, site_url, walk):
+    sheets = os.environ.get("FLOWLINK_SHEETS")
+    faults, boards = [], {}
+    for state in walk:
+        enter(phone, site_url, state)
+        shots = []
+        for size, text, least in SCREENS:
+            found = survey(phone, state, size, text)
+            if squares := found["squares"]:
+                if max(squares[2:]) < least * state.board_share:
+                    found["faults"].append(f"the board has shrunk to {squares[2]}x{squares[3]}")
+                if boards.setdefault((size, text), squares) != squares:
+                    found["faults"].append(f"the board has moved from {boards[size, text]} to {squares}")
+            faults += [f"{state.name} ({size}, text {text:.0%}): {fault}" for fault in found["faults"]]
+            if sheets:
+                shots.append(Image.open(BytesIO(phone.screenshot())))
+        if sheets:
+            contact_sheet([shots]).save(Path(sheets) / f"{state.name}.png")
+    assert not faults, "\n".join(faults)
+
+
+def middle(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.fixture(params=["finger", "mouse"])
+def double_tap(request, new_context):
+    """A page, and a function that taps twice on one spot, with ``between`` run between the taps."""
+    page = new_context(viewport=SIZES["phone"], has_touch=True, reduced_motion="reduce").new_page()
+    hold_back_python(page)
+    page.clock.install()
+
+    def twice(name, between=lambda page: None):
+        spot = middle(page.get_by_role("button", name=name, exact=True))
+        # However slow the machine, no time passes between the taps.
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+        for count in (1, 2):
+            if request.param == "finger":
+                page.touchscreen.tap(*spot)
+            else:
+                page.mouse.move(*spot)
+                page.mouse.down(click_count=count)
+                page.mouse.up(click_count=count)
+            between(page)
+        page.clock.resume()
+
+    return page, twice
+
+
+def test_a_double_tap_never_lands_on_a_new_button_and_counts_twice_on_one_that_stays(double_tap, site_url):
+    page, twice = double_tap
+    page.goto(site_url + link("edit", THREE_ROWS))
+    see('.swatch[data-dots="2"]')(page)
+    twice("Solve", between=see('.solver-actions .primary:text-is("Explain")'))
+    expect_verdict(page, unique="true")
+    # A deliberate press on the same spot is only held back for a moment.
+    page.get_by_role("button", name="Edit", exact=True).tap()
+    twice("More", between=see(".menu"))
+    expect(page.get_by_role("dialog")).to_have_accessible_name("Board")
+    page.keyboard.press("Escape")
+
+    press("size and shape")(page)
+    twice("More rows")
+    expect(page.locator("[data-cell]")).to_have_count(15)
+    press("Done")(page)
+    tap(page, (3, 0), (3, 2))
+    twice("Undo")
+    expect(page.locator('.swatch:not([data-dots="0"])')).to_have_count(3)
+
+
+def test_a_board_that_is_only_looked_at_lets_its_host_scroll(new_context, site_url, tmp_path):
+    frame = f'<iframe src="{site_url}embed.html{link("solve", LARGEST)}" width="300" height="380"></iframe>'
+    (tmp_path / "index.html").write_text(f'<body style="height: 3000px">{frame}', "utf-8")
+    page = new_context(viewport=SIZES["phone"], has_touch=True).new_page()
+    hold_back_python(page)
+    with serving({"/": tmp_path}) as server:
+        page.goto(server.url)
+        x, y = middle(page.frame_locator("iframe").locator('[data-cell="14,7"]'))
+        page.mouse.move(x, y)
+        page.mouse.wheel(0, 20)
+        page.wait_for_function("() => scrollY === 20")
+        finger = page.context.new_cdp_session(page)
+        for phase, height in ("Start", y - 20), ("Move", y - 60), ("Move", y - 120):
+            touch = {"type": f"touch{phase}", "touchPoints": [{"x": x, "y": height}]}
+            finger.send("Input.dispatchTouchEvent", touch)
+        page.wait_for_function("() => scrollY > 40")
