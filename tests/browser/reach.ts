@@ -84,7 +84,7 @@ function faults(layer: Element, mayScroll: string): string[] {
   return found;
 }
 
-/** Left, top, width and height of all the squares of the board in play, if there is one. */
+/** Left, top, width and height of all the squares of the board in play, if any, and the width of one. */
 function squares(layer: Element): number[] | null {
   const cells = [...layer.querySelectorAll(":is(.stage, dialog) [data-cell]")].map(box);
   if (!cells.length) return null;
@@ -96,7 +96,7 @@ function squares(layer: Element): number[] | null {
     Math.max(...cells.map((cell) => cell.right)),
     Math.max(...cells.map((cell) => cell.bottom)),
   ];
-  return [left, top, right - left, bottom - top].map(Math.round);
+  return [left, top, right - left, bottom - top, cells[0].width].map(Math.round);
 }
 
 function survey(mayScroll: string) {

@@ -21,8 +21,10 @@ from tests.browser.solver_page import tap
 from tools import esbuild
 from tools.screenshots import SIZES, contact_sheet, resize
 
-# A screen, the size of its text, and the least that the longer side of a board's squares may measure there.
+# A screen, the size of its text, and the least that a board's longer side may measure there.
 SCREENS = (("small", 1, 270), ("phone", 1, 330), ("sideways", 1, 300), ("small", 1.5, 210))
+# Squares of this size are large enough, whatever their board measures.
+FINGER = 44
 
 DAY = "2026-01-02"
 LARGE = daily(DAY).to_json()
@@ -62,8 +64,6 @@ class State:
     steps: tuple = ()
     # A selector for lesser controls, which may have to be scrolled to.
     may_scroll: str = ""
-    # The share of the usual least that this board may measure.
-    board_share: float = 1
 
 
 SOLVED = see('#verdict[data-unique="true"]')
@@ -166,8 +166,9 @@ def test_every_control_is_in_reach_and_the_board_is_large_and_steady(phone, site
         for size, text, least in SCREENS:
             found = survey(phone, state, size, text)
             if squares := found["squares"]:
-                if max(squares[2:]) < least * state.board_share:
-                    found["faults"].append(f"the board has shrunk to {squares[2]}x{squares[3]}")
+                _, _, width, height, square = squares
+                if max(width, height) < least and square < FINGER:
+                    found["faults"].append(f"the board has shrunk to {width}x{height}, a square to {square}")
                 if boards.setdefault((size, text), squares) != squares:
                     found["faults"].append(f"the board has moved from {boards[size, text]} to {squares}")
             faults += [f"{state.name} ({size}, text {text:.0%}): {fault}" for fault in found["faults"]]
