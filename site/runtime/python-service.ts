@@ -2,7 +2,7 @@
 
 import type { Call, FromPython, Report, ToPython } from "../workers/protocol.ts";
 import { assets } from "./assets.ts";
-import { type Notice, notify } from "./notices.ts";
+import { notify } from "./notices.ts";
 import { canRunCore, hasWebAssembly, NO_SIMD, NO_WEBASSEMBLY } from "./support.ts";
 import { WatchedWorker } from "./watched-worker.ts";
 
@@ -36,12 +36,8 @@ export class PythonService {
   #failure: AbortController | undefined;
 
   boot(): void {
-    if (this.#worker) return;
+    if (this.#worker || !hasWebAssembly()) return;
     this.#failure?.abort();
-    if (!hasWebAssembly()) {
-      this.#fail(NO_WEBASSEMBLY);
-      return;
-    }
     this.#worker = new WatchedWorker<ToPython, FromPython>("python-worker", {
       onMessage: (message) => this.#hear(message),
       onDeath: (reason) => (this.state.phase === "ready" ? this.#recover(reason) : this.#giveUp(reason)),
@@ -57,6 +53,8 @@ export class PythonService {
     if (this.state.phase === "ready") this.#worker?.post({ type: "call", id, call });
     this.boot();
     this.#watch();
+    // With no notice and no offer to retry: it would not help, and games need no WebAssembly.
+    if (!hasWebAssembly()) this.#deliver(id, { unavailable: NO_WEBASSEMBLY });
     return () => this.#cancel(id);
   }
 
@@ -114,15 +112,11 @@ export class PythonService {
   }
 
   #giveUp(reason: string): void {
-    const retry = { label: "Retry", run: () => this.boot() };
-    if (canRunCore()) this.#fail(`Python could not be loaded (${reason}). Check your connection.`, retry);
-    else this.#fail(NO_SIMD);
-  }
-
-  #fail(text: string, action?: Notice["action"]): void {
+    const text = canRunCore() ? `Python could not be loaded (${reason}). Check your connection.` : NO_SIMD;
     this.#discard();
     this.#enter({ phase: "failed", fraction: 0, label: text });
     this.#failure = new AbortController();
+    const action = { label: "Retry", run: () => this.boot() };
     notify({ kind: "problem", text, sticky: true, signal: this.#failure.signal, action });
     for (const id of [...this.#pending.keys()]) this.#deliver(id, { unavailable: text });
   }

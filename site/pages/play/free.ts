@@ -4,6 +4,7 @@ import { watchDropAndPaste } from "../../dialogs/files/drop.ts";
 import { type Deal, isOpen } from "../../game/records.ts";
 import { capital, counted, sizeName } from "../../game/words.ts";
 import { decode } from "../../puzzle/code.ts";
+import { messageOf } from "../../runtime/errors.ts";
 import { onPythonState, type PythonState, pythonState } from "../../runtime/python.ts";
 import { button, iconButton, progressBar } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
@@ -55,7 +56,7 @@ class FreePlay {
     } catch (error) {
       if (signal.aborted) return;
       const retry = button({ label: "Try again", kind: "primary", onClick: () => this.open() });
-      this.showEmpty(h("p", { class: "notice bad", role: "alert" }, (error as Error).message), retry);
+      this.showEmpty(h("p", { class: "notice bad", role: "alert" }, messageOf(error)), retry);
     }
   }
 
