@@ -128,9 +128,39 @@ def test_a_dot_with_no_partner_is_named():
     screen = paint(BOARD, SMALL)
     hidden, left = BOARD.pairs[2]
     screen.disc(screen.at(*hidden), 0.4 * screen.pitch, SMALL.paper)
-    assert reading_of(screen.image()).lone == ((left, BOARD.colour(2)),)
+    assert reading_of(screen.image()).lone == ((left, BOARD.colour(2), "C", ()),)
     with pytest.raises(BoardError, match=f"row {left[0] + 1}, column {left[1] + 1} has no partner"):
         read_file(saved(screen.image()))
+
+
+def covered(*cells, paths=()):
+    screen = paint(BOARD, SMALL, paths)
+    for cell in cells:
+        screen.disc(screen.at(*cell), 0.4 * screen.pitch, SMALL.paper)
+    return screen
+
+
+def letters(board):
+    return {pair: board.label(number) for number, pair in enumerate(board.pairs)}
+
+
+def test_a_dot_with_no_partner_keeps_its_pipe_and_every_pair_its_letter():
+    path = solution("plain-7x7")[0]
+    reading = reading_of(covered(path[-1], paths=[path[:-2]]).image())
+    assert reading.lone == ((path[0], BOARD.colour(0), "A", tuple(path[:-2])),)
+    assert letters(reading.board) == {pair: name for pair, name in letters(BOARD).items() if name != "A"}
+
+
+def test_a_hidden_pair_shifts_no_letter():
+    reading = reading_of(covered(*BOARD.pairs[1]).image())
+    assert letters(reading.board) == {pair: name for pair, name in letters(BOARD).items() if name != "B"}
+
+
+def test_a_false_dot_shifts_no_letter():
+    screen, false = paint(BOARD, SMALL), solution("plain-7x7")[3][1]
+    screen.disc(screen.at(*false), SMALL.dot * screen.pitch, SMALL.colour(12))
+    reading = reading_of(screen.image())
+    assert (letters(reading.board), [dot.label for dot in reading.lone]) == (letters(BOARD), ["G"])
 
 
 def test_a_board_without_one_solution_says_so():

@@ -2,6 +2,7 @@
 
 import type { Board, Path } from "../puzzle/board.ts";
 import { solves } from "../puzzle/check.ts";
+import type { Opened } from "../runtime/read.ts";
 
 let waiting: { input: string; pipes: readonly Path[] } | null = null;
 
@@ -17,7 +18,21 @@ export function takeOver(input: string): readonly Path[] | undefined {
   return pipes;
 }
 
-/** Pipes that come with a board are a head start, unless they are the answer, as a level pack's are. */
+let forSolver: Opened | null = null;
+
+/** Call this just before navigating to the solver, which takes the board as if it had been opened there. */
+export function handToSolver(opened: Opened): void {
+  forSolver = opened;
+}
+
+/** The board that was handed to the solver, once. */
+export function takeForSolver(): Opened | null {
+  const opened = forSolver;
+  forSolver = null;
+  return opened;
+}
+
+/** Pipes that come with a board are a head start, unless they are the answer. */
 export function headStart(board: Board, pipes: readonly Path[]): readonly Path[] {
   return solves(board, pipes) ? [] : pipes;
 }

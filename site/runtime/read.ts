@@ -1,17 +1,25 @@
 /** Text or a file's bytes to boards: at once where the input is clean, and by Python otherwise. */
 
 import type { Board, Cell, Path } from "../puzzle/board.ts";
+import { solves } from "../puzzle/check.ts";
 import { readQuickly } from "../puzzle/quick.ts";
 import { call, InputError } from "./python.ts";
 
+/** What the user chose to do with a picture. */
+export type Next = "hint" | "solve" | "edit" | "play";
+
+/** Why a board is being opened. */
+export interface Purpose {
+  readonly toPlay?: boolean;
+}
+
 export interface Opened {
   readonly board: Board;
-  /** Progress or a solution that came with the board. Each pipe starts on a dot. */
+  /** Progress that came with the board. Each pipe starts on a dot. */
   readonly pipes: readonly Path[];
   /** What was assumed in reading it. */
   readonly notes: readonly string[];
-  /** What the user chose to do with a picture. */
-  readonly next?: "hint" | "solve" | "edit";
+  readonly next?: Next;
   readonly among?: Among;
 }
 
@@ -50,6 +58,13 @@ interface PageOptions {
   readonly onPage?: (page: Page) => void;
 }
 
+/** Level packs and some other files hold their answers, which whoever opens a puzzle has not asked to see. */
+function withoutAnswers(page: Page): Page {
+  const bare = (entry: Entry) =>
+    entry.board && solves(entry.board, entry.pipes) ? { ...entry, pipes: [] } : entry;
+  return { ...page, entries: page.entries.map(bare) };
+}
+
 export async function readPage(source: Source, { signal, onPage, ...range }: PageOptions): Promise<Page> {
   const isText = typeof source === "string";
   const board = isText && readQuickly(source);
@@ -60,11 +75,12 @@ export async function readPage(source: Source, { signal, onPage, ...range }: Pag
     };
   }
   const params = { ...range, total: Boolean(onPage), text: isText ? source : "" };
-  return call<Page, Page>("formats.read", params, {
+  const page = await call<Page, Page>("formats.read", params, {
     signal,
-    onProgress: onPage,
+    onProgress: onPage && ((first) => onPage(withoutAnswers(first))),
     data: isText ? undefined : source,
   });
+  return withoutAnswers(page);
 }
 
 /** The first board of a text. Rejects with an `InputError` if it is not a board. */

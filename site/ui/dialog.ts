@@ -10,6 +10,8 @@ export interface DialogOptions {
   /** Buttons that stay in view under the body; the main one last. */
   readonly actions?: readonly Child[];
   readonly wide?: boolean;
+  /** While it is true, a tap outside does nothing, and the browser asks before it leaves the site. */
+  readonly hasWork?: () => boolean;
 }
 
 export interface Dialog {
@@ -20,7 +22,7 @@ export interface Dialog {
   readonly closed: Promise<void>;
 }
 
-export function openDialog({ title, body, actions, wide }: DialogOptions): Dialog {
+export function openDialog({ title, body, actions, wide, hasWork }: DialogOptions): Dialog {
   const id = uniqueId();
   const lifetime = new AbortController();
   const { signal } = lifetime;
@@ -40,10 +42,11 @@ export function openDialog({ title, body, actions, wide }: DialogOptions): Dialo
   // A drag that starts inside and ends on the backdrop also makes a click there.
   let pressedOutside = false;
   element.addEventListener("pointerdown", (event) => {
-    pressedOutside = event.target === element;
+    pressedOutside = event.target === element && !hasWork?.();
   });
   element.addEventListener("click", (event) => pressedOutside && event.target === element && close());
   addEventListener("hashchange", close, { signal });
+  if (hasWork) addEventListener("beforeunload", (event) => hasWork() && event.preventDefault(), { signal });
   const wanted = element.querySelector<HTMLElement>(".dialog-body [autofocus]");
   document.body.append(element);
   element.showModal();

@@ -173,3 +173,37 @@ def test_print_shows_only_the_sheet_and_the_solution_on_request(solver):
     solver.emulate_media(media="print")
     assert solver.locator("body > :visible").count() == 1
     solver.emulate_media(media="screen")
+
+
+def test_a_level_pack_opens_without_its_answer(solver):
+    level = "4,0,1,3;0,1,2,3;4,5,6,7,11,10,9,8;12,13,14,15"
+    for text in (level, f"{level}\n{level}"):
+        solver.goto(solver.url.partition("#")[0] + link("edit", THREE_ROWS))
+        expect(solver.locator("[data-cell]")).to_have_count(9)
+        carry(solver, "paste", text)
+        if text != level:
+            solver.locator(".files-tile").last.click()
+        expect(solver.locator("[data-cell]")).to_have_count(16)
+        expect(solver.locator('[data-cell="0,0"]')).to_have_attribute("aria-label", re.compile("red"))
+        expect(solver.locator('[data-cell="0,1"]')).to_have_attribute("aria-label", re.compile("empty"))
+
+
+def test_typed_text_waits_until_it_is_opened(solver):
+    from_menu(solver, "Open")
+    box = solver.get_by_role("textbox")
+    box.fill("A..A\nB..B")
+    solver.mouse.click(2, 2)
+    expect(box).to_be_visible()
+    for leave in (
+        lambda: solver.keyboard.press("Escape"),
+        lambda: solver.evaluate("location.hash = 'solve'"),
+    ):
+        leave()
+        expect(box).to_have_count(0)
+        from_menu(solver, "Open")
+        expect(box).to_have_value("A..A\nB..B")
+    press(solver, "Open")
+    expect(solver.locator("[data-cell]")).to_have_count(8)
+    from_menu(solver, "Open")
+    expect(box).to_have_value("")
+    press(solver, "Close")

@@ -1,17 +1,24 @@
 """From a picture to a hint on the site."""
 
 import base64
+import re
 from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from flowlink._api.picture import read_file
-from tests.browser.helpers import assert_accessible, expect_verdict, link, wait_until_offline_ready
+from tests.browser.helpers import (
+    assert_accessible,
+    expect_verdict,
+    link,
+    wait_until_offline_ready,
+)
 from tests.pictures import levels, solution
 from tests.pictures.painter import paint, paint_hexes
 from tests.pictures.style import Style
 from tests.pictures.wear import claiming, level, saved, turned
+from tools.screenshots import SIZES, resize
 
 BOARD = levels()["plain-7x7"]
 STYLE = Style(glow=0.2, margin=0.05)
@@ -28,6 +35,7 @@ HAND_OVER = """([kind, text]) => {
 
 @pytest.fixture
 def solver(shared_page, site_url):
+    shared_page.set_viewport_size(SIZES["phone"])
     shared_page.goto(site_url + "#guide")
     shared_page.goto(site_url + "#solve")
     expect(shared_page.get_by_role("button", name="screenshot")).to_be_visible()
@@ -79,19 +87,105 @@ def test_a_picture_handed_over_is_solved(solver, kind):
     expect_verdict(solver, status="solved", unique="true")
 
 
-def test_a_missed_dot_is_put_back_by_tapping(solver):
-    screen = paint(BOARD, STYLE)
-    row, column = BOARD.pairs[-1][0]
-    screen.disc(screen.at(row, column), 0.4 * screen.pitch, STYLE.paper)
-    dialog = pick(solver, saved(screen.image()))
-    expect(dialog).to_contain_text("F (cyan) has no partner")
+def square(dialog, cell):
+    return dialog.locator(f'[data-cell="{cell[0]},{cell[1]}"]')
+
+
+def with_a_covered_dot(seed):
+    """A picture whose wrong pipe's pair lacks its other dot, with that dot's letter and cell."""
+    pair, pipe = wrong_turn()
+    screen, hidden = paint(BOARD, STYLE, [()] * pair + [pipe], seed), solution("plain-7x7")[pair][-1]
+    screen.disc(screen.at(*hidden), 0.4 * screen.pitch, STYLE.paper)
+    return saved(screen.image()), BOARD.label(pair), hidden
+
+
+def put_dot(dialog, letter, cell):
+    square(dialog, cell).click()
+    dialog.get_by_role("button", name=f"Dot {letter} (").click()
+
+
+CORRECTED = "6 pairs, 1 pipe drawn. It has exactly one solution"
+
+
+def test_a_missed_dot_is_put_back_and_the_hint_finds_its_wrong_pipe(solver):
+    data, letter, hidden = with_a_covered_dot(seed=1)
+    dialog = pick(solver, data)
+    expect(dialog).to_contain_text(re.compile(rf"{letter} \(\w+\) has no partner"))
     expect(dialog.get_by_role("button", name="Hint")).to_be_disabled()
-    dialog.locator(f'[data-cell="{row},{column}"]').click()
+    square(dialog, hidden).click()
     assert_accessible(solver)
-    press(dialog, "Dot F (cyan)")
-    expect(dialog).to_contain_text("exactly one solution")
+    put_dot(dialog, letter, hidden)
+    expect(dialog).to_contain_text(CORRECTED)
+    press(dialog, "Hint")
+    expect(solver.locator(".hint-card")).to_contain_text(f"{letter} goes wrong")
+
+
+def test_pipes_are_corrected_by_tap_and_by_drag(solver):
+    pair, (dot, astray) = wrong_turn()
+    dialog = pick(solver, saved(paint(BOARD, STYLE, [()] * pair + [(dot, astray)]).image()))
+    square(dialog, astray).click()
+    dialog.get_by_role("radio", name="Pipe").check()
+    press(dialog, "No pipe here")
+    expect(dialog).to_contain_text("6 pairs. It has")
+    square(dialog, dot).drag_to(square(dialog, astray))
+    expect(dialog).to_contain_text("1 pipe drawn")
+    press(dialog, "Undo")
+    expect(dialog).to_contain_text("6 pairs. It has")
+    other = (pair + 1) % len(BOARD.pairs)
+    start, right = solution("plain-7x7")[other][:2]
+    square(dialog, start).drag_to(square(dialog, right))
+    press(dialog, "Edit")
+    expect(square(solver, right)).to_have_attribute("aria-label", re.compile(rf"\b{BOARD.label(other)}\b"))
+    expect(square(solver, astray)).not_to_have_attribute("aria-label", re.compile("pipe"))
+
+
+def test_no_way_out_of_the_review_discards_a_correction(solver):
+    data, letter, hidden = with_a_covered_dot(seed=2)
+    resize(solver, SIZES["desktop"])
+    dialog = pick(solver, data)
+    put_dot(dialog, letter, hidden)
+    for way_back in ("Back", "Read this grid"):
+        press(dialog, "Adjust grid")
+        press(dialog, way_back)
+        expect(dialog).to_contain_text(CORRECTED)
+    solver.mouse.click(2, 2)
+    square(dialog, hidden).click()
+    solver.keyboard.press("Escape")
+    expect(dialog.get_by_text(CORRECTED)).to_be_visible()
+    press(dialog, "Close")
+    expect(pick(solver, data)).to_contain_text(CORRECTED)
+    for leave in (lambda: solver.keyboard.press("Escape"), solver.go_back):
+        leave()
+        solver.get_by_role("button", name="Resume").click()
+        expect(dialog).to_contain_text(CORRECTED)
     press(dialog, "Solve")
     expect_verdict(solver, status="solved", unique="true")
+
+
+OUT_OF_REACH = """(dialog) => [...dialog.querySelectorAll("button, input")].filter((control) => {
+    if (!control.checkVisibility({ visibilityProperty: true })) return false;
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).map((control) => control.ariaLabel ?? control.textContent)"""
+
+
+def test_on_a_phone_the_board_stays_large_and_still_and_every_control_in_reach(solver):
+    dialog = pick(solver, saved(paint(BOARD, STYLE).image()))
+    expect(dialog).to_contain_text("exactly one solution")
+    dialog.evaluate("(dialog) => dialog.getAnimations().forEach((each) => each.finish())")
+    for name in ("small", "phone", "sideways"):
+        resize(solver, SIZES[name])
+        place = square(dialog, (3, 3)).bounding_box()
+        assert (place["width"] > 40, dialog.evaluate(OUT_OF_REACH)) == (True, []), name
+        square(dialog, (3, 3)).click()
+        for part in ("Square", "Pipe", "Walls"):
+            dialog.get_by_role("radio", name=part).check()
+            assert (square(dialog, (3, 3)).bounding_box(), dialog.evaluate(OUT_OF_REACH)) == (place, []), name
+        press(dialog, "Leave this square as it is")
+    press(dialog, "Adjust grid")
+    for name in ("small", "phone", "sideways"):
+        resize(solver, SIZES[name])
+        assert dialog.evaluate(OUT_OF_REACH) == [], name
 
 
 def test_a_grid_that_is_not_found_is_marked_by_hand(solver):

@@ -2,60 +2,115 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   contentAt,
-  draftOfReading,
-  pipeFor,
+  pipesOn,
   strays,
   withContent,
+  withoutPipeAt,
+  withStep,
+  withWall,
 } from "../../site/dialogs/picture/corrections.ts";
 import { isConvex, projection, type Spot } from "../../site/dialogs/picture/quad.ts";
+import { draftOfReading, type Reading } from "../../site/dialogs/picture/reading.ts";
+import { Work } from "../../site/dialogs/picture/work.ts";
 import { boardOf } from "../../site/editor/draft.ts";
-import { toggleWall } from "../../site/editor/edits.ts";
 import type { Cell } from "../../site/puzzle/board.ts";
 
 const cells = (text: string) => text.split(" ").map((pair): Cell => [Number(pair[0]), Number(pair[1])]);
 const link = (text: string) => cells(text) as [Cell, Cell];
+const box = (left: number, top: number, right: number, bottom: number): Spot[] => [
+  [left, top],
+  [right, top],
+  [right, bottom],
+  [left, bottom],
+];
 
-const pipes = [cells("00 01 02 03"), []];
-const read = draftOfReading({
-  board: { width: 4, height: 3, pairs: [link("00 03"), link("10 13")], colours: ["#aa0000", "#00aa00"] },
-  paths: pipes,
+const reading: Reading = {
+  board: {
+    width: 4,
+    height: 3,
+    pairs: [link("00 03"), link("10 13")],
+    labels: ["A", "C"],
+    colours: ["#aa0000", "#0000aa"],
+  },
+  paths: [cells("00 01 02 03"), []],
   count: "unknown",
-  lone: [[[2, 0], "#0000aa"]],
+  lone: [[[2, 0], "#00aa00", "B", cells("20 21")]],
   doubts: cells("23 11"),
-  corners: [],
+  corners: box(0, 100, 400, 400),
+};
+const read = draftOfReading(reading);
+
+test("a lone dot's partner makes a pair with the player's colour, letter and pipe", () => {
+  assert.deepEqual(strays(read), [{ cell: [2, 0], colour: "#00aa00", label: "B" }]);
+  const fixed = withContent(read, [2, 3], 1);
+  assert.deepEqual(strays(fixed), []);
+  assert.deepEqual(
+    [boardOf(fixed).colours, boardOf(fixed).labels],
+    [["#aa0000", "#00aa00", "#0000aa"], undefined],
+  );
+  assert.deepEqual(pipesOn(fixed), [cells("00 01 02 03"), cells("20 21")]);
 });
 
-test("a lone dot's partner makes a pair in the player's colour", () => {
-  assert.deepEqual(strays(read), [{ cell: [2, 0], colour: "#0000aa", label: "C" }]);
-  const fixed = withContent(read, [2, 3], 2);
-  assert.deepEqual(strays(fixed), []);
-  assert.deepEqual(boardOf(fixed).colours, ["#aa0000", "#00aa00", "#0000aa"]);
+test("the letter of a hidden pair waits in its place, with the game's colour", () => {
+  const board = { width: 4, height: 3, pairs: [link("00 03")], labels: ["B"], colours: ["#008d00"] };
+  const { slots } = draftOfReading({ ...reading, board, lone: [] });
+  assert.deepEqual(slots[0], { label: "A", colour: "#ff0000", cells: [] });
 });
 
 test("two pairs can trade partners by way of a colour with three dots", () => {
-  const halfway = withContent(withContent(read, [2, 0], "empty"), [0, 3], 1);
+  const halfway = withContent(withContent(read, [2, 0], "empty"), [0, 3], 2);
   assert.equal(strays(halfway).length, 4);
   const traded = withContent(halfway, [1, 3], 0);
   assert.deepEqual(boardOf(traded).pairs, [link("00 13"), link("10 03")]);
-  assert.deepEqual(pipeFor(traded, pipes, link("00 13")), cells("00 01 02"));
+  assert.deepEqual(pipesOn(traded), [cells("00 01 02")]);
 });
 
-test("a square holds one thing, and there is always a colour to spare", () => {
+test("a square holds one thing", () => {
   const hole = withContent(withContent(read, [0, 0], "bridge"), [0, 0], "hole");
   assert.equal(contentAt(hole, [0, 0]), "hole");
-  assert.deepEqual([hole.bridges, boardOf(hole).labels], [[], ["B"]]);
-  assert.deepEqual(
-    withContent(read, [1, 1], 3)
-      .slots.slice(0, 5)
-      .map((slot) => slot.cells.length),
-    [2, 2, 1, 1, 0],
-  );
+  assert.deepEqual([hole.bridges, boardOf(hole).labels], [[], ["C"]]);
 });
 
 test("a pipe stops at a new wall, and comes back when the wall goes", () => {
-  const walled = toggleWall(read, link("02 01"));
-  assert.deepEqual(pipeFor(walled, pipes, link("00 03")), cells("00 01"));
-  assert.deepEqual(pipeFor(toggleWall(walled, link("01 02")), pipes, link("00 03")), cells("00 01 02 03"));
+  const walled = withWall(read, link("02 01"), true);
+  assert.deepEqual(pipesOn(walled)[0], cells("00 01"));
+  assert.deepEqual(pipesOn(withWall(walled, link("01 02"), false))[0], cells("00 01 02 03"));
+});
+
+test("a pipe whose first dot was misplaced is kept from its other end", () => {
+  const moved = withContent(withContent(read, [0, 0], "empty"), [1, 1], 0);
+  assert.deepEqual(pipesOn(moved)[0], cells("03 02 01 00"));
+});
+
+test("a pipe is cut, and drawn on only as the game allows", () => {
+  const cut = withoutPipeAt(read, [0, 2]);
+  assert.deepEqual(pipesOn(cut), [cells("00 01"), cells("20 21")]);
+  assert.deepEqual(withStep(cut, link("01 11"))?.pipes, [cells("00 01 11"), cells("20 21")]);
+  assert.deepEqual(
+    ["00 10", "12 11", "01 00"].map((step) => withStep(cut, link(step))),
+    [null, null, null],
+  );
+});
+
+test("corrections keep their place in the picture on a grid with one more row and other letters", () => {
+  const work = new Work(reading);
+  work.correct(withContent(work.draft, [2, 3], 1), cells("23"));
+  work.correct(withContent(work.draft, [1, 2], "hole"));
+  work.correct(withWall(work.draft, link("21 22"), true));
+  work.correct(withoutPipeAt(work.draft, [0, 2]));
+  const next = work.carriedTo({
+    board: { width: 4, height: 4, pairs: [link("20 23"), link("10 13")], colours: ["#0000ab", "#ab0000"] },
+    paths: [[], cells("10 11 12 13")],
+    count: "unknown",
+    lone: [[[3, 0], "#00ab00", "C", cells("30 31")]],
+    doubts: cells("33 21"),
+    corners: box(6, -5, 395, 404),
+  });
+  const { pairs, holes, walls } = boardOf(next.draft);
+  assert.deepEqual([pairs[2], holes, walls], [link("30 33"), cells("22"), [link("31 32")]]);
+  assert.deepEqual([pipesOn(next.draft), next.doubts], [[cells("10 11"), cells("30 31")], cells("21")]);
+  next.undo();
+  assert.deepEqual([next.corrected, next.draft.holes, next.doubts], [false, [], cells("33 21")]);
 });
 
 test("the projection meets the corners, and puts the centre where the diagonals cross", () => {

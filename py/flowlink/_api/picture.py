@@ -55,5 +55,5 @@ def read_file(data: bytes) -> reader.Reading:
 
     reading = finish(reader.read(decode(data), count_solutions))
     if reading.lone or reading.count == "none":
-        raise BoardError(" ".join(reading.notes), [cell for cell, _ in reading.lone])
+        raise BoardError(" ".join(reading.notes), [dot.cell for dot in reading.lone])
     return reading

@@ -1,4 +1,4 @@
-"""Which reading is the level: a published one has exactly one solution."""
+"""Which reading is the level: nearly every published one has exactly one solution."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace

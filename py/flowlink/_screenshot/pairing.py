@@ -13,6 +13,7 @@ Unlikeness = Callable[[Cell, Cell], float]
 
 ALIKE = 42.0  # dots further apart than this are a pair only if the solver agrees
 UNLIKE = 110.0  # and further than this, never
+_HIDDEN = 2  # how many pairs a doubtful reading may lack altogether
 _LETTER = 22.0  # the weight of a difference in letters, against distance in RGB
 
 
@@ -50,12 +51,16 @@ def rivals(pairs: list[Link], cost: Unlikeness) -> Iterator[tuple[float, list[Li
             yield (max(extra, 0) / 2) ** 0.5 / ALIKE, [*rest, first, second]
 
 
-def game_order(colours: Sequence[Colour]) -> list[int]:
-    """The order of pairs that gives each the letter that it has in the game, as far as colours tell."""
+def _distances(colours: Sequence[Colour], letters: int) -> list[list[float]]:
+    """For each letter, how far each colour is from the one that it has in the game."""
     gain = 255 / max(1, *map(max, colours))  # a dimmed picture
-    palette = [bytes.fromhex(default_colour(pair)[1:]) for pair in range(len(colours))]
-    cost = [[dist([level * gain for level in colour], slot) ** 2 for colour in colours] for slot in palette]
-    order = list(range(len(colours)))
+    palette = [bytes.fromhex(default_colour(letter)[1:]) for letter in range(letters)]
+    return [[dist([level * gain for level in colour], slot) for colour in colours] for slot in palette]
+
+
+def _cheapest(cost: Sequence[Sequence[float]]) -> list[int]:
+    """A column for each row, by trades while any helps."""
+    order = list(range(len(cost)))
     improved = True
     while improved:
         improved = False
@@ -63,3 +68,23 @@ def game_order(colours: Sequence[Colour]) -> list[int]:
             if cost[i][order[j]] + cost[j][order[i]] < cost[i][order[i]] + cost[j][order[j]] - 1:
                 order[i], order[j], improved = order[j], order[i], True
     return order
+
+
+def game_letters(colours: Sequence[Colour], whole: bool) -> list[int]:
+    """The number of the letter that each colour has in the game, as far as colours tell.
+
+    Unless the level is known to be ``whole``, a colour that is plainly the game's claims its letter first,
+    so that neither a hidden pair nor a false dot shifts the others.
+    """
+    count = len(colours)
+    apart = _distances(colours, count if whole else count + _HIDDEN)
+    letters: dict[int, int] = {}
+    for letter, row in enumerate(() if whole else apart):
+        nearest = min(range(count), key=row.__getitem__)
+        if row[nearest] < ALIKE / 2:
+            letters.setdefault(nearest, letter)
+    rest = [colour for colour in range(count) if colour not in letters]
+    free = [letter for letter in range(len(apart)) if letter not in letters.values()][: len(rest)]
+    order = _cheapest([[apart[letter][colour] ** 2 for colour in rest] for letter in free])
+    letters |= {rest[column]: letter for letter, column in zip(free, order, strict=True)}
+    return [letters[colour] for colour in range(count)]

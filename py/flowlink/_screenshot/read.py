@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import dist
+from typing import NamedTuple
 
 from flowlink._board import Board, place
-from flowlink._palette import GAME_COLOURS
+from flowlink._palette import GAME_COLOURS, default_label
 from flowlink._screenshot.causes import Cause, Unreadable, slanted_shape
 from flowlink._screenshot.cells import Look
 from flowlink._screenshot.choose import Check, Choice, Count, board_of, choose
 from flowlink._screenshot.evidence import Evidence, examine
 from flowlink._screenshot.layout import Layout, search
 from flowlink._screenshot.lines import shows_a_fringe
-from flowlink._screenshot.pairing import game_order
+from flowlink._screenshot.pairing import game_letters
 from flowlink._screenshot.pipes import follow
 from flowlink._screenshot.pixels import Colour, Picture, Point, hex_colour, middle
 from flowlink._screenshot.sides import measure
 from flowlink._screenshot.straighten import straighten
-from flowlink._shapes import Cell, Link, Path
+from flowlink._shapes import Cell, Path
 from flowlink._task import Task
 
 _MOST_DOTS = 200
@@ -25,9 +26,18 @@ _SAME_COLOUR = 12  # this close to one of the game's colours, a dot has that col
 
 _COUNT_NOTES: dict[Count, str] = {
     "none": "As read, the board has no solution. It may be cut off, partly covered or misread.",
-    "several": "As read, the board has more than one solution, so something may be misread.",
+    "several": "As read, the board has more than one solution. Few levels do, so something may be misread.",
     "unknown": "The solver could not confirm this reading in the time allowed.",
 }
+
+
+class Lone(NamedTuple):
+    """A dot with no partner, and all that its pair will need once it has one."""
+
+    cell: Cell
+    colour: str
+    label: str
+    path: Path
 
 
 @dataclass(frozen=True)
@@ -35,7 +45,7 @@ class Reading:
     board: Board
     paths: tuple[Path, ...]  # the pipe drawn for each pair, from one of its dots; empty if there is none
     count: Count
-    lone: tuple[tuple[Cell, str], ...]  # dots with no partner, and their colours; the board leaves them out
+    lone: tuple[Lone, ...]  # the board leaves them out
     doubts: tuple[Cell, ...]
     corners: tuple[Point, ...]  # clockwise from the top left
 
@@ -44,7 +54,7 @@ class Reading:
         """What the user should know before trusting the board."""
         if self.lone:
             dots = "dots at {} have" if self.lone[1:] else "dot at {} has"
-            where = dots.format(_places([cell for cell, _ in self.lone]))
+            where = dots.format(_places([dot.cell for dot in self.lone]))
             return (f"The {where} no partner. The board may be cut off or partly covered.",)
         notes = [] if self.count == "one" else [_COUNT_NOTES[self.count]]
         if self.doubts:
@@ -63,7 +73,7 @@ def _named(colour: Colour) -> str:
     return next(near, hex_colour(colour))
 
 
-def _pipe(looks: dict[Cell, Look], choice: Choice, pair: Link) -> Path:
+def _pipe(looks: dict[Cell, Look], choice: Choice, pair: Sequence[Cell]) -> Path:
     """The longer of the pipes that leave a pair's dots, as far as the board allows."""
     draft, longest = choice.draft, ()
     squares = {cell: look for cell, look in looks.items() if cell not in draft.holes}
@@ -77,14 +87,26 @@ def _pipe(looks: dict[Cell, Look], choice: Choice, pair: Link) -> Path:
 
 def _reading(evidence: Evidence, choice: Choice) -> Reading:
     layout, looks = evidence.layout, evidence.looks
-    colours = [middle((looks[a].colour, looks[b].colour)) for a, b in choice.pairs]
-    order = game_order(colours)
-    choice = replace(choice, pairs=tuple(choice.pairs[pair] for pair in order))
+    groups: list[tuple[Cell, ...]] = [*choice.pairs, *((cell,) for cell in choice.lone)]
+    seen = [middle([looks[cell].colour for cell in group]) for group in groups]
+    whole = not choice.lone and choice.count in ("one", "unknown")
+    letter = dict(zip(groups, game_letters(seen, whole), strict=True))
+    colour = dict(zip(groups, map(_named, seen), strict=True))
+    pipe = {group: tuple(map(layout.local, _pipe(looks, choice, group))) for group in groups}
+    pairs = tuple(sorted(choice.pairs, key=letter.__getitem__))
+    board = replace(
+        board_of(evidence, replace(choice, pairs=pairs)), colours=tuple(colour[pair] for pair in pairs)
+    )
+    if any(letter[pair] != number for number, pair in enumerate(pairs)):
+        board = replace(board, labels=tuple(default_label(letter[pair]) for pair in pairs))
     return Reading(
-        replace(board_of(evidence, choice), colours=tuple(_named(colours[pair]) for pair in order)),
-        tuple(tuple(map(layout.local, _pipe(looks, choice, pair))) for pair in choice.pairs),
+        board,
+        tuple(pipe[pair] for pair in pairs),
         choice.count,
-        tuple((layout.local(cell), _named(looks[cell].colour)) for cell in choice.lone),
+        tuple(
+            Lone(layout.local(dot[0]), colour[dot], default_label(letter[dot]), pipe[dot])
+            for dot in groups[len(pairs) :]
+        ),
         tuple(sorted(map(layout.local, choice.changed))),
         layout.corners,
     )

@@ -1,14 +1,18 @@
 /** Dropping or pasting a board anywhere on a page. */
 
 import "./files.css";
-import type { Opened } from "../../runtime/read.ts";
+import type { Opened, Purpose } from "../../runtime/read.ts";
 import { acceptDrops, carriedBy } from "../../ui/drop.ts";
 import { toastError } from "../../ui/toast.ts";
 
-export function watchDropAndPaste(onOpen: (opened: Opened) => void, signal: AbortSignal): void {
+export function watchDropAndPaste(
+  onOpen: (opened: Opened) => void,
+  signal: AbortSignal,
+  purpose?: Purpose,
+): void {
   const open = async (carried: File | string) => {
     try {
-      const opened = await (await import("./open.ts")).openBoard(carried);
+      const opened = await (await import("./open.ts")).openBoard(carried, purpose);
       if (opened && !signal.aborted) onOpen(opened);
     } catch (error) {
       toastError(error);

@@ -4,7 +4,15 @@ import "./files.css";
 import type { Board } from "../../puzzle/board.ts";
 import { readQuickly } from "../../puzzle/quick.ts";
 import { InputError, preloadPython } from "../../runtime/python.ts";
-import { type Among, type Entry, type Opened, type Page, readPage, type Source } from "../../runtime/read.ts";
+import {
+  type Among,
+  type Entry,
+  type Opened,
+  type Page,
+  type Purpose,
+  readPage,
+  type Source,
+} from "../../runtime/read.ts";
 import { button, progressBar, select } from "../../ui/controls.ts";
 import { type Dialog, openDialog } from "../../ui/dialog.ts";
 import { type Child, h, setChildren } from "../../ui/dom.ts";
@@ -28,10 +36,12 @@ function help(): HTMLElement {
   return h("p", { class: "muted small" }, `Flowlink reads ${formats}. Nothing leaves this device.`);
 }
 
-async function fromPicture(file: File): Promise<Opened | null> {
-  const found = await (await import("../picture/index.ts")).readPicture(file);
-  return found && { ...found, pipes: found.paths.filter((path) => path.length > 1), notes: [] };
+async function fromPicture(file: File, purpose?: Purpose): Promise<Opened | null> {
+  return (await import("../picture/index.ts")).readPicture(file, purpose);
 }
+
+/** What was typed and never opened. It is back in the box the next time. */
+let unopened = "";
 
 class Opener {
   /** A board, or a picture that is still to be read. */
@@ -65,7 +75,8 @@ class Opener {
     };
     const rule = select({ label: "Fill rule", value: this.fill, choices: RULES, onChange });
     const body = [this.dropZone(), this.box, rule.element, this.found];
-    this.dialog = openDialog({ title: "Open a board", body, actions: [this.open] });
+    const hasWork = () => this.showsTyping;
+    this.dialog = openDialog({ title: "Open a board", body, actions: [this.open], hasWork });
     this.open.disabled = true;
     this.show(help());
     const { element, signal } = this.dialog;
@@ -90,6 +101,10 @@ class Opener {
     await this.read(atOnce);
   }
 
+  private get showsTyping(): boolean {
+    return unopened !== "" && this.box.value === unopened;
+  }
+
   private dropZone(): HTMLElement {
     const picked = () => {
       const file = input.files?.[0];
@@ -111,7 +126,7 @@ class Opener {
 
   private typed(): void {
     this.stop();
-    this.source = this.box.value;
+    this.source = unopened = this.box.value;
     this.name = PASTED;
     this.fileName.textContent = "or drop it here";
     this.open.disabled = !this.source.trim();
@@ -187,6 +202,7 @@ class Opener {
 
   private finish(chosen: Opened | File): void {
     this.chosen = chosen;
+    if (this.showsTyping && !(chosen instanceof File)) unopened = "";
     this.dialog.close();
   }
 
@@ -200,14 +216,15 @@ class Opener {
 }
 
 /** Asks for a board. Given a `start`, it asks only if that holds several boards, or none. */
-export async function openBoard(start?: string | File): Promise<Opened | null> {
-  if (start instanceof File && isPicture(start)) return fromPicture(start);
+export async function openBoard(start?: string | File, purpose?: Purpose): Promise<Opened | null> {
+  if (start instanceof File && isPicture(start)) return fromPicture(start, purpose);
   const source = start === undefined ? null : await sourceOf(start).catch(() => null);
   const board = typeof source === "string" && readQuickly(source);
   if (board) return { board, pipes: [], notes: [] };
   preloadPython();
   const opener = new Opener();
   if (start !== undefined) opener.take(start, true);
+  else if (unopened) opener.take(unopened);
   await opener.dialog.closed;
-  return opener.chosen instanceof File ? fromPicture(opener.chosen) : opener.chosen;
+  return opener.chosen instanceof File ? fromPicture(opener.chosen, purpose) : opener.chosen;
 }

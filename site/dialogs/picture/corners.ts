@@ -42,12 +42,13 @@ function linesOf({ corners, columns, rows }: Grid): string {
   ].join("");
 }
 
-export function markCorners(
-  pixels: ImageData,
-  start: Grid,
-  done: (grid: Grid) => void,
-  problem?: string,
-): Step {
+interface Exits {
+  readonly done: (grid: Grid) => void;
+  /** Returns to the reading that there already is. */
+  readonly back?: () => void;
+}
+
+export function markCorners(pixels: ImageData, start: Grid, { done, back }: Exits, problem?: string): Step {
   const { width, height } = pixels;
   let grid = start;
   const lines = [svg("path", { class: "shade" }), svg("path")];
@@ -100,19 +101,21 @@ export function markCorners(
   }
 
   show({});
-  const panel = h(
-    "div",
-    { class: "picture-panel" },
+  const body = [
     problem
       ? h("p", { class: "notice warn", role: "alert" }, problem)
       : h("p", { class: "muted small" }, "Drag the four corners to the board's, and set its size."),
     stepper({ label: "Columns", value: grid.columns, ...SIDES, onChange: (columns) => show({ columns }) })
       .element,
     stepper({ label: "Rows", value: grid.rows, ...SIDES, onChange: (rows) => show({ rows }) }).element,
-  );
-  return {
-    title: "Mark the board",
-    body: [h("div", { class: "picture-stage" }, sheet), panel],
-    actions: [button({ label: "Read this grid", icon: "check", kind: "primary", onClick: () => done(grid) })],
+  ];
+  const actions = [
+    back && button({ label: "Back", onClick: back }),
+    button({ label: "Read this grid", icon: "check", kind: "primary", onClick: () => done(grid) }),
+  ];
+  const retreat = () => {
+    back?.();
+    return back !== undefined;
   };
+  return { title: "Mark the board", stage: sheet, body, actions, retreat };
 }

@@ -1,36 +1,17 @@
-/** A reading as the editor's draft, and its corrections. A colour may have any number of dots until they are done. */
+/**
+ * Corrections to a reading. A colour may have any number of dots until they are done.
+ *
+ * A correction to the board leaves the pipes as they were seen, and `pipesOn` gives as much of them as fits.
+ */
 
-import { type Draft, draftOf, slotAt, withSpareSlots } from "../../editor/draft.ts";
-import { hasCell, removeDot, toggleBridge, toggleHole } from "../../editor/edits.ts";
-import { type Board, type Cell, type Dot, type Link, linkKey, type Path } from "../../puzzle/board.ts";
-import { defaultLabel } from "../../puzzle/palette.ts";
-import type { Spot } from "./quad.ts";
-
-export type Count = "none" | "one" | "several" | "unknown";
-
-/** What `picture.read` gives for a board. */
-export interface Reading {
-  readonly board: Board;
-  readonly paths: readonly Path[];
-  readonly count: Count;
-  readonly lone: readonly (readonly [Cell, string])[];
-  readonly doubts: readonly Cell[];
-  readonly corners: readonly Spot[];
-}
+import { boardOf, type Draft, slotAt, withSpareSlots } from "../../editor/draft.ts";
+import { hasCell, removeDot, toggleBridge, toggleHole, toggleWall } from "../../editor/edits.ts";
+import { Drag } from "../../game/drag.ts";
+import { fromPaths, type Pipes, type Puzzle, puzzleOf, toPaths } from "../../game/pipes.ts";
+import { type Cell, type Dot, type Link, linkKey, type Path, sameCell } from "../../puzzle/board.ts";
 
 /** What a square holds: a number is a dot of that slot. */
 export type Content = number | "empty" | "hole" | "bridge";
-
-export function draftOfReading({ board, lone }: Reading): Draft {
-  const draft = draftOf(board);
-  const paired = draft.slots.slice(0, board.pairs.length);
-  const single = lone.map(([cell, colour], at) => ({
-    label: defaultLabel(paired.length + at),
-    colour,
-    cells: [cell],
-  }));
-  return { ...draft, slots: withSpareSlots([...paired, ...single]) };
-}
 
 export function contentAt(draft: Draft, cell: Cell): Content {
   if (slotAt(draft, cell) >= 0) return slotAt(draft, cell);
@@ -40,16 +21,25 @@ export function contentAt(draft: Draft, cell: Cell): Content {
 export function withContent(draft: Draft, cell: Cell, content: Content): Draft {
   const toggles = { hole: toggleHole, bridge: toggleBridge, empty: removeDot };
   const was = contentAt(draft, cell);
+  if (was === content) return draft;
   const bare = toggles[typeof was === "number" ? "empty" : was](draft, cell);
-  if (typeof content !== "number") return toggles[content](bare, cell);
-  const slots = bare.slots.map((slot, at) =>
-    at === content ? { ...slot, cells: [...slot.cells, cell] } : slot,
+  const changed = typeof content === "number" ? withDot(bare, content, cell) : toggles[content](bare, cell);
+  return { ...changed, pipes: draft.pipes };
+}
+
+function withDot(draft: Draft, index: number, cell: Cell): Draft {
+  const slots = draft.slots.map((slot, at) =>
+    at === index ? { ...slot, cells: [...slot.cells, cell] } : slot,
   );
-  return { ...bare, slots: withSpareSlots(slots) };
+  return { ...draft, slots: withSpareSlots(slots) };
 }
 
 export function hasWall({ walls }: Draft, link: Link): boolean {
   return walls.some((wall) => linkKey(...wall) === linkKey(...link));
+}
+
+export function withWall(draft: Draft, link: Link, wanted: boolean): Draft {
+  return hasWall(draft, link) === wanted ? draft : { ...toggleWall(draft, link), pipes: draft.pipes };
 }
 
 /** The dots of every colour that does not have exactly two. */
@@ -59,13 +49,50 @@ export function strays({ slots }: Draft): Dot[] {
   );
 }
 
-/** As much of a pipe as still starts at one of a pair's dots and meets nothing in its way. */
-export function pipeFor(draft: Draft, pipes: readonly Path[], pair: readonly Cell[]): Path {
-  const pipe = pipes.find((path) => path.length > 1 && hasCell(pair, path[0])) ?? [];
-  const end = pipe.findIndex((cell, at) => {
-    if (at === 0) return false;
-    const open = hasCell(pair, cell) || ["empty", "bridge"].includes(String(contentAt(draft, cell)));
-    return !open || hasWall(draft, [pipe[at - 1], cell]) || (at > 1 && hasCell(pair, pipe[at - 1]));
-  });
-  return end < 0 ? pipe : end > 1 ? pipe.slice(0, end) : [];
+/** The whole pairs as a game, with as much of each pipe as obeys its rules. */
+export function gameOf(draft: Draft): { puzzle: Puzzle; pipes: Pipes } {
+  const puzzle = puzzleOf(boardOf(draft));
+  const fromDots = draft.pipes.map((pipe) => (slotAt(draft, pipe[0]) < 0 ? pipe.toReversed() : pipe));
+  return { puzzle, pipes: fromPaths(puzzle, fromDots) };
+}
+
+/** The pipes of the strays, which wait outside the game. */
+export function waitingPipes(draft: Draft): Path[] {
+  const dots = strays(draft).map(({ cell }) => cell);
+  return draft.pipes.filter((pipe) => hasCell(dots, pipe[0]));
+}
+
+export function pipesOn(draft: Draft): Path[] {
+  const { puzzle, pipes } = gameOf(draft);
+  return [...toPaths(puzzle, pipes), ...waitingPipes(draft)];
+}
+
+export function withPipes(draft: Draft, puzzle: Puzzle, pipes: Pipes): Draft {
+  return { ...draft, pipes: [...toPaths(puzzle, pipes), ...waitingPipes(draft)] };
+}
+
+/** A pipe drawn on from one square to the next, as in the game. Null if the rules forbid it. */
+export function withStep(draft: Draft, [from, to]: Link): Draft | null {
+  const { puzzle, pipes } = gameOf(draft);
+  const drag = Drag.grabAt(puzzle, pipes, from)?.settingOffFor(to);
+  const node = drag?.linked(to);
+  const goesOn = drag && node !== undefined && drag.ground(node) !== "own" && drag.step(node);
+  return goesOn ? withPipes(draft, puzzle, drag.pipes) : null;
+}
+
+/** Any pipe that reaches a square stops short of it. */
+export function withoutPipeAt(draft: Draft, cell: Cell): Draft {
+  const cut = (pipe: Path) =>
+    hasCell(pipe, cell)
+      ? pipe.slice(
+          0,
+          pipe.findIndex((at) => sameCell(at, cell)),
+        )
+      : pipe;
+  return {
+    ...draft,
+    pipes: pipesOn(draft)
+      .map(cut)
+      .filter((pipe) => pipe.length > 1),
+  };
 }

@@ -1,18 +1,20 @@
 /** From a picture to a board, by way of a dialog. The picture stays in this page and its worker. */
 
 import "./picture.css";
+import { goOn } from "../../panels/onward.ts";
 import { call, InputError, onPythonState, preloadPython, pythonState } from "../../runtime/python.ts";
+import type { Next, Opened, Purpose } from "../../runtime/read.ts";
 import { button, progressBar } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h, setChildren } from "../../ui/dom.ts";
+import { toast, toastError } from "../../ui/toast.ts";
 import { firstGuess, markCorners } from "./corners.ts";
-import type { Reading } from "./corrections.ts";
-import { canvasOf, decode } from "./pixels.ts";
+import { canvasOf, decode, samePixels } from "./pixels.ts";
 import type { Grid } from "./quad.ts";
-import { type Outcome, review } from "./review.ts";
+import { gridOf, type Reading } from "./reading.ts";
+import { review } from "./review.ts";
 import type { Step } from "./step.ts";
-
-export type { Outcome };
+import { Work } from "./work.ts";
 
 interface Refusal {
   readonly cause: string;
@@ -21,6 +23,12 @@ interface Refusal {
 
 /** Marking a square grid would not help with these. */
 const OTHER_SHAPES = ["hexes", "cubes"];
+
+const IN_SOLVER: readonly Next[] = ["edit", "solve", "hint"];
+
+/** The last picture that was corrected. However its dialog closed, it opens again as it was left. */
+let kept: { readonly pixels: ImageData; readonly work: Work } | undefined;
+let withdrawOffer = () => {};
 
 const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
@@ -31,41 +39,65 @@ function preview(pixels: ImageData): HTMLElement {
     canvasOf(pixels),
   );
   sheet.style.setProperty("--ratio", String(pixels.width / pixels.height));
-  return h("div", { class: "picture-stage" }, sheet);
+  return sheet;
 }
 
 class PictureDialog {
-  outcome: Outcome | null = null;
-  readonly dialog = openDialog({ title: "Reading the picture", body: [], actions: [], wide: true });
+  outcome: Opened | null = null;
+  /** The picture on show and its corrections, once it has been read. */
+  current: typeof kept;
+  readonly dialog = openDialog({
+    title: "Reading the picture",
+    body: [],
+    actions: [],
+    wide: true,
+    hasWork: () => this.marked || this.current?.work.corrected === true,
+  });
+  private readonly stage = h("div", { class: "picture-stage" });
   /** Ends whatever the step on show has running. */
   private step = new AbortController();
+  private retreat: Step["retreat"];
+  private marked = false;
 
-  constructor() {
-    this.dialog.element.classList.add("picture");
-    this.dialog.signal.addEventListener("abort", () => this.step.abort());
+  constructor(private readonly offers: readonly Next[]) {
+    const { element, signal } = this.dialog;
+    element.classList.add("picture");
+    element.querySelector(".dialog-head")?.after(this.stage);
+    element.addEventListener(
+      "cancel",
+      (event) => event.cancelable && this.retreat?.() && event.preventDefault(),
+    );
+    signal.addEventListener("abort", () => this.step.abort());
   }
 
   async open(file: Blob): Promise<void> {
     let pixels: ImageData;
+    this.current = undefined;
     this.show(() => ({ title: "Reading the picture", body: [progressBar("Opening").element], actions: [] }));
     try {
       pixels = await decode(file);
     } catch (error) {
       return this.refuse(messageOf(error));
     }
-    if (!this.dialog.signal.aborted) await this.read(pixels);
+    if (this.dialog.signal.aborted) return;
+    if (kept && samePixels(kept.pixels, pixels)) this.review(pixels, kept.work);
+    else await this.read(pixels);
   }
 
   private show(make: (signal: AbortSignal) => Step): AbortSignal {
     this.step.abort();
     this.step = new AbortController();
-    const { title, body, actions } = make(this.step.signal);
+    const { title, stage, body, tray, actions, retreat } = make(this.step.signal);
+    this.retreat = retreat;
     const [heading, main, foot] = ["h2", ".dialog-body", ".dialog-actions"].map(
       (part) => this.dialog.element.querySelector(part) as HTMLElement,
     );
     heading.textContent = title;
+    setChildren(this.stage, stage);
     setChildren(main, ...body);
     setChildren(foot, ...actions);
+    this.dialog.element.querySelector(".picture-tray")?.remove();
+    if (tray) foot.after(tray);
     main.focus();
     return this.step.signal;
   }
@@ -83,7 +115,8 @@ class PictureDialog {
     const promise = h("p", { class: "muted small" }, "The picture never leaves this device.");
     return {
       title: "Reading the picture",
-      body: [preview(pixels), h("div", { class: "picture-panel" }, text, bar.element, promise)],
+      stage: preview(pixels),
+      body: [text, bar.element, promise],
       actions: [button({ label: "Cancel", onClick: () => this.dialog.close() })],
     };
   }
@@ -101,23 +134,30 @@ class PictureDialog {
       const retry = button({ label: "Try again", icon: "restart", onClick: () => this.read(pixels, grid) });
       return this.refuse(messageOf(error), pixels, retry);
     }
-    if ("board" in answer) return this.review(pixels, answer);
+    if ("board" in answer)
+      return this.review(pixels, this.current?.work.carriedTo(answer) ?? new Work(answer));
     if (grid) return this.mark(pixels, grid, answer.message);
     const byHand = button({ label: "Mark the board", icon: "grid", onClick: () => this.mark(pixels) });
     this.refuse(answer.message, pixels, OTHER_SHAPES.includes(answer.cause) ? undefined : byHand);
   }
 
-  private review(pixels: ImageData, reading: Reading): void {
-    const grid = { corners: reading.corners, columns: reading.board.width, rows: reading.board.height };
-    const accept = (outcome: Outcome) => {
-      this.outcome = outcome;
+  review(pixels: ImageData, work: Work): void {
+    this.current = { pixels, work };
+    const accept = (opened: Opened) => {
+      this.outcome = opened;
       this.dialog.close();
     };
-    this.show((signal) => review(pixels, reading, { accept, adjust: () => this.mark(pixels, grid), signal }));
+    const adjust = () => this.mark(pixels, gridOf(work.reading));
+    this.show((signal) => review(pixels, work, { offers: this.offers, accept, adjust, signal }));
   }
 
   private mark(pixels: ImageData, grid = firstGuess(pixels), problem?: string): void {
-    this.show(() => markCorners(pixels, grid, (marked) => this.read(pixels, marked), problem));
+    const { current } = this;
+    const back = current && (() => this.review(pixels, current.work));
+    this.marked = true;
+    this.show(() =>
+      markCorners(pixels, grid, { done: (marked) => this.read(pixels, marked), back }, problem),
+    );
   }
 
   private refuse(message: string, pixels?: ImageData, remedy?: HTMLElement): void {
@@ -132,17 +172,36 @@ class PictureDialog {
     const notice = h("p", { class: "notice bad", role: "alert" }, message);
     this.show(() => ({
       title: "This picture can't be read",
-      body: [pixels && preview(pixels), h("div", { class: "picture-panel" }, notice, input)],
+      stage: pixels && preview(pixels),
+      body: [notice, input],
       actions: [remedy, another],
     }));
   }
 }
 
-/** Reads a picture and lets the user check the result. Null if they close the dialog instead. */
-export async function readPicture(file: Blob): Promise<Outcome | null> {
-  preloadPython();
-  const reader = new PictureDialog();
-  void reader.open(file);
+async function converse(
+  offers: readonly Next[],
+  start: (reader: PictureDialog) => void,
+): Promise<Opened | null> {
+  withdrawOffer();
+  const reader = new PictureDialog(offers);
+  start(reader);
   await reader.dialog.closed;
-  return reader.outcome;
+  const { current, outcome } = reader;
+  if (!current?.work.corrected) return outcome;
+  kept = current;
+  if (outcome) return outcome;
+  // By now the user may be on another page, so the board finds its own way on.
+  const onClick = () =>
+    converse(offers, (again) => again.review(current.pixels, current.work))
+      .then((opened) => opened && goOn(opened))
+      .catch(toastError);
+  withdrawOffer = toast("Your corrections are kept.", { action: { label: "Resume", onClick } });
+  return null;
+}
+
+/** Reads a picture and lets the user check the result. Null if they close the dialog instead. */
+export function readPicture(file: Blob, { toPlay }: Purpose = {}): Promise<Opened | null> {
+  preloadPython();
+  return converse(toPlay ? [...IN_SOLVER, "play"] : IN_SOLVER, (reader) => reader.open(file));
 }

@@ -32,6 +32,11 @@ export async function decode(file: Blob): Promise<ImageData> {
   return target.getImageData(0, 0, width, height);
 }
 
+export function samePixels(a: ImageData, b: ImageData): boolean {
+  const [first, second] = [a, b].map(({ data }) => new Uint32Array(data.buffer));
+  return a.width === b.width && a.height === b.height && first.every((pixel, at) => pixel === second[at]);
+}
+
 export function canvasOf(pixels: ImageData): HTMLCanvasElement {
   const target = context(pixels.width, pixels.height);
   target.putImageData(pixels, 0, 0);

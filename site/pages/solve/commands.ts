@@ -3,7 +3,7 @@
 import { keepFile } from "../../dialogs/files/kept.ts";
 import { type Bookmark, draftOf, isBlank } from "../../editor/draft.ts";
 import { clear } from "../../editor/edits.ts";
-import { handOver, headStart } from "../../game/handover.ts";
+import { handOver } from "../../game/handover.ts";
 import { encode } from "../../puzzle/code.ts";
 import { preloadPython } from "../../runtime/python.ts";
 import type { Among, Opened } from "../../runtime/read.ts";
@@ -73,7 +73,7 @@ export class Commands {
   /** Makes an opened board the draft, as one undo step, and does with it what was asked. */
   take({ board, pipes, notes, next, among }: Opened): void {
     if (this.signal.aborted) return;
-    const draft = draftOf(board, this.bench.settings.noSpoilers ? headStart(board, pipes) : pipes);
+    const draft = draftOf(board, pipes);
     this.bench.editor.open(among ? { ...draft, bookmark: bookmarkOf(among) } : draft);
     if (notes.length) toast(notes.join(" "));
     if (next === "hint") this.bench.hint();
@@ -88,7 +88,7 @@ export class Commands {
   async readPicture(file: File): Promise<void> {
     const { readPicture } = await import("../../dialogs/picture/index.ts");
     const read = await readPicture(file);
-    if (read) this.take({ board: read.board, pipes: read.paths, notes: [], next: read.next });
+    if (read) this.take(read);
   }
 
   /** A verdict in view is worked out again if the engine or its limits change. */

@@ -4,7 +4,7 @@ import "./solver.css";
 import { watchDropAndPaste } from "../../dialogs/files/drop.ts";
 import { draftOf } from "../../editor/draft.ts";
 import type { Editor } from "../../editor/editor.ts";
-import { headStart, takeOver } from "../../game/handover.ts";
+import { takeForSolver, takeOver } from "../../game/handover.ts";
 import { preloadCore } from "../../runtime/core-search.ts";
 import { InputError, preloadPython } from "../../runtime/python.ts";
 import { readInput } from "../../runtime/read.ts";
@@ -51,7 +51,7 @@ async function openLink(
     const { board, pipes, notes } = await readInput(input, reading);
     if (reading.aborted) return;
     bench.settings = { ...bench.settings, engine };
-    bench.editor.openLink(draftOf(board, takeOver(input) ?? headStart(board, pipes)));
+    bench.editor.openLink(draftOf(board, takeOver(input) ?? pipes));
     if (notes.length) toast(notes.join(" "));
     if (name === "solve") bench.solve(bench.settings.noSpoilers ? "hidden" : "now");
   } catch (error) {
@@ -94,7 +94,9 @@ export async function mount(root: HTMLElement, route: Route): Promise<void> {
   preloadCore();
   setTimeout(() => signal.aborted || preloadPython(), PRELOAD_AFTER_MS);
 
-  if (value !== null) await openLink(bench, commands, value, route);
+  const handed = takeForSolver();
+  if (handed) commands.take(handed);
+  else if (value !== null) await openLink(bench, commands, value, route);
   else if (route.params.has("shared")) {
     replaceRoute("solve");
     const picture = await takeSharedPicture();

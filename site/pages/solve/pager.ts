@@ -5,7 +5,6 @@ import { keptFile } from "../../dialogs/files/kept.ts";
 import { sourceOf } from "../../dialogs/files/source.ts";
 import { type Bookmark, type Draft, draftOf } from "../../editor/draft.ts";
 import { loadRecent } from "../../editor/saved.ts";
-import { headStart } from "../../game/handover.ts";
 import { readPage } from "../../runtime/read.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { h, setAttributes, setChildren } from "../../ui/dom.ts";
@@ -40,7 +39,7 @@ async function neighbour(from: Bookmark, step: Step, signal: AbortSignal): Promi
     if (notes.length) toast(notes.join(" "));
     if (board) {
       const ruled = { ...board, fill: from.fill ?? board.fill };
-      return asLeft(bookmark) ?? { ...draftOf(ruled, headStart(ruled, pipes)), bookmark };
+      return asLeft(bookmark) ?? { ...draftOf(ruled, pipes), bookmark };
     }
     toast(`Board ${index + 1} was skipped. ${error}`);
   }

@@ -1,0 +1,32 @@
+/** What the reader found, and the same as the editor's draft. */
+
+import { type Draft, draftOf, type Slot, withSpareSlots } from "../../editor/draft.ts";
+import type { Board, Cell, Path } from "../../puzzle/board.ts";
+import type { Grid, Spot } from "./quad.ts";
+
+export type Count = "none" | "one" | "several" | "unknown";
+
+/** What `picture.read` gives for a board. */
+export interface Reading {
+  readonly board: Board;
+  readonly paths: readonly Path[];
+  readonly count: Count;
+  readonly lone: readonly (readonly [cell: Cell, colour: string, label: string, pipe: Path])[];
+  readonly doubts: readonly Cell[];
+  readonly corners: readonly Spot[];
+}
+
+export function gridOf({ corners, board }: Reading): Grid {
+  return { corners, columns: board.width, rows: board.height };
+}
+
+/** A to Z, and then the numbers. */
+const byLabel = ({ label: a }: Slot, { label: b }: Slot) => a.length - b.length || a.localeCompare(b, "en");
+
+/** A letter that the reading skips gets an empty slot, for a pair that is hidden. */
+export function draftOfReading({ board, paths, lone }: Reading): Draft {
+  const draft = draftOf(board, [...paths, ...lone.map(([, , , pipe]) => pipe)]);
+  const paired = draft.slots.slice(0, board.pairs.length);
+  const single = lone.map(([cell, colour, label]) => ({ label, colour, cells: [cell] }));
+  return { ...draft, slots: withSpareSlots(withSpareSlots([...paired, ...single]).sort(byLabel)) };
+}
