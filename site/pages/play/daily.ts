@@ -11,7 +11,7 @@ import { copyText } from "../../ui/clipboard.ts";
 import { button, iconButton } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
-import { navigate, type Route, replaceRoute } from "../../ui/route.ts";
+import { hrefOf, navigate, type Route, replaceRoute } from "../../ui/route.ts";
 import { toast } from "../../ui/toast.ts";
 import { isReleased, openCalendar } from "./calendar.ts";
 import { linkButton, noGame, showGame } from "./page.ts";
@@ -23,13 +23,14 @@ const POLL_MS = 1000;
 /** It says how the first win went, and nothing about where any pipe runs. */
 function shareText(day: string, board: RatedBoard, result: Result): string {
   const { current } = streaks(progress, localDay());
+  const href = hrefOf("daily", day === localDay() ? null : day);
   const perfect = result.moves === board.pairs.length && !isHelped(result);
   const lines = [
     `Flowlink Daily, ${dayInWords(day, { dateStyle: "medium" })}`,
     `${sizeName(board)} ${capital(board.tier)} · ${perfect ? "⭐ Perfect" : "✅ Solved"}`,
     effortInWords(result, settings().timer),
     day === localDay() && current > 1 && `🔥 ${current} days in a row`,
-    location.protocol.startsWith("http") && `${location.origin}${location.pathname}#daily`,
+    location.protocol.startsWith("http") && `${location.origin}${location.pathname}${href}`,
   ];
   return lines.filter(Boolean).join("\n");
 }
@@ -49,19 +50,14 @@ function eyebrow(day: string, won: boolean): string {
   return `Next in ${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ""}${minutes % 60} min`;
 }
 
+function shareButton(day: string, board: RatedBoard, result: Result, kind: "primary" | "quiet") {
+  return button({ label: "Share", icon: "share", kind, onClick: () => share(shareText(day, board, result)) });
+}
+
 function afterWin(day: string, board: RatedBoard, { result }: Session) {
   const onward =
     day === localDay() ? linkButton("Next: free play", "#play") : linkButton("Next: today’s", "#daily");
-  return [
-    onward,
-    result &&
-      button({
-        label: "Share",
-        icon: "share",
-        kind: "primary",
-        onClick: () => share(shareText(day, board, result)),
-      }),
-  ];
+  return [onward, result && shareButton(day, board, result, "primary")];
 }
 
 /** A game in hand is never taken away: it stays, under its own date, and the new one is offered. */
@@ -99,14 +95,14 @@ export async function mount(root: HTMLElement, { value, signal }: Route): Promis
     title: dayInWords(day, { weekday: "long", day: "numeric", month: "short" }),
     buttons: [streak, iconButton("daily", "Calendar", () => openCalendar(day))],
     afterWin: (session) => afterWin(day, board, session),
+    besideEarlierWin: (result) => shareButton(day, board, result, "quiet"),
   });
 
   function showStreak(): void {
-    const { results } = progress;
     const { current } = streaks(progress, today);
     count.textContent = String(current);
     streak.setAttribute("aria-label", `Streak: ${counted(current, "day")}`);
-    streak.classList.toggle("lit", onTime(results, today));
+    streak.classList.toggle("lit", onTime(progress.results, today));
   }
 
   function watchDate(): void {
@@ -116,6 +112,8 @@ export async function mount(root: HTMLElement, { value, signal }: Route): Promis
     if (today === localDay()) return;
     const following = day === today;
     today = localDay();
+    // The streak goes by what is saved, and a first drag may not have ended yet.
+    if (screen.session.underWay) screen.session.save();
     showStreak();
     if (following && screen.session.underWay) offerNewDay(day, signal);
     else if (following) navigate("daily");

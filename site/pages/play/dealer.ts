@@ -3,12 +3,20 @@
 import { type RatedBoard, starterBoards } from "../../game/library.ts";
 import { isNew, makeNew } from "../../game/novelty.ts";
 import { fingerprint } from "../../game/progress.ts";
-import { type Deal, isDeal } from "../../game/records.ts";
+import {
+  type Deal,
+  isDeal,
+  isOpen,
+  newestFirst,
+  type SavedGame,
+  type Table,
+  underWay,
+} from "../../game/records.ts";
 import { decode, encode } from "../../puzzle/code.ts";
 import { type CallOptions, call } from "../../runtime/python.ts";
 import { openStore } from "../../runtime/storage.ts";
-import { type Choice, choiceKey } from "./choice.ts";
-import { progress } from "./saved.ts";
+import { type Choice, choiceKey, lastChoice } from "./choice.ts";
+import { changeSettings, progress } from "./saved.ts";
 
 export interface Attempt {
   readonly tries: number;
@@ -23,6 +31,9 @@ const spares = openStore<Deal[]>("spare-boards", {
   },
 });
 const MOST_SPARES = 12;
+
+/** The key of the game that free play opens on. It is kept apart from the games: opening one is not saving it. */
+const inHand = openStore("free-game", { version: 1, parse: String });
 
 /** The board being made ahead. It outlives the page that asked for it. */
 let ahead: {
@@ -54,13 +65,27 @@ const spareFor = (choice: Choice) =>
     ?.filter(readable)
     .find((deal) => deal.choice === choiceKey(choice) && isUnplayed(deal));
 
-/** The board that was last played, or dealt, for this choice. */
+/** The board for this choice that is in hand, or else was last played or dealt. */
 export function currentDeal(choice: Choice): Deal | undefined {
-  const games = Object.values(progress.games).filter((game) => game.deal?.choice === choiceKey(choice));
-  return games
-    .sort((a, b) => b.at - a.at)
-    .map((game) => game.deal)
-    .find(readable);
+  const { games } = progress;
+  return [games[inHand.load() ?? ""], ...newestFirst(games).map(([, game]) => game)]
+    .map((game) => game?.deal)
+    .filter(readable)
+    .find((deal) => deal.choice === choiceKey(choice));
+}
+
+/** Makes this the board that free play opens on. */
+export function takeUp(deal: Deal): void {
+  inHand.save(keyOf(deal));
+  if (deal.choice !== choiceKey(lastChoice())) changeSettings({ choice: deal.choice });
+}
+
+/** After an import: keeps the game in hand if it was under way before, or takes up the latest that is now. */
+export function takeUpGameUnderWay(before: Table<SavedGame>): void {
+  const held = before[inHand.load() ?? ""];
+  const games = isOpen(held) ? [held] : underWay(progress.games).map(([, game]) => game);
+  const deal = games.map((game) => game.deal).find(readable);
+  if (deal) takeUp(deal);
 }
 
 /** A new board. Its tier is the measured one, which falls short if the size has none as hard as was asked. */

@@ -14,17 +14,20 @@ import { stage } from "../../ui/stage.ts";
 import { toast } from "../../ui/toast.ts";
 import { thumbnail } from "../../view/view.ts";
 import { type Choice, choiceKey, choicePicker, lastChoice, variantName } from "./choice.ts";
-import { currentDeal, dealAtOnce, dealWhenMade, keyOf, makeAhead } from "./dealer.ts";
+import { currentDeal, dealAtOnce, dealWhenMade, keyOf, makeAhead, takeUp } from "./dealer.ts";
 import { playLinked } from "./linked.ts";
 import { openIn } from "./menu.ts";
 import { type Heading, showGame, titleRow } from "./page.ts";
 import { changeSettings, progress } from "./saved.ts";
+import { watchImports } from "./transfer.ts";
 
 /** The board is on screen and under the finger before Python starts to load. */
 const AHEAD_AFTER_MS = 1500;
 
 class FreePlay {
   private choice = lastChoice();
+  /** The board last shown for this choice. */
+  private deal: Deal | undefined;
   /** Ends with the board on show. */
   private round = new AbortController();
 
@@ -33,10 +36,20 @@ class FreePlay {
     page: AbortSignal,
   ) {
     page.addEventListener("abort", () => this.round.abort());
+    watchImports(() => this.resume(), page);
+  }
+
+  /** Shows the game in hand, unless it is on show already. */
+  async resume(): Promise<void> {
+    this.choice = lastChoice();
+    const deal = currentDeal(this.choice);
+    if (deal && deal.code === this.deal?.code) return;
+    this.deal = undefined;
+    await this.open(deal);
   }
 
   /** Shows a board that has been dealt before, or deals a new one. */
-  async open(kept?: Deal): Promise<void> {
+  private async open(kept?: Deal): Promise<void> {
     this.round.abort();
     this.round = new AbortController();
     const { signal } = this.round;
@@ -46,11 +59,13 @@ class FreePlay {
       if (signal.aborted) return;
       const screen = this.show(deal, signal);
       if (hadFocus) screen.view.focus();
-      // The latest save is the board that a reload comes back to.
-      screen.session.save();
+      this.deal = deal;
+      takeUp(deal);
+      // A new board exists nowhere else.
+      if (!(keyOf(deal) in progress.games)) screen.session.save();
       if (!kept && deal.tier !== this.choice.tier) {
         toast(
-          `No ${this.choice.tier} board turned up at this size. This is the nearest, and measures ${deal.tier}.`,
+          `No new ${this.choice.tier} board turned up at this size. This is the nearest, and measures ${deal.tier}.`,
         );
       }
     } catch (error) {
@@ -118,11 +133,14 @@ class FreePlay {
   }
 
   private skip(): void {
-    const left = currentDeal(this.choice);
+    const left = this.deal;
     this.open();
     if (!left || !isOpen(progress.games[keyOf(left)])) return;
     const action = { label: "Go back", onClick: () => this.open(left) };
-    this.round.signal.addEventListener("abort", toast("That board was not finished.", { action }));
+    this.round.signal.addEventListener(
+      "abort",
+      toast("That game is kept, in “Games under way”.", { action }),
+    );
   }
 
   private choose(): void {
@@ -140,6 +158,7 @@ class FreePlay {
 
   private change(choice: Choice): void {
     this.choice = choice;
+    this.deal = undefined;
     changeSettings({ choice: choiceKey(choice) });
     const deal = currentDeal(choice);
     this.open(deal && progress.games[keyOf(deal)]?.won ? undefined : deal);
@@ -148,5 +167,5 @@ class FreePlay {
 
 export function mount(root: HTMLElement, { value, signal }: Route): Promise<void> {
   watchDropAndPaste(({ board, pipes }) => openIn("play", board, pipes), signal);
-  return value ? playLinked(root, value, signal) : new FreePlay(root, signal).open(currentDeal(lastChoice()));
+  return value ? playLinked(root, value, signal) : new FreePlay(root, signal).resume();
 }

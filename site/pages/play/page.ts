@@ -1,17 +1,21 @@
 /** A game as a page of the site: the screen with a title, hints, a certificate, a menu and saving. */
 
 import "./page.css";
+import "./earlier-win.css";
 import { fromPaths, pairOf } from "../../game/pipes.ts";
+import { type Result, sameRecord } from "../../game/records.ts";
 import { Session, type Slot } from "../../game/session.ts";
 import { effortInWords } from "../../game/words.ts";
 import { GameScreen } from "../../panels/game/screen.ts";
 import { hintPanel } from "../../panels/hints/hint.ts";
 import type { Board, Path } from "../../puzzle/board.ts";
+import { playSettings } from "../../runtime/preferences.ts";
 import { button, iconButton } from "../../ui/controls.ts";
 import { menuItem, openMenu } from "../../ui/dialog.ts";
-import { type Child, h } from "../../ui/dom.ts";
+import { type Child, h, setChildren } from "../../ui/dom.ts";
 import { certificate, type Rating } from "./certificate.ts";
 import { gameMenu } from "./menu.ts";
+import { protectProgress } from "./safekeeping.ts";
 import { progress, settings } from "./saved.ts";
 
 export interface Heading {
@@ -26,6 +30,8 @@ export interface GamePage extends Heading, Omit<Slot, "progress"> {
   readonly rating?: Rating;
   /** The buttons under a win. */
   readonly afterWin: (session: Session) => Child[];
+  /** A button beside the first win, while the board is played again. */
+  readonly besideEarlierWin?: (result: Result) => Child;
 }
 
 export function titleRow({ eyebrow, title, buttons = [] }: Heading): HTMLElement {
@@ -101,26 +107,46 @@ function addMenu(screen: GameScreen, head: HTMLElement, aside: HTMLElement, sign
   });
 }
 
-function addEarlierWin(screen: GameScreen): void {
-  const line = screen.slot.appendChild(h("p", { class: "game-goal" }));
+function addEarlierWin(screen: GameScreen, { besideEarlierWin }: GamePage): void {
+  const line = screen.slot.appendChild(h("div", { class: "game-earlier" }));
   screen.watch(() => {
     const { result, won } = screen.session;
     line.hidden = !result || won;
-    if (result) line.textContent = `Solved before: ${effortInWords(result, settings().timer)}`;
+    if (!result || won) return line.replaceChildren();
+    const words = `Solved before: ${effortInWords(result, settings().timer)}`;
+    setChildren(line, h("p", { class: "game-goal" }, words), besideEarlierWin?.(result));
   });
 }
 
+/** Shows what an import or another tab does to this game, its result and the settings. */
+function followChanges(screen: GameScreen, signal: AbortSignal): void {
+  const { session } = screen;
+  let shown: Result | undefined;
+  screen.watch(() => {
+    shown = session.result;
+  });
+  progress.watch(() => {
+    if (session.refresh() || !sameRecord(shown, session.result)) screen.refresh();
+  }, signal);
+  playSettings.watch(() => screen.setLook(settings()), signal);
+}
+
 export function showGame(root: HTMLElement, signal: AbortSignal, page: GamePage): GameScreen {
-  const { board, key, deal, rating } = page;
-  const session = new Session(board, { progress, key, deal });
+  const { board, key, deal, code, rating } = page;
+  const session = new Session(board, { progress, key, deal, code });
   const around = { head: titleRow(page), aside: h("div", { class: "game-aside" }) };
-  const screen = new GameScreen(session, { signal, around, afterWin: () => page.afterWin(session) });
+  const screen = new GameScreen(session, {
+    signal,
+    around,
+    onWin: () => protectProgress(signal),
+    afterWin: () => page.afterWin(session),
+  });
   screen.setLook(settings());
-  addEarlierWin(screen);
+  addEarlierWin(screen, page);
   addHints(screen, signal);
   addMenu(screen, around.head, around.aside, signal);
   screen.slot.append(certificate(board, rating, () => session.game.snapshot.paths, signal));
-  progress.watch(() => session.refresh() && screen.refresh(), signal);
+  followChanges(screen, signal);
   root.replaceChildren(screen.element);
   return screen;
 }
