@@ -188,6 +188,26 @@ def test_on_a_phone_the_board_stays_large_and_still_and_every_control_in_reach(s
         assert dialog.evaluate(OUT_OF_REACH) == [], name
 
 
+@pytest.mark.parametrize(
+    ("action", "shown"),
+    [
+        ("Hint", ".hint-card:has-text('goes wrong')"),
+        ("Solve", "#verdict[data-status=solved]"),
+        ("Edit", "button:text-is('Solve'), button:has(:text-is('Solve'))"),
+        ("Play", "text=Your board"),
+    ],
+)
+def test_from_play_each_action_does_what_it_says(solver, site_url, action, shown):
+    solver.goto(site_url + link("play", THREE_ROWS))
+    expect(solver.locator("[data-cell]")).to_have_count(9)
+    pair, pipe = wrong_turn()
+    data = saved(paint(BOARD, replace(STYLE, screen=(360, 640)), [()] * pair + [pipe]).image())
+    solver.evaluate(HAND_OVER, ["paste", base64.b64encode(data).decode()])
+    press(solver.get_by_role("dialog"), action)
+    expect(solver.locator("main [data-cell]")).to_have_count(49)
+    expect(solver.locator("main").locator(shown).first).to_be_visible()
+
+
 def test_a_grid_that_is_not_found_is_marked_by_hand(solver):
     screen = paint(levels()["plain-8x10"], replace(STYLE, line=STYLE.paper, glow=0))
     dialog = pick(solver, saved(screen.image()))

@@ -3,6 +3,7 @@
 import { watchDropAndPaste } from "../../dialogs/files/drop.ts";
 import { type Deal, isOpen } from "../../game/records.ts";
 import { capital, counted, sizeName } from "../../game/words.ts";
+import { goOn } from "../../panels/onward.ts";
 import { decode } from "../../puzzle/code.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { onPythonState, type PythonState, pythonState } from "../../runtime/python.ts";
@@ -16,7 +17,6 @@ import { thumbnail } from "../../view/view.ts";
 import { type Choice, choiceKey, choicePicker, lastChoice, variantName } from "./choice.ts";
 import { currentDeal, dealAtOnce, dealWhenMade, keyOf, makeAhead, takeUp } from "./dealer.ts";
 import { playLinked } from "./linked.ts";
-import { openIn } from "./menu.ts";
 import { type Heading, showGame, titleRow } from "./page.ts";
 import { changeSettings, progress } from "./saved.ts";
 import { watchImports } from "./transfer.ts";
@@ -166,6 +166,6 @@ class FreePlay {
 }
 
 export function mount(root: HTMLElement, { value, signal }: Route): Promise<void> {
-  watchDropAndPaste(({ board, pipes }) => openIn("play", board, pipes), signal);
+  watchDropAndPaste(goOn, signal, { toPlay: true });
   return value ? playLinked(root, value, signal) : new FreePlay(root, signal).resume();
 }

@@ -3,6 +3,7 @@
 import { headStart, takeOver } from "../../game/handover.ts";
 import { fingerprint } from "../../game/progress.ts";
 import { counted, sizeName } from "../../game/words.ts";
+import { goOn } from "../../panels/onward.ts";
 import { encode } from "../../puzzle/code.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { readInput } from "../../runtime/read.ts";
@@ -10,7 +11,6 @@ import { button, progressBar } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { hrefOf } from "../../ui/route.ts";
 import { toast, toastError } from "../../ui/toast.ts";
-import { openIn } from "./menu.ts";
 import { linkButton, noGame, playPaths, showGame } from "./page.ts";
 
 export async function playLinked(root: HTMLElement, input: string, signal: AbortSignal): Promise<void> {
@@ -21,8 +21,8 @@ export async function playLinked(root: HTMLElement, input: string, signal: Abort
   if (signal.aborted) return;
   if (opened instanceof Error) {
     const correct = async () => {
-      const fixed = await (await import("../../dialogs/files/open.ts")).openBoard(input);
-      if (fixed) openIn("play", fixed.board, fixed.pipes);
+      const fixed = await (await import("../../dialogs/files/open.ts")).openBoard(input, { toPlay: true });
+      if (fixed) goOn(fixed);
     };
     const retry = button({ label: "Correct it", onClick: () => correct().catch(toastError) });
     root.replaceChildren(

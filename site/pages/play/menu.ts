@@ -2,6 +2,7 @@
 
 import { handOver } from "../../game/handover.ts";
 import type { GameScreen } from "../../panels/game/screen.ts";
+import { goOn } from "../../panels/onward.ts";
 import type { Board, Path } from "../../puzzle/board.ts";
 import { encode } from "../../puzzle/code.ts";
 import type { PlaySettings } from "../../runtime/preferences.ts";
@@ -68,16 +69,16 @@ function openSettings(screen: GameScreen): void {
   });
 }
 
-/** Opens a board in the game or the solver, with the pipes that it has so far. */
-export function openIn(page: "play" | "edit", board: Board, pipes: readonly Path[]): void {
+/** Opens a board in the solver, with the pipes that it has so far. */
+function openInSolver(board: Board, pipes: readonly Path[]): void {
   const code = encode(board);
   handOver(code, pipes);
-  navigate(page, code);
+  navigate("edit", code);
 }
 
 async function playAnother(): Promise<void> {
-  const opened = await (await import("../../dialogs/files/open.ts")).openBoard();
-  if (opened) openIn("play", opened.board, opened.pipes);
+  const opened = await (await import("../../dialogs/files/open.ts")).openBoard(undefined, { toPlay: true });
+  if (opened) goOn(opened);
 }
 
 export function gameMenu(screen: GameScreen, signal: AbortSignal): MenuItem[] {
@@ -93,7 +94,7 @@ export function gameMenu(screen: GameScreen, signal: AbortSignal): MenuItem[] {
   };
   return [
     item("Show solution", "eye", () => showSolution(screen, signal), { disabled: screen.locked }),
-    item("Open in the solver", "solve", () => openIn("edit", board, screen.session.game.snapshot.paths)),
+    item("Open in the solver", "solve", () => openInSolver(board, screen.session.game.snapshot.paths)),
     item("Share this board", "share", async () =>
       (await import("../../dialogs/files/share.ts")).shareBoard(board),
     ),
