@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from flowlink._api.picture import read_file
 from tests.browser.helpers import (
+    THREE_ROWS,
     assert_accessible,
     expect_verdict,
     link,
