@@ -3,6 +3,7 @@
 import "./files.css";
 import type { Board } from "../../puzzle/board.ts";
 import { readQuickly } from "../../puzzle/quick.ts";
+import { messageOf } from "../../runtime/errors.ts";
 import { InputError, preloadPython } from "../../runtime/python.ts";
 import {
   type Among,
@@ -207,7 +208,7 @@ class Opener {
   }
 
   private fail(error: unknown): void {
-    this.show(notice(error instanceof Error ? error.message : String(error), "bad"));
+    this.show(notice(messageOf(error), "bad"));
   }
 
   private show(...children: Child[]): void {

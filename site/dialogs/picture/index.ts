@@ -2,6 +2,7 @@
 
 import "./picture.css";
 import { goOn } from "../../panels/onward.ts";
+import { messageOf } from "../../runtime/errors.ts";
 import { call, InputError, onPythonState, preloadPython, pythonState } from "../../runtime/python.ts";
 import type { Next, Opened, Purpose } from "../../runtime/read.ts";
 import { button, progressBar } from "../../ui/controls.ts";
@@ -29,8 +30,6 @@ const IN_SOLVER: readonly Next[] = ["edit", "solve", "hint"];
 /** The last picture that was corrected. However its dialog closed, it opens again as it was left. */
 let kept: { readonly pixels: ImageData; readonly work: Work } | undefined;
 let withdrawOffer = () => {};
-
-const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 function preview(pixels: ImageData): HTMLElement {
   const sheet = h(
@@ -130,7 +129,7 @@ class PictureDialog {
       answer = await call<Reading | Refusal>("picture.read", { width, height, grid }, { data, signal });
     } catch (error) {
       if (signal.aborted) return;
-      if (grid && error instanceof InputError) return this.mark(pixels, grid, error.message);
+      if (grid && error instanceof InputError) return this.mark(pixels, grid, messageOf(error));
       const retry = button({ label: "Try again", icon: "restart", onClick: () => this.read(pixels, grid) });
       return this.refuse(messageOf(error), pixels, retry);
     }
