@@ -10,11 +10,12 @@ from itertools import combinations, product
 
 import pytest
 
-from flowlink import Board
+from flowlink import Board, solve
 from flowlink._api import call
 from flowlink._board import layout
 from flowlink._engines import Engine, EngineError
-from flowlink._repair import MOST_REPAIRS, Move, Repair, repairing
+from flowlink._journey import journey
+from flowlink._repair import MOST_REPAIRS, Edit, Move, Repair, repairing
 from flowlink._task import Budget, finish
 from tests.boards import VARIANTS, corpus, random_board
 from tests.brute import truth
@@ -42,16 +43,18 @@ def one_slip_away(board):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_offers_a_repair_exactly_when_brute_force_finds_one(variant):
+def test_offers_only_true_repairs_and_some_whenever_brute_force_finds_one(variant):
     mended = 0
     for seed, fill in product(range(30), (True, False)):
         board = random_board(seed, variant, fill, largest=4)
         if truth(board) != UNIQUE:
             possible = [other for other in one_slip_away(board) if truth(other) == UNIQUE]
             found = repairs(board)
-            assert bool(found) == bool(possible), board
+            moved = [repair.board for repair in found if repair.edit.moves]
+            assert found or not possible, board
             assert len(found) <= MOST_REPAIRS
-            assert all(repair.board in possible for repair in found), board
+            assert all(other in possible for other in moved), board
+            assert all(truth(repair.board) == UNIQUE for repair in found if repair.edit.added), board
             mended += bool(found)
     assert mended
 
@@ -60,6 +63,30 @@ def test_mends_nine_in_ten_levels_with_a_moved_dot():
     moved = [board for board, known in corpus("mistyped") if "moved" in board.id and not known.get("unique")]
     sample = random.Random(1).sample(moved, 20)
     assert sum(bool(repairs(board, steps=100_000_000)) for board in sample) >= 18
+
+
+@pytest.mark.parametrize("level", [3, 12, 25])
+def test_finds_whichever_pair_was_forgotten(level):
+    meant = journey(level).board
+    for forgotten in meant.pairs:
+        typed = replace(meant, pairs=[pair for pair in meant.pairs if pair != forgotten])
+        if not solve(typed).unique:
+            assert set(forgotten) in [set(repair.edit.added or ()) for repair in repairs(typed)]
+
+
+@pytest.mark.parametrize(("labels", "new"), [((), "C"), (("A", "C"), "B"), (("1", "3"), "2")])
+def test_a_forgotten_pair_is_named_and_gets_a_label_and_colour_of_its_own(labels, new):
+    rows = [[[0, 0], [0, 4]], [[2, 0], [2, 4]]]
+    walls = [[[row, column], [row + 1, column]] for row in (0, 1) for column in range(5)]
+    (repair,) = repairs(Board(5, 3, rows, walls=walls, labels=labels, colours=["#ff0000", "#0c29fe"]))
+    assert (repair.board.label(2), repair.board.colour(2)) == (new, "#008d00")
+    assert repair.to_json() | {"board": None} == {
+        "message": "Did you forget a pair?",
+        "detail": "Add dots at row 2, column 1 and row 2, column 5.",
+        "moves": [],
+        "added": [[1, 0], [1, 4]],
+        "board": None,
+    }
 
 
 def test_names_the_dot_and_its_way():
@@ -82,7 +109,7 @@ def test_names_the_dot_and_its_way():
 )
 def test_directions(hex, new, words):
     board = Board(4, 4, [[new, (3, 3)]], hex=hex)
-    assert Repair(board, (Move(0, (1, 2), new),)).message == f"Did you mean A one square {words}?"
+    assert Repair(board, Edit((Move(0, (1, 2), new),))).message == f"Did you mean A one square {words}?"
 
 
 def test_the_site_gets_the_whole_board_with_its_labels_and_rule():

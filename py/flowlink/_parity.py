@@ -20,7 +20,7 @@ def _chessboard_shade(cell: Cell) -> int:
 
 
 @lru_cache(maxsize=32)
-def _shades(net: Graph) -> tuple[tuple[int, ...], tuple[int, ...]] | None:
+def node_shades(net: Graph) -> tuple[tuple[int, ...], tuple[int, ...]] | None:
     """Each node's shade and the first node of its part, if links always change shade."""
     shades, parts = [0] * len(net.cells), [0] * len(net.cells)
     for first, cell in enumerate(net.cells):
@@ -82,7 +82,7 @@ def chessboard_mismatch(board: Board) -> str | None:
     It does not apply without fill, or where the graph has no two-colouring (hexes, some warps). Each
     connected part is counted alone.
     """
-    if not board.fill or (colouring := _shades(graph(board))) is None:
+    if not board.fill or (colouring := node_shades(graph(board))) is None:
         return None
     shades, parts = colouring
     surplus = dict.fromkeys(parts, 0)

@@ -1,25 +1,29 @@
-"""Did you mean: one dot moved by a square, or two swapped, that leaves a board with exactly one solution.
+"""Did you mean: one dot moved by a square, two swapped or a pair added, that leaves exactly one solution.
 
 Most candidates are hard to refute, but the right one is quick to prove. So none is searched to the end: all
 get a small budget, then a larger one. Only a proven repair is offered, and finding none proves nothing.
+
+Several repairs may be equally good, and only the user's level can tell which is meant. So the search does not
+stop at the first that it finds, but at the end of that round.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import combinations
+from itertools import combinations, count
 from math import dist
 from typing import Any, NamedTuple, TypeAlias
 
 from flowlink._board import Board, graph, layout, place
 from flowlink._engines import ENGINES
-from flowlink._parity import chessboard_mismatch
+from flowlink._palette import default_colour, default_label
+from flowlink._parity import chessboard_mismatch, node_shades
 from flowlink._shapes import Cell, Link
 from flowlink._solve import solving
 from flowlink._task import Budget, Task
 
-MOST_REPAIRS = 3
+MOST_REPAIRS = 6
 
 # In the core's steps.
 _FIRST_EFFORT = 20_000
@@ -27,6 +31,7 @@ _DEEPENING = 8
 _PROBE_LEAD = 8  # a probe is tried this much harder than a full search, since its finds are the likely ones
 _LONGEST_PROBE = 1_500_000  # it cannot pause
 _PROOF_LEAD = 200  # and a candidate that has a solution gets this much more for its proof
+_MOST_ROOM = 300  # with more empty squares, the places for a forgotten pair are too many to try
 _STEPS_A_NODE = 100  # the cost of setting a candidate up
 
 
@@ -36,32 +41,47 @@ class Move(NamedTuple):
     new: Cell
 
 
-_Edit: TypeAlias = tuple[Move, ...]
+class Edit(NamedTuple):
+    """Dots that move, or else a pair that is added."""
+
+    moves: tuple[Move, ...] = ()
+    added: Link | None = None
 
 
 @dataclass(frozen=True)
 class Repair:
     board: Board  # proven to have one solution
-    moves: _Edit
+    edit: Edit
 
     @property
     def message(self) -> str:
-        labels = [self.board.label(move.pair) for move in self.moves]
+        if self.edit.added:
+            return "Did you forget a pair?"
+        labels = [self.board.label(move.pair) for move in self.edit.moves]
         if len(labels) == 2:
             return f"Did you mean {labels[0]} and {labels[1]} swapped?"
-        return f"Did you mean {labels[0]} one square {_direction(self.board, self.moves[0])}?"
+        return f"Did you mean {labels[0]} one square {_direction(self.board, self.edit.moves[0])}?"
 
     @property
     def detail(self) -> str:
         """Which dots, for a reader who sees no marks on the board."""
-        _, old, new = self.moves[0]
-        if len(self.moves) == 2:
+        moves, added = self.edit
+        if added:
+            return f"Add dots at {place(added[0])} and {place(added[1])}."
+        _, old, new = moves[0]
+        if len(moves) == 2:
             return f"Swap the dots at {place(old)} and {place(new)}."
         return f"Move the dot at {place(old)} to {place(new)}."
 
     def to_json(self) -> dict[str, Any]:
-        moves = [{"pair": pair, "from": list(old), "to": list(new)} for pair, old, new in self.moves]
-        return {"message": self.message, "detail": self.detail, "moves": moves, "board": self.board.to_json()}
+        moves, added = self.edit
+        return {
+            "message": self.message,
+            "detail": self.detail,
+            "moves": [{"pair": pair, "from": list(old), "to": list(new)} for pair, old, new in moves],
+            "added": [list(cell) for cell in added or ()],
+            "board": self.board.to_json(),
+        }
 
 
 def _direction(board: Board, move: Move) -> str:
@@ -72,80 +92,123 @@ def _direction(board: Board, move: Move) -> str:
     return " and ".join(words)
 
 
-def nudges(board: Board) -> Iterator[_Edit]:
+def _empty(board: Board) -> set[Cell]:
+    return graph(board).nodes_at.keys() - {*board.bridges, *(dot for dots in board.pairs for dot in dots)}
+
+
+def nudges(board: Board) -> Iterator[Edit]:
     """A finger slips over a wall as easily as over a line, and never through a warp."""
-    empty = graph(board).nodes_at.keys() - {*board.bridges, *(dot for dots in board.pairs for dot in dots)}
+    empty = _empty(board)
     for pair, dots in enumerate(board.pairs):
         for dot in dots:
             for cell in sorted(empty.intersection(layout(board).neighbours(dot))):
-                yield (Move(pair, dot, cell),)
+                yield Edit((Move(pair, dot, cell),))
 
 
-def swaps(board: Board) -> Iterator[_Edit]:
+def swaps(board: Board) -> Iterator[Edit]:
     """Swapping two dots makes the same puzzle as swapping their partners. The closer two are named."""
     for (one, (a, b)), (other, (c, d)) in combinations(enumerate(board.pairs), 2):
         for twins in (((a, c), (b, d)), ((a, d), (b, c))):
             here, there = min(twins, key=lambda cells: dist(*cells))
-            yield (Move(one, here, there), Move(other, there, here))
+            yield Edit((Move(one, here, there), Move(other, there, here)))
 
 
-def edited(board: Board, edit: _Edit) -> tuple[Link, ...]:
-    pairs = list(board.pairs)
-    for pair, old, new in edit:
+def additions(board: Board) -> Iterator[Edit]:
+    """The places for a forgotten pair that the chessboard count allows, nearest dots first."""
+    net, empty = graph(board), sorted(_empty(board))
+    if len(empty) > _MOST_ROOM:
+        return
+    # The count sees only the shade and the part of each dot, so one check serves many places.
+    shades = node_shades(net) or ()
+    sort = {cell: tuple(values[net.nodes_at[cell][0]] for values in shades) for cell in empty}
+    allowed: dict[object, bool] = {}
+    for a, b in sorted(combinations(empty, 2), key=lambda cells: dist(*cells)):
+        edit, sorts = Edit(added=(a, b)), (sort[a], sort[b])
+        if sorts not in allowed:
+            allowed[sorts] = not chessboard_mismatch(edited(board, edit))
+        if allowed[sorts]:
+            yield edit
+
+
+def _and_another(names: tuple[str, ...], default: Callable[[int], str]) -> tuple[str, ...]:
+    """The labels or colours with one more, unless they are left to the defaults."""
+    return names and (*names, next(name for name in map(default, count()) if name not in names))
+
+
+def edited(board: Board, edit: Edit) -> Board:
+    if edit.added:
+        numbered = all(label.isdecimal() for label in board.labels)
+        labels = _and_another(board.labels, (lambda pair: str(pair + 1)) if numbered else default_label)
+        colours = _and_another(board.colours, default_colour)
+        return replace(board, pairs=(*board.pairs, edit.added), labels=labels, colours=colours)
+    return replace(board, pairs=_pairs_after(board, edit))
+
+
+def _pairs_after(board: Board, edit: Edit) -> tuple[Link, ...]:
+    pairs = [*board.pairs, edit.added] if edit.added else list(board.pairs)
+    for pair, old, new in edit.moves:
         a, b = pairs[pair]
         pairs[pair] = (new, b) if a == old else (a, new)
     return tuple(pairs)
 
 
+_Kind: TypeAlias = Callable[[Board], Iterator[Edit]]
+
+
 class _Search:
     def __init__(self, board: Board, budget: Budget) -> None:
         self.board, self.budget = board, budget
-        self.settled: set[_Edit] = set()
+        self.settled: set[Edit] = set()
         self.repairs: list[Repair] = []
         self.tried = 0
 
     def run(self) -> Task[None]:
-        yield from self._each(nudges(self.board), self._check_parity)
+        yield from self._each([nudges], self._check_parity)
         # A swap leaves dots on the same squares, so it cannot mend the chessboard count.
-        kinds = [nudges] if chessboard_mismatch(self.board) else [nudges, swaps]
-        effort, self.tried = _FIRST_EFFORT, 1
+        kinds: list[_Kind] = [nudges] if chessboard_mismatch(self.board) else [nudges, swaps]
+        effort = _FIRST_EFFORT
+        yield from self._round(kinds, effort)
+        # These are many, so they get one probe each and no more.
+        if not self.repairs:
+            yield from self._each([additions], partial(self._probe, effort))
         while self.tried and not self.repairs and not self.budget.exhausted:
-            self.tried = 0
-            for attempt in (self._probe, self._solve):
-                for kind in kinds:
-                    if not self.repairs:
-                        yield from self._each(kind(self.board), partial(attempt, effort))
-            effort *= _DEEPENING
+            effort, self.tried = effort * _DEEPENING, 0
+            yield from self._round(kinds, effort)
 
-    def _each(self, edits: Iterable[_Edit], attempt: Callable[[_Edit], Task[None]]) -> Task[None]:
-        for edit in edits:
+    def _round(self, kinds: list[_Kind], effort: int) -> Task[None]:
+        for attempt in (self._probe, self._solve):
+            if not self.repairs:
+                yield from self._each(kinds, partial(attempt, effort))
+
+    def _each(self, kinds: list[_Kind], attempt: Callable[[Edit], Task[None]]) -> Task[None]:
+        for edit in (edit for kind in kinds for edit in kind(self.board)):
             if self.budget.exhausted or len(self.repairs) == MOST_REPAIRS:
                 return
             if edit not in self.settled:
                 self.tried += 1
                 self._spend(_STEPS_A_NODE * len(graph(self.board).cells))
                 yield from attempt(edit)
+                yield None
+
+    def _check_parity(self, edit: Edit) -> Task[None]:
+        if chessboard_mismatch(edited(self.board, edit)):
+            self.settled.add(edit)
+        yield None
 
     def _spend(self, steps: int) -> None:
         self.budget.spend(self.budget.allowance(steps))
 
-    def _check_parity(self, edit: _Edit) -> Task[None]:
-        if chessboard_mismatch(replace(self.board, pairs=edited(self.board, edit))):
-            self.settled.add(edit)
-        yield None
-
-    def _probe(self, effort: int, edit: _Edit) -> Task[None]:
+    def _probe(self, effort: int, edit: Edit) -> Task[None]:
         """Look only for the kind of solution that published levels have."""
         from flowlink._engines.core import probe
 
         net = graph(self.board)
-        pairs = [(net.nodes_at[a][0], net.nodes_at[b][0]) for a, b in edited(self.board, edit)]
+        pairs = [(net.nodes_at[a][0], net.nodes_at[b][0]) for a, b in _pairs_after(self.board, edit)]
         if effort * _PROBE_LEAD <= _LONGEST_PROBE and probe(net, pairs, effort * _PROBE_LEAD):
             yield from self._solve(effort * _PROOF_LEAD, edit)
-        yield None
 
-    def _solve(self, effort: int, edit: _Edit) -> Task[None]:
-        board = replace(self.board, pairs=edited(self.board, edit))
+    def _solve(self, effort: int, edit: Edit) -> Task[None]:
+        board = edited(self.board, edit)
         own = Budget(steps=self.budget.allowance(effort))
         with closing(solving(board, engine="core", budget=own)) as task:
             try:
@@ -161,15 +224,13 @@ class _Search:
             self.settled.add(edit)
         if verdict.unique:
             self.repairs.append(Repair(board, edit))
-            self.repairs.sort(key=lambda repair: dist(repair.moves[0].old, repair.moves[0].new))
             yield {"repairs": [repair.to_json() for repair in self.repairs]}
-        yield None
 
 
 def repairing(board: Board, budget: Budget) -> Task[list[Repair]]:
-    """Up to `MOST_REPAIRS` equally likely repairs, for a board that is impossible or has several solutions.
+    """Up to `MOST_REPAIRS` repairs, for a board that is impossible or has several solutions.
 
-    It reports ``{"repairs": [...]}`` as it finds them.
+    It reports ``{"repairs": [...]}`` as it finds them; the list only ever grows at its end.
     """
     try:
         ENGINES["core"].load()

@@ -10,6 +10,9 @@ __all__ = ["suggest"]
 
 
 def suggest(board: object, timeout: float = 5) -> Task[list[dict[str, Any]]]:
-    """Repairs: ``message``, ``detail``, ``moves`` and ``board``. It reports ``{"repairs": [...]}``."""
+    """Repairs: ``message``, ``detail``, ``moves``, ``added`` and ``board``.
+
+    It reports ``{"repairs": [...]}``.
+    """
     repairs = yield from repairing(Board.from_json(board), Budget(timeout))
     return [repair.to_json() for repair in repairs]
