@@ -84,6 +84,22 @@ export function moveDot(draft: Draft, from: Cell, to: Cell): Draft {
   );
 }
 
+export interface Move {
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
+/** Moves dots all at once, as a swap needs, and gives the `added` ones the first colour that is unused. */
+export function rearrange(draft: Draft, moves: readonly Move[], added: readonly Cell[]): Draft {
+  const spare = draft.slots.findIndex(({ cells }) => !cells.length);
+  const move = (cell: Cell) => moves.find(({ from }) => sameCell(from, cell))?.to ?? cell;
+  const slots = draft.slots.map((slot, at) => ({
+    ...slot,
+    cells: at === spare ? added : slot.cells.map(move),
+  }));
+  return changed(draft, { slots });
+}
+
 export function removeDot(draft: Draft, cell: Cell): Draft {
   const index = slotAt(draft, cell);
   return index < 0 ? draft : withDots(draft, index, withoutCell(draft.slots[index].cells, cell));

@@ -1,5 +1,8 @@
 """The solver page's answers. One page serves all the tests, so that Python boots once."""
 
+import json
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -132,6 +135,64 @@ def test_an_impossible_board_is_explained_and_repaired(page, site_url):
     assert_accessible(page)
     press(page, "Fix it")
     expect_verdict(page, status="solved", unique="true")
+
+
+def test_every_repair_is_marked_and_a_tap_takes_the_one_that_is_meant(page, site_url):
+    page.goto(site_url + link("solve", "A.A.\nB..B"))
+    expect(page.get_by_text("Compare with your level")).to_be_visible()
+    expect(page.get_by_role("button", name="Or…")).to_be_visible()
+    # Both repairs put a dot in the corner, so a tap there cannot choose.
+    tap(page, (0, 3))
+    expect(page.get_by_text("2. Did you mean B one square up?")).to_be_visible()
+    expect(page.locator(".link-dash")).to_have_count(2)
+    tap(page, (1, 3))
+    expect_verdict(page, status="solved", unique="true")
+    expect_rows(page, "AAAB", "BBBB")
+
+
+def test_a_hint_on_a_mistyped_board_offers_the_repair_and_spoils_nothing(page, site_url):
+    page.goto(site_url + link("edit", "A..A\n....\nB..B"))
+    press(page, "Give me a hint")
+    expect(page.get_by_text("Did you forget a pair?")).to_be_visible()
+    expect_verdict(page, status="solved", unique="false")
+    expect(page.locator(".pipe-core")).to_have_count(0)
+    press(page, "Hint anyway")
+    press(page, "Close hint")
+    press(page, "Give me a hint")
+    expect(page.locator('.hint-card[data-state="where"]')).to_be_visible()
+    press(page, "Close hint")
+    press(page, "Solve")
+    expect(page.locator(".badge-disc")).to_have_count(6)
+    tap(page, (1, 0))
+    expect_rows(page, "AAAA", "CCCC", "BBBB")
+    page.goto(site_url + link("edit", "A.A.\nB..B"))
+    press(page, "Give me a hint")
+    press(page, "Fix it")
+    expect(page.get_by_role("button", name="Why?")).to_be_visible()
+    expect(square(page, (0, 3))).to_have_accessible_name(re.compile("dot A"))
+    expect(page.locator(".pipe-core")).to_have_count(0)
+
+
+def test_a_file_of_many_boards_is_remembered_with_next_and_previous(page, site_url):
+    rows = [{"width": width, "height": 1, "pairs": [[[0, 0], [0, width - 1]]]} for width in (2, 1, 3, 4)]
+    file = {"name": "a.jsonl", "mimeType": "text/plain", "buffer": "\n".join(map(json.dumps, rows)).encode()}
+    page.goto(site_url + "#solve")
+    command(page, "Paste a grid")
+    page.get_by_role("dialog").locator("input[type=file]").set_input_files(file)
+    page.get_by_role("button", name="#3").click()
+    pager = page.get_by_role("group", name="File")
+    expect(pager).to_have_text("a.jsonl 3 of 4")
+    page.reload()
+    for name, place, squares in (("Next", 4, 4), ("Previous", 3, 3), ("Previous", 1, 2)):
+        press(page, f"{name} board")
+        expect(pager).to_have_text(f"a.jsonl {place} of 4")
+        expect(page.locator("[data-cell]")).to_have_count(squares)
+    expect(page.locator(".toast")).to_contain_text("Board 2 was skipped")
+    expect(page.get_by_role("button", name="Previous board")).to_be_disabled()
+    assert_accessible(page)
+    pager.get_by_role("button", name="1 of 4").click()
+    page.get_by_role("button", name="#4").click()
+    expect(pager).to_have_text("a.jsonl 4 of 4")
 
 
 def test_authors_hear_about_uniqueness_with_fill_on_and_off(page, site_url):

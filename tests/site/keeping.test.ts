@@ -53,6 +53,7 @@ test("an edit takes only the links that it makes impossible, and undo brings the
     [edits.toggleBridge(STARTED, [2, 2]), [TOP, "20 21 22", "22 32"]],
     [edits.moveDot(STARTED, [0, 0], [0, 2]), ["00 01", "04 03 02", BEND]],
     [edits.moveDot(STARTED, [4, 4], [3, 2]), [TOP, BEND]],
+    [edits.rearrange(STARTED, [{ from: [4, 4], to: [4, 3] }], cells("10 14")), [TOP, BEND]],
     [edits.resize(STARTED, 6, 6), [TOP, BEND]],
   ];
   for (const [draft, pipes] of cases) {

@@ -110,10 +110,10 @@ export const RESULT: Section = {
   body: () => [
     table(
       ["Result", "What it means"],
-      ["Solved", "And proven to be the only solution. A published level should end here."],
+      ["Solved", "And proven to be the only solution. Nearly every published level ends here."],
       [
         "Solved, but not uniquely",
-        "You see two, and where they differ. Look for a missing pair or wall, or the wrong fill rule.",
+        "You see two, and where they differ. Look for a missing pair or wall, or the wrong fill rule. If the board matches your level, it is one of the few with several, and either will do.",
       ],
       [
         "Solved, proof unfinished",
@@ -121,7 +121,7 @@ export const RESULT: Section = {
       ],
       [
         "No solution",
-        "Proven. Usually a dot is one square off, and the solver suggests a repair if it finds one.",
+        "Proven. Usually a dot is one square off, or a pair is missing. The solver marks the repairs that it finds: compare them with your level.",
       ],
       ["No answer yet", "The search reached its limit, so nothing is known. Raise the limit and try again."],
     ),

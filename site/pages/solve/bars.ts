@@ -8,6 +8,7 @@ import { h, setAttributes, setChildren } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { toastError } from "../../ui/toast.ts";
 import type { Commands } from "./commands.ts";
+import { looksMistyped } from "./result.ts";
 import { openShapeDialog } from "./shape.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -59,8 +60,9 @@ function actionsOf(bench: Workbench, commands: Commands): [Action | null, Action
   const { verdict } = result;
   if (!verdict) return [edit, { ...solve, label: "Try again" }];
   if (verdict.status === "timeout") return [edit, { label: "Change limits", run: () => commands.settings() }];
-  if (verdict.status === "impossible" || verdict.unique === false)
-    return [null, { ...edit, label: "Edit the board" }];
+  if (result.forHint && verdict.status === "solved")
+    return [edit, { label: "Hint anyway", icon: "hint", run: () => bench.hintAnyway() }];
+  if (looksMistyped(verdict)) return [null, { ...edit, label: "Edit the board" }];
   return [edit, { label: "Explain", icon: "explain", run: () => bench.explain() }];
 }
 

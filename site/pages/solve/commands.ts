@@ -97,7 +97,8 @@ export class Commands {
     const search = () => JSON.stringify(searchOptions(bench.settings));
     const before = search();
     openSettings(bench.settings, (change) => bench.changeSettings(change)).then(() => {
-      if (bench.result && search() !== before && !this.signal.aborted) bench.solve();
+      if (bench.result && search() !== before && !this.signal.aborted)
+        bench.solve(bench.result.forHint ? null : undefined);
     });
   }
 

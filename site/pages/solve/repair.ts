@@ -1,61 +1,123 @@
-/** "Did you mean": a slip of the finger that would explain a board with no solution, or with several. */
+/** "Did you mean": the slips that would explain a board with no solution, or with several. */
 
+import { hasCell, type Move } from "../../editor/edits.ts";
 import type { Board, Cell } from "../../puzzle/board.ts";
 import { call } from "../../runtime/python.ts";
 import { button } from "../../ui/controls.ts";
-import { h } from "../../ui/dom.ts";
+import { h, setChildren } from "../../ui/dom.ts";
+import type { Mark } from "../../view/view.ts";
 
+/** It is proven to leave one solution. */
 export interface Repair {
   readonly message: string;
-  /** Proven to have one solution. */
-  readonly board: Board;
-  readonly moves: readonly { readonly pair: number; readonly from: Cell; readonly to: Cell }[];
+  readonly moves: readonly (Move & { readonly pair: number })[];
+  /** The dots of a forgotten pair, or none. */
+  readonly added: readonly Cell[];
 }
 
 interface OfferOptions {
   readonly signal: AbortSignal;
-  /** The repair on offer, to be marked on the board. */
-  readonly show: (repair: Repair) => void;
+  readonly mark: (marks: readonly Mark[]) => void;
   readonly accept: (repair: Repair) => void;
 }
 
-const SEARCH_SECONDS = 5;
+const SEARCH_SECONDS = 10;
 
-/** Looks for repairs and offers them in `host`, one at a time. */
-export async function offerRepairs(host: HTMLElement, board: Board, { signal, show, accept }: OfferOptions) {
-  let repairs: readonly Repair[] = [];
-  let index = 0;
-  const text = h("p", { class: "grow" });
-  const step = () => {
-    index = (index + 1) % repairs.length;
-    present();
-  };
-  const other = button({ label: "Or…", kind: "quiet", onClick: step });
-  const fix = button({ label: "Fix it", kind: "primary", onClick: () => accept(repairs[index]) });
-  const offer = h("div", { class: "notice row solver-repair" }, text, other, fix);
+const COMPARE = "Compare with your level. Tap the mark that is right.";
+const SHARED = "Several repairs share that square. Tap another mark, or Fix it.";
 
-  function present(): void {
-    text.textContent = repairs[index].message;
-    other.hidden = repairs.length < 2;
-    show(repairs[index]);
-    if (!host.contains(offer)) host.replaceChildren(offer);
+function squaresOf({ moves, added }: Repair): readonly Cell[] {
+  if (moves.length === 1) return [moves[0].from, moves[0].to];
+  return [...moves.map(({ to }) => to), ...added];
+}
+
+function marksOf(repair: Repair, text: string | undefined, named: boolean): Mark[] {
+  const kind = named ? "focus" : "evidence";
+  if (repair.moves.length !== 1) return squaresOf(repair).map((cell) => ({ kind, cell, text }));
+  // Several dots may be able to step into one square, so the number goes on the step.
+  const [{ pair, from, to }] = repair.moves;
+  return [
+    { kind, cell: from },
+    { kind, cell: to },
+    { kind: "maybe", link: [from, to], pair, text },
+  ];
+}
+
+/** All the repairs are marked on the board, since only the user's level can say which is meant. One is named. */
+export class RepairOffer {
+  readonly element = h("div");
+  private readonly options: OfferOptions;
+  private readonly tip = h("p", { class: "muted small" }, COMPARE);
+  private readonly question = h("p", { class: "grow" });
+  private readonly other = button({
+    label: "Or…",
+    kind: "quiet",
+    onClick: () => this.stepAmong(this.repairs, COMPARE),
+  });
+  private repairs: readonly Repair[] = [];
+  private index = 0;
+
+  constructor(board: Board, options: OfferOptions) {
+    this.options = options;
+    setChildren(
+      this.element,
+      h("p", { class: "muted small" }, "Looking for a dot that is misplaced or missing…"),
+    );
+    const { signal } = options;
+    const onProgress = (report: { repairs?: Repair[] }) => report.repairs && this.found(report.repairs);
+    call<Repair[], { repairs?: Repair[] }>(
+      "repair.suggest",
+      { board, timeout: SEARCH_SECONDS },
+      { signal, onProgress },
+    )
+      // The verdict stands without a suggestion, and a failure to load has its own notice.
+      .catch(() => this.repairs)
+      .then((repairs) => this.found(repairs));
   }
 
-  function found(list: readonly Repair[]): void {
-    if (signal.aborted) return;
-    repairs = list;
-    index = Math.min(index, Math.max(0, list.length - 1));
-    if (list.length) present();
-    else host.replaceChildren();
+  /** Accepts the repair that marks a square, or steps through those that share it. False if none does. */
+  tap(cell: Cell): boolean {
+    const here = this.repairs.filter((repair) => hasCell(squaresOf(repair), cell));
+    if (here.length === 1) this.options.accept(here[0]);
+    else if (here.length) this.stepAmong(here, SHARED);
+    return here.length > 0;
   }
 
-  host.replaceChildren(h("p", { class: "muted small" }, "Looking for a dot that may be in the wrong place…"));
-  const onProgress = (report: { repairs?: Repair[] }) => report.repairs && found(report.repairs);
-  const params = { board, timeout: SEARCH_SECONDS };
-  // The verdict stands without a suggestion, and a failure to load has its own notice.
-  found(
-    await call<Repair[], { repairs?: Repair[] }>("repair.suggest", params, { signal, onProgress }).catch(
-      () => repairs,
-    ),
-  );
+  /** The list only grows at its end, so a repair keeps its number. */
+  private found(repairs: readonly Repair[]): void {
+    if (this.options.signal.aborted) return;
+    if (!repairs.length) this.element.replaceChildren();
+    else if (!this.repairs.length) this.layOut();
+    this.repairs = repairs;
+    if (repairs.length) this.present();
+  }
+
+  private layOut(): void {
+    const accept = () => this.options.accept(this.repairs[this.index]);
+    const fix = button({ label: "Fix it", kind: "primary", onClick: accept });
+    setChildren(
+      this.element,
+      this.tip,
+      h("div", { class: "notice row solver-repair" }, this.question, this.other, fix),
+    );
+  }
+
+  private stepAmong(some: readonly Repair[], tip: string): void {
+    this.tip.textContent = tip;
+    const next = some[(some.indexOf(this.repairs[this.index]) + 1) % some.length];
+    this.index = this.repairs.indexOf(next);
+    this.present();
+  }
+
+  private present(): void {
+    const { repairs, index } = this;
+    const numberOf = (at: number) => (repairs.length > 1 ? String(at + 1) : undefined);
+    this.question.textContent = [numberOf(index), repairs[index].message].filter(Boolean).join(". ");
+    this.other.hidden = repairs.length < 2;
+    // The named one goes last, on top of any that share a square with it.
+    const others = repairs.flatMap((repair, at) =>
+      at === index ? [] : marksOf(repair, numberOf(at), false),
+    );
+    this.options.mark([...others, ...marksOf(repairs[index], numberOf(index), true)]);
+  }
 }

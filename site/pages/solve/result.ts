@@ -8,9 +8,9 @@ import { onPythonState, pythonState } from "../../runtime/python.ts";
 import { copyText } from "../../ui/clipboard.ts";
 import { button, segmented } from "../../ui/controls.ts";
 import { h, setChildren } from "../../ui/dom.ts";
-import type { BoardView, Mark } from "../../view/view.ts";
+import type { BoardView } from "../../view/view.ts";
 import { solveEagerly } from "./live.ts";
-import { offerRepairs, type Repair } from "./repair.ts";
+import { type Repair, RepairOffer } from "./repair.ts";
 import { type Entrance, Reveal } from "./reveal.ts";
 import { type Settings, searchOptions } from "./settings.ts";
 import type { VerdictLine } from "./verdict.ts";
@@ -20,13 +20,19 @@ export interface ResultOptions {
   readonly view: BoardView;
   readonly line: VerdictLine;
   readonly settings: Settings;
-  readonly entrance: Entrance;
+  /** Null keeps every solution to itself, for a user who asked only for a hint. */
+  readonly entrance: Entrance | null;
   /** Ends the search and everything that follows from it. */
   readonly signal: AbortSignal;
   /** The search has ended, or its verdict has changed. */
   readonly onSettled: () => void;
   /** The user took up a suggested repair. */
-  readonly onRepair: (board: Board) => void;
+  readonly onRepair: (repair: Repair) => void;
+}
+
+/** Whether a slip in entering the board is the likeliest reason for its verdict. */
+export function looksMistyped({ status, unique }: Verdict): boolean {
+  return status === "impossible" || unique === false;
 }
 
 export class Result {
@@ -40,6 +46,7 @@ export class Result {
   private readonly choice = h("div", { hidden: true });
   private readonly extra = h("div", { role: "status" });
   private first?: { paths: Solution; engine: string };
+  private offer?: RepairOffer;
 
   constructor(options: ResultOptions) {
     this.options = options;
@@ -58,8 +65,15 @@ export class Result {
     return this.reveal.solution.length ? this.reveal.solution : undefined;
   }
 
-  tap(cell: Cell): void {
+  get forHint(): boolean {
+    return !this.options.entrance;
+  }
+
+  /** Returns whether the tap was for a repair. */
+  tap(cell: Cell): boolean {
+    if (this.offer?.tap(cell)) return true;
     this.reveal.tap(cell);
+    return false;
   }
 
   /** Stops the search. Returns whether that leaves a solution to show. */
@@ -117,16 +131,16 @@ export class Result {
 
   private present(verdict: Verdict): void {
     this.showSolution(verdict.paths ?? []);
-    this.offerSecond(verdict.paths, verdict.second, "Second solution");
+    if (!this.forHint) this.offerSecond(verdict.paths, verdict.second, "Second solution");
     this.extra.replaceChildren();
     if (verdict.unique && this.options.board.fill) this.extra.append(this.looseButton(verdict));
-    if (verdict.status === "impossible" || verdict.unique === false) this.offerRepairs();
+    if (looksMistyped(verdict)) this.offerRepairs();
   }
 
   private showSolution(paths: Solution): void {
     const { board, entrance } = this.options;
     if (this.solution) this.reveal.swap(paths, null);
-    else this.reveal.enter(paths, entrance);
+    else if (entrance) this.reveal.enter(paths, entrance);
     const copy = () =>
       copyText(solutionText(board, this.reveal.solution), "The solution is copied as a letter grid.");
     const tip = h("p", { class: "muted small grow" }, "Tap a dot to see its pipe.");
@@ -136,7 +150,7 @@ export class Result {
       tip,
       button({ label: "Copy solution", icon: "copy", kind: "quiet", onClick: copy }),
     );
-    if (!paths.length) setChildren(this.element, this.extra);
+    if (!this.solution) setChildren(this.element, this.extra);
     else if (!this.element.contains(this.choice))
       setChildren(this.element, this.choice, this.reveal.element, foot, this.extra);
   }
@@ -155,17 +169,12 @@ export class Result {
 
   private offerRepairs(): void {
     const { board, signal, onRepair } = this.options;
-    const marksOf = ({ moves }: Repair) =>
-      moves.flatMap(({ pair, from, to }): Mark[] => [
-        { kind: "evidence", cell: from },
-        { kind: "focus", cell: to },
-        { kind: "maybe", link: [from, to], pair },
-      ]);
-    offerRepairs(this.extra, board, {
+    this.offer = new RepairOffer(board, {
       signal,
-      show: (repair) => this.reveal.pin(marksOf(repair)),
-      accept: (repair) => onRepair(repair.board),
+      mark: (marks) => this.reveal.pin(marks),
+      accept: onRepair,
     });
+    this.extra.append(this.offer.element);
   }
 
   /** A board that can be joined up without filling it feels broken to players, so authors ask. */

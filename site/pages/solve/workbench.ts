@@ -1,19 +1,20 @@
 /** The solver page's state: the board, and which of the editor, a result, hints or Explain has the panel. */
 
-import { boardOf, type Draft, draftOf, loneDots, samePuzzle } from "../../editor/draft.ts";
+import { boardOf, type Draft, loneDots, samePuzzle } from "../../editor/draft.ts";
 import { Editor } from "../../editor/editor.ts";
-import { removeDot } from "../../editor/edits.ts";
+import { rearrange, removeDot } from "../../editor/edits.ts";
 import { loadHistory, saveHistory } from "../../editor/saved.ts";
-import type { Board, Cell, Solution } from "../../puzzle/board.ts";
+import type { Board, Cell, Solution, Verdict } from "../../puzzle/board.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 import { announce, toastError } from "../../ui/toast.ts";
 import { BoardView, type Mark, type Point } from "../../view/view.ts";
 import { type Problem, problemWith } from "./answer.ts";
 import { editorDrag } from "./drag.ts";
-import { LiveCheck } from "./live.ts";
-import { Result } from "./result.ts";
+import { LiveCheck, solveEagerly } from "./live.ts";
+import type { Repair } from "./repair.ts";
+import { looksMistyped, Result } from "./result.ts";
 import type { Entrance } from "./reveal.ts";
-import { loadSettings, type Settings, saveSettings } from "./settings.ts";
+import { loadSettings, type Settings, saveSettings, searchOptions } from "./settings.ts";
 import { editorControls } from "./tools.ts";
 import { VerdictLine } from "./verdict.ts";
 
@@ -39,6 +40,8 @@ export class Workbench {
   private drawn?: Draft;
   /** The draft that the hint panel last made. Any other change makes a hint stale. */
   private hinted?: Draft;
+  /** The draft whose user wants hints although it has several solutions. */
+  private trusted?: Draft;
 
   /** It shows nothing until `edit` or `read` is called. */
   constructor(signal: AbortSignal) {
@@ -105,13 +108,15 @@ export class Workbench {
     return !problem;
   }
 
-  solve(entrance: Entrance = this.settings.noSpoilers ? "hidden" : "gradual"): void {
+  /** With no `entrance` the user asked only for a hint: no solution is shown, and a repair leads on to one. */
+  solve(entrance: Entrance | null = this.settings.noSpoilers ? "hidden" : "gradual"): void {
     if (!this.ready()) return;
     const signal = this.enter("result");
     const { board, view, line, settings } = this;
-    const onRepair = (repaired: Board) => {
-      this.editor.apply(draftOf(repaired));
-      this.solve();
+    const onRepair = ({ moves, added }: Repair) => {
+      this.editor.apply(rearrange(this.editor.draft, moves, added));
+      if (entrance) this.solve();
+      else this.hint();
     };
     view.show({ paths: [] });
     const onSettled = () => this.refresh();
@@ -143,14 +148,29 @@ export class Workbench {
       });
       this.hinted = undefined;
       panel.hint();
+      this.doubtBoard();
       return panel;
     });
+  }
+
+  hintAnyway(): void {
+    this.trusted = this.editor.draft;
+    this.hint();
   }
 
   explain(): void {
     this.lend("explain", import("../../panels/hints/explain.ts"), ({ explainPanel }, onClose) =>
       explainPanel({ view: this.view, board: this.board, onClose }),
     );
+  }
+
+  /** Hints on a mistyped board would lead its user astray, so its verdict and repairs take their place. */
+  private doubtBoard(): void {
+    if (this.trusted && samePuzzle(this.trusted, this.editor.draft)) return;
+    const options = { ...searchOptions({ ...this.settings, engine: "auto" }), signal: this.stay.signal };
+    const judge = (verdict: Verdict) => looksMistyped(verdict) && this.solve(null);
+    // The hint reports its own failures.
+    solveEagerly(this.board, options, judge).catch(() => {});
   }
 
   /** Gives the panel and the board to a component, until it closes or the mode ends. */
@@ -219,10 +239,7 @@ export class Workbench {
   }
 
   private tap(cell: Cell, point: Point): void {
-    if (!this.editable) {
-      this.result?.tap(cell);
-      return;
-    }
+    if (this.result?.tap(cell) || !this.editable) return;
     this.editor.tap(cell, point);
     this.view.pulse(cell);
     announce(this.editor.prompt);
