@@ -31,6 +31,7 @@ LARGE = daily(DAY).to_json()
 LARGEST = sketch("A" + "." * 14 + (" " + "." * 15) * 16 + " " + "." * 14 + "A").to_json()
 MISTYPED = "A.B.C\n..D.E\n.....\n.BC..\n.ADE."
 AMBIGUOUS = "A...\n....\n.B.B\n...A"
+PAIR_SHORT = "A..A\n....\nB..B"
 ROWS = sketch("A.A B.B C.C")
 GAPS = sketch("A.A ... B.B")
 
@@ -84,6 +85,9 @@ STATES = (
     State("solver toast", None, (press("Close explanation"), press("More"), press("Clear"), see(".toast"))),
     State("repair", link("solve", MISTYPED), (see(".solver-repair"),)),
     State("several solutions", link("solve", AMBIGUOUS), (see('[data-unique="false"]'),), ".solver-result"),
+    State("forgotten pair", link("solve", PAIR_SHORT), (see(".solver-repair"),)),
+    State("repair for a hint", None, (press("Edit"), press("Give me a hint"), see(".solver-repair"))),
+    State("recent boards", None, menu("More", "Recent boards")),
     State("bad link", link("solve", "A.B\nA.."), (see('[data-status="invalid"]'),)),
     State("daily", f"#daily={DAY}", (PLAYING,)),
     State("game hint", None, (press("Hint"), hint("where"))),

@@ -3,7 +3,7 @@
 import { hasCell, type Move } from "../../editor/edits.ts";
 import type { Board, Cell } from "../../puzzle/board.ts";
 import { call } from "../../runtime/python.ts";
-import { button } from "../../ui/controls.ts";
+import { button, iconButton } from "../../ui/controls.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 import type { Mark } from "../../view/view.ts";
 
@@ -16,6 +16,8 @@ export interface Repair {
 }
 
 interface OfferOptions {
+  /** A few real levels have several solutions, so such a board may be right as it is. */
+  readonly solvable: boolean;
   readonly signal: AbortSignal;
   readonly mark: (marks: readonly Mark[]) => void;
   readonly accept: (repair: Repair) => void;
@@ -23,8 +25,8 @@ interface OfferOptions {
 
 const SEARCH_SECONDS = 10;
 
-const COMPARE = "Compare with your level. Tap the mark that is right.";
-const SHARED = "Several repairs share that square. Tap another mark, or Fix it.";
+const COMPARE = "Compare with your level; tap what fits.";
+const SHARED = "That mark is shared. Tap another.";
 
 function squaresOf({ moves, added }: Repair): readonly Cell[] {
   if (moves.length === 1) return [moves[0].from, moves[0].to];
@@ -45,7 +47,7 @@ function marksOf(repair: Repair, text: string | undefined, named: boolean): Mark
 
 /** All the repairs are marked on the board, since only the user's level can say which is meant. One is named. */
 export class RepairOffer {
-  readonly element = h("div");
+  readonly element = h("div", { class: "solver-offer" });
   private readonly options: OfferOptions;
   private readonly tip = h("p", { class: "muted small" }, COMPARE);
   private readonly question = h("p", { class: "grow" });
@@ -56,6 +58,7 @@ export class RepairOffer {
   });
   private repairs: readonly Repair[] = [];
   private index = 0;
+  private readonly declined = new AbortController();
 
   constructor(board: Board, options: OfferOptions) {
     this.options = options;
@@ -63,7 +66,8 @@ export class RepairOffer {
       this.element,
       h("p", { class: "muted small" }, "Looking for a dot that is misplaced or missing…"),
     );
-    const { signal } = options;
+    const { signal } = this.declined;
+    options.signal.addEventListener("abort", () => this.declined.abort());
     const onProgress = (report: { repairs?: Repair[] }) => report.repairs && this.found(report.repairs);
     call<Repair[], { repairs?: Repair[] }>(
       "repair.suggest",
@@ -85,7 +89,7 @@ export class RepairOffer {
 
   /** The list only grows at its end, so a repair keeps its number. */
   private found(repairs: readonly Repair[]): void {
-    if (this.options.signal.aborted) return;
+    if (this.declined.signal.aborted) return;
     if (!repairs.length) this.element.replaceChildren();
     else if (!this.repairs.length) this.layOut();
     this.repairs = repairs;
@@ -95,11 +99,19 @@ export class RepairOffer {
   private layOut(): void {
     const accept = () => this.options.accept(this.repairs[this.index]);
     const fix = button({ label: "Fix it", kind: "primary", onClick: accept });
+    const keep = this.options.solvable && iconButton("close", "My board is right", () => this.decline());
     setChildren(
       this.element,
       this.tip,
-      h("div", { class: "notice row solver-repair" }, this.question, this.other, fix),
+      h("div", { class: "notice row solver-repair" }, this.question, this.other, fix, keep),
     );
+  }
+
+  private decline(): void {
+    this.declined.abort();
+    this.repairs = [];
+    this.element.remove();
+    this.options.mark([]);
   }
 
   private stepAmong(some: readonly Repair[], tip: string): void {

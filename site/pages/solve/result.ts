@@ -134,7 +134,7 @@ export class Result {
     if (!this.forHint) this.offerSecond(verdict.paths, verdict.second, "Second solution");
     this.extra.replaceChildren();
     if (verdict.unique && this.options.board.fill) this.extra.append(this.looseButton(verdict));
-    if (looksMistyped(verdict)) this.offerRepairs();
+    if (looksMistyped(verdict)) this.offerRepairs(verdict.status === "solved");
   }
 
   private showSolution(paths: Solution): void {
@@ -167,9 +167,10 @@ export class Result {
     onChange(first);
   }
 
-  private offerRepairs(): void {
+  private offerRepairs(solvable: boolean): void {
     const { board, signal, onRepair } = this.options;
     this.offer = new RepairOffer(board, {
+      solvable,
       signal,
       mark: (marks) => this.reveal.pin(marks),
       accept: onRepair,
