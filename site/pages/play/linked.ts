@@ -31,19 +31,18 @@ export async function playLinked(root: HTMLElement, input: string, signal: Abort
     return;
   }
   const { board, notes } = opened;
+  const code = encode(board);
   const screen = showGame(root, signal, {
     board,
     key: `board/${fingerprint(board)}`,
+    code,
     eyebrow: "Your board",
     title: `${sizeName(board)} · ${counted(board.pairs.length, "pair")}`,
-    afterWin: () => [
-      linkButton("Edit", hrefOf("edit", encode(board))),
-      linkButton("Next puzzle", "#play", true),
-    ],
+    afterWin: () => [linkButton("Edit", hrefOf("edit", code)), linkButton("Next puzzle", "#play", true)],
   });
   // A link opens its board unsolved, though it may have been won before.
   if (screen.session.won) {
-    screen.session.playAgain();
+    screen.session.clear();
     screen.refresh();
   }
   const pipes = headStart(board, takeOver(input) ?? (screen.session.underWay ? [] : opened.pipes));

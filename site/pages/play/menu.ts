@@ -14,6 +14,7 @@ import { navigate } from "../../ui/route.ts";
 import { toast, toastError } from "../../ui/toast.ts";
 import { changeSettings, settings } from "./saved.ts";
 import { openTransfer } from "./transfer.ts";
+import { openUnderWay } from "./under-way.ts";
 
 const SLOW_MS = 400;
 
@@ -36,12 +37,8 @@ async function showSolution(screen: GameScreen, signal: AbortSignal): Promise<vo
   }
 }
 
-function openSettings(screen: GameScreen): void {
+function openSettings(): void {
   const { timer, letters, vibrate } = settings();
-  const change = (part: Partial<PlaySettings>) => {
-    changeSettings(part);
-    screen.setLook(settings());
-  };
   const choices = [
     { value: "none", label: "None" },
     { value: "dots", label: "On dots" },
@@ -55,15 +52,16 @@ function openSettings(screen: GameScreen): void {
         label: "Letters",
         value: letters,
         choices,
-        onChange: (letters) => change({ letters }),
+        onChange: (letters) => changeSettings({ letters }),
       }).element,
-      toggle({ label: "Show the timer", value: timer, onChange: (timer) => change({ timer }) }).element,
+      toggle({ label: "Show the timer", value: timer, onChange: (timer) => changeSettings({ timer }) })
+        .element,
       "vibrate" in navigator &&
         toggle({
           label: "Vibrate",
           hint: "When a pair is joined",
           value: vibrate,
-          onChange: (vibrate) => change({ vibrate }),
+          onChange: (vibrate) => changeSettings({ vibrate }),
         }).element,
     ],
   });
@@ -98,9 +96,10 @@ export function gameMenu(screen: GameScreen, signal: AbortSignal): MenuItem[] {
     item("Share this board", "share", async () =>
       (await import("../../dialogs/files/share.ts")).shareBoard(board),
     ),
+    item("Games under way", "clock", openUnderWay, { hint: "Go back to one that you left" }),
     item("Play another board", "open", playAnother, { hint: "From a file, a link or a screenshot" }),
     item("Print puzzles", "print", async () => (await import("./sheet.ts")).openSheet()),
-    item("Settings", "settings", () => openSettings(screen), { hint: "Letters and timer" }),
+    item("Settings", "settings", openSettings, { hint: "Letters and timer" }),
     item("Your progress", "download", openTransfer, { hint: "Export or import" }),
     item("How to play", "guide", () => navigate("guide", "playing")),
   ];
