@@ -44,7 +44,7 @@ export class Commands {
     const whole = (run: () => unknown) => () => bench.ready() && run();
     return [
       item("Open", "open", "Paste a grid or a link, or choose a file", () => this.open()),
-      item("Recent boards", "clock", "What you made or opened, as you left it", () => this.recent()),
+      item("Recent boards", "clock", "Pick up where you left off", () => this.recent()),
       item("Examples", "star", "A board of each kind", () => this.examples()),
       item(
         "Share",
