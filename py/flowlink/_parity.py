@@ -98,9 +98,9 @@ def chessboard_mismatch(board: Board) -> str | None:
         if light - dark != wanted:
             nodes = [node for node, its in enumerate(parts) if its == part]
             return (
-                f"The pipes cannot fill every square. {_tally(graph(board), shades, nodes)} But they step "
-                f"from light to dark and back, so with {_count(light, 'pair')} wholly on light squares and "
-                f"{dark} wholly on dark they always cover {_surplus(light, dark)}. "
-                "Check for a dot that is one square off."
+                "The pipes cannot fill every square: check for a dot that is one square off. "
+                f"{_tally(graph(board), shades, nodes)} But they step from light to dark and back, so with "
+                f"{_count(light, 'pair')} wholly on light squares and {dark} wholly on dark they always "
+                f"cover {_surplus(light, dark)}."
             )
     return None
