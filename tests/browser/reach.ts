@@ -71,7 +71,8 @@ function faults(layer: Element, mayScroll: string): string[] {
   const toasts = [...layer.querySelectorAll(".toast")];
   const found: string[] = [];
   for (const element of layer.querySelectorAll(`${CONTROLS}, ${WORDS}`)) {
-    if (!element.checkVisibility() || element.matches(".visually-hidden")) continue;
+    if (!element.checkVisibility({ visibilityProperty: true }) || element.matches(".visually-hidden"))
+      continue;
     const scrolls = element.closest([SCROLLERS, mayScroll].filter(Boolean).join());
     // Touches pass through a toast, so only its box tells what it hides.
     const hides = (toast: Element) => !toast.contains(element) && overlap(box(toast), box(element));

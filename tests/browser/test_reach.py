@@ -3,6 +3,7 @@
 With FLOWLINK_SHEETS set to a folder, each state is also photographed there.
 """
 
+import json
 import os
 from dataclasses import dataclass
 from io import BytesIO
@@ -18,6 +19,10 @@ from flowlink._cli.static_server import serving
 from tests.browser.helpers import THREE_ROWS, expect_verdict, hold_back_python, link
 from tests.browser.player import Player, sketch
 from tests.browser.solver_page import tap
+from tests.pictures import levels
+from tests.pictures.painter import paint
+from tests.pictures.style import Style
+from tests.pictures.wear import saved
 from tools import esbuild
 from tools.screenshots import SIZES, contact_sheet, resize
 
@@ -52,6 +57,30 @@ def menu(opener, item):
     return press(opener), press(item), see("dialog[open]:not(:has(> .dialog-body > .menu:only-child))")
 
 
+def choose(name):
+    return lambda page: page.get_by_role("dialog").get_by_role("radio", name=name).check()
+
+
+def touch(cell):
+    return lambda page: page.locator(f'dialog [data-cell="{cell}"]').click()
+
+
+def pick_screenshot(page):
+    picture = saved(paint(levels()["plain-8x10"], Style()).image())
+    file = {"name": "shot.png", "mimeType": "image/png", "buffer": picture}
+    page.locator("main input[type=file]").set_input_files(file)
+
+
+def pick_many_boards(page):
+    lines = "\n".join(json.dumps(LARGE | {"id": f"level {number}"}) for number in range(150))
+    file = {"name": "a pack of levels.jsonl", "mimeType": "text/plain", "buffer": lines.encode()}
+    page.locator("dialog input[type=file]").set_input_files(file)
+
+
+def win_daily(page):
+    Player(page).win(daily(DAY))
+
+
 def hint(stage):
     return see(f'.hint-card[data-state="{stage}"]')
 
@@ -65,6 +94,8 @@ class State:
     steps: tuple = ()
     # A selector for lesser controls, which may have to be scrolled to.
     may_scroll: str = ""
+    # Whether the steps start in the dialog of the state before, which is otherwise closed.
+    in_dialog: bool = False
 
 
 SOLVED = see('#verdict[data-unique="true"]')
@@ -78,11 +109,24 @@ STATES = (
     State("solver settings", None, menu("More", "Settings")),
     State("open", None, menu("More", "Paste a grid")),
     State("share", None, menu("More", "Share")),
+    State("recent boards", None, menu("More", "Recent boards")),
     State("solver hint", None, (press("Give me a hint"), hint("where"))),
     State("solver hint's reason", None, (press("Why?"), hint("why"))),
     State("solved", None, (press("Close hint"), press("Solve"), SOLVED)),
     State("explain", None, (press("Explain"), hint("step"))),
     State("solver toast", None, (press("Close explanation"), press("More"), press("Clear"), see(".toast"))),
+    State("file of boards", "#solve", (*menu("More", "Paste a grid"), pick_many_boards, see(".files-pager"))),
+    State("board of a file", None, (press("level 3 "), see(".solver-pager")), in_dialog=True),
+    State("review", "#solve", (see(".palette"), pick_screenshot, see("dialog [data-cell]"))),
+    State("review of a square", None, (touch("3,3"),), in_dialog=True),
+    State("review of a pipe", None, (choose("Pipe"),), in_dialog=True),
+    State("review of walls", None, (choose("Walls"),), in_dialog=True),
+    State(
+        "grid",
+        None,
+        (press("Leave this square"), press("Adjust grid"), see(".picture-handle")),
+        in_dialog=True,
+    ),
     State("repair", link("solve", MISTYPED), (see(".solver-repair"),)),
     State("several solutions", link("solve", AMBIGUOUS), (see('[data-unique="false"]'),), ".solver-result"),
     State("forgotten pair", link("solve", PAIR_SHORT), (see(".solver-repair"),)),
@@ -104,6 +148,8 @@ STATES = (
         None,
         (*menu("Game menu", "Show solution"), press("Show solution"), see('[data-status="shown"]')),
     ),
+    State("daily won", None, (press("Back to my pipes"), win_daily)),
+    State("daily solved before", None, (press("Restart"), PLAYING, see(".game-earlier .button"))),
     State("free play", "#play", (PLAYING,)),
     State("choice of board", None, (press("Change"),)),
     State("journey level", "#journey=200", (PLAYING,)),
@@ -113,22 +159,24 @@ STATES = (
         link("play", GAPS.to_json()),
         (PLAYING, swipe(0, 2), see('[data-status="gaps"]')),
     ),
+    State(
+        "games under way",
+        None,
+        (*menu("Game menu", "Your progress"), press("Games under way"), see(".under-way")),
+    ),
     State("small game", link("play", ROWS.to_json()), (PLAYING,)),
     State("won", None, (swipe(0, 1, 2), see('[data-status="won"]'))),
-    State("solved before", None, (press("Restart"), PLAYING)),
     State("map", "#journey", (see(".map-board"),)),
     State("guide", "#guide", (see("main h1"),)),
 )
 
 
 def enter(page, url, state):
-    """Dialogs and toasts are not carried over from the state before."""
     resize(page, SIZES["phone"])
-    page.evaluate("""() => {
-        document.documentElement.style.fontSize = "";
-        for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-        for (const toast of document.querySelectorAll(".toast")) toast.remove();
-    }""")
+    page.evaluate("document.documentElement.style.fontSize = ''")
+    page.locator(".toast").evaluate_all("(toasts) => toasts.forEach((toast) => toast.remove())")
+    if not state.in_dialog:
+        page.locator("dialog").evaluate_all("(dialogs) => dialogs.forEach((dialog) => dialog.close())")
     if state.address:
         page.evaluate("document.querySelector('main').replaceChildren()")
         page.goto(url + state.address)
@@ -140,7 +188,7 @@ def survey(page, state, size, text):
     """Big text may make the stage's slot scroll."""
     page.evaluate(f"document.documentElement.style.fontSize = '{text:.0%}'")
     resize(page, SIZES[size])
-    may_scroll = [state.may_scroll, ".stage-slot" if text > 1 else ""]
+    may_scroll = [state.may_scroll, ".stage-slot, .picture-tray" if text > 1 else ""]
     return page.evaluate("survey", ",".join(filter(None, may_scroll)))
 
 
