@@ -4,7 +4,8 @@ const CONTROLS = "button, a[href], select, textarea, summary, input:not(label in
 /** Words that must be read whole. */
 const WORDS = "h1, .dialog-head h2, #verdict h2, .game-counter > *, #verdict > .game-goal, .toast p";
 /** These are made to be scrolled, so a control in one need only be whole once it has been scrolled to. */
-const SCROLLERS = ".dialog-body, .palette, .root:not(:has(.stage)), .footer, .top > :not(nav, .folded-tabs)";
+const SCROLLERS =
+  ".dialog-body, .palette, .picture-dots, .root:not(:has(.stage)), .footer, .top > :not(nav, .folded-tabs)";
 const ROUNDING_PX = 1.5;
 
 const box = (element: Element) => element.getBoundingClientRect();

@@ -14,7 +14,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from flowlink import daily
+from flowlink import daily, journey, solve
 from flowlink._cli.static_server import serving
 from tests.browser.helpers import THREE_ROWS, expect_verdict, hold_back_python, link
 from tests.browser.player import Player, sketch
@@ -32,7 +32,7 @@ SCREENS = (("small", 1, 270), ("phone", 1, 330), ("sideways", 1, 300), ("small",
 FINGER = 44
 
 DAY = "2026-01-02"
-LARGE = daily(DAY).to_json()
+LARGE = daily(DAY).board.to_json()
 LARGEST = sketch("A" + "." * 14 + (" " + "." * 15) * 16 + " " + "." * 14 + "A").to_json()
 MISTYPED = "A.B.C\n..D.E\n.....\n.BC..\n.ADE."
 AMBIGUOUS = "A...\n....\n.B.B\n...A"
@@ -66,7 +66,7 @@ def touch(cell):
 
 
 def pick_screenshot(page):
-    picture = saved(paint(levels()["plain-8x10"], Style()).image())
+    picture = saved(paint(levels()["plain-8x10"], Style(glow=0.2, margin=0.05)).image())
     file = {"name": "shot.png", "mimeType": "image/png", "buffer": picture}
     page.locator("main input[type=file]").set_input_files(file)
 
@@ -77,8 +77,13 @@ def pick_many_boards(page):
     page.locator("dialog input[type=file]").set_input_files(file)
 
 
+def start_level(page):
+    board = journey(1).board
+    Player(page).draw(board, solve(board).paths[:1])
+
+
 def win_daily(page):
-    Player(page).win(daily(DAY))
+    Player(page).win(daily(DAY).board)
 
 
 def hint(stage):
@@ -109,7 +114,6 @@ STATES = (
     State("solver settings", None, menu("More", "Settings")),
     State("open", None, menu("More", "Paste a grid")),
     State("share", None, menu("More", "Share")),
-    State("recent boards", None, menu("More", "Recent boards")),
     State("solver hint", None, (press("Give me a hint"), hint("where"))),
     State("solver hint's reason", None, (press("Why?"), hint("why"))),
     State("solved", None, (press("Close hint"), press("Solve"), SOLVED)),
@@ -153,16 +157,22 @@ STATES = (
     State("free play", "#play", (PLAYING,)),
     State("choice of board", None, (press("Change"),)),
     State("journey level", "#journey=200", (PLAYING,)),
+    State(
+        "games under way",
+        "#journey=1",
+        (
+            PLAYING,
+            start_level,
+            *menu("Game menu", "Your progress"),
+            press("Games under way"),
+            see(".under-way"),
+        ),
+    ),
     State("largest board", link("play", LARGEST), (PLAYING,)),
     State(
         "squares left empty",
         link("play", GAPS.to_json()),
         (PLAYING, swipe(0, 2), see('[data-status="gaps"]')),
-    ),
-    State(
-        "games under way",
-        None,
-        (*menu("Game menu", "Your progress"), press("Games under way"), see(".under-way")),
     ),
     State("small game", link("play", ROWS.to_json()), (PLAYING,)),
     State("won", None, (swipe(0, 1, 2), see('[data-status="won"]'))),
