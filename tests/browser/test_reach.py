@@ -163,7 +163,7 @@ STATES = (
         (
             PLAYING,
             start_level,
-            *menu("Game menu", "Your progress"),
+            press("Game menu"),
             press("Games under way"),
             see(".under-way"),
         ),
@@ -188,7 +188,8 @@ def enter(page, url, state):
     if not state.in_dialog:
         page.locator("dialog").evaluate_all("(dialogs) => dialogs.forEach((dialog) => dialog.close())")
     if state.address:
-        page.evaluate("document.querySelector('main').replaceChildren()")
+        # Neither the page before nor its address may pass for the new one.
+        page.evaluate("document.querySelector('main').replaceChildren(); history.replaceState(null, '', '#')")
         page.goto(url + state.address)
     for step in state.steps:
         step(page)

@@ -1,6 +1,5 @@
 /** The row above the board, and the row under the thumb. */
 
-import "../../ui/stage.css";
 import { isBlank } from "../../editor/draft.ts";
 import { type ButtonOptions, button, iconButton } from "../../ui/controls.ts";
 import { menuItem, openMenu } from "../../ui/dialog.ts";
@@ -8,13 +7,16 @@ import { h, setAttributes, setChildren } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { toastError } from "../../ui/toast.ts";
 import type { Commands } from "./commands.ts";
+import { pagerBar } from "./pager.ts";
 import { looksMistyped } from "./result.ts";
 import { openShapeDialog } from "./shape.ts";
 import type { Workbench } from "./workbench.ts";
 
 type Action = Pick<ButtonOptions, "label" | "icon"> & { readonly run?: () => void };
 
-export function headBar({ editor }: Workbench, commands: Commands) {
+export function headBar(bench: Workbench, commands: Commands) {
+  const { editor } = bench;
+  const pager = pagerBar(bench, commands);
   const size = h("button", {
     type: "button",
     class: "button solver-size",
@@ -29,9 +31,10 @@ export function headBar({ editor }: Workbench, commands: Commands) {
   });
   picture.classList.add("solver-picture");
   return {
-    element: h("div", { class: "solver-head" }, size, picture, undo, redo),
+    element: h("div", { class: "solver-head" }, size, pager.element, picture, undo, redo),
     update(): void {
       const { width, height } = editor.draft;
+      pager.update();
       size.setAttribute("aria-label", `${width}×${height}: size and shape`);
       setChildren(size, `${width}×${height}`, icon("down"));
       // Not `disabled`, which would drop the keyboard's focus at the last step.
@@ -75,7 +78,7 @@ export function actionBar(bench: Workbench, commands: Commands) {
   const more = iconButton("more", "More", () => openMenu("Board", commands.items()));
   more.className = "button large square opens-aside";
   return {
-    element: h("div", { class: "stage-bar solver-actions" }, more, ...buttons),
+    element: h("div", { class: "solver-actions" }, more, ...buttons),
     update(): void {
       const before = actions;
       actions = actionsOf(bench, commands);
@@ -93,6 +96,5 @@ export function actionBar(bench: Workbench, commands: Commands) {
 /** The menu's commands laid out in full, where the screen has room. */
 export function commandCard(commands: Commands): HTMLElement {
   const tools = commands.items().map((item) => menuItem({ ...item, hint: undefined }));
-  const card = h("div", { class: "card", role: "group", "aria-label": "Board" }, ...tools);
-  return h("div", { class: "stage-aside" }, card);
+  return h("div", { class: "card", role: "group", "aria-label": "Board" }, ...tools);
 }

@@ -11,10 +11,10 @@ import { readInput } from "../../runtime/read.ts";
 import { takeSharedPicture } from "../../runtime/shared.ts";
 import { h } from "../../ui/dom.ts";
 import { type Route, replaceRoute } from "../../ui/route.ts";
+import { stage } from "../../ui/stage.ts";
 import { toast, toastError } from "../../ui/toast.ts";
 import { actionBar, commandCard, headBar } from "./bars.ts";
 import { Commands } from "./commands.ts";
-import { pagerBar } from "./pager.ts";
 import { ENGINES } from "./settings.ts";
 import { Workbench } from "./workbench.ts";
 
@@ -67,21 +67,23 @@ export async function mount(root: HTMLElement, route: Route): Promise<void> {
   const { signal, value } = route;
   const bench = new Workbench(signal);
   const commands = new Commands(bench, signal);
-  const bars = [headBar(bench, commands), actionBar(bench, commands), pagerBar(bench, commands)];
+  const head = headBar(bench, commands);
+  const actions = actionBar(bench, commands);
   root.append(
     h("h1", { class: "visually-hidden" }, "Solve a board"),
-    h(
-      "div",
-      { class: "stage solver" },
-      h("div", { class: "stage-head" }, bars[0].element, bars[2].element),
-      h("div", { class: "stage-board" }, bench.view.element),
-      h("div", { class: "stage-panel" }, bench.panel, bars[1].element, commandCard(commands)),
-    ),
+    stage("solver", {
+      head: head.element,
+      board: bench.view.element,
+      slot: bench.panel,
+      bar: actions.element,
+      aside: commandCard(commands),
+    }),
     commands.picker,
   );
   let linked = bench.editor.draft;
   bench.onChange = () => {
-    for (const bar of bars) bar.update();
+    head.update();
+    actions.update();
     const { draft, history } = bench.editor;
     // Once the board is no longer the link's, a reload must not open the link again.
     if (history.linked) linked = draft;

@@ -24,7 +24,7 @@ export class Workbench {
   readonly editor = new Editor(loadHistory());
   readonly view: BoardView;
   /** The verdict and whatever the mode has to show. */
-  readonly panel = h("div", { class: "stage-slot" });
+  readonly panel = h("div");
   settings = loadSettings();
   mode: Mode = "edit";
   result: Result | null = null;
