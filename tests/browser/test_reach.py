@@ -107,6 +107,7 @@ SOLVED = see('#verdict[data-unique="true"]')
 PLAYING = see('#verdict[data-status="playing"] > .game-goal')
 STATES = (
     State("empty editor", "#solve", (see(".palette"),)),
+    State("folded tabs", None, (lambda page: resize(page, SIZES["small"]), press("Pages"), see(".menu"))),
     State("examples", None, (press("Try an example"), see(".solver-gallery"))),
     State("editor", link("edit", LARGE), (see('.swatch[data-dots="2"]'),)),
     State("board menu", None, (press("More"),)),
