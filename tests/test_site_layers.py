@@ -71,3 +71,9 @@ def test_state_and_workers_need_no_page():
     page = re.compile(r"\b(?:document|window)\.\w|\b(?:HTML|SVG)\w*Element\b")
     plain = [source for source in SOURCES if folder(source) in ("puzzle", "workers", "game", "editor")]
     assert [source for source in plain if page.search(source.read_text(encoding="utf-8"))] == []
+
+
+def test_a_caught_error_reaches_a_player_only_through_message_of():
+    raw = re.compile(r"\berror\.message|as Error\)\.message|= error as Error|String\(error\)")
+    shown = [source for source in SOURCES if folder(source) not in ("workers", "runtime")]
+    assert [source for source in shown if raw.search(source.read_text(encoding="utf-8"))] == []

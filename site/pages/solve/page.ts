@@ -6,6 +6,7 @@ import { draftOf } from "../../editor/draft.ts";
 import type { Editor } from "../../editor/editor.ts";
 import { takeForSolver, takeOver } from "../../game/handover.ts";
 import { preloadCore } from "../../runtime/core-search.ts";
+import { messageOf } from "../../runtime/errors.ts";
 import { InputError, preloadPython } from "../../runtime/python.ts";
 import { readInput } from "../../runtime/read.ts";
 import { takeSharedPicture } from "../../runtime/shared.ts";
@@ -57,7 +58,7 @@ async function openLink(
   } catch (error) {
     if (reading.aborted) return;
     // The cells at fault are the link's, not those of the board in view.
-    bench.edit({ message: `The link was not opened. ${(error as Error).message}`, cells: [] });
+    bench.edit({ message: `The link was not opened. ${messageOf(error)}`, cells: [] });
     const action = { label: "Correct it", onClick: () => commands.open(input).catch(toastError) };
     if (error instanceof InputError) toast("The link’s board has a mistake.", { action });
   }
