@@ -107,6 +107,7 @@ def test_the_solution_is_behind_a_confirmation_and_keeps_the_pipes(player, site_
     expect_verdict(page, status="shown")
     assert player.pipes() == "AAA BBB CCC"
     assert player.click("Back to my pipes").pipes() == "AA. .A. ..."
+    page.get_by_role("grid").evaluate("(board) => board.scrollIntoView({ block: 'center' })")
     player.win(ROWS)
     expect_verdict(page, perfect="false")
     page.reload()
