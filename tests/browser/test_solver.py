@@ -148,6 +148,12 @@ def test_every_repair_is_marked_and_a_tap_takes_the_one_that_is_meant(page, site
     tap(page, (1, 3))
     expect_verdict(page, status="solved", unique="true")
     expect_rows(page, "AAAB", "BBBB")
+    # A number lies half in the corner, and all of it means its own repair.
+    page.goto(site_url + link("solve", "A.A.\nB..B"))
+    expect(page.locator(".badge-disc")).to_have_count(2)
+    corner = square(page, (0, 3)).bounding_box()
+    page.mouse.click(corner["x"] + corner["width"] / 10, corner["y"] + corner["height"] / 2)
+    expect_rows(page, "AAAA", "BBBB")
 
 
 def test_a_hint_on_a_mistyped_board_offers_the_repair_and_spoils_nothing(page, site_url):

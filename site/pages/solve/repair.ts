@@ -2,6 +2,7 @@
 
 import { hasCell, type Move } from "../../editor/edits.ts";
 import type { Board, Cell } from "../../puzzle/board.ts";
+import { Geometry, type Point } from "../../puzzle/geometry.ts";
 import { call } from "../../runtime/python.ts";
 import { button, iconButton } from "../../ui/controls.ts";
 import { h, setChildren } from "../../ui/dom.ts";
@@ -26,7 +27,9 @@ interface OfferOptions {
 const SEARCH_SECONDS = 10;
 
 const COMPARE = "Compare with your level; tap what fits.";
-const SHARED = "That mark is shared. Tap another.";
+const SHARED = "Several use that square; tap a number.";
+/** A tap this near to a number, in squares, is meant for it. */
+const ON_NUMBER = 0.3;
 
 function squaresOf({ moves, added }: Repair): readonly Cell[] {
   if (moves.length === 1) return [moves[0].from, moves[0].to];
@@ -45,15 +48,22 @@ function marksOf(repair: Repair, text: string | undefined, named: boolean): Mark
   ];
 }
 
+/** Whether a point is on the number of a moved dot, which lies between two squares. */
+function isOnStep(geometry: Geometry, { moves }: Repair, { x, y }: Point): boolean {
+  if (moves.length !== 1) return false;
+  const [from, to] = [moves[0].from, moves[0].to].map((cell) => geometry.centre(cell));
+  return Math.hypot(x - (from.x + to.x) / 2, y - (from.y + to.y) / 2) < ON_NUMBER;
+}
+
 /** All the repairs are marked on the board, since only the user's level can say which is meant. One is named. */
 export class RepairOffer {
   readonly element = h("div", { class: "solver-offer" });
   private readonly options: OfferOptions;
+  private readonly geometry: Geometry;
   private readonly tip = h("p", { class: "muted small" }, COMPARE);
   private readonly question = h("p", { class: "grow" });
   private readonly other = button({
     label: "Or…",
-    kind: "quiet",
     onClick: () => this.stepAmong(this.repairs, COMPARE),
   });
   private repairs: readonly Repair[] = [];
@@ -62,6 +72,7 @@ export class RepairOffer {
 
   constructor(board: Board, options: OfferOptions) {
     this.options = options;
+    this.geometry = new Geometry(board);
     setChildren(
       this.element,
       h("p", { class: "muted small" }, "Looking for a dot that is misplaced or missing…"),
@@ -79,9 +90,12 @@ export class RepairOffer {
       .then((repairs) => this.found(repairs));
   }
 
-  /** Accepts the repair that marks a square, or steps through those that share it. False if none does. */
-  tap(cell: Cell): boolean {
-    const here = this.repairs.filter((repair) => hasCell(squaresOf(repair), cell));
+  /** Accepts the repair whose number or square is tapped, or steps through those that share it. False if none. */
+  tap(cell: Cell, point: Point): boolean {
+    const numbered = this.repairs.filter((repair) => isOnStep(this.geometry, repair, point));
+    const here = numbered.length
+      ? numbered
+      : this.repairs.filter((repair) => hasCell(squaresOf(repair), cell));
     if (here.length === 1) this.options.accept(here[0]);
     else if (here.length) this.stepAmong(here, SHARED);
     return here.length > 0;

@@ -1,6 +1,7 @@
 /** One search, from its start to all that can be done with its verdict. */
 
 import type { Board, Cell, Solution, Verdict } from "../../puzzle/board.ts";
+import type { Point } from "../../puzzle/geometry.ts";
 import { solutionText } from "../../puzzle/solution-text.ts";
 import { worded } from "../../puzzle/verdict.ts";
 import { messageOf } from "../../runtime/errors.ts";
@@ -70,8 +71,8 @@ export class Result {
   }
 
   /** Returns whether the tap was for a repair. */
-  tap(cell: Cell): boolean {
-    if (this.offer?.tap(cell)) return true;
+  tap(cell: Cell, point: Point): boolean {
+    if (this.offer?.tap(cell, point)) return true;
     this.reveal.tap(cell);
     return false;
   }

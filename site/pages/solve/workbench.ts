@@ -239,7 +239,7 @@ export class Workbench {
   }
 
   private tap(cell: Cell, point: Point): void {
-    if (this.result?.tap(cell) || !this.editable) return;
+    if (this.result?.tap(cell, point) || !this.editable) return;
     this.editor.tap(cell, point);
     this.view.pulse(cell);
     announce(this.editor.prompt);
