@@ -51,3 +51,9 @@ export function noted(list: readonly Recent[], before: Draft, after: Draft, time
   const made = outdated.some((entry) => entry.made) || (edited && !samePuzzle(before, after));
   return trimmed([{ draft: after, made, time }, ...others]);
 }
+
+/** The list with another browser's boards behind its own, which they never push out. */
+export function merged(list: readonly Recent[], others: readonly Recent[]): Recent[] {
+  const missing = others.filter((other) => !list.some(({ draft }) => sameDraft(draft, other.draft)));
+  return trimmed([...list, ...missing]).sort((a, b) => b.time - a.time);
+}

@@ -4,7 +4,7 @@ import { type Cell, MAX_SIDE } from "../puzzle/board.ts";
 import { openStore } from "../runtime/storage.ts";
 import { begun, type Draft, FIRST_DRAFT, isBlank, type Slot, samePuzzle, sameWork } from "./draft.ts";
 import { type History, historyOf } from "./history.ts";
-import { noted, type Recent } from "./recent.ts";
+import { kindOf, merged, noted, type Recent } from "./recent.ts";
 
 const SAVED_STEPS = 20;
 /** Storage is small and shared with the games, so a huge board keeps fewer steps: but always one. */
@@ -50,8 +50,11 @@ export function parseHistory(data: unknown): History {
 
 function parseRecent(data: unknown): Recent[] {
   const list = data as Recent[];
-  if (!list.every(({ draft, time }) => isDraft(draft) && Number.isFinite(time)))
-    throw new Error("Not a list of boards.");
+  if (
+    !Array.isArray(list) ||
+    !list.every((entry) => entry?.draft && isDraft(entry.draft) && Number.isFinite(entry.time))
+  )
+    throw new Error("Its list of boards is not valid.");
   return list;
 }
 
@@ -103,3 +106,16 @@ export function saveHistory(history: History): void {
   current = history;
   historyStore.save({ ...history, past: latest(history), future: [] });
 }
+
+/** The boards that hold a user's work, as the progress file carries them. */
+export const ownBoards = {
+  exported: (): Recent[] => loadRecent().filter((entry) => kindOf(entry) !== "opened"),
+  importing(data: unknown): () => number {
+    const boards = parseRecent(data);
+    return () => {
+      const list = merged(loadRecent(), boards);
+      recentStore.save(list);
+      return list.filter((entry) => boards.includes(entry)).length;
+    };
+  },
+};

@@ -14,6 +14,7 @@ import {
   type SavedGame,
   sameRecord,
   type Table,
+  underWay,
   VERSION,
 } from "./records.ts";
 
@@ -37,12 +38,22 @@ interface Contents {
   readonly results: Table<Result>;
   readonly games: Table<SavedGame>;
   readonly settings: readonly (() => void)[];
+  readonly boards: () => number;
 }
 
-/** How many of each an import changed. */
+/** The boards made on the Solve page, which travel in the same file. */
+export interface Boards {
+  exported(): unknown;
+  /** Throws if they are bad. The action adds them, and counts those that are new. */
+  importing(data: unknown): () => number;
+}
+
+const NO_BOARDS: Boards = { exported: () => [], importing: () => () => 0 };
+
+/** How many of each an import changed. Of games, only those under way count. */
 export type Imported = Readonly<Record<keyof Contents, number>>;
 
-function parseFile(text: string): Contents {
+function parseFile(text: string, own: Boards): Contents {
   let data: Record<string, unknown> | null;
   try {
     data = JSON.parse(text.replace(/^\uFEFF/, ""));
@@ -54,9 +65,14 @@ function parseFile(text: string): Contents {
     throw new Error("It comes from a newer Flowlink. Update this one and try again.");
   }
   if (data.version !== VERSION) throw new Error('It has no valid "version".');
-  const { results, games, settings = {} } = data;
+  const { results, games, settings = {}, boards = [] } = data;
   if (!isObject(settings)) throw new Error('It has no valid "settings".');
-  return { results: parseResults(results), games: parseGames(games), settings: preferenceChanges(settings) };
+  return {
+    results: parseResults(results),
+    games: parseGames(games),
+    settings: preferenceChanges(settings),
+    boards: own.importing(boards),
+  };
 }
 
 function countChanged<T>(before: Table<T>, after: Table<T>): number {
@@ -111,7 +127,7 @@ export class Progress {
     this.changes.addEventListener("change", listener, { signal });
   }
 
-  exportFile(): string {
+  exportFile(boards = NO_BOARDS): string {
     const { results, games } = this;
     return JSON.stringify({
       format: FORMAT,
@@ -119,12 +135,13 @@ export class Progress {
       results,
       games,
       settings: exportPreferences(),
+      boards: boards.exported(),
     });
   }
 
   /** Merges a file in, and counts what is new. Throws, having changed nothing, if any of it is bad. */
-  importFile(text: string): Imported {
-    const file = parseFile(text);
+  importFile(text: string, boards = NO_BOARDS): Imported {
+    const file = parseFile(text, boards);
     const { results, games } = this;
     this.addResults(file.results);
     this.gameStore.update((stored) => pruned(mergeGames(stored ?? {}, file.games)));
@@ -132,8 +149,9 @@ export class Progress {
     this.changed();
     return {
       results: countChanged(results, this.results),
-      games: countChanged(games, this.games),
+      games: countChanged(games, Object.fromEntries(underWay(this.games))),
       settings: file.settings.length,
+      boards: file.boards(),
     };
   }
 

@@ -218,8 +218,9 @@ test("an import merges, and a second one adds nothing", () => {
   const exported = progress.exportFile();
   storage.clear();
   progress.importFile(FILE_1);
-  assert.deepEqual(new Progress().importFile(exported), { results: 1, games: 1, settings: 0 });
-  assert.deepEqual(new Progress().importFile(exported), { results: 0, games: 0, settings: 0 });
+  // The game was won, so it counts as a result and not as a game under way.
+  assert.deepEqual(new Progress().importFile(exported), { results: 1, games: 0, settings: 0, boards: 0 });
+  assert.deepEqual(new Progress().importFile(exported), { results: 0, games: 0, settings: 0, boards: 0 });
   assert.deepEqual(Object.keys(progress.results).sort(), ["daily/2026-12-25", "journey/1"]);
 });
 

@@ -1,6 +1,7 @@
 /** Progress as a file: export and import. */
 
 import { download } from "../../dialogs/files/exports.ts";
+import { ownBoards } from "../../editor/saved.ts";
 import { localDay } from "../../game/days.ts";
 import { MAX_FILE_BYTES } from "../../game/progress.ts";
 import { underWay } from "../../game/records.ts";
@@ -15,7 +16,7 @@ import { openUnderWay } from "./under-way.ts";
 
 const ABOUT =
   "Progress is kept in this browser alone, and some browsers clear sites that have not been visited for a " +
-  "while. Export a copy, with your settings, to keep it safe or to carry it to another device. An import adds " +
+  "while. Export a copy, with your own boards and settings, to keep it safe or to carry it to another device. An import adds " +
   "to what is here.";
 const HOME_SCREEN =
   "Safari clears a site after seven days without a visit, unless it is on your Home Screen. Export first, then " +
@@ -44,7 +45,9 @@ function summary(): string {
 
 function exportFile(): void {
   download(
-    new File([progress.exportFile()], `flowlink-progress-${localDay()}.json`, { type: "application/json" }),
+    new File([progress.exportFile(ownBoards)], `flowlink-progress-${localDay()}.json`, {
+      type: "application/json",
+    }),
   );
 }
 
@@ -52,11 +55,12 @@ async function importFile(file: File): Promise<string> {
   if (file.size > MAX_FILE_BYTES) throw new Error("It is far too large to be a Flowlink progress file.");
   const text = await file.text();
   const before = progress.games;
-  const { results, games, settings } = progress.importFile(text);
+  const { results, games, settings, boards } = progress.importFile(text, ownBoards);
   if (games + settings > 0) takeUpGameUnderWay(before);
   imports.dispatchEvent(new Event("import"));
   const news = [
-    results + games > 0 && `Merged in ${counted(results, "result")} and ${counted(games, "saved game")}.`,
+    results + games > 0 && `Merged in ${counted(results, "result")} and ${counted(games, "game")} under way.`,
+    boards > 0 && `Added ${counted(boards, "board")} to Recent boards, on the Solve page.`,
     settings > 0 && "Its settings now apply.",
   ];
   return news.filter(Boolean).join(" ") || "Everything in that file was here already.";
