@@ -15,7 +15,7 @@ import pytest
 
 from flowlink import Board, Explanation, Hint, Verdict, _api
 from flowlink._hints.drawn import Check
-from flowlink._screenshot.read import Reading
+from flowlink._screenshot.reading import Reading
 from tests.pictures.painter import paint
 from tests.pictures.style import Style
 from tests.typescript import ROOT

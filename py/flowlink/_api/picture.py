@@ -8,6 +8,7 @@ from flowlink._screenshot import read as reader
 from flowlink._screenshot.causes import Unreadable
 from flowlink._screenshot.choose import Count
 from flowlink._screenshot.pixels import Picture
+from flowlink._screenshot.reading import Reading
 from flowlink._solve import solving
 from flowlink._task import Budget, Task, finish
 
@@ -45,7 +46,7 @@ def read(width: int, height: int, data: bytes, grid: dict[str, Any] | None = Non
     return vars(reading) | {"board": reading.board.to_json()}
 
 
-def read_file(data: bytes) -> reader.Reading:
+def read_file(data: bytes) -> Reading:
     """The reading of a picture file, under CPython.
 
     Raises `BoardError` unless it is a whole board that may have a solution: nobody reviews this reading, and

@@ -1,15 +1,16 @@
 """Which reading is the level: nearly every published one has exactly one solution."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations, islice
-from typing import Literal, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
 from flowlink._board import Board
-from flowlink._screenshot.evidence import Doubt, Draft, Evidence
-from flowlink._screenshot.pairing import ALIKE, Unlikeness, best_pairs, rivals, unlikeness
-from flowlink._shapes import Cell, Link
+from flowlink._screenshot.evidence import Doubt, Draft
+from flowlink._screenshot.pairing import ALIKE, Unlikeness, best_pairs, rivals
+from flowlink._screenshot.pixels import Colour
+from flowlink._shapes import Cell, Link, Path
 from flowlink._task import Task
 
 Count: TypeAlias = Literal["none", "one", "several", "unknown"]
@@ -37,25 +38,38 @@ class Choice:
         return sorted(self.draft.dots.difference(*self.pairs))
 
 
-def board_of(evidence: Evidence, choice: Choice) -> Board:
-    """A choice as a board, numbered from its own corner."""
-    layout, draft = evidence.layout, choice.draft
+class Clues(Protocol):
+    """What a reader has seen, whatever the shape of the cells."""
 
-    def links(some: frozenset[Link] | tuple[Link, ...]) -> tuple[Link, ...]:
-        return tuple((layout.local(a), layout.local(b)) for a, b in some if draft.holes.isdisjoint((a, b)))
+    @property
+    def draft(self) -> Draft: ...
 
-    return Board(
-        len(layout.columns),
-        len(layout.rows),
-        links(choice.pairs),
-        holes=tuple(map(layout.local, draft.holes)),
-        walls=links(draft.walls),
-        bridges=tuple(map(layout.local, draft.bridges)),
-        warps=links(draft.warps),
-    )
+    @property
+    def pipes(self) -> Mapping[Cell, Path]:
+        """The pipe that leaves each dot."""
+
+    @property
+    def marked(self) -> frozenset[Cell]:
+        """The cells that hold something which is no dot or pipe."""
+
+    def doubts(self) -> Iterator[Doubt]: ...
+
+    def guesses(self) -> Iterator[Doubt]: ...
+
+    def unlikeness(self, a: Cell, b: Cell) -> float: ...
+
+    def colour(self, dot: Cell) -> Colour: ...
+
+    def pipe(self, draft: Draft, dot: Cell) -> Path:
+        """The pipe that leaves a dot, as far as the draft allows. It ends at any other dot."""
+
+    def local(self, cell: Cell) -> Cell:
+        """A cell's name on the board."""
+
+    def board(self, draft: Draft, pairs: Sequence[Link]) -> Board: ...
 
 
-def _choices(evidence: Evidence, doubts: tuple[Doubt, ...], cost: Unlikeness) -> Iterator[Choice]:
+def _choices(evidence: Clues, doubts: tuple[Doubt, ...], cost: Unlikeness) -> Iterator[Choice]:
     """The pairings of the draft with some doubts turned the other way, the best first."""
     draft = evidence.draft
     for doubt in doubts:
@@ -69,18 +83,18 @@ def _choices(evidence: Evidence, doubts: tuple[Doubt, ...], cost: Unlikeness) ->
             yield Choice(draft, tuple(others), first.cost + extra, changed.union(*others[-2:]))
 
 
-def choose(evidence: Evidence, check: Check) -> Task[Choice]:
+def choose(evidence: Clues, check: Check) -> Task[Choice]:
     """The likeliest choice with exactly one solution. Failing that, the first impression with its doubts."""
 
     @cache
     def cost(a: Cell, b: Cell) -> float:
         joined = a in evidence.pipes and evidence.pipes[a][-1] == b
-        return 0.0 if joined else unlikeness(evidence.looks, a, b)
+        return 0.0 if joined else evidence.unlikeness(a, b)
 
     def checked(choice: Choice) -> Task[Choice]:
         if choice.lone or not choice.pairs:
             return choice
-        return replace(choice, count=(yield from check(board_of(evidence, choice))))
+        return replace(choice, count=(yield from check(evidence.board(choice.draft, choice.pairs))))
 
     first, *others = _choices(evidence, (), cost)
     first = yield from checked(first)

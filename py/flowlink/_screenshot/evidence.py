@@ -1,16 +1,18 @@
 """What a layout seems to hold, and where it could be read another way."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import dist, inf
 from statistics import median
 from typing import Any, Literal
 
+from flowlink._board import Board
 from flowlink._screenshot.cells import Look
 from flowlink._screenshot.layout import Layout, regions
+from flowlink._screenshot.pairing import unlikeness
 from flowlink._screenshot.pipes import follow
-from flowlink._screenshot.pixels import Picture, middle
+from flowlink._screenshot.pixels import Colour, Picture, middle
 from flowlink._screenshot.sides import WALL, Kind, neighbours
 from flowlink._shapes import Cell, Link, Path
 from flowlink._task import Task
@@ -51,6 +53,25 @@ class Draft:
 
     def turned(self, doubt: Doubt) -> "Draft":
         return replace(self, **{doubt.part: getattr(self, doubt.part) ^ doubt.items})
+
+    def board(
+        self, width: int, height: int, pairs: Sequence[Link], local: Callable[[Cell], Cell], **options: Any
+    ) -> Board:
+        """The draft with its dots paired, and its cells under the names that `local` gives them."""
+
+        def links(some: Iterable[Link]) -> tuple[Link, ...]:
+            return tuple((local(a), local(b)) for a, b in some if self.holes.isdisjoint((a, b)))
+
+        return Board(
+            width,
+            height,
+            links(pairs),
+            holes=tuple(map(local, self.holes)),
+            walls=links(self.walls),
+            bridges=tuple(map(local, self.bridges)),
+            warps=links(self.warps),
+            **options,
+        )
 
 
 @dataclass(frozen=True)
@@ -228,6 +249,22 @@ class Evidence:
         # A bold letter in the colour of the ground can cut a dot to slivers.
         if slivers := frozenset(cell for cell in self.marked if self.looks[cell].ink):
             yield Doubt(0.8, "dots", slivers)
+
+    def unlikeness(self, a: Cell, b: Cell) -> float:
+        return unlikeness(self.looks, a, b)
+
+    def colour(self, dot: Cell) -> Colour:
+        return self.looks[dot].colour
+
+    def pipe(self, draft: Draft, dot: Cell) -> Path:
+        squares = {cell: look for cell, look in self.looks.items() if cell not in draft.holes}
+        return follow(squares, draft.dots, dot, draft.warps)
+
+    def local(self, cell: Cell) -> Cell:
+        return self.layout.local(cell)
+
+    def board(self, draft: Draft, pairs: Sequence[Link]) -> Board:
+        return draft.board(len(self.layout.columns), len(self.layout.rows), pairs, self.local)
 
 
 def examine(picture: Picture, layout: Layout) -> Task[Evidence]:

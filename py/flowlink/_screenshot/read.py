@@ -1,115 +1,20 @@
 """From pixels to a board, its pipes and its doubts, or to the reason why there is none."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from math import dist
-from typing import NamedTuple
+from dataclasses import replace
 
-from flowlink._board import Board, place
-from flowlink._palette import GAME_COLOURS, default_label
 from flowlink._screenshot.causes import Cause, Unreadable, slanted_shape
-from flowlink._screenshot.cells import Look
-from flowlink._screenshot.choose import Check, Choice, Count, board_of, choose
+from flowlink._screenshot.choose import Check, Choice, choose
 from flowlink._screenshot.evidence import Evidence, examine
 from flowlink._screenshot.layout import Layout, search
 from flowlink._screenshot.lines import shows_a_fringe
-from flowlink._screenshot.pairing import game_letters
-from flowlink._screenshot.pipes import follow
-from flowlink._screenshot.pixels import Colour, Picture, Point, hex_colour, middle
+from flowlink._screenshot.pixels import Picture, Point
+from flowlink._screenshot.reading import Reading, reading_of
 from flowlink._screenshot.sides import measure
 from flowlink._screenshot.straighten import straighten
-from flowlink._shapes import Cell, Path
 from flowlink._task import Task
 
 _MOST_DOTS = 200
-_SAME_COLOUR = 12  # this close to one of the game's colours, a dot has that colour, and so its name
-
-_COUNT_NOTES: dict[Count, str] = {
-    "none": "As read, the board has no solution. It may be cut off, partly covered or misread.",
-    "several": "As read, the board has more than one solution. Few levels do, so something may be misread.",
-    "unknown": "The solver could not confirm this reading in the time allowed.",
-}
-
-
-class Lone(NamedTuple):
-    """A dot with no partner, and all that its pair will need once it has one."""
-
-    cell: Cell
-    colour: str
-    label: str
-    path: Path
-
-
-@dataclass(frozen=True)
-class Reading:
-    board: Board
-    paths: tuple[Path, ...]  # the pipe drawn for each pair, from one of its dots; empty if there is none
-    count: Count
-    lone: tuple[Lone, ...]  # the board leaves them out
-    doubts: tuple[Cell, ...]
-    corners: tuple[Point, ...]  # clockwise from the top left
-
-    @property
-    def notes(self) -> tuple[str, ...]:
-        """What the user should know before trusting the board."""
-        if self.lone:
-            dots = "dots at {} have" if self.lone[1:] else "dot at {} has"
-            where = dots.format(_places([dot.cell for dot in self.lone]))
-            return (f"The {where} no partner. The board may be cut off or partly covered.",)
-        notes = [] if self.count == "one" else [_COUNT_NOTES[self.count]]
-        if self.doubts:
-            reason = ": this reading was chosen because it has exactly one solution" if not notes else ""
-            notes.append(f"The picture is unclear at {_places(self.doubts)}{reason}.")
-        return tuple(notes)
-
-
-def _places(cells: Sequence[Cell]) -> str:
-    more = f" and {len(cells) - 4} more" if len(cells) > 4 else ""
-    return "; ".join(map(place, cells[:4])) + more
-
-
-def _named(colour: Colour) -> str:
-    near = (value for _, value in GAME_COLOURS if dist(colour, bytes.fromhex(value[1:])) < _SAME_COLOUR)
-    return next(near, hex_colour(colour))
-
-
-def _pipe(looks: dict[Cell, Look], choice: Choice, pair: Sequence[Cell]) -> Path:
-    """The longer of the pipes that leave a pair's dots, as far as the board allows."""
-    draft, longest = choice.draft, ()
-    squares = {cell: look for cell, look in looks.items() if cell not in draft.holes}
-    for dot in pair:
-        path = follow(squares, draft.dots, dot, draft.warps)
-        if path[-1] in draft.dots and path[-1] not in pair:
-            path = path[:-1]
-        longest = max(longest, path, key=len)  # type: ignore[assignment]
-    return longest if len(longest) > 1 else ()
-
-
-def _reading(evidence: Evidence, choice: Choice) -> Reading:
-    layout, looks = evidence.layout, evidence.looks
-    groups: list[tuple[Cell, ...]] = [*choice.pairs, *((cell,) for cell in choice.lone)]
-    seen = [middle([looks[cell].colour for cell in group]) for group in groups]
-    whole = not choice.lone and choice.count in ("one", "unknown")
-    letter = dict(zip(groups, game_letters(seen, whole), strict=True))
-    colour = dict(zip(groups, map(_named, seen), strict=True))
-    pipe = {group: tuple(map(layout.local, _pipe(looks, choice, group))) for group in groups}
-    pairs = tuple(sorted(choice.pairs, key=letter.__getitem__))
-    board = replace(
-        board_of(evidence, replace(choice, pairs=pairs)), colours=tuple(colour[pair] for pair in pairs)
-    )
-    if any(letter[pair] != number for number, pair in enumerate(pairs)):
-        board = replace(board, labels=tuple(default_label(letter[pair]) for pair in pairs))
-    return Reading(
-        board,
-        tuple(pipe[pair] for pair in pairs),
-        choice.count,
-        tuple(
-            Lone(layout.local(dot[0]), colour[dot], default_label(letter[dot]), pipe[dot])
-            for dot in groups[len(pairs) :]
-        ),
-        tuple(sorted(map(layout.local, choice.changed))),
-        layout.corners,
-    )
 
 
 def _holds_a_level(evidence: Evidence) -> bool:
@@ -149,7 +54,7 @@ def read(picture: Picture, check: Check) -> Task[Reading]:
         if _holds_a_level(evidence):
             choice = yield from choose(evidence, check)
             if (obstacle := _obstacle(picture, evidence, choice)) is None:
-                return _reading(evidence, choice)
+                return reading_of(evidence, choice, evidence.layout.corners)
             cause = obstacle
             break
     raise Unreadable((yield from slanted_shape(picture)) or cause)
@@ -171,4 +76,4 @@ def read_within(
     evidence = yield from examine(square, layout)
     if not _holds_a_level(evidence) or not (choice := (yield from choose(evidence, check))).pairs:
         raise Unreadable("no-dots")
-    return replace(_reading(evidence, choice), corners=tuple(corners))
+    return reading_of(evidence, choice, tuple(corners))
