@@ -9,7 +9,8 @@ import flowlink
 
 PACKAGE = Path(flowlink.__file__).parent
 LAYERS = [
-    {"_palette", "_task", "_layout"},
+    {"_palette", "_task", "_polygons"},
+    {"_layout"},
     {"_shapes"},
     {"_board"},
     {"_verify", "_parity"},

@@ -6,9 +6,10 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Any, Protocol, TypeAlias
 
-from flowlink._layout import LAYOUTS, Layout
+from flowlink import _polygons
+from flowlink._layout import LAYOUTS, Layout, layout_of
 from flowlink._palette import default_colour, default_label
-from flowlink._shapes import Cell, Graph, Hex, Link, Shape, graph_of, ordered
+from flowlink._shapes import Cell, Graph, Hex, Link, Polygon, Shape, graph_of, ordered
 
 MAX_SIDE = 100
 MAX_LABEL = 64
@@ -22,9 +23,14 @@ class BoardError(ValueError):
         self.cells = tuple(cells)
 
 
-def place(cell: Cell) -> str:
-    """A cell as a player counts it, from 1."""
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+def place(cell: Cell, board: "Board | None" = None) -> str:
+    """A cell as a player counts it, from 1. Only code that knows it has a grid may leave out the board."""
+    return (layout(board) if board else LAYOUTS[None]).place(cell)
+
+
+def size_of(board: "Board") -> str:
+    """A board's size for a title: "7x7", or "48 cells"."""
+    return f"{board.width - len(board.holes)} cells" if board.polygons else f"{board.width}x{board.height}"
 
 
 def check_size(width: object, height: object) -> None:
@@ -50,6 +56,9 @@ class Board:
 
     ``labels`` and ``colours`` (``#rrggbb``) hold one entry a pair, or none for the defaults. They and
     ``id`` take no part in equality. Raises `BoardError` if the description is not a valid board.
+
+    ``polygons`` makes a board of any shape: each is a list of ``(x, y)`` corners in whole numbers, and
+    number ``n`` is the cell ``(0, n)``. So the width is their count and the height is 1.
     """
 
     width: int
@@ -62,12 +71,17 @@ class Board:
     bridges: tuple[Cell, ...] = ()
     warps: tuple[Link, ...] = ()
     hex: Hex | None = None
+    polygons: tuple[Polygon, ...] = ()
     id: str | None = field(default=None, compare=False)
     labels: tuple[str, ...] = field(default=(), compare=False)
     colours: tuple[str, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
-        check_size(self.width, self.height)
+        object.__setattr__(self, "polygons", _tidy_polygons(self.polygons))
+        if self.polygons:
+            _check_polygons(self)
+        else:
+            check_size(self.width, self.height)
         _check_options(self)
         for key, value in _normal_form(self).items():
             object.__setattr__(self, key, value)
@@ -94,6 +108,9 @@ class Board:
         """Read a parsed JSON object. Unknown keys are ignored, and null means absent."""
         if not isinstance(data, Mapping):
             raise BoardError(f"A board must be a JSON object, not {_brief(data)}.")
+        if polygons := data.get("polygons"):
+            implied = {"width": len(_items(polygons, "polygons")), "height": 1}
+            data = implied | {key: value for key, value in data.items() if value is not None}
         if missing := [key for key in ("width", "height", "pairs") if data.get(key) is None]:
             raise BoardError("The board has no " + " and no ".join(f'"{key}"' for key in missing) + ".")
         given = {key: data[key] for key in ("id", "fill", *_EXTRA_KEYS) if data.get(key) is not None}
@@ -103,13 +120,17 @@ class Board:
     def _graph(self) -> Graph:
         parts = (self.holes, self.walls, self.bridges, self.warps)
         holes, walls, bridges, warps = map(frozenset[Any], parts)
-        return graph_of(Shape(self.width, self.height, holes, walls, bridges, warps, self.hex))
+        return graph_of(Shape(self.width, self.height, holes, walls, bridges, warps, self.hex, self.polygons))
+
+    @cached_property
+    def _layout(self) -> Layout:
+        return layout_of(self.hex, self.polygons)
 
     def __getstate__(self) -> dict[str, object]:
-        return {key: value for key, value in self.__dict__.items() if key != "_graph"}
+        return {key: value for key, value in self.__dict__.items() if key not in ("_graph", "_layout")}
 
 
-_EXTRA_KEYS = ("holes", "walls", "bridges", "warps", "hex", "labels", "colours")
+_EXTRA_KEYS = ("holes", "walls", "bridges", "warps", "hex", "labels", "colours", "polygons")
 
 
 class _HasBoard(Protocol):
@@ -139,7 +160,7 @@ def graph(board: Board) -> Graph:
 
 def layout(board: Board) -> Layout:
     """Where the board's cells lie."""
-    return LAYOUTS[board.hex]
+    return board._layout
 
 
 def ends(board: Board) -> tuple[tuple[int, int], ...]:
@@ -182,6 +203,44 @@ def _link(board: Board, value: Any, key: str, index: int) -> Link:
     if not isinstance(value, list | tuple) or len(value) != 2:
         raise BoardError(f"{key}[{index}] must be a list of two cells, not {_brief(value)}.")
     return (_cell(board, value[0], key, index), _cell(board, value[1], key, index))
+
+
+def _corner(value: Any, index: int) -> tuple[int, int]:
+    x, y = map(_whole, value) if isinstance(value, list | tuple) and len(value) == 2 else (None, None)
+    if type(x) is not int or type(y) is not int or max(abs(x), abs(y)) > _polygons.MAX_COORDINATE:
+        raise BoardError(
+            f"polygons[{index}]: a corner is [x, y] in whole numbers of at most "
+            f"{_polygons.MAX_COORDINATE}, not {_brief(value)}. Scale the drawing and round it."
+        )
+    return (x, y)
+
+
+def _tidy_polygons(value: object) -> tuple[Polygon, ...]:
+    given = _items(value, "polygons")
+    if len(given) > _polygons.MAX_CELLS:
+        raise BoardError(f"The board has {len(given)} polygons; the most supported is {_polygons.MAX_CELLS}.")
+    for index, corners in enumerate(given):
+        if not 3 <= len(_items(corners, f"polygons[{index}]")) <= _polygons.MAX_CORNERS:
+            allowed = f"a cell has 3 to {_polygons.MAX_CORNERS}"
+            raise BoardError(f"polygons[{index}] has {len(corners)} corners; {allowed}.")
+    if (total := sum(map(len, given))) > _polygons.MAX_ALL_CORNERS:
+        most = _polygons.MAX_ALL_CORNERS
+        raise BoardError(f"The polygons have {total} corners in all; the most supported is {most}.")
+    return tuple(_polygons.tidied([_corner(v, i) for v in corners]) for i, corners in enumerate(given))
+
+
+def _check_polygons(board: Board) -> None:
+    count, size = len(board.polygons), (board.width, board.height)
+    if size != (count, 1) or any(type(side) is not int for side in size):
+        raise BoardError(
+            f"A board of {count} polygons has a width of {count} and a height of 1, "
+            f"not {_brief(board.width)} and {_brief(board.height)}."
+        )
+    for key in ("hex", "bridges", "warps"):
+        if getattr(board, key):
+            raise BoardError(f'A board of polygons cannot have "{key}".')
+    if flaw := _polygons.first_flaw(board.polygons):
+        raise BoardError(flaw.message, [(0, index) for index in flaw.cells])
 
 
 def _normal_form(board: Board) -> dict[str, object]:
@@ -230,7 +289,8 @@ def _check_shape(board: Board) -> None:
         raise BoardError(f"The bridge at {place(both[0])} is on a hole.", both[:1])
     for a, b in board.walls:
         if not layout(board).side_touching(a, b) and (a, b) not in warps:
-            raise BoardError(f"A wall lies between {place(a)} and {place(b)}, which do not touch.", (a, b))
+            between = f"{place(a, board)} and {place(b, board)}"
+            raise BoardError(f"A wall lies between {between}, which do not touch.", (a, b))
     for a, b in board.warps:
         if a == b:
             raise BoardError(f"The warp at {place(a)} leads to its own square.", (a,))
@@ -247,6 +307,6 @@ def _check_dots(board: Board) -> None:
         for cell in dots:
             if cell in taken:
                 raise BoardError(
-                    f"The dot {board.label(pair)} at {place(cell)} is on {taken[cell]}.", (cell,)
+                    f"The dot {board.label(pair)} at {place(cell, board)} is on {taken[cell]}.", (cell,)
                 )
             taken[cell] = "another dot"

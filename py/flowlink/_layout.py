@@ -1,13 +1,18 @@
-"""Where cells lie and which of them touch: all that differs between squares and hexes.
+"""Where cells lie and which of them touch: all that differs between squares, hexes and polygons.
 
 Points are complex numbers, in which touching cells are about 1 apart and the imaginary part grows downwards.
 `site/puzzle/layout.ts` is the same for the site.
 """
 
+import cmath
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import groupby, pairwise
 from typing import Literal, NamedTuple, TypeAlias
+
+from flowlink._polygons import Polygon, Ring, cell_width, centre_of, edges, ring_of
 
 Cell: TypeAlias = tuple[int, int]  # (row, column), from 0: a name, which only a layout turns into a place
 Hex: TypeAlias = Literal["even-q", "odd-q"]  # which columns sit half a cell lower
@@ -20,7 +25,7 @@ class Side(NamedTuple):
     way: str  # as a hint says it: "down-left"
     lane: int  # the lane that ends here, if the cell is a bridge
     step: complex  # twice the way from the cell's centre to this side's middle
-    half: complex  # from its middle to its clockwise end
+    line: tuple[complex, ...]  # clockwise, from the cell's centre: two ends, and any bends between them
 
 
 class Layout(ABC):
@@ -45,10 +50,6 @@ class Layout(ABC):
         """The side of `cell` that it shares with `other`, if any."""
 
     @abstractmethod
-    def wall(self, cell: Cell, other: Cell) -> tuple[complex, complex]:
-        """The ends of the line that parts two touching cells."""
-
-    @abstractmethod
     def borders(self, cells: Iterable[Cell]) -> Iterator[tuple[Cell, Cell, int]]:
         """Each two of these cells that touch, once, with the lane between them. More may come with them."""
 
@@ -60,10 +61,13 @@ class Layout(ABC):
         """The lane by which a warp leaves a bridge, or None if it lines up with none."""
         return None
 
-    def ends(self, cell: Cell, side: Side) -> tuple[complex, complex]:
-        """The two corners of a side, clockwise."""
-        middle = self.centre(cell) + side.step / 2
-        return middle - side.half, middle + side.half
+    def place(self, cell: Cell) -> str:
+        """A cell as a player counts it, from 1."""
+        return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+    def line(self, cell: Cell, side: Side) -> list[complex]:
+        """The corners along a side, clockwise."""
+        return [self.centre(cell) + point for point in side.line]
 
     def exit(self, cell: Cell, other: Cell) -> Side:
         """The side by which a link leaves a cell. A warp leaves away from its other end."""
@@ -81,8 +85,9 @@ class _Lattice(Layout):
 
     def __init__(self) -> None:
         steps = [1j ** (1 + 4 * turn / len(self.ways)) for turn in range(len(self.ways))]
+        ends = (complex(1, -self.side_length) / 2, complex(1, self.side_length) / 2)
         self._sides = tuple(
-            Side(way, lane, step, step * 1j * (self.side_length / 2))
+            Side(way, lane, step, tuple(step * end for end in ends))
             for (way, lane), step in zip(self.ways, steps, strict=True)
         )
         # For even columns and for odd ones: each side, by the rows and columns to the cell behind it.
@@ -105,11 +110,6 @@ class _Lattice(Layout):
 
     def side_touching(self, cell: Cell, other: Cell) -> Side | None:
         return self._moves[cell[1] % 2].get((other[0] - cell[0], other[1] - cell[1]))
-
-    def wall(self, cell: Cell, other: Cell) -> tuple[complex, complex]:
-        step = self.centre(other) - self.centre(cell)
-        middle, half = self.centre(cell) + step / 2, step * 1j * (self.side_length / 2)
-        return middle - half, middle + half
 
     def borders(self, cells: Iterable[Cell]) -> Iterator[tuple[Cell, Cell, int]]:
         for cell in cells:
@@ -155,4 +155,93 @@ class _Hexes(_Lattice):
         return DOWN if cell[1] == other[1] else None
 
 
+_COMPASS = ("right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right")
+_OUTSIDE: Cell = (-1, -1)
+
+
+def _length(line: Sequence[complex]) -> float:
+    return sum(abs(b - a) for a, b in pairwise(line))
+
+
+def _halfway(line: Sequence[complex]) -> complex:
+    left = _length(line) / 2
+    for a, b in pairwise(line):
+        if left <= abs(b - a):
+            break
+        left -= abs(b - a)
+    return a + (b - a) * left / abs(b - a)
+
+
+class _Polygons(Layout):
+    """Any polygons, of which number `n` is the cell `(0, n)`. A side is all that runs on along one neighbour."""
+
+    lanes = 1
+
+    def __init__(self, polygons: tuple[Polygon, ...]) -> None:
+        self._rings = [ring_of(polygon) for polygon in polygons]
+        self._unit = cell_width(self._rings)
+        self._owners = {edge: (0, n) for n, ring in enumerate(self._rings) for edge in edges(ring)}
+        self._runs = [self._runs_around(ring) for ring in self._rings]
+        touching = [{other for other, _ in runs} - {_OUTSIDE} for runs in self._runs]
+        self.sharp_bends = any(around & touching[n] for around in touching for _, n in around)
+
+    def _runs_around(self, ring: Ring) -> list[tuple[Cell, list[complex]]]:
+        """Each stretch of an outline that has one cell behind it, or none."""
+        behind = [(self._owners.get((b, a), _OUTSIDE), a, b) for a, b in edges(ring)]
+        first = next((at for at, edge in enumerate(behind) if edge[0] != behind[at - 1][0]), 0)
+        runs = (list(run) for _, run in groupby(behind[first:] + behind[:first], key=lambda edge: edge[0]))
+        return [(run[0][0], [run[0][1], *(end for _, _, end in run)]) for run in runs]
+
+    @cached_property
+    def _centres(self) -> list[complex]:
+        return [centre_of(ring) / self._unit for ring in self._rings]
+
+    @cached_property
+    def _sides(self) -> list[list[Side]]:
+        return [self._sides_of((0, n)) for n in range(len(self._rings))]
+
+    def _sides_of(self, cell: Cell) -> list[Side]:
+        centre, others = self.centre(cell), self.neighbours(cell)
+        lines = [tuple(point / self._unit - centre for point in line) for _, line in self._runs[cell[1]]]
+        steps = [2 * _halfway(line) for line in lines]
+        ways = [_COMPASS[round(cmath.phase(step) / math.tau * 8) % 8] for step in steps]
+        taken = [way for way, other in zip(ways, others, strict=True) if other != _OUTSIDE]
+        return [
+            Side(way if taken.count(way) < 2 else f"{way} to {self.place(other)}", ACROSS, step, line)
+            for way, other, step, line in zip(ways, others, steps, lines, strict=True)
+        ]
+
+    def place(self, cell: Cell) -> str:
+        return f"cell {cell[1] + 1}" if cell[0] == 0 else super().place(cell)
+
+    def centre(self, cell: Cell) -> complex:
+        return self._centres[cell[1]]
+
+    def sides(self, cell: Cell) -> Sequence[Side]:
+        return self._sides[cell[1]]
+
+    def neighbours(self, cell: Cell) -> Sequence[Cell]:
+        return [other for other, _ in self._runs[cell[1]]]
+
+    def side_touching(self, cell: Cell, other: Cell) -> Side | None:
+        """Cells that meet in two places have one link, by the longer side."""
+        sides = zip(self.sides(cell), self.neighbours(cell), strict=True)
+        shared = [side for side, behind in sides if behind == other != _OUTSIDE]
+        return max(shared, key=lambda side: self._rank(cell, side), default=None)
+
+    def _rank(self, cell: Cell, side: Side) -> tuple[float, ...]:
+        """The same from both cells, so that they choose the same side."""
+        middle = self.centre(cell) + side.step / 2
+        return tuple(round(value, 6) for value in (_length(side.line), middle.real, middle.imag))
+
+    def borders(self, cells: Iterable[Cell]) -> Iterator[tuple[Cell, Cell, int]]:
+        for cell in cells:
+            yield from ((cell, other, ACROSS) for other in set(self.neighbours(cell)) if other > cell)
+
+
 LAYOUTS: dict[Hex | None, Layout] = {None: _Squares(), "even-q": _Hexes(0), "odd-q": _Hexes(1)}
+
+
+@lru_cache(maxsize=32)
+def layout_of(grid: Hex | None, polygons: tuple[Polygon, ...]) -> Layout:
+    return _Polygons(polygons) if polygons else LAYOUTS[grid]

@@ -6,9 +6,10 @@ from functools import cached_property, lru_cache
 from itertools import chain
 from typing import TypeAlias
 
-from flowlink._layout import ACROSS, LAYOUTS, Layout
+from flowlink._layout import ACROSS, Layout, layout_of
 from flowlink._layout import Cell as Cell
 from flowlink._layout import Hex as Hex
+from flowlink._polygons import Polygon as Polygon
 
 Link: TypeAlias = tuple[Cell, Cell]
 Path: TypeAlias = tuple[Cell, ...]
@@ -31,10 +32,11 @@ class Shape:
     bridges: frozenset[Cell] = frozenset()
     warps: frozenset[Link] = frozenset()
     hex: Hex | None = None
+    polygons: tuple[Polygon, ...] = ()
 
-    @property
+    @cached_property
     def layout(self) -> Layout:
-        return LAYOUTS[self.hex]
+        return layout_of(self.hex, self.polygons)
 
 
 @dataclass(frozen=True, eq=False)

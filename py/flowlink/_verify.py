@@ -46,6 +46,14 @@ def _side_axis(board: Board, a: Cell, b: Cell) -> str | None:
     return _HEX_AXES.get((half_cells, b[1] - a[1]))
 
 
+def _share_a_side(board: Board, a: Cell, b: Cell) -> bool:
+    if not board.polygons:
+        return _side_axis(board, a, b) is not None
+    # Both run clockwise, so they pass along a common side in opposite directions.
+    ours, theirs = board.polygons[a[1]], board.polygons[b[1]][::-1]
+    return not set(pairwise(ours + ours[:1])).isdisjoint(pairwise(theirs + theirs[:1]))
+
+
 def _axis(board: Board, a: Cell, b: Cell) -> str:
     """The direction of any step. A warp that meets a bridge runs along its row or column."""
     return _side_axis(board, a, b) or ("down" if a[1] == b[1] else "across")
@@ -67,15 +75,15 @@ def _stays_on_board(board: Board, paths: Solution) -> _Findings:
     for pair, path in enumerate(paths):
         for cell in path:
             if not (0 <= cell[0] < height and 0 <= cell[1] < width) or cell in holes:
-                yield f"The path of {board.label(pair)} leaves the board at {place(cell)}.", (cell,)
+                yield f"The path of {board.label(pair)} leaves the board at {place(cell, board)}.", (cell,)
 
 
 def _takes_single_steps(board: Board, paths: Solution) -> _Findings:
     warps = set(board.warps)
     for pair, path in enumerate(paths):
         for a, b in pairwise(path):
-            if _side_axis(board, a, b) is None and (a, b) not in warps and (b, a) not in warps:
-                yield f"The path of {board.label(pair)} jumps from {place(a)} to {place(b)}.", (a, b)
+            if not _share_a_side(board, a, b) and (a, b) not in warps and (b, a) not in warps:
+                yield f"The path of {board.label(pair)} jumps from {place(a, board)} to {place(b, board)}.", (a, b)
 
 
 def _crosses_no_wall(board: Board, paths: Solution) -> _Findings:
@@ -83,7 +91,7 @@ def _crosses_no_wall(board: Board, paths: Solution) -> _Findings:
     for pair, path in enumerate(paths if walls else ()):
         for a, b in pairwise(path):
             if (a, b) in walls or (b, a) in walls:
-                yield f"The path of {board.label(pair)} goes through a wall at {place(a)}.", (a, b)
+                yield f"The path of {board.label(pair)} goes through a wall at {place(a, board)}.", (a, b)
 
 
 def _goes_straight_on_bridges(board: Board, paths: Solution) -> _Findings:
@@ -91,7 +99,7 @@ def _goes_straight_on_bridges(board: Board, paths: Solution) -> _Findings:
     for pair, path in enumerate(paths if bridges else ()):
         for before, cell, after in zip(path, path[1:], path[2:], strict=False):
             if cell in bridges and _axis(board, before, cell) != _axis(board, cell, after):
-                yield f"The path of {board.label(pair)} turns on the bridge at {place(cell)}.", (cell,)
+                yield f"The path of {board.label(pair)} turns on the bridge at {place(cell, board)}.", (cell,)
 
 
 def _shares_no_square(board: Board, paths: Solution) -> _Findings:
@@ -101,7 +109,7 @@ def _shares_no_square(board: Board, paths: Solution) -> _Findings:
         for index, cell in enumerate(path):
             spot = (cell, _axis(board, path[index - 1], cell)) if cell in bridges else cell
             if spot in seen:
-                yield f"The square at {place(cell)} is used twice.", (cell,)
+                yield f"The square at {place(cell, board)} is used twice.", (cell,)
             seen.add(spot)
 
 
@@ -116,7 +124,7 @@ def _fills_the_board(board: Board, paths: Solution) -> _Findings:
             for cell in path:
                 left[cell] -= 1
         empty = tuple(cell for cell, count in left.items() if count)
-        yield f"The board is not filled: the first gap is at {place(empty[0])}.", empty
+        yield f"The board is not filled: the first gap is at {place(empty[0], board)}.", empty
 
 
 # Each check may rely on those before it.
