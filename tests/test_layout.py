@@ -56,8 +56,7 @@ def test_both_languages_give_a_cell_the_same_place_sides_and_neighbours(on_the_s
             assert "-".join(WAYS.get(word, word) for word in side["name"].split()) == ours.way
             assert point(side["step"]) == pytest.approx(ours.step)
             ends = [point(end) - origin for end in side["ends"]]
-            assert ends == pytest.approx(list(layout.ends(cell, ours)))
-            assert ends == pytest.approx(list(layout.wall(cell, other)))
+            assert ends == pytest.approx(layout.line(cell, ours))
 
 
 @pytest.mark.parametrize("grid", LAYOUTS)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import Literal, TypeAlias
 
-from flowlink._board import Board, ends, graph
+from flowlink._board import MAX_SIDE, Board, ends, graph
 from flowlink._engines import OutOfMemoryError, Search
 from flowlink._engines._wasm import borrow
 from flowlink._shapes import Graph
@@ -28,8 +28,10 @@ with borrow():
 
 @lru_cache(maxsize=32)
 def _shape_words(net: Graph) -> "array[int]":
+    # A long list of polygons is folded into rows. The core takes it for a grid only if the links make it one.
     width = net.shape.width
-    sizes = (width, net.shape.height, len(net.cells), len(net.links))
+    rows = net.shape.height * -(-width // MAX_SIDE)
+    sizes = (min(width, MAX_SIDE), rows, len(net.cells), len(net.links))
     return array("i", chain(sizes, (row * width + column for row, column in net.cells), *net.links))
 
 

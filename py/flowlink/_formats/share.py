@@ -1,15 +1,17 @@
 """Share codes: a whole board in a few dozen characters that are safe in a URL.
 
-Version 1 is frozen, since links last for ever; docs/formats.md gives its layout. The site has the same codec.
+Version 1 holds grids and version 2 polygons. Both are frozen, since links last for ever; docs/formats.md gives
+their layout. The site has the same codec.
 """
 
 import re
 from collections.abc import Sequence
 
 from flowlink._board import Board, BoardError, check_size
+from flowlink._polygons import MAX_CELLS, Corner, Polygon
 from flowlink._shapes import Cell, Hex
 
-_PREFIX = "fl1-"
+_OF_GRID, _OF_POLYGONS = "fl1-", "fl2-"
 _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 _GRIDS: tuple[Hex | None, ...] = (None, "even-q", "odd-q")
 _DAMAGED = "This share link is damaged or cut short. Copy the whole link again."
@@ -38,6 +40,25 @@ def _set_bits(items: Sequence[Sequence[int]]) -> str:
     return "".join(parts)
 
 
+def _polygon_bits(polygons: Sequence[Polygon]) -> str:
+    """A corner is spelled once, as a step from the one before, and then named by how lately it came."""
+    span = max(max(xs) - min(xs) for xs in ([x for x, _ in corners] for corners in polygons))
+    order = span.bit_length()
+    parts, last = [_number(len(polygons), 3), _number(order, 3)], (0, 0)
+    seen: dict[Corner, int] = {}
+    for corners in polygons:
+        parts.append(_number(len(corners) - 3, 1))
+        for corner in corners:
+            if corner in seen:
+                parts += ["1", _number(len(seen) - 1 - seen[corner], 2)]
+            else:
+                steps = (corner[0] - last[0], corner[1] - last[1])
+                parts += ["0", *(_number(2 * abs(step) - (step < 0), order) for step in steps)]
+                seen[corner] = len(seen)
+            last = corner
+    return "".join(parts)
+
+
 def encode(board: Board) -> str:
     """The code of a board. It keeps everything but the id."""
 
@@ -45,8 +66,12 @@ def encode(board: Board) -> str:
         return cell[0] * board.width + cell[1]
 
     cell_bits = (board.width * board.height - 1).bit_length()
-    parts = [_number(board.width, 3), _number(board.height, 3), str(int(board.fill))]
-    parts += [_number(_GRIDS.index(board.hex), 0), _number(len(board.pairs), 3)]
+    fill, grid = str(int(board.fill)), _number(_GRIDS.index(board.hex), 0)
+    if board.polygons:
+        prefix, parts = _OF_POLYGONS, [_polygon_bits(board.polygons), fill]
+    else:
+        prefix, parts = _OF_GRID, [_number(board.width, 3), _number(board.height, 3), fill, grid]
+    parts.append(_number(len(board.pairs), 3))
     parts += [f"{index(cell):0{cell_bits}b}" for pair in board.pairs for cell in pair]
     parts += [_set_bits([[index(cell)] for cell in cells]) for cells in (board.holes, board.bridges)]
     parts += [_set_bits([[index(a), index(b)] for a, b in links]) for links in (board.walls, board.warps)]
@@ -56,7 +81,7 @@ def encode(board: Board) -> str:
     parts += ["1" if board.colours else "0", *(f"{int(colour[1:], 16):024b}" for colour in board.colours)]
     bits = "".join(parts)
     body = "".join(_DIGITS[int(bits[at : at + 6].ljust(6, "0"), 2)] for at in range(0, len(bits), 6))
-    return _PREFIX + body + _check_digits(body)
+    return prefix + body + _check_digits(body)
 
 
 class _Bits:
@@ -84,6 +109,28 @@ class _Bits:
             found.append((first, first + self.number(2) if linked else first))
         return found
 
+    def signed(self, order: int) -> int:
+        size, negative = divmod(self.number(order), 2)
+        return -size - 1 if negative else size
+
+    def polygons(self) -> tuple[Polygon, ...]:
+        count, order, last = self.number(3), self.number(3), (0, 0)
+        seen: list[Corner] = []
+        found: list[list[Corner]] = []
+        if not 0 < count <= MAX_CELLS:
+            raise BoardError(_DAMAGED)
+        for _ in range(count):
+            found.append([])
+            for _ in range(self.number(1) + 3):
+                if not self.take(1):
+                    seen.append(last := (last[0] + self.signed(order), last[1] + self.signed(order)))
+                elif (back := self.number(2)) < len(seen):
+                    last = seen[-1 - back]
+                else:
+                    raise BoardError(_DAMAGED)
+                found[-1].append(last)
+        return tuple(map(tuple, found))
+
     def label(self) -> str:
         codes = [self.number(6) for _ in range(self.number(0) + 1)]
         if max(codes) > 0x10FFFF:
@@ -93,14 +140,17 @@ class _Bits:
 
 def decode(code: str) -> Board:
     """The board of a code. Raises `BoardError` if it is damaged, or from a later version."""
-    if not code.startswith(_PREFIX):
+    if not code.startswith((_OF_GRID, _OF_POLYGONS)):
         raise BoardError("This share link was made by a newer version of Flowlink. Update to open it.")
-    body = code[len(_PREFIX) : -2]
+    body = code[len(_OF_GRID) : -2]
     if not re.fullmatch("[A-Za-z0-9_-]+", body) or code[-2:] != _check_digits(body):
         raise BoardError(_DAMAGED)
     bits = _Bits(body)
-    width, height, fill, grid = bits.number(3), bits.number(3), bits.take(1), bits.number(0)
-    check_size(width, height)
+    if polygons := bits.polygons() if code.startswith(_OF_POLYGONS) else ():
+        width, height, fill, grid = len(polygons), 1, bits.take(1), 0
+    else:
+        width, height, fill, grid = bits.number(3), bits.number(3), bits.take(1), bits.number(0)
+        check_size(width, height)
     if grid >= len(_GRIDS):
         raise BoardError(_DAMAGED)
     cell_bits = (width * height - 1).bit_length()
@@ -122,6 +172,7 @@ def decode(code: str) -> Board:
         bridges=bridges,
         warps=warps,
         hex=_GRIDS[grid],
+        polygons=polygons,
         labels=labels,
         colours=colours,
     )

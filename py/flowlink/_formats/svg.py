@@ -49,14 +49,16 @@ class _Drawing:
         layout = self.layout
         places = {cell: ((centre := layout.centre(cell)).real, centre.imag) for cell in self.cells}
         gates = {(a, layout.exit(a, b)) for warp in self.warps for a, b in (warp, warp[::-1])}
-        thin, thick = [], []
+        walled = set(self.board.walls)
+        thin, thick, walls = [], [], []
         for cell in self.cells:
             for side, other in zip(layout.sides(cell), layout.neighbours(cell), strict=True):
+                if (cell, other) in walled:
+                    walls.append(layout.line(cell, side))
                 if other not in places and (cell, side) not in gates:
-                    thick.append(layout.ends(cell, side))
+                    thick.append(layout.line(cell, side))
                 elif other in places and places[other] > places[cell]:  # Only one of the two draws it.
-                    thin.append(layout.ends(cell, side))
-        walls = [layout.wall(a, b) for a, b in self.board.walls if layout.side_touching(a, b)]
+                    thin.append(layout.line(cell, side))
         yield _strokes(thin, _RULE, 0.025)
         yield _strokes(thick, _INK, 0.06)
         yield _strokes(walls, _INK, 0.12)

@@ -72,7 +72,7 @@ def written(board: Board, name: str, paths: Sequence[Path] = ()) -> Written:
     if name not in FORMATS:
         raise ValueError(f"Unknown format {name!r}; choose from {', '.join(FORMATS)}.")
     title, write, holds_all, holds_paths = FORMATS[name]
-    shapes = [key for key in ("holes", "walls", "bridges", "warps") if getattr(board, key)]
+    shapes = [key for key in ("holes", "walls", "bridges", "warps", "polygons") if getattr(board, key)]
     if not holds_all and (shapes := shapes + ["hexes"] * bool(board.hex)):
         raise BoardError(f"{title} cannot hold {listed(shapes)}. JSON and share links hold every board.")
     text = write(board, paths) if holds_paths else write(board)
