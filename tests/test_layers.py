@@ -12,7 +12,7 @@ LAYERS = [
     {"_palette", "_task", "_polygons"},
     {"_layout"},
     {"_shapes"},
-    {"_board"},
+    {"_board", "_figures"},
     {"_verify", "_parity"},
     {"_formats", "_sat"},
     {"_engines", "_deduce", "_screenshot"},

@@ -109,7 +109,7 @@ class Board:
         if not isinstance(data, Mapping):
             raise BoardError(f"A board must be a JSON object, not {_brief(data)}.")
         if polygons := data.get("polygons"):
-            implied = {"width": len(_items(polygons, "polygons")), "height": 1}
+            implied: dict[str, Any] = {"width": len(_items(polygons, "polygons")), "height": 1}
             data = implied | {key: value for key, value in data.items() if value is not None}
         if missing := [key for key in ("width", "height", "pairs") if data.get(key) is None]:
             raise BoardError("The board has no " + " and no ".join(f'"{key}"' for key in missing) + ".")

@@ -173,7 +173,7 @@ def _halfway(line: Sequence[complex]) -> complex:
 
 
 class _Polygons(Layout):
-    """Any polygons, of which number `n` is the cell `(0, n)`. A side is all that runs on along one neighbour."""
+    """Polygon `n` is the cell `(0, n)`. A side is a whole stretch along one neighbour, so it may bend."""
 
     lanes = 1
 

@@ -1,7 +1,7 @@
 """Plane geometry for boards of any shape: what makes polygons a board, and where the middle of one is.
 
-Corners are whole numbers, so that whether two cells share a side is never a matter of rounding. The limits keep
-every product of coordinates exact in a float.
+Corners are whole numbers, so that whether two cells share a side is never a matter of rounding. The limits
+keep every product of coordinates exact in a float.
 """
 
 from collections.abc import Iterator, Sequence
@@ -154,15 +154,18 @@ def _edges_near(ring: Ring, other: Ring, gap: float) -> list[Edge]:
 
 
 def _joint_flaw(rings: Sequence[Ring], one: int, other: int, gap: float) -> str | None:
-    """Outlines that meet only at common corners overlap just if an edge of one runs inside or along the other."""
-    near = {one: _edges_near(rings[one], rings[other], gap), other: _edges_near(rings[other], rings[one], gap)}
+    """Where outlines meet only at common corners, an overlap puts a whole edge inside or along the other."""
+    near = {
+        one: _edges_near(rings[one], rings[other], gap),
+        other: _edges_near(rings[other], rings[one], gap),
+    }
     overlap = f"Cells {one + 1} and {other + 1} overlap."
     for ours, theirs in ((one, other), (other, one)):
         for corner in dict.fromkeys(end for edge in near[ours] for end in edge if end not in rings[theirs]):
             if any(_distance(corner, edge) < gap for edge in near[theirs]):
                 return (
-                    f"The corner [{corner.real:.0f}, {corner.imag:.0f}] of cell {ours + 1} is on or almost on "
-                    f"the outline of cell {theirs + 1}. Where two cells meet, both must list the same corners."
+                    f"The corner [{corner.real:.0f}, {corner.imag:.0f}] of cell {ours + 1} is on or almost "
+                    f"on the outline of cell {theirs + 1}. Cells that meet must list the same corners."
                 )
         if any(edge in near[theirs] or encloses(rings[theirs], sum(edge) / 2) for edge in near[ours]):
             return overlap

@@ -83,7 +83,10 @@ def _takes_single_steps(board: Board, paths: Solution) -> _Findings:
     for pair, path in enumerate(paths):
         for a, b in pairwise(path):
             if not _share_a_side(board, a, b) and (a, b) not in warps and (b, a) not in warps:
-                yield f"The path of {board.label(pair)} jumps from {place(a, board)} to {place(b, board)}.", (a, b)
+                yield (
+                    f"The path of {board.label(pair)} jumps from {place(a, board)} to {place(b, board)}.",
+                    (a, b),
+                )
 
 
 def _crosses_no_wall(board: Board, paths: Solution) -> _Findings:

@@ -1,7 +1,7 @@
 """Share codes: a whole board in a few dozen characters that are safe in a URL.
 
-Version 1 holds grids and version 2 polygons. Both are frozen, since links last for ever; docs/formats.md gives
-their layout. The site has the same codec.
+Version 1 holds grids and version 2 polygons. Both are frozen, since links last for ever; docs/formats.md
+gives their layout. The site has the same codec.
 """
 
 import re
