@@ -6,6 +6,8 @@
  */
 
 import { type Cell, sameCell } from "../puzzle/board.ts";
+import { NO_PAIR } from "../puzzle/palette.ts";
+import { meet } from "./pieces.ts";
 import {
   arrives,
   isJoined,
@@ -16,56 +18,68 @@ import {
   type Puzzle,
   pairOf,
   partnerOf,
+  piecesOf,
   tipOf,
   withoutPair,
+  withoutPieces,
 } from "./pipes.ts";
 
-/** What a step onto a node would meet. `pipe` and `joined` are other pairs', which it would cut. */
+/** What a step onto a node would meet. `pipe` and `joined` are others', which it would cut. */
 export type Ground = "free" | "blocked" | "own" | "pipe" | "joined";
 
-export class Drag {
-  readonly pair: number;
-  private readonly path: number[];
-  private readonly held: Set<number>;
-  private readonly base: Pipes;
-  private readonly owners: ReadonlyMap<number, number>;
+export abstract class Drag {
+  protected readonly path: number[];
+  protected readonly held: Set<number>;
   private stepped = false;
 
-  /** Take hold of a dot, or of any node of a pipe. Null if there is nothing there. */
+  /** Take hold of a dot, or of any node of a pipe or a piece. Null if there is nothing there. */
   static grab(puzzle: Puzzle, pipes: Pipes, node: number): Drag | null {
-    const dot = puzzle.dotAt.get(node) ?? ownersOf(pipes).get(node);
-    return dot === undefined ? null : new Drag(puzzle, pipes, dot, node);
+    const owner = puzzle.dotAt.get(node) ?? ownersOf(pipes).get(node);
+    if (owner === undefined) return null;
+    if (owner < puzzle.dots.length) return new PipeDrag(puzzle, pipes, owner, node);
+    const piece = pipes[owner];
+    return new PieceDrag(puzzle, pipes, piece[0] === node ? piece.toReversed() : piece, node);
   }
 
   /** The same, by cell. On a bridge, a pipe that ends there comes first. */
   static grabAt(puzzle: Puzzle, pipes: Pipes, cell: Cell): Drag | null {
     const drags = nodesAt(puzzle.graph, cell).flatMap((node) => Drag.grab(puzzle, pipes, node) ?? []);
-    return drags.find((drag) => drag.head === tipOf(pipes[drag.dot])) ?? drags[0] ?? null;
+    const ends = (drag: Drag) => pipes.some((pipe) => pipe[0] === drag.head || tipOf(pipe) === drag.head);
+    return drags.find(ends) ?? drags[0] ?? null;
   }
 
-  private constructor(
+  /** Begin a piece in a cell where there is nothing to grab. Null in a hole. */
+  static sketchAt(puzzle: Puzzle, pipes: Pipes, cell: Cell): Drag | null {
+    const node = nodesAt(puzzle.graph, cell).at(0);
+    return node === undefined ? null : new PieceDrag(puzzle, pipes, [node], node);
+  }
+
+  protected constructor(
     readonly puzzle: Puzzle,
     /** The pipes as they were. */
     readonly before: Pipes,
-    private readonly dot: number,
+    pipe: Pipe,
     node: number,
   ) {
-    const pipes = before;
-    this.pair = pairOf(dot);
-    const at = pipes[dot].indexOf(node);
-    const base = [
-      ...(at === 0 && isJoined(puzzle, pipes, this.pair) ? withoutPair(pipes, this.pair) : pipes),
-    ];
-    // The rest of a joined pipe waits as the partner's, so a detour can rejoin it and a stray tap does no harm.
-    if (at > 0 && arrives(puzzle, pipes, dot)) base[partnerOf(dot)] = pipes[dot].slice(at).reverse();
-    base[dot] = pipes[dot].slice(0, 1);
-    this.base = base;
-    this.owners = ownersOf(base);
-    this.path = pipes[dot].slice(0, at + 1);
+    this.path = pipe.slice(0, pipe.indexOf(node) + 1);
     this.held = new Set(this.path);
   }
 
-  /** The path in hand, from its dot to its head. */
+  /** `NO_PAIR` for a piece, until it reaches a colour. */
+  abstract get pair(): number;
+
+  /** Whether the head is at the end of its way, from where it can only go back. */
+  abstract get arrived(): boolean;
+
+  abstract ground(node: number): Ground;
+
+  /** The board as it stands with this path on it. Pipes that it leaves alone keep their identity. */
+  abstract get pipes(): Pipes;
+
+  /** The board if the hand lets go now. */
+  abstract get outcome(): Pipes;
+
+  /** The path in hand, from its fixed end to its head. */
   get nodes(): Pipe {
     return this.path;
   }
@@ -83,19 +97,6 @@ export class Drag {
     return this.stepped;
   }
 
-  /** Whether the head is on the partner dot, from where the only way is back. */
-  get arrived(): boolean {
-    return this.head === this.puzzle.dots[partnerOf(this.dot)];
-  }
-
-  ground(node: number): Ground {
-    if (this.held.has(node)) return "own";
-    const dot = this.puzzle.dotAt.get(node) ?? this.owners.get(node);
-    if (dot === undefined || pairOf(dot) === this.pair) return "free";
-    if (this.puzzle.dotAt.has(node)) return "blocked";
-    return arrives(this.puzzle, this.base, dot) ? "joined" : "pipe";
-  }
-
   /** The node in a cell that is linked to the head, or to another node. */
   linked(cell: Cell, from = this.head): number | undefined {
     const { neighbours, cells } = this.puzzle.graph;
@@ -106,7 +107,12 @@ export class Drag {
   settingOffFor(cell: Cell): Drag {
     if (this.stepped || this.linked(cell) !== undefined) return this;
     const lane = nodesAt(this.puzzle.graph, this.cell).find((lane) => this.linked(cell, lane) !== undefined);
-    return (lane !== undefined && Drag.grab(this.puzzle, this.before, lane)) || this;
+    if (lane === undefined) return this;
+    return Drag.grab(this.puzzle, this.before, lane) ?? this.onFreeLane(lane);
+  }
+
+  protected onFreeLane(_lane: number): Drag {
+    return this;
   }
 
   /** Go on to a linked node, or back to any node of the path. False if the rules forbid it. */
@@ -129,10 +135,48 @@ export class Drag {
     const node = this.linked(cell);
     return node !== undefined && this.step(node);
   }
+}
 
-  /** The board as it stands with this path on it. Pipes that it leaves alone keep their identity. */
+/** A pipe from a dot. It cuts whatever it crosses, and takes up a piece that it meets end on. */
+class PipeDrag extends Drag {
+  readonly pair: number;
+  private readonly base: Pipes;
+  private readonly owners: ReadonlyMap<number, number>;
+
+  constructor(
+    puzzle: Puzzle,
+    pipes: Pipes,
+    private readonly dot: number,
+    node: number,
+  ) {
+    super(puzzle, pipes, pipes[dot], node);
+    this.pair = pairOf(dot);
+    const at = this.path.length - 1;
+    const base = [
+      ...(at === 0 && isJoined(puzzle, pipes, this.pair) ? withoutPair(pipes, this.pair) : pipes),
+    ];
+    // The rest of a joined pipe waits as the partner's, so a detour can rejoin it and a stray tap does no harm.
+    if (at > 0 && arrives(puzzle, pipes, dot)) base[partnerOf(dot)] = pipes[dot].slice(at).reverse();
+    base[dot] = pipes[dot].slice(0, 1);
+    this.base = base;
+    this.owners = ownersOf(withoutPieces(puzzle, base));
+  }
+
+  get arrived(): boolean {
+    return this.head === this.puzzle.dots[partnerOf(this.dot)];
+  }
+
+  ground(node: number): Ground {
+    if (this.held.has(node)) return "own";
+    const dot = this.puzzle.dotAt.get(node) ?? this.owners.get(node);
+    if (dot === undefined || pairOf(dot) === this.pair) return "free";
+    if (this.puzzle.dotAt.has(node)) return "blocked";
+    return arrives(this.puzzle, this.base, dot) ? "joined" : "pipe";
+  }
+
   get pipes(): Pipes {
-    const pipes = [...this.base];
+    const { onward, pieces } = meet(piecesOf(this.puzzle, this.base), this.held, this.head);
+    const pipes = [...withoutPieces(this.puzzle, this.base), ...pieces];
     const crossed = new Set(this.path.map((node) => this.owners.get(node)));
     for (const dot of crossed) {
       if (dot === undefined) continue;
@@ -144,18 +188,82 @@ export class Drag {
     const partner = partnerOf(this.dot);
     const rest = this.upToPath(this.base[partner]);
     const meets = this.base[partner][rest.length] === this.head;
-    pipes[this.dot] = meets ? [...this.path, ...rest.reverse()] : [...this.path];
+    pipes[this.dot] = [...this.path, ...(meets ? rest.reverse() : onward)];
     if (meets) pipes[partner] = [this.puzzle.dots[partner]];
     return pipes;
   }
 
-  /** The board if the hand lets go now. A dot that was only tapped loses its pair's pipes. */
+  /** A dot that was only tapped loses its pair's pipes. */
   get outcome(): Pipes {
-    return !this.stepped && this.path.length === 1 ? withoutPair(this.base, this.pair) : this.pipes;
+    return !this.moved && this.path.length === 1 ? withoutPair(this.base, this.pair) : this.pipes;
   }
 
   private upToPath(pipe: Pipe): number[] {
     const at = pipe.findIndex((node) => this.held.has(node));
     return pipe.slice(0, at < 0 ? pipe.length : at);
+  }
+}
+
+/** A piece. It joins any loose end and cuts no colour, so a drag that starts by accident costs nothing. */
+class PieceDrag extends Drag {
+  /** The others, and the part of this one beyond the hand. */
+  private readonly pieces: Pipes;
+  private readonly owners: ReadonlyMap<number, number>;
+
+  constructor(
+    puzzle: Puzzle,
+    pipes: Pipes,
+    private readonly piece: Pipe,
+    node: number,
+  ) {
+    super(puzzle, pipes, piece, node);
+    const others = piecesOf(puzzle, pipes).filter((other) => !other.includes(node));
+    this.pieces = [...others, piece.slice(piece.indexOf(node))];
+    this.owners = ownersOf(withoutPieces(puzzle, pipes));
+  }
+
+  private dotOf(node: number): number | undefined {
+    return this.puzzle.dotAt.get(node) ?? this.owners.get(node);
+  }
+
+  get pair(): number {
+    const dot = this.dotOf(this.head);
+    return dot === undefined ? NO_PAIR : pairOf(dot);
+  }
+
+  get arrived(): boolean {
+    return this.pair !== NO_PAIR;
+  }
+
+  ground(node: number): Ground {
+    if (this.held.has(node)) return "own";
+    const dot = this.dotOf(node);
+    if (dot === undefined) return "free";
+    const loose = tipOf(this.before[dot]) === node && !isJoined(this.puzzle, this.before, pairOf(dot));
+    return loose ? "free" : "blocked";
+  }
+
+  /** A piece has no first end, so a hand that sets off along it rubs it out whichever way it goes. */
+  override settingOffFor(cell: Cell): Drag {
+    const ahead = this.piece.at(this.path.length);
+    if (this.moved || ahead === undefined || ahead !== this.linked(cell)) return super.settingOffFor(cell);
+    return new PieceDrag(this.puzzle, this.before, this.piece.toReversed(), this.head);
+  }
+
+  protected override onFreeLane(lane: number): Drag {
+    return new PieceDrag(this.puzzle, this.before, [lane], lane);
+  }
+
+  get pipes(): Pipes {
+    const { onward, pieces } = meet(this.pieces, this.held, this.head);
+    const pipes = [...withoutPieces(this.puzzle, this.before), ...pieces];
+    const dot = this.dotOf(this.head);
+    if (dot !== undefined) pipes[dot] = [...pipes[dot], ...this.path.toReversed().slice(1)];
+    else if (this.path.length + onward.length > 1) pipes.push([...this.path, ...onward]);
+    return pipes;
+  }
+
+  get outcome(): Pipes {
+    return this.pipes;
   }
 }

@@ -1,17 +1,19 @@
-/** A game in progress: the pipes, the move count, and undo and redo. */
+/** A game in progress: the pipes, the player's notes, the move count, and undo and redo. */
 
-import type { Board, Path, Solution } from "../puzzle/board.ts";
+import { type Board, type Link, linksOf, linksWithout, type Path, type Solution } from "../puzzle/board.ts";
 import { solves } from "../puzzle/check.ts";
+import { NO_PAIR } from "../puzzle/palette.ts";
+import { linksFrom } from "./crossing.ts";
 import {
   arrives,
   fromPaths,
   joinedCount,
-  noPipes,
   type Pipes,
   type Puzzle,
   puzzleOf,
   samePipes,
   toPaths,
+  withoutPieces,
 } from "./pipes.ts";
 
 /** A game as it is stored. */
@@ -20,12 +22,37 @@ export interface Snapshot {
   readonly moves: number;
   /** The pair drawn last, or -1. */
   readonly pair: number;
+  /** The links marked "no pipe here", if there are any. */
+  readonly crosses?: readonly Link[];
+  /** During a trial: the game as it was before. */
+  readonly trial?: Snapshot;
 }
 
 interface Position {
   readonly pipes: Pipes;
   readonly moves: number;
   readonly pair: number;
+  readonly crosses: readonly Link[];
+  /** Where a trial that is under way began. */
+  readonly trial?: Position;
+}
+
+const NEW_GAME: Snapshot = { paths: [], moves: 0, pair: NO_PAIR };
+
+function positionOf(puzzle: Puzzle, { paths, moves, pair, crosses = [], trial }: Snapshot): Position {
+  const isLink = (link: Link) => linksWithout([link], linksFrom(puzzle, link[0])).length === 0;
+  const pipes = fromPaths(puzzle, paths);
+  return { pipes, moves, pair, crosses: crosses.filter(isLink), trial: trial && positionOf(puzzle, trial) };
+}
+
+function snapshotOf(puzzle: Puzzle, { pipes, moves, pair, crosses, trial }: Position): Snapshot {
+  return {
+    paths: toPaths(puzzle, pipes),
+    moves,
+    pair,
+    ...(crosses.length > 0 && { crosses }),
+    ...(trial && { trial: snapshotOf(puzzle, trial) }),
+  };
 }
 
 /** `gaps`: every pair is joined, but the board must be filled and is not. */
@@ -37,9 +64,9 @@ export class Game {
   private past: Position[] = [];
   private future: Position[] = [];
 
-  constructor(board: Board, { paths, moves, pair }: Snapshot = { paths: [], moves: 0, pair: -1 }) {
+  constructor(board: Board, snapshot = NEW_GAME) {
     this.puzzle = puzzleOf(board);
-    this.now = { pipes: fromPaths(this.puzzle, paths), moves, pair };
+    this.now = positionOf(this.puzzle, snapshot);
   }
 
   get pipes(): Pipes {
@@ -50,8 +77,17 @@ export class Game {
     return this.now.moves;
   }
 
+  get crosses(): readonly Link[] {
+    return this.now.crosses;
+  }
+
+  /** The pipes to which a trial would go back. Null if none is under way. */
+  get beforeTrial(): Pipes | null {
+    return this.now.trial?.pipes ?? null;
+  }
+
   get snapshot(): Snapshot {
-    return { paths: toPaths(this.puzzle, this.pipes), moves: this.moves, pair: this.now.pair };
+    return snapshotOf(this.puzzle, this.now);
   }
 
   get status(): Status {
@@ -76,23 +112,55 @@ export class Game {
   }
 
   get canRestart(): boolean {
-    return this.moves > 0 || this.pipes.some((pipe) => pipe.length > 1);
+    return this.moves > 0 || this.crosses.length > 0 || this.pipes.some((pipe) => pipe.length > 1);
   }
 
   /**
    * Make one undo step, unless nothing changed. Carrying on with the same pair is the same move, so lifting
-   * the finger (at a warp, say) costs nothing.
+   * the finger (at a warp, say) costs nothing. Nor does a piece, which has `NO_PAIR`.
    */
   play(pipes: Pipes, pair: number): boolean {
     if (samePipes(this.puzzle, pipes, this.pipes)) return false;
-    this.advance({ pipes, moves: this.moves + (pair === this.now.pair ? 0 : 1), pair });
+    const move = pair === NO_PAIR || pair === this.now.pair ? {} : { moves: this.moves + 1, pair };
+    this.advance({ ...this.now, ...move, pipes, crosses: this.clearOf(pipes, this.crosses) });
+    // A won board holds its solution and nothing else.
+    if (this.status === "won")
+      this.now = { ...this.now, pipes: withoutPieces(this.puzzle, pipes), crosses: [], trial: undefined };
+    return true;
+  }
+
+  /** Make these the crosses, but for any that lie on a pipe. */
+  cross(links: readonly Link[]): boolean {
+    const crosses = this.clearOf(this.pipes, links);
+    if (crosses.length === this.crosses.length && linksWithout(crosses, this.crosses).length === 0)
+      return false;
+    this.advance({ ...this.now, crosses });
+    return true;
+  }
+
+  beginTrial(): boolean {
+    if (this.now.trial) return false;
+    this.advance({ ...this.now, trial: this.now });
+    return true;
+  }
+
+  keepTrial(): boolean {
+    if (!this.now.trial) return false;
+    this.advance({ ...this.now, trial: undefined });
+    return true;
+  }
+
+  /** Back to where the trial began, moves and crosses included. This too can be undone. */
+  dropTrial(): boolean {
+    if (!this.now.trial) return false;
+    this.advance(this.now.trial);
     return true;
   }
 
   /** Clear the board and the move count. This too can be undone. */
   restart(): boolean {
     if (!this.canRestart) return false;
-    this.advance({ pipes: noPipes(this.puzzle), moves: 0, pair: -1 });
+    this.advance(positionOf(this.puzzle, NEW_GAME));
     return true;
   }
 
@@ -109,6 +177,10 @@ export class Game {
 
   redo(): boolean {
     return this.travel(this.future, this.past);
+  }
+
+  private clearOf(pipes: Pipes, crosses: readonly Link[]): Link[] {
+    return linksWithout(crosses, linksOf(toPaths(this.puzzle, pipes)));
   }
 
   private advance(position: Position): void {

@@ -94,10 +94,20 @@ const DEAL: Checks<Deal> = {
   tier: (value) => ["easy", "medium", "hard", "expert"].includes(value as string),
 };
 export const isDeal = (value: unknown): value is Deal => badField(value, DEAL) === undefined;
-const GAME: Checks<SavedGame> = {
-  ...EFFORT,
+const SNAPSHOT: Checks<Snapshot> = {
+  moves: isCount,
   paths: (value) => Array.isArray(value) && value.every(isPath),
   pair: (value) => value === -1 || isCount(value),
+  crosses: optional(
+    (value) => Array.isArray(value) && value.every((link) => isPath(link) && link.length === 2),
+  ),
+  trial: optional(
+    (value) => badField(value, { ...SNAPSHOT, trial: (inner) => inner === undefined }) === undefined,
+  ),
+};
+const GAME: Checks<SavedGame> = {
+  ...EFFORT,
+  ...SNAPSHOT,
   won: isFlag,
   replay: optional(isFlag),
   deal: optional(isDeal),
@@ -142,8 +152,13 @@ export function mergeResults(a: Table<Result>, b: Table<Result>): Table<Result> 
   }));
 }
 
+/** A trial may have rubbed out more than it has drawn, and still holds what was there. */
+function drawnIn({ paths, crosses = [], trial }: Snapshot): number {
+  return Math.max(paths.flat().length + crosses.length, trial ? drawnIn(trial) : 0);
+}
+
 function workIn(game: SavedGame): number {
-  return game.won ? Number.POSITIVE_INFINITY : game.paths.flat().length;
+  return game.won ? Number.POSITIVE_INFINITY : drawnIn(game);
 }
 
 /**
@@ -187,5 +202,5 @@ export const sameRecord = <T>(a: T, b: T): boolean => JSON.stringify(a) === JSON
 
 /** Begun and not finished. */
 export function isOpen(game: SavedGame | undefined): boolean {
-  return game !== undefined && !game.won && game.paths.length > 0;
+  return game !== undefined && !game.won && drawnIn(game) > 0;
 }

@@ -55,6 +55,12 @@ export class Stroke {
     return drag && new Stroke(drag, geometry, point);
   }
 
+  /** Begins a piece, where `begin` found nothing to take hold of. Null off the board. */
+  static sketch(puzzle: Puzzle, pipes: Pipes, geometry: Geometry, point: Point): Stroke | null {
+    const drag = Drag.sketchAt(puzzle, pipes, geometry.layout.nearestCell(point));
+    return drag && new Stroke(drag, geometry, point);
+  }
+
   private constructor(
     public drag: Drag,
     private readonly geometry: Geometry,
@@ -97,7 +103,8 @@ export class Stroke {
   /** A tap on a dot, when the pair's other pipe waits at the far end of the dot's warp. */
   private joinedByWarp(): Pipes | undefined {
     const { puzzle, head, pair, nodes } = this.drag;
-    if (nodes.length > 1 || isJoined(puzzle, this.drag.before, pair)) return undefined;
+    if (nodes.length > 1 || !puzzle.dotAt.has(head) || isJoined(puzzle, this.drag.before, pair))
+      return undefined;
     const tips = [2 * pair, 2 * pair + 1].map((dot) => tipOf(this.drag.before[dot]));
     const tip = tips.find((node) => this.geometry.gate(this.cellOf(head), this.cellOf(node)));
     return tip !== undefined && this.drag.step(tip) ? this.drag.pipes : undefined;

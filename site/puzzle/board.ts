@@ -76,3 +76,9 @@ export const bothWays = (link: Link): Link[] => [link, [link[1], link[0]]];
 export function linksOf(paths: readonly Path[]): Link[] {
   return paths.flatMap((path) => path.slice(1).map((cell, index): Link => [path[index], cell]));
 }
+
+/** The links that are not among `others`, however either is spelled. */
+export function linksWithout(links: readonly Link[], others: readonly Link[]): Link[] {
+  const keys = new Set(others.map((link) => linkKey(...link)));
+  return links.filter((link) => !keys.has(linkKey(...link)));
+}

@@ -22,6 +22,9 @@ export const GAME_COLOURS: readonly (readonly [name: string, colour: string])[] 
   ["pink", "#ff7cec"],
 ];
 
+/** The pair of a pipe whose colour is not known. */
+export const NO_PAIR = -1;
+
 const GOLDEN_ANGLE = 137.508;
 const LIGHTNESS = [0.72, 0.55, 0.38];
 const SATURATION = 0.7;

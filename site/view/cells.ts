@@ -3,21 +3,10 @@
 import { bothWays, type Cell, cellKey, type Path, type Shape } from "../puzzle/board.ts";
 import { cellsOf, type Geometry } from "../puzzle/geometry.ts";
 import { sideTouching } from "../puzzle/layout.ts";
-import { dotName, pairName } from "../puzzle/palette.ts";
+import { dotName, NO_PAIR, pairName } from "../puzzle/palette.ts";
 import { svg, uniqueId } from "../ui/dom.ts";
 import { line } from "./outlines.ts";
-import { dotsOf, type MarkKind, NO_PAIR, type Scene } from "./scene.ts";
-
-const MARK_WORDS: Record<MarkKind, string> = {
-  focus: "look here",
-  evidence: "evidence",
-  wrong: "marked as wrong",
-  empty: "still to fill",
-  difference: "differs between the solutions",
-  on: "the next move",
-  off: "a way ruled out",
-  maybe: "a what-if pipe",
-};
+import { cellsMarked, dotsOf, MARK_WORDS, type Scene } from "./scene.ts";
 
 function place([row, column]: Cell): string {
   return `Row ${row + 1}, column ${column + 1}`;
@@ -39,7 +28,7 @@ class Words {
 
 /** What is said of a cell before its pipe, and after it. None of this changes under a finger. */
 function fixtures(geometry: Geometry, scene: Scene): [string[], string[]] {
-  const { board, marks } = scene;
+  const { board, marks, notes } = scene;
   const [before, after] = [new Words(board), new Words(board)];
   for (const cell of board.holes ?? []) before.add(cell, "hole");
   for (const cell of board.bridges ?? []) before.add(cell, "bridge");
@@ -50,8 +39,8 @@ function fixtures(geometry: Geometry, scene: Scene): [string[], string[]] {
     if (side) after.add(wall[0], `wall at the ${side.name}`);
   }
   for (const { cell, to } of geometry.gates) after.add(cell, `warp to ${place(to).toLowerCase()}`);
-  for (const mark of marks)
-    for (const cell of "link" in mark ? mark.link : [mark.cell]) after.add(cell, MARK_WORDS[mark.kind]);
+  for (const mark of [...notes, ...marks])
+    for (const cell of cellsMarked(mark)) after.add(cell, MARK_WORDS[mark.kind]);
   return [before.texts, after.texts];
 }
 
@@ -85,9 +74,9 @@ export class CellGrid {
   }
 
   describe(geometry: Geometry, scene: Scene, pipes: ReadonlyMap<number, readonly Path[]>): void {
-    const { board, lone, marks } = scene;
+    const { board, lone, marks, notes } = scene;
     const known = this.scene;
-    if (known?.board !== board || known.lone !== lone || known.marks !== marks)
+    if (known?.board !== board || known.lone !== lone || known.marks !== marks || known.notes !== notes)
       this.fixtures = fixtures(geometry, scene);
     this.scene = scene;
     const piped = new Words(board);

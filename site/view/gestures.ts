@@ -8,12 +8,15 @@ import { between } from "./outlines.ts";
 export interface Drag {
   /** True takes the gesture, even if it never moves. False leaves it to be a tap or a pan. */
   start(point: Point): boolean;
+  /** The same for the right button, which is otherwise left to the browser. */
+  startOther?(point: Point): boolean;
   move(point: Point): void;
   end(): void;
   /** A second finger came down, or the browser took the pointer away. */
   cancel(): void;
 }
 
+const RIGHT_BUTTON = 2;
 const TAP_SLOP_PX = 10;
 const WHEEL_PX_TO_DOUBLE = 240;
 const WHEEL_LINE_PX = 30;
@@ -31,18 +34,23 @@ export function watchGestures(
   let origin: Point = { x: 0, y: 0 };
   /** Kept through a drag, since measuring the board forces a layout. Only the wheel moves it meanwhile. */
   let project: ((client: Point) => Point) | undefined;
+  /** Some systems ask for the menu only after the button is up. */
+  let menuTaken = false;
 
+  target.addEventListener("contextmenu", (event) => menuTaken && event.preventDefault());
   target.classList.toggle("takes-drags", drag !== undefined);
   target.addEventListener("pointerdown", (event) => {
-    if (event.button > 1) return;
+    const other = event.button === RIGHT_BUTTON && drag?.startOther?.(camera.projection()(clientOf(event)));
+    menuTaken = other === true;
+    if (event.button > 1 && !other) return;
     // A primary pointer starts afresh, so a lift that was never reported cannot leave a phantom finger.
     if (event.isPrimary) fingers.clear();
-    if (gesture === "drag") drag?.cancel();
+    if (gesture === "drag" && !other) drag?.cancel();
     origin = clientOf(event);
     project = undefined;
     fingers.set(event.pointerId, origin);
     if (fingers.size > 1 || event.button === 1) gesture = "pan";
-    else gesture = drag?.start(camera.projection()(origin)) ? "drag" : "tap";
+    else gesture = other || drag?.start(camera.projection()(origin)) ? "drag" : "tap";
     if (event.isTrusted) target.setPointerCapture(event.pointerId);
   });
 

@@ -24,7 +24,7 @@ function crossBadge(point: Point): SVGElement[] {
 }
 
 /** `under` goes below the pipes and dots, `over` above them. */
-export function markParts(geometry: Geometry, { board, marks }: Scene) {
+export function markParts(geometry: Geometry, { board, marks, notes }: Scene) {
   const tile = tiler(geometry, 0.9);
   const under: SVGElement[] = [];
   const lines: SVGElement[] = [];
@@ -32,9 +32,11 @@ export function markParts(geometry: Geometry, { board, marks }: Scene) {
 
   function onLink({ kind, pair, text }: Mark, link: Link): void {
     const places = middles(geometry, link);
-    if (kind === "off") {
+    if (kind === "off" || kind === "cross") {
       const crosses = places.map((point) => cross(point, 0.11));
-      badges.push(shapes("off-edge", crosses), shapes("off", crosses));
+      badges.push(shapes("off-edge", crosses), shapes(kind, crosses));
+    } else if (kind === "trial") {
+      lines.push(shapes("link-trial", [pipeLine(geometry, link)]));
     } else {
       const d = pipeLine(geometry, link);
       const colour = pair === undefined || pair === null ? null : pipeColour(board, pair);
@@ -47,7 +49,7 @@ export function markParts(geometry: Geometry, { board, marks }: Scene) {
     if (text) badges.push(...badge(text, places[0]));
   }
 
-  for (const mark of marks) {
+  for (const mark of [...notes, ...marks]) {
     if ("link" in mark) {
       onLink(mark, mark.link);
       continue;

@@ -2,11 +2,11 @@
 
 import { type Board, type Cell, cellKey, type Path, sameCell } from "../puzzle/board.ts";
 import type { Geometry } from "../puzzle/geometry.ts";
-import { inkOn, labelOf } from "../puzzle/palette.ts";
+import { inkOn, labelOf, NO_PAIR } from "../puzzle/palette.ts";
 import { svg } from "../ui/dom.ts";
 import { lane, lettering, rimOf } from "./ground.ts";
 import { pipeLine, stroke, tiler } from "./outlines.ts";
-import { NO_PAIR, pipeColour } from "./scene.ts";
+import { pipeColour } from "./scene.ts";
 
 interface Painted {
   paths: readonly Path[];

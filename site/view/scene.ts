@@ -2,7 +2,7 @@
 
 import { type Board, type Cell, cellKey, type Dot, type Link, type Path } from "../puzzle/board.ts";
 import type { Point } from "../puzzle/geometry.ts";
-import { colourOf, labelOf } from "../puzzle/palette.ts";
+import { colourOf, labelOf, NO_PAIR } from "../puzzle/palette.ts";
 
 /** A piece of pipe on its own; grey unless its pair is known. */
 export interface LooseLink {
@@ -10,13 +10,29 @@ export interface LooseLink {
   readonly pair?: number | null;
 }
 
-export type MarkKind = "focus" | "evidence" | "wrong" | "empty" | "difference" | "on" | "off" | "maybe";
+/** The kinds of mark, and what a screen reader says of each. */
+export const MARK_WORDS = {
+  focus: "look here",
+  evidence: "evidence",
+  wrong: "marked as wrong",
+  empty: "still to fill",
+  difference: "differs between the solutions",
+  on: "the next move",
+  off: "a way ruled out",
+  maybe: "a what-if pipe",
+  cross: "a side marked no pipe",
+  trial: "on trial",
+};
+
+export type MarkKind = keyof typeof MARK_WORDS;
 
 /** On a cell or on a link. `pair` lends its colour to an `on` or `maybe` link; `text` is a short number. */
 export type Mark = { readonly kind: MarkKind; readonly pair?: number | null; readonly text?: string } & (
   | { readonly cell: Cell }
   | { readonly link: Link }
 );
+
+export const cellsMarked = (mark: Mark): readonly Cell[] => ("link" in mark ? mark.link : [mark.cell]);
 
 export interface Scene {
   /** It may have no pairs yet. */
@@ -27,6 +43,8 @@ export interface Scene {
   readonly paths: readonly Path[];
   readonly links: readonly LooseLink[];
   readonly marks: readonly Mark[];
+  /** The player's own marks, which stay while others come and go. */
+  readonly notes: readonly Mark[];
   readonly letters: "none" | "dots" | "pipes";
   /** Shades the squares like a chessboard. */
   readonly shading: boolean;
@@ -40,13 +58,11 @@ export const EMPTY_SCENE: Scene = {
   paths: [],
   links: [],
   marks: [],
+  notes: [],
   letters: "dots",
   shading: false,
   halo: null,
 };
-
-/** The pair of a pipe whose colour is not known. */
-export const NO_PAIR = -1;
 
 export function pipeColour(board: Board, pair: number): string {
   return pair === NO_PAIR ? "#7d839e" : colourOf(board, pair);

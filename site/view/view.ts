@@ -68,6 +68,10 @@ export class BoardView {
     return this.painter.overlay;
   }
 
+  get zoomed(): boolean {
+    return this.camera?.zoomed ?? false;
+  }
+
   /** Changes part of the scene. A new board is drawn at once; anything else with the next frame. */
   show(change: Partial<Scene>): void {
     const before = this.scene.board;

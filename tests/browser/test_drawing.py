@@ -129,7 +129,7 @@ def test_the_page_does_not_scroll_under_the_finger(start):
     player = start(OPEN)
     assert player.page.evaluate("document.documentElement.scrollHeight > innerHeight")
     player.swipe((3, 3), (2, 3), (1, 3), (0, 3), (-1, 3)).swipe((3, 0), (2, 0), (1, 0), (-1, 0))
-    assert player.pipes() == "...A ...A ...A ...A"
+    assert player.pipes() == "A..A A..A A..A A..A"
     assert player.page.evaluate("scrollY") == 0
 
 
@@ -162,3 +162,50 @@ def test_a_pipe_is_counted_when_the_finger_rests_and_tints_its_squares_when_it_l
     expect(tints).to_have_count(0)
     player.lift()
     expect(tints).to_have_count(1)
+
+
+def square(player, cell):
+    return player.page.locator(f'[data-cell="{cell}"]')
+
+
+def crosses(player):
+    return player.page.locator(".board-art .cross")
+
+
+def test_a_finger_draws_pieces_crosses_and_a_trial_and_a_reload_keeps_them(start):
+    player = start(OPEN).swipe((0, 2), (0, 3), (1, 3))
+    player.click("Notes").click("No pipe").swipe((2, 0.5))
+    expect(crosses(player)).to_have_count(1)
+    player.click("Start a trial").swipe((0, 0), (0, 2))
+    player.page.reload()
+    expect(square(player, "0,1")).to_have_accessible_name("Row 1, column 2, pipe A (red), on trial")
+    assert player.pipes() == "AAAA ...A .... ...."
+    assert player.click("Take back").pipes() == ".... .... .... ...."
+    expect(square(player, "0,3")).to_have_accessible_name("Row 1, column 4, pipe")
+    assert player.click("Undo").click("Keep").pipes() == "AAAA ...A .... ...."
+    expect(player.page.locator(".link-trial")).to_have_count(0)
+    expect(crosses(player)).to_have_count(1)
+
+
+def test_the_right_button_and_the_keyboard_cross_sides_and_the_keyboard_draws_a_piece(start):
+    player = start(OPEN, "mouse")
+    size = square(player, "1,1").bounding_box()["width"]
+    square(player, "1,1").click(button="right", position={"x": size * 0.9, "y": size / 2})
+    expect(square(player, "1,2")).to_have_accessible_name("Row 2, column 3, a side marked no pipe")
+    player.page.locator(".board-cells").focus()
+    player.keys("x", "ArrowDown")
+    expect(crosses(player)).to_have_count(2)
+    player.keys("End", "Enter", "ArrowLeft", "Enter")
+    expect(square(player, "0,3")).to_have_accessible_name("Row 1, column 4, pipe")
+    player.keys("Delete", "z", "z", "z")
+    expect(square(player, "0,3")).to_have_accessible_name("Row 1, column 4, empty")
+    expect(crosses(player)).to_have_count(1)
+
+
+def test_one_finger_on_an_empty_square_pans_a_zoomed_board_until_notes_are_open(start):
+    player = start(OPEN)
+    player.page.locator(".board-cells").press("+")
+    player.swipe((1, 1)).swipe((1, 1), (1, 2))
+    expect(player.page.get_by_role("button", name="Undo")).to_be_disabled()
+    player.click("Notes").swipe((1, 1), (2, 1))
+    expect(square(player, "2,1")).to_have_accessible_name("Row 3, column 2, pipe")

@@ -49,6 +49,10 @@ def see(selector):
     return lambda page: expect(page.locator(selector).first).to_be_visible()
 
 
+def marked(kind):
+    return lambda page: expect(page.locator(f".board-art .{kind}").first).to_be_attached()
+
+
 def swipe(*rows):
     return lambda page: [Player(page).swipe((row, 0), (row, 1), (row, 2)) for row in rows]
 
@@ -176,7 +180,10 @@ STATES = (
         (PLAYING, swipe(0, 2), see('[data-status="gaps"]')),
     ),
     State("small game", link("play", ROWS.to_json()), (PLAYING,)),
-    State("won", None, (swipe(0, 1, 2), see('[data-status="won"]'))),
+    State("notes", None, (press("Notes"), see(".game-notes"))),
+    State("crosses", None, (press("No pipe"), swipe(0), marked("cross"))),
+    State("trial", None, (press("Start a trial"), swipe(0), marked("link-trial"))),
+    State("won", None, (swipe(1, 2), see('[data-status="won"]'))),
     State("map", "#journey", (see(".map-board"),)),
     State("guide", "#guide", (see("main h1"),)),
 )

@@ -56,7 +56,7 @@ test("a press that just misses a loose end picks it up, and clears nothing", () 
   const t = table(OPEN).swipe([0, 0.6], [0, 2]);
   shows(t, "00 01 02");
   shows(t.swipe([3.4, 4]), "00 01 02");
-  assert.equal(t.press([2, 2]).stroke, null);
+  shows(t.swipe([2, 2]), "00 01 02");
 });
 
 test("crossing a pipe cuts it, and it comes back if the finger retreats", () => {

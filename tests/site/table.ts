@@ -24,7 +24,8 @@ export class Table {
   }
 
   press(at: Cell, ...then: Cell[]): this {
-    this.stroke = Stroke.begin(this.game.puzzle, this.game.pipes, this.geometry, this.point(at));
+    const pressed = [this.game.puzzle, this.game.pipes, this.geometry, this.point(at)] as const;
+    this.stroke = Stroke.begin(...pressed) ?? Stroke.sketch(...pressed);
     return this.move(...then);
   }
 

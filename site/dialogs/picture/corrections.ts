@@ -53,7 +53,8 @@ export function strays({ slots }: Draft): Dot[] {
 export function gameOf(draft: Draft): { puzzle: Puzzle; pipes: Pipes } {
   const puzzle = puzzleOf(boardOf(draft));
   const fromDots = draft.pipes.map((pipe) => (slotAt(draft, pipe[0]) < 0 ? pipe.toReversed() : pipe));
-  return { puzzle, pipes: fromPaths(puzzle, fromDots) };
+  const paired = fromDots.filter(([start]) => hasCell(puzzle.board.pairs.flat(), start));
+  return { puzzle, pipes: fromPaths(puzzle, paired) };
 }
 
 /** The pipes of the strays, which wait outside the game. */

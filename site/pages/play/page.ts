@@ -2,7 +2,7 @@
 
 import "./page.css";
 import "./earlier-win.css";
-import { fromPaths, pairOf } from "../../game/pipes.ts";
+import { changedPair, fromPaths } from "../../game/pipes.ts";
 import { type Result, sameRecord } from "../../game/records.ts";
 import { Session, type Slot } from "../../game/session.ts";
 import { effortInWords } from "../../game/words.ts";
@@ -63,8 +63,7 @@ export function linkButton(label: string, href: string, primary = false): HTMLEl
 export function playPaths(screen: GameScreen, paths: readonly Path[]): void {
   const { puzzle, pipes } = screen.session.game;
   const next = fromPaths(puzzle, paths);
-  const dot = next.findIndex((pipe, dot) => pipe.join() !== pipes[dot].join());
-  if (dot >= 0) screen.play(next, pairOf(dot));
+  screen.play(next, changedPair(puzzle, pipes, next));
 }
 
 /** The Check and Hint buttons, and the card in which they answer. */

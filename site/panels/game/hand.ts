@@ -1,14 +1,16 @@
 /** A board view that can be drawn on, by pointer, keyboard or screen reader. */
 
+import { Crossing, linksFrom, toggled } from "../../game/crossing.ts";
 import { Drag } from "../../game/drag.ts";
 import type { Game } from "../../game/game.ts";
 import { cellsTowards } from "../../game/keys.ts";
 import { isJoined, looseEnds, type Pipes, withoutPair } from "../../game/pipes.ts";
 import { Stroke } from "../../game/stroke.ts";
-import { type Cell, sameCell } from "../../puzzle/board.ts";
-import { pairName } from "../../puzzle/palette.ts";
+import { type Cell, type Link, sameCell } from "../../puzzle/board.ts";
+import { NO_PAIR, pairName } from "../../puzzle/palette.ts";
 import { announce } from "../../ui/toast.ts";
-import { BoardView, type Point } from "../../view/view.ts";
+import { BoardView, type Point, type ViewOptions } from "../../view/view.ts";
+import { sceneOf } from "./notes.ts";
 
 export interface HandOptions {
   readonly label?: string;
@@ -18,11 +20,28 @@ export interface HandOptions {
   preview(pipes: Pipes | null): void;
   commit(pipes: Pipes, pair: number): void;
   onJoin(pair: number): void;
+  /** Given all the crosses, after a change. Without it there are none. */
+  cross?(crosses: readonly Link[]): void;
+  /** Takes the input while there is no game. */
+  readonly otherwise?: Pick<ViewOptions, "drag" | "onTap" | "onKey">;
 }
+
+/** `pipe` draws pieces too, but leaves the empty squares of a zoomed board for panning. */
+export type Tool = "pipe" | "piece" | "cross";
+
+const joinsPair = ({ puzzle, pair }: Drag, pipes: Pipes) => pair !== NO_PAIR && isJoined(puzzle, pipes, pair);
 
 export class Hand {
   readonly view: BoardView;
+  tool: Tool = "pipe";
   private stroke: Stroke | null = null;
+  private crossing: Crossing | null = null;
+  /** The cell at which the keyboard will cross a side. */
+  private crossFrom: Cell | null = null;
+  /** The last press took hold of nothing. If it ends as a tap, that must not pick a piece up. */
+  private panning = false;
+  /** The drag that `otherwise` took. */
+  private lent: ViewOptions["drag"];
   /** The pipe that the keyboard has picked up. */
   private carried: Drag | null = null;
   /** The head that was last previewed, and whether the pair was joined then. */
@@ -31,23 +50,32 @@ export class Hand {
   private justJoined = false;
 
   constructor(private readonly options: HandOptions) {
+    const { otherwise } = options;
     this.view = new BoardView({
       label: options.label,
       drag: {
-        start: (point) => this.press(point),
-        move: (point) => this.move(point),
-        end: () => this.letGo(),
-        cancel: () => this.cancel(),
+        start: (point) => {
+          this.lent = options.game() ? undefined : otherwise?.drag;
+          return this.lent ? this.lent.start(point) : this.press(point);
+        },
+        startOther: (point) => this.beginCrossing(point),
+        move: (point) => (this.lent ? this.lent.move(point) : this.move(point)),
+        end: () => (this.lent ? this.lent.end() : this.letGo()),
+        cancel: () => (this.lent ?? this).cancel(),
       },
-      onTap: (cell) => this.activate(cell),
-      onKey: (event) => this.key(event),
+      onTap: (cell, point) => {
+        if (!options.game()) otherwise?.onTap?.(cell, point);
+        else if (!this.panning) this.activate(cell);
+        this.panning = false;
+      },
+      onKey: (event) => (options.game() || !otherwise?.onKey ? this.key(event) : otherwise.onKey(event)),
     });
-    this.view.element.addEventListener("focusout", () => this.carried && this.putDown());
+    this.view.element.addEventListener("focusout", () => (this.carried || this.crossFrom) && this.putDown());
     this.view.element.addEventListener("contextmenu", (event) => this.stroke && event.preventDefault());
   }
 
   get busy(): boolean {
-    return this.stroke !== null || this.carried !== null;
+    return this.stroke !== null || this.carried !== null || this.crossing !== null || this.crossFrom !== null;
   }
 
   /** Ends the drag in hand for some other reason than a tap: it keeps what it drew, and clears nothing. */
@@ -58,11 +86,12 @@ export class Hand {
 
   /** Ends the drag in hand, if there is one, and keeps what it drew. */
   private letGo(): void {
+    if (this.crossing) this.cross(this.crossing.links);
     const drag = this.stroke?.drag ?? this.carried;
     if (!drag) return;
     const pipes = this.stroke ? this.stroke.end() : drag.outcome;
     if (this.stroke) this.view.setCursor(drag.cell);
-    if (!this.shown.joined && isJoined(drag.puzzle, pipes, drag.pair)) this.options.onJoin(drag.pair);
+    if (!this.shown.joined && joinsPair(drag, pipes)) this.options.onJoin(drag.pair);
     this.cancel();
     this.options.commit(pipes, drag.pair);
   }
@@ -70,24 +99,66 @@ export class Hand {
   /** Ends the drag in hand as if it had never begun. */
   cancel(): void {
     if (!this.busy) return;
-    this.stroke = null;
-    this.carried = null;
+    const game = this.options.game();
+    if (game && this.crossing) this.view.show(sceneOf(game));
+    this.stroke = this.carried = this.crossing = this.crossFrom = null;
     this.view.show({ halo: null });
     this.options.preview(null);
   }
 
   private press(point: Point): boolean {
+    if (this.tool === "cross") return this.beginCrossing(point);
     this.putDown();
     const game = this.options.game();
-    this.stroke = game && Stroke.begin(game.puzzle, game.pipes, this.view.geometry, point);
+    if (!game) return false;
+    const at = [game.puzzle, game.pipes, this.view.geometry, point] as const;
+    const pans = this.tool === "pipe" && this.view.zoomed;
+    this.stroke = Stroke.begin(...at) ?? (pans ? null : Stroke.sketch(...at));
+    this.panning = this.stroke === null;
     if (this.stroke) this.take(this.stroke.drag, this.stroke.point);
     return this.stroke !== null;
   }
 
   private move(point: Point): void {
+    this.crossing?.move(point);
+    this.showCrossing();
     if (!this.stroke) return;
     this.stroke.move(point);
     this.show(this.stroke.drag, this.stroke.point);
+  }
+
+  private beginCrossing(point: Point): boolean {
+    this.putDown();
+    this.lent = undefined;
+    const game = this.options.cross ? this.options.game() : null;
+    this.crossing = game && new Crossing(game.puzzle, this.view.geometry, point);
+    this.showCrossing();
+    return this.crossing !== null;
+  }
+
+  private showCrossing(): void {
+    const game = this.crossing && this.options.game();
+    if (game) this.view.show(sceneOf(game, game.pipes, toggled(game.crosses, this.crossing?.links ?? [])));
+  }
+
+  private cross(links: readonly Link[]): void {
+    const game = this.options.game();
+    this.cancel();
+    if (game) this.options.cross?.(toggled(game.crosses, links));
+  }
+
+  private chooseSide(cell: Cell): void {
+    this.putDown();
+    this.crossFrom = cell;
+    announce("Which side has no pipe? Press an arrow, or choose the square behind it.");
+  }
+
+  /** Crosses the side of `from` that leads to the first of these cells that it is linked to. */
+  private crossTowards(game: Game, from: Cell, choices: readonly Cell[]): void {
+    const links = linksFrom(game.puzzle, from);
+    const chosen = choices.flatMap((cell) => links.filter(([, to]) => sameCell(to, cell)));
+    if (chosen.length === 0) announce("No pipe could go that way.");
+    this.cross(chosen.slice(0, 1));
   }
 
   private take(drag: Drag, point: Point): void {
@@ -102,7 +173,7 @@ export class Hand {
     const head = drag.nodes.join();
     if (head === this.shown.head) return false;
     const { pipes } = drag;
-    const joined = isJoined(drag.puzzle, pipes, drag.pair);
+    const joined = joinsPair(drag, pipes);
     const joins = joined && !this.shown.joined;
     this.shown = { head, joined };
     this.options.preview(pipes);
@@ -114,15 +185,20 @@ export class Hand {
   private activate(cell: Cell): void {
     const game = this.options.game();
     if (!game || this.stroke) return;
-    if (this.carried) {
-      if (sameCell(cell, this.carried.cell)) this.letGo();
-      else this.lead(this.carried, [cell]);
-      return;
-    }
-    this.carried = Drag.grabAt(game.puzzle, game.pipes, cell);
-    if (!this.carried) return;
-    this.take(this.carried, this.view.geometry.centre(cell));
-    announce(`Holding ${pairName(game.puzzle.board, this.carried.pair)}. Arrows draw, Enter lets go.`);
+    if (this.crossFrom) this.crossTowards(game, this.crossFrom, [cell]);
+    else if (this.tool === "cross") this.chooseSide(cell);
+    else if (!this.carried) this.pickUp(game, cell);
+    else if (sameCell(cell, this.carried.cell)) this.letGo();
+    else this.lead(this.carried, [cell]);
+  }
+
+  private pickUp({ puzzle, pipes }: Game, cell: Cell): void {
+    const drag = Drag.grabAt(puzzle, pipes, cell) ?? Drag.sketchAt(puzzle, pipes, cell);
+    if (!drag) return;
+    this.carried = drag;
+    this.take(drag, this.view.geometry.centre(cell));
+    const name = drag.pair === NO_PAIR ? "a piece of pipe" : pairName(puzzle.board, drag.pair);
+    announce(`Holding ${name}. Arrows draw, Enter lets go.`);
   }
 
   private lead(held: Drag, choices: readonly Cell[]): void {
@@ -137,23 +213,26 @@ export class Hand {
   private key(event: KeyboardEvent): boolean {
     const { view, carried, justJoined } = this;
     if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift") return false;
-    this.justJoined = false;
+    this.justJoined = this.panning = false;
     if (event.key === "Enter" || event.key === " ") return justJoined || event.repeat;
     if (event.key === "Escape" && this.busy) {
       this.cancel();
       return true;
     }
     const choices = cellsTowards(view.geometry, view.cursor, event.key, event.shiftKey);
-    if (choices && carried) this.lead(carried, choices);
+    const game = this.options.game();
+    if (choices && game && this.crossFrom) this.crossTowards(game, this.crossFrom, choices);
+    else if (choices && carried) this.lead(carried, choices);
     else if (choices) view.setCursor(choices[0] ?? view.cursor);
     else if (event.key === "Backspace" || event.key === "Delete") this.erase();
     else if (event.key.toLowerCase() === "n") this.seekLooseEnd();
+    else if (event.key.toLowerCase() === "x" && game && this.options.cross) this.chooseSide(view.cursor);
     // The cursor stays on the head of a pipe in hand.
     else return carried !== null && /^(Home|End|Page)/.test(event.key);
     return true;
   }
 
-  /** One step back with a pipe in hand; otherwise the whole pair under the cursor. */
+  /** One step back with a pipe in hand; otherwise the whole pair or piece under the cursor. */
   private erase(): void {
     const game = this.options.game();
     if (!game || this.stroke) return;
@@ -162,8 +241,12 @@ export class Hand {
       if (back !== undefined) this.lead(this.carried, [game.puzzle.graph.cells[back]]);
       return;
     }
-    const pair = Drag.grabAt(game.puzzle, game.pipes, this.view.cursor)?.pair;
-    if (pair !== undefined) this.options.commit(withoutPair(game.pipes, pair), pair);
+    const { puzzle, pipes } = game;
+    const drag = Drag.grabAt(puzzle, pipes, this.view.cursor);
+    if (!drag) return;
+    const { pair, head } = drag;
+    const left = pair === NO_PAIR ? pipes.filter((pipe) => !pipe.includes(head)) : withoutPair(pipes, pair);
+    this.options.commit(left, pair);
   }
 
   private seekLooseEnd(): void {

@@ -1,12 +1,12 @@
-/** One game on screen: board, counters, verdict, and undo, redo and restart. Pages and the embed add to it. */
+/** One game on screen: board, counters, verdict, undo, redo, restart and notes. Pages and the embed add to it. */
 
 import "./screen.css";
 import type { Game } from "../../game/game.ts";
-import { emptyCells, fromPaths, isJoined, joinedCount, type Pipes, toPaths } from "../../game/pipes.ts";
+import { emptyCells, fromPaths, isJoined, joinedCount, type Pipes } from "../../game/pipes.ts";
 import type { Session } from "../../game/session.ts";
 import { counted, effortInWords, goalOf } from "../../game/words.ts";
 import type { Solution } from "../../puzzle/board.ts";
-import { pairName } from "../../puzzle/palette.ts";
+import { NO_PAIR, pairName } from "../../puzzle/palette.ts";
 import { button } from "../../ui/controls.ts";
 import { type Child, h, setChildren } from "../../ui/dom.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
@@ -16,6 +16,8 @@ import type { BoardView } from "../../view/view.ts";
 import { celebrate } from "./celebrate.ts";
 import { Counters } from "./counters.ts";
 import { Hand } from "./hand.ts";
+import { Notebook } from "./notebook.ts";
+import { sceneOf } from "./notes.ts";
 
 export interface Look {
   readonly timer: boolean;
@@ -41,6 +43,7 @@ export class GameScreen {
   private readonly verdict = h("div", { id: "verdict", class: "game-verdict" });
   private readonly tools: Record<"undo" | "redo" | "restart", HTMLButtonElement>;
   private readonly hand: Hand;
+  private readonly notebook: Notebook;
   private readonly counters: Counters;
   private readonly watchers: (() => void)[] = [];
   private look: Look = { timer: true, letters: "dots", vibrate: false };
@@ -56,7 +59,10 @@ export class GameScreen {
       preview: (pipes) => this.preview(pipes),
       commit: (pipes, pair) => this.play(pipes, pair),
       onJoin: (pair) => this.joined(pair),
+      cross: (crosses) =>
+        this.act((game) => game.cross(crosses), `${counted(crosses.length, "side")} marked.`),
     });
+    this.notebook = new Notebook(this.hand, (action, done) => this.act(action, done));
     this.view = this.hand.view;
     this.view.show({ board: session.board });
     this.counters = new Counters(session, options.signal);
@@ -85,10 +91,15 @@ export class GameScreen {
   }
 
   play(pipes: Pipes, pair: number): void {
+    const done = pair === NO_PAIR ? "The pieces of pipe have changed." : this.standing(pipes, pair);
+    this.act((game) => game.play(pipes, pair), done);
+  }
+
+  private standing(pipes: Pipes, pair: number): string {
     const { board, game } = this.session;
     const count = `${joinedCount(game.puzzle, pipes)} of ${board.pairs.length}`;
     const state = isJoined(game.puzzle, pipes, pair) ? "is joined" : "is not joined";
-    this.act((game) => game.play(pipes, pair), `${pairName(board, pair)} ${state}. Pairs joined: ${count}.`);
+    return `${pairName(board, pair)} ${state}. Pairs joined: ${count}.`;
   }
 
   showSolution(solution: Solution | null): void {
@@ -114,8 +125,8 @@ export class GameScreen {
 
   private assemble(): HTMLElement {
     const { view, slot, toolbar } = this;
-    slot.append(this.counters.element, this.verdict);
-    toolbar.append(...Object.values(this.tools));
+    slot.append(this.counters.element, this.verdict, this.notebook.element);
+    toolbar.append(...Object.values(this.tools), this.notebook.opener);
     return stage("game", { ...this.options.around, board: view.element, slot, bar: toolbar });
   }
 
@@ -183,13 +194,14 @@ export class GameScreen {
     if (!pipes) this.showPipes(session.game.pipes);
     else {
       session.begin();
-      this.view.show({ paths: toPaths(session.game.puzzle, pipes) });
+      this.view.show(sceneOf(session.game, pipes));
       this.counters.showSoon(pipes);
     }
   }
 
   private showPipes(pipes: Pipes): void {
-    this.view.show({ paths: toPaths(this.session.game.puzzle, pipes) });
+    const scene = sceneOf(this.session.game, pipes);
+    this.view.show(this.solution ? { ...scene, notes: [] } : scene);
     this.counters.show(pipes);
   }
 
@@ -204,9 +216,10 @@ export class GameScreen {
     undo.disabled = this.locked || !game.canUndo;
     redo.disabled = this.locked || !game.canRedo;
     restart.disabled = this.solution !== null || !(won || game.canRestart);
+    this.notebook.show(game, this.locked);
     this.showVerdict();
     // A button that has gone, or been disabled, would drop the keyboard at the top of the page.
-    if (hadFocus && (!focused?.isConnected || focused.matches(":disabled"))) this.view.focus();
+    if (hadFocus && (!focused?.isConnected || focused.matches(":disabled, [hidden]"))) this.view.focus();
   }
 
   private showVerdict(): void {
