@@ -18,7 +18,7 @@ const result = data.grids.map((hex) => {
   const geometry = new Geometry({ width: data.size, height: data.size, hex });
   const { layout } = geometry;
   const sides = (cell) => layout.sides(cell).map(
-    (side) => ({ ...side, behind: layout.across(cell, side), ends: geometry.ends(cell, side) }));
+    (side) => ({ ...side, behind: layout.across(cell, side), ends: geometry.line(cell, side) }));
   return {
     lanes: layout.lanes.length,
     cells: data.cells.map((cell) => ({ centre: layout.centre(cell), sides: sides(cell) })),

@@ -1,7 +1,7 @@
 /** The board being edited. Unlike a board it may have no dots, or dots with no partner. */
 
 import type { Dot } from "../puzzle/board.ts";
-import { type Board, type Cell, type Hex, type Link, type Path, sameCell } from "../puzzle/board.ts";
+import { type Board, type Cell, type Hex, type Link, type Path, type Polygon, sameCell } from "../puzzle/board.ts";
 import { colourOf, defaultColour, defaultLabel, GAME_COLOURS, labelOf } from "../puzzle/palette.ts";
 
 /** A colour of the palette, with the dots that it has so far: none, one or two. */
@@ -38,6 +38,7 @@ export interface Draft {
   readonly width: number;
   readonly height: number;
   readonly hex: Hex | null;
+  readonly polygons?: readonly Polygon[];
   readonly fill: boolean;
   readonly holes: readonly Cell[];
   readonly bridges: readonly Cell[];
@@ -91,6 +92,7 @@ export function draftOf(board: Board, pipes: readonly Path[] = []): Draft {
     width: board.width,
     height: board.height,
     hex: board.hex ?? null,
+    ...(board.polygons && { polygons: board.polygons }),
     fill: board.fill ?? true,
     holes: board.holes ?? [],
     bridges: board.bridges ?? [],
@@ -105,7 +107,7 @@ export const FIRST_DRAFT = draftOf({ width: 5, height: 5, pairs: [] });
 
 /** The draft's whole pairs, as a board with no key that it does not need. */
 export function boardOf(draft: Draft): Board {
-  const { width, height, fill, hex, holes, walls, bridges, warps } = draft;
+  const { width, height, fill, hex, holes, walls, bridges, warps, polygons = [] } = draft;
   const whole = draft.slots.filter((slot) => slot.cells.length === 2);
   const unlessDefault = (values: string[], usual: (pair: number) => string) =>
     values.every((value, pair) => value === usual(pair)) ? [] : values;
@@ -117,7 +119,7 @@ export function boardOf(draft: Draft): Board {
     whole.map((slot) => slot.colour),
     defaultColour,
   );
-  const lists = Object.entries({ holes, walls, bridges, warps, labels, colours });
+  const lists = Object.entries({ holes, walls, bridges, warps, labels, colours, polygons });
   return {
     width,
     height,
@@ -167,6 +169,7 @@ const PUZZLE_KEYS = [
   "width",
   "height",
   "hex",
+  "polygons",
   "fill",
   "holes",
   "bridges",

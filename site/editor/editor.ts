@@ -46,6 +46,7 @@ export class Editor {
     if (this.refusal) return this.refusal;
     if (this.pending)
       return this.tool === "wall" ? "Now tap the square behind the wall." : "Now tap the warp’s other end.";
+    if (this.lacksTool) return `A board of this shape has no ${this.tool}s.`;
     if (this.tool !== "dot") return PROMPTS[this.tool];
     const { label, colour, cells } = this.draft.slots[this.slot];
     const name = dotName(label, colour);
@@ -54,6 +55,10 @@ export class Editor {
       `Tap the other end of ${name}.`,
       `Tap a square to move ${name} there.`,
     ][cells.length];
+  }
+
+  private get lacksTool(): boolean {
+    return this.draft.polygons !== undefined && (this.tool === "bridge" || this.tool === "warp");
   }
 
   choose(tool: Tool, slot = this.slot): void {
@@ -85,6 +90,7 @@ export class Editor {
 
   /** `point` says where in the cell; the keyboard has none. */
   tap(cell: Cell, point?: Point): void {
+    if (this.lacksTool) return;
     if (this.tool === "dot") this.tapDot(cell);
     else if (this.tool === "hole" || this.tool === "bridge") this.tapSquare(this.tool, cell);
     else this.tapLink(cell, point);

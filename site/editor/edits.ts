@@ -1,7 +1,8 @@
 /** Edits: each gives a new draft whose whole pairs still make a valid board. */
 
-import { type Cell, cellKey, type Hex, type Link, linkKey, sameCell } from "../puzzle/board.ts";
-import { layoutOf, sideTouching } from "../puzzle/layout.ts";
+import { type Cell, cellKey, type Hex, type Link, linkKey, type Polygon, sameCell } from "../puzzle/board.ts";
+import { distance, layoutOf, sideTouching } from "../puzzle/layout.ts";
+import { tidied } from "../puzzle/plane.ts";
 import { withAsideBack, withRestAside } from "./aside.ts";
 import { type Aside, type Draft, draftOf, slotAt, withSpareSlots } from "./draft.ts";
 import { fitPipes } from "./pipes.ts";
@@ -70,7 +71,8 @@ export function placeDot(draft: Draft, index: number, cell: Cell): Draft {
   if (!isFree(draft, cell)) return draft;
   const { cells } = draft.slots[index];
   if (cells.length < 2) return withDots(draft, index, [...cells, cell]);
-  const [first, second] = cells.map((dot) => Math.hypot(dot[0] - cell[0], dot[1] - cell[1]));
+  const { centre } = layoutOf(draft);
+  const [first, second] = cells.map((dot) => distance(centre(dot), centre(cell)));
   return moveDot(draft, cells[first < second ? 0 : 1], cell);
 }
 
@@ -153,8 +155,8 @@ export function setHex(draft: Draft, hex: Hex | null): Draft {
 }
 
 /** Keeps the size, the grid and the fill rule. */
-export function clear({ width, height, hex, fill }: Draft): Draft {
-  return draftOf({ width, height, hex, fill, pairs: [] });
+export function clear({ width, height, hex, polygons, fill }: Draft): Draft {
+  return draftOf({ width, height, hex, polygons, fill, pairs: [] });
 }
 
 function moved(draft: Draft, move: (cell: Cell) => Cell): Draft {
@@ -179,18 +181,27 @@ function moved(draft: Draft, move: (cell: Cell) => Cell): Draft {
   };
 }
 
+type Corner = Polygon[number];
+
+/** Polygons keep their numbers wherever they move, and so all that is on them moves along. */
+function withCornersMoved(draft: Draft, move: (corner: Corner) => Corner): Draft {
+  return { ...draft, polygons: draft.polygons?.map((polygon) => tidied(polygon.map(move))) };
+}
+
 function otherOffset(hex: Hex | null): Hex | null {
   return hex && (hex === "even-q" ? "odd-q" : "even-q");
 }
 
 /** Left for right. With an even number of columns, even ones become odd. */
 export function mirror(draft: Draft): Draft {
+  if (draft.polygons) return withCornersMoved(draft, ([x, y]) => [0 - x, y]);
   const hex = draft.width % 2 ? draft.hex : otherOffset(draft.hex);
   return { ...moved(draft, ([row, column]) => [row, draft.width - 1 - column]), hex };
 }
 
 /** Top for bottom. The columns that sat lower now sit higher. */
 export function flip(draft: Draft): Draft {
+  if (draft.polygons) return withCornersMoved(draft, ([x, y]) => [x, 0 - y]);
   return {
     ...moved(draft, ([row, column]) => [draft.height - 1 - row, column]),
     hex: otherOffset(draft.hex),
@@ -199,6 +210,7 @@ export function flip(draft: Draft): Draft {
 
 /** A quarter turn clockwise. Hexes stand in columns only after a half turn, so they take that. */
 export function rotate(draft: Draft): Draft {
+  if (draft.polygons) return withCornersMoved(draft, ([x, y]) => [0 - y, x]);
   if (draft.hex) return flip(mirror(draft));
   const { width, height } = draft;
   return { ...moved(draft, ([row, column]) => [column, height - 1 - row]), width: height, height: width };

@@ -1,6 +1,7 @@
 /** The board being edited, its latest undo steps and the recent boards, kept across reloads. */
 
-import { type Cell, MAX_SIDE } from "../puzzle/board.ts";
+import { type Cell, MAX_SIDE, type Polygon } from "../puzzle/board.ts";
+import { area, ringOf } from "../puzzle/plane.ts";
 import { openStore } from "../runtime/storage.ts";
 import { begun, type Draft, FIRST_DRAFT, isBlank, type Slot, samePuzzle, sameWork } from "./draft.ts";
 import { type History, historyOf } from "./history.ts";
@@ -22,16 +23,26 @@ function hasSoundExtras({ aside, bookmark, slots }: Draft): boolean {
   );
 }
 
+function hasSoundShape({ width, height, hex, polygons, bridges, warps }: Draft): boolean {
+  if (!polygons)
+    return (
+      [width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE) &&
+      [null, "even-q", "odd-q"].includes(hex)
+    );
+  const isPolygon = (corners: Polygon) => corners.flat().every(Number.isInteger) && area(ringOf(corners)) > 0;
+  const isList = width > 0 && width === polygons.length && height === 1;
+  return isList && hex === null && bridges.length + warps.length === 0 && polygons.every(isPolygon);
+}
+
 function isDraft(draft: Draft): boolean {
-  const { width, height, hex, fill, holes, bridges, walls, warps, slots, pipes } = draft;
+  const { width, height, fill, holes, bridges, walls, warps, slots, pipes } = draft;
   const below = (value: number, limit: number) => Number.isInteger(value) && value >= 0 && value < limit;
   const cells = (list: readonly Cell[]) =>
     list.every(([row, column]) => below(row, height) && below(column, width));
   const slot = ({ label, colour, cells: dots }: Slot) =>
     typeof label === "string" && /^#[0-9a-f]{6}$/.test(colour) && dots.length <= 2 && cells(dots);
   return (
-    [width, height].every((side) => below(side - 1, MAX_SIDE)) &&
-    [null, "even-q", "odd-q"].includes(hex) &&
+    hasSoundShape(draft) &&
     typeof fill === "boolean" &&
     [holes, bridges, ...walls, ...warps, ...pipes].every(cells) &&
     [...walls, ...warps].every((link) => link.length === 2) &&
@@ -41,7 +52,7 @@ function isDraft(draft: Draft): boolean {
   );
 }
 
-/** Version 1 lacks only what is optional: `aside`, `origin` and `bookmark`. */
+/** Version 1 lacks only what is optional: `polygons`, `aside`, `origin` and `bookmark`. */
 export function parseHistory(data: unknown): History {
   const { past, present, linked } = data as History;
   if (![...past, present].every(isDraft)) throw new Error("Not a saved board.");

@@ -15,9 +15,10 @@ export function cellsTowards(geometry: Geometry, cell: Cell, key: string, shift 
   const gates = geometry.gatesOf(cell);
   if (name === JUMP) return gates.map((gate) => gate.to);
   const sides = layout.sides(cell).filter((side) => side.keys.includes(name));
-  if (sides.length === 0) return null;
+  if (sides.length === 0) return name.startsWith("arrow") ? [] : null;
   const behind = sides.map((side) => layout.across(cell, side));
-  const next = behind.find(([row]) => (row === cell[0]) !== shift) ?? behind[0];
+  const usual = behind.find(([row]) => row === cell[0]) ?? behind[0];
+  const next = (shift && behind.find((other) => other !== usual)) || usual;
   const warps = gates.filter((gate) => sides.includes(gate.side)).map((gate) => gate.to);
   return [next, ...warps].filter((to) => geometry.contains(to));
 }

@@ -6,7 +6,8 @@ import { clockTime } from "./stopwatch.ts";
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const capital = (word: string): string => word[0].toUpperCase() + word.slice(1);
-export const sizeName = ({ width, height }: Shape): string => `${width}×${height}`;
+export const sizeName = ({ width, height, polygons, holes = [] }: Shape): string =>
+  polygons ? counted(width - holes.length, "cell") : `${width}×${height}`;
 
 /** "0:42 · 7 moves · no hints". */
 export function effortInWords(effort: Omit<Effort, "at" | "day">, timed = true): string {

@@ -8,6 +8,8 @@ export type Path = readonly Cell[];
 export type Solution = readonly Path[];
 /** Which columns sit half a cell lower. */
 export type Hex = "even-q" | "odd-q";
+/** Corners as `[x, y]` in whole numbers, clockwise, with y growing downwards. */
+export type Polygon = readonly (readonly [number, number])[];
 
 export interface Shape {
   readonly width: number;
@@ -17,6 +19,8 @@ export interface Shape {
   readonly bridges?: readonly Cell[];
   readonly warps?: readonly Link[];
   readonly hex?: Hex | null;
+  /** Number `n` is the cell `[0, n]`, so the width is their count and the height is 1. Never empty. */
+  readonly polygons?: readonly Polygon[];
 }
 
 export interface Board extends Shape {

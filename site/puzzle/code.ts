@@ -1,8 +1,8 @@
-/** Share codes. Version 1 is frozen; docs/formats.md gives its layout, and Python has the same codec. */
+/** Share codes: version 1 for grids, 2 for polygons. Both are frozen (docs/formats.md), and Python has the same codec. */
 
-import type { Board, Cell, Link } from "./board.ts";
+import type { Board, Cell, Link, Polygon } from "./board.ts";
 
-const PREFIX = "fl1-";
+const [OF_GRID, OF_POLYGONS] = ["fl1-", "fl2-"];
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const GRIDS = [undefined, "even-q", "odd-q"] as const;
 
@@ -37,15 +37,32 @@ function labelBits(label: string): string {
   return number(codes.length - 1, 0) + codes.join("");
 }
 
+/** A corner is spelled once, as a step from the one before, and then named by how lately it came. */
+function polygonBits(polygons: readonly Polygon[]): string {
+  const spans = polygons.map((corners) => corners.map(([x]) => x)).map((xs) => Math.max(...xs) - Math.min(...xs));
+  const order = Math.max(...spans).toString(2).length;
+  const signed = (step: number) => number(2 * Math.abs(step) - Number(step < 0), order);
+  const seen = new Map<string, number>();
+  let last: Polygon[number] = [0, 0];
+  const spell = (corner: Polygon[number]) => {
+    const [known, before] = [seen.get(corner.join()), last];
+    last = corner;
+    if (known !== undefined) return `1${number(seen.size - 1 - known, 2)}`;
+    seen.set(corner.join(), seen.size);
+    return `0${signed(corner[0] - before[0])}${signed(corner[1] - before[1])}`;
+  };
+  const each = polygons.map((corners) => number(corners.length - 3, 1) + corners.map(spell).join(""));
+  return number(polygons.length, 3) + number(order, 3) + each.join("");
+}
+
 /** The code of a board. It keeps everything but the id. */
 export function encode(board: Board): string {
-  const { width, height, pairs, labels = [], colours = [] } = board;
+  const { width, height, polygons, pairs, labels = [], colours = [] } = board;
   const index = ([row, column]: Cell) => row * width + column;
+  const fill = board.fill === false ? "0" : "1";
+  const grid = number(GRIDS.indexOf(board.hex ?? undefined), 0);
   const bits = [
-    number(width, 3),
-    number(height, 3),
-    board.fill === false ? "0" : "1",
-    number(GRIDS.indexOf(board.hex ?? undefined), 0),
+    ...(polygons ? [polygonBits(polygons), fill] : [number(width, 3), number(height, 3), fill, grid]),
     number(pairs.length, 3),
     ...pairs.flat().map((cell) => binary(index(cell), cellBits(width, height))),
     ...[board.holes, board.bridges].map((cells = []) => setBits(cells.map((cell) => [index(cell)]))),
@@ -56,7 +73,7 @@ export function encode(board: Board): string {
     ...colours.map((colour) => binary(Number.parseInt(colour.slice(1), 16), 24)),
   ].join("");
   const body = bits.replace(/.{1,6}/g, (six) => DIGITS[Number.parseInt(six.padEnd(6, "0"), 2)]);
-  return PREFIX + body + checkDigits(body);
+  return (polygons ? OF_POLYGONS : OF_GRID) + body + checkDigits(body);
 }
 
 function damaged(): never {
@@ -65,8 +82,8 @@ function damaged(): never {
 
 /** The board of a code of ours. Throws if it is damaged. A stranger's code goes through `readQuickly`. */
 export function decode(code: string): Board {
-  const body = code.slice(PREFIX.length, -2);
-  if (!/^fl1-[\w-]{3,}$/.test(code) || code.slice(-2) !== checkDigits(body)) damaged();
+  const body = code.slice(OF_GRID.length, -2);
+  if (!/^fl[12]-[\w-]{3,}$/.test(code) || code.slice(-2) !== checkDigits(body)) damaged();
   const bits = body.replace(/./g, (character) => binary(DIGITS.indexOf(character), 6));
   let at = 0;
   const take = (count: number) => {
@@ -92,8 +109,22 @@ export function decode(code: string): Board {
   const link = (first: number): Link => [cell(first), cell(first + next(2))];
   const dot = () => cell(take(cellBits(width, height)));
   const label = () => String.fromCodePoint(...many(next(0) + 1, () => next(6)));
+  const readPolygons = (count: number, order: number): Polygon[] => {
+    const seen: Polygon[number][] = [];
+    let last: Polygon[number] = [0, 0];
+    const signed = (value = next(order)) => (value % 2 ? -(value + 1) / 2 : value / 2);
+    const corner = () => {
+      const known = take(1);
+      last = known ? (seen.at(-1 - next(2)) ?? damaged()) : [last[0] + signed(), last[1] + signed()];
+      if (!known) seen.push(last);
+      return last;
+    };
+    return many(count || damaged(), () => many(next(1) + 3, corner));
+  };
 
-  const [width, height, fill, grid] = [next(3), next(3), take(1) === 1, next(0)];
+  const polygons = code.startsWith(OF_POLYGONS) ? readPolygons(next(3), next(3)) : undefined;
+  const [width, height] = polygons ? [polygons.length, 1] : [next(3), next(3)];
+  const [fill, grid] = [take(1) === 1, polygons ? 0 : next(0)];
   if (grid >= GRIDS.length) damaged();
   const pairs = many(next(3), (): Link => [dot(), dot()]);
   const extras = {
@@ -104,6 +135,7 @@ export function decode(code: string): Board {
     hex: GRIDS[grid],
     labels: take(1) ? pairs.map(label) : [],
     colours: take(1) ? pairs.map(() => `#${take(24).toString(16).padStart(6, "0")}`) : [],
+    polygons,
   };
   const given = Object.entries(extras).filter(([, value]) => value?.length);
   return { width, height, fill, pairs, ...Object.fromEntries(given) };

@@ -2,6 +2,7 @@
 
 import { bothWays, type Cell, cellKey, linkKey, type Shape, sameCell } from "./board.ts";
 import { type Layout, layoutOf, type Point, type Side, sideTouching } from "./layout.ts";
+import { plus, type Ring } from "./plane.ts";
 
 export type { Point, Side };
 
@@ -75,9 +76,20 @@ export class Geometry {
     return this.gatesOf(from).find((gate) => sameCell(gate.to, to));
   }
 
-  /** The whole of a side, clockwise. */
-  ends(cell: Cell, side: Side): Point[] {
-    return [-1, 1].map((end) => this.toward(cell, side, 0.5, end * side.halfLength));
+  /** The corners along a side, clockwise. */
+  line(cell: Cell, side: Side): Point[] {
+    const centre = this.centre(cell);
+    return side.line.map((point) => plus(centre, point));
+  }
+
+  outline(cell: Cell): Ring {
+    return this.layout.sides(cell).flatMap((side) => this.line(cell, side).slice(1));
+  }
+
+  /** Where a pipe between two polygons crosses their side. On a grid that is on its way, and it does not bend. */
+  bend(from: Cell, to: Cell): Point | undefined {
+    const side = this.shape.polygons && sideTouching(this.layout, [from, to]);
+    return side && this.toward(from, side, 0.5);
   }
 
   /** The side by which a pipe leaves `from` for `to`, next door or through a warp. */

@@ -1,12 +1,10 @@
-/** Where cells lie and which of them touch: all that differs between squares and hexes. Python has its twin. */
+/** Where cells lie and which of them touch: all that differs between squares, hexes and polygons. Python has its twin. */
 
-import { type Cell, type Link, type Shape, sameCell } from "./board.ts";
+import { type Cell, type Link, type Polygon, type Shape, sameCell } from "./board.ts";
+import { best, clamp, distance, length, type Point, type Stretch } from "./plane.ts";
+import { polygonLayout } from "./polygons.ts";
 
-/** Touching cells are about one unit apart; y grows downwards. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+export { clamp, distance, type Point };
 
 export interface Side {
   readonly name: string;
@@ -18,7 +16,8 @@ export interface Side {
   readonly step: Point;
   /** The unit vector straight out through it. */
   readonly normal: Point;
-  readonly halfLength: number;
+  /** Clockwise, from the cell's centre: its two ends, and any bends between them. */
+  readonly line: readonly Point[];
 }
 
 /** A layout knows nothing of holes, walls or dots. The cells that it names may be off the board. */
@@ -28,7 +27,13 @@ export interface Layout {
   /** A bridge's lanes from the lowest up, each as the side at one end, and how far from its centre they run. */
   readonly lanes: readonly Side[];
   readonly laneReach: number;
+  /** A cell as a player counts it, from 1. */
+  place(cell: Cell): string;
   centre(cell: Cell): Point;
+  /** How far a point is from a cell's centre, in that cell's own measure: its sides are about 0.5 away. */
+  offCentre(cell: Cell, point: Point): number;
+  /** What becomes of a dot in a cell that is small, or seen at a slant. */
+  dotStretch?(cell: Cell): Stretch;
   /** Clockwise. Cells that are alike share one array. */
   sides(cell: Cell): readonly Side[];
   across(cell: Cell, side: Side): Cell;
@@ -69,12 +74,19 @@ function regular(turn: number, halfLength: number, sides: [string, number, ...st
   return sides.map(([name, lane, ...keys], index) => {
     const angle = ((index + turn) * Math.PI) / (sides.length / 2);
     const step = { x: Math.cos(angle), y: Math.sin(angle) };
-    return { name, keys, lane, step, normal: step, halfLength };
+    const end = (along: number) => ({ x: step.x / 2 - step.y * along, y: step.y / 2 + step.x * along });
+    return { name, keys, lane, step, normal: step, line: [end(-halfLength), end(halfLength)] };
   });
 }
 
-export const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
-export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+/** What all layouts of rows and columns do alike. */
+function lattice(centre: (cell: Cell) => Point): Pick<Layout, "place" | "centre" | "offCentre"> {
+  return {
+    place: ([row, column]) => `row ${row + 1}, column ${column + 1}`,
+    centre,
+    offCentre: (cell, point) => distance(centre(cell), point),
+  };
+}
 
 function squares({ width, height }: Shape): Layout {
   return {
@@ -82,7 +94,7 @@ function squares({ width, height }: Shape): Layout {
     height,
     lanes: [SQUARE[1], SQUARE[0]],
     laneReach: 0.44,
-    centre: ([row, column]) => ({ x: column + 0.5, y: row + 0.5 }),
+    ...lattice(([row, column]) => ({ x: column + 0.5, y: row + 0.5 })),
     sides: () => SQUARE,
     across: ([row, column], { step }) => [row + Math.round(step.y), column + Math.round(step.x)],
     nearestCell: ({ x, y }) => [Math.floor(y), Math.floor(x)],
@@ -110,7 +122,7 @@ function hexes({ width, height, hex }: Shape): Layout {
     height: height + 0.5,
     lanes: [HEX[1], HEX[0], HEX[2]],
     laneReach: 0.42,
-    centre,
+    ...lattice(centre),
     sides: () => HEX,
     across: ([row, column], { step }) => inColumn(column + Math.round(step.x), row + top(column) + step.y),
     nearestCell,
@@ -128,12 +140,23 @@ function hexes({ width, height, hex }: Shape): Layout {
   };
 }
 
-export const layoutOf = (shape: Shape): Layout => (shape.hex ? hexes : squares)(shape);
+const laidOut = new WeakMap<readonly Polygon[], Layout>();
+
+export function layoutOf(shape: Shape): Layout {
+  const { polygons } = shape;
+  if (!polygons) return (shape.hex ? hexes : squares)(shape);
+  const layout = laidOut.get(polygons) ?? polygonLayout(polygons);
+  laidOut.set(polygons, layout);
+  return layout;
+}
 
 /** Equal for shapes that have the same layout. */
-export const layoutKey = ({ width, height, hex }: Shape) => `${width} ${height} ${hex ?? ""}`;
+export const layoutKey = ({ width, height, hex, polygons }: Shape) => `${width} ${height} ${hex ?? polygons?.join(" ") ?? ""}`;
 
-/** The side of `from` that `to` touches, if any. */
+/** The side of `from` that `to` touches, if any. Cells that meet in two places have one link, by the longer. */
 export function sideTouching(layout: Layout, [from, to]: Link): Side | undefined {
-  return layout.sides(from).find((side) => sameCell(layout.across(from, side), to));
+  const shared = layout.sides(from).filter((side) => sameCell(layout.across(from, side), to));
+  if (shared.length < 2) return shared[0];
+  // Both cells must choose the same one, so a tie goes by where the sides are.
+  return best(shared, ({ line, step }) => 1e6 * length(line) + 1e3 * step.x + step.y);
 }

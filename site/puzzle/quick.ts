@@ -19,6 +19,8 @@ const isTwo = (value: unknown) => Array.isArray(value) && value.length === 2;
 
 /** Stricter than Python where that is simpler. May throw on a value of the wrong type. */
 function isValid(board: Board): boolean {
+  // Only Python knows whether polygons overlap.
+  if (board.polygons !== undefined) return false;
   const { width, height, hex, pairs, holes = [], bridges = [], walls = [], warps = [] } = board;
   const isCell = (cell: Cell) =>
     isTwo(cell) && within(cell[0], 0, height - 1) && within(cell[1], 0, width - 1);

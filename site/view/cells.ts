@@ -8,10 +8,6 @@ import { svg, uniqueId } from "../ui/dom.ts";
 import { line } from "./outlines.ts";
 import { cellsMarked, dotsOf, MARK_WORDS, type Scene } from "./scene.ts";
 
-function place([row, column]: Cell): string {
-  return `Row ${row + 1}, column ${column + 1}`;
-}
-
 /** Words for each cell, row by row. */
 class Words {
   readonly texts: string[];
@@ -38,7 +34,7 @@ function fixtures(geometry: Geometry, scene: Scene): [string[], string[]] {
     const side = sideTouching(geometry.layout, wall);
     if (side) after.add(wall[0], `wall at the ${side.name}`);
   }
-  for (const { cell, to } of geometry.gates) after.add(cell, `warp to ${place(to).toLowerCase()}`);
+  for (const { cell, to } of geometry.gates) after.add(cell, `warp to ${geometry.layout.place(to)}`);
   for (const mark of [...notes, ...marks])
     for (const cell of cellsMarked(mark)) after.add(cell, MARK_WORDS[mark.kind]);
   return [before.texts, after.texts];
@@ -56,15 +52,15 @@ export class CellGrid {
     this.rows = Array.from({ length: geometry.shape.height }, () => svg("g", { role: "row" }));
     for (const cell of cellsOf(geometry.shape)) {
       const key = cellKey(cell);
-      const corners = geometry.layout.sides(cell).map((side) => geometry.ends(cell, side)[1]);
+      const place = geometry.layout.place(cell).replace(/^./, (first) => first.toUpperCase());
       const element = svg("path", {
         id: `${prefix}-${cell.join("-")}`,
         role: "gridcell",
         "data-cell": key,
-        "aria-label": `${place(cell)}, empty`,
-        d: `${line(...corners)}z`,
+        "aria-label": `${place}, empty`,
+        d: `${line(...geometry.outline(cell))}z`,
       });
-      this.cells.push({ element, place: place(cell), words: "" });
+      this.cells.push({ element, place, words: "" });
       this.rows[cell[0]].append(element);
     }
   }

@@ -1,8 +1,7 @@
 /** The parts of a board that only editing changes: tiles, walls, bridges, warps and dots. */
 
-import type { Dot } from "../puzzle/board.ts";
+import { type Cell, type Dot, sameCell } from "../puzzle/board.ts";
 import { cellsOf, type Geometry, type Point, type Side } from "../puzzle/geometry.ts";
-import { sideTouching } from "../puzzle/layout.ts";
 import { inkOn, luminance } from "../puzzle/palette.ts";
 import { svg } from "../ui/dom.ts";
 import { circle, line, mouth, type Offset, stroke, tiler, units } from "./outlines.ts";
@@ -38,14 +37,31 @@ export function tiles(geometry: Geometry, shading: boolean): SVGElement[] {
   const tile = tiler(geometry);
   const cells = cellsOf(geometry.shape).filter((cell) => geometry.has(cell));
   const light = shading ? cells.filter(geometry.layout.isLight) : [];
-  return [shapes("tile", cells.map(tile)), shapes("tile light", light.map(tile))];
+  const plain = [shapes("tile", cells.map(tile)), shapes("tile light", light.map(tile))];
+  if (!geometry.shape.polygons) return plain;
+  const face = (name: string) => shapes(`tile ${name}`, cells.filter((cell) => faceOf(geometry, cell) === name).map(tile));
+  return [rim(geometry, cells), ...plain, face("top-face"), face("left-face")];
+}
+
+/** Which face of a cube a cell looks like, if it is seen at a slant. */
+function faceOf({ layout }: Geometry, cell: Cell): string | undefined {
+  const [wide, lean, tall] = layout.dotStretch?.(cell) ?? [1, 0, 1];
+  if (Math.abs(lean) > Math.abs(wide - tall) / 2) return lean > 0 ? "left-face" : "right-face";
+  return wide > tall ? "top-face" : undefined;
+}
+
+/** A line around a board of polygons, and around the empty areas within it. */
+function rim(geometry: Geometry, cells: readonly Cell[]): SVGElement {
+  const { layout } = geometry;
+  const outer = (cell: Cell) => layout.sides(cell).filter((side) => !geometry.has(layout.across(cell, side)));
+  return shapes("board-rim", cells.flatMap((cell) => outer(cell).map((side) => line(...geometry.line(cell, side)))));
 }
 
 export function walls(geometry: Geometry): SVGElement {
-  const lines = (geometry.shape.walls ?? []).map(([a, b]) => {
-    const side = sideTouching(geometry.layout, [a, b]);
-    return side ? line(...geometry.ends(a, side)) : "";
-  });
+  const { layout } = geometry;
+  const lines = (geometry.shape.walls ?? []).flatMap(([a, b]) =>
+    layout.sides(a).filter((side) => sameCell(layout.across(a, side), b)).map((side) => line(...geometry.line(a, side))),
+  );
   return shapes("wall", lines);
 }
 
@@ -89,9 +105,13 @@ export function gateMouths(geometry: Geometry): SVGElement[] {
 /** A dot's rim goes under the pipes and its face over them, so that the two join without a seam. */
 export function dotParts(geometry: Geometry, { cell, label, colour }: Dot, lettered: boolean) {
   const centre = geometry.centre(cell);
+  const [cx, cy] = [units(centre.x), units(centre.y)];
+  const stretch = geometry.layout.dotStretch?.(cell);
+  const [xx, xy, yy] = stretch ?? [1, 0, 1];
+  const transform = stretch && `translate(${cx} ${cy})matrix(${[xx, xy, xy, yy]},0,0)translate(${-cx} ${-cy})`;
   const disc = (radius: number, fill: string, className?: string) =>
-    svg("circle", { cx: units(centre.x), cy: units(centre.y), r: units(radius), fill, class: className });
-  const letter = lettered && lettering(label, centre, 0.42, inkOn(colour));
+    svg("circle", { cx, cy, r: units(radius), fill, transform, class: className });
+  const letter = lettered && lettering(label, centre, 0.42 * Math.min(1, xx, yy), inkOn(colour));
   return {
     rim: disc(0.38, rimOf(colour), "dot-rim"),
     face: svg("g", { class: "dot" }, disc(0.35, colour), letter),

@@ -1,12 +1,14 @@
 /** The board view of every page. */
 
 import "./view.css";
+import "./looks.css";
 import { type Board, type Cell, type Shape, sameCell } from "../puzzle/board.ts";
 import { Geometry, type Point } from "../puzzle/geometry.ts";
 import { distance, layoutKey } from "../puzzle/layout.ts";
 import { h, prefersReducedMotion, setAttributes, svg } from "../ui/dom.ts";
 import { Camera, ZOOM_STEP } from "./camera.ts";
 import { CellGrid } from "./cells.ts";
+import { cursorAfter } from "./cursor.ts";
 import { type Drag, watchGestures } from "./gestures.ts";
 import { mouth, tiler } from "./outlines.ts";
 import { frameOf, Painter, viewBoxOf } from "./painter.ts";
@@ -114,7 +116,8 @@ export class BoardView {
 
   private setBoard(board: Board): void {
     const before = this.geometry.shape;
-    const name = `${this.options.label ?? "Board"}, ${board.height} rows by ${board.width} columns`;
+    const size = board.polygons ? `${board.width} cells` : `${board.height} rows by ${board.width} columns`;
+    const name = `${this.options.label ?? "Board"}, ${size}`;
     if (this.camera) this.grid.setAttribute("aria-label", name);
     else setAttributes(this.element, { role: "img", "aria-label": name });
     if (shapeKey(board) !== shapeKey(before)) this.geometry = new Geometry(board);
@@ -190,17 +193,10 @@ export class BoardView {
   }
 
   private onKey(event: KeyboardEvent, camera: Camera): boolean {
-    const [row, column] = this.cursor;
+    const target = cursorAfter(this.geometry, this.cursor, event);
     const tap = () => this.tap(this.geometry.centre(this.cursor));
     const actions: Record<string, (() => void) | undefined> = {
-      ArrowUp: () => this.setCursor([row - 1, column]),
-      ArrowDown: () => this.setCursor([row + 1, column]),
-      ArrowLeft: () => this.setCursor([row, column - 1]),
-      ArrowRight: () => this.setCursor([row, column + 1]),
-      Home: () => this.setCursor([row, 0]),
-      End: () => this.setCursor([row, Infinity]),
-      PageUp: () => this.setCursor([0, column]),
-      PageDown: () => this.setCursor([Infinity, column]),
+      ...(target && { [event.key]: () => this.setCursor(target) }),
       Enter: tap,
       " ": tap,
       "+": () => camera.zoomBy(ZOOM_STEP),

@@ -61,8 +61,9 @@ export class Core {
 export function encodeBoard(board: Board, graph: Graph): Int32Array {
   const { cells, links, nodesAt } = graph;
   return Int32Array.from([
-    board.width,
-    board.height,
+    // A long list of polygons is folded into rows. The core takes it for a grid only if the links make it one.
+    Math.min(board.width, MAX_SIDE),
+    board.height * Math.ceil(board.width / MAX_SIDE),
     cells.length,
     links.length,
     ...cells.map(([row, column]) => row * board.width + column),

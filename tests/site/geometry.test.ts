@@ -18,7 +18,7 @@ for (const hex of [null, "even-q", "odd-q"] as const) {
         assert.equal(layout.stepsApart(cell, other) === 1, touch);
       }
       for (const side of layout.sides(cell)) {
-        const nearSide = geometry.toward(cell, side, 0.48, 0.9 * side.halfLength);
+        const nearSide = geometry.toward(cell, side, 0.48, 0.45 * distance(side.line[0], side.line[1]));
         assert.deepEqual(geometry.cellAt(nearSide), cell);
         assert.equal(geometry.sidesFacing(nearSide, cell)[0], side);
         assert.deepEqual(layout.nearestCell(geometry.toward(cell, side, 0.52)), layout.across(cell, side));

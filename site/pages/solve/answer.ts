@@ -2,6 +2,7 @@
 
 import { type Draft, dotCount, loneDots } from "../../editor/draft.ts";
 import { type Cell, cellKey, type Link, linkKey, linksOf, type Solution } from "../../puzzle/board.ts";
+import { layoutOf } from "../../puzzle/layout.ts";
 import { dotName } from "../../puzzle/palette.ts";
 
 export interface Problem {
@@ -20,10 +21,9 @@ export function problemWith(draft: Draft): Problem | null {
   const cells = lone.map((dot) => dot.cell);
   const names = lone.slice(0, MOST_NAMED).map(({ label, colour }) => dotName(label, colour));
   if (lone.length > MOST_NAMED) names.push(`${lone.length - MOST_NAMED} more`);
-  const [row, column] = cells[0];
   const message =
     lone.length === 1
-      ? `${names[0]} at row ${row + 1}, column ${column + 1} has no partner.`
+      ? `${names[0]} at ${layoutOf(draft).place(cells[0])} has no partner.`
       : `${names.slice(0, -1).join(", ")} and ${names.at(-1)} have no partners.`;
   return { message, cells };
 }

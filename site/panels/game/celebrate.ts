@@ -22,7 +22,8 @@ function shine(view: BoardView, path: Path): SVGElement {
 
 function sparks(view: BoardView, pair: number, count: number): SVGElement[] {
   const { board } = view.scene;
-  const reach = 0.5 + Math.max(board.width, board.height) / 14;
+  const { layout } = view.geometry;
+  const reach = 0.5 + Math.max(layout.width, layout.height) / 14;
   return Array.from({ length: count }, (_, index) => {
     const { x, y } = view.geometry.centre(board.pairs[pair][index % 2]);
     const angle = (2 * Math.PI * (index + Math.random())) / count;
