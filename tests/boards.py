@@ -9,9 +9,11 @@ import pytest
 from flowlink import Board
 from flowlink._layout import LAYOUTS
 from flowlink._shapes import Shape, graph_of, ordered
+from tests.tilings import random_tiling
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
-VARIANTS = ("plain", "holes", "walls", "bridges", "warps", "hexes", "mixed")
+GRIDS = ("plain", "holes", "walls", "bridges", "warps", "hexes", "mixed")
+VARIANTS = (*GRIDS, "polygons")
 
 
 def shared(name):
@@ -28,7 +30,9 @@ def corpus(name):
 
 
 def random_shape(rng, variant, width, height):
-    features = {variant} if variant != "mixed" else {v for v in VARIANTS if rng.random() < 0.5}
+    if variant == "polygons":
+        return random_tiling(rng, width, height)
+    features = {variant} if variant != "mixed" else {v for v in GRIDS if rng.random() < 0.5}
     hex = rng.choice(("even-q", "odd-q")) if "hexes" in features else None
     cells = [(row, column) for row in range(height) for column in range(width)]
     sides = [ordered(a, b) for a, b, _ in LAYOUTS[hex].borders(cells) if b in cells]
@@ -79,5 +83,6 @@ def random_board(seed, variant, fill, smallest=2, largest=5):
             pairs = list(zip(dots[::2], dots[1::2], strict=False))
         if pairs:
             parts = {key: sorted(getattr(shape, key)) for key in ("holes", "walls", "bridges", "warps")}
+            parts |= {"hex": shape.hex, "polygons": shape.polygons}
             name = f"{variant}/{'fill' if fill else 'free'}/{seed}"
-            return Board(shape.width, shape.height, pairs, fill=fill, hex=shape.hex, id=name, **parts)
+            return Board(shape.width, shape.height, pairs, fill=fill, id=name, **parts)

@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
-from flowlink._polygons import Polygon, Ring, cell_width, centre_of, edges, ring_of
+from flowlink._polygons import Polygon, Ring, cell_width, centre_of, clearance, edges, ring_of
 
 Cell: TypeAlias = tuple[int, int]  # (row, column), from 0: a name, which only a layout turns into a place
 Hex: TypeAlias = Literal["even-q", "odd-q"]  # which columns sit half a cell lower
@@ -64,6 +64,10 @@ class Layout(ABC):
     def place(self, cell: Cell) -> str:
         """A cell as a player counts it, from 1."""
         return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+    def dot_axes(self, cell: Cell) -> tuple[complex, complex]:
+        """What becomes of a dot's two axes in a cell that is small, or seen at a slant."""
+        return 1, 1j
 
     def line(self, cell: Cell, side: Side) -> list[complex]:
         """The corners along a side, clockwise."""
@@ -157,6 +161,7 @@ class _Hexes(_Lattice):
 
 _COMPASS = ("right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right")
 _OUTSIDE: Cell = (-1, -1)
+_ROOM_FOR_DOT = 0.44  # a cell with less clearance gets a smaller dot
 
 
 def _length(line: Sequence[complex]) -> float:
@@ -213,6 +218,15 @@ class _Polygons(Layout):
 
     def place(self, cell: Cell) -> str:
         return f"cell {cell[1] + 1}" if cell[0] == 0 else super().place(cell)
+
+    def dot_axes(self, cell: Cell) -> tuple[complex, complex]:
+        ring = [point / self._unit for point in self._rings[cell[1]]]
+        if len(ring) == 4 and cmath.isclose(ring[0] - ring[1], ring[3] - ring[2]):
+            across, down = ring[1] - ring[0], ring[3] - ring[0]
+            if not cmath.isclose(down / abs(down), 1j * across / abs(across)):
+                return across, down
+        size = min(1, clearance(ring, self.centre(cell)) / _ROOM_FOR_DOT)
+        return size, size * 1j
 
     def centre(self, cell: Cell) -> complex:
         return self._centres[cell[1]]

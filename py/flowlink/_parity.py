@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from flowlink._board import Board, ends, graph, place
+from flowlink._board import Board, ends, graph
 from flowlink._shapes import Cell, Graph
 
 LIGHT, DARK = 1, -1
@@ -49,11 +49,11 @@ def _surplus(light: int, dark: int) -> str:
     return f"{_count(abs(light - dark), f'more {more} square')} than {fewer}"
 
 
-def _shading(squares: dict[Cell, int], whole: bool) -> str:
-    """How to shade a part as it was counted. Past a warp, or among hexes, that may be no chessboard."""
-    first = next(iter(squares))
+def _shading(net: Graph, squares: dict[Cell, int], whole: bool) -> str:
+    """How to shade a part as it was counted. Past a warp, or on other layouts, that may be no chessboard."""
+    first, place = next(iter(squares)), net.shape.layout.place
     area = "the board" if whole else f"the area around {place(first)}"
-    if all(shade == _chessboard_shade(cell) for cell, shade in squares.items()):
+    if not net.shape.polygons and all(shade == _chessboard_shade(cell) for cell, shade in squares.items()):
         return f"Shade {area} like a chessboard whose top left square is light"
     start = f"{place(first)} {'light' if squares[first] == LIGHT else 'dark'}"
     return f"Shade {area} so that every step of a pipe changes shade, with {start}"
@@ -66,7 +66,7 @@ def _tally(net: Graph, shades: Sequence[int], nodes: list[int]) -> str:
     for node in nodes:
         squares.setdefault(net.cells[node], shades[node])
     seen, covered = Counter(squares.values()), Counter(shades[node] for node in nodes)
-    shading = _shading(squares, whole=len(nodes) == len(net.cells))
+    shading = _shading(net, squares, whole=len(nodes) == len(net.cells))
     counted = f"{shading}: it has {_count(seen[LIGHT], 'light square')} and {seen[DARK]} dark"
     if extra := covered - seen:
         counted += (

@@ -7,12 +7,12 @@ Several repairs may be equally good, and only the user's level can tell which is
 stop at the first that it finds, but at the end of that round.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import combinations, count
-from math import dist
 from typing import Any, NamedTuple, TypeAlias
 
 from flowlink._board import Board, graph, layout, place
@@ -67,11 +67,11 @@ class Repair:
         """Which dots, for a reader who sees no marks on the board."""
         moves, added = self.edit
         if added:
-            return f"Add dots at {place(added[0])} and {place(added[1])}."
+            return f"Add dots at {place(added[0], self.board)} and {place(added[1], self.board)}."
         _, old, new = moves[0]
         if len(moves) == 2:
-            return f"Swap the dots at {place(old)} and {place(new)}."
-        return f"Move the dot at {place(old)} to {place(new)}."
+            return f"Swap the dots at {place(old, self.board)} and {place(new, self.board)}."
+        return f"Move the dot at {place(old, self.board)} to {place(new, self.board)}."
 
     def to_json(self) -> dict[str, Any]:
         moves, added = self.edit
@@ -85,11 +85,13 @@ class Repair:
 
 
 def _direction(board: Board, move: Move) -> str:
-    step = layout(board).centre(move.new) - layout(board).centre(move.old)
-    down, right = step.imag, step.real
-    words = ["down" if down > 0 else "up"] if down else []
-    words += ["to the right" if right > 0 else "to the left"] if right else []
-    return " and ".join(words)
+    side = layout(board).side_touching(move.old, move.new)
+    assert side
+    return re.sub("left|right", r"to the \g<0>", side.way.replace("-", " and "))
+
+
+def _apart(board: Board, cells: Link) -> float:
+    return round(abs(layout(board).centre(cells[0]) - layout(board).centre(cells[1])), 6)
 
 
 def _empty(board: Board) -> set[Cell]:
@@ -109,7 +111,7 @@ def swaps(board: Board) -> Iterator[Edit]:
     """Swapping two dots makes the same puzzle as swapping their partners. The closer two are named."""
     for (one, (a, b)), (other, (c, d)) in combinations(enumerate(board.pairs), 2):
         for twins in (((a, c), (b, d)), ((a, d), (b, c))):
-            here, there = min(twins, key=lambda cells: dist(*cells))
+            here, there = min(twins, key=partial(_apart, board))
             yield Edit((Move(one, here, there), Move(other, there, here)))
 
 
@@ -122,7 +124,7 @@ def additions(board: Board) -> Iterator[Edit]:
     shades = node_shades(net) or ()
     sort = {cell: tuple(values[net.nodes_at[cell][0]] for values in shades) for cell in empty}
     allowed: dict[object, bool] = {}
-    for a, b in sorted(combinations(empty, 2), key=lambda cells: dist(*cells)):
+    for a, b in sorted(combinations(empty, 2), key=partial(_apart, board)):
         edit, sorts = Edit(added=(a, b)), (sort[a], sort[b])
         if sorts not in allowed:
             allowed[sorts] = not chessboard_mismatch(edited(board, edit))

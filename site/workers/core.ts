@@ -1,6 +1,6 @@
 /** The binding to core.wasm (see core/flowlink.h), for the core workers and for Python under Pyodide. */
 
-import { type Board, cellKey, type Solution } from "../puzzle/board.ts";
+import { type Board, cellKey, MAX_SIDE, type Solution } from "../puzzle/board.ts";
 import type { Graph } from "../puzzle/graph.ts";
 
 /** What `run` returns. */

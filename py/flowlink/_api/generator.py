@@ -5,7 +5,7 @@ from typing import Any
 
 from flowlink._board import Board, BoardError
 from flowlink._deduce import measuring
-from flowlink._generate import Variant, check_request, generating, why_missed
+from flowlink._generate import Kind, check_request, generating, why_missed
 from flowlink._hints.proof import proving, quietly
 from flowlink._rating import Tier, rating, why_unrated
 from flowlink._solve import solving
@@ -17,7 +17,7 @@ _PROOF_SECONDS = 10
 _EXPLAINING_WORK = 1_000_000
 
 
-def generate(width: int, height: int, tier: Tier, variant: Variant, seed: int | str) -> Task[dict[str, Any]]:
+def generate(width: int, height: int, tier: Tier, variant: Kind, seed: int | str) -> Task[dict[str, Any]]:
     """``reached`` is false if ``board`` is only the nearest to the tier; ``message`` then says so."""
     try:
         check_request(width, height, tier, variant)

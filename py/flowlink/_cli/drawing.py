@@ -2,10 +2,10 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, zip_longest
 
-from flowlink._board import Board, layout
+from flowlink._board import Board, graph, layout
 from flowlink._cli.output import use_colour
 from flowlink._palette import default_label, ink_on
 from flowlink._shapes import Cell, Link
@@ -13,6 +13,8 @@ from flowlink._shapes import Cell, Link
 _UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
 _PIPES = " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"  # indexed by the sum of the directions above
 _ASCII = str.maketrans("╹╻┃╸╺━┛┓┫┗┏┣┻┳╋·░╎╌╱╲◂▸▴▾", "|||---+++++++++.#:~/\\<>^v")
+
+_COLUMNS_A_POLYGON, _WIDEST_MAP = 5, 160
 
 _Spot = tuple[int, int]  # (line, column) on the screen
 
@@ -112,9 +114,41 @@ def _draw_links(canvas: _Canvas, links: Iterable[Link], colour: str, label: str)
             canvas.put(canvas.spot(cell), _PIPES[ways] if has_glyphs else label.lower(), colour)
 
 
+def _map_of_polygons(canvas: _Canvas, paths: Sequence[Sequence[Cell]], labels: list[str]) -> list[str]:
+    """Each cell's number, about where the cell lies. No lines if the numbers would run into each other."""
+    board, centres = canvas.board, {cell: canvas.layout.centre(cell) for cell in graph(canvas.board).cells}
+    left = min(centre.real for centre in centres.values())
+    inks = {cell: board.colour(pair) for pair, path in enumerate(paths) for cell in path}
+    dots = {cell: pair for pair, cells in enumerate(board.pairs) for cell in cells}
+    written = 0
+    for cell, centre in centres.items():
+        spot, text = (
+            (round(2 * centre.imag), round(_COLUMNS_A_POLYGON * (centre.real - left)) + 1),
+            str(cell[1] + 1),
+        )
+        if cell in dots:
+            colour = board.colour(dots[cell])
+            canvas.put(spot, text := f"[{labels[dots[cell]]}]", ink_on(colour), colour)
+        else:
+            canvas.put(spot, text, inks.get(cell))
+        written += len(text)
+    fits = len(canvas.marks) == written and max(column for _, column in canvas.marks) < _WIDEST_MAP
+    return [canvas.text(), ""] if fits else []
+
+
+def _list_of_polygons(board: Board, paths: Sequence[Sequence[Cell]], labels: list[str]) -> Iterator[str]:
+    for (a, b), label, path in zip_longest(board.pairs, labels, paths):
+        way = ": " + " ".join(str(number + 1) for _, number in path) if path and path[1:] else ""
+        yield f"{label} joins cells {a[1] + 1} and {b[1] + 1}{way}"
+    if board.walls:
+        yield "Walls: " + ", ".join(f"{a[1] + 1}|{b[1] + 1}" for a, b in board.walls)
+
+
 def draw(board: Board, paths: Sequence[Sequence[Cell]] = ()) -> str:
     """The board with a path, whole or begun, for each of its first pairs."""
     canvas, labels = _Canvas(board), _shown_labels(board)
+    if board.polygons:
+        return "\n".join([*_map_of_polygons(canvas, paths, labels), *_list_of_polygons(board, paths, labels)])
     _draw_shape(canvas, board)
     for pair, path in enumerate(paths):
         _draw_links(canvas, pairwise(path), board.colour(pair), labels[pair])

@@ -4,7 +4,7 @@ import shutil
 import textwrap
 from argparse import ArgumentParser, Namespace
 
-from flowlink._board import Board
+from flowlink._board import Board, size_of
 from flowlink._cli.inputs import invalid, run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
@@ -42,7 +42,7 @@ def _page(board: Board, entry: Entry, paragraphs: list[tuple[str, str]]) -> str:
     from flowlink._cli.drawing import draw
 
     width = max(40, min(100, shutil.get_terminal_size().columns))
-    lines = [f"{safe(entry.id)} ({board.width}x{board.height})", draw(board)]
+    lines = [f"{safe(entry.id)} ({size_of(board)})", draw(board)]
     for heading, text in paragraphs:
         lines += textwrap.wrap(
             safe(text), width, initial_indent=heading, subsequent_indent=" " * len(heading)

@@ -11,7 +11,7 @@ from flowlink._cli.options import add_jobs, add_json, positive
 from flowlink._cli.output import TIMEOUT, Report, emit
 from flowlink._cli.pool import ordered_map
 from flowlink._cli.rated import report
-from flowlink._generate import VARIANTS, check_request, fresh_seed, generating, why_missed
+from flowlink._generate import KINDS, check_request, fresh_seed, generating, why_missed
 from flowlink._generate.looks import Fingerprint, fingerprint
 from flowlink._rating import TIERS, RatedBoard
 from flowlink._task import finish
@@ -36,7 +36,7 @@ def _size(text: str) -> tuple[int, int]:
         raise ArgumentTypeError(f"{text!r} is not a size like 9x9")
     width, height = int(match[1]), int(match[2] or match[1])
     try:
-        check_request(width, height, TIERS[0], VARIANTS[0])
+        check_request(width, height, TIERS[0], KINDS[0])
     except ValueError as error:
         raise ArgumentTypeError(str(error)) from None
     return width, height
@@ -47,7 +47,7 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--size", type=_size, required=True, metavar="WxH", help="columns by rows, from 5x5 to 15x18")
     add("--tier", type=str.lower, choices=TIERS, default="medium", help="default: %(default)s")
-    add("--variant", type=str.lower, choices=VARIANTS, default="plain", help="default: %(default)s")
+    add("--variant", type=str.lower, choices=KINDS, default="plain", help="default: %(default)s")
     add("--count", type=positive, default=1, metavar="N", help="how many boards (default: 1)")
     add("--seed", metavar="S", help="any number or word (default: a random one)")
     add_jobs(parser)

@@ -1,5 +1,6 @@
 """How commands show a board that has a score."""
 
+from flowlink._board import size_of
 from flowlink._cli.drawing import draw
 from flowlink._cli.output import Report, json_line, safe
 from flowlink._formats.share import encode
@@ -10,5 +11,5 @@ def report(rated: RatedBoard, as_json: bool) -> Report:
     if as_json:
         return Report(json_line(rated.to_json()))
     board = rated.board
-    title = f"{safe(str(board.id))} ({board.width}x{board.height}): {rated.tier}, score {rated.score}"
+    title = f"{safe(str(board.id))} ({size_of(board)}): {rated.tier}, score {rated.score}"
     return Report("\n".join([title, draw(board), f"Code: {encode(board)}", ""]))

@@ -6,7 +6,7 @@ from math import inf
 from time import monotonic
 from typing import Any
 
-from flowlink._board import Board
+from flowlink._board import Board, size_of
 from flowlink._cli.inputs import invalid, run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, positive, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe, warn
@@ -59,7 +59,7 @@ def _for_people(board: Board, entry: Entry, verdict: Verdict, repairs: list[dict
     from flowlink._cli.drawing import draw
 
     rule = "" if board.fill else ", squares may stay empty"
-    parts = [f"{safe(entry.id)} ({board.width}x{board.height}{rule})", draw(board, verdict.paths or ())]
+    parts = [f"{safe(entry.id)} ({size_of(board)}{rule})", draw(board, verdict.paths or ())]
     if verdict.second:
         parts += ["Another solution:", draw(board, verdict.second)]
     parts.append(f"{safe(verdict.message)} [{verdict.engine}, {verdict.ms:.1f} ms]")

@@ -1,16 +1,21 @@
-"""A board as an SVG drawing on white, with its pipes if they are given."""
+"""A board as an SVG drawing on white, in colour or as numbers in black, with its pipes if they are given."""
 
 from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import pairwise
+from typing import Literal, TypeAlias
 
-from flowlink._board import Board, layout
+from flowlink._board import Board, layout, size_of
 from flowlink._layout import DOWN, Side
 from flowlink._palette import ink_on
+from flowlink._polygons import bounds
 from flowlink._shapes import Cell, Link, Path
+
+Style: TypeAlias = Literal["colour", "numbers"]
 
 _PIXELS = 48  # between touching cells
 _INK, _RULE, _PAPER = "#1c1c28", "#b9b9c6", "#ffffff"
+_BLACK = "#000000"
 
 
 def _xy(point: complex) -> str:
@@ -22,9 +27,10 @@ def _strokes(lines: Sequence[Sequence[complex]], colour: str, width: float) -> s
     return f'<path d="{path}" stroke="{colour}" stroke-width="{width * _PIXELS:.1f}"/>' if path else ""
 
 
-def _pipe(lines: Sequence[Sequence[complex]], colour: str) -> str:
-    """Outlined, so that a white pipe shows on paper."""
-    return _strokes(lines, _INK, 0.31) + _strokes(lines, colour, 0.27)
+def numbers_of(board: Board) -> list[str]:
+    """What stands for each pair in black and white: its label if all are numbers, else its place from 1."""
+    numbered = board.labels and all(label.isascii() and label.isdecimal() for label in board.labels)
+    return list(board.labels) if numbered else [str(pair + 1) for pair in range(len(board.pairs))]
 
 
 def _text(text: str) -> str:
@@ -44,6 +50,17 @@ class _Drawing:
             for a, b in board.warps
             if not (self.layout.side_touching(a, b) or (a, b) in board.walls or {a, b} & holes)
         ]
+
+    def pipe(self, lines: Sequence[Sequence[complex]], colour: str) -> str:
+        """Outlined, so that a white pipe shows on paper."""
+        return _strokes(lines, _INK, 0.31) + _strokes(lines, colour, 0.27)
+
+    def frame(self) -> tuple[complex, complex]:
+        """The top left and the bottom right, with a margin."""
+        layout, margin = self.layout, (0.5 if self.warps else 0.2) * (1 + 1j)
+        sides = (layout.line(cell, side) for cell in self.cells for side in layout.sides(cell))
+        low, high = bounds([corner for line in sides for corner in line])
+        return low - margin, high + margin
 
     def ground(self) -> Iterator[str]:
         layout = self.layout
@@ -85,14 +102,14 @@ class _Drawing:
         for path, colour in pipes:
             halves = [half for link in pairwise(path) for half in self.halves(link)]
             over |= {cell: colour for cell, side, _ in halves if side.lane == DOWN}
-            yield _pipe([line for _, _, line in halves], colour)
+            yield self.pipe([line for _, _, line in halves], colour)
         for cell in self.board.bridges:
             centre = self.layout.centre(cell)
             deck = [centre + corner for corner in (-0.24 - 0.3j, 0.24 - 0.3j, 0.24 + 0.3j, -0.24 + 0.3j)]
             yield f'<path d="M{"L".join(map(_xy, deck))}z" fill="{_PAPER}"/>'
             if cell in over:
                 lane = [(centre - 0.31j, centre + 0.31j)]
-                yield f'<g stroke-linecap="butt">{_pipe(lane, over[cell])}</g>'
+                yield f'<g stroke-linecap="butt">{self.pipe(lane, over[cell])}</g>'
             rail = (0.32 - 0.38j, 0.24 - 0.3j, 0.24 + 0.3j, 0.32 + 0.38j)
             yield _strokes([[centre + side * point for point in rail] for side in (1, -1)], _INK, 0.05)
 
@@ -100,24 +117,41 @@ class _Drawing:
         x, y = _xy(point + size * 0.35j).split()
         return f'<text x="{x}" y="{y}" fill="{colour}" font-size="{size * _PIXELS:.1f}">{_text(text)}</text>'
 
+    def dot(self, cell: Cell, label: str, fill: str, edge: str, size: float) -> str:
+        centre, (across, down) = self.layout.centre(cell), self.layout.dot_axes(cell)
+        x, y = _xy(centre).split()
+        where = f'cx="{x}" cy="{y}"'
+        if (across, down) != (1, 1j):
+            axes = " ".join(f"{axis.real:.3f} {axis.imag:.3f}" for axis in (across, down))
+            where = f'transform="matrix({axes} {x} {y})"'
+        shown = label if len(label) <= 4 else label[:3] + "\u2026"
+        height = min(size, 2.1 * size / len(shown)) * min(1, abs(across), abs(down))
+        disc = f'<circle {where} r="{0.35 * _PIXELS:.1f}" fill="{fill}" stroke="{edge}"/>'
+        return f"<g><title>{_text(label)}</title>{disc}{self.label(centre, shown, ink_on(fill), height)}</g>"
+
     def dots(self) -> Iterator[str]:
         for pair, cells in enumerate(self.board.pairs):
-            label, colour = self.board.label(pair), self.board.colour(pair)
-            shown = label if len(label) <= 4 else label[:3] + "\u2026"
-            for centre in map(self.layout.centre, cells):
-                x, y = _xy(centre).split()
-                yield f"<g><title>{_text(label)}</title>"
-                yield f'<circle cx="{x}" cy="{y}" r="{0.35 * _PIXELS:.1f}" fill="{colour}" stroke="{_INK}"/>'
-                yield self.label(centre, shown, ink_on(colour), min(0.4, 0.84 / len(shown))) + "</g>"
+            yield from (
+                self.dot(cell, self.board.label(pair), self.board.colour(pair), _INK, 0.4) for cell in cells
+            )
 
 
-def write(board: Board, paths: Sequence[Path] = ()) -> str:
+class _Numbers(_Drawing):
+    """Numberlink as it is printed. A number stands on a white disc, at which its line stops."""
+
+    def pipe(self, lines: Sequence[Sequence[complex]], colour: str) -> str:
+        return _strokes(lines, _BLACK, 0.09)
+
+    def dots(self) -> Iterator[str]:
+        for number, cells in zip(numbers_of(self.board), self.board.pairs, strict=True):
+            yield from (self.dot(cell, number, _PAPER, "none", 0.56) for cell in cells)
+
+
+def write(board: Board, paths: Sequence[Path] = (), style: Style = "colour") -> str:
     """One line of SVG, with no script and no style sheet. Each path starts on a dot."""
-    drawing = _Drawing(board)
-    centres = [drawing.layout.centre(cell) for cell in drawing.cells]
-    margin = (1.0 if drawing.warps else 0.7) * (1 + 1j)
-    corner = complex(min(c.real for c in centres), min(c.imag for c in centres)) - margin
-    size = complex(max(c.real for c in centres), max(c.imag for c in centres)) + margin - corner
+    drawing = (_Numbers if style == "numbers" else _Drawing)(board)
+    corner, far = drawing.frame()
+    size = far - corner
     width, height = _xy(size).split()
     colours = {cell: board.colour(pair) for pair, cells in enumerate(board.pairs) for cell in cells}
     rule = "fill every square" if board.fill else "squares may stay empty"
@@ -125,7 +159,7 @@ def write(board: Board, paths: Sequence[Path] = ()) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{_xy(corner)} {_xy(size)}" width="{width}" '
         f'height="{height}" role="img" fill="none" stroke-linecap="round" stroke-linejoin="round" '
         'font-family="Helvetica, Arial, sans-serif" font-weight="bold" text-anchor="middle">',
-        f"<title>{_text(board.id or 'Puzzle')}, {board.width}x{board.height}: {rule}</title>",
+        f"<title>{_text(board.id or 'Puzzle')}, {size_of(board)}: {rule}</title>",
         f'<path d="M{_xy(corner)}h{width}v{height}h-{width}z" fill="{_PAPER}"/>',
         *drawing.ground(),
         *drawing.pipes([(path, colours[path[0]]) for path in paths if path]),

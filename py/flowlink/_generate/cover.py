@@ -98,4 +98,5 @@ class Cover:
             bridges=tuple(shape.bridges),
             warps=tuple(shape.warps),
             hex=shape.hex,
+            polygons=shape.polygons,
         )

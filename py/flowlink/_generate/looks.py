@@ -39,7 +39,9 @@ def looks(dots: Iterable[Cell], width: int, height: int) -> int:
 
 
 def fingerprint(board: Board) -> Fingerprint:
-    """Equal for boards that differ only by rotation, mirroring or recolouring."""
+    """Equal for boards that differ only by rotation, mirroring or recolouring. Polygons are not turned."""
+    if board.polygons:
+        return (board.polygons, board.holes, board.walls, *sorted(ordered(*dots) for dots in board.pairs))
     width, height = sorted((board.width, board.height))
 
     def seen(move: Motion) -> tuple[tuple[Cell, ...] | tuple[Link, ...], ...]:

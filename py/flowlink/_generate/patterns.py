@@ -5,11 +5,14 @@ from dataclasses import replace
 from typing import Literal, TypeAlias, get_args
 
 from flowlink._board import Board
+from flowlink._figures import FIGURES, Figure, figure
 from flowlink._generate.dice import Dice
 from flowlink._shapes import Cell, Link, Shape, graph_of, ordered
 
 Variant: TypeAlias = Literal["plain", "holes", "walls", "bridges", "warps", "hexes"]
 VARIANTS: tuple[Variant, ...] = get_args(Variant)
+Kind: TypeAlias = Variant | Figure
+KINDS: tuple[Kind, ...] = (*VARIANTS, *FIGURES)
 
 Motion: TypeAlias = Callable[[Cell], Cell]
 
@@ -147,7 +150,7 @@ def _with_warps(shape: Shape, dice: Dice) -> Shape:
     return shape
 
 
-_PATTERNS: dict[Variant, Callable[[Shape, Dice], Shape]] = {
+_PATTERNS: dict[Kind, Callable[[Shape, Dice], Shape]] = {
     "holes": _with_holes,
     "walls": _with_walls,
     "bridges": _with_bridges,
@@ -156,8 +159,10 @@ _PATTERNS: dict[Variant, Callable[[Shape, Dice], Shape]] = {
 }
 
 
-def shape_for(width: int, height: int, variant: Variant, dice: Dice) -> Shape:
-    """A shape that has the variant's feature."""
+def shape_for(width: int, height: int, variant: Kind, dice: Dice) -> Shape:
+    """A shape that has the variant's feature, or a figure with about as many cells."""
+    if variant in FIGURES:
+        return figure(variant, width * height)
     shape = plain = Shape(width, height)
     while variant != "plain" and shape == plain:
         shape = _PATTERNS[variant](plain, dice)

@@ -7,7 +7,7 @@ from flowlink._board import Board
 from flowlink._deduce import measuring
 from flowlink._generate.cover import Ground
 from flowlink._generate.dice import Dice
-from flowlink._generate.patterns import Variant, shape_for
+from flowlink._generate.patterns import Kind, shape_for
 from flowlink._generate.walk import PROOF_STEPS_A_NODE, start
 from flowlink._hints.proof import quietly
 from flowlink._palette import GAME_COLOURS
@@ -26,7 +26,7 @@ _STEERING_PATIENCE = 60
 class Request:
     width: int
     height: int
-    variant: Variant
+    variant: Kind
     scores: range
     polish: int = 0  # moves tried for the sake of looks
 
@@ -67,7 +67,7 @@ def _attempt(request: Request, dice: Dice) -> Task[tuple[int, Board] | None]:
     # Only plain boards promise the game's sixteen colours. Large sparse ones with warps or hexes outrun
     # both the proofs and `explain`, so they do not even try.
     grace = 0 if request.variant == "plain" else len(net.cells) // 40
-    if request.variant in ("warps", "hexes") and grace > 2:
+    if (request.variant in ("warps", "hexes") or net.shape.polygons) and grace > 2:
         most += grace
     if (walk := (yield from start(Ground(net), dice))) is None:
         return None
