@@ -1,7 +1,15 @@
 /** The board being edited. Unlike a board it may have no dots, or dots with no partner. */
 
 import type { Dot } from "../puzzle/board.ts";
-import { type Board, type Cell, type Hex, type Link, type Path, type Polygon, sameCell } from "../puzzle/board.ts";
+import {
+  type Board,
+  type Cell,
+  type Hex,
+  type Link,
+  type Path,
+  type Polygon,
+  sameCell,
+} from "../puzzle/board.ts";
 import { colourOf, defaultColour, defaultLabel, GAME_COLOURS, labelOf } from "../puzzle/palette.ts";
 
 /** A colour of the palette, with the dots that it has so far: none, one or two. */

@@ -120,7 +120,7 @@ export class Stroke {
     if (this.trail.push(point) > TRAIL_SAMPLES) this.trail.splice(1, 1);
     const cell = this.geometry.layout.nearestCell(point);
     if (sameCell(cell, this.drag.cell)) return;
-    const offset = distance(point, this.geometry.centre(cell));
+    const offset = this.geometry.layout.offCentre(cell, point);
     if (offset > ENTER.free) return;
     this.drag = this.drag.settingOffFor(cell);
     const route = this.routeTo(cell);
@@ -142,10 +142,8 @@ export class Stroke {
     const behind = drag.nodes.slice(-3).find((node) => lanes.includes(node));
     // A finger that overshoots the last dot, or strays from it, leaves the finished pipe alone.
     if (drag.arrived) return behind === undefined ? [] : [behind];
-    const missed = (cell: Cell) => {
-      const centre = geometry.centre(cell);
-      return trail.reduce((least, point) => Math.min(least, distance(point, centre)), Infinity);
-    };
+    const missed = (cell: Cell) =>
+      trail.reduce((least, point) => Math.min(least, geometry.layout.offCentre(cell, point)), Infinity);
     const route = routeTo(drag, geometry.layout, cell, missed);
     if (route.length > 0) return route;
     const own = lanes.length === 1 ? lanes.find((node) => drag.ground(node) === "own") : behind;

@@ -39,7 +39,9 @@ function labelBits(label: string): string {
 
 /** A corner is spelled once, as a step from the one before, and then named by how lately it came. */
 function polygonBits(polygons: readonly Polygon[]): string {
-  const spans = polygons.map((corners) => corners.map(([x]) => x)).map((xs) => Math.max(...xs) - Math.min(...xs));
+  const spans = polygons
+    .map((corners) => corners.map(([x]) => x))
+    .map((xs) => Math.max(...xs) - Math.min(...xs));
   const order = Math.max(...spans).toString(2).length;
   const signed = (step: number) => number(2 * Math.abs(step) - Number(step < 0), order);
   const seen = new Map<string, number>();

@@ -1,17 +1,41 @@
 /** Our own boards of polygons, as `_figures.py` draws them for the generator. */
 
 import type { Polygon, Shape } from "./board.ts";
-import { best, type Point, plus, type Ring, ringOf, tidied, times } from "./plane.ts";
+import { best, type Point, plus, type Ring, ringOf, sum, tidied, times } from "./plane.ts";
 
 export const FIGURES = ["cube", "stack", "rings", "mosaic"] as const;
 export type Figure = (typeof FIGURES)[number];
 
 /** Three edges from a cube's near corner. */
-const [LEFT, RIGHT, DOWN] = ringOf([[-26, -15], [26, -15], [0, 30]]);
+const [LEFT, RIGHT, DOWN] = ringOf([
+  [-26, -15],
+  [26, -15],
+  [0, 30],
+]);
 const [HUB, RING_WIDTH, ARCS] = [140, 100, 48];
-const SQUARE = ringOf([[0, 0], [52, 0], [52, 52], [0, 52]]);
-const HOUSE = ringOf([[0, 0], [52, 0], [52, 41], [26, 56], [0, 41]]);
-const HEXAGON = ringOf([[0, 0], [26, 15], [26, 45], [0, 60], [-26, 45], [-26, 15]]);
+const SQUARE = ringOf([
+  [0, 0],
+  [52, 0],
+  [52, 52],
+  [0, 52],
+]);
+const HOUSE = ringOf([
+  [0, 0],
+  [52, 0],
+  [52, 41],
+  [26, 56],
+  [0, 41],
+]);
+const HEXAGON = ringOf([
+  [0, 0],
+  [26, 15],
+  [26, 45],
+  [0, 60],
+  [-26, 45],
+  [-26, 15],
+]);
+
+const ORDERS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 const upTo = (length: number) => [...Array(length).keys()];
 const shifted = (ring: Ring, x: number, y: number) => ring.map((point) => plus(point, { x, y }));
@@ -19,18 +43,24 @@ const shifted = (ring: Ring, x: number, y: number) => ring.map((point) => plus(p
 function cube(order: number): Ring[] {
   const face = (u: Point, v: Point) => {
     const at = (a: number, b: number) => plus(times(u, a), times(v, b));
-    return upTo(order).flatMap((a) => upTo(order).map((b) => [at(a, b), at(a + 1, b), at(a + 1, b + 1), at(a, b + 1)]));
+    return upTo(order).flatMap((a) =>
+      upTo(order).map((b) => [at(a, b), at(a + 1, b), at(a + 1, b + 1), at(a, b + 1)]),
+    );
   };
   return [...face(LEFT, RIGHT), ...face(LEFT, DOWN), ...face(RIGHT, DOWN)];
 }
 
 function stack(order: number): Ring[] {
-  const below = (edge: Point) => cube(order).map((ring) => shifted(ring, -order * edge.x, order * (DOWN.y - edge.y)));
+  const below = (edge: Point) =>
+    cube(order).map((ring) => shifted(ring, -order * edge.x, order * (DOWN.y - edge.y)));
   return [...cube(order), ...below(LEFT), ...below(RIGHT)];
 }
 
 function rings(order: number): Ring[] {
-  const ray = (arc: number) => ({ x: Math.cos((2 * Math.PI * arc) / ARCS), y: Math.sin((2 * Math.PI * arc) / ARCS) });
+  const ray = (arc: number) => ({
+    x: Math.cos((2 * Math.PI * arc) / ARCS),
+    y: Math.sin((2 * Math.PI * arc) / ARCS),
+  });
   return upTo(order).flatMap((ring) => {
     const [inner, arcs] = [HUB + ring * RING_WIDTH, ring < 2 ? 4 : ring < 5 ? 2 : 1];
     return upTo(ARCS / arcs).map((cell) => {
@@ -61,12 +91,21 @@ const DRAW = { cube, stack, rings, mosaic };
 export const isFigure = (name: string): name is Figure => FIGURES.includes(name as Figure);
 
 /** The number of cells in each size of a figure. */
-export const figureSizes = (name: Figure) => upTo(9).map((at) => DRAW[name](at + 2).length);
+export const figureSizes = (name: Figure) => ORDERS.map((order) => DRAW[name](order).length);
+
+const cornerCount = (rings: readonly { readonly length: number }[]) => sum(rings, (ring) => ring.length);
+
+/** The figure that has as many cells and corners as a shape, however that has been turned. */
+export function figureOf({ polygons }: Shape): Figure | undefined {
+  const isAlike = (rings: Ring[]) =>
+    rings.length === polygons?.length && cornerCount(rings) === cornerCount(polygons);
+  return polygons && FIGURES.find((name) => ORDERS.map(DRAW[name]).some(isAlike));
+}
 
 /** The size of a figure that comes nearest to so many cells, which are numbered from the top. */
 export function figure(name: Figure, cells: number): Shape {
   const sizes = figureSizes(name);
-  const order = 2 + sizes.indexOf(best(sizes, (size) => -Math.abs(size - cells)));
+  const order = ORDERS[sizes.indexOf(best(sizes, (size) => -Math.abs(size - cells)))];
   // Adding nothing turns a negative zero into zero.
   const whole = (value: number) => Math.round(value) + 0;
   const polygons = DRAW[name](order).map((ring) => tidied(ring.map(({ x, y }) => [whole(x), whole(y)])));

@@ -151,7 +151,8 @@ export function layoutOf(shape: Shape): Layout {
 }
 
 /** Equal for shapes that have the same layout. */
-export const layoutKey = ({ width, height, hex, polygons }: Shape) => `${width} ${height} ${hex ?? polygons?.join(" ") ?? ""}`;
+export const layoutKey = ({ width, height, hex, polygons }: Shape) =>
+  `${width} ${height} ${hex ?? polygons?.join(" ") ?? ""}`;
 
 /** The side of `from` that `to` touches, if any. Cells that meet in two places have one link, by the longer. */
 export function sideTouching(layout: Layout, [from, to]: Link): Side | undefined {

@@ -29,6 +29,9 @@ const GOLDEN_ANGLE = 137.508;
 const LIGHTNESS = [0.72, 0.55, 0.38];
 const SATURATION = 0.7;
 
+/** Where a pair's label is shown; or `numbers`, in black on white with no colours. */
+export type Letters = "none" | "dots" | "pipes" | "numbers";
+
 type Names = Pick<Board, "labels" | "colours">;
 
 /** A to Z, then the pair's number counted from 1. */
@@ -73,6 +76,13 @@ function colourName(colour: string): string | undefined {
 export function dotName(label: string, colour: string): string {
   const name = colourName(colour);
   return name ? `${label} (${name})` : label;
+}
+
+/** The board in black and white. A pair's number is its label if all are numbers, else its place from 1. */
+export function numbered(board: Board): Board {
+  const own = board.labels?.length && board.labels.every((label) => /^\d+$/.test(label));
+  const labels = board.pairs.map((_, pair) => (own ? labelOf(board, pair) : String(pair + 1)));
+  return { ...board, labels, colours: labels.map(() => "#000000") };
 }
 
 export function pairName(board: Names, pair: number): string {

@@ -3,7 +3,18 @@
 import type { Cell, Polygon } from "./board.ts";
 import type { Layout, Side } from "./layout.ts";
 import * as plane from "./plane.ts";
-import { best, distance, dot, heading, minus, type Point, type Ring, type Stretch, sum, times } from "./plane.ts";
+import {
+  best,
+  distance,
+  dot,
+  heading,
+  minus,
+  type Point,
+  type Ring,
+  type Stretch,
+  sum,
+  times,
+} from "./plane.ts";
 
 const OUTSIDE = -1;
 const FAR: Point = { x: -1e6, y: -1e6 };
@@ -103,7 +114,8 @@ function isSlantedSquare({ sides }: Tile): boolean {
   if (sides.length !== 4) return false;
   const [a, b, c, d] = sides.map(({ line }) => line[0]);
   const isParallelogram = distance(plane.between(a, c, 0.5), plane.between(b, d, 0.5)) < NEARLY;
-  const isStraight = ({ line }: Side) => plane.length(line) < distance(line[0], line[line.length - 1]) * 1.005;
+  const isStraight = ({ line }: Side) =>
+    plane.length(line) < distance(line[0], line[line.length - 1]) * 1.005;
   return isParallelogram && sides.every(isStraight) && Math.abs(dot(heading(a, b), heading(b, c))) > SLANTED;
 }
 
@@ -131,7 +143,11 @@ export function polygonLayout(polygons: readonly Polygon[]): Layout {
   const under = (point: Point) =>
     tiles.findIndex(
       ({ ring, box: [low, high] }) =>
-        point.x >= low.x && point.x <= high.x && point.y >= low.y && point.y <= high.y && plane.encloses(ring, point),
+        point.x >= low.x &&
+        point.x <= high.x &&
+        point.y >= low.y &&
+        point.y <= high.y &&
+        plane.encloses(ring, point),
     );
   const distances: number[][] = [];
   return {

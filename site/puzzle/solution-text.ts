@@ -8,7 +8,9 @@ export function solutionText(board: Board, paths: Solution): string {
   const own = board.labels?.every((label) => /^[\p{L}\p{N}]{1,3}$/u.test(label));
   const labels = board.pairs.map((_, pair) => (own ? labelOf(board, pair) : defaultLabel(pair)));
   if (board.polygons)
-    return paths.map((path, pair) => `${labels[pair]}: cells ${path.map(([, n]) => n + 1).join(" ")}`).join("\n");
+    return paths
+      .map((path, pair) => `${labels[pair]}: cells ${path.map(([, n]) => n + 1).join(" ")}`)
+      .join("\n");
   const marks = new Map<string, string>();
   for (const [pair, path] of paths.entries()) for (const cell of path) marks.set(cellKey(cell), labels[pair]);
   for (const cell of board.holes ?? []) marks.set(cellKey(cell), "#");

@@ -1,6 +1,7 @@
 /** Every setting that a user can choose. They are kept together so that one file can carry them all. */
 
 import type { Engine } from "../puzzle/board.ts";
+import type { Letters } from "../puzzle/palette.ts";
 import { openStore } from "./storage.ts";
 
 class Preference<T> {
@@ -66,8 +67,6 @@ export const theme = new Preference<Theme | null>("theme", null, (data) => {
   throw new Error('It has no valid "theme".');
 });
 
-type Letters = "none" | "dots" | "pipes";
-
 export interface PlaySettings {
   readonly timer: boolean;
   readonly letters: Letters;
@@ -79,7 +78,7 @@ export interface PlaySettings {
 export const playSettings = settings<PlaySettings>(
   "play-settings",
   { timer: true, letters: "dots", vibrate: true, choice: "" },
-  { letters: ["none", "dots", "pipes"] },
+  { letters: ["none", "dots", "pipes", "numbers"] },
 );
 
 export interface SolverSettings {
@@ -100,7 +99,7 @@ export const SOLVER_CHOICES = {
   engine: ["auto", "core", "pysat", "cdcl", "astar", "grow"],
   timeout: [1, 5, 10, 30, 120, 600, 0],
   steps: [10, 1e3, 1e5, 1e7, 1e9, 0],
-  letters: ["dots", "pipes"],
+  letters: ["dots", "pipes", "numbers"],
 } as const;
 
 export const solverSettings = settings<SolverSettings>(

@@ -2,9 +2,10 @@
 
 import { type Cell, type Dot, sameCell } from "../puzzle/board.ts";
 import { cellsOf, type Geometry, type Point, type Side } from "../puzzle/geometry.ts";
-import { inkOn, luminance } from "../puzzle/palette.ts";
+import { inkOn, type Letters, luminance } from "../puzzle/palette.ts";
 import { svg } from "../ui/dom.ts";
 import { circle, line, mouth, type Offset, stroke, tiler, units } from "./outlines.ts";
+import type { Scene } from "./scene.ts";
 
 const MOST_LETTERS = 3;
 
@@ -33,13 +34,16 @@ export function lettering(text: string, { x, y }: Point, size: number, fill?: st
   return svg("text", props, shown);
 }
 
-export function tiles(geometry: Geometry, shading: boolean): SVGElement[] {
-  const tile = tiler(geometry);
+export function tiles(geometry: Geometry, { shading, letters }: Scene): SVGElement[] {
+  const ruled = letters === "numbers";
+  const tile = ruled ? (cell: Cell) => `${line(...geometry.outline(cell))}z` : tiler(geometry);
   const cells = cellsOf(geometry.shape).filter((cell) => geometry.has(cell));
   const light = shading ? cells.filter(geometry.layout.isLight) : [];
   const plain = [shapes("tile", cells.map(tile)), shapes("tile light", light.map(tile))];
+  if (ruled) return [...plain, rim(geometry, cells)];
   if (!geometry.shape.polygons) return plain;
-  const face = (name: string) => shapes(`tile ${name}`, cells.filter((cell) => faceOf(geometry, cell) === name).map(tile));
+  const face = (name: string) =>
+    shapes(`tile ${name}`, cells.filter((cell) => faceOf(geometry, cell) === name).map(tile));
   return [rim(geometry, cells), ...plain, face("top-face"), face("left-face")];
 }
 
@@ -50,17 +54,30 @@ function faceOf({ layout }: Geometry, cell: Cell): string | undefined {
   return wide > tall ? "top-face" : undefined;
 }
 
-/** A line around a board of polygons, and around the empty areas within it. */
+/** A line around the board and the empty areas within it, open where a warp leaves. */
 function rim(geometry: Geometry, cells: readonly Cell[]): SVGElement {
   const { layout } = geometry;
-  const outer = (cell: Cell) => layout.sides(cell).filter((side) => !geometry.has(layout.across(cell, side)));
-  return shapes("board-rim", cells.flatMap((cell) => outer(cell).map((side) => line(...geometry.line(cell, side)))));
+  const outer = (cell: Cell) =>
+    layout
+      .sides(cell)
+      .filter(
+        (side) =>
+          !geometry.has(layout.across(cell, side)) &&
+          !geometry.gatesOf(cell).some((gate) => gate.side === side),
+      );
+  return shapes(
+    "board-rim",
+    cells.flatMap((cell) => outer(cell).map((side) => line(...geometry.line(cell, side)))),
+  );
 }
 
 export function walls(geometry: Geometry): SVGElement {
   const { layout } = geometry;
   const lines = (geometry.shape.walls ?? []).flatMap(([a, b]) =>
-    layout.sides(a).filter((side) => sameCell(layout.across(a, side), b)).map((side) => line(...geometry.line(a, side))),
+    layout
+      .sides(a)
+      .filter((side) => sameCell(layout.across(a, side), b))
+      .map((side) => line(...geometry.line(a, side))),
   );
   return shapes("wall", lines);
 }
@@ -103,15 +120,17 @@ export function gateMouths(geometry: Geometry): SVGElement[] {
 }
 
 /** A dot's rim goes under the pipes and its face over them, so that the two join without a seam. */
-export function dotParts(geometry: Geometry, { cell, label, colour }: Dot, lettered: boolean) {
+export function dotParts(geometry: Geometry, { cell, label, colour }: Dot, letters: Letters) {
   const centre = geometry.centre(cell);
   const [cx, cy] = [units(centre.x), units(centre.y)];
   const stretch = geometry.layout.dotStretch?.(cell);
   const [xx, xy, yy] = stretch ?? [1, 0, 1];
-  const transform = stretch && `translate(${cx} ${cy})matrix(${[xx, xy, xy, yy]},0,0)translate(${-cx} ${-cy})`;
+  const transform =
+    stretch && `translate(${cx} ${cy})matrix(${[xx, xy, xy, yy]},0,0)translate(${-cx} ${-cy})`;
   const disc = (radius: number, fill: string, className?: string) =>
     svg("circle", { cx, cy, r: units(radius), fill, transform, class: className });
-  const letter = lettered && lettering(label, centre, 0.42 * Math.min(1, xx, yy), inkOn(colour));
+  const size = (letters === "numbers" ? 0.58 : 0.42) * Math.min(1, xx, yy);
+  const letter = letters !== "none" && lettering(label, centre, size, inkOn(colour));
   return {
     rim: disc(0.38, rimOf(colour), "dot-rim"),
     face: svg("g", { class: "dot" }, disc(0.35, colour), letter),

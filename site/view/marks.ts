@@ -12,7 +12,7 @@ function middles(geometry: Geometry, [a, b]: Link): Point[] {
   const gates = [geometry.gate(a, b), geometry.gate(b, a)].filter((gate) => gate !== undefined);
   if (gates.length)
     return gates.map((gate) => between(geometry.centre(gate.cell), mouth(geometry, gate), 0.7));
-  return [between(geometry.centre(a), geometry.centre(b), 0.5)];
+  return [geometry.bend(a, b) ?? between(geometry.centre(a), geometry.centre(b), 0.5)];
 }
 
 function badge(text: string, point: Point): SVGElement[] {

@@ -48,7 +48,9 @@ function rounded(ring: Ring): { start: Point; steps: string } {
   const cuts = ring.map((corner, index) => {
     const ends = [ring.at(index - 1) as Point, ring[index + 1] ?? ring[0]];
     const slight = dot(heading(ends[0], corner), heading(corner, ends[1])) > SLIGHT_BEND;
-    return ends.map((end) => between(corner, end, slight ? 0.5 : Math.min(0.5, ROUNDING / distance(corner, end))));
+    return ends.map((end) =>
+      between(corner, end, slight ? 0.5 : Math.min(0.5, ROUNDING / distance(corner, end))),
+    );
   });
   const steps = cuts.map(([from, to], index) => {
     const [next] = cuts[index + 1] ?? cuts[0];

@@ -73,9 +73,9 @@ export class Painter {
     const next = { ...scene, geometry };
     const changed = (...keys: (keyof typeof next)[]) => keys.some((key) => drawn?.[key] !== next[key]);
     this.drawn = next;
-    if (changed("geometry", "shading")) this.drawGround(geometry, scene.shading);
+    if (changed("geometry", "shading", "letters")) this.drawGround(geometry, scene);
     if (changed("board", "lone", "letters")) {
-      const dots = dotsOf(scene).map((dot) => dotParts(geometry, dot, scene.letters !== "none"));
+      const dots = dotsOf(scene).map((dot) => dotParts(geometry, dot, scene.letters));
       layers.rims.replaceChildren(...dots.map((dot) => dot.rim));
       layers.dots.replaceChildren(...dots.map((dot) => dot.face));
     }
@@ -108,14 +108,14 @@ export class Painter {
     }
   }
 
-  private drawGround(geometry: Geometry, shading: boolean): void {
+  private drawGround(geometry: Geometry, scene: Scene): void {
     const frame = frameOf(geometry);
     const [x, y, width, height] = viewBoxOf(frame).split(" ");
     const rx = units(Math.min(0.1 - frame.x, 0.04 * Math.max(frame.width, frame.height)));
     for (const sheet of this.element.querySelectorAll("svg")) sheet.setAttribute("viewBox", viewBoxOf(frame));
     sizeDisc(this.halo, geometry, HALO_WIDTH);
     const backing = svg("rect", { class: "backing", x, y, width, height, rx });
-    this.layers.ground.replaceChildren(backing, ...tiles(geometry, shading), ...gateFloors(geometry));
+    this.layers.ground.replaceChildren(backing, ...tiles(geometry, scene), ...gateFloors(geometry));
     this.layers.walls.replaceChildren(walls(geometry), ...gateMouths(geometry));
   }
 

@@ -2,7 +2,7 @@
 
 import { type Board, type Cell, cellKey, type Dot, type Link, type Path } from "../puzzle/board.ts";
 import type { Point } from "../puzzle/geometry.ts";
-import { colourOf, labelOf, NO_PAIR } from "../puzzle/palette.ts";
+import { colourOf, type Letters, labelOf, NO_PAIR } from "../puzzle/palette.ts";
 
 /** A piece of pipe on its own; grey unless its pair is known. */
 export interface LooseLink {
@@ -45,7 +45,7 @@ export interface Scene {
   readonly marks: readonly Mark[];
   /** The player's own marks, which stay while others come and go. */
   readonly notes: readonly Mark[];
-  readonly letters: "none" | "dots" | "pipes";
+  readonly letters: Letters;
   /** Shades the squares like a chessboard. */
   readonly shading: boolean;
   /** A glow under the finger. */

@@ -5,6 +5,7 @@ import "./looks.css";
 import { type Board, type Cell, type Shape, sameCell } from "../puzzle/board.ts";
 import { Geometry, type Point } from "../puzzle/geometry.ts";
 import { distance, layoutKey } from "../puzzle/layout.ts";
+import { numbered } from "../puzzle/palette.ts";
 import { h, prefersReducedMotion, setAttributes, svg } from "../ui/dom.ts";
 import { Camera, ZOOM_STEP } from "./camera.ts";
 import { CellGrid } from "./cells.ts";
@@ -42,6 +43,8 @@ export class BoardView {
   readonly element = h("div", { class: "board-view" });
   scene: Scene = EMPTY_SCENE;
   geometry = new Geometry(EMPTY_SCENE.board);
+  /** The scene's board with its pairs named as they are drawn, which is how words should name them. */
+  named: Board = EMPTY_SCENE.board;
   cursor: Cell = [0, 0];
   private readonly painter = new Painter();
   private readonly grid = svg("svg", { class: "board-cells", role: "grid", tabindex: 0 });
@@ -76,9 +79,10 @@ export class BoardView {
 
   /** Changes part of the scene. A new board is drawn at once; anything else with the next frame. */
   show(change: Partial<Scene>): void {
-    const before = this.scene.board;
+    const { board: before, letters } = this.scene;
     this.scene = { ...this.scene, ...change };
     this.stale ||= Object.keys(change).some((key) => key !== "halo");
+    if (this.scene.board !== before || this.scene.letters !== letters) this.rename();
     if (this.scene.board !== before) this.setBoard(this.scene.board);
     if (this.scene.board !== before || !this.camera) this.draw();
     else this.schedule();
@@ -114,6 +118,13 @@ export class BoardView {
     this.grid.focus({ preventScroll: true });
   }
 
+  private rename(): void {
+    const inPrint = this.scene.letters === "numbers";
+    this.named = inPrint ? numbered(this.scene.board) : this.scene.board;
+    this.element.classList.toggle("numbers", inPrint);
+    this.element.classList.toggle("paper", inPrint || this.options.paper === true);
+  }
+
   private setBoard(board: Board): void {
     const before = this.geometry.shape;
     const size = board.polygons ? `${board.width} cells` : `${board.height} rows by ${board.width} columns`;
@@ -147,12 +158,13 @@ export class BoardView {
       if (now < end) growth.set(pair, (now - start) / (end - start));
       else this.reveals.delete(pair);
     }
+    const scene = { ...this.scene, board: this.named };
     if (this.stale) {
-      this.pipes = pipesOf(this.scene);
-      this.cells?.describe(this.geometry, this.scene, this.pipes);
+      this.pipes = pipesOf(scene);
+      this.cells?.describe(this.geometry, scene, this.pipes);
       this.stale = false;
     }
-    this.painter.draw(this.geometry, this.scene, this.pipes, growth);
+    this.painter.draw(this.geometry, scene, this.pipes, growth);
     if (growth.size) this.schedule();
   }
 

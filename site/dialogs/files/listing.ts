@@ -1,5 +1,6 @@
 /** What the open dialog found: one board, an error, or a page of many boards. */
 
+import { counted, sizeName } from "../../game/words.ts";
 import type { Board } from "../../puzzle/board.ts";
 import type { Entry, Page } from "../../runtime/read.ts";
 import { iconButton } from "../../ui/controls.ts";
@@ -13,8 +14,8 @@ export function notice(text: string, tone: "warn" | "bad"): HTMLElement {
   return h("p", { class: `notice ${tone}`, role: tone === "bad" ? "alert" : null }, text);
 }
 
-function summary({ width, height, pairs }: Board): string {
-  return `${width}×${height}, ${pairs.length} ${pairs.length === 1 ? "pair" : "pairs"}`;
+function summary(board: Board): string {
+  return `${sizeName(board)}, ${counted(board.pairs.length, "pair")}`;
 }
 
 function ruleOf(board: Board): string {

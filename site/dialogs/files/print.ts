@@ -2,6 +2,7 @@
 
 import "./files.css";
 import type { Board, Solution } from "../../puzzle/board.ts";
+import { layoutOf } from "../../puzzle/layout.ts";
 import { h } from "../../ui/dom.ts";
 import { thumbnail } from "../../view/view.ts";
 
@@ -37,7 +38,9 @@ function pages(figures: HTMLElement[], columns: number, rows: number, heading?: 
 export async function printBoards(given: readonly Printed[]): Promise<void> {
   const numbered = (at: number) => (given.length > 1 ? `Puzzle ${at + 1}` : "Flowlink");
   const items = given.map((item, at) => ({ ...item, title: item.title ?? numbered(at) }));
-  const large = items.some(({ board }) => Math.max(board.width, board.height) > LARGEST_SHARING);
+  const large = items
+    .map(({ board }) => layoutOf(board))
+    .some(({ width, height }) => Math.max(width, height) > LARGEST_SHARING);
   const across = large || items.length === 1 ? 1 : 2;
   const solutions = items.flatMap((item) => (item.solution ? [figure(item, item.solution)] : []));
   const narrow = Math.min(large ? 2 : 3, Math.ceil(Math.sqrt(solutions.length))) || 1;

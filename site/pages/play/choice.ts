@@ -2,17 +2,22 @@
 
 import { SIZES, TIERS, VARIANTS, type Variant } from "../../game/library.ts";
 import { capital, sizeName } from "../../game/words.ts";
-import type { Tier } from "../../puzzle/board.ts";
+import type { Shape, Tier } from "../../puzzle/board.ts";
+import { FIGURES, type Figure, figure, isFigure } from "../../puzzle/figures.ts";
 import { segmented } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import type { IconName } from "../../ui/icons.ts";
 import { settings } from "./saved.ts";
 
+/** A figure is as large as comes nearest to the size's number of squares. */
+type Kind = Variant | Figure;
+const KINDS: readonly Kind[] = [...VARIANTS, ...FIGURES];
+
 export interface Choice {
   readonly width: number;
   readonly height: number;
   readonly tier: Tier;
-  readonly variant: Variant;
+  readonly variant: Kind;
 }
 
 const FIRST_CHOICE: Choice = { width: 6, height: 6, tier: "easy", variant: "plain" };
@@ -26,7 +31,13 @@ const VARIANT_ICONS: Record<Variant, IconName> = {
   hexes: "hex",
 };
 
-export const variantName = (variant: Variant): string => (variant === "plain" ? "Classic" : capital(variant));
+export const variantName = (variant: Kind): string => (variant === "plain" ? "Classic" : capital(variant));
+
+/** The board of a choice, before anything is put on it. */
+export function emptyShape({ width, height, variant }: Choice): Shape {
+  if (isFigure(variant)) return figure(variant, width * height);
+  return { width, height, hex: variant === "hexes" ? "even-q" : null };
+}
 
 /** `7x7/hard/plain`, as it is stored. */
 export function choiceKey({ width, height, tier, variant }: Choice): string {
@@ -35,7 +46,7 @@ export function choiceKey({ width, height, tier, variant }: Choice): string {
 
 export function lastChoice(): Choice {
   const all = SIZES.flatMap((size) =>
-    TIERS.flatMap((tier) => VARIANTS.map((variant) => ({ ...size, tier, variant }))),
+    TIERS.flatMap((tier) => KINDS.map((variant) => ({ ...size, tier, variant }))),
   );
   const { choice } = settings();
   return all.find((one) => choiceKey(one) === choice) ?? FIRST_CHOICE;
@@ -61,7 +72,11 @@ export function choicePicker(start: Choice): { readonly element: HTMLElement; va
   const variants = segmented({
     label: "Kind",
     value: start.variant,
-    choices: VARIANTS.map((value) => ({ value, label: variantName(value), icon: VARIANT_ICONS[value] })),
+    choices: KINDS.map((value) => ({
+      value,
+      label: variantName(value),
+      icon: isFigure(value) ? value : VARIANT_ICONS[value],
+    })),
     onChange: (variant) => set({ variant }),
   });
   sizes.element.classList.add("game-sizes");

@@ -14,7 +14,7 @@ import type { Route } from "../../ui/route.ts";
 import { stage } from "../../ui/stage.ts";
 import { toast } from "../../ui/toast.ts";
 import { thumbnail } from "../../view/view.ts";
-import { type Choice, choiceKey, choicePicker, lastChoice, variantName } from "./choice.ts";
+import { type Choice, choiceKey, choicePicker, emptyShape, lastChoice, variantName } from "./choice.ts";
 import { currentDeal, dealAtOnce, dealWhenMade, keyOf, makeAhead, takeUp } from "./dealer.ts";
 import { playLinked } from "./linked.ts";
 import { type Heading, showGame, titleRow } from "./page.ts";
@@ -79,7 +79,7 @@ class FreePlay {
     const { choice } = this;
     return {
       eyebrow: `Free play · ${variantName(choice.variant)}`,
-      title: `${sizeName(choice)} ${capital(tier)}`,
+      title: `${sizeName(emptyShape(choice))} ${capital(tier)}`,
       buttons: [
         button({ label: "Change", icon: "settings", onClick: () => this.choose() }),
         iconButton("skip", "New board", () => this.skip()),
@@ -103,8 +103,7 @@ class FreePlay {
   }
 
   private showEmpty(...panel: HTMLElement[]): void {
-    const { width, height, variant } = this.choice;
-    const board = { width, height, pairs: [], hex: variant === "hexes" ? ("even-q" as const) : null };
+    const board = { ...emptyShape(this.choice), pairs: [] };
     this.root.replaceChildren(
       stage("game", {
         head: titleRow(this.heading()),

@@ -42,12 +42,18 @@ function openSettings(): void {
   const choices = [
     { value: "none", label: "None" },
     { value: "dots", label: "On dots" },
-    { value: "pipes", label: "Along pipes too" },
+    { value: "pipes", label: "On pipes" },
+    { value: "numbers", label: "Numbers" },
   ] as const;
   openDialog({
     title: "Settings",
     body: [
-      h("p", { class: "caption" }, "Letters", h("small", null, "To tell pairs apart without their colours")),
+      h(
+        "p",
+        { class: "caption" },
+        "Letters",
+        h("small", null, "To tell pairs apart without colours. Numbers are black on white, as in print."),
+      ),
       segmented<PlaySettings["letters"]>({
         label: "Letters",
         value: letters,

@@ -1,6 +1,7 @@
 /** The row above the board, and the row under the thumb. */
 
 import { isBlank } from "../../editor/draft.ts";
+import { sizeName } from "../../game/words.ts";
 import { type ButtonOptions, button, iconButton } from "../../ui/controls.ts";
 import { menuItem, openMenu } from "../../ui/dialog.ts";
 import { h, setAttributes, setChildren } from "../../ui/dom.ts";
@@ -33,10 +34,9 @@ export function headBar(bench: Workbench, commands: Commands) {
   return {
     element: h("div", { class: "solver-head" }, size, pager.element, picture, undo, redo),
     update(): void {
-      const { width, height } = editor.draft;
       pager.update();
-      size.setAttribute("aria-label", `${width}×${height}: size and shape`);
-      setChildren(size, `${width}×${height}`, icon("down"));
+      size.setAttribute("aria-label", `${sizeName(editor.draft)}: size and shape`);
+      setChildren(size, sizeName(editor.draft), icon("down"));
       // Not `disabled`, which would drop the keyboard's focus at the last step.
       setAttributes(undo, { "aria-disabled": !editor.history.past.length });
       setAttributes(redo, { "aria-disabled": !editor.history.future.length });

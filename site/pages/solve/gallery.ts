@@ -4,6 +4,7 @@ import "./gallery.css";
 import { boardOf, type Draft, draftOf, loneDots } from "../../editor/draft.ts";
 import { kindOf, type Recent } from "../../editor/recent.ts";
 import { loadRecent } from "../../editor/saved.ts";
+import { sizeName } from "../../game/words.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import { thumbnail } from "../../view/view.ts";
@@ -18,8 +19,6 @@ interface Card {
 type Choose = (draft: Draft) => void;
 
 const KIND_NAMES = { made: "Made", started: "Started", opened: "Opened" };
-
-const sizeOf = ({ width, height }: Draft) => `${width}×${height}`;
 
 function openGallery(title: string, cards: readonly Card[], choose: Choose): void {
   const buttons = cards.map(({ draft, name, detail }) => {
@@ -47,7 +46,7 @@ export function openExamples(choose: Choose): void {
   const drafts = EXAMPLES.map(({ name, board }) => ({ name, draft: draftOf(board) }));
   openGallery(
     "Examples",
-    drafts.map((card) => ({ ...card, detail: sizeOf(card.draft) })),
+    drafts.map((card) => ({ ...card, detail: sizeName(card.draft) })),
     choose,
   );
 }
@@ -56,7 +55,7 @@ function cardOf(entry: Recent): Card {
   const date = new Date(entry.time);
   const today = date.toDateString() === new Date().toDateString();
   const detail = date.toLocaleString([], today ? { timeStyle: "short" } : { dateStyle: "medium" });
-  return { draft: entry.draft, name: `${KIND_NAMES[kindOf(entry)]} ${sizeOf(entry.draft)}`, detail };
+  return { draft: entry.draft, name: `${KIND_NAMES[kindOf(entry)]} ${sizeName(entry.draft)}`, detail };
 }
 
 export function openRecent(choose: Choose): void {

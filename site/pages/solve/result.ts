@@ -169,8 +169,8 @@ export class Result {
   }
 
   private offerRepairs(solvable: boolean): void {
-    const { board, signal, onRepair } = this.options;
-    this.offer = new RepairOffer(board, {
+    const { view, signal, onRepair } = this.options;
+    this.offer = new RepairOffer(view.named, {
       solvable,
       signal,
       mark: (marks) => this.reveal.pin(marks),

@@ -25,6 +25,7 @@ const STEPS = limits(SOLVER_CHOICES.steps, (steps) => String(steps).replace(/\B(
 const LETTERS: readonly Choice<Settings["letters"]>[] = [
   { value: "dots", label: "On dots" },
   { value: "pipes", label: "Along pipes too" },
+  { value: "numbers", label: "Numbers, black on white" },
 ];
 
 export function loadSettings(): Settings {
@@ -51,8 +52,10 @@ export function openSettings(settings: Settings, change: (change: Partial<Settin
   const body = [
     heading("Board"),
     select({ ...field("letters", "Letters"), choices: LETTERS }).element,
-    toggle({ ...field("shading", "Chessboard shading"), hint: "Helps to count squares. Not for hexes." })
-      .element,
+    toggle({
+      ...field("shading", "Chessboard shading"),
+      hint: "Helps to count squares. Only on a square grid.",
+    }).element,
     toggle({
       ...field("live", "Check while editing"),
       hint: "Says after each edit whether there is one solution.",

@@ -1,17 +1,21 @@
-/** The dialog for a board's size, grid and orientation. */
+/** The dialog for a board's size, grid or figure, and orientation. */
 
 import "./shape.css";
 import { asideNote } from "../../editor/aside.ts";
-import { type Draft, MIN_SIDE } from "../../editor/draft.ts";
+import { begun, type Draft, draftOf, isBlank, MIN_SIDE } from "../../editor/draft.ts";
 import type { Editor } from "../../editor/editor.ts";
 import { flip, mirror, resize, rotate, setHex } from "../../editor/edits.ts";
-import { type Hex, MAX_SIDE } from "../../puzzle/board.ts";
+import { capital } from "../../game/words.ts";
+import { type Hex, MAX_SIDE, type Shape } from "../../puzzle/board.ts";
+import { FIGURES, type Figure, figure, figureOf, figureSizes } from "../../puzzle/figures.ts";
 import { button, segmented, stepper } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import type { IconName } from "../../ui/icons.ts";
 
 const SQUARE_SIZES = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+const FIGURE_SIZES_OFFERED = 6;
+const NEW_BOARD = "This is a new board. Undo brings back the one before, and so does “Recent boards”.";
 
 export function openShapeDialog(editor: Editor): void {
   // Every size is cut from the same draft, so that stepping through them is one undo step.
@@ -24,6 +28,18 @@ export function openShapeDialog(editor: Editor): void {
     editor.apply(edit(editor.draft));
     base = editor.history;
     refresh();
+  };
+  // Dots have no place on another figure, so to or from one is a new board.
+  let replacedWork = false;
+  const startOn = (shape: Shape) => {
+    replacedWork ||= !isBlank(editor.draft);
+    reshape(({ fill }) => begun(draftOf({ ...shape, fill, pairs: [] })));
+  };
+  const cells = () => editor.draft.width * editor.draft.height;
+  const setGrid = (hex: Hex | null) => {
+    const side = Math.max(MIN_SIDE, Math.round(Math.sqrt(cells())));
+    if (editor.draft.polygons) startOn({ width: side, height: side, hex });
+    else reshape((draft) => setHex(draft, hex));
   };
 
   const range = { min: MIN_SIDE, max: MAX_SIDE, value: MIN_SIDE };
@@ -40,7 +56,7 @@ export function openShapeDialog(editor: Editor): void {
   const presets = SQUARE_SIZES.map((side) =>
     button({ label: `${side}×${side}`, onClick: () => setSize(side, side) }),
   );
-  const grid = segmented<Hex | null>({
+  const grid = segmented<Hex | null | undefined>({
     label: "Grid",
     value: null,
     choices: [
@@ -48,8 +64,28 @@ export function openShapeDialog(editor: Editor): void {
       { value: "even-q", label: "Hexes", icon: "hex" },
       { value: "odd-q", label: "Hexes, shifted" },
     ],
-    onChange: (hex) => reshape((draft) => setHex(draft, hex)),
+    onChange: (hex) => setGrid(hex ?? null),
   });
+  const figures = segmented<Figure | undefined>({
+    label: "Figure",
+    value: undefined,
+    choices: FIGURES.map((value) => ({ value, label: capital(value), icon: value })),
+    onChange: (name) => name && startOn(figure(name, cells())),
+  });
+  figures.element.classList.add("solver-figures");
+  const figurePresets = (name: Figure) =>
+    figureSizes(name)
+      .slice(0, FIGURE_SIZES_OFFERED)
+      .map((size) => {
+        const preset = button({
+          label: `${size} cells`,
+          onClick: () => size === cells() || startOn(figure(name, size)),
+        });
+        preset.setAttribute("aria-pressed", String(size === cells()));
+        return preset;
+      });
+  const sizes = h("div", { class: "solver-presets", role: "group", "aria-label": "Usual sizes" }, ...presets);
+  const sides = h("div", { class: "solver-sides" }, rows.element, columns.element);
   const turn = (label: string, icon: IconName, edit: (draft: Draft) => Draft) =>
     button({ label, icon, onClick: () => reshape(edit) });
   const turns = [
@@ -60,15 +96,23 @@ export function openShapeDialog(editor: Editor): void {
   const note = h("p", { class: "notice warn", role: "status" });
 
   function refresh(): void {
-    const { width, height, hex } = editor.draft;
+    const { width, height, hex, polygons } = editor.draft;
+    const name = figureOf(editor.draft);
+    const focused = [...sizes.children].indexOf(document.activeElement as Element);
+    const offered = name ? figurePresets(name) : polygons ? [] : presets;
+    sizes.replaceChildren(...offered);
+    offered[focused]?.focus();
+    sizes.classList.toggle("of-figure", name !== undefined);
+    sides.hidden = polygons !== undefined;
     rows.set(height);
     columns.set(width);
-    grid.set(hex);
+    grid.set(polygons ? undefined : hex);
+    figures.set(name);
     for (const [index, preset] of presets.entries()) {
       preset.setAttribute("aria-pressed", String(width === SQUARE_SIZES[index] && height === width));
     }
-    note.textContent = asideNote(editor.draft);
-    note.hidden = !editor.draft.aside;
+    note.textContent = asideNote(editor.draft) ?? (replacedWork ? NEW_BOARD : "");
+    note.hidden = !note.textContent;
   }
 
   refresh();
@@ -76,9 +120,10 @@ export function openShapeDialog(editor: Editor): void {
     title: "Size and shape",
     body: [
       note,
-      h("div", { class: "solver-presets", role: "group", "aria-label": "Usual sizes" }, ...presets),
-      h("div", { class: "solver-sides" }, rows.element, columns.element),
+      sizes,
+      sides,
       grid.element,
+      figures.element,
       h("div", { class: "toolbar solver-turns" }, ...turns),
     ],
     actions: [button({ label: "Done", kind: "primary", onClick: () => dialog.close() })],

@@ -137,7 +137,7 @@ export class Workbench {
       const { editor, view } = this;
       const panel = hintPanel({
         view,
-        board: () => this.board,
+        board: () => view.named,
         pipes: () => editor.draft.pipes,
         apply: (pipes) => {
           this.hinted = { ...editor.draft, pipes };
@@ -160,7 +160,7 @@ export class Workbench {
 
   explain(): void {
     this.lend("explain", import("../../panels/hints/explain.ts"), ({ explainPanel }, onClose) =>
-      explainPanel({ view: this.view, board: this.board, onClose }),
+      explainPanel({ view: this.view, board: this.view.named, onClose }),
     );
   }
 
@@ -201,6 +201,7 @@ export class Workbench {
     this.mode = this.panel.dataset.mode = mode;
     this.result = null;
     this.view.show({ marks: [], links: [] });
+    if (mode !== "edit") this.view.show({ letters: this.settings.letters });
     setChildren(this.body, ...content);
     return this.stay.signal;
   }
@@ -227,7 +228,9 @@ export class Workbench {
     const { settings, mode } = this;
     // The chessboard check's message is about light and dark squares, so they are shown with it.
     const counted = this.result?.verdict?.reason === "parity";
-    this.view.show({ letters: settings.letters, shading: settings.shading || counted });
+    // The editor's palette is in colour.
+    const letters = mode === "edit" && settings.letters === "numbers" ? "dots" : settings.letters;
+    this.view.show({ letters, shading: settings.shading || counted });
     this.live.check(mode === "edit" && settings.live ? this.editor.draft : null);
     if (mode === "edit") this.controls.update(settings);
     this.onChange();

@@ -6,7 +6,7 @@ import { emptyCells, fromPaths, isJoined, joinedCount, type Pipes } from "../../
 import type { Session } from "../../game/session.ts";
 import { counted, effortInWords, goalOf } from "../../game/words.ts";
 import type { Solution } from "../../puzzle/board.ts";
-import { NO_PAIR, pairName } from "../../puzzle/palette.ts";
+import { type Letters, NO_PAIR, pairName } from "../../puzzle/palette.ts";
 import { button } from "../../ui/controls.ts";
 import { type Child, h, setChildren } from "../../ui/dom.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
@@ -21,7 +21,7 @@ import { sceneOf } from "./notes.ts";
 
 export interface Look {
   readonly timer: boolean;
-  readonly letters: "none" | "dots" | "pipes";
+  readonly letters: Letters;
   readonly vibrate: boolean;
 }
 
@@ -99,7 +99,7 @@ export class GameScreen {
     const { board, game } = this.session;
     const count = `${joinedCount(game.puzzle, pipes)} of ${board.pairs.length}`;
     const state = isJoined(game.puzzle, pipes, pair) ? "is joined" : "is not joined";
-    return `${pairName(board, pair)} ${state}. Pairs joined: ${count}.`;
+    return `${pairName(this.view.named, pair)} ${state}. Pairs joined: ${count}.`;
   }
 
   showSolution(solution: Solution | null): void {
