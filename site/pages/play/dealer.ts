@@ -13,6 +13,7 @@ import {
   underWay,
 } from "../../game/records.ts";
 import { decode, encode } from "../../puzzle/code.ts";
+import { isFigure } from "../../puzzle/figures.ts";
 import { type CallOptions, call } from "../../runtime/python.ts";
 import { openStore } from "../../runtime/storage.ts";
 import { type Choice, choiceKey, lastChoice } from "./choice.ts";
@@ -131,7 +132,9 @@ export async function dealAtOnce(choice: Choice): Promise<Deal | undefined> {
     spares.update((old = []) => old.filter((deal) => deal.code !== spare.code));
     return spare;
   }
-  const stock = (await starterBoards(choice)).map((board) => dealOf(choice, board));
+  const { variant } = choice;
+  if (isFigure(variant)) return undefined;
+  const stock = (await starterBoards({ ...choice, variant })).map((board) => dealOf(choice, board));
   return stock.find(isUnplayed);
 }
 

@@ -71,7 +71,7 @@ function addHints(screen: GameScreen, signal: AbortSignal): void {
   const { session, view } = screen;
   const panel = hintPanel({
     view,
-    board: () => session.board,
+    board: () => view.named,
     pipes: () => session.game.snapshot.paths,
     apply: (paths) => playPaths(screen, paths),
     onHint: () => session.countHelp("hint"),
