@@ -1,7 +1,7 @@
 /** The layout of a board of polygons, of which number `n` is the cell `[0, n]`. */
 
 import type { Cell, Polygon } from "./board.ts";
-import type { Layout, Side } from "./layout.ts";
+import type { Layout, Side } from "./layout-types.ts";
 import * as plane from "./plane.ts";
 import {
   best,
