@@ -20,7 +20,7 @@ import flowlink
 from flowlink import Board
 from flowlink._cli import main, output, pool, static_server
 from flowlink._cli.drawing import draw
-from tests.boards import VARIANTS, random_board
+from tests.boards import GRIDS, VARIANTS, random_board
 from tests.typescript import ROOT
 
 UNIQUE = "A.A\nB.B\nC.C"
@@ -185,7 +185,7 @@ def test_the_drawing_shows_every_feature(monkeypatch):
         "      |       |",
         "  .   A : .   B",
     ]
-    for variant in VARIANTS:
+    for variant in GRIDS:
         board = replace(random_board(3, variant, False, 4, 5), labels=())
         assert draw(board, flowlink.solve(board).paths or ()).count("A") == 2
 

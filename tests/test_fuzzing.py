@@ -148,9 +148,9 @@ def test_a_cut_or_mistyped_code_is_an_error_and_never_another_board():
 def test_the_site_has_the_same_codec_and_the_same_reading():
     boards = MIXED + NAMED + PLAIN[-18:] + [Board.from_json(data) for data in FROZEN.values()]
     rng = random.Random(0)
-    clean = [share.encode(board) for board in boards] + [
-        json.dumps(board.to_json()) for board in MIXED + NAMED
-    ]
+    spelled = [(board, share.encode(board)) for board in boards]
+    spelled += [(board, json.dumps(board.to_json())) for board in MIXED + NAMED]
+    clean = [text for board, text in spelled if not board.polygons]
     roomy = [b for b in PLAIN[:300] if b.fill and min(b.width, b.height) > 2 and len(b.pairs) < 12]
     grids = [text for board in roomy if "." in (text := written(board, "text").text)]
     clean += grids + [
@@ -159,6 +159,7 @@ def test_the_site_has_the_same_codec_and_the_same_reading():
     clean += [written(board, "puzzlink").text for board in PLAIN[:60] if len(board.pairs) < 27]
     clean += [f"https://example.org/a/#play={code}\n" for code in FROZEN]
     texts = clean + [damaged(rng, rng.choice(clean[-900:])) for _ in range(3000)] + list(inputs(9, 500))
+    texts += [text for board, text in spelled if board.polygons]
     texts = [text for text in texts if len(text) < 100_000]
     codes, quick = evaluate(
         """import { encode } from "./site/puzzle/code.ts";
