@@ -171,6 +171,12 @@ export class Game {
     return game;
   }
 
+  /** Takes over the undo history of a game that stands where this one does. */
+  inherit(other: Game): void {
+    if (JSON.stringify(other.snapshot) !== JSON.stringify(this.snapshot)) return;
+    [this.past, this.future] = [[...other.past], [...other.future]];
+  }
+
   undo(): boolean {
     return this.travel(this.past, this.future);
   }

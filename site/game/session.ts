@@ -27,6 +27,9 @@ export interface Slot {
   readonly code?: string;
 }
 
+/** The latest session of each player, whose undo history outlives a visit to another page. */
+const latest = new WeakMap<Progress, Session>();
+
 export class Session {
   game: Game;
   /** Help stays with the board: neither a restart nor a replay makes it unseen. */
@@ -45,6 +48,10 @@ export class Session {
   ) {
     this.game = new Game(board);
     this.refresh();
+    if (!slot) return;
+    const before = latest.get(slot.progress);
+    if (before?.slot?.key === slot.key) this.game.inherit(before.game);
+    latest.set(slot.progress, this);
   }
 
   get ms(): number {

@@ -2,7 +2,7 @@
 
 import { clamp, type Point } from "../puzzle/layout.ts";
 import { iconButton } from "../ui/controls.ts";
-import { h } from "../ui/dom.ts";
+import { h, prefersReducedMotion } from "../ui/dom.ts";
 
 /** The part of the plane that is drawn, in cell units. */
 export interface Frame {
@@ -20,6 +20,12 @@ const SLACK_PX = 56;
 /** The strip that view.css keeps for the zoom buttons. */
 const STRIP_PX = 48;
 export const ZOOM_STEP = 1.6;
+/** A close-up makes cells no larger than this, and keeps this many of them round its subject. */
+const CLOSE_CELL_PX = 40;
+const CLOSE_MARGIN = 1.6;
+/** A smaller gain is not worth losing sight of the whole board. */
+const LEAST_CLOSE_ZOOM = 1.3;
+const GLIDE_MS = 280;
 
 export class Camera {
   private readonly host: HTMLElement;
@@ -30,6 +36,8 @@ export class Camera {
   private zoom = 1;
   /** From the window's centre to the board's, in pixels. */
   private shift: Point = { x: 0, y: 0 };
+  /** During a close-up: the user's own view, to go back to. */
+  private own: { zoom: number; shift: Point } | null = null;
 
   constructor(host: HTMLElement, window: HTMLElement, sheet: HTMLElement) {
     this.host = host;
@@ -51,6 +59,10 @@ export class Camera {
     return this.zoom > 1;
   }
 
+  get inCloseUp(): boolean {
+    return this.own !== null;
+  }
+
   get dense(): boolean {
     return this.host.classList.contains("dense");
   }
@@ -65,6 +77,41 @@ export class Camera {
     if (!this.zoomed) return;
     this.zoom = 1;
     this.panBy(0, 0);
+  }
+
+  /** Shows these points as large as is useful, until `pullBack`. */
+  closeUp(points: readonly Point[]): void {
+    this.own ??= { zoom: this.zoom, shift: this.shift };
+    const box = this.window.getBoundingClientRect();
+    const fitted = this.fittedCell(box);
+    const span = (axis: "x" | "y", length: "width" | "height") => {
+      const values = points.map((point) => point[axis]);
+      const [from, to] = [this.frame[axis], this.frame[axis] + this.frame[length]];
+      const low = Math.max(from, Math.min(...values) - CLOSE_MARGIN);
+      const high = Math.min(to, Math.max(...values) + CLOSE_MARGIN);
+      return { cell: box[length] / (high - low), offCentre: (low + high - from - to) / 2 };
+    };
+    const [across, down] = [span("x", "width"), span("y", "height")];
+    const cell = Math.min(CLOSE_CELL_PX, across.cell, down.cell);
+    const zoom = cell / fitted >= LEAST_CLOSE_ZOOM ? cell / fitted : 1;
+    this.glideTo(zoom, { x: -across.offCentre * cell, y: -down.offCentre * cell });
+  }
+
+  pullBack(): void {
+    const { own } = this;
+    this.own = null;
+    if (own) this.glideTo(own.zoom, own.shift);
+  }
+
+  private glideTo(zoom: number, shift: Point): void {
+    const transform = () => this.sheet.style.transform || "none";
+    const before = transform();
+    this.host.classList.toggle("close-up", this.inCloseUp);
+    this.zoom = zoom;
+    this.shift = shift;
+    this.panBy(0, 0);
+    if (prefersReducedMotion() || before === transform()) return;
+    this.sheet.animate({ transform: [before, transform()] }, { duration: GLIDE_MS, easing: "ease-in-out" });
   }
 
   private fittedCell({ width, height }: { width: number; height: number }): number {
@@ -106,7 +153,7 @@ export class Camera {
   panBy(dx: number, dy: number): void {
     const box = this.window.getBoundingClientRect();
     const cell = this.fittedCell(box) * this.zoom;
-    const slack = SLACK_PX * Math.min(1, (this.zoom - 1) * 4);
+    const slack = this.inCloseUp ? 0 : SLACK_PX * Math.min(1, (this.zoom - 1) * 4);
     const within = (value: number, cells: number, room: number) => {
       const reach = this.zoomed ? Math.max(0, (cells * cell - room) / 2) + slack : 0;
       return clamp(value, -reach, reach);

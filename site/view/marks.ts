@@ -3,17 +3,10 @@
 import type { Link } from "../puzzle/board.ts";
 import type { Geometry, Point } from "../puzzle/geometry.ts";
 import { svg } from "../ui/dom.ts";
+import { figureParts, middles } from "./figure.ts";
 import { lettering, rimOf, shapes } from "./ground.ts";
-import { between, circle, cross, mouth, pipeLine, tiler } from "./outlines.ts";
-import { type Mark, pipeColour, type Scene } from "./scene.ts";
-
-/** The middle of a link; a warp has one at each end. */
-function middles(geometry: Geometry, [a, b]: Link): Point[] {
-  const gates = [geometry.gate(a, b), geometry.gate(b, a)].filter((gate) => gate !== undefined);
-  if (gates.length)
-    return gates.map((gate) => between(geometry.centre(gate.cell), mouth(geometry, gate), 0.7));
-  return [geometry.bend(a, b) ?? between(geometry.centre(a), geometry.centre(b), 0.5)];
-}
+import { circle, cross, pipeLine, tiler } from "./outlines.ts";
+import { type Mark, type Part, pipeColour, type Scene } from "./scene.ts";
 
 function badge(text: string, point: Point): SVGElement[] {
   return [shapes("badge-disc", [circle(point, 0.17)]), lettering(text, point, 0.23)];
@@ -23,12 +16,12 @@ function crossBadge(point: Point): SVGElement[] {
   return [shapes("wrong-disc", [circle(point, 0.16)]), shapes("wrong-cross", [cross(point, 0.06)])];
 }
 
-/** `under` goes below the pipes and dots, `over` above them. */
-export function markParts(geometry: Geometry, { board, marks, notes }: Scene) {
+export function markParts(geometry: Geometry, { board, marks, notes, figure }: Scene): Part {
   const tile = tiler(geometry, 0.9);
-  const under: SVGElement[] = [];
-  const lines: SVGElement[] = [];
-  const badges: SVGElement[] = [];
+  const pictured = figure && figureParts(geometry, board, figure);
+  const under = [...(pictured?.under ?? [])];
+  const lines = [...(pictured?.lines ?? [])];
+  const badges = [...(pictured?.badges ?? [])];
 
   function onLink({ kind, pair, text }: Mark, link: Link): void {
     const places = middles(geometry, link);

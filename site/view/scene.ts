@@ -34,6 +34,40 @@ export type Mark = { readonly kind: MarkKind; readonly pair?: number | null; rea
 
 export const cellsMarked = (mark: Mark): readonly Cell[] => ("link" in mark ? mark.link : [mark.cell]);
 
+/** A pipe through some cells, in its pair's colour if that is known. */
+export interface Stretch {
+  readonly cells: Path;
+  readonly pair: number | null;
+}
+
+/** One part of the picture of a reason. Those of one supposition share a `case`, which is otherwise 0. */
+export type Sign = { readonly case: number } & (
+  | { readonly mark: "ring"; readonly cell: Cell; readonly pair: number | null }
+  | { readonly mark: "cross" | "missing-dot"; readonly cell: Cell }
+  | { readonly mark: "label"; readonly cell: Cell; readonly text: string }
+  | { readonly mark: "area"; readonly cells: Path; readonly tone: "focus" | "fault" | "light" | "dark" }
+  | { readonly mark: "rim"; readonly sides: readonly { cell: Cell; step: readonly [number, number] }[] }
+  | ({ readonly mark: "ghost" } & Stretch)
+  | ({ readonly mark: "line" } & Stretch)
+  | { readonly mark: "bar"; readonly link: Link }
+);
+
+export function cellsSigned(sign: Sign): readonly Cell[] {
+  if ("cells" in sign) return sign.cells;
+  return "sides" in sign ? sign.sides.map(({ cell }) => cell) : "link" in sign ? sign.link : [sign.cell];
+}
+
+/** The picture of a reason, or of the move that it gives. */
+export interface Figure {
+  readonly signs: readonly Sign[];
+  readonly draws: readonly Stretch[];
+  /** All other cells are dimmed. */
+  readonly lit: readonly Cell[];
+}
+
+/** What marks add to the layers below the pipes, above them, and above the dots too. */
+export type Part = Record<"under" | "lines" | "badges", readonly SVGElement[]>;
+
 export interface Scene {
   /** It may have no pairs yet. */
   readonly board: Board;
@@ -45,6 +79,7 @@ export interface Scene {
   readonly marks: readonly Mark[];
   /** The player's own marks, which stay while others come and go. */
   readonly notes: readonly Mark[];
+  readonly figure: Figure | null;
   readonly letters: Letters;
   /** Shades the squares like a chessboard. */
   readonly shading: boolean;
@@ -59,6 +94,7 @@ export const EMPTY_SCENE: Scene = {
   links: [],
   marks: [],
   notes: [],
+  figure: null,
   letters: "dots",
   shading: false,
   halo: null,

@@ -73,8 +73,9 @@ export class BoardView {
     return this.painter.overlay;
   }
 
+  /** By the user, and not for a close-up. */
   get zoomed(): boolean {
-    return this.camera?.zoomed ?? false;
+    return this.camera?.zoomed === true && !this.camera.inCloseUp;
   }
 
   /** Changes part of the scene. A new board is drawn at once; anything else with the next frame. */
@@ -112,6 +113,12 @@ export class BoardView {
   /** Pans a zoomed board so that a cell is in view. */
   bringIntoView(cell: Cell): void {
     this.camera?.follow(this.geometry.centre(cell));
+  }
+
+  /** Moves in on these cells if they are too small to read. With none, goes back to the user's own view. */
+  closeUp(cells: readonly Cell[]): void {
+    if (cells.length === 0) this.camera?.pullBack();
+    else this.camera?.closeUp(cells.map((cell) => this.geometry.centre(cell)));
   }
 
   focus(): void {

@@ -2,10 +2,10 @@
 
 import "./screen.css";
 import type { Game } from "../../game/game.ts";
-import { emptyCells, fromPaths, isJoined, joinedCount, type Pipes } from "../../game/pipes.ts";
+import { changedPair, emptyCells, fromPaths, isJoined, joinedCount, type Pipes } from "../../game/pipes.ts";
 import type { Session } from "../../game/session.ts";
 import { counted, effortInWords, goalOf } from "../../game/words.ts";
-import type { Solution } from "../../puzzle/board.ts";
+import type { Link, Path, Solution } from "../../puzzle/board.ts";
 import { type Letters, NO_PAIR, pairName } from "../../puzzle/palette.ts";
 import { button } from "../../ui/controls.ts";
 import { type Child, h, setChildren } from "../../ui/dom.ts";
@@ -59,8 +59,7 @@ export class GameScreen {
       preview: (pipes) => this.preview(pipes),
       commit: (pipes, pair) => this.play(pipes, pair),
       onJoin: (pair) => this.joined(pair),
-      cross: (crosses) =>
-        this.act((game) => game.cross(crosses), `${counted(crosses.length, "side")} marked.`),
+      cross: (crosses) => this.cross(crosses),
     });
     this.notebook = new Notebook(this.hand, (action, done) => this.act(action, done));
     this.view = this.hand.view;
@@ -93,6 +92,17 @@ export class GameScreen {
   play(pipes: Pipes, pair: number): void {
     const done = pair === NO_PAIR ? "The pieces of pipe have changed." : this.standing(pipes, pair);
     this.act((game) => game.play(pipes, pair), done);
+  }
+
+  /** Plays pipes that come from elsewhere, as one move of the first pair that they change. */
+  playPaths(paths: readonly Path[]): void {
+    const { puzzle, pipes } = this.session.game;
+    const next = fromPaths(puzzle, paths);
+    this.play(next, changedPair(puzzle, pipes, next));
+  }
+
+  cross(crosses: readonly Link[]): void {
+    this.act((game) => game.cross(crosses), `${counted(crosses.length, "side")} marked.`);
   }
 
   private standing(pipes: Pipes, pair: number): string {
