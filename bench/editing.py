@@ -40,7 +40,7 @@ def _costs(page: Page, actions: Sequence[Callable[[], object]]) -> str:
 
 def _row(page: Page, url: str, width: int, height: int) -> list[str]:
     board = {"width": width, "height": height, "pairs": [[[r, 0], [r, width - 1]] for r in range(height)]}
-    page.goto(url)
+    page.goto(url + "#solve")
     page.wait_for_selector("[data-cell]")
     opening = _costs(page, [partial(page.evaluate, "(to) => { location.hash = to }", link("edit", board))])
     page.get_by_role("grid").press("+")

@@ -10,9 +10,10 @@ import pytest
 
 from flowlink import Board, daily, journey
 from flowlink._cli import main
-from flowlink._daily import CYCLE, FIRST_DAY
+from flowlink._daily import CYCLE, FIRST_DAY, ROTATION, TRACKS
 from flowlink._generate import VARIANTS
 from flowlink._generate.looks import fingerprint
+from flowlink._generate.patterns import variant_of
 from flowlink._generate.search import Request
 from flowlink._journey import SCHEDULE
 from flowlink._library import stored
@@ -40,7 +41,12 @@ def test_a_sample_is_rated_and_explained_again():
 
 @pytest.mark.parametrize(
     ("shelf", "published", "checksum"),
-    [("daily", 735, "9131b952a3633cbd"), ("journey", 200, "2dd9cb65b4be5180")],
+    [
+        ("daily", 735, "9131b952a3633cbd"),
+        ("gentle", 735, "14959536d75fcafe"),
+        ("variant", 735, "d1ad99db9a50363f"),
+        ("journey", 200, "2dd9cb65b4be5180"),
+    ],
 )
 def test_published_boards_never_change(shelf, published, checksum):
     assert hashlib.sha256(json.dumps(stored(shelf)[:published]).encode()).hexdigest()[:16] == checksum
@@ -73,6 +79,18 @@ def test_a_date_outside_the_calendar_repeats_its_weekday():
     )
 
 
+def test_each_track_has_its_own_board_on_any_date():
+    for date in DATES:
+        day = (date - FIRST_DAY).days
+        classic, gentle, variant = (daily(date, track=track) for track in TRACKS)
+        assert classic.to_json() == daily(date).to_json()
+        assert (gentle.board.id, variant.board.id) == (f"gentle/{date}", f"variant/{date}")
+        assert gentle.score < classic.score and variant_of(gentle.board) == "plain"
+        assert variant_of(variant.board) == ROTATION[day % len(ROTATION)]
+    with pytest.raises(ValueError, match="Unknown track 'easy'; choose from classic, gentle, variant"):
+        daily(FIRST_DAY, track="easy")
+
+
 def test_the_journey_grows_and_brings_in_each_variant_gently():
     assert len(SCHEDULE) == 200
     assert [stop.side for stop in SCHEDULE] == sorted(stop.side for stop in SCHEDULE)
@@ -86,7 +104,7 @@ def test_the_journey_grows_and_brings_in_each_variant_gently():
 
 @pytest.mark.parametrize("level", [0, 201, -1, 1.0, "1", True])
 def test_a_level_that_does_not_exist(level):
-    with pytest.raises(ValueError, match="levels 1 to 200"):
+    with pytest.raises(ValueError, match="1 to 200"):
         journey(level)
 
 
@@ -94,11 +112,12 @@ SITE = """
 import * as library from "./site/game/library.ts";
 const refused = (board) => board.then(() => false, (error) => error instanceof RangeError);
 const kinds = library.SIZES.flatMap((size) => library.TIERS.map((tier) => ({ ...size, tier })));
+const tracks = ["classic", "gentle", "variant"];
 const everything = async () => ({
   constants: [library.FIRST_DAY, library.JOURNEY_LENGTH, library.VARIANTS, library.TIERS],
   sizes: library.SIZES.map(({ width, height }) => [width, height]),
   boards: [
-    ...(await Promise.all(data.map(library.dailyBoard))),
+    ...(await Promise.all(data.flatMap((date) => tracks.map((track) => library.dailyBoard(date, track))))),
     await library.journeyBoard(200),
     ...(await library.journeyBoards()),
   ],
@@ -117,7 +136,8 @@ def test_the_site_deals_the_same_boards():
     site = evaluate(SITE, [date.isoformat() for date in DATES])
     assert site["constants"] == [FIRST_DAY.isoformat(), len(SCHEDULE), list(VARIANTS), list(TIERS)]
     assert site["sizes"] == [list(size) for size in SIZES]
-    ours = [*map(daily, DATES), *map(journey, (200, *range(1, 201)))]
+    ours = [daily(date, track=track) for date in DATES for track in TRACKS]
+    ours += map(journey, (200, *range(1, 201)))
     theirs = [Board.from_json(b).to_json() | {"score": b["score"], "tier": b["tier"]} for b in site["boards"]]
     assert theirs == [rated.to_json() for rated in ours]
     assert site["variants"] == [stop.variant for stop in SCHEDULE]
@@ -131,6 +151,8 @@ def test_the_site_deals_the_same_boards():
 def test_the_commands_print_boards_with_score_and_tier(capsys):
     for argv, wanted in (
         (["daily", "2027-03-07"], [daily(datetime.date(2027, 3, 7))]),
+        (["daily", "2027-03-07", "--track", "gentle"], [daily("2027-03-07", track="gentle")]),
+        (["daily", "1999-1-1", "--track", "variant"], [daily("1999-01-01", track="variant")]),
         (["journey", "21"], [journey(21)]),
         (["journey"], map(journey, range(1, 201))),
     ):

@@ -19,8 +19,8 @@ SOURCES = ("site", "tools", "core", "py/flowlink", "package.json", "tsconfig.jso
 
 
 _MAIN = "site/app/main.ts"
-# The first page is fetched with the entry point, rather than once that has run and asked for it.
-_FIRST_PAGE = "site/pages/solve/page.ts"
+# The first pages are fetched with the entry point, rather than once that has run and asked for them.
+_FIRST_PAGES = ("site/pages/start/page.ts", "site/pages/solve/page.ts")
 
 
 def _web_page(
@@ -45,7 +45,7 @@ def _web_page(
 def assemble(*, with_single_file: bool, with_pysat: bool) -> Tree:
     assets = gather(with_pysat=with_pysat)
     tree, app_tags = web_app.manifest_and_icons()
-    tree["index.html"], site_code = _web_page("index.html", (_MAIN, _FIRST_PAGE), assets, *app_tags)
+    tree["index.html"], site_code = _web_page("index.html", (_MAIN, *_FIRST_PAGES), assets, *app_tags)
     tree["embed.html"], embed_code = _web_page("embed/frame.html", ("site/embed/frame.ts",), assets)
     tree["embed.js"] = esbuild.script("site/embed/element.ts")
     tree |= site_code | embed_code | {asset.path: asset.content for asset in assets.values()}

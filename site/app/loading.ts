@@ -1,4 +1,4 @@
-/** Python's loading, in the top bar. Pages work meanwhile. */
+/** Python's loading, in the top bar, for as long as someone waits for it. */
 
 import { onPythonState, retryPython } from "../runtime/python.ts";
 import { button, progressBar } from "../ui/controls.ts";
@@ -6,12 +6,12 @@ import { h } from "../ui/dom.ts";
 
 export function loadingStatus(): HTMLElement {
   const text = h("span");
-  const bar = progressBar("Loading Python", 0);
+  const bar = progressBar("Getting ready", 0);
   const loading = h("div", { class: "top-loading", hidden: true }, text, bar.element);
   const retry = button({ label: "Load again", icon: "warning", kind: "danger", onClick: retryPython });
   retry.hidden = true;
-  onPythonState(({ phase, fraction, label }) => {
-    loading.hidden = phase !== "loading";
+  onPythonState(({ phase, fraction, label, awaited }) => {
+    loading.hidden = phase !== "loading" || !awaited;
     retry.hidden = phase !== "failed";
     text.textContent = label;
     bar.set(fraction);

@@ -1,10 +1,11 @@
 /** Shows the page that the fragment names. */
 
 import { messageOf } from "../runtime/errors.ts";
+import { hasStoredAnything } from "../runtime/storage.ts";
 import { button } from "../ui/controls.ts";
 import { h } from "../ui/dom.ts";
 import { parseAddress, takeAddress } from "../ui/route.ts";
-import { HOME, ROUTES } from "./routes.ts";
+import { DOOR, HOME, ROUTES } from "./routes.ts";
 import type { Shell } from "./shell.ts";
 
 function failure(error: unknown): HTMLElement {
@@ -19,6 +20,8 @@ function failure(error: unknown): HTMLElement {
 }
 
 export function startRouter(shell: Shell): void {
+  // Decided once, so that Back from the first page chosen leads to the door again.
+  const unnamed = hasStoredAnything() ? HOME : DOOR;
   let visit = new AbortController();
 
   async function show(): Promise<void> {
@@ -26,7 +29,7 @@ export function startRouter(shell: Shell): void {
     visit = new AbortController();
     const { signal } = visit;
     const asked = takeAddress();
-    const address = Object.hasOwn(ROUTES, asked.name) ? asked : parseAddress(HOME);
+    const address = Object.hasOwn(ROUTES, asked.name) ? asked : parseAddress(asked.name ? HOME : unnamed);
     const entry = ROUTES[address.name];
     // The old page goes at once, so that its verdict is never read as the new board's.
     const root = shell.open(entry);

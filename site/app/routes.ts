@@ -11,15 +11,17 @@ export interface Page {
 
 export interface Entry {
   readonly title: string;
-  readonly tab: Tab;
+  readonly tab: Tab | null;
   readonly load: () => Promise<Page>;
 }
 
 export const HOME = "solve";
+/** Where a first visit begins, unless it follows a link. */
+export const DOOR = "start";
 
 export const ROUTES: Readonly<Record<string, Entry>> = {
+  start: { title: "Welcome", tab: null, load: () => import("../pages/start/page.ts") },
   solve: { title: "Solve", tab: "solve", load: () => import("../pages/solve/page.ts") },
-
   edit: { title: "Solve", tab: "solve", load: () => import("../pages/solve/page.ts") },
   play: { title: "Play", tab: "play", load: () => import("../pages/play/free.ts") },
   daily: { title: "Daily", tab: "daily", load: () => import("../pages/play/daily.ts") },

@@ -27,10 +27,15 @@ export const SIZES: readonly Size[] = [
   { width: 15, height: 18 },
 ];
 
+/** The three dailies, each by its shelf, which also begins the keys of its games. */
+export const TRACKS = { gentle: "gentle", classic: "daily", variant: "variant" } as const;
+export type Track = keyof typeof TRACKS;
+export const TRACK_NAMES = Object.keys(TRACKS) as Track[];
+
 export const FIRST_DAY = "2026-12-21";
 export const JOURNEY_LENGTH = 200;
 
-/** A date outside the calendar repeats one of its first days: whole weeks, so that the weekday is kept. */
+/** A date outside the calendar repeats one of its first days, of the same weekday and variant. */
 const CYCLE = 105 * 7;
 const DAY_MS = 86_400_000;
 
@@ -40,7 +45,11 @@ async function rows(file: Promise<{ default: { boards: unknown[] } }>): Promise<
   return (await file).default.boards as Row[];
 }
 
-const days = () => rows(import("../../py/flowlink/_library/daily.json"));
+const days = {
+  gentle: () => rows(import("../../py/flowlink/_library/gentle.json")),
+  classic: () => rows(import("../../py/flowlink/_library/daily.json")),
+  variant: () => rows(import("../../py/flowlink/_library/variant.json")),
+};
 const levels = () => rows(import("../../py/flowlink/_library/journey.json"));
 const starters = () => rows(import("../../py/flowlink/_library/starters.json"));
 
@@ -55,15 +64,15 @@ export function variantOf(board: Shape): Variant {
 }
 
 /** `date` is `YYYY-MM-DD`. */
-export async function dailyBoard(date: string): Promise<RatedBoard> {
+export async function dailyBoard(date: string, track: Track = "classic"): Promise<RatedBoard> {
   const time = Date.parse(date);
   // Some engines read February 30 as March 2.
   if (Number.isNaN(time) || new Date(time).toISOString() !== `${date}T00:00:00.000Z`) {
     throw new RangeError(`${date} is not a date.`);
   }
   const day = (time - Date.parse(FIRST_DAY)) / DAY_MS;
-  const stored = await days();
-  return read(stored[day] ?? stored[((day % CYCLE) + CYCLE) % CYCLE], `daily/${date}`);
+  const stored = await days[track]();
+  return read(stored[day] ?? stored[((day % CYCLE) + CYCLE) % CYCLE], `${TRACKS[track]}/${date}`);
 }
 
 export async function journeyBoard(level: number): Promise<RatedBoard> {

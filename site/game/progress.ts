@@ -163,3 +163,6 @@ export class Progress {
     this.changes.dispatchEvent(new Event("change"));
   }
 }
+
+/** This player's, for every page. */
+export const progress = new Progress();

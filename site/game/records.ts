@@ -58,7 +58,7 @@ export interface SavedGame extends Effort, Snapshot {
 /** The share code of a game's board, unless it is one that ships. */
 export const codeOf = (game: SavedGame): string | undefined => game.deal?.code ?? game.code;
 
-/** Records by key: `daily/<day>`, `journey/<level>`, `free/<fingerprint>` or `board/<fingerprint>`. */
+/** Records by key, such as `daily/<day>`, `journey/<level>`, `free/<fingerprint>` or `lesson/<technique>`. */
 export type Table<T> = Readonly<Record<string, T>>;
 
 type Checks<T> = { readonly [Field in keyof T]-?: (value: unknown) => boolean };
@@ -115,7 +115,8 @@ const GAME: Checks<SavedGame> = {
 };
 
 function isKey(key: string): boolean {
-  return key.startsWith("daily/") ? isDay(key.slice(6)) : /^(journey\/\d+|(free|board)\/\w+)$/.test(key);
+  const day = /^(?:daily|gentle|variant)\/(.*)$/.exec(key)?.[1];
+  return day ? isDay(day) : /^(journey\/\d+|(free|board)\/\w+|(lesson|drills)\/[\w-]+)$/.test(key);
 }
 
 function parseTable<T>(data: unknown, name: string, checks: Checks<T>): Table<T> {

@@ -14,6 +14,8 @@ export interface PythonState {
   /** Of the loading, from 0 to 1. */
   readonly fraction: number;
   readonly label: string;
+  /** Someone is waiting for an answer. Loading ahead of need is nothing that they should see. */
+  readonly awaited?: boolean;
 }
 
 interface Pending {
@@ -23,6 +25,7 @@ interface Pending {
   retried: boolean;
 }
 
+const LOADING = "Getting ready…";
 const IDLE: PythonState = { phase: "idle", fraction: 0, label: "" };
 
 export class PythonService {
@@ -43,7 +46,7 @@ export class PythonService {
       onDeath: (reason) => (this.state.phase === "ready" ? this.#recover(reason) : this.#giveUp(reason)),
     });
     this.#worker.post({ type: "boot", assets: assets(), maxTouchPoints: navigator.maxTouchPoints });
-    this.#enter({ phase: "loading", fraction: 0, label: "Loading Python" });
+    this.#enter({ phase: "loading", fraction: 0, label: LOADING });
   }
 
   /** Returns a function that cancels the call, after which the listener hears no more. */
@@ -53,13 +56,16 @@ export class PythonService {
     if (this.state.phase === "ready") this.#worker?.post({ type: "call", id, call });
     this.boot();
     this.#watch();
+    if (this.state.phase === "loading") this.#enter(this.state);
     // With no notice and no offer to retry: it would not help, and games need no WebAssembly.
     if (!hasWebAssembly()) this.#deliver(id, { unavailable: NO_WEBASSEMBLY });
     return () => this.#cancel(id);
   }
 
   #cancel(id: number): void {
-    if (!this.#pending.delete(id) || this.state.phase !== "ready") return;
+    if (!this.#pending.delete(id)) return;
+    if (this.state.phase === "loading") this.#enter(this.state);
+    if (this.state.phase !== "ready") return;
     this.#worker?.post({ type: "cancel", id });
     const timer = setTimeout(() => this.#restart(), CANCEL_GRACE_MS);
     this.#cancelling.set(id, timer);
@@ -74,10 +80,10 @@ export class PythonService {
       const text = `${message.name} could not be loaded (${message.message}). Solve again to retry.`;
       notify({ kind: "problem", text });
     } else if (message.type === "loading") {
-      this.#enter({ phase: "loading", fraction: message.fraction, label: message.label });
+      this.#enter({ phase: "loading", fraction: message.fraction, label: LOADING });
     } else {
       for (const [id, { call }] of this.#pending) this.#worker?.post({ type: "call", id, call });
-      this.#enter({ phase: "ready", fraction: 1, label: "Python is ready" });
+      this.#enter({ phase: "ready", fraction: 1, label: "" });
       if (!canRunCore()) notify({ kind: "problem", text: NO_SIMD });
     }
   }
@@ -129,9 +135,10 @@ export class PythonService {
   }
 
   #enter(state: PythonState): void {
-    this.state = state;
+    const awaited = [...this.#pending.values()].some(({ call }) => !call.background);
+    this.state = { ...state, awaited };
     this.#watch();
-    for (const listener of [...this.listeners]) listener(state);
+    for (const listener of [...this.listeners]) listener(this.state);
   }
 
   #watch(): void {

@@ -52,7 +52,10 @@ async function byCore(board: Board, options: SolveOptions): Promise<Verdict | un
   options.onProvisional?.(provisional);
   try {
     const params = { board, solutions: outcome.solutions, complete: outcome.ending === "finished", first };
-    const { status, unique, reason, message } = await call<Verdict>("solver.confirm", params, { signal });
+    const { status, unique, reason, message } = await call<Verdict>("solver.confirm", params, {
+      signal,
+      background: true,
+    });
     // Python knows why a board is impossible; only this side knows which limit ended a search.
     return { ...provisional, status, unique, ...(reason && { reason, message }) };
   } catch (error) {

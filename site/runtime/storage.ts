@@ -46,6 +46,17 @@ function siteFolder(): string {
   return folder === SERVED_FOLDER ? "/" : folder;
 }
 
+const prefix = (): string => `flowlink:${siteFolder()}:`;
+
+/** Whether an earlier visit has left anything. */
+export function hasStoredAnything(): boolean {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith(prefix()));
+  } catch {
+    return false;
+  }
+}
+
 function decode<T>(text: string, format: Format<T>): { value: T } | Problem {
   try {
     const { version, data } = JSON.parse(text);
@@ -57,7 +68,7 @@ function decode<T>(text: string, format: Format<T>): { value: T } | Problem {
 }
 
 export function openStore<T>(name: string, format: Format<T>): Store<T> {
-  const base = `flowlink:${siteFolder()}:${name}`;
+  const base = prefix() + name;
   /** What could not be written. */
   let unsaved: { value: T } | undefined;
 

@@ -42,7 +42,7 @@ export type Boot = { type: "boot"; assets: Assets; maxTouchPoints: number };
 export type ToPython = Boot | { type: "call"; id: number; call: Call } | { type: "cancel"; id: number };
 
 export type FromPython =
-  | { type: "loading"; fraction: number; label: string }
+  | { type: "loading"; fraction: number }
   | { type: "ready" }
   | { type: "unavailable"; message: string }
   | { type: "missing"; name: string; message: string }

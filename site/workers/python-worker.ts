@@ -21,8 +21,7 @@ function progressOver(total: number): (count: number) => void {
     const percent = Math.floor((100 * arrived) / total);
     if (percent === shown) return;
     shown = percent;
-    const label = arrived < total ? "Loading Python" : "Starting Python";
-    post({ type: "loading", fraction: (DOWNLOAD_SHARE * percent) / 100, label });
+    post({ type: "loading", fraction: (DOWNLOAD_SHARE * percent) / 100 });
   };
 }
 

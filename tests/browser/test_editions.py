@@ -34,7 +34,7 @@ def test_a_browser_that_had_the_site_at_the_root_keeps_its_work_and_frees_the_ro
     page = new_context(service_workers="allow").new_page()
     hold_back_python(page)
     with serving({"/": site_dir}) as server:
-        page.goto(server.url)
+        page.goto(server.url + "#solve")
         wait_until_offline_ready(page)
         dot = place_a_dot(page)
 

@@ -21,7 +21,7 @@ ENDLESS_PROOF = """window.Worker = new Proxy(Worker, { construct(Real, args) {
 def page(new_context, site_url):
     page = new_context(has_touch=True, reduced_motion="reduce").new_page()
     hold_back_python(page)
-    page.goto(site_url)
+    page.goto(site_url + "#solve")
     return page
 
 
@@ -76,7 +76,7 @@ def test_neither_a_reload_nor_a_link_loses_the_board(page, site_url):
 
 def test_a_second_tab_does_not_overwrite_the_first_tabs_board(page, site_url):
     other = page.context.new_page()
-    other.goto(site_url)
+    other.goto(site_url + "#solve")
     expect(square(other, (2, 2))).to_be_visible()
     tap(page, (0, 0))
     other.wait_for_function("localStorage.length > 0")

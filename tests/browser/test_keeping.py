@@ -131,7 +131,7 @@ def test_a_streak_lasts_past_midnight_and_a_past_daily_is_shared_as_itself(new_p
     player.win(daily(MONDAY).board)
     calendar = Player(page.context.new_page())
     page.clock.set_fixed_time("2027-01-05T23:59:00Z")
-    expect(heading(page)).to_have_text("Tuesday 5 Jan")
+    expect(heading(page)).to_have_text("Tue 5 Jan")
     calendar.page.goto(site_url + "#daily=2027-01-04")
     calendar.click("Calendar")
     begin(player, daily(MONDAY + datetime.timedelta(1)).board)

@@ -125,7 +125,7 @@ def test_midnight_keeps_the_game_and_the_streak(new_context, site_url):
     player = without_python(page := context.new_page())
     page.clock.set_fixed_time("2027-01-04T23:59:00-05:00")
     page.goto(site_url + "#daily")
-    expect(heading(page)).to_have_text("Monday 4 Jan")
+    expect(heading(page)).to_have_text("Mon 4 Jan")
     board = daily(MONDAY).board
     paths = solve(board).paths
     player.draw(board, paths[:1])
@@ -137,7 +137,7 @@ def test_midnight_keeps_the_game_and_the_streak(new_context, site_url):
     expect(page.get_by_role("button", name="Streak: 1 day")).to_be_visible()
 
     page.get_by_role("link", name="Next").click()
-    expect(heading(page)).to_have_text("Tuesday 5 Jan")
+    expect(heading(page)).to_have_text("Tue 5 Jan")
     player.win(daily(MONDAY + datetime.timedelta(1)).board).click("Share")
     expect(page.get_by_text("Result copied")).to_be_visible()
     shared = page.evaluate("navigator.clipboard.readText()")
@@ -150,7 +150,7 @@ def test_midnight_keeps_the_game_and_the_streak(new_context, site_url):
     expect(page.locator("[data-day]")).to_have_count(5)
     assert_accessible(page)
     page.locator('[data-day="2027-01-02"]').click()
-    expect(heading(page)).to_have_text("Saturday 2 Jan")
+    expect(heading(page)).to_have_text("Sat 2 Jan")
     page.goto(site_url + "#daily=2027-01-06")
     expect(page.locator("#verdict")).to_contain_text("It opens on Wednesday")
 
@@ -164,12 +164,12 @@ def test_the_daily_follows_a_change_of_time_zone(player, site_url):
     fly_to("America/Los_Angeles")
     page.clock.set_fixed_time("2027-01-03T20:00:00Z")
     page.goto(site_url + "#daily")
-    expect(heading(page)).to_have_text("Sunday 3 Jan")
+    expect(heading(page)).to_have_text("Sun 3 Jan")
     fly_to("Pacific/Auckland")
-    expect(heading(page)).to_have_text("Monday 4 Jan")
+    expect(heading(page)).to_have_text("Mon 4 Jan")
     player.win(daily(MONDAY).board)
     fly_to("America/Los_Angeles")
-    expect(heading(page)).to_have_text("Sunday 3 Jan")
+    expect(heading(page)).to_have_text("Sun 3 Jan")
     player.click("Streak: 1 day")
     expect(page.locator('[data-day="2027-01-04"]')).to_have_attribute("data-state", "perfect")
 

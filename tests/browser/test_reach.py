@@ -110,6 +110,8 @@ class State:
 SOLVED = see('#verdict[data-unique="true"]')
 PLAYING = see('#verdict[data-status="playing"] > .game-goal')
 STATES = (
+    State("door", "#start", (see(".door"),)),
+    State("ways to bring a level", None, (press("Stuck on a level"), see(".menu"))),
     State("empty editor", "#solve", (see(".palette"),)),
     State("folded tabs", None, (lambda page: resize(page, SIZES["small"]), press("Pages"), see(".menu"))),
     State("examples", None, (press("Try an example"), see(".solver-gallery"))),
@@ -150,6 +152,7 @@ STATES = (
     State("game settings", None, menu("Game menu", "Settings")),
     State("progress", None, menu("Game menu", "Your progress")),
     State("calendar", None, (press("Calendar"),)),
+    State("choice of daily", None, (press("choose a daily"), see(".track-board"))),
     State("certificate", None, (press("One solution"),)),
     State("toast in a dialog", None, (press("One solution"), press("Copy a report"), see("dialog .toast"))),
     State(
@@ -159,6 +162,8 @@ STATES = (
     ),
     State("daily won", None, (press("Back to my pipes"), win_daily)),
     State("daily solved before", None, (press("Restart"), PLAYING, see(".game-earlier .button"))),
+    State("times", None, (press("choose a daily"), press("Your times"), see(".times-list"))),
+    State("variant daily", "#daily&track=variant", (PLAYING,)),
     State("free play", "#play", (PLAYING,)),
     State("choice of board", None, (press("Change"),)),
     State("journey level", "#journey=200", (PLAYING,)),

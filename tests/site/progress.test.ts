@@ -6,7 +6,7 @@ import { fromPaths } from "../../site/game/pipes.ts";
 import { fingerprint, Progress } from "../../site/game/progress.ts";
 import { MOST_SPENT_GAMES, mergeResults, type Result, underWay } from "../../site/game/records.ts";
 import { Session } from "../../site/game/session.ts";
-import { dayToCredit, streaks } from "../../site/game/streaks.ts";
+import { dayToCredit, streaks, unaidedTimes } from "../../site/game/streaks.ts";
 import type { Board, Tier } from "../../site/puzzle/board.ts";
 import { boardFrom } from "../../site/puzzle/shorthand.ts";
 import { playSettings, solverSettings, theme } from "../../site/runtime/preferences.ts";
@@ -331,4 +331,11 @@ test("days follow the local clock, through leap years and clock changes", () => 
     [daysOfMonth("2028-02-10").length, isDay("2027-02-29"), isDay("2027-13-01")],
     [29, false, false],
   );
+});
+
+test("only wins without help set the best and the typical time", () => {
+  const wins = [9000, 1000, 4000, 2000].map((ms) => result({ ms, hints: 0 }));
+  const helped = [result({ ms: 1, hints: 1 }), result({ ms: 2, hints: 0, peeked: true })];
+  assert.deepEqual(unaidedTimes([...wins, ...helped]), { best: 1000, median: 3000 });
+  assert.equal(unaidedTimes(helped), undefined);
 });

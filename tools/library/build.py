@@ -17,7 +17,7 @@ from flowlink._generate.looks import Fingerprint, fingerprint, looks
 from flowlink._generate.search import Request, searching
 from flowlink._library import VERSION, Shelf, Stored, file_of, stored
 from flowlink._task import finish
-from tools.library.plan import Slot
+from tools.library.plan import Slot, suits
 
 Job: TypeAlias = tuple[str, Request]  # a seed, and what to make with it
 
@@ -96,7 +96,7 @@ def fill(
         journal.make(jobs, processes)
         for request, wanted in list(missing.items()):
             rows = [row for seed, kind in jobs if kind == request and (row := journal.found[seed])]
-            best = _best(rows, wanted, taken)
+            best = _best([row for row in rows if suits(shelf, row.read().board)], wanted, taken)
             chosen[request] += best
             missing -= Counter({request: len(best)})
     if shelf == "journey":

@@ -1,9 +1,12 @@
 """What each shelf of the library should hold."""
 
+from collections.abc import Sequence
+from itertools import cycle, islice
 from typing import NamedTuple
 
-from flowlink._daily import CYCLE, WEEK
-from flowlink._generate.patterns import VARIANTS
+from flowlink import Board, explain
+from flowlink._daily import CYCLE, GENTLE_WEEK, ROTATION, VARIANT_WEEK, WEEK, Weekday
+from flowlink._generate.patterns import VARIANTS, Variant
 from flowlink._generate.search import Request
 from flowlink._journey import SCHEDULE
 from flowlink._library import Shelf
@@ -18,11 +21,24 @@ _SMALL = 100  # cells. Larger boards are seldom anyone's first, so they have a s
 # For each weekday, the candidates for a date and the moves spent on the looks of each.
 # Large boards get fewer, since each costs much more.
 _DAILY_EFFORT = ((4, 200), (4, 200), (4, 150), (3, 150), (2, 100), (2, 60), (2, 40))
+_TRACK_POLISH = 30
 
 
 class Slot(NamedTuple):
     request: Request
     candidates: int = 1
+
+
+def _calendar(week: Sequence[Weekday], variants: Sequence[Variant], days: int) -> list[Slot]:
+    return [
+        Slot(Request(side, side, variant, scores, _TRACK_POLISH))
+        for (side, scores), variant in islice(zip(cycle(week), cycle(variants)), days)
+    ]
+
+
+def suits(shelf: Shelf, board: Board) -> bool:
+    """The gentle and the variant daily are for a short break, so they never call for a what-if."""
+    return shelf not in ("gentle", "variant") or all(step.rule != "what-if" for step in explain(board).steps)
 
 
 def plan(shelf: Shelf, days: int = CYCLE) -> list[Slot]:
@@ -32,6 +48,10 @@ def plan(shelf: Shelf, days: int = CYCLE) -> list[Slot]:
             for (side, scores), (candidates, polish) in zip(WEEK, _DAILY_EFFORT, strict=True)
         ]
         return [week[day % 7] for day in range(days)]
+    if shelf == "gentle":
+        return _calendar(GENTLE_WEEK, ["plain"], days)
+    if shelf == "variant":
+        return _calendar(VARIANT_WEEK, ROTATION, days)
     if shelf == "journey":
         return [Slot(Request(side, side, variant, scores_of(tier), 100)) for side, variant, tier in SCHEDULE]
     return [

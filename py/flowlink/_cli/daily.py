@@ -6,14 +6,18 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from flowlink._cli.options import add_json
 from flowlink._cli.output import emit
 from flowlink._cli.rated import report
-from flowlink._daily import CYCLE, FIRST_DAY, daily, read_date
+from flowlink._daily import CYCLE, FIRST_DAY, TRACKS, daily, read_date
 
 _EPILOG = f"""\
-Boards are hard or expert: gentlest on Monday, hardest on Sunday. The calendar starts on {FIRST_DAY}. A date
-outside it has the board of the date, a multiple of {CYCLE} days away, that lies in its first {CYCLE} days.
+Classic boards are hard or expert: gentlest on Monday, hardest on Sunday. Gentle ones are small, and need no
+trial. The variant track has bridges, walls, warps, holes and hexes in turn.
+
+The calendar starts on {FIRST_DAY}. A date outside it has the board of the date, a multiple of {CYCLE} days
+away, that lies in its first {CYCLE} days.
 
 examples:
   flowlink daily
+  flowlink daily --track gentle
   flowlink daily 2027-01-31 --json | flowlink explain -"""
 
 
@@ -29,8 +33,9 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "date", nargs="?", type=_date, metavar="YYYY-MM-DD", help="default: today, local time"
     )
+    parser.add_argument("--track", choices=TRACKS, default="classic", help="default: classic")
     add_json(parser)
 
 
 def run(args: Namespace) -> int:
-    return emit([report(daily(args.date or datetime.date.today()), args.json)])
+    return emit([report(daily(args.date or datetime.date.today(), track=args.track), args.json)])

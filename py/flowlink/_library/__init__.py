@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from flowlink._formats.share import decode
 from flowlink._rating import RatedBoard, Tier
 
-Shelf: TypeAlias = Literal["daily", "journey", "starters"]
+Shelf: TypeAlias = Literal["daily", "gentle", "variant", "journey", "starters"]
 
 VERSION = 1
 

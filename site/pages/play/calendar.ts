@@ -1,38 +1,41 @@
 /** The dailies so far, month by month, with the player's streaks. */
 
 import { dayInWords, daysOfMonth, localDay, monthStart, weekdayOf } from "../../game/days.ts";
-import { FIRST_DAY } from "../../game/library.ts";
+import { FIRST_DAY, type Track } from "../../game/library.ts";
 import { dailyKey, onTime, streaks } from "../../game/streaks.ts";
 import { capital } from "../../game/words.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
-import { hrefOf } from "../../ui/route.ts";
 import { MARKS, markOf } from "./marks.ts";
 import { progress } from "./saved.ts";
+import { figures } from "./times.ts";
+import { ABOUT, dailyHref } from "./tracks.ts";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 /** A day that has not come yet stays closed, unless the player was there before a flight west. */
-export function isReleased(day: string): boolean {
-  return day <= localDay() || dailyKey(day) in progress.games || dailyKey(day) in progress.results;
+export function isReleased(day: string, track: Track): boolean {
+  return (
+    day <= localDay() || dailyKey(day, track) in progress.games || dailyKey(day, track) in progress.results
+  );
 }
 
-function month(first: string, close: () => void): HTMLElement[] {
+function month(first: string, track: Track, close: () => void): HTMLElement[] {
   const { results, games } = progress;
   const today = localDay();
   const days = daysOfMonth(first).map((day) => {
     const number = Number(day.slice(8));
-    if (!isReleased(day) || (day < FIRST_DAY && day !== today))
+    if (!isReleased(day, track) || (day < FIRST_DAY && day !== today))
       return h("span", { class: "calendar-day" }, number);
-    const result = results[dailyKey(day)];
-    const state = markOf(result, games[dailyKey(day)]);
-    const late = result !== undefined && !onTime(results, day);
+    const result = results[dailyKey(day, track)];
+    const state = markOf(result, games[dailyKey(day, track)]);
+    const late = result !== undefined && !onTime(results, day, track);
     const words = [dayInWords(day, { dateStyle: "full" }), state, late && "on a later day"];
     const props = {
       class: late ? "calendar-day late" : "calendar-day",
-      href: hrefOf("daily", day === today ? null : day),
+      href: dailyHref(day, track),
       "data-day": day,
       "data-state": state,
       "aria-label": words.filter(Boolean).join(", "),
@@ -48,22 +51,15 @@ function month(first: string, close: () => void): HTMLElement[] {
   ];
 }
 
-function record(): HTMLElement[] {
-  const { current, best, solved } = streaks(progress, localDay());
-  const figures = [
-    ["Streak", current],
-    ["Best streak", best],
-    ["Solved", solved],
-  ] as const;
-  return figures.map(([label, value]) =>
-    h("div", { class: "game-counter" }, h("dt", null, label), h("dd", null, value)),
-  );
+function record(track: Track): HTMLElement[] {
+  const { current, best, solved } = streaks(progress, localDay(), track);
+  return figures({ Streak: current, "Best streak": best, Solved: solved });
 }
 
-export function openCalendar(day: string): void {
+export function openCalendar(day: string, track: Track): void {
   let first = monthStart(day);
   const name = h("h3", { class: "grow", "aria-live": "polite" });
-  const figures = h("dl", { class: "calendar-record" });
+  const totals = h("dl", { class: "calendar-record" });
   const grid = h("div", { class: "calendar-grid" });
   const earlier = iconButton("left", "Earlier month", () => turn(-1));
   const later = iconButton("right", "Later month", () => turn(1));
@@ -71,19 +67,18 @@ export function openCalendar(day: string): void {
   function turn(by: number): void {
     first = monthStart(first, by);
     name.textContent = dayInWords(first, { month: "long", year: "numeric" });
-    figures.replaceChildren(...record());
-    grid.replaceChildren(...month(first, () => dialog.close()));
+    totals.replaceChildren(...record(track));
+    grid.replaceChildren(...month(first, track, () => dialog.close()));
     earlier.disabled = first <= FIRST_DAY;
     later.disabled = first >= monthStart(localDay());
   }
 
   const legend = Object.entries(MARKS).map(([state, name]) => h("span", null, icon(name), capital(state)));
-  const rule =
-    "A streak counts each puzzle solved on its own day. They are gentlest on Monday and hardest on Sunday.";
+  const rule = `A streak counts each puzzle solved on its own day. ${ABOUT[track]}`;
   const dialog = openDialog({
-    title: "Daily puzzles",
+    title: `${capital(track)} dailies`,
     body: [
-      figures,
+      totals,
       h("div", { class: "row calendar-month" }, earlier, name, later),
       grid,
       h("p", { class: "calendar-legend" }, ...legend),

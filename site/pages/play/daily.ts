@@ -1,32 +1,38 @@
-/** `#daily` and `#daily=YYYY-MM-DD`: the puzzle of a day, by the player's own clock. */
+/** `#daily[=YYYY-MM-DD][&track=T]`: a puzzle of a day, by the player's own clock. */
 
 import "./daily.css";
 import { dayInWords, isDay, localDay, minutesToMidnight } from "../../game/days.ts";
-import { dailyBoard, type RatedBoard } from "../../game/library.ts";
+import { dailyBoard, type RatedBoard, TRACK_NAMES, type Track } from "../../game/library.ts";
 import { isHelped, type Result } from "../../game/records.ts";
-import type { Session } from "../../game/session.ts";
 import { dailyKey, onTime, streaks } from "../../game/streaks.ts";
 import { capital, counted, effortInWords, sizeName } from "../../game/words.ts";
 import { copyText } from "../../ui/clipboard.ts";
-import { button, iconButton } from "../../ui/controls.ts";
+import { button } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
-import { hrefOf, navigate, type Route, replaceRoute } from "../../ui/route.ts";
+import { navigate, type Route, replaceRoute } from "../../ui/route.ts";
 import { toast } from "../../ui/toast.ts";
 import { isReleased, openCalendar } from "./calendar.ts";
 import { linkButton, noGame, showGame } from "./page.ts";
 import { progress, settings } from "./saved.ts";
+import { dailyHref, dailyName, trackButton, trackParams } from "./tracks.ts";
 
 /** A timer set for midnight would miss a change of time zone and a sleeping device, so the date is polled. */
 const POLL_MS = 1000;
 
+interface Daily {
+  readonly day: string;
+  readonly track: Track;
+  readonly board: RatedBoard;
+}
+
 /** It says how the first win went, and nothing about where any pipe runs. */
-function shareText(day: string, board: RatedBoard, result: Result): string {
-  const { current } = streaks(progress, localDay());
-  const href = hrefOf("daily", day === localDay() ? null : day);
+function shareText({ day, track, board }: Daily, result: Result): string {
+  const { current } = streaks(progress, localDay(), track);
+  const href = dailyHref(day, track);
   const perfect = result.moves === board.pairs.length && !isHelped(result);
   const lines = [
-    `Flowlink Daily, ${dayInWords(day, { dateStyle: "medium" })}`,
+    `Flowlink ${dailyName(track)}, ${dayInWords(day, { dateStyle: "medium" })}`,
     `${sizeName(board)} ${capital(board.tier)} · ${perfect ? "⭐ Perfect" : "✅ Solved"}`,
     effortInWords(result, settings().timer),
     day === localDay() && current > 1 && `🔥 ${current} days in a row`,
@@ -50,59 +56,76 @@ function eyebrow(day: string, won: boolean): string {
   return `Next in ${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ""}${minutes % 60} min`;
 }
 
-function shareButton(day: string, board: RatedBoard, result: Result, kind: "primary" | "quiet") {
-  return button({ label: "Share", icon: "share", kind, onClick: () => share(shareText(day, board, result)) });
+function shareButton(daily: Daily, result: Result, kind: "primary" | "quiet") {
+  return button({ label: "Share", icon: "share", kind, onClick: () => share(shareText(daily, result)) });
 }
 
-function afterWin(day: string, board: RatedBoard, { result }: Session) {
-  const onward =
-    day === localDay() ? linkButton("Next: free play", "#play") : linkButton("Next: today’s", "#daily");
-  return [onward, result && shareButton(day, board, result, "primary")];
+/** Today's puzzle of the same track, then today's others, then free play. */
+function onward({ day, track }: Daily): HTMLElement {
+  if (day !== localDay()) return linkButton("Next: today’s", dailyHref(localDay(), track));
+  const next = TRACK_NAMES.find((other) => !(dailyKey(day, other) in progress.results));
+  return next ? linkButton(`Next: ${next}`, dailyHref(day, next)) : linkButton("Next: free play", "#play");
+}
+
+function afterWin(daily: Daily, result: Result | undefined) {
+  return [onward(daily), result && shareButton(daily, result, "primary")];
 }
 
 /** A game in hand is never taken away: it stays, under its own date, and the new one is offered. */
-function offerNewDay(day: string, signal: AbortSignal): void {
-  replaceRoute("daily", day);
-  const action = { label: "Play it", onClick: () => navigate("daily") };
+function offerNewDay({ day, track }: Daily, signal: AbortSignal): void {
+  replaceRoute("daily", day, trackParams(track));
+  const action = { label: "Play it", onClick: () => navigate("daily", null, trackParams(track)) };
   const dismiss = toast("The date has changed, and so has the daily puzzle.", { action, sticky: true });
   signal.addEventListener("abort", dismiss);
 }
 
-export async function mount(root: HTMLElement, { value, signal }: Route): Promise<void> {
-  let today = localDay();
+export async function mount(root: HTMLElement, { value, params, signal }: Route): Promise<void> {
+  const today = localDay();
   const day = value || today;
-  if (!isDay(day) || !isReleased(day)) {
+  const asked = params.get("track") || "classic";
+  const track = TRACK_NAMES.find((name) => name === asked);
+  if (!track) {
+    const why = `There is no track “${asked.slice(0, 40)}”. Choose from ${TRACK_NAMES.join(", ")}.`;
+    root.append(noGame("No such daily", why, linkButton("Play today’s", "#daily", true)));
+    return;
+  }
+  if (!isDay(day) || !isReleased(day, track)) {
     const why = isDay(day)
       ? `It opens on ${dayInWords(day, { dateStyle: "full" })}.`
       : `“${value?.slice(0, 40)}” is not a date such as ${today}.`;
-    root.append(noGame("No puzzle here yet", why, linkButton("Play today’s", "#daily", true)));
+    root.append(noGame("No puzzle here yet", why, linkButton("Play today’s", dailyHref(today, track), true)));
     return;
   }
-  const board = await dailyBoard(day);
-  if (signal.aborted) return;
+  const board = await dailyBoard(day, track);
+  if (!signal.aborted) showDaily(root, { day, track, board }, today, signal);
+}
+
+/** `today` is the date on which the page was asked for. */
+function showDaily(root: HTMLElement, daily: Daily, today: string, signal: AbortSignal): void {
+  const { day, track, board } = daily;
   const count = h("span");
   const streak = h(
     "button",
-    { type: "button", class: "button daily-streak", onclick: () => openCalendar(day) },
+    { type: "button", class: "button daily-streak", onclick: () => openCalendar(day, track) },
     icon("flame"),
     count,
   );
   const screen = showGame(root, signal, {
     board,
-    key: dailyKey(day),
+    key: dailyKey(day, track),
     rating: board,
     eyebrow: "",
-    title: dayInWords(day, { weekday: "long", day: "numeric", month: "short" }),
-    buttons: [streak, iconButton("daily", "Calendar", () => openCalendar(day))],
-    afterWin: (session) => afterWin(day, board, session),
-    besideEarlierWin: (result) => shareButton(day, board, result, "quiet"),
+    title: dayInWords(day, { weekday: "short", day: "numeric", month: "short" }),
+    buttons: [trackButton(day, track, () => openCalendar(day, track)), streak],
+    afterWin: (session) => afterWin(daily, session.result),
+    besideEarlierWin: (result) => shareButton(daily, result, "quiet"),
   });
 
   function showStreak(): void {
-    const { current } = streaks(progress, today);
+    const { current } = streaks(progress, today, track);
     count.textContent = String(current);
-    streak.setAttribute("aria-label", `Streak: ${counted(current, "day")}`);
-    streak.classList.toggle("lit", onTime(progress.results, today));
+    streak.setAttribute("aria-label", `Streak: ${counted(current, "day")}. Calendar`);
+    streak.classList.toggle("lit", onTime(progress.results, today, track));
   }
 
   function watchDate(): void {
@@ -115,8 +138,8 @@ export async function mount(root: HTMLElement, { value, signal }: Route): Promis
     // The streak goes by what is saved, and a first drag may not have ended yet.
     if (screen.session.underWay) screen.session.save();
     showStreak();
-    if (following && screen.session.underWay) offerNewDay(day, signal);
-    else if (following) navigate("daily");
+    if (following && screen.session.underWay) offerNewDay(daily, signal);
+    else if (following) navigate("daily", null, trackParams(track));
   }
 
   const polling = setInterval(watchDate, POLL_MS);

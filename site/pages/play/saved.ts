@@ -1,9 +1,8 @@
 /** What the game's pages keep: progress, and the player's settings. */
 
-import { Progress } from "../../game/progress.ts";
 import { type PlaySettings, playSettings } from "../../runtime/preferences.ts";
 
-export const progress = new Progress();
+export { progress } from "../../game/progress.ts";
 
 export function settings(): PlaySettings {
   return playSettings.value;

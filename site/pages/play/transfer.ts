@@ -3,6 +3,7 @@
 import { download } from "../../dialogs/files/exports.ts";
 import { ownBoards } from "../../editor/saved.ts";
 import { localDay } from "../../game/days.ts";
+import { TRACKS } from "../../game/library.ts";
 import { MAX_FILE_BYTES } from "../../game/progress.ts";
 import { underWay } from "../../game/records.ts";
 import { counted } from "../../game/words.ts";
@@ -39,7 +40,11 @@ export function isIosTab(): boolean {
 function summary(): string {
   const keys = Object.keys(progress.results);
   const count = (...modes: string[]) => keys.filter((key) => modes.includes(key.split("/")[0])).length;
-  const [levels, dailies, others] = [count("journey"), count("daily"), count("free", "board")];
+  const [levels, dailies, others] = [
+    count("journey"),
+    count(...Object.values(TRACKS)),
+    count("free", "board"),
+  ];
   return `Solved: ${counted(levels, "Journey level")}, ${counted(dailies, "daily puzzle")} and ${counted(others, "other board")}.`;
 }
 

@@ -3,7 +3,7 @@
 import "./under-way.css";
 import { dayInWords, localDay } from "../../game/days.ts";
 import { Game } from "../../game/game.ts";
-import { dailyBoard, journeyBoard, variantOf } from "../../game/library.ts";
+import { dailyBoard, journeyBoard, TRACK_NAMES, TRACKS, variantOf } from "../../game/library.ts";
 import { percentFilled } from "../../game/pipes.ts";
 import { codeOf, type SavedGame, underWay } from "../../game/records.ts";
 import { capital, counted, sizeName } from "../../game/words.ts";
@@ -19,6 +19,7 @@ import { thumbnail } from "../../view/view.ts";
 import { variantName } from "./choice.ts";
 import { takeUp } from "./dealer.ts";
 import { progress } from "./saved.ts";
+import { dailyName, trackParams } from "./tracks.ts";
 
 /** Each row draws its board, so a long list comes in parts. */
 const ROWS_AT_A_TIME = 20;
@@ -35,9 +36,14 @@ const needsItsLink = ([key, game]: [string, SavedGame]): boolean => key.startsWi
 /** Throws if the game's board cannot be had. */
 async function wayBack(key: string, game: SavedGame): Promise<WayBack> {
   const [mode, name] = key.split("/");
-  if (mode === "daily") {
-    const title = `Daily, ${dayInWords(name, { dateStyle: "medium" })}`;
-    return { title, board: await dailyBoard(name), go: () => navigate("daily", name) };
+  const track = TRACK_NAMES.find((track) => TRACKS[track] === mode);
+  if (track) {
+    const title = `${dailyName(track)}, ${dayInWords(name, { dateStyle: "medium" })}`;
+    return {
+      title,
+      board: await dailyBoard(name, track),
+      go: () => navigate("daily", name, trackParams(track)),
+    };
   }
   if (mode === "journey") {
     const board = await journeyBoard(Number(name));

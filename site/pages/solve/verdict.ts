@@ -4,6 +4,7 @@ import "./verdict.css";
 import { duration } from "../../dialogs/compare/results.ts";
 import type { Verdict } from "../../puzzle/board.ts";
 import { detailOf, outcomeOf } from "../../puzzle/verdict.ts";
+import { openDialog } from "../../ui/dialog.ts";
 import { h, setAttributes, setChildren } from "../../ui/dom.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
 import { announce } from "../../ui/toast.ts";
@@ -23,6 +24,16 @@ function wordingOf(verdict: Verdict): Wording {
   if (unique !== false) return { ...wording, sign: SIGNS[status] };
   const advice = "Nearly every published level has only one, so check the dots.";
   return { ...wording, sign: "warning", text: `${wording.text} ${advice}` };
+}
+
+function detailsButton({ engine, ms }: Verdict): HTMLElement {
+  const how =
+    engine === "parity"
+      ? "The chessboard check decided this board, with no search."
+      : `The engine “${engine}” searched for ${duration(ms)}.`;
+  const more = h("a", { href: "#guide=solver" }, "How the solver works");
+  const onclick = () => openDialog({ title: "Details", body: [h("p", null, how), h("p", null, more)] });
+  return h("button", { type: "button", class: "verdict-details", onclick }, "Details");
 }
 
 export class VerdictLine {
@@ -58,9 +69,7 @@ export class VerdictLine {
   show(verdict: Verdict): void {
     const wording = wordingOf(verdict);
     this.mark(`verdict ${wording.tone}`, verdict);
-    const source =
-      verdict.engine === "parity" ? "chessboard check" : `${verdict.engine} · ${duration(verdict.ms)}`;
-    this.fill(wording, source);
+    this.fill(wording, detailsButton(verdict));
   }
 
   private mark(className: string, data?: { status: string; unique: boolean | null; engine: string }): void {
@@ -72,12 +81,12 @@ export class VerdictLine {
     });
   }
 
-  private fill({ sign, title, text }: Wording, source?: string): void {
+  private fill({ sign, title, text }: Wording, details?: HTMLElement): void {
     setChildren(
       this.element,
       h("span", { class: "verdict-sign" }, sign && icon(sign)),
       h("h2", null, title),
-      source && h("small", null, source),
+      details,
       h("p", { class: "scrolls", tabindex: 0 }, text),
     );
     const sentence = `${title}. ${text}`;
