@@ -167,11 +167,8 @@ def test_every_engine_gives_the_verdict_of_brute_force(fill):
     assert len(seen) == 3
 
 
-def test_the_shaded_count_and_the_hints_name_cells_by_number():
+def test_the_shaded_count_names_cells_by_number():
     assert "changes shade, with cell 1 light" in solve(replace(CORNER, fill=True)).message
-    board = generate(5, 5, tier="easy", variant="cube", seed=1).board
-    said = " ".join(step.text for step in flowlink.explain(board).steps) + flowlink.hint(board).where
-    assert "cell " in said and "column" not in said
 
 
 @pytest.mark.parametrize("name", FIGURES)

@@ -25,7 +25,7 @@ export const MAX_FILE_BYTES = 20_000_000;
 export function fingerprint(board: Board): string {
   const cells = [board.holes, board.bridges].map((list = []) => list.map(cellKey).sort());
   const links = [board.walls, board.warps].map((list = []) => list.map(([a, b]) => linkKey(a, b)).sort());
-  const rules = [board.width, board.height, board.hex ?? null, board.fill ?? true];
+  const rules = [board.width, board.height, board.hex ?? null, board.fill ?? true, ...(board.polygons ?? [])];
   const text = JSON.stringify([rules, cells, links, board.pairs.map(([a, b]) => linkKey(a, b))]);
   // 64-bit FNV-1a.
   let hash = 0xcbf29ce484222325n;

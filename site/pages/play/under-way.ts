@@ -9,6 +9,7 @@ import { codeOf, type SavedGame, underWay } from "../../game/records.ts";
 import { capital, counted, sizeName } from "../../game/words.ts";
 import type { Board } from "../../puzzle/board.ts";
 import { decode } from "../../puzzle/code.ts";
+import { figureOf } from "../../puzzle/figures.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { button } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
@@ -57,7 +58,11 @@ async function wayBack(key: string, game: SavedGame): Promise<WayBack> {
     takeUp(deal);
     navigate("play");
   };
-  return { title: `Free play, ${capital(deal.tier)} ${variantName(variantOf(board))}`, board, go };
+  return {
+    title: `Free play, ${capital(deal.tier)} ${variantName(figureOf(board) ?? variantOf(board))}`,
+    board,
+    go,
+  };
 }
 
 async function row(key: string, saved: SavedGame): Promise<HTMLElement> {
