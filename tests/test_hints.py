@@ -93,9 +93,9 @@ def test_hints_alone_solve_official_levels():
 def test_the_three_stages():
     hint = flowlink.hint(ROWS)
     assert hint.where == "Look at red A at row 1, column 1."
-    assert hint.why == "Red A at row 1, column 1 can't go down: it would run into green B."
-    assert hint.move == "From row 1, column 1, take red A right."
-    assert hint.pipes == (((0, 0), (0, 1)),)
+    assert hint.why == "Red A at row 1, column 1 has only one way to go without meeting other colours."
+    assert hint.move == "From row 1, column 1, take red A right 2."
+    assert hint.pipes == (((0, 0), (0, 1), (0, 2)),)
 
 
 def test_a_wrong_link_comes_first_with_its_reason():
@@ -150,7 +150,7 @@ def test_on_an_ambiguous_board_any_solution_is_right_and_a_move_without_a_reason
     for (path,) in all_solutions(board):
         assert check(board, [path[:9]]).kind == "right"
         assert check(board, [path]).kind == flowlink.hint(board, [path]).kind == "solved"
-    hint = flowlink.hint(sketch("A.. ... ..A"))
+    hint = flowlink.hint(replace(sketch("A.. ... ..A"), fill=False))
     assert hint.kind == "reveal" and not hint.steps
     assert "more than one solution" in hint.why and "comes from one solution" in hint.why
 
@@ -215,7 +215,9 @@ def test_the_command_prints_one_object_a_board(capsys, tmp_path):
 def test_the_command_prints_a_walk_through_or_a_hint(capsys, tmp_path):
     board = replace(ROWS, labels=("\x1b[2J", "B", "C")).to_json()
     status, out = run(capsys, tmp_path, [board])
-    assert status == 0 and "  1. [colours-meet] Red" in out and "Solved by logic alone" in out
+    assert status == 0 and "  1. [forced-run] Red" in out and "Solved in " in out
+    steps = run(capsys, tmp_path, [board], "--steps")[1]
+    assert "  1. [colours-meet] Red" in steps and "Solved by logic alone" in steps
     assert "\x1b" not in out
     assert "Move:  From row 1, column 1" in run(capsys, tmp_path, [board], "--hint")[1]
 

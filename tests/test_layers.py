@@ -16,7 +16,7 @@ LAYERS = [
     {"_verify", "_parity"},
     {"_formats", "_sat"},
     {"_engines", "_deduce", "_screenshot"},
-    {"_solve"},
+    {"_solve", "_coach"},
     {"_hints", "_rating", "_repair"},
     {"_generate"},
     {"_library"},

@@ -51,9 +51,9 @@ def test_a_search_for_one_reason_is_cut_short(clock):
 
 
 def test_a_hint_out_of_time_is_still_a_right_move(clock):
-    found = flowlink.hint(OPEN_FIELD, timeout=40)
+    found = flowlink.hint(Board(30, 30, [((5, 5), (20, 20))], fill=False), timeout=20)
     assert (found.kind, len(found.on)) == ("reveal", 1) and "time limit" in found.why
-    assert next(clock) < 50
+    assert next(clock) < 30
 
 
 def test_a_rating_shares_its_limit_with_the_proof(run, monkeypatch):

@@ -12,6 +12,7 @@ from flowlink._solve import Verdict, solve
 from flowlink._verify import Fault, verify
 
 if TYPE_CHECKING:
+    from flowlink._coach import Move
     from flowlink._daily import daily
     from flowlink._deduce.steps import Step
     from flowlink._formats.entry import Entry
@@ -30,6 +31,7 @@ __all__ = [
     "Explanation",
     "Fault",
     "Hint",
+    "Move",
     "RatedBoard",
     "Rating",
     "Step",
@@ -51,6 +53,7 @@ _LAZY = {
     "Entry": "_formats.entry",
     "Explanation": "_hints",
     "Hint": "_hints",
+    "Move": "_coach",
     "RatedBoard": "_rating",
     "Rating": "_rating",
     "Step": "_deduce.steps",

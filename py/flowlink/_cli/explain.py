@@ -8,8 +8,9 @@ from flowlink._board import Board, size_of
 from flowlink._cli.inputs import invalid, run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
+from flowlink._coach.moves import NOTES
 from flowlink._formats.entry import Entry
-from flowlink._hints import explain, hint
+from flowlink._hints import Explanation, explain, hint
 from flowlink._hints.explanation import EXPLAIN_SECONDS
 
 _STATUSES = {"impossible": IMPOSSIBLE, "timeout": TIMEOUT, "unknown": TIMEOUT}
@@ -22,6 +23,7 @@ exit status (the first that applies to any board):
 
 examples:
   flowlink explain level.txt
+  flowlink explain level.txt --steps
   flowlink explain screenshot.png --hint
   flowlink explain levels.jsonl --json --jobs 4"""
 
@@ -31,6 +33,8 @@ def configure(parser: ArgumentParser) -> None:
     add_inputs(parser)
     about = "give one hint, for the pipes that the input shows, instead of the whole walk-through"
     parser.add_argument("--hint", action="store_true", help=about)
+    about = "print the fine-grained steps of the proof instead of the moves (--json has both)"
+    parser.add_argument("--steps", action="store_true", help=about)
     about = "stop after S seconds on a board, with the steps found so far (default: %(default)g)"
     parser.add_argument("--timeout", type=seconds, default=EXPLAIN_SECONDS, metavar="S", help=about)
     add_jobs(parser)
@@ -50,13 +54,24 @@ def _page(board: Board, entry: Entry, paragraphs: list[tuple[str, str]]) -> str:
     return "\n".join([*lines, ""])
 
 
+def _moves(found: Explanation) -> list[tuple[str, str]]:
+    """The moves, and then once what they rest on."""
+    paragraphs = [
+        (f"{number:3}. ", f"[{move.technique}{'' if move.proven else ', not proven'}] {move.spoken}")
+        for number, move in enumerate(found.moves, 1)
+    ]
+    tight = [("", NOTES["tight"])] * any("tight" in move.assumes for move in found.moves)
+    return [*paragraphs, ("", found.summary), *tight]
+
+
 def _explain(board: Board, entry: Entry, args: Namespace) -> Report:
     found = explain(board, timeout=args.timeout)
     status = OK if found.complete else TIMEOUT if found.limit else _STATUSES.get(found.status, OK)
     if args.json:
         return Report(json_line({"id": entry.id, **found.to_json()}), status)
     steps = [(f"{number:3}. ", f"[{step.rule}] {step.text}") for number, step in enumerate(found.steps, 1)]
-    return Report(_page(board, entry, [*steps, ("", found.message)]), status)
+    paragraphs = [*steps, ("", found.message)] if args.steps or not found.moves else _moves(found)
+    return Report(_page(board, entry, paragraphs), status)
 
 
 def _hint(board: Board, entry: Entry, args: Namespace) -> Report:
@@ -72,6 +87,7 @@ def _refuse(entry: Entry, args: Namespace) -> Report:
     if not args.json or args.hint:
         return invalid(entry, args)
     line = {"id": entry.id, "complete": False, "steps": [], "status": "invalid", "unique": None}
+    line |= {"moves": [], "coached": False}
     return Report(json_line(line | {"message": entry.error}), BAD_INPUT)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from flowlink._board import graph
-from flowlink._deduce.position import Position
+from flowlink._deduce.position import ON, Position
 from flowlink._deduce.regions import dead_end, survey
 from flowlink._deduce.rules import CHAIN_WEIGHT, WEIGHTS, Rule
 from flowlink._deduce.steps import Narrator, Step, objection
@@ -116,3 +116,9 @@ def objecting(start: Position, cell: Cell, link: int, work: Work) -> Task[list[S
         return []
     position = start.copy()
     return [*_told(position, deductions), objection(position, guess)]
+
+
+def until_a_link(start: Position, work: Work) -> Task[list[Deduction]]:
+    """Deductions of which the last turns some link on. Empty if the rules find none."""
+    drawn = start.state.count(ON)
+    return (yield from _until(start, lambda position: position.state.count(ON) > drawn, lambda _: None, work))

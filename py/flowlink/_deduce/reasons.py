@@ -32,7 +32,7 @@ class Reason:
     alongside: bool = False  # whether a what-if relies on tightness
 
     def place(self, node: int) -> str:
-        return place(graph(self.position.board).cells[node])
+        return place(graph(self.position.board).cells[node], self.position.board)
 
     def way(self, node: int, link: int) -> str:
         cells = graph(self.position.board).cells
@@ -181,8 +181,10 @@ class Reason:
 
     def _area(self, area: int) -> str:
         cells = graph(self.position.board).cells
-        first, *rest = dict.fromkeys(cells[node] for node in members(area))
-        return f"the {f'{len(rest) + 1}-square area' if rest else 'square'} at {place(first)}"
+        _, *rest = dict.fromkeys(cells[node] for node in members(area))
+        return (
+            f"the {f'{len(rest) + 1}-square area' if rest else 'square'} at {self.place(next(members(area)))}"
+        )
 
     def _note_tightness(self, flaw: Flaw) -> None:
         """If the flaw would vanish with the links that tightness shut, the words must name that rule."""

@@ -39,7 +39,7 @@ def survey(position: Position) -> Flaw | None:
     """The plainest flaw of a position, if the rules see one."""
     if flaw := dead_end(position):
         return flaw
-    regions, pockets = _explore(position)
+    regions, pockets = explore(position)
     gaps = []
     served = 0
     for gap in _gaps(position):
@@ -68,7 +68,7 @@ def _gaps(position: Position) -> list[_Gap]:
     return gaps
 
 
-def _explore(position: Position) -> tuple[list[int], list[tuple[int, int]]]:
+def explore(position: Position) -> tuple[list[int], list[tuple[int, int]]]:
     """The regions, and each (gate, pocket): a part of a region that meets the rest at one node only.
 
     This is Tarjan's search for cut vertices, with a piece of path counted as a link between its ends.

@@ -83,7 +83,7 @@ def move(position: Position, node: int) -> bool:
     return bool(links)
 
 
-def _follow(position: Position, most: int, work: Work) -> list[int]:
+def follow(position: Position, most: int, work: Work) -> list[int]:
     """Make forced moves, nearest first, until one is stuck, none is left, or there are `most`."""
     chain: list[int] = []
     for node in position.changed:
@@ -162,7 +162,7 @@ def shortest(position: Position, guesses: list[Guess], work: Work, *, wide: bool
     most = len(position.need)
     for guess in guesses:
         trial = guess.made(position)
-        chain = _follow(trial, most, work)
+        chain = follow(trial, most, work)
         if trial.stuck is not None or (wide and chain and work.survey(trial)):
             best.append((_first_flawed(position, guess, chain, work) if wide else chain, guess))
             best = sorted(best, key=lambda entry: len(entry[0]))[:_FINALISTS]

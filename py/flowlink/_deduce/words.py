@@ -27,7 +27,7 @@ def way(board: Board, a: Cell, b: Cell) -> str:
     if side := layout(board).side_touching(a, b):
         return side.way
     out = layout(board).warp_way(a, b)
-    return f"{out} through the warp" if out else f"through the warp to {place(b)}"
+    return f"{out} through the warp" if out else f"through the warp to {place(b, board)}"
 
 
 def route(board: Board, cells: Sequence[Cell]) -> str:

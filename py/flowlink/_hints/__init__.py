@@ -1,7 +1,21 @@
-"""The rules in a player's service: a whole walk-through, a check of the pipes drawn so far, and a hint."""
+"""The coach in a player's service: a walk-through, a check, a hint, and what a board needs."""
 
+from flowlink._hints.course import Course, Needs, coaching, needing
 from flowlink._hints.drawn import Check, checking
 from flowlink._hints.explanation import Explanation, explain, explaining
 from flowlink._hints.hints import Hint, hint, hinting
 
-__all__ = ["Check", "Explanation", "Hint", "checking", "explain", "explaining", "hint", "hinting"]
+__all__ = [
+    "Check",
+    "Course",
+    "Explanation",
+    "Hint",
+    "Needs",
+    "checking",
+    "coaching",
+    "explain",
+    "explaining",
+    "hint",
+    "hinting",
+    "needing",
+]

@@ -1,4 +1,4 @@
-"""What the solver has proven about a board. The rules are told one thing only: whether it is tight."""
+"""What the solver has proven about a board. The rules learn only whether it is tight and fills."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -13,6 +13,7 @@ from flowlink._task import Budget, Need, Task
 class Proof:
     verdict: Verdict
     tight: bool  # the board has one solution, and no path in it runs alongside itself
+    fills: bool  # the board has one solution, and it covers every node
 
 
 # A player asks for hint after hint on one board.
@@ -53,7 +54,9 @@ def proving(board: Board, budget: Budget) -> Task[Proof]:
     if known := _latest.get(board):
         return known
     verdict = yield from quietly(solving(board, budget=budget))
-    proof = Proof(verdict, bool(verdict.unique and verdict.paths and is_tight(board, verdict.paths)))
+    only = verdict.paths if verdict.unique else None
+    tight = only is not None and is_tight(board, only)
+    proof = Proof(verdict, tight, only is not None and sum(map(len, only)) == len(graph(board).cells))
     if verdict.unique is not None:
         _latest.clear()
         _latest[board] = proof

@@ -1,0 +1,134 @@
+"""Moves that need no supposing: an end or a square has no choice, and so on along the pipe."""
+
+from collections.abc import Iterable, Iterator
+
+from flowlink._coach.ground import along, ground_of, joined, open_ways
+from flowlink._coach.plans import Inference, Plan
+from flowlink._coach.techniques import Technique
+from flowlink._deduce.position import NO_PAIR, TOUCH, Position, members
+
+# How many places one picture can point at, for the techniques that repeat.
+_MOST_SPOTS = {
+    Technique.FORCED_RUN: 4,
+    Technique.CORNER: 4,
+    Technique.BRIDGE: 2,
+    Technique.FOLLOW_NEIGHBOUR: 2,
+    Technique.NO_U_TURN: 3,
+}
+
+
+def u_turns(position: Position, node: int) -> list[int]:
+    """The neighbours that a node can't go to only because a pipe would then run alongside itself."""
+    return [to for link, to in position.obstacles(node) if position.reason(link, node, to) == TOUCH]
+
+
+def forced(position: Position, node: int) -> Inference | None:
+    """What a node must do, if it has no choice."""
+    if not (links := position.forced(node)):
+        return None
+    if position.need[node] != position.free[node] or u_turns(position, node):
+        technique = Technique.NO_U_TURN
+    elif position.need[node] == 1:
+        technique = Technique.FORCED_RUN
+    else:
+        technique = Technique.BRIDGE if ground_of(position).is_bridge(node) else Technique.CORNER
+    return Inference(technique, node, tuple(links))
+
+
+def onward(position: Position, end: int) -> Inference | None:
+    """The easiest forced move that gives an end its link: its own, or a neighbour's."""
+    found = [own] if (own := forced(position, end)) else []
+    for link, other in open_ways(position, end):
+        if (theirs := forced(position, other)) and link in theirs.links:
+            found.append(theirs)
+    return min(found, key=lambda inference: inference.technique, default=None)
+
+
+def advance(position: Position, end: int, inference: Inference) -> int:
+    """Make an inference that gives an end its link, and return where that pipe ends now."""
+    behind = joined(position, end)
+    inference.apply(position)
+    return along(position, end, *behind)[-1]
+
+
+def run_on(position: Position, end: int, hardest: Technique) -> tuple[list[Inference], int]:
+    """Lengthen a pipe for as long as it is forced. Returns the inferences, and its new end."""
+    made = []
+    while position.need[end] and (inference := onward(position, end)) and inference.technique <= hardest:
+        made.append(inference)
+        end = advance(position, end, inference)
+    return made, end
+
+
+def inside(position: Position, node: int) -> int | None:
+    """The node inside the bend that a pipe makes at this one, if it does bend round one."""
+    arms, near = joined(position, node), ground_of(position).near
+    if len(arms) < 2:
+        return None
+    return next(members(near[arms[0]] & near[arms[1]] & ~(1 << node)), None)
+
+
+def _runs(position: Position, start: int) -> Iterator[Plan]:
+    """An end's forced stretch, as far as each technique takes it."""
+    if not onward(position, start):
+        return
+    trial, end, made = position.copy(), start, list[Inference]()
+    for technique in (Technique.FORCED_RUN, Technique.FOLLOW_NEIGHBOUR, Technique.NO_U_TURN):
+        more, end = run_on(trial, end, technique)
+        if more:
+            made += more
+            only_bridges = max(one.technique for one in made) == Technique.BRIDGE and all(
+                one.technique != Technique.CORNER for one in made
+            )
+            yield Plan(Technique.BRIDGE if only_bridges else technique, (start,), tuple(made))
+
+
+def _nests(position: Position, first: Inference) -> Iterator[Plan]:
+    """A square that has no choice; then the same with the bends that must lie inside it."""
+    yield Plan(first.technique, (first.node,), (first,))
+    trial, made = position.copy(), [first]
+    first.apply(trial)
+    while 2 * len(made) + 2 <= _most_links(position) and (inner := inside(trial, made[-1].node)) is not None:
+        if not (trial.need[inner] == 2 and u_turns(trial, inner) and (bend := forced(trial, inner))):
+            break
+        made.append(bend)
+        bend.apply(trial)
+    if made[1:]:
+        yield Plan(Technique.NO_U_TURN, (first.node,), tuple(made))
+
+
+def _most_links(position: Position) -> int:
+    """A move that draws several pipes gives away less than an average one."""
+    return len(position.need) // len(position.board.pairs) - 1 if position.fill else 0
+
+
+def at_a_glance(position: Position, nodes: Iterable[int]) -> Iterator[Plan]:
+    """The moves of this kind that start at some nodes."""
+    for node in nodes:
+        if position.need[node] == 1:
+            yield from _runs(position, node)
+        elif position.need[node] and (square := forced(position, node)):
+            yield from _nests(position, square)
+
+
+def rippled(position: Position, plan: Plan) -> Plan:
+    """A move, and the same idea again where the move itself makes it apply. All corners are seen at once."""
+    trial = position.copy()
+    plan.apply(trial)
+    while len(plan.starts) < _MOST_SPOTS.get(plan.technique, 1):
+        room = _most_links(position) - len(plan.links)
+        nodes = range(len(trial.need)) if plan.technique == Technique.CORNER else dict.fromkeys(trial.changed)
+        alike = [one for one in at_a_glance(trial, nodes) if one.technique == plan.technique]
+        more = max(
+            (one for one in alike if len(one.links) <= room), key=lambda one: len(one.links), default=None
+        )
+        if not more:
+            break
+        more.apply(trial)
+        plan = Plan(plan.technique, plan.starts + more.starts, plan.inferences + more.inferences)
+    return plan
+
+
+def has_colour(position: Position, plan: Plan) -> bool:
+    """Whether a move lengthens a pipe of a known colour."""
+    return any(position.pair[node] != NO_PAIR for link in plan.links for node in position.links[link])
