@@ -116,4 +116,4 @@ def test_the_command_line_takes_pictures(image, tmp_path, capsys):
     assert (shot["status"], shot["unique"]) == ("solved", True)
     assert "may be misread" in doubted["message"]
     assert menu["status"] == "invalid"
-    assert "menu" in menu["message"]
+    assert "no pairs" in menu["message"]

@@ -53,7 +53,7 @@ def test_a_level_and_its_pipes_are_read_in_any_style(name, progress):
     assert pipes(reading.paths) == pipes(paths)
     assert all(path[0] in pair for path, pair in zip(reading.paths, reading.board.pairs, strict=True) if path)
     assert reading.count == "one"
-    assert bool(reading.notes) == bool(board.bridges or board.warps)
+    assert bool(reading.notes) == bool(board.warps)
 
 
 WEAR = {
@@ -172,7 +172,7 @@ def test_a_board_without_one_solution_says_so():
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(
-    ("painter", "cause"), [(paint_menu, "no-board"), (paint_hexes, "hexes"), (paint_cube, "cubes")]
+    ("painter", "cause"), [(paint_menu, "no-pairs"), (paint_hexes, "hexes"), (paint_cube, "cubes")]
 )
 def test_other_screens_are_refused_with_the_cause(painter, cause, seed):
     assert cause_of(painter(random_style(seed), seed).image()) == cause

@@ -9,12 +9,15 @@ from flowlink._screenshot.lines import halved, ridges
 from flowlink._screenshot.pixels import Picture
 from flowlink._task import Task
 
-Cause: TypeAlias = Literal["no-board", "no-dots", "covered", "cut-off", "hexes", "cubes", "bridges", "warps"]
+Cause: TypeAlias = Literal[
+    "no-board", "no-pairs", "no-dots", "covered", "cut-off", "hexes", "cubes", "bridges", "warps"
+]
 
 _BY_HAND = "Enter this level by hand."
 _MESSAGES: dict[Cause, str] = {
-    "no-board": "No board was found. If the picture shows a menu, open the level and take another.",
-    "no-dots": "No pairs of dots were found in that grid. Check its corners, rows and columns.",
+    "no-board": "No board was found. The picture must show a whole board, with cells 15 pixels wide or more.",
+    "no-pairs": "A grid was found, but no pairs of dots or numbers could be read in it.",
+    "no-dots": "No pairs of dots or numbers were found in that grid. Check its corners, rows and columns.",
     "covered": "Something covers the board, such as a dialog or a banner. Close it and take another picture.",
     "cut-off": "The board is cut off by the edge of the picture. Use a screenshot that shows all of it.",
     "hexes": f"The board has hexagons, which cannot be read from a picture yet. {_BY_HAND}",

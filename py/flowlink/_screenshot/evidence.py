@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import dist, inf
-from statistics import median
+from statistics import fmean, median
 from typing import Any, Literal
 
 from flowlink._board import Board
-from flowlink._screenshot.cells import Look
+from flowlink._screenshot.cells import LEAST_DOT, Look
 from flowlink._screenshot.layout import Layout, regions
 from flowlink._screenshot.pairing import unlikeness
 from flowlink._screenshot.pipes import follow
@@ -21,6 +21,18 @@ Part = Literal["dots", "holes", "walls", "bridges", "warps"]
 
 _FLAT = 8  # colours this close are one
 _SMALL_GAP = 2
+_USUAL_DOT = 0.25  # smaller dots are measured again through a lens
+_GAME_DOT = 0.35
+_TINY_DOT = 0.15  # no wider than the game's pipes, and so not found without a lens
+_DOT_GIRTH = (0.77, 0.13)  # against a typical dot's: where a dot begins, and the doubt to each side of that
+_DOT_CONTRAST = (0.17, 0.12)
+_COLOURS = 60  # dots further apart than this in RGB differ in colour
+_MOST_DOTS = 200
+_CROWDED = 0.9  # the most of its cells that a level's dots take
+_LITTERED = 0.6  # and the most of the others that hold some mark
+_BLANK = 0.08  # a dot with no letter differs from its own colour in less than this share of it
+_WALL_DOUBT = 0.3  # a side within this share of a wall's thickness may be one or not
+_PROUD = 1.35  # against the thickness of the rest of its line
 _SEALS = (Kind.THICK, Kind.RIM)
 
 
@@ -83,10 +95,10 @@ class Evidence:
     def _typical_dot(self) -> tuple[float, float]:
         """A dot's girth and contrast. Dots are the widest ink, and there are at least two."""
         wide = sorted(
-            (look for look in self.looks.values() if look.girth > 0.19), key=lambda look: -look.girth
+            (look for look in self.looks.values() if look.girth > LEAST_DOT), key=lambda look: -look.girth
         )
         if len(wide) < 2:
-            return 1.0, 1.0
+            return inf, inf
         clear = [look for look in wide if look.contrast > max(other.contrast for other in wide) / 3]
         dots = [look for look in clear if look.girth > 0.8 * clear[min(2, len(clear) - 1)].girth]
         return median(look.girth for look in dots), median(look.contrast for look in dots)
@@ -96,7 +108,43 @@ class Evidence:
         girth, contrast = self._typical_dot
         if not look.girth or look.is_crossed:
             return -inf
-        return min((look.girth / girth - 0.77) / 0.13, (look.contrast / contrast - 0.17) / 0.12)
+        shares = ((look.girth / girth, _DOT_GIRTH), (look.contrast / contrast, _DOT_CONTRAST))
+        return min((share - least) / doubt for share, (least, doubt) in shares)
+
+    @property
+    def has_usual_dots(self) -> bool:
+        return _USUAL_DOT < self._typical_dot[0] < inf
+
+    @property
+    def lens(self) -> float:
+        """The one that suits dots smaller than usual."""
+        return (self._typical_dot[0] if self._typical_dot[0] < _USUAL_DOT else _TINY_DOT) / _GAME_DOT
+
+    @property
+    def holds_a_level(self) -> bool:
+        """Menus and calendars have grids too, but with no dots, or a mark in most cells."""
+        dots, cells = len(self.dots), len(self.looks)
+        return 2 <= dots <= min(_MOST_DOTS, _CROWDED * cells) and len(self.marked) < _LITTERED * (
+            cells - dots
+        )
+
+    @property
+    def is_a_game(self) -> bool:
+        """Whether these are coloured dots beyond doubt. Others may be numbers."""
+        if not self.holds_a_level or not self.is_in_colour:
+            return False
+        looks = [self.looks[dot] for dot in self.dots]
+        usual = looks[0].lens == 1 and not looks[0].paper and self.has_usual_dots
+        return usual or median(fmean(look.glyph) for look in looks) < _BLANK
+
+    @property
+    def is_in_colour(self) -> bool:
+        """Whether the dots have many colours, and lie on one ground."""
+        colours = [self.looks[dot].colour for dot in self.dots]
+        usual, paper = middle(colours), middle(look.ground for look in self.looks.values())
+        varied = 3 * sum(dist(colour, usual) > _COLOURS for colour in colours) >= len(colours)
+        tiled = sum(dist(self.looks[dot].ground, paper) > self.looks[dot].contrast for dot in self.dots)
+        return varied and 2 * tiled < len(colours)
 
     @cached_property
     def dots(self) -> frozenset[Cell]:
@@ -159,7 +207,15 @@ class Evidence:
     @cached_property
     def draft(self) -> Draft:
         walls = frozenset(link for link in self._links if self.layout.sides.kind(*link) is Kind.THICK)
-        return Draft(self.dots, frozenset(self.looks) - self._squares, walls)
+        return Draft(self.dots, frozenset(self.looks) - self._squares, walls, self._bridges)
+
+    def _crossings(self, cells: Iterable[Cell]) -> frozenset[Cell]:
+        return frozenset(cell for cell in cells if self._squares.issuperset(neighbours(cell)))
+
+    @cached_property
+    def _bridges(self) -> frozenset[Cell]:
+        """Those that are plain to see."""
+        return self._crossings(cell for cell in self._rough if self.looks[cell].has_rails)
 
     @cached_property
     def _drawn(self) -> set[Cell]:
@@ -179,9 +235,13 @@ class Evidence:
         return ((above and below) or (left and right)) and look.roughness(above, (-0.3, 0.3)) > sharp
 
     @cached_property
-    def marked(self) -> frozenset[Cell]:
-        """Squares with something in them that is no dot or pipe, such as a bridge."""
+    def _rough(self) -> frozenset[Cell]:
         return frozenset(cell for cell in self._squares - self.dots if self.is_rough(cell))
+
+    @cached_property
+    def marked(self) -> frozenset[Cell]:
+        """Squares with something in them that is no dot, pipe or plain bridge."""
+        return self._rough - self._bridges
 
     @cached_property
     def openings(self) -> frozenset[Link]:
@@ -222,21 +282,32 @@ class Evidence:
         flat = all(dist(ground, second) < _FLAT for ground in others.values())
         return frozenset(others if flat and dist(second, usual) > 4 * _FLAT else ())
 
+    def _stands_out(self, link: Link) -> bool:
+        """Whether a side is heavier than the rest of its line. Scaling a picture thickens whole lines."""
+        (row, column), (other_row, _) = link
+        if row == other_row:
+            line = [((at, column), (at, column + 1)) for at in self.layout.rows]
+        else:
+            line = [((row, at), (row + 1, at)) for at in self.layout.columns]
+        thickness = self.layout.sides.thickness
+        return thickness(*link) > _PROUD * sorted(thickness(*side) for side in line)[len(line) // 4]
+
     def doubts(self) -> Iterator[Doubt]:
         for cell in self._squares:
             if abs(dotness := self._dotness(self.looks[cell])) < 1:
                 yield Doubt(abs(dotness), "dots", frozenset([cell]))
-            elif cell in self.marked and self.looks[cell].girth > 0.19:
+            elif cell in self.marked and self.looks[cell].girth > LEAST_DOT:
                 yield Doubt(1.0, "dots", frozenset([cell]))
         for link in self._links:
-            if abs(excess := self.layout.sides.thickness(*link) / WALL - 1) < 0.3:
-                yield Doubt(abs(excess) / 0.3, "walls", frozenset([link]))
+            excess = self.layout.sides.thickness(*link) / WALL - 1
+            if abs(excess) < _WALL_DOUBT and (excess > 0 or self._stands_out(link)):
+                yield Doubt(abs(excess) / _WALL_DOUBT, "walls", frozenset([link]))
         for gap in self._gaps:
             if len(gap) <= _SMALL_GAP:
                 yield Doubt(0.6, "holes", frozenset(gap))
         if self.unsealed and not any(map(self.is_rough, self.unsealed)):
             yield Doubt(0.1, "holes", frozenset(self.unsealed))
-        if crossings := frozenset(cell for cell in self.marked if self._squares.issuperset(neighbours(cell))):
+        if crossings := self._crossings(self.marked):
             yield Doubt(0.1, "bridges", crossings)
         if self.openings:
             yield Doubt(0.1, "warps", self.openings)
@@ -267,11 +338,13 @@ class Evidence:
         return draft.board(len(self.layout.columns), len(self.layout.rows), pairs, self.local)
 
 
-def examine(picture: Picture, layout: Layout) -> Task[Evidence]:
+def _examine(
+    picture: Picture, layout: Layout, lens: float = 1.0, paper: Colour | None = None
+) -> Task[Evidence]:
     """Look at every cell. Rows and columns that turn out to lie outside the board's outline are dropped."""
     looks = {}
     for cell in layout.cells:
-        looks[cell] = Look(picture, layout.sides.lattice, cell)
+        looks[cell] = Look(picture, layout.sides.lattice, cell, lens, paper)
         if looks[cell].girth:
             yield None
     evidence = Evidence(layout, looks)
@@ -279,3 +352,16 @@ def examine(picture: Picture, layout: Layout) -> Task[Evidence]:
     if not inside or (layout := layout.around(inside)).cells == evidence.layout.cells:
         return evidence
     return Evidence(layout, {cell: looks[cell] for cell in layout.cells})
+
+
+def examine(picture: Picture, layout: Layout) -> Task[Evidence]:
+    """With dots of the usual size. Failing those, with small ones, or with coloured squares for dots."""
+    usual = yield from _examine(picture, layout)
+    if usual.has_usual_dots and usual.holds_a_level:
+        return usual
+    if (small := (yield from _examine(picture, layout, usual.lens))).holds_a_level:
+        return small
+    if usual.holds_a_level:
+        return usual
+    paper = middle(look.ground for look in usual.looks.values())
+    return (yield from _examine(picture, layout, paper=paper))

@@ -44,6 +44,11 @@ class Layout:
     columns: range
     ruled: frozenset[Cell]  # the cells with lines around them
 
+    @classmethod
+    def whole(cls, sides: Sides, columns: int, rows: int) -> "Layout":
+        """A lattice's first rows and columns, known to be a board whatever lines they show."""
+        return cls(sides, range(rows), range(columns), frozenset(product(range(rows), range(columns))))
+
     @cached_property
     def cells(self) -> list[Cell]:
         return list(product(self.rows, self.columns))

@@ -79,10 +79,10 @@ class _Rows:
             total += found & found >> 8 * length & found >> 16 * length
         counts = total.to_bytes(self._size, "little")
         columns = (counts[place::length] for place in range(length))
-        return _peaks([column.count(1) + 2 * column.count(2) for column in columns], reach)
+        return peaks([column.count(1) + 2 * column.count(2) for column in columns], reach)
 
 
-def _peaks(profile: list[int], reach: int) -> list[tuple[float, int]]:
+def peaks(profile: list[int], reach: int) -> list[tuple[float, int]]:
     """The centre and weight of each line, in order."""
     floor = max(3, max(profile) // 16)
     found = []

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 
 from flowlink._screenshot.cells import Look
+from flowlink._screenshot.pixels import Colour
 from flowlink._screenshot.sides import neighbours
 from flowlink._shapes import Cell, Link, Path
 
@@ -18,11 +19,21 @@ def _beyond(cell: Cell, warps: Iterable[Link]) -> list[Cell]:
     return cells
 
 
+def _pipe_colour(looks: Mapping[Cell, Look], dots: Collection[Cell], dot: Cell) -> Colour:
+    """Some apps draw a pipe lighter than its dots, so that it seems to glow."""
+    here = looks[dot]
+    if not any(here.is_ink(port, here.colour) for port in here.ports):
+        for side, cell in enumerate(neighbours(dot)):
+            if cell in looks and cell not in dots and here.is_piped(side) and looks[cell].is_piped(3 - side):
+                return looks[cell].ports[3 - side]
+    return here.colour
+
+
 def follow(
     looks: Mapping[Cell, Look], dots: Collection[Cell], start: Cell, warps: Collection[Link] = ()
 ) -> Path:
     """The cells of the pipe that leaves a dot, the dot first. It ends at any other dot."""
-    ink, path, heading = looks[start].colour, [start], 0
+    ink, path, heading = _pipe_colour(looks, dots, start), [start], 0
     while len(path) == 1 or path[-1] not in dots:
         here, beyond = looks[path[-1]], _beyond(path[-1], warps)
         ways = [

@@ -2,25 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import dist
 
 from flowlink._screenshot.causes import Cause, Unreadable, slanted_shape
 from flowlink._screenshot.choose import Check, Choice, choose
 from flowlink._screenshot.evidence import Evidence, examine
 from flowlink._screenshot.layout import Layout, search
-from flowlink._screenshot.lines import shows_a_fringe
+from flowlink._screenshot.lines import Lattice, Run, shows_a_fringe
 from flowlink._screenshot.pixels import Picture, Point
+from flowlink._screenshot.printed.grid import Grid, grid_on, grids
+from flowlink._screenshot.printed.read import read_print
+from flowlink._screenshot.printed.sheet import sheets
 from flowlink._screenshot.reading import Reading, reading_of
 from flowlink._screenshot.sides import measure
 from flowlink._screenshot.straighten import straighten
 from flowlink._task import Task
 
-_MOST_DOTS = 200
-
-
-def _holds_a_level(evidence: Evidence) -> bool:
-    """Menus and calendars have grids too, but with no dots, or a mark in most cells."""
-    dots, cells = len(evidence.dots), len(evidence.looks)
-    return 2 <= dots <= min(_MOST_DOTS, 0.9 * cells) and len(evidence.marked) < 0.6 * (cells - dots)
+_UPRIGHT = 0.04  # a grid whose corners are this near to a rectangle's, in squares, needs no straightening
 
 
 def _obstacle(picture: Picture, evidence: Evidence, choice: Choice) -> Cause | None:
@@ -41,23 +39,77 @@ def _obstacle(picture: Picture, evidence: Evidence, choice: Choice) -> Cause | N
     if (impossible or choice.lone) and layout.seems_cropped(picture):
         return "cut-off"
     if len(choice.lone) > 2 * len(choice.pairs):
-        return "no-board"
+        return "no-pairs"
     return "bridges" if impossible and evidence.marked else None
+
+
+def _first_level(picture: Picture, layouts: list[Layout]) -> Task[Evidence | None]:
+    for layout in layouts:
+        if (evidence := (yield from examine(picture, layout))).holds_a_level:
+            return evidence
+    return None
+
+
+def _read_dots(picture: Picture, evidence: Evidence, check: Check) -> Task[Reading | Cause]:
+    choice = yield from choose(evidence, check)
+    return _obstacle(picture, evidence, choice) or reading_of(evidence, choice, evidence.layout.corners)
+
+
+def _read_dots_on(picture: Picture, grid: Grid, check: Check) -> Task[Reading | None]:
+    """A game on a grid that is tilted or has lost lines. Only one solution shows that it is all there."""
+    if grid.flaw or grid.unruled:
+        return None
+    columns, rows = len(grid.columns), len(grid.rows)
+    (left, top), (right, _), (_, bottom), _ = corners = grid.corners
+    lattice = Lattice(
+        Run(left, (right - left) / columns, columns + 1), Run(top, (bottom - top) / rows, rows + 1)
+    )
+    upright = ((left, top), (right, top), (right, bottom), (left, bottom))
+    if max(map(dist, corners, upright)) > max(1.5, _UPRIGHT * lattice.x.pitch):
+        picture, lattice = yield from straighten(picture, corners, columns, rows)
+    sides = yield from measure(picture, replace(lattice, dark=not grid.sheet.is_negative))
+    evidence = yield from examine(picture, Layout.whole(sides, columns, rows))
+    if not evidence.holds_a_level or not evidence.is_in_colour:
+        return None
+    choice = yield from choose(evidence, check)
+    return reading_of(evidence, choice, corners) if choice.count == "one" else None
+
+
+def _read_ruled(picture: Picture, check: Check, numbers: bool) -> Task[Reading | Cause]:
+    """By following a grid's lines, which is slower than fitting a lattice but asks less of them."""
+    cause: Cause = "no-board"
+    for sheet in sheets(picture):
+        for grid in (yield from grids(sheet))[:1]:
+            found = (yield from read_print(picture, grid, check)) if numbers else None
+            if found := found or (yield from _read_dots_on(picture, grid, check)):
+                return found
+            cause = "no-pairs"
+    return cause
+
+
+def _read_squares(picture: Picture, check: Check) -> Task[Reading | Cause]:
+    layouts = yield from search(picture)
+    evidence = yield from _first_level(picture, layouts)
+    if evidence and evidence.is_a_game:
+        found = yield from _read_dots(picture, evidence, check)
+        if isinstance(found, Reading) and not found.lone and found.count != "none":
+            return found
+        ruled = yield from _read_ruled(picture, check, numbers=False)
+        return ruled if isinstance(ruled, Reading) else found
+    # Bold numbers can pass for small dots, so they are looked for first.
+    found = yield from _read_ruled(picture, check, numbers=True)
+    if found not in ("no-board", "no-pairs"):
+        return found
+    if evidence:
+        return (yield from _read_dots(picture, evidence, check))
+    return "covered" if not layouts and (yield from shows_a_fringe(picture)) else found
 
 
 def read(picture: Picture, check: Check) -> Task[Reading]:
     """Find the board in a picture and read it. Raises `Unreadable` with the cause if that fails."""
-    layouts = yield from search(picture)
-    cause: Cause = "covered" if not layouts and (yield from shows_a_fringe(picture)) else "no-board"
-    for layout in layouts:
-        evidence = yield from examine(picture, layout)
-        if _holds_a_level(evidence):
-            choice = yield from choose(evidence, check)
-            if (obstacle := _obstacle(picture, evidence, choice)) is None:
-                return reading_of(evidence, choice, evidence.layout.corners)
-            cause = obstacle
-            break
-    raise Unreadable((yield from slanted_shape(picture)) or cause)
+    if isinstance(found := (yield from _read_squares(picture, check)), Reading):
+        return found
+    raise Unreadable((yield from slanted_shape(picture)) or found)
 
 
 def read_within(
@@ -69,11 +121,12 @@ def read_within(
     found = yield from search(square)
     layout = next((each for each in found if (len(each.columns), len(each.rows)) == (columns, rows)), None)
     if layout is None:
-        sides = replace((yield from measure(square, lattice)), halves={})
-        layout = Layout(
-            sides, range(rows), range(columns), frozenset((r, c) for r in range(rows) for c in range(columns))
-        )
+        layout = Layout.whole(replace((yield from measure(square, lattice)), halves={}), columns, rows)
     evidence = yield from examine(square, layout)
-    if not _holds_a_level(evidence) or not (choice := (yield from choose(evidence, check))).pairs:
+    if not evidence.is_a_game:
+        grid = yield from grid_on(sheets(square)[0], lattice)
+        if isinstance(printed := (yield from read_print(square, grid, check)), Reading):
+            return replace(printed, corners=tuple(corners))
+    if not evidence.holds_a_level or not (choice := (yield from choose(evidence, check))).pairs:
         raise Unreadable("no-dots")
     return reading_of(evidence, choice, tuple(corners))

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import dist
+from math import dist, sqrt
 from typing import NamedTuple
 
 from flowlink._board import Board, place
-from flowlink._palette import GAME_COLOURS, default_label
+from flowlink._palette import GAME_COLOURS, default_colour, default_label
 from flowlink._screenshot.choose import Choice, Clues, Count
 from flowlink._screenshot.evidence import Draft
-from flowlink._screenshot.pairing import game_letters
+from flowlink._screenshot.pairing import UNLIKE, game_letters
 from flowlink._screenshot.pixels import Colour, Point, hex_colour, middle
 from flowlink._shapes import Cell, Path
 
 _SAME_COLOUR = 12  # this close to one of the game's colours, a dot has that colour, and so its name
+_PAIRS_A_SIDE = 0.75  # few levels have fewer
 
 _COUNT_NOTES: dict[Count, str] = {
     "none": "As read, the board has no solution. It may be cut off, partly covered or misread.",
@@ -39,17 +40,25 @@ class Reading:
     lone: tuple[Lone, ...]  # the board leaves them out
     doubts: tuple[Cell, ...]
     corners: tuple[Point, ...]  # clockwise from the top left
+    printed: bool = False  # its pairs are numbers, whose labels are ours and not the picture's
+    intact: bool = False  # nothing can be missing from it, so several solutions are the level's own
 
     @property
     def notes(self) -> tuple[str, ...]:
         """What the user should know before trusting the board."""
         if self.lone:
-            dots = "dots at {} have" if self.lone[1:] else "dot at {} has"
+            thing = "number" if self.printed else "dot"
+            dots = thing + ("s at {} have" if self.lone[1:] else " at {} has")
             where = dots.format(_places([dot.cell for dot in self.lone]))
             return (f"The {where} no partner. The board may be cut off or partly covered.",)
-        notes = [] if self.count == "one" else [_COUNT_NOTES[self.count]]
+        expected = self.count == "one" or (self.count == "several" and self.intact)
+        notes = [] if expected else [_COUNT_NOTES[self.count]]
         if self.doubts:
-            reason = ": this reading was chosen because it has exactly one solution" if not notes else ""
+            reason = (
+                ": this reading was chosen because it has exactly one solution"
+                if not notes and not self.printed
+                else ""
+            )
             notes.append(f"The picture is unclear at {_places(self.doubts)}{reason}.")
         return tuple(notes)
 
@@ -69,6 +78,15 @@ def _pipe(clues: Clues, draft: Draft, pair: Sequence[Cell]) -> Path:
     paths = [clues.pipe(draft, dot) for dot in pair]
     longest = max((path[:-1] if path[-1] in draft.dots.difference(pair) else path for path in paths), key=len)
     return longest if len(longest) > 1 else ()
+
+
+def _is_a_whole_level(board: Board) -> bool:
+    """Whether a plain board has the game's colours with none skipped, and as many as its levels have."""
+    numbers = range(len(board.pairs))
+    seen = ((bytes.fromhex(board.colour(n)[1:]), bytes.fromhex(default_colour(n)[1:])) for n in numbers)
+    plain = not (board.walls or board.holes or board.bridges or board.warps or board.polygons)
+    usual = len(numbers) >= _PAIRS_A_SIDE * sqrt(board.width * board.height)
+    return plain and usual and not board.labels and all(dist(*both) < UNLIKE for both in seen)
 
 
 def reading_of(clues: Clues, choice: Choice, corners: tuple[Point, ...]) -> Reading:
@@ -93,4 +111,5 @@ def reading_of(clues: Clues, choice: Choice, corners: tuple[Point, ...]) -> Read
         ),
         tuple(sorted(map(clues.local, choice.changed))),
         corners,
+        intact=not choice.changed and not choice.lone and _is_a_whole_level(board),
     )
