@@ -7,6 +7,7 @@ from math import cos, radians, sin
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
+from flowlink import Board
 from tests.pictures.wear import jpeg
 
 _FINE = 2  # drawn this much larger, then shrunk, for smooth edges
@@ -143,3 +144,18 @@ def photographed(image, seed, tilt=5):
         lambda level: level * spread // 128
     )
     return jpeg(ImageChops.add(photo, grain.convert("RGB"), offset=-spread), rng.randint(60, 90))
+
+
+def ladder(pairs):
+    """A board with one solution and any number of pairs: each spans three squares of a row."""
+    across = min(pairs, 5)
+    starts = [divmod(number, across) for number in range(pairs)]
+    dots = [((row, 3 * step), (row, 3 * step + 2)) for row, step in starts]
+    return Board(3 * across, starts[-1][0] + 1, dots, fill=False)
+
+
+def inked(image):
+    """Black ink on nothing, as a drawing is often exported."""
+    ink = Image.new("RGBA", image.size, "black")
+    ink.putalpha(ImageChops.invert(image.convert("L")))
+    return ink

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 MAX_BYTES = 50 * 1024 * 1024
 MAX_PIXELS = 50_000_000
+_DARK_INK = 140  # in its brightest channel
 
 _FORMATS = {
     "PNG": rb"\x89PNG",
@@ -49,15 +50,27 @@ def _in_srgb(image: "Image") -> "Image":
         return image.convert("RGB")
 
 
+def _is_ink_alone(rgba: "Image") -> bool:
+    """Whether a picture is mostly transparent and the rest mostly dark, as a drawing for a white page is."""
+    from PIL import ImageChops, ImageStat
+
+    red, green, blue, alpha = rgba.split()
+    light = ImageChops.multiply(ImageChops.lighter(ImageChops.lighter(red, green), blue), alpha)
+    cover = ImageStat.Stat(alpha).mean[0] / 255
+    return cover < 0.5 and ImageStat.Stat(light).mean[0] < _DARK_INK * cover
+
+
 def _opaque(image: "Image") -> "Image":
-    """Eight bits a channel, over black where it was transparent."""
+    """Eight bits a channel, over black where it was transparent, unless black would hide it."""
     from PIL import Image
 
     if image.mode.startswith("I"):
         return image.convert("I").point(lambda level: level / 257).convert("RGB")
     if not image.has_transparency_data:
         return image if image.mode == "CMYK" else image.convert("RGB")
-    flat = Image.alpha_composite(Image.new("RGBA", image.size, "black"), image.convert("RGBA")).convert("RGB")
+    rgba = image.convert("RGBA")
+    ground = Image.new("RGBA", image.size, "white" if _is_ink_alone(rgba) else "black")
+    flat = Image.alpha_composite(ground, rgba).convert("RGB")
     flat.info = image.info
     return flat
 

@@ -16,10 +16,11 @@ import {
   withStep,
   withWall,
 } from "./corrections.ts";
+import type { CutOut } from "./pairs.ts";
 
 /** Takes the draft as it should now be, and the squares that are no longer in doubt. */
 type Done = (draft: Draft, settled?: readonly Cell[]) => void;
-type Part = (draft: Draft, cell: Cell, done: Done) => Child[];
+type Part = (draft: Draft, cell: Cell, done: Done, cutOut?: CutOut) => Child[];
 
 const KINDS = [
   ["empty", "Empty"],
@@ -50,12 +51,12 @@ function pressed(element: HTMLElement, value: boolean): HTMLElement {
 const captioned = (text: string, buttons: Child[]) =>
   h("div", { class: "row" }, h("span", { class: "caption grow" }, text), ...buttons);
 
-const contents: Part = (draft, cell, done) => {
+const contents: Part = (draft, cell, done, cutOut) => {
   const current = contentAt(draft, cell);
   const choose = (content: Content) => () => done(withContent(draft, cell, content), [cell]);
   const spare = draft.slots.findLastIndex(({ cells }) => cells.length) + 1;
   const dots = draft.slots.slice(0, spare + 1).map(({ label, colour, cells }, slot) => {
-    const face = h("span", null, label);
+    const face = h("span", null, cutOut ? (cells.length ? cutOut(cells[0]) : "+") : label);
     face.style.background = colour;
     face.style.color = inkOn(colour);
     const name = cells.length ? `Dot ${dotName(label, colour)}` : `New dot ${label}`;
@@ -97,9 +98,10 @@ const PARTS = [
   { value: walls, label: "Walls" },
 ];
 
-export function fixer(draft: Draft, cell: Cell, done: Done): HTMLElement {
+/** With `cutOut`, a pair is offered as the picture shows it. */
+export function fixer(draft: Draft, cell: Cell, done: Done, cutOut?: CutOut): HTMLElement {
   const choices = h("div", { class: "picture-choices" });
-  const show = (part: Part) => setChildren(choices, ...part(draft, cell, done));
+  const show = (part: Part) => setChildren(choices, ...part(draft, cell, done, cutOut));
   const tabs = segmented({ label: "What to correct", value: contents, choices: PARTS, onChange: show });
   const close = iconButton("close", "Leave this square as it is", () => done(draft));
   const title = `Row ${cell[0] + 1}, column ${cell[1] + 1}`;

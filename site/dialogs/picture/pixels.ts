@@ -7,12 +7,23 @@ import { type Grid, projection } from "./quad.ts";
 
 /** As in Python's reader, which needs no more. */
 const WORKING_PIXELS = 3_000_000;
+const DARK_INK = 140;
 const WIDEST_CROP = 1400;
 
 function context(width: number, height: number): CanvasRenderingContext2D {
   const found = h("canvas", { width, height }).getContext("2d", { willReadFrequently: true });
   if (!found) throw new PictureError("This browser has no memory left for the picture.");
   return found;
+}
+
+/** Whether a picture is mostly transparent and the rest mostly dark, as a drawing meant for a white page is. */
+function isInkAlone({ data }: ImageData): boolean {
+  let [cover, light] = [0, 0];
+  for (let at = 0; at < data.length; at += 4) {
+    cover += data[at + 3];
+    light += Math.max(data[at], data[at + 1], data[at + 2]) * data[at + 3];
+  }
+  return cover < (255 * data.length) / 8 && light < DARK_INK * cover;
 }
 
 /** Upright, opaque and in sRGB. Throws a `PictureError` if the file cannot be used. */
@@ -26,9 +37,11 @@ export async function decode(file: Blob): Promise<ImageData> {
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.max(1, Math.floor(side * scale)));
   const target = context(width, height);
   target.imageSmoothingQuality = "high";
-  target.fillRect(0, 0, width, height);
   target.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
+  target.fillStyle = isInkAlone(target.getImageData(0, 0, width, height)) ? "white" : "black";
+  target.globalCompositeOperation = "destination-over";
+  target.fillRect(0, 0, width, height);
   return target.getImageData(0, 0, width, height);
 }
 

@@ -14,13 +14,17 @@ export interface Reading {
   readonly lone: readonly (readonly [cell: Cell, colour: string, label: string, pipe: Path])[];
   readonly doubts: readonly Cell[];
   readonly corners: readonly Spot[];
+  /** Its pairs are numbers, whose labels are ours and not the picture's. */
+  readonly printed: boolean;
+  /** Nothing can be missing from it, so several solutions are the level's own. */
+  readonly intact: boolean;
 }
 
 export function gridOf({ corners, board }: Reading): Grid {
   return { corners, columns: board.width, rows: board.height };
 }
 
-/** A to Z, and then the numbers. */
+/** A to Z, and then the longer labels. */
 const byLabel = ({ label: a }: Slot, { label: b }: Slot) => a.length - b.length || a.localeCompare(b, "en");
 
 /** A letter that the reading skips gets an empty slot, for a pair that is hidden. */

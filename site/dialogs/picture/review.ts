@@ -12,6 +12,7 @@ import { frameOf } from "../../view/painter.ts";
 import { BoardView, type Mark } from "../../view/view.ts";
 import { pipesOn, strays } from "./corrections.ts";
 import { fixer } from "./fixer.ts";
+import { cutter, pairItems } from "./pairs.ts";
 import { crop } from "./pixels.ts";
 import { type Count, gridOf } from "./reading.ts";
 import type { Step } from "./step.ts";
@@ -37,7 +38,7 @@ const COUNTS: Record<Count | "checking", string> = {
 const LABELS: Record<Next, string> = { edit: "Edit", solve: "Solve", hint: "Hint", play: "Play" };
 
 function summary(
-  { draft, doubts }: Work,
+  { draft, doubts, reading, corrected }: Work,
   count: Count | "checking",
 ): [tone: string, headline: string, text: string] {
   const board = boardOf(draft);
@@ -53,8 +54,10 @@ function summary(
   const drawn = pipesOn(draft).length;
   const headline = `${board.width}×${board.height}, ${counted(board.pairs.length, "pair")}`;
   const check = doubts.length ? ` Check the ${counted(doubts.length, "square")} marked “?”.` : "";
-  const tone = count === "checking" ? "" : count === "one" && !check ? "good" : "warn";
-  return [tone, `${headline}${drawn ? `, ${counted(drawn, "pipe")} drawn` : ""}.`, COUNTS[count] + check];
+  const byDesign = count === "several" && reading.intact && !corrected;
+  const tone = count === "checking" ? "" : (count === "one" || byDesign) && !check ? "good" : "warn";
+  const solutions = byDesign ? "It has more than one solution." : COUNTS[count];
+  return [tone, `${headline}${drawn ? `, ${counted(drawn, "pipe")} drawn` : ""}.`, solutions + check];
 }
 
 async function countSolutions(board: Board, signal: AbortSignal): Promise<Count> {
@@ -91,10 +94,21 @@ export function review(pixels: ImageData, work: Work, { offers, accept, adjust, 
     work.undo();
     draw();
   });
+  const cutOut = work.reading.printed ? cutter(pixels, gridOf(work.reading)) : undefined;
+  const pairs = h("ul", {
+    class: "picture-pairs",
+    "aria-label": "The pairs as read",
+    tabindex: -1,
+    hidden: true,
+  });
+  const compare = button({ label: "Pairs", icon: "eye", kind: "quiet", onClick: swapViews });
+  compare.setAttribute("aria-pressed", "false");
   const advice = h(
     "div",
     { class: "row picture-advice" },
-    h("p", { class: "muted small grow" }, "Tap a wrong square, or redraw a pipe."),
+    cutOut
+      ? h("div", { class: "grow" }, compare)
+      : h("p", { class: "muted small grow" }, "Tap a wrong square, or redraw a pipe."),
     undo,
     button({ label: "Adjust grid", icon: "grid", kind: "quiet", onClick: adjust }),
   );
@@ -105,6 +119,15 @@ export function review(pixels: ImageData, work: Work, { offers, accept, adjust, 
       ...strays(work.draft).map(({ cell }) => ({ kind: "wrong", cell }) as const),
     ];
     view.show({ marks: selected ? [...marks, { kind: "focus", cell: selected }] : marks });
+    if (cutOut && !pairs.hidden)
+      setChildren(pairs, ...pairItems(work.draft, { cutOut, doubts: work.doubts, selected, select }));
+  }
+
+  function swapViews(): void {
+    pairs.hidden = !pairs.hidden;
+    view.element.style.visibility = pairs.hidden ? "" : "hidden";
+    compare.setAttribute("aria-pressed", String(!pairs.hidden));
+    mark();
   }
 
   function describe(): void {
@@ -142,11 +165,12 @@ export function review(pixels: ImageData, work: Work, { offers, accept, adjust, 
   function correct(draft: Draft, settled?: readonly Cell[]): void {
     work.correct(draft, settled);
     draw();
-    view.focus();
+    if (pairs.hidden) view.focus();
+    else pairs.focus();
   }
 
   function select(cell: Cell): void {
-    const choices = fixer(work.draft, cell, correct);
+    const choices = fixer(work.draft, cell, correct, cutOut);
     setChildren(tray, choices);
     view.setCursor(cell);
     mark(cell);
@@ -164,6 +188,7 @@ export function review(pixels: ImageData, work: Work, { offers, accept, adjust, 
   view.element
     .querySelector(".board-sheet")
     ?.prepend(crop(pixels, gridOf(work.reading), frameOf(view.geometry)));
-  const stage = h("div", { class: "picture-review" }, view.element);
+  const stage = h("div", { class: "picture-review" }, view.element, cutOut && pairs);
+  stage.classList.toggle("printed", work.reading.printed);
   return { title: "Is this your level?", stage, body: [notice, advice], tray, actions, retreat };
 }
