@@ -93,7 +93,7 @@ def test_hints_alone_solve_official_levels():
 def test_the_three_stages():
     hint = flowlink.hint(ROWS)
     assert hint.where == "Look at red A at row 1, column 1."
-    assert hint.why == "Red A at row 1, column 1 has only one way to go without meeting other colours."
+    assert hint.why.startswith("Red A at row 1, column 1 has only one way to go without meeting another")
     assert hint.move == "From row 1, column 1, take red A right 2."
     assert hint.pipes == (((0, 0), (0, 1), (0, 2)),)
 

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from flowlink._coach.gaps import overfull
 from flowlink._coach.glance import advance, forced, inside, u_turns
-from flowlink._coach.ground import along
+from flowlink._coach.ground import along, joined
 from flowlink._coach.plans import Case, Fault, Supposition
 from flowlink._coach.rims import crossing
 from flowlink._coach.techniques import Technique
@@ -27,6 +27,8 @@ _TECHNIQUE_OF = {
 
 
 def fault_of(flaw: Flaw) -> Fault:
+    if flaw.rule == Rule.PARITY and flaw.surplus is None:
+        return Fault(Technique.SEALED_AREA, flaw.node, flaw.area, odd=True)
     return Fault(_TECHNIQUE_OF[flaw.rule], flaw.node, flaw.area, flaw.pairs)
 
 
@@ -47,10 +49,16 @@ def _ends_of(position: Position, supposition: Supposition) -> list[int]:
     return list(dict.fromkeys(node for link in supposition.on for node in position.links[link]))
 
 
+def _must_bend(trial: Position, inner: int) -> bool:
+    """Whether a node inside a bend is kept from joining it, and is no dot."""
+    is_dot = trial.need[inner] == 1 and not joined(trial, inner)
+    return bool(trial.need[inner]) and not is_dot and bool(u_turns(trial, inner))
+
+
 def _down_the_diagonal(trial: Position, bend: int) -> tuple[list[int], Fault] | None:
     """Make the bends that must nest inside one. If they end in a fault: their nodes, and the fault."""
     line, chain = [bend], list[int]()
-    while (inner := inside(trial, line[-1])) is not None and trial.need[inner] and u_turns(trial, inner):
+    while (inner := inside(trial, line[-1])) is not None and _must_bend(trial, inner):
         if trial.free[inner] < trial.need[inner]:
             return chain, Fault(Technique.DIAGONAL, inner, nodes=(*line, inner))
         if trial.stuck is not None or trial.need[inner] != trial.free[inner] or not move(trial, inner):

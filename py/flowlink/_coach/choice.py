@@ -27,11 +27,12 @@ _THOUGHT = {
     Technique.BRIDGE: 1.3,
     Technique.FOLLOW_NEIGHBOUR: 1.3,
     Technique.NO_U_TURN: 1.7,
-    Technique.HUG_THE_WALL: 2.0,
+    Technique.HUG_THE_WALL: 1.1,
 }
+_AT_A_SQUARE = 1.5  # how much harder it is to weigh a square's ways than an end's
 _COLOURLESS = 2.0  # how much less a piece is worth while its colour is unknown
 _UNLOCKED = 0.3  # what a link is worth that a move leaves to be seen at a glance
-_FINALISTS = 4  # what-ifs trimmed before the shortest is chosen
+_FINALISTS = 4  # moves worked out in full before one is chosen
 
 _PATTERNS: list[list[Refuter]] = [[nearby], [nearby, far_off], [nearby, far_off, crowded]]
 _CHAINS: list[list[Refuter]] = [[*_PATTERNS[-1], short_chain], [*_PATTERNS[-1], short_chain, any_chain]]
@@ -42,7 +43,7 @@ def _effort(cases: Sequence[Case]) -> float:
     return sum(
         1 + len(case.chain) / 4 + (case.technique == Technique.DIAGONAL and not lacks_a_dot(case))
         for case in cases
-    ) * len({case.technique for case in cases})
+    ) * len(cases)
 
 
 class Chooser:
@@ -73,6 +74,7 @@ class Chooser:
             plan.apply(trial)
             gain += _UNLOCKED * len(follow(trial, len(position.need), self.work))
         thought = _effort(first) if first else _THOUGHT[plan.technique]
+        thought *= _AT_A_SQUARE if first and position.need[plan.starts[0]] == 2 else 1
         worth = gain / thought / (1 if has_colour(position, plan) else _COLOURLESS)
         if self._distances:
             return -self._distances.get(plan.starts[0], inf), worth
@@ -101,10 +103,16 @@ class Chooser:
         return loose_ends(position), squares if position.fill else []
 
     def _best(self, plans: list[Plan], wanted: Callable[[Plan], bool]) -> Plan | None:
-        for plan in sorted(filter(wanted, plans), key=self._worth, reverse=True):
+        """The plan that is worth most with what it sets off, unless it is a rule of thumb and is vetoed."""
+        ranked = sorted(filter(wanted, plans), key=self._worth, reverse=True)
+        ranked[:_FINALISTS] = sorted(map(self._whole, ranked[:_FINALISTS]), key=self._worth, reverse=True)
+        for plan in ranked:
             if plan.technique != Technique.HUG_THE_WALL or (self.veto and not self.veto(plan.links)):
-                return plan if plan.cases else rippled(self.position, plan)
+                return plan
         return None
+
+    def _whole(self, plan: Plan) -> Plan:
+        return plan if plan.cases or plan.rim else rippled(self.position, plan)
 
     def _by_pattern(self, wanted: Callable[[Plan], bool]) -> Task[Plan | None]:
         """The best move short of a what-if."""

@@ -1,17 +1,18 @@
 """Either-or at one spot: an end or a square has a few ways to go, and all that fail leave it a link."""
 
+from cmath import isclose
 from collections.abc import Sequence
 from itertools import combinations
 
 from flowlink._coach.cases import Refuter, nearby
 from flowlink._coach.glance import advance, run_on
-from flowlink._coach.ground import along, open_ways
+from flowlink._coach.ground import along, ground_of, open_ways
 from flowlink._coach.plans import Case, Inference, Plan, Supposition
 from flowlink._coach.techniques import Technique
 from flowlink._deduce.position import Position
 from flowlink._deduce.trials import Work
 
-_MOST_DIAGONALS = 4  # in one picture
+_MOST_DIAGONALS = 3  # in one picture
 
 
 def ways_to_go(position: Position, node: int) -> list[Supposition]:
@@ -60,26 +61,34 @@ def lacks_a_dot(case: Case) -> bool:
     return case.fault.technique == Technique.DIAGONAL
 
 
-def _another_diagonal(position: Position, end: int, room: int, work: Work) -> Inference | None:
-    inference = Examiner(position, work).infer(end, [nearby]) if position.need[end] else None
-    if inference and len(inference.cases) <= room and all(map(lacks_a_dot, inference.cases)):
-        return inference
-    return None
+def _slope(position: Position, case: Case) -> complex:
+    first, second = (ground_of(position).centre(node) for node in case.fault.nodes[:2])
+    return second - first
+
+
+def _parallel(position: Position, end: int, first: Inference, work: Work) -> Inference | None:
+    """The same inference further along a pipe: one more diagonal without a dot, parallel to the first."""
+    if not position.need[end] or first.cases[1:] or not lacks_a_dot(first.cases[0]):
+        return None
+    again = Examiner(position, work).infer(end, [nearby])
+    if not again or again.cases[1:] or not lacks_a_dot(again.cases[0]):
+        return None
+    return again if isclose(_slope(position, again.cases[0]), _slope(position, first.cases[0])) else None
 
 
 def followed_through(position: Position, first: Inference, work: Work) -> Plan:
     """An inference and what is then forced along its pipe. A missing dot may hold it to a whole stretch."""
     trial, made = position.copy(), [first]
     first.apply(trial)
-    room = _MOST_DIAGONALS - len(first.cases) if all(map(lacks_a_dot, first.cases)) else 0
+    room = _MOST_DIAGONALS - 1
     for link in first.links:
         end = along(trial, position.across(link, first.node), first.node)[-1]
         while True:
             more, end = run_on(trial, end, Technique.NO_U_TURN)
             made += more
-            if not (room > 0 and (again := _another_diagonal(trial, end, room, work))):
+            if not (room and (again := _parallel(trial, end, first, work))):
                 break
             made.append(again)
-            room -= len(again.cases)
+            room -= 1
             end = advance(trial, end, again)
     return Plan(first.technique, (first.node,), tuple(made))

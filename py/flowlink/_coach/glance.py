@@ -7,14 +7,9 @@ from flowlink._coach.plans import Inference, Plan
 from flowlink._coach.techniques import Technique
 from flowlink._deduce.position import NO_PAIR, TOUCH, Position, members
 
-# How many places one picture can point at, for the techniques that repeat.
-_MOST_SPOTS = {
-    Technique.FORCED_RUN: 4,
-    Technique.CORNER: 4,
-    Technique.BRIDGE: 2,
-    Technique.FOLLOW_NEIGHBOUR: 2,
-    Technique.NO_U_TURN: 3,
-}
+_MOST_REPEATS = 3  # places at which one picture shows the same idea
+_MOST_KNOCK_ONS = 3  # other ends that a move leaves one way, and draws
+_MOST_CORNERS = 4
 
 
 def u_turns(position: Position, node: int) -> list[int]:
@@ -111,22 +106,39 @@ def at_a_glance(position: Position, nodes: Iterable[int]) -> Iterator[Plan]:
             yield from _nests(position, square)
 
 
-def rippled(position: Position, plan: Plan) -> Plan:
-    """A move, and the same idea again where the move itself makes it apply. All corners are seen at once."""
-    trial = position.copy()
-    plan.apply(trial)
-    while len(plan.starts) < _MOST_SPOTS.get(plan.technique, 1):
-        room = _most_links(position) - len(plan.links)
-        nodes = range(len(trial.need)) if plan.technique == Technique.CORNER else dict.fromkeys(trial.changed)
-        alike = [one for one in at_a_glance(trial, nodes) if one.technique == plan.technique]
-        more = max(
-            (one for one in alike if len(one.links) <= room), key=lambda one: len(one.links), default=None
+def _repeats(position: Position, plan: Plan, other: Plan) -> bool:
+    """Whether another move is the same idea as a plan's first, so that one sentence serves both."""
+    if other.technique != plan.technique or plan.technique == Technique.FORCED_RUN:
+        return False
+    if plan.technique == Technique.NO_U_TURN:
+        return len(plan.starts) < _MOST_REPEATS and position.need[plan.starts[0]] == 1 == len(
+            other.inferences[0].links
         )
-        if not more:
-            break
+    return len(plan.starts) < _MOST_CORNERS and plan.technique != Technique.FOLLOW_NEIGHBOUR
+
+
+def rippled(position: Position, plan: Plan) -> Plan:
+    """A move with what it sets off: the same idea next door, and ends that it leaves only one way."""
+    trial, knock_ons = position.copy(), 0
+    plan.apply(trial)
+    while True:
+        room = _most_links(position) - len(plan.links)
+        nearby = [one for one in at_a_glance(trial, dict.fromkeys(trial.changed)) if len(one.links) <= room]
+        found = [one for one in nearby if _repeats(position, plan, one)]
+        if knock_ons < _MOST_KNOCK_ONS:
+            runs = (one for one in nearby if one.technique == Technique.FORCED_RUN)
+            found += [one._replace(starts=()) for one in runs if not position.forced(one.starts[0])]
+        if plan.technique == Technique.CORNER and not knock_ons:
+            corners = at_a_glance(position, (node for node, need in enumerate(trial.need) if need == 2))
+            found = [
+                one for one in corners if _repeats(position, plan, one) and len(one.links) <= room
+            ] or found
+        if not found:
+            return plan
+        more = max(found, key=lambda one: len(one.links))
         more.apply(trial)
+        knock_ons += not more.starts
         plan = Plan(plan.technique, plan.starts + more.starts, plan.inferences + more.inferences)
-    return plan
 
 
 def has_colour(position: Position, plan: Plan) -> bool:

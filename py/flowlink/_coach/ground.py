@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
 from flowlink._board import ends, graph
-from flowlink._deduce.position import NO_PAIR, ON, Position
+from flowlink._deduce.position import NO_PAIR, ON, OPEN, Position
 from flowlink._layout import Side
 from flowlink._shapes import Cell, Graph, Path
 
@@ -26,6 +26,10 @@ class Ground:
             for node, (links, others) in enumerate(zip(net.links_at, net.neighbours, strict=True))
         ]
 
+    @cached_property
+    def is_squares(self) -> bool:
+        return not self.net.shape.polygons and len(self.sides(0)) == 4
+
     def sides(self, node: int) -> list[Side]:
         return list(self.layout.sides(self.net.cells[node]))
 
@@ -33,6 +37,9 @@ class Ground:
         """By which of its `sides` a node is linked to another."""
         cell = self.net.cells[node]
         return self.layout.sides(cell).index(self.layout.exit(cell, self.net.cells[other]))
+
+    def centre(self, node: int) -> complex:
+        return self.layout.centre(self.net.cells[node])
 
     def is_bridge(self, node: int) -> bool:
         return self.net.cells[node] in self.net.shape.bridges
@@ -144,3 +151,19 @@ def distances(position: Position, starts: list[int]) -> dict[int, int]:
                 found[other] = found[node] + 1
                 reached.append(other)
     return found
+
+
+def route_of(position: Position, head: int) -> list[int]:
+    """A shortest way from a head to its mate, by open links and along pieces. Empty if there is none."""
+    before, reached, goal = {head: head}, [head], position.mate[head]
+    for node in reached:
+        if node != head and position.need[node] and position.pair[node] != NO_PAIR:
+            continue
+        for link, other in position.around[node]:
+            if other not in before and position.state[link] <= (OPEN if node == head else ON):
+                before[other] = node
+                reached.append(other)
+    nodes = [goal] if goal in before else []
+    while nodes and nodes[-1] != head:
+        nodes.append(before[nodes[-1]])
+    return nodes[::-1]

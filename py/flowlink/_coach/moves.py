@@ -10,7 +10,8 @@ from flowlink._coach.ground import colours, strokes
 from flowlink._coach.pictures import Mark, pair_or_none, picture_of
 from flowlink._coach.plans import Plan
 from flowlink._coach.techniques import TECHNIQUES, Technique
-from flowlink._coach.wording import Voice, action, reason
+from flowlink._coach.voice import Voice
+from flowlink._coach.wording import action, each_case, reason
 from flowlink._deduce.position import NO_PAIR, Position
 from flowlink._deduce.words import route
 from flowlink._shapes import Cell, Link, Path
@@ -57,6 +58,7 @@ class Move:
     draws: tuple[Draw, ...] = ()
     off: tuple[Link, ...] = ()
     long: bool = False  # a what-if that is too long to hold in the head
+    cases: tuple[str, ...] = ()  # a sentence for each supposition in the picture, if there are several
 
     @property
     def title(self) -> str:
@@ -84,6 +86,7 @@ class Move:
             **{key: getattr(self, key) for key in words},
             **{key: [[list(a), list(b)] for a, b in getattr(self, key)] for key in ("on", "off")},
             "assumes": list(self.assumes),
+            "cases": list(self.cases),
             "focus": list(self.focus),
             "draws": [{"cells": [list(cell) for cell in cells], "pair": pair} for cells, pair in self.draws],
             "picture": list(self.picture),
@@ -133,4 +136,5 @@ def told(position: Position, plan: Plan, *, fill_is_proven: bool = False) -> Mov
         tuple(Draw(net.path_of(nodes), pair_or_none(pairs[nodes[0]])) for nodes in runs),
         tuple((net.cells[u], net.cells[v]) for u, v in map(position.links.__getitem__, refuted)),
         is_long(plan.cases),
+        each_case(position, plan),
     )

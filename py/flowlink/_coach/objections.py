@@ -11,7 +11,8 @@ from flowlink._coach.moves import Move, Speech, premises
 from flowlink._coach.pictures import Picture, pair_or_none
 from flowlink._coach.plans import Case, Inference, Plan, Supposition
 from flowlink._coach.techniques import Technique
-from flowlink._coach.wording import Voice, against
+from flowlink._coach.voice import Voice
+from flowlink._coach.wording import against, as_drawn
 from flowlink._deduce.position import DEAD, FULL, LOOP, MEET, TOUCH, TRIED, Position
 from flowlink._deduce.trials import Work
 from flowlink._deduce.words import sentence
@@ -79,7 +80,7 @@ class Objection:
     def _why(self, voice: Voice, unexplained: str) -> str:
         position, node = self.position, self.node
         if self.case:
-            return against(voice, position, self.case, as_drawn=self.whole_pipe)
+            return (as_drawn if self.whole_pipe else against)(voice, position, self.case)
         if not self.is_plain:
             return unexplained
         other = position.across(self.link, node)
@@ -87,7 +88,7 @@ class Objection:
             return sentence(f"the pipe through {voice.square(node)} already goes another way")
         reason = position.reason(self.link, node, other)
         harm = _SHUT[reason][1].format(voice.pair(position.pair[other]) if reason == MEET else "")
-        return f"If {voice.pipe(node)} {voice.went(Supposition(node, (self.link,)))}, it would {harm}."
+        return f"{voice.supposing(Supposition(node, (self.link,)))}, it would {harm}."
 
     def told(self, unexplained: str, *, fill_is_proven: bool) -> Move:
         """The objection as a move that draws nothing. `unexplained` is its text if no reason was found."""

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
 from flowlink._coach.glance import u_turns
-from flowlink._coach.ground import colours, ground_of, open_ways, strokes
+from flowlink._coach.ground import colours, distances, ground_of, joined, open_ways, route_of, strokes
 from flowlink._coach.plans import Case, Fault, Inference, Plan
 from flowlink._coach.rims import Turn, walls_of
 from flowlink._coach.techniques import Technique
-from flowlink._deduce.position import DEAD, NO_PAIR, Position, members
+from flowlink._deduce.position import DEAD, MEET, NO_PAIR, ON, Position, members
 from flowlink._deduce.trials import move
 
 Mark: TypeAlias = dict[str, Any]  # as in JSON
+_U_TURN_REACH = 2  # of all that would touch, a picture shades what is this near
 
 
 def pair_or_none(pair: int) -> int | None:
@@ -19,11 +20,12 @@ def pair_or_none(pair: int) -> int | None:
 
 
 class Picture:
-    """Collects marks. Those of one supposition share a `case` above 0."""
+    """Collects marks. Those of one supposition share a `case` above 0. Those past the reason are `later`."""
 
     def __init__(self, position: Position) -> None:
         self.ground = ground_of(position)
         self.marks: list[Mark] = []
+        self.later = False
         self._case = self._cases = 0
 
     def _cells(self, nodes: Iterable[int]) -> list[list[int]]:
@@ -31,7 +33,7 @@ class Picture:
 
     def _add(self, mark: str, **fields: object) -> None:
         if (entry := {"mark": mark, "case": self._case, **fields}) not in self.marks:
-            self.marks.append(entry)
+            self.marks.append(entry | {"later": True} if self.later else entry)
 
     def _at(self, mark: str, node: int, **fields: object) -> None:
         self._add(mark, cell=self._cells([node])[0], **fields)
@@ -54,10 +56,10 @@ class Picture:
         for _, other in position.obstacles(node):
             self.bar(node, other)
 
-    def pipes(self, mark: str, position: Position, links: Sequence[int], start: int) -> None:
+    def pipes(self, mark: str, position: Position, links: Sequence[int], starts: Sequence[int]) -> None:
         """Links as ghosts or lines, in the colours that they have in a position."""
         pairs = colours(position)
-        for nodes in strokes(position, links, [start]):
+        for nodes in strokes(position, links, starts):
             self._add(mark, cells=self._cells(nodes), pair=pair_or_none(pairs[nodes[0]]))
 
     def rim(self, sides: Iterable[tuple[int, int]]) -> None:
@@ -73,21 +75,29 @@ class Picture:
     def walk(self, position: Position, turns: Iterable[Turn]) -> None:
         self.rim((turn[1], number) for turn in turns for number in walls_of(position, turn))
 
-    def nook(self, position: Position, node: int) -> None:
-        """A square with two open sides: the others are walls, pipes, or crossed out."""
-        self.area([node], "focus")
-        if not self.ground.is_bridge(node):
+    def outline(self, position: Position, nodes: Iterable[int]) -> None:
+        """Light up the sides by which some nodes are closed: walls and pipes."""
+        closed = []
+        for node in (node for node in nodes if not self.ground.is_bridge(node)):
             ways = [*open_ways(position, node), *position.obstacles(node)]
-            passable = {self.ground.side_number(node, other) for _, other in ways}
-            self.rim(
-                (node, number) for number in range(len(self.ground.sides(node))) if number not in passable
-            )
+            passable = {
+                self.ground.side_number(node, to) for to in joined(position, node) + [to for _, to in ways]
+            }
+            closed += [(node, side) for side in range(len(self.ground.sides(node))) if side not in passable]
+        self.rim(closed)
+
+    def nook(self, position: Position, node: int) -> None:
+        """A square with two open sides."""
+        self.area([node], "focus")
+        self.outline(position, [node])
 
     def u_turn(self, position: Position, node: int, other: int) -> None:
         """The link that would lay a pipe alongside itself, and the squares that would touch."""
         pair = max(position.pair[node], position.pair[other])
         self._add("ghost", cells=self._cells([node, other]), pair=pair_or_none(pair))
-        self.area(members(position.contact(node, other)), "fault")
+        away = distances(position, [node, other])
+        touching = sorted(members(position.contact(node, other)), key=away.__getitem__)
+        self.area((n for n in touching if away[n] < away[touching[0]] + _U_TURN_REACH), "fault")
 
     def wrong_way(self, position: Position, node: int, other: int) -> None:
         """A link that is wrong with no case against it."""
@@ -96,57 +106,69 @@ class Picture:
         else:
             self.bar(node, other)
 
-    def suppose(self, position: Position, case: Case, *, ghosts: bool = True) -> Position:
-        """Show a case, and return the position in which its fault shows."""
+    def suppose(self, position: Position, case: Case) -> None:
+        """A supposition as a ghost, the ghosts of what it forces, and their fault."""
         self._case = self._cases = self._cases + 1
         node, on, off = case.supposition
-        trial, chain = case.supposition.made(position), list[int]()
-        for step in case.chain:
-            chain += trial.forced(step)
-            move(trial, step)
+        trial, final = case.supposition.made(position), case.trial(position)
         for link in () if on else off:
             self.bar(*position.links[link])
-        self.pipes("ghost", trial, on, node)
-        if ghosts:
-            self.pipes("ghost", trial, chain, case.chain[0] if case.chain else node)
-        self.fault(trial, case.fault)
+        self.pipes("ghost", final, on, [node])
+        for step in case.chain:
+            self.pipes(
+                "ghost", final, [link for link in trial.forced(step) if final.state[link] == ON], [step]
+            )
+            move(trial, step)
+        self.fault(final, case.fault)
         self._case = 0
-        return trial
+
+    def diagonal(self, fault: Fault) -> None:
+        self._add("line", cells=self._cells(fault.nodes), pair=None)
+        if fault.technique == Technique.DIAGONAL:
+            self._at("missing-dot", fault.node)
 
     def fault(self, trial: Position, fault: Fault) -> None:
-        technique = fault.technique
-        for head in trial.heads():
-            if trial.pair[head] in fault.pairs:
-                self._at("ring", head, pair=trial.pair[head])
-        if technique in (Technique.DIAGONAL, Technique.DEAD_END):
-            if fault.nodes:
-                self._add("line", cells=self._cells(fault.nodes), pair=None)
-            self._at("missing-dot" if technique == Technique.DIAGONAL else "cross", fault.node)
-            self.bars(trial, fault.node)
-        elif technique == Technique.CHOKEPOINT:
-            self._at("cross", fault.node)
-        elif technique == Technique.CHESSBOARD:
-            self._shades(trial, fault)
-        else:
-            self.area(members(fault.area), "fault")
-            self.walk(trial, fault.rim)
-            for number, node in enumerate(fault.nodes, 1):
-                self._at("label", node, text=str(number))
+        technique, node = fault.technique, fault.node
+        for head in (head for head in trial.heads() if trial.pair[head] in fault.pairs):
+            self._at("ring", head, pair=trial.pair[head])
+            squeezed = technique in (Technique.CHOKEPOINT, Technique.NARROW_GAP) and head < trial.mate[head]
+            if squeezed and (route := route_of(trial, head)):
+                self._add("line", cells=self._cells(route), pair=trial.pair[head])
+        match technique:
+            case Technique.DIAGONAL:
+                self.diagonal(fault)
+                for link, other in trial.obstacles(node):
+                    if trial.reason(link, node, other) == MEET and trial.need[node] == 1:
+                        self.bar(node, other)
+            case Technique.DEAD_END:
+                if fault.nodes:
+                    self.diagonal(fault)
+                self._at("cross", node)
+                self.outline(trial, [node])
+                self.bars(trial, node)
+            case Technique.CHOKEPOINT:
+                self._at("cross", node)
+            case Technique.CHESSBOARD:
+                for tone, nodes in zip(("light", "dark"), shades(trial, fault), strict=True):
+                    self.area(nodes, tone)
+            case Technique.CUT_OFF | Technique.SEALED_AREA:
+                self.area(members(fault.area), "fault")
+                self.outline(trial, members(fault.area))
+                self._count(odd_ends(trial, fault))
+            case _:
+                self.area(members(fault.area), "fault")
+                self.walk(trial, fault.rim)
+                self._count(fault.nodes)
 
-    def _shades(self, trial: Position, fault: Fault) -> None:
-        if ends := odd_ends(trial, fault):
-            self.area(members(fault.area), "fault")
-            for number, node in enumerate(ends, 1):
-                self._at("label", node, text=str(number))
-        else:
-            for tone, nodes in zip(("light", "dark"), shades(trial, fault), strict=True):
-                self.area(nodes, tone)
+    def _count(self, nodes: Iterable[int]) -> None:
+        for number, node in enumerate(nodes, 1):
+            self._at("label", node, text=str(number))
 
 
 def odd_ends(trial: Position, fault: Fault) -> list[int]:
-    """The ends in a miscounted area, if their number is odd."""
+    """The ends in a sealed area, if the fault is that their number is odd."""
     ends = [node for node in members(fault.area) if trial.need[node] == 1]
-    return ends if len(ends) % 2 else []
+    return ends if fault.odd else []
 
 
 def shades(trial: Position, fault: Fault) -> tuple[list[int], list[int]]:
@@ -160,48 +182,46 @@ def shades(trial: Position, fault: Fault) -> tuple[list[int], list[int]]:
     return [node for node in reached if light[node]], [node for node in reached if not light[node]]
 
 
-def _glance(picture: Picture, position: Position, inference: Inference, *, first_u_turn: bool) -> None:
+def _glance(picture: Picture, position: Position, inference: Inference) -> None:
+    """Why a node has no choice."""
     node = inference.node
     if position.need[node] != position.free[node]:
         picture.point_at(position, position.mate[node])
         return
     if position.need[node] == 2:
         picture.nook(position, node)
-    shown = u_turns(position, node)[:1] if first_u_turn and position.need[node] == 1 else []
+    shown = u_turns(position, node)[:1] if position.need[node] == 1 and not picture.later else []
     for link, other in position.obstacles(node):
         if other in shown:
             picture.u_turn(position, node, other)
         elif position.state[link] == DEAD:
             picture.area([other], "fault")
-        else:
+        elif not (picture.later and position.reason(link, node, other) == MEET):
             picture.bar(node, other)
 
 
 def picture_of(position: Position, plan: Plan) -> list[Mark]:
     """The marks of a move, to lie over the position before it."""
-    picture, trial = Picture(position), position.copy()
+    picture, key = Picture(position), plan.key
     picture.point_at(position, plan.starts[0])
     if plan.technique in (Technique.HUG_THE_WALL, Technique.REVEAL):
         picture.point_at(position, plan.starts[-1])
         picture.walk(position, plan.rim)
         return picture.marks
-    drawn: list[int] = []
-    leading: list[int] = []  # what is drawn before the last mark makes sense
+    lead = [link for inference in plan.inferences[:key] for link in inference.links]
+    picture.pipes("line", plan.before_key(position), lead, plan.starts)
+    trial = position.copy()
     for index, inference in enumerate(plan.inferences):
-        count = len(picture.marks)
+        in_sight = inference.cases or (inference.technique == plan.technique == Technique.CORNER)
+        picture.later = index > key and not in_sight
         for case in inference.cases:
-            picture.suppose(trial, case, ghosts=not drawn or plan.technique != Technique.DIAGONAL)
-        if inference.cases and not index:
+            if index > key and plan.technique == Technique.DIAGONAL:
+                picture.diagonal(case.fault)
+            else:
+                picture.suppose(trial, case)
+        if not inference.cases and (index >= key or trial.need[inference.node] == 2):
+            _glance(picture, trial, inference)
+        elif index == key:
             picture.bars(trial, inference.node)
-        if not plan.cases:
-            for start in plan.starts[1:]:
-                if trial.need[start] == 1 and any(start in trial.links[link] for link in inference.links):
-                    picture.point_at(trial, start)
-            turned = any(one.technique == Technique.NO_U_TURN for one in plan.inferences[:index])
-            _glance(picture, trial, inference, first_u_turn=not turned)
-        if len(picture.marks) > count:
-            leading = drawn[:]
         inference.apply(trial)
-        drawn += inference.links
-    picture.pipes("line", trial, leading, plan.starts[0])
     return picture.marks

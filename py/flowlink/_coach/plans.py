@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from flowlink._coach.techniques import Technique
 from flowlink._deduce.position import TRIED, Position
+from flowlink._deduce.trials import move
 
 
 class Fault(NamedTuple):
@@ -15,6 +16,7 @@ class Fault(NamedTuple):
     pairs: tuple[int, ...] = ()
     nodes: tuple[int, ...] = ()  # in order: a diagonal, a gap, or the four ends that alternate
     rim: tuple[tuple[int, int, int], ...] = ()  # the turns (from, at, to) of a walk with a hand on the wall
+    odd: bool = False  # a sealed area holds an odd number of ends
 
 
 class Supposition(NamedTuple):
@@ -40,6 +42,13 @@ class Case(NamedTuple):
     supposition: Supposition
     chain: tuple[int, ...]
     fault: Fault
+
+    def trial(self, position: Position) -> Position:
+        """A copy of the position in which the fault shows."""
+        trial = self.supposition.made(position)
+        for node in self.chain:
+            move(trial, node)
+        return trial
 
 
 class Inference(NamedTuple):
@@ -72,6 +81,19 @@ class Plan(NamedTuple):
     @property
     def cases(self) -> list[Case]:
         return [case for inference in self.inferences for case in inference.cases]
+
+    @property
+    def key(self) -> int:
+        """Which inference shows the technique. Those before it lead up to it, and the rest follow from it."""
+        shown = Technique.CORNER if self.technique == Technique.FOLLOW_NEIGHBOUR else self.technique
+        return next(index for index, one in enumerate(self.inferences) if one.technique == shown)
+
+    def before_key(self, position: Position) -> Position:
+        """A copy of the position, made ready for that inference."""
+        trial = position.copy()
+        for inference in self.inferences[: self.key]:
+            inference.apply(trial)
+        return trial
 
     def apply(self, position: Position) -> None:
         """Draw the move. What it ruled out on the way is forgotten, as it is on the player's board."""

@@ -11,7 +11,7 @@ from flowlink._coach.ground import pipes_in
 from flowlink._coach.moves import speech
 from flowlink._coach.objections import Objection, impossible_step
 from flowlink._coach.techniques import Technique
-from flowlink._coach.wording import Voice
+from flowlink._coach.voice import Voice
 from flowlink._deduce.rules import Rule
 from flowlink._deduce.steps import Scene, Step
 from flowlink._deduce.trials import Work
