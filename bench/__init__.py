@@ -15,6 +15,7 @@ SECTIONS = {
     "jobs": "how flowlink solve scales over processes",
     "dragging": "frame times while drawing on 15x18, in a throttled Chromium",
     "deduction": "explain on the official levels: soundness, and the share finished",
+    "coaching": "the coach's moves on real levels: none wrong, how many, how long, and how often a what-if",
     "hints": "the wait for a hint on 14x14, under Pyodide",
     "rating": "the rank correlation of score and deduction effort, within each size",
     "pairs": "the pair counts of generated boards",
