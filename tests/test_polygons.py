@@ -222,6 +222,15 @@ def test_numbers_are_drawn_in_black_on_white():
         assert "#000000" in inks and inks.isdisjoint(map(board.colour, range(2)))
 
 
+def test_the_site_reads_our_figures_without_python_and_no_other_polygons():
+    cube = board_of(figure("cube", 108).polygons)
+    data = cube.to_json()
+    wrong = [{"polygons": [data["polygons"][1], *data["polygons"][1:]]}, {"height": 2}, {"bridges": [[0, 9]]}]
+    texts = [share.encode(cube), share.encode(CORNER), *(json.dumps(data | change) for change in wrong)]
+    source = 'import { readQuickly } from "./site/puzzle/quick.ts"; const result = data.map(readQuickly);'
+    assert evaluate(source, texts) == [data, None, None, None, None]
+
+
 ON_THE_SITE = """
 import { cellsTowards } from "./site/game/keys.ts";
 import { decode } from "./site/puzzle/code.ts";
@@ -237,11 +246,13 @@ const boards = data.codes.map(decode).map((board) => {
     under: layout.nearestCell(layout.centre(cell)),
     steps: layout.sides(cell).map((side) => layout.across(cell, side)).filter((to) => geometry.contains(to))
       .map((to) => [to[1], sideTouching(layout, [cell, to]).step]),
-    byArrow: arrows.flatMap((key) => [false, true].flatMap((shift) => cellsTowards(geometry, cell, key, shift))),
+    byArrow: [false, true].flatMap((shift) =>
+      arrows.flatMap((key) => cellsTowards(geometry, cell, key, shift))),
   }));
   return { board, cells };
 });
-const result = { boards, figures: FIGURES.map((name) => data.sizes.map((cells) => figure(name, cells).polygons)) };
+const figures = FIGURES.map((name) => data.sizes.map((cells) => figure(name, cells).polygons));
+const result = { boards, figures };
 """
 
 

@@ -5,6 +5,7 @@
 
 import { type Board, type Cell, cellKey, type Link, linkKey, MAX_SIDE, sameCell } from "./board.ts";
 import { decode, encode } from "./code.ts";
+import { figure, figureOf } from "./figures.ts";
 import { layoutOf, sideTouching } from "./layout.ts";
 import { defaultColour, defaultLabel } from "./palette.ts";
 
@@ -17,10 +18,18 @@ const within = (value: unknown, least: number, most: number) =>
 const distinct = (keys: readonly string[]) => new Set(keys).size === keys.length;
 const isTwo = (value: unknown) => Array.isArray(value) && value.length === 2;
 
+/** Only Python knows whether polygons overlap, so of those only our own figures pass. */
+function hasValidCells(board: Board): boolean {
+  const { width, height, hex, polygons, bridges, warps } = board;
+  if (polygons === undefined) return [width, height].every((side) => within(side, 1, MAX_SIDE));
+  const name = figureOf(board);
+  const isOurs = name && JSON.stringify({ width, height, polygons }) === JSON.stringify(figure(name, width));
+  return isOurs === true && !hex && !bridges?.length && !warps?.length;
+}
+
 /** Stricter than Python where that is simpler. May throw on a value of the wrong type. */
 function isValid(board: Board): boolean {
-  // Only Python knows whether polygons overlap.
-  if (board.polygons !== undefined) return false;
+  if (!hasValidCells(board)) return false;
   const { width, height, hex, pairs, holes = [], bridges = [], walls = [], warps = [] } = board;
   const isCell = (cell: Cell) =>
     isTwo(cell) && within(cell[0], 0, height - 1) && within(cell[1], 0, width - 1);
@@ -32,7 +41,6 @@ function isValid(board: Board): boolean {
   const onBridge = (cell: Cell) => bridges.some((bridge) => sameCell(bridge, cell));
   const layout = layoutOf(board);
   return (
-    [width, height].every((side) => within(side, 1, MAX_SIDE)) &&
     [undefined, true, false].includes(board.fill) &&
     [undefined, null, "even-q", "odd-q"].includes(hex) &&
     pairs.length > 0 &&
@@ -107,7 +115,7 @@ function fromPuzzLink([, kind, columns, rows, body]: string[]): Board | null {
 
 const PUZZ_LINK =
   /^https?:\/\/[\w./]+\?(numlin|arukone)\/(\d{1,3})\/(\d{1,3})\/((?:[\da-z]|-[\da-f]{2})+)\/?$/;
-const SHARE_LINK = /^(?:(?:(?:https?|file):\/\/[\w./:%~-]+)?#(?:solve|play|edit)=)?(fl1-[\w-]+)$/;
+const SHARE_LINK = /^(?:(?:(?:https?|file):\/\/[\w./:%~-]+)?#(?:solve|play|edit)=)?(fl[12]-[\w-]+)$/;
 
 export function readQuickly(input: string): Board | null {
   if (input.length > LONGEST) return null;

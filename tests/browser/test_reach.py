@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 
 from flowlink import daily, journey, solve
 from flowlink._cli.static_server import serving
+from flowlink._figures import figure
 from tests.browser.helpers import THREE_ROWS, expect_verdict, hold_back_python, link
 from tests.browser.player import Player, sketch
 from tests.browser.solver_page import tap
@@ -34,6 +35,7 @@ FINGER = 44
 DAY = "2026-01-02"
 LARGE = daily(DAY).board.to_json()
 LARGEST = sketch("A" + "." * 14 + (" " + "." * 15) * 16 + " " + "." * 14 + "A").to_json()
+CUBE = {"width": 48, "height": 1, "polygons": figure("cube", 48).polygons, "pairs": [[[0, 0], [0, 9]]]}
 MISTYPED = "A.B.C\n..D.E\n.....\n.BC..\n.ADE."
 AMBIGUOUS = "A...\n....\n.B.B\n...A"
 PAIR_SHORT = "A..A\n....\nB..B"
@@ -115,6 +117,8 @@ STATES = (
     State("empty editor", "#solve", (see(".palette"),)),
     State("folded tabs", None, (lambda page: resize(page, SIZES["small"]), press("Pages"), see(".menu"))),
     State("examples", None, (press("Try an example"), see(".solver-gallery"))),
+    State("cube", link("edit", CUBE), (see('[data-cell="0,47"]'),)),
+    State("size of a figure", None, (press("size and shape"),)),
     State("editor", link("edit", LARGE), (see('.swatch[data-dots="2"]'),)),
     State("board menu", None, (press("More"),)),
     State("size and shape", None, (press("size and shape"),)),
