@@ -172,10 +172,14 @@ def test_the_shaded_count_names_cells_by_number():
 
 
 @pytest.mark.parametrize("name", FIGURES)
-def test_each_figure_gets_boards_with_one_solution(name):
+def test_each_figure_gets_boards_with_one_solution_whose_hints_name_cells_by_number(name):
     board = generate(6, 6, tier="easy", variant=name, seed=1).board
     assert board.polygons == figure(name, 36).polygons
     assert solve(board, engine="pysat").unique and solve(replace(board, fill=False), engine="pysat").unique
+    explained, hint = flowlink.explain(board), flowlink.hint(board)
+    said = [hint.where, hint.move, *(step.text for step in explained.steps)]
+    said = " ".join(said + [move.spoken for move in explained.moves])
+    assert "cell " in said and "column" not in said
 
 
 def test_version_2_of_the_share_code_is_frozen_and_only_for_polygons():

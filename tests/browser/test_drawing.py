@@ -143,7 +143,7 @@ def test_letters_are_on_dots_and_can_run_along_pipes(start):
     player = start(CROSS).swipe((2, 0), (2, 3))
     letters = player.page.locator(".board-art text", has_text="A")
     expect(letters).to_have_count(2)
-    player.menu("Settings").page.get_by_label("Along pipes too").check()
+    player.menu("Settings").page.get_by_label("On pipes").check()
     expect(letters).to_have_count(6)
 
 

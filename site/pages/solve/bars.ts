@@ -2,6 +2,7 @@
 
 import { isBlank } from "../../editor/draft.ts";
 import { sizeName } from "../../game/words.ts";
+import { figureOf } from "../../puzzle/figures.ts";
 import { type ButtonOptions, button, iconButton } from "../../ui/controls.ts";
 import { menuItem, openMenu } from "../../ui/dialog.ts";
 import { h, setAttributes, setChildren } from "../../ui/dom.ts";
@@ -36,7 +37,12 @@ export function headBar(bench: Workbench, commands: Commands) {
     update(): void {
       pager.update();
       size.setAttribute("aria-label", `${sizeName(editor.draft)}: size and shape`);
-      setChildren(size, sizeName(editor.draft), icon("down"));
+      // A narrow screen has no room for the word "cells".
+      const { polygons } = editor.draft;
+      const shown = polygons
+        ? [icon(figureOf(editor.draft) ?? "mosaic"), String(polygons.length)]
+        : [sizeName(editor.draft)];
+      setChildren(size, ...shown, icon("down"));
       // Not `disabled`, which would drop the keyboard's focus at the last step.
       setAttributes(undo, { "aria-disabled": !editor.history.past.length });
       setAttributes(redo, { "aria-disabled": !editor.history.future.length });
