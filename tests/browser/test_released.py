@@ -82,7 +82,7 @@ def test_the_games_settings_the_theme_and_a_spare_board(returning, site_url):
     page.goto(site_url + "#play")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     returning.menu("Settings")
-    expect(page.get_by_label("Along pipes too")).to_be_checked()
+    expect(page.get_by_label("On pipes")).to_be_checked()
     for name in ("Show the timer", "Vibrate"):
         expect(page.get_by_label(name)).not_to_be_checked()
     returning.keys("Escape").click("New board")

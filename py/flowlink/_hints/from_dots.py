@@ -64,9 +64,9 @@ def _mistake(
     who = "a pipe" if pipe.pair is None else name(board, pipe.pair)
     return Hint(
         "wrong",
-        sentence(f"{who} goes wrong at {place(cells[0])}"),
+        sentence(f"{who} goes wrong at {place(cells[0], board)}"),
         why or unexplained,
-        f"Take {'the pipe' if pipe.pair is None else who} back to {place(cells[0])}.",
+        f"Take {'the pipe' if pipe.pair is None else who} back to {place(cells[0], board)}.",
         cells[0],
         off=(cells,),
         steps=tuple(steps),
@@ -97,12 +97,13 @@ def _advance(
     covered = {frozenset(link) for path in kept for link in pairwise(path)}
     kept += [pipe.cells for pipe in pipes if pipe.pair is None and frozenset(pipe.cells[:2]) not in covered]
     focus, who, _ = moves[0]
-    detour = f" It takes {len(steps)} steps, starting at {place(scene(steps[0]).focus)}." if steps[1:] else ""
+    outset = place(scene(steps[0]).focus, board) if steps else ""
+    detour = f" It takes {len(steps)} steps, starting at {outset}." if steps[1:] else ""
     return Hint(
         "step" if steps else "reveal",
-        f"Look at {who} at {place(focus)}.{detour}",
+        f"Look at {who} at {place(focus, board)}.{detour}",
         why,
-        " ".join(f"From {place(cell)}, take {who} {way}." for cell, who, way in moves),
+        " ".join(f"From {place(cell, board)}, take {who} {way}." for cell, who, way in moves),
         focus,
         tuple(on),
         steps=tuple(steps),

@@ -74,7 +74,7 @@ export class Reveal {
     if (this.shown.size === this.solution.length && this.shown.size > 1) this.shown = new Set([pair]);
     else if (!this.shown.delete(pair)) this.grow(pair, LONGEST_STEP_MS);
     this.paint();
-    announce(`${pairName(this.board, pair)} is ${this.shown.has(pair) ? "shown" : "hidden"}.`);
+    announce(`${pairName(this.view.named, pair)} is ${this.shown.has(pair) ? "shown" : "hidden"}.`);
   }
 
   private play(): void {

@@ -197,7 +197,7 @@ export class Hand {
     if (!drag) return;
     this.carried = drag;
     this.take(drag, this.view.geometry.centre(cell));
-    const name = drag.pair === NO_PAIR ? "a piece of pipe" : pairName(puzzle.board, drag.pair);
+    const name = drag.pair === NO_PAIR ? "a piece of pipe" : pairName(this.view.named, drag.pair);
     announce(`Holding ${name}. Arrows draw, Enter lets go.`);
   }
 
