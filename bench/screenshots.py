@@ -114,6 +114,6 @@ def run(options: Options) -> None:
     rows = [json.loads(line) for line in (_FOLDER / "index.jsonl").read_text("utf-8").splitlines()]
     known = [row for row in rows if "board" in row]
     _accuracy(options.pick(known, len(known)))
-    bad = [row for row in rows if "refused" in row.get("note", "") or row["kind"] in ("hexes", "shapes")]
+    bad = [row for row in rows if "refused" in row.get("note", "")]
     report.table(["to be refused", "message"], [[row["file"], _refusal(row)] for row in bad])
     _wait(options.pick(list(filter(_is_phone_screen, known)), _TIMED))

@@ -16,7 +16,7 @@ from flowlink._screenshot.read import read, read_within
 from flowlink._task import finish
 from tests.boards import shared
 from tests.pictures import levels, solution
-from tests.pictures.painter import paint, paint_cube, paint_hexes, paint_menu, played
+from tests.pictures.painter import paint, paint_cube, paint_menu, played
 from tests.pictures.style import Style, random_style
 from tests.pictures.wear import dimmed, faded, framed, jpeg, level, saved, scaled
 
@@ -171,9 +171,7 @@ def test_a_board_without_one_solution_says_so():
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize(
-    ("painter", "cause"), [(paint_menu, "no-pairs"), (paint_hexes, "hexes"), (paint_cube, "cubes")]
-)
+@pytest.mark.parametrize(("painter", "cause"), [(paint_menu, "no-pairs"), (paint_cube, "untraced")])
 def test_other_screens_are_refused_with_the_cause(painter, cause, seed):
     assert cause_of(painter(random_style(seed), seed).image()) == cause
 
@@ -256,7 +254,7 @@ def test_real_screenshots():
     folder = shared("screenshots")
     for index, row in enumerate(map(json.loads, (folder / "index.jsonl").read_text().splitlines())):
         data = (folder / row["file"]).read_bytes()
-        if "should be refused" in row.get("note", "") or row["kind"] in ("hexes", "shapes"):
+        if "should be refused" in row.get("note", ""):
             with pytest.raises(Unreadable):
                 read_file(data)
         elif row["kind"] != "plain" or index % 8 == 0:

@@ -16,7 +16,7 @@ from tests.browser.helpers import (
     wait_until_offline_ready,
 )
 from tests.pictures import levels, solution
-from tests.pictures.painter import paint, paint_hexes
+from tests.pictures.painter import paint, paint_cube
 from tests.pictures.style import Style
 from tests.pictures.wear import claiming, level, saved, turned
 from tools.screenshots import SIZES, resize
@@ -229,7 +229,7 @@ def test_a_grid_that_is_not_found_is_marked_by_hand(solver):
 
 def test_refusals_name_their_cause(solver):
     for data, cause in (
-        (saved(paint_hexes(STYLE).image()), "hexagons"),
+        (saved(paint_cube(STYLE).image()), "could not be made out"),
         (claiming(8000, 7000), "over 50 megapixels"),
         (claiming(100, 100), "damaged"),
         (b"hello", "not a picture"),

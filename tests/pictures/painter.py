@@ -2,7 +2,7 @@
 
 import random
 from itertools import pairwise, product
-from math import cos, pi, sin
+from math import cos, pi
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
@@ -23,7 +23,7 @@ class Screen:
         self.box = (left, top, left + self.pitch * columns, top + self.pitch * rows)
         self.canvas = self._backdrop()
         self.draw = ImageDraw.Draw(self.canvas, "RGBA")
-        self._chrome(f"{columns}x{rows}")
+        self._chrome(f"{columns:.0f}x{rows:.0f}")
 
     def _backdrop(self):
         small = Image.new("RGB", (48, 48), self.style.paper)
@@ -147,21 +147,8 @@ def paint_menu(style, seed=0):
     return screen
 
 
-def paint_hexes(style, seed=0):
-    screen = Screen(style, 8, 8, seed)
-    centres = [(0.4 + row + column % 2 / 2, 0.4 + column * 0.866) for row in range(7) for column in range(8)]
-    for row, column in centres:
-        ring = [
-            screen.at(row + 0.577 * sin(turn * pi / 3), column + 0.577 * cos(turn * pi / 3))
-            for turn in range(7)
-        ]
-        screen.stroke(ring, style.line_width, style.line)
-    for index, centre in enumerate(screen.rng.sample(centres, 10)):
-        screen.dot(screen.at(*centre), index // 2)
-    return screen
-
-
 def paint_cube(style, seed=0):
+    """One with no dots."""
     screen = Screen(style, 8, 8, seed)
     axes = ((1, 0), (-0.5, 0.866), (-0.5, -0.866))
     for (u, v), step in product(((a, b) for a in axes for b in axes if a != b), range(5)):

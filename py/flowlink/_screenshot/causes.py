@@ -10,7 +10,7 @@ from flowlink._screenshot.pixels import Picture
 from flowlink._task import Task
 
 Cause: TypeAlias = Literal[
-    "no-board", "no-pairs", "no-dots", "covered", "cut-off", "hexes", "cubes", "bridges", "warps"
+    "no-board", "no-pairs", "no-dots", "covered", "cut-off", "untraced", "bridges", "warps"
 ]
 
 _BY_HAND = "Enter this level by hand."
@@ -20,9 +20,8 @@ _MESSAGES: dict[Cause, str] = {
     "no-dots": "No pairs of dots or numbers were found in that grid. Check its corners, rows and columns.",
     "covered": "Something covers the board, such as a dialog or a banner. Close it and take another picture.",
     "cut-off": "The board is cut off by the edge of the picture. Use a screenshot that shows all of it.",
-    "hexes": f"The board has hexagons, which cannot be read from a picture yet. {_BY_HAND}",
-    "cubes": "The board is drawn on cubes or another slanted shape, which cannot be read from a picture yet.",
-    "bridges": f"Some squares hold bridges or other marks that could not be read. {_BY_HAND}",
+    "untraced": "The board's cells or dots could not be made out. Try a sharper picture, or fewer pipes.",
+    "bridges": f"Some cells hold bridges or other marks that could not be read. {_BY_HAND}",
     "warps": f"The board's edge has warps that could not be read. {_BY_HAND}",
 }
 _SIDE = 640  # slanted lines are sought at about this many pixels across
@@ -50,15 +49,15 @@ def _crossing(found: int, width: int, angle: int, length: int) -> int:
     return min(_lengthwise(found, width, turn, length) for turn in (angle, 180 - angle))
 
 
-def slanted_shape(picture: Picture) -> Task[Cause | None]:
-    """Hexagons and cubes have many thin lines at 30 or 60 degrees, both ways. A cube's are long."""
+def has_slanted_lines(picture: Picture) -> Task[bool]:
+    """Hexagons and cubes have many thin lines at 30 or 60 degrees, both ways."""
     if min(picture.width, picture.height) < _SIDE // 8:
-        return None
+        return False
     step = max(1, round(min(picture.width, picture.height) / _SIDE))
     rows = [picture.row(y)[::step] for y in range(0, picture.height, step)]
     width, side, grey = len(rows[0]), min(len(rows[0]), len(rows)), b"".join(rows)
     ones = int.from_bytes(b"\1" * len(grey), "little")
-    reach, short, long = max(2, side // 200), max(14, side // 36), side // 9
+    reach, short = max(2, side // 200), max(14, side // 36)
     for dark, (angle, across) in product((False, True), ((60, 1), (30, width))):
         yield None
         found = ridges(halved(grey, dark), ones, reach * across, 6)
@@ -66,5 +65,5 @@ def slanted_shape(picture: Picture) -> Task[Cause | None]:
         count = _crossing(found, width, angle, short)
         # Lettering and rings have as many strokes at 45 degrees.
         if count > max(0.5 * side, 4 * _crossing(found, width, 45, short)):
-            return "cubes" if angle == 30 and _crossing(found, width, angle, long) > count / 8 else "hexes"
-    return None
+            return True
+    return False

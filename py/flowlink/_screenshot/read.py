@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import dist
 
-from flowlink._screenshot.causes import Cause, Unreadable, slanted_shape
+from flowlink._screenshot.causes import Cause, Unreadable, has_slanted_lines
 from flowlink._screenshot.choose import Check, Choice, choose
 from flowlink._screenshot.evidence import Evidence, examine
 from flowlink._screenshot.layout import Layout, search
@@ -16,8 +16,10 @@ from flowlink._screenshot.printed.sheet import sheets
 from flowlink._screenshot.reading import Reading, reading_of
 from flowlink._screenshot.sides import measure
 from flowlink._screenshot.straighten import straighten
+from flowlink._screenshot.tracing.read import trace
 from flowlink._task import Task
 
+_FINGER = 0.3  # a corner marked this near to a grid's, in squares, is meant for it
 _UPRIGHT = 0.04  # a grid whose corners are this near to a rectangle's, in squares, needs no straightening
 
 
@@ -107,23 +109,44 @@ def _read_squares(picture: Picture, check: Check) -> Task[Reading | Cause]:
 
 def read(picture: Picture, check: Check) -> Task[Reading]:
     """Find the board in a picture and read it. Raises `Unreadable` with the cause if that fails."""
-    if isinstance(found := (yield from _read_squares(picture, check)), Reading):
+    found = yield from _read_squares(picture, check)
+    if isinstance(found, Reading) and (found.count == "one" or found.printed):
         return found
-    raise Unreadable((yield from slanted_shape(picture)) or found)
+    # A grid that is not proven may be the square part of a board with other shapes.
+    found = (yield from trace(picture, check)) or found
+    if isinstance(found, Reading):
+        return found
+    unexplained = found in ("no-board", "no-pairs") and (yield from has_slanted_lines(picture))
+    raise Unreadable("untraced" if unexplained else found)
+
+
+def _lies_at(layout: Layout, corners: Sequence[Point], columns: int, rows: int) -> bool:
+    near = _FINGER * dist(corners[0], corners[1]) / columns
+    fits = (len(layout.columns), len(layout.rows)) == (columns, rows)
+    return fits and max(map(dist, layout.corners, corners)) < near
+
+
+def _marked_layout(
+    picture: Picture, corners: Sequence[Point], columns: int, rows: int
+) -> Task[tuple[Picture, Layout]]:
+    """Fingers are less exact than lines, where those can be found, and straightening roughens them."""
+    for layout in (yield from search(picture)):
+        if _lies_at(layout, corners, columns, rows):
+            return picture, layout
+    square, lattice = yield from straighten(picture, corners, columns, rows)
+    for layout in (yield from search(square)):
+        if (len(layout.columns), len(layout.rows)) == (columns, rows):
+            return square, layout
+    return square, Layout.whole(replace((yield from measure(square, lattice)), halves={}), columns, rows)
 
 
 def read_within(
     picture: Picture, corners: Sequence[Point], columns: int, rows: int, check: Check
 ) -> Task[Reading]:
     """Read the board whose corners and size the user has given."""
-    square, lattice = yield from straighten(picture, corners, columns, rows)
-    # Fingers are less exact than lines, where those can be found.
-    found = yield from search(square)
-    layout = next((each for each in found if (len(each.columns), len(each.rows)) == (columns, rows)), None)
-    if layout is None:
-        layout = Layout.whole(replace((yield from measure(square, lattice)), halves={}), columns, rows)
-    evidence = yield from examine(square, layout)
+    evidence = yield from examine(*(yield from _marked_layout(picture, corners, columns, rows)))
     if not evidence.is_a_game:
+        square, lattice = yield from straighten(picture, corners, columns, rows)
         grid = yield from grid_on(sheets(square)[0], lattice)
         if isinstance(printed := (yield from read_print(square, grid, check)), Reading):
             return replace(printed, corners=tuple(corners))

@@ -49,7 +49,7 @@ class Reading:
         if self.lone:
             thing = "number" if self.printed else "dot"
             dots = thing + ("s at {} have" if self.lone[1:] else " at {} has")
-            where = dots.format(_places([dot.cell for dot in self.lone]))
+            where = dots.format(_places([dot.cell for dot in self.lone], self.board))
             return (f"The {where} no partner. The board may be cut off or partly covered.",)
         expected = self.count == "one" or (self.count == "several" and self.intact)
         notes = [] if expected else [_COUNT_NOTES[self.count]]
@@ -59,13 +59,13 @@ class Reading:
                 if not notes and not self.printed
                 else ""
             )
-            notes.append(f"The picture is unclear at {_places(self.doubts)}{reason}.")
+            notes.append(f"The picture is unclear at {_places(self.doubts, self.board)}{reason}.")
         return tuple(notes)
 
 
-def _places(cells: Sequence[Cell]) -> str:
+def _places(cells: Sequence[Cell], board: Board) -> str:
     more = f" and {len(cells) - 4} more" if len(cells) > 4 else ""
-    return "; ".join(map(place, cells[:4])) + more
+    return "; ".join(place(cell, board) for cell in cells[:4]) + more
 
 
 def _named(colour: Colour) -> str:

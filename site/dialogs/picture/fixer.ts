@@ -1,11 +1,16 @@
-/** The choices for one square of a reading: what it holds, its pipe and its walls. */
+/** The choices for one cell of a reading: what it holds, its pipe and its walls. */
 
-import type { Draft } from "../../editor/draft.ts";
+import { boardOf, type Draft } from "../../editor/draft.ts";
 import { hasCell } from "../../editor/edits.ts";
+import { capital } from "../../game/words.ts";
 import type { Cell, Link } from "../../puzzle/board.ts";
+import { Geometry } from "../../puzzle/geometry.ts";
+import { layoutOf, type Point, type Side } from "../../puzzle/layout.ts";
 import { dotName, inkOn } from "../../puzzle/palette.ts";
+import { times } from "../../puzzle/plane.ts";
 import { button, iconButton, segmented } from "../../ui/controls.ts";
-import { type Child, h, setChildren } from "../../ui/dom.ts";
+import { type Child, h, setChildren, svg } from "../../ui/dom.ts";
+import { line, units } from "../../view/outlines.ts";
 import {
   type Content,
   contentAt,
@@ -17,6 +22,7 @@ import {
   withWall,
 } from "./corrections.ts";
 import type { CutOut } from "./pairs.ts";
+import { cellWord } from "./reading.ts";
 
 /** Takes the draft as it should now be, and the squares that are no longer in doubt. */
 type Done = (draft: Draft, settled?: readonly Cell[]) => void;
@@ -28,19 +34,35 @@ const KINDS = [
   ["bridge", "Bridge"],
 ] as const;
 
-function sidesOf([row, column]: Cell): [side: string, beyond: Cell][] {
-  return [
-    ["above", [row - 1, column]],
-    ["left", [row, column - 1]],
-    ["right", [row, column + 1]],
-    ["below", [row + 1, column]],
-  ];
+/** How far round from the top a side lies, from 0 to 1. */
+const bearing = ({ step }: Side) => (Math.atan2(step.x, -step.y) / (2 * Math.PI) + 1.02) % 1;
+
+/** The sides that a cell shares with others, clockwise from the top. */
+function sidesOf(draft: Draft, cell: Cell): [side: Side, beyond: Cell][] {
+  const geometry = new Geometry(boardOf(draft));
+  const { layout } = geometry;
+  const sides = layout.sides(cell).filter((side) => geometry.contains(layout.across(cell, side)));
+  return sides.sort((a, b) => bearing(a) - bearing(b)).map((side) => [side, layout.across(cell, side)]);
 }
 
-/** A button that shows one side of a square. With no action it is disabled. */
-function sideButton(look: string, name: string, onclick?: () => void): HTMLButtonElement {
-  const props = { type: "button", class: `button square picture-side ${look}`, title: name };
-  return h("button", { ...props, "aria-label": name, disabled: !onclick, onclick });
+/** A cell's outline, and a line in it that is measured from its centre. */
+function sketch(draft: Draft, cell: Cell, stroke: readonly Point[]): SVGElement {
+  const outline = layoutOf(boardOf(draft))
+    .sides(cell)
+    .flatMap((side) => side.line);
+  const reach = units(Math.max(...outline.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)])));
+  return svg(
+    "svg",
+    { viewBox: `${-reach} ${-reach} ${2 * reach} ${2 * reach}`, "aria-hidden": true },
+    svg("path", { d: `${line(...outline)}z` }),
+    svg("path", { d: line(...stroke) }),
+  );
+}
+
+/** With no action it is disabled. */
+function sideButton(face: SVGElement, name: string, onclick?: () => void): HTMLButtonElement {
+  const props = { type: "button", class: "button square picture-side", title: name };
+  return h("button", { ...props, "aria-label": name, disabled: !onclick, onclick }, face);
 }
 
 function pressed(element: HTMLElement, value: boolean): HTMLElement {
@@ -49,7 +71,7 @@ function pressed(element: HTMLElement, value: boolean): HTMLElement {
 }
 
 const captioned = (text: string, buttons: Child[]) =>
-  h("div", { class: "row" }, h("span", { class: "caption grow" }, text), ...buttons);
+  h("div", { class: "row picture-sides" }, h("span", { class: "caption grow" }, text), ...buttons);
 
 const contents: Part = (draft, cell, done, cutOut) => {
   const current = contentAt(draft, cell);
@@ -63,16 +85,17 @@ const contents: Part = (draft, cell, done, cutOut) => {
     const props = { type: "button", class: "picture-dot", "data-dots": cells.length, "aria-label": name };
     return pressed(h("button", { ...props, onclick: choose(slot) }, face), current === slot);
   });
-  const kinds = KINDS.map(([kind, label]) =>
+  const kinds = KINDS.filter(([kind]) => kind !== "bridge" || !draft.polygons).map(([kind, label]) =>
     pressed(button({ label, onClick: choose(kind) }), current === kind),
   );
   return [h("div", { class: "picture-dots" }, ...dots), h("div", { class: "picture-kinds" }, ...kinds)];
 };
 
 const pipe: Part = (draft, cell, done) => {
-  const ways = sidesOf(cell).map(([side, beyond]) => {
+  const ways = sidesOf(draft, cell).map(([side, beyond]) => {
     const drawn = withStep(draft, [beyond, cell]);
-    return sideButton(`pipe ${side}`, `Pipe from ${side}`, drawn ? () => done(drawn) : undefined);
+    const face = sketch(draft, cell, [times(side.step, 0.5), { x: 0, y: 0 }]);
+    return sideButton(face, `Pipe from the ${side.name}`, drawn ? () => done(drawn) : undefined);
   });
   const disabled = !hasCell(pipesOn(draft).flat(), cell);
   const erase = button({ label: "No pipe here", disabled, onClick: () => done(withoutPipeAt(draft, cell)) });
@@ -80,31 +103,30 @@ const pipe: Part = (draft, cell, done) => {
 };
 
 const walls: Part = (draft, cell, done) => {
-  const sides = sidesOf(cell).map(([side, beyond]) => {
+  const sides = sidesOf(draft, cell).map(([side, beyond]) => {
     const link: Link = [cell, beyond];
-    const inside = beyond.every((at, axis) => at >= 0 && at < (axis ? draft.width : draft.height));
     const toggle = () => done(withWall(draft, link, !hasWall(draft, link)), link);
     return pressed(
-      sideButton(`wall ${side}`, `Wall ${side}`, inside ? toggle : undefined),
+      sideButton(sketch(draft, cell, side.line), `Wall at the ${side.name}`, toggle),
       hasWall(draft, link),
     );
   });
   return [captioned("Add or remove", sides)];
 };
 
-const PARTS = [
-  { value: contents, label: "Square" },
-  { value: pipe, label: "Pipe" },
-  { value: walls, label: "Walls" },
-];
-
 /** With `cutOut`, a pair is offered as the picture shows it. */
 export function fixer(draft: Draft, cell: Cell, done: Done, cutOut?: CutOut): HTMLElement {
+  const board = boardOf(draft);
+  const parts = [
+    { value: contents, label: capital(cellWord(board)) },
+    { value: pipe, label: "Pipe" },
+    { value: walls, label: "Walls" },
+  ];
   const choices = h("div", { class: "picture-choices" });
   const show = (part: Part) => setChildren(choices, ...part(draft, cell, done, cutOut));
-  const tabs = segmented({ label: "What to correct", value: contents, choices: PARTS, onChange: show });
-  const close = iconButton("close", "Leave this square as it is", () => done(draft));
-  const title = `Row ${cell[0] + 1}, column ${cell[1] + 1}`;
+  const tabs = segmented({ label: "What to correct", value: contents, choices: parts, onChange: show });
+  const close = iconButton("close", `Leave this ${cellWord(board)} as it is`, () => done(draft));
+  const title = capital(layoutOf(board).place(cell));
   show(contents);
   return h(
     "div",

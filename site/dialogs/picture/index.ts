@@ -11,7 +11,7 @@ import { h, setChildren } from "../../ui/dom.ts";
 import { toast, toastError } from "../../ui/toast.ts";
 import { firstGuess, markCorners } from "./corners.ts";
 import { canvasOf, decode, samePixels } from "./pixels.ts";
-import type { Grid } from "./quad.ts";
+import { type Grid, sameGrid } from "./quad.ts";
 import { gridOf, type Reading } from "./reading.ts";
 import { review } from "./review.ts";
 import type { Step } from "./step.ts";
@@ -22,12 +22,9 @@ interface Refusal {
   readonly message: string;
 }
 
-/** Marking a square grid would not help with these. */
-const OTHER_SHAPES = ["hexes", "cubes"];
-
 const IN_SOLVER: readonly Next[] = ["edit", "solve", "hint"];
 
-/** The last picture that was corrected. However its dialog closed, it opens again as it was left. */
+/** The last picture that was corrected. It opens again as it was left, but is never stored: it may be private. */
 let kept: { readonly pixels: ImageData; readonly work: Work } | undefined;
 let withdrawOffer = () => {};
 
@@ -136,8 +133,8 @@ class PictureDialog {
     if ("board" in answer)
       return this.review(pixels, this.current?.work.carriedTo(answer) ?? new Work(answer));
     if (grid) return this.mark(pixels, grid, answer.message);
-    const byHand = button({ label: "Mark the board", icon: "grid", onClick: () => this.mark(pixels) });
-    this.refuse(answer.message, pixels, OTHER_SHAPES.includes(answer.cause) ? undefined : byHand);
+    const label = answer.cause === "untraced" ? "Mark squares" : "Mark the board";
+    this.refuse(answer.message, pixels, button({ label, icon: "grid", onClick: () => this.mark(pixels) }));
   }
 
   review(pixels: ImageData, work: Work): void {
@@ -153,10 +150,10 @@ class PictureDialog {
   private mark(pixels: ImageData, grid = firstGuess(pixels), problem?: string): void {
     const { current } = this;
     const back = current && (() => this.review(pixels, current.work));
+    const done = (marked: Grid) =>
+      back && sameGrid(marked, gridOf(current.work.reading)) ? back() : this.read(pixels, marked);
     this.marked = true;
-    this.show(() =>
-      markCorners(pixels, grid, { done: (marked) => this.read(pixels, marked), back }, problem),
-    );
+    this.show(() => markCorners(pixels, grid, { done, back }, problem));
   }
 
   private refuse(message: string, pixels?: ImageData, remedy?: HTMLElement): void {
@@ -195,7 +192,7 @@ async function converse(
     converse(offers, (again) => again.review(current.pixels, current.work))
       .then((opened) => opened && goOn(opened))
       .catch(toastError);
-  withdrawOffer = toast("Your corrections are kept.", { action: { label: "Resume", onClick } });
+  withdrawOffer = toast("Your corrections last until you reload.", { action: { label: "Resume", onClick } });
   return null;
 }
 

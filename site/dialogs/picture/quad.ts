@@ -10,6 +10,10 @@ export interface Grid {
   readonly rows: number;
 }
 
+export function sameGrid(a: Grid, b: Grid): boolean {
+  return a.columns === b.columns && a.rows === b.rows && a.corners.join() === b.corners.join();
+}
+
 /** Whether the corners go clockwise round a convex shape. */
 export function isConvex(corners: readonly Spot[]): boolean {
   return corners.every((a, index) => {

@@ -2,6 +2,7 @@
 
 import { type Draft, draftOf, type Slot, withSpareSlots } from "../../editor/draft.ts";
 import type { Board, Cell, Path } from "../../puzzle/board.ts";
+import { layoutKey, layoutOf } from "../../puzzle/layout.ts";
 import type { Grid, Spot } from "./quad.ts";
 
 export type Count = "none" | "one" | "several" | "unknown";
@@ -20,9 +21,18 @@ export interface Reading {
   readonly intact: boolean;
 }
 
+/** The board's box in the picture, measured as its layout is. */
 export function gridOf({ corners, board }: Reading): Grid {
-  return { corners, columns: board.width, rows: board.height };
+  const { width, height } = layoutOf(board);
+  return { corners, columns: width, rows: height };
 }
+
+/** Whether a board has rows and columns of squares, and so can be marked by its corners. */
+export function isGrid(board: Board): boolean {
+  return layoutKey(board) === layoutKey({ width: board.width, height: board.height });
+}
+
+export const cellWord = (board: Board) => (isGrid(board) ? "square" : "cell");
 
 /** A to Z, and then the longer labels. */
 const byLabel = ({ label: a }: Slot, { label: b }: Slot) => a.length - b.length || a.localeCompare(b, "en");

@@ -1,7 +1,7 @@
 /** The reading over the picture, to be checked and corrected. */
 
 import { boardOf, type Draft } from "../../editor/draft.ts";
-import { counted } from "../../game/words.ts";
+import { counted, sizeName } from "../../game/words.ts";
 import type { Board, Cell } from "../../puzzle/board.ts";
 import { dotName } from "../../puzzle/palette.ts";
 import type { Next, Opened } from "../../runtime/read.ts";
@@ -14,7 +14,7 @@ import { pipesOn, strays } from "./corrections.ts";
 import { fixer } from "./fixer.ts";
 import { cutter, pairItems } from "./pairs.ts";
 import { crop } from "./pixels.ts";
-import { type Count, gridOf } from "./reading.ts";
+import { type Count, cellWord, gridOf, isGrid } from "./reading.ts";
 import type { Step } from "./step.ts";
 import { tracing } from "./tracing.ts";
 import type { Work } from "./work.ts";
@@ -42,18 +42,19 @@ function summary(
   count: Count | "checking",
 ): [tone: string, headline: string, text: string] {
   const board = boardOf(draft);
+  const cell = cellWord(board);
   const [stray, ...others] = strays(draft);
   if (stray) {
     const dots = 1 + others.filter(({ label }) => label === stray.label).length;
     const name = dotName(stray.label, stray.colour);
     return dots === 1
-      ? ["bad", `${name} has no partner.`, "Tap the square where it belongs."]
+      ? ["bad", `${name} has no partner.`, `Tap the ${cell} where it belongs.`]
       : ["bad", `${name} has ${dots} dots.`, "Tap the one that is wrong."];
   }
-  if (!board.pairs.length) return ["bad", "There are no dots.", "Tap a square to add one."];
+  if (!board.pairs.length) return ["bad", "There are no dots.", `Tap a ${cell} to add one.`];
   const drawn = pipesOn(draft).length;
-  const headline = `${board.width}×${board.height}, ${counted(board.pairs.length, "pair")}`;
-  const check = doubts.length ? ` Check the ${counted(doubts.length, "square")} marked “?”.` : "";
+  const headline = `${sizeName(board)}, ${counted(board.pairs.length, "pair")}`;
+  const check = doubts.length ? ` Check the ${counted(doubts.length, cell)} marked “?”.` : "";
   const byDesign = count === "several" && reading.intact && !corrected;
   const tone = count === "checking" ? "" : (count === "one" || byDesign) && !check ? "good" : "warn";
   const solutions = byDesign ? "It has more than one solution." : COUNTS[count];
@@ -108,9 +109,14 @@ export function review(pixels: ImageData, work: Work, { offers, accept, adjust, 
     { class: "row picture-advice" },
     cutOut
       ? h("div", { class: "grow" }, compare)
-      : h("p", { class: "muted small grow" }, "Tap a wrong square, or redraw a pipe."),
+      : h(
+          "p",
+          { class: "muted small grow" },
+          `Tap a wrong ${cellWord(work.reading.board)}, or redraw a pipe.`,
+        ),
     undo,
-    button({ label: "Adjust grid", icon: "grid", kind: "quiet", onClick: adjust }),
+    isGrid(work.reading.board) &&
+      button({ label: "Adjust grid", icon: "grid", kind: "quiet", onClick: adjust }),
   );
 
   function mark(selected?: Cell): void {
@@ -140,7 +146,9 @@ export function review(pixels: ImageData, work: Work, { offers, accept, adjust, 
   function draw(): void {
     const { draft } = work;
     view.show({ board: boardOf(draft), paths: pipesOn(draft), lone: strays(draft) });
-    const d = draft.holes.map(([row, column]) => `M${column + 0.38} ${row + 0.38}l.24 .24m0-.24l-.24 .24`);
+    const d = draft.holes
+      .map((hole) => view.geometry.centre(hole))
+      .map(({ x, y }) => `M${x - 0.12} ${y - 0.12}l.24 .24m0-.24l-.24 .24`);
     setChildren(view.overlay, d.length > 0 && svg("path", { class: "picture-holes", d: d.join("") }));
     setChildren(tray);
     undo.disabled = !work.corrected;

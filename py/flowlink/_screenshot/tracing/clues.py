@@ -1,0 +1,111 @@
+"""What a survey seems to hold, and where it could be read another way."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import dist
+from statistics import median
+
+from flowlink._board import Board
+from flowlink._screenshot.evidence import Doubt, Draft
+from flowlink._screenshot.pixels import Colour
+from flowlink._screenshot.tracing.plans import Plan
+from flowlink._screenshot.tracing.survey import Survey
+from flowlink._shapes import Cell, Link, Path
+
+_WALL_DOUBT = 0.22  # a side this near to the limit between thin and thick may be either
+_LIKELY, _UNLIKELY = 0.1, 0.9  # the costs of doubts that are not measured
+_HOLLOW = 2.5  # within thin lines, an area this many times the usual size may be no cell
+
+
+@dataclass(frozen=True)
+class TracedClues:
+    survey: Survey
+    plan: Plan
+
+    @cached_property
+    def draft(self) -> Draft:
+        survey = self.survey
+        walls = frozenset(link for link in survey.links if survey.is_wall(*link))
+        return Draft(survey.dots, frozenset(self.plan.names) - survey.cells, walls)
+
+    @cached_property
+    def pipes(self) -> dict[Cell, Path]:
+        return {dot: self.pipe(self.draft, dot) for dot in self.draft.dots}
+
+    @property
+    def marked(self) -> frozenset[Cell]:
+        return self.survey.marked
+
+    @cached_property
+    def hollows(self) -> frozenset[Cell]:
+        """Large empty areas that only a thick outline could have told from cells."""
+        survey = self.survey
+        usual = median(survey.mesh[cell].size for cell in survey.cells)
+        large = (cell for cell in survey.cells if survey.mesh[cell].size > _HOLLOW * usual)
+        return frozenset(() if survey.is_outlined else (cell for cell in large if not survey.looks[cell].ink))
+
+    def doubts(self) -> Iterator[Doubt]:
+        survey = self.survey
+        for cell in sorted(survey.cells):
+            if abs(dotness := survey.dotness(cell)) < 1:
+                yield Doubt(abs(dotness), "dots", frozenset([cell]))
+            if cell in survey.dead_ends:
+                yield Doubt(_LIKELY, "holes", frozenset([cell]))
+        for link in survey.links:
+            if (excess := abs(survey.thickness(*link) - 1)) < _WALL_DOUBT:
+                yield Doubt(excess / _WALL_DOUBT, "walls", frozenset([link]))
+        if self.hollows:
+            yield Doubt(_LIKELY, "holes", self.hollows)
+        if self.marked and self.plan.has_bridges:
+            yield Doubt(_LIKELY, "bridges", self.marked)
+        if self.plan.warps:
+            yield Doubt(_LIKELY, "warps", self.plan.warp_links)
+
+    def guesses(self) -> Iterator[Doubt]:
+        if self.marked:
+            yield Doubt(_UNLIKELY, "holes", self.marked)
+
+    def colour(self, dot: Cell) -> Colour:
+        look = self.survey.looks[dot]
+        return look.ink or look.ground
+
+    def unlikeness(self, a: Cell, b: Cell) -> float:
+        return dist(self.colour(a), self.colour(b))
+
+    def _exits(self, draft: Draft, cell: Cell, ink: Colour) -> Iterator[tuple[complex, Cell]]:
+        """Each way that a pipe of this colour leaves a cell, and where it leads."""
+        survey, look = self.survey, self.survey.looks[cell]
+        for beyond in look.area.neighbours:
+            side, colour = survey.side(cell, beyond), None
+            if draft.warps and (far := self.plan.warps.get((cell, beyond))):
+                beyond, colour = far[0], survey.looks[far[0]].ink if side.is_reached else None
+            elif side.pipe:
+                colour = side.pipe.colour
+            if colour and look.is_like(colour, ink) and beyond in survey.cells and beyond not in draft.holes:
+                yield side.middle - look.area.centre, beyond
+
+    def pipe(self, draft: Draft, dot: Cell) -> Path:
+        ink, path, heading = self.colour(dot), [dot], 0j
+        while len(path) == 1 or path[-1] not in draft.dots:
+            exits = [
+                (way, cell)
+                for way, cell in self._exits(draft, path[-1], ink)
+                if cell not in path or cell in draft.bridges
+            ]
+            if not (
+                exits := [
+                    (way, cell) for way, cell in exits if [cell] != path[-2:-1] and path.count(cell) < 3
+                ]
+            ):
+                break
+            # Straight on, where it crosses itself.
+            heading, cell = max(exits, key=lambda exit: (exit[0] * heading.conjugate()).real)
+            path.append(cell)
+        return tuple(path)
+
+    def local(self, cell: Cell) -> Cell:
+        return self.plan.names[cell]
+
+    def board(self, draft: Draft, pairs: Sequence[Link]) -> Board:
+        return draft.board(self.plan.width, self.plan.height, pairs, self.local, **self.plan.options)

@@ -1,0 +1,63 @@
+"""A picture as if its ground were dark, at any size that is a power of two smaller."""
+
+from collections.abc import Iterable
+from functools import reduce
+from itertools import product
+
+from flowlink._screenshot.pixels import Colour, Picture, middle
+from flowlink._screenshot.tracing.planes import Plane, halved, packed
+
+_SAMPLES = 48  # each way
+_VIVID = 0.27  # the darkest dot stands out by this share of what the brightest does, and no tint or glow does
+_HALF = bytes(value // 2 for value in range(256))
+
+
+class Sheet:
+    def __init__(self, picture: Picture) -> None:
+        self.picture = picture
+        shares = [*product([(at + 0.5) / _SAMPLES for at in range(_SAMPLES)], repeat=2)]
+        colours = self.colours(complex(x * picture.width, y * picture.height) for x, y in shares)
+        central = [
+            c for c, place in zip(colours, shares, strict=True) if max(abs(at - 0.5) for at in place) < 0.3
+        ]
+        self._light = sum(middle(central)) > 3 * 127
+        # Pipes and their tints may cover most of a board, but leave some of the rest.
+        self.paper = sorted(colours, key=self._strength)[len(colours) // 8]
+        self.ground = self._strength(self.paper)
+        self.span = max(
+            1, max(map(self._strength, colours)) - self.ground
+        )  # from the paper to the brightest ink
+        self._sizes = {1: [self._levels(picture.row(y)) for y in range(picture.height)]}
+
+    def _levels(self, channel: bytes) -> bytes:
+        return channel.translate(_HALF[::-1] if self._light else _HALF)
+
+    def _strength(self, colour: Colour) -> int:
+        return 255 - min(colour) if self._light else max(colour)
+
+    def grey(self, shrink: int) -> list[bytes]:
+        """Rows of levels."""
+        if shrink not in self._sizes:
+            self._sizes[shrink] = halved(self.grey(shrink // 2))
+        return self._sizes[shrink]
+
+    def brightest(self, shrink: int) -> list[bytes]:
+        """The same for each pixel's brightest channel, in which blue is as plain as yellow."""
+        rgba, span, grey = self.picture.rgba, 4 * self.picture.width, self.grey(shrink)
+        plane = Plane(len(grey[0]), len(grey))
+        starts = [(y * shrink + shrink // 2) * span + shrink // 2 * 4 for y in range(plane.height)]
+        channels = (
+            b"".join(rgba[at + channel : at + span : 4 * shrink][: plane.width] for at in starts)
+            for channel in range(3)
+        )
+        return plane.rows(reduce(plane.most, (packed(self._levels(channel)) for channel in channels)))
+
+    def colours(self, points: Iterable[complex]) -> list[Colour]:
+        return self.picture.colours(0, 0, [(point.real, point.imag) for point in points])
+
+    def rise(self, colour: Colour, ground: Colour) -> int:
+        """How far a vivid colour stands out from a ground, in the channel where it does so most."""
+        if self._strength(colour) < self.ground + _VIVID * self.span:
+            return 0
+        high, low = (ground, colour) if self._light else (colour, ground)
+        return max(high[0] - low[0], high[1] - low[1], high[2] - low[2])
