@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from flowlink._api.picture import read_file
+from flowlink._board import layout
 from tests.browser.helpers import (
     THREE_ROWS,
     assert_accessible,
@@ -15,8 +16,9 @@ from tests.browser.helpers import (
     link,
     wait_until_offline_ready,
 )
-from tests.pictures import levels, solution
+from tests.pictures import levels, shapes, solution
 from tests.pictures.painter import paint, paint_cube
+from tests.pictures.shape_painter import paint_shape
 from tests.pictures.style import Style
 from tests.pictures.wear import claiming, level, saved, turned
 from tools.screenshots import SIZES, resize
@@ -225,6 +227,48 @@ def test_a_grid_that_is_not_found_is_marked_by_hand(solver):
     for name in ("More columns", "More rows", "More rows", "More rows", "Read this grid"):
         press(dialog, name)
     expect(dialog).to_contain_text("8\u00d710, 8 pairs. It has exactly one solution")
+
+
+def test_a_picture_of_a_cube_leads_to_its_wrong_pipe(solver):
+    board, paths = shapes.level("cube", 1)
+    dots, (dot, right, *_) = {dot for pair in board.pairs for dot in pair}, paths[0]
+    astray = next(
+        cell for cell in layout(board).neighbours(dot) if cell[0] == 0 and cell not in {*dots, right}
+    )
+    dialog = pick(solver, saved(paint_shape(board, STYLE, [(dot, astray)]).image()))
+    expect(dialog).to_contain_text(
+        re.compile(r"48 cells, \d+ pairs, 1 pipe drawn. It has exactly one solution")
+    )
+    expect(dialog.get_by_role("button", name="Adjust grid")).to_have_count(0)
+    press(dialog, "Hint")
+    expect(solver.locator(".hint-card")).to_contain_text("A goes wrong")
+
+
+def test_a_dot_a_wall_and_a_pipe_are_corrected_on_hexes(solver):
+    board, paths = shapes.level("hexes", 0)
+    path, screen = paths[0], paint_shape(board, STYLE)
+    screen.disc(screen.spot(layout(board).centre(path[-1])), 0.4 * screen.pitch, STYLE.paper)
+    dialog = pick(solver, saved(screen.image()))
+    expect(dialog).to_contain_text("A (red) has no partner. Tap the cell")
+    square(dialog, path[-1]).click()
+    dialog.get_by_role("button", name="Dot A (").click()
+    expect(dialog).to_contain_text("exactly one solution")
+
+    square(dialog, path[1]).click()
+    dialog.get_by_role("radio", name="Pipe").check()
+    assert_accessible(solver)
+    resize(solver, SIZES["small"])
+    assert dialog.evaluate(OUT_OF_REACH) == []
+    way = dialog.locator(".picture-side:enabled").first
+    side = way.get_attribute("aria-label").removeprefix("Pipe from the ")
+    way.click()
+    expect(dialog).to_contain_text("1 pipe drawn")
+
+    square(dialog, path[1]).click()
+    dialog.get_by_role("radio", name="Walls").check()
+    press(dialog, f"Wall at the {side}")
+    expect(square(dialog, path[1])).to_have_attribute("aria-label", re.compile(f"wall at the {side}"))
+    expect(dialog).not_to_contain_text("pipe drawn")
 
 
 def test_refusals_name_their_cause(solver):
