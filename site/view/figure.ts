@@ -9,7 +9,7 @@ import { lettering, rimOf, shapes } from "./ground.ts";
 import { between, circle, cross, line, mouth, pipeLine, tiler } from "./outlines.ts";
 import { type Figure, type Part, pipeColour, type Sign, type Stretch } from "./scene.ts";
 
-const NO_COLOUR = "#c3c8e0";
+const NO_COLOUR = "#9aa1c0";
 /** However many pipes a figure has, they have all appeared after this long. */
 const UNFOLD_MS = 900;
 const LONGEST_BEAT_MS = 220;
@@ -29,42 +29,47 @@ class Drawing {
   readonly badges: SVGElement[] = [];
   readonly top: SVGElement[] = [];
   private readonly dots: ReadonlySet<string>;
-  private readonly supposed = new Set<number>();
+  /** How many ghosts each supposition has had. */
+  private readonly supposed = new Map<number, number>();
   private beats = 0;
 
   constructor(
     private readonly geometry: Geometry,
     private readonly board: Board,
     private readonly beatMs: number,
+    private readonly numbered: boolean,
   ) {
     this.dots = new Set(board.pairs.flat().map(cellKey));
   }
 
-  /** Walls stay bright, since any of them may be the reason. */
+  /** Fades pipes and dots into their tiles. Walls stay bright, since any of them may be the reason. */
   veil(lit: readonly Cell[]): void {
     const keys = new Set(lit.map(cellKey));
-    const dark = cellsOf(this.board).filter((cell) => this.geometry.has(cell) && !keys.has(cellKey(cell)));
-    const dots = dark.filter((cell) => this.dots.has(cellKey(cell)));
-    this.lines.push(shapes("veil", dark.map(tiler(this.geometry, 1.01))));
-    this.badges.push(
-      shapes(
-        "veil",
-        dots.map((cell) => circle(this.geometry.centre(cell), 0.35)),
-      ),
-    );
+    const faded = cellsOf(this.board).filter((cell) => this.geometry.has(cell) && !keys.has(cellKey(cell)));
+    const tile = tiler(this.geometry, 1);
+    const hasDot = (cell: Cell) => this.dots.has(cellKey(cell));
+    this.lines.push(shapes("veil", faded.filter((cell) => !hasDot(cell)).map(tile)));
+    this.badges.push(shapes("veil", faded.filter(hasDot).map(tile)));
   }
 
-  stretch({ cells, pair }: Stretch): void {
+  /** The outlines go first, so that stretches which meet show no seam. */
+  stretches(draws: readonly Stretch[]): void {
+    const paths = draws.map(({ cells }) => pipeLine(this.geometry, cells));
+    const cores = paths.map((d, at) =>
+      svg("path", { class: "link-core", d, stroke: this.colour(draws[at].pair) }),
+    );
+    this.lines.push(shapes("link-glow", paths), ...cores);
+  }
+
+  recolour({ cells, pair }: Stretch): void {
     const d = pipeLine(this.geometry, cells);
-    this.under.push(svg("path", { class: "link-glow", d }));
-    this.lines.push(svg("path", { class: "link-core", d, stroke: this.colour(pair) }));
+    this.lines.push(svg("path", { class: "pipe-core", d, stroke: this.colour(pair) }));
   }
 
   sign(sign: Sign): void {
     const { geometry } = this;
-    if (sign.mark === "ring") this.ring(geometry.centre(sign.cell));
-    if (sign.mark === "area")
-      this.under.push(shapes(`area is-${sign.tone}`, sign.cells.map(tiler(geometry))));
+    if (sign.mark === "ring") this.ring(sign.cell, sign.case > 0 ? sign.pair : null);
+    if (sign.mark === "area") this.area(sign.cells, sign.tone);
     if (sign.mark === "rim") this.badges.push(...sign.sides.map(({ cell, step }) => this.rim(cell, step)));
     if (sign.mark === "ghost") this.ghost(sign, sign.case);
     if (sign.mark === "bar") this.bar(sign.link);
@@ -96,9 +101,21 @@ class Drawing {
     return group;
   }
 
-  private ring(centre: Point): void {
-    const outline = [circle(centre, 0.5)];
-    this.badges.push(shapes("ring-edge", outline), shapes("ring", outline));
+  /** A bridge's deck would hide the tint, so it is outlined too. */
+  private area(cells: readonly Cell[], tone: string): void {
+    const tile = tiler(this.geometry);
+    const bridges = new Set(this.board.bridges?.map(cellKey));
+    this.under.push(shapes(`area is-${tone}`, cells.map(tile)));
+    this.lines.push(
+      shapes(`area raised is-${tone}`, cells.filter((cell) => bridges.has(cellKey(cell))).map(tile)),
+    );
+  }
+
+  /** White is for the one end that the move is about. */
+  private ring(cell: Cell, pair: number | null): void {
+    const d = circle(this.geometry.centre(cell), 0.5);
+    const stroke = pair === null ? "#ffffff" : this.bright(pair);
+    this.badges.push(shapes("ring-edge", [d]), svg("path", { class: "ring", d, stroke }));
   }
 
   private rim(cell: Cell, [x, y]: readonly [number, number]): SVGElement {
@@ -114,19 +131,35 @@ class Drawing {
 
   private ghost({ cells, pair }: Stretch, supposition: number): void {
     const d = pipeLine(this.geometry, cells);
-    const stroke = this.bright(pair);
-    const parts = ["ghost-body", "ghost-core"].map((name) => svg("path", { class: name, d, stroke }));
-    this.lines.push(this.inTurn(...parts));
-    if (!this.supposed.has(supposition) && cells.length > 1)
-      this.label("?", middles(this.geometry, [cells[0], cells[1]])[0]);
-    this.supposed.add(supposition);
+    const body = svg("path", { class: "ghost-body", d, stroke: this.bright(pair) });
+    this.lines.push(this.inTurn(body, shapes("ghost-core", [d])));
+    const turn = this.supposed.get(supposition) ?? 0;
+    this.supposed.set(supposition, turn + 1);
+    if (turn === 0) this.label("?", this.beside([cells[0], cells[1]]));
+    else if (this.numbered) this.turn(turn, cells);
     this.beats++;
+  }
+
+  /** A forced move's number lies in its middle. */
+  private turn(number: number, cells: readonly Cell[]): void {
+    const [point] = cells.length === 2 ? middles(this.geometry, [cells[0], cells[1]]) : [this.spot(cells[1])];
+    this.top.push(
+      this.inTurn(shapes("turn-disc", [circle(point, 0.21)]), lettering(`${number}`, point, 0.31)),
+    );
+  }
+
+  /** Next to a link, on the side nearer to the board's middle. */
+  private beside(link: Link): Point {
+    const { geometry } = this;
+    const side = geometry.exit(...link);
+    const middle = { x: geometry.layout.width / 2, y: geometry.layout.height / 2 };
+    const places = side ? [-1, 1].map((hand) => geometry.toward(link[0], side, 0.6, 0.42 * hand)) : [middle];
+    return places.sort((a, b) => distance(a, middle) - distance(b, middle))[0];
   }
 
   private fault(cell: Cell): void {
     const spot = this.spot(cell);
-    const parts = [shapes("wrong-disc", [circle(spot, 0.27)]), shapes("fault-cross", [cross(spot, 0.1)])];
-    this.top.push(this.inTurn(...parts));
+    this.top.push(this.inTurn(shapes("wrong-disc", [circle(spot, 0.28)]), lettering("!", spot, 0.44)));
   }
 
   private guide({ cells, pair }: Stretch): void {
@@ -142,12 +175,19 @@ class Drawing {
   }
 }
 
-export function figureParts(geometry: Geometry, board: Board, { signs, draws, lit }: Figure): Part {
+export function figureParts(
+  geometry: Geometry,
+  board: Board,
+  { signs, draws, recoloured, lit }: Figure,
+): Part {
   const ghosts = signs.filter(({ mark }) => mark === "ghost").length;
-  const drawing = new Drawing(geometry, board, Math.min(LONGEST_BEAT_MS, UNFOLD_MS / ghosts));
+  // A diagonal shows its own order, and a figure that counts something has no room for other numbers.
+  const numbered = ghosts > 2 && !signs.some(({ mark }) => mark === "line" || mark === "label");
+  const drawing = new Drawing(geometry, board, Math.min(LONGEST_BEAT_MS, UNFOLD_MS / ghosts), numbered);
   drawing.veil(lit);
+  for (const piece of recoloured) drawing.recolour(piece);
   for (const sign of signs) drawing.sign(sign);
-  for (const stretch of draws) drawing.stretch(stretch);
+  drawing.stretches(draws);
   const { under, lines, badges, top } = drawing;
   return { under, lines, badges: [...badges, ...top] };
 }

@@ -40,8 +40,11 @@ export interface Stretch {
   readonly pair: number | null;
 }
 
-/** One part of the picture of a reason. Those of one supposition share a `case`, which is otherwise 0. */
-export type Sign = { readonly case: number } & (
+/**
+ * One part of the picture of a reason. Those of one supposition share a `case`, which is otherwise 0.
+ * A `later` one is about what follows from the idea, and not the idea itself.
+ */
+export type Sign = { readonly case: number; readonly later?: boolean } & (
   | { readonly mark: "ring"; readonly cell: Cell; readonly pair: number | null }
   | { readonly mark: "cross" | "missing-dot"; readonly cell: Cell }
   | { readonly mark: "label"; readonly cell: Cell; readonly text: string }
@@ -61,6 +64,8 @@ export function cellsSigned(sign: Sign): readonly Cell[] {
 export interface Figure {
   readonly signs: readonly Sign[];
   readonly draws: readonly Stretch[];
+  /** Pieces that the move, or a supposition, gives a colour. */
+  readonly recoloured: readonly Stretch[];
   /** All other cells are dimmed. */
   readonly lit: readonly Cell[];
 }

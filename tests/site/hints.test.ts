@@ -29,7 +29,7 @@ test("where gives nothing away, why draws no move, and the move has no suppositi
     [
       [[RING], []],
       [move.picture, []],
-      [[RING], move.draws],
+      [[], move.draws],
     ],
   );
 });
@@ -46,10 +46,29 @@ test("a reason lights its cells, their neighbours and its own pipes to their dot
   ]);
 });
 
-test("suppositions are shown together unless they overlap", () => {
-  assert.deepEqual(casesOf(moveWith(RING)), [undefined]);
-  assert.deepEqual(casesOf(moveWith(ghost(1, "03 13"), ghost(2, "03 04"))), [undefined]);
-  const tangled = moveWith(RING, ghost(1, "03 13 14"), ghost(2, "03 04 14"));
-  assert.deepEqual(casesOf(tangled), [1, 2]);
-  assert.deepEqual(pictureOf(BOARD, DRAWN, tangled, "why", 2).figure.signs, [RING, tangled.picture[2]]);
+test("suppositions are shown one at a time, and what only follows waits for the move", () => {
+  const later: Sign = {
+    mark: "bar",
+    case: 0,
+    later: true,
+    link: [
+      [0, 4],
+      [1, 4],
+    ],
+  };
+  const move = moveWith(RING, ghost(1, "03 13"), ghost(2, "03 04"), later);
+  assert.deepEqual([casesOf(moveWith(RING)), casesOf(move)], [[undefined], [1, 2]]);
+  assert.deepEqual(pictureOf(BOARD, DRAWN, move, "why", 2).figure.signs, [RING, move.picture[2]]);
+  assert.deepEqual(pictureOf(BOARD, DRAWN, move, "move").figure.signs, [later]);
+});
+
+test("a piece takes the colour that a supposition or the move would give it", () => {
+  const [below, beside] = ["13 23", "04 14"].map(cellsFrom);
+  const drawn = [...DRAWN, ...linksOf([below, beside])];
+  const recoloured = (stage: "why" | "move") =>
+    pictureOf(BOARD, drawn, moveWith(ghost(1, "03 13")), stage).figure.recoloured;
+  assert.deepEqual(
+    [recoloured("why"), recoloured("move")],
+    [[{ cells: below, pair: 0 }], [{ cells: beside, pair: 0 }]],
+  );
 });

@@ -56,7 +56,7 @@ test("a piece is rubbed out by dragging along it, either way, and not by a tap",
   shows(swipe(corner(), "02 00"), "10 00");
   shows(swipe(corner(), "10 00 02"));
   shows(swipe(corner(), "00 01"), "00 10", "02 01");
-  shows(swipe(corner(), "01 00"), "10 00", "01 02");
+  shows(swipe(corner(), "01 00"), "01 02", "10 00");
   for (const cell of ["00", "02", "33"]) shows(swipe(corner(), cell), "10 00 01 02");
 });
 

@@ -18,6 +18,8 @@ export interface Move {
   readonly title: string;
   readonly where: string;
   readonly text: string;
+  /** A reason with several suppositions: the words for each. */
+  readonly cases: readonly string[];
   readonly action: string;
   readonly spoken: string;
   readonly proven: boolean;
@@ -28,6 +30,8 @@ export interface Move {
   readonly picture: readonly Sign[];
   readonly draws: readonly Stretch[];
   readonly on: readonly Link[];
+  /** The links that the reason rules out. */
+  readonly off: readonly Link[];
 }
 
 export interface Hint {
