@@ -247,6 +247,7 @@ const boards = data.codes.map(decode).map((board) => {
   const { layout } = geometry;
   const cells = cellsOf(board).map((cell) => ({
     centre: layout.centre(cell),
+    sides: layout.sides(cell).map((side) => side.step),
     under: layout.nearestCell(layout.centre(cell)),
     steps: layout.sides(cell).map((side) => layout.across(cell, side)).filter((to) => geometry.contains(to))
       .map((to) => [to[1], sideTouching(layout, [cell, to]).step]),
@@ -283,6 +284,7 @@ def test_the_site_draws_the_same_figures_lays_polygons_out_alike_and_reaches_the
                 if (side := places.side_touching((0, n), to))
             }
             assert cell["under"] == [0, n]
+            assert list(map(point, cell["sides"])) == pytest.approx([s.step for s in places.sides((0, n))])
             assert point(cell["centre"]) - origin == pytest.approx(places.centre((0, n)))
             assert {to: point(step) for to, step in cell["steps"]} == pytest.approx(steps)
             assert {to for _, to in cell["byArrow"]} == set(steps)

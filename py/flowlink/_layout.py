@@ -9,7 +9,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from flowlink._polygons import Polygon, Ring, cell_width, centre_of, clearance, edges, ring_of
@@ -161,6 +161,7 @@ class _Hexes(_Lattice):
 
 _COMPASS = ("right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right")
 _OUTSIDE: Cell = (-1, -1)
+_CORNER = math.pi / 5  # the board's outline starts a new side where it turns by more
 _ROOM_FOR_DOT = 0.44  # a cell with less clearance gets a smaller dot
 
 
@@ -191,11 +192,15 @@ class _Polygons(Layout):
         self.sharp_bends = any(around & touching[n] for around in touching for _, n in around)
 
     def _runs_around(self, ring: Ring) -> list[tuple[Cell, list[complex]]]:
-        """Each stretch of an outline that has one cell behind it, or none."""
-        behind = [(self._owners.get((b, a), _OUTSIDE), a, b) for a, b in edges(ring)]
-        first = next((at for at, edge in enumerate(behind) if edge[0] != behind[at - 1][0]), 0)
-        runs = (list(run) for _, run in groupby(behind[first:] + behind[:first], key=lambda edge: edge[0]))
-        return [(run[0][0], [run[0][1], *(end for _, _, end in run)]) for run in runs]
+        """Each stretch of an outline that has one cell behind it, or none and no sharp corner."""
+        behind, twice = [self._owners.get((b, a), _OUTSIDE) for a, b in edges(ring)], [*ring, *ring]
+
+        def starts_side(at: int) -> bool:
+            turn = cmath.phase((twice[at + 1] - ring[at]) / (ring[at] - ring[at - 1]))
+            return behind[at] != behind[at - 1] or (behind[at] == _OUTSIDE and abs(turn) > _CORNER)
+
+        starts = [at for at in range(len(ring)) if starts_side(at)] or [0]
+        return [(behind[a], twice[a : b + 1]) for a, b in pairwise([*starts, starts[0] + len(ring)])]
 
     @cached_property
     def _centres(self) -> list[complex]:
