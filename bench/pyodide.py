@@ -21,7 +21,7 @@ def run_in_pyodide(
     """
     lock_file = "--alias:pyodide/pyodide-lock.json=./node_modules/pyodide/pyodide-lock.json"
     runner = esbuild.esbuild("tools/run-python.ts", *esbuild.FOR_NODE, lock_file)
-    wheels = python_files.WHEELS if pysat else ()
+    wheels = python_files.WHEELS if pysat else (python_files.DECODER,)
     with tempfile.TemporaryDirectory() as folder:
         result = Path(folder, "result.json")
         Path(folder, "core.wasm").write_bytes(assets.core_wasm())

@@ -39,8 +39,8 @@ def _python_worker() -> bytes:
 
 
 def gather(*, with_pysat: bool) -> dict[str, Asset]:
-    """The other wheels are there only for python-sat, and the engine's own module is no use without it."""
-    shipped = python_files.WHEELS if with_pysat else ()
+    """micropip and six are there only for python-sat, and the engine's own module is no use without it."""
+    shipped = python_files.WHEELS if with_pysat else (python_files.DECODER,)
     wheels = {w.name: Asset(w.filename, python_files.wheel_file(w).read_bytes()) for w in shipped}
     package = python_files.package_file().read_bytes()
     return wheels | {

@@ -3,7 +3,7 @@
 import json
 
 from tools.files import PYODIDE, ROOT, unzipped
-from tools.python_files import WHEELS, wheel_file
+from tools.python_files import DECODER, WHEELS, wheel_file
 
 # For what is compiled into Pyodide and python-sat, whose packages carry no such text.
 _NOTICES = ROOT / "tools" / "notices"
@@ -25,7 +25,7 @@ def licences(*, with_pysat: bool) -> str:
         "Libraries in Pyodide": (_NOTICES / "pyodide-libraries.txt").read_text("utf-8"),
     }
     # Pyodide's package has no copy of its licence, so micropip's is given even where micropip is not shipped.
-    for wheel in (wheel for wheel in WHEELS if with_pysat or wheel.name == "micropip"):
+    for wheel in (wheel for wheel in WHEELS if with_pysat or wheel.name in ("micropip", DECODER.name)):
         files = unzipped(wheel_file(wheel).read_bytes())
         texts = (f"--- {name} ---\n\n{files[name].decode()}" for name in sorted(files) if "LICENSE" in name)
         sections[f"{wheel.name} {wheel.version}"] = "\n".join(texts)

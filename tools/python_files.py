@@ -1,4 +1,4 @@
-"""The Python that the browser gets: the standard library and Flowlink as bytecode, and three wheels."""
+"""The Python that the browser gets: the standard library and Flowlink as bytecode, and a few wheels."""
 
 import hashlib
 import importlib.util
@@ -51,7 +51,15 @@ class Wheel:
 
 
 _PLATFORM = "pyemscripten_2026_0_wasm32"
+# Loaded when a file first comes as bytes.
+DECODER = Wheel(
+    "charset-normalizer",
+    "3.5.3",
+    "py3-none-any",
+    "96e268b0cbda016ac519513294fcd17032264085b600abaac58b93049477e132",
+)
 WHEELS = (
+    DECODER,
     Wheel(
         "micropip",
         "0.11.1",
@@ -77,7 +85,8 @@ def wheel_file(wheel: Wheel) -> Path:
     def fetch() -> bytes:
         say(f"Downloading {wheel.filename}")
         python = sys.executable if importlib.util.find_spec("pip") else venv_python()
-        target = ("--no-deps", "--only-binary=:all:", f"--platform={_PLATFORM}", "--python-version=3.14")
+        platform = wheel.tag.rpartition("-")[2]
+        target = ("--no-deps", "--only-binary=:all:", f"--platform={platform}", "--python-version=3.14")
         with tempfile.TemporaryDirectory() as folder:
             pin = f"{wheel.name}=={wheel.version}"
             run([python, "-m", "pip", "download", *target, "--dest", folder, pin], f"download {pin}")

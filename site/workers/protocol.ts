@@ -9,7 +9,7 @@ export interface Asset {
 }
 
 export type WorkerName = "core-worker" | "python-worker";
-export type WheelName = "micropip" | "six" | "python-sat";
+export type WheelName = "charset-normalizer" | "micropip" | "six" | "python-sat";
 export type Assets = Readonly<
   Record<WorkerName | "core" | "pyodide" | "stdlib" | "flowlink", Asset> &
     Record<WheelName, Asset & { readonly filename: string }>

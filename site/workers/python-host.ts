@@ -80,10 +80,18 @@ export async function hostFlowlink(booting: Promise<PyodideAPI>, files: Files): 
     for (const { filename } of wheels) pyodide.FS.unlink(`/tmp/${filename}`);
   });
 
+  const installDecoder = untilDone(async () => {
+    pyodide.unpackArchive((await files.wheel("charset-normalizer")).content, "zip", { extractDir });
+    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  });
+  const installers = new Map([
+    ["python-sat", installPysat],
+    ["charset-normalizer", installDecoder],
+  ]);
+
   return {
     start: ({ method, params, data }) => start(method, params, data),
-    install: (name) =>
-      name === "python-sat" ? installPysat() : Promise.reject(new Error(`No ${name} here.`)),
+    install: (name) => installers.get(name)?.() ?? Promise.reject(new Error(`No ${name} here.`)),
     retryCore: () => (core ? undefined : loadCore()),
   };
 }

@@ -5,7 +5,7 @@ from typing import Any
 from flowlink._board import Board
 from flowlink._formats.entry import entry_of
 from flowlink._formats.split import split
-from flowlink._task import Task
+from flowlink._task import Need, Task
 from flowlink._verify import as_solution
 
 __all__ = ["read", "write"]
@@ -18,6 +18,8 @@ def read(
 
     With ``total`` it reads to the end and gives their number too. Its progress report is the page.
     """
+    if data is not None:
+        yield Need("charset-normalizer")
     entries, seen = [], 0
     for seen, piece in enumerate(split(text if data is None else bytes(data)), 1):
         if start < seen <= start + count:

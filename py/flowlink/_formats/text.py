@@ -15,13 +15,10 @@ MAX_BYTES = 50_000_000
 MAX_LINE = 1_000_000
 CHUNK = 1 << 16
 
-# UTF-32's marks come first, since one of them starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# The encodings that boards are saved in, likeliest first. A grid is too short and too unlike a language for
+# statistics to choose among those that fit it, save for the byte order of UTF-16 without a mark.
+_RANKS = {"utf_32": 0, "utf_16": 0, "utf_8": 1, "cp1252": 2, "latin_1": 3, "utf_16_le": 4, "utf_16_be": 4}
+_MOST_MESS = 3.0  # by charset-normalizer's measure: above a grid's punctuation, below binary data
 _NOT_TEXT = {
     b"PK\x03\x04": "This is a spreadsheet, a document or a zip archive. Save the board as CSV or plain text.",
     b"\xd0\xcf\x11\xe0": "This is an Office file. Save the board as CSV or plain text.",
@@ -37,48 +34,35 @@ def check_length(size: int) -> None:
 
 
 def byte_chunks(source: bytes | BinaryIO) -> Iterator[bytes]:
-    """The first chunk is long enough to tell a file's kind by. Later ones come as a pipe delivers them."""
+    """Chunks as a pipe delivers them. The first tells a file's kind, so it ends on a whole character."""
     if isinstance(source, bytes):
         check_length(len(source))
         source = io.BytesIO(source)
     read = getattr(source, "read1", source.read)
     chunk, total = read(CHUNK), 0
-    while 0 < len(chunk) < 16 and (more := read(CHUNK)):
-        chunk += more
+    while chunk and (len(chunk) < 16 or not chunk[-1:].isascii()) and (more := read(CHUNK)):
+        check_length(len(chunk := chunk + more))
     while chunk:
         check_length(total := total + len(chunk))
         yield chunk
         chunk = read(CHUNK)
 
 
-def _encoding(head: bytes) -> str:
+def decoded(chunks: Iterator[bytes]) -> Iterator[str]:
+    """The text of a stream, in the encoding of its first chunk."""
+    from charset_normalizer import from_bytes  # Text and links need not wait for it.
+
+    head = next(chunks, b"")
     for magic, message in _NOT_TEXT.items():
         if head.startswith(magic):
             raise BoardError(message)
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    sample = head[:1024].rstrip(b"\0")
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > 8 * min(even, odd) + 2:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    if len(re.findall(rb"[\0-\x08]", sample)) > 2:
+    fitting = from_bytes(head, threshold=_MOST_MESS, cp_isolation=[*_RANKS], preemptive_behaviour=False)
+    if not fitting:
         raise BoardError("This is neither text nor a picture of a kind that can be read.")
-    return "utf-8"
-
-
-def _as_windows(stray: re.Match[str]) -> str:
-    return stray[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace")
-
-
-def decoded(chunks: Iterator[bytes]) -> Iterator[str]:
-    """Bytes that are not UTF-8 are taken for Windows-1252, as Notepad and Excel save."""
-    head = next(chunks, b"")
-    encoding = _encoding(head)
-    decoder = codecs.getincrementaldecoder(encoding)("surrogateescape" if encoding == "utf-8" else "replace")
-    for chunk in chain([head], chunks, [b""]):
-        text = decoder.decode(chunk, final=not chunk)
-        yield text if text.isascii() else re.sub("[\udc80-\udcff]+", _as_windows, text)
+    encoding = min(
+        (name for match in fitting for name in match.could_be_from_charset), key=_RANKS.__getitem__
+    )
+    yield from codecs.iterdecode(chain([head], chunks), encoding, "replace")
 
 
 def slices(text: str) -> Iterator[str]:
@@ -99,6 +83,13 @@ def _typed_forms() -> dict[int, str | None]:
 _TYPED_FORMS = _typed_forms()
 _JSON = re.compile(r' *+\[? *+\{ *+"\w++" *+:')
 _FOLLOWING = re.compile(r".*+\n\s*+(.{1,1000})")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+
+
+def _plain(line: str) -> str:
+    if line.isascii() and line.isprintable():
+        return line
+    return _TERMINAL_COLOUR.sub("", line).translate(_TYPED_FORMS)
 
 
 class Text:
@@ -149,7 +140,7 @@ class Text:
                         return None
                     break
             line = self.buffer[self.at : end]
-            self._peeked = line if line.isascii() and line.isprintable() else line.translate(_TYPED_FORMS)
+            self._peeked = _plain(line)
         return self._peeked
 
     def skip(self) -> None:
@@ -175,4 +166,4 @@ class Text:
         while not (found := _FOLLOWING.match(self.buffer, self.at)) or found.end() == len(self.buffer):
             if len(self.buffer) - self.at > CHUNK or not self.more():
                 break
-        return found[1].translate(_TYPED_FORMS) if found else ""
+        return _plain(found[1]).lstrip(" ") if found else ""
