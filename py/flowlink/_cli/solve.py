@@ -1,7 +1,8 @@
 """``flowlink solve``."""
 
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
+from contextlib import closing, suppress
+from dataclasses import replace
 from math import inf
 from time import monotonic
 from typing import Any
@@ -10,15 +11,18 @@ from flowlink._board import Board, size_of
 from flowlink._cli.inputs import invalid, run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, positive, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe, warn
-from flowlink._engines import ENGINES
+from flowlink._engines import ENGINES, EngineError
 from flowlink._formats.entry import Entry
 from flowlink._solve import Verdict, solving
-from flowlink._task import Budget, Task, finish
+from flowlink._task import Budget, Task, finish, within
 
 _STATUSES = {"solved": OK, "impossible": IMPOSSIBLE, "timeout": TIMEOUT}
 # How long "did you mean" may take: unasked in output for people, and with --suggest.
 _GLANCE_SECONDS = 0.5
 _SUGGEST_SECONDS = 10
+# How long an impossible board is tried without fill.
+_LOOSE_STEPS, _LOOSE_SECONDS = 10_000_000, 2.0
+_TRY_NO_FILL = "The pairs can be joined if squares may stay empty, as in Numberlink: try --no-fill."
 _PATIENCE_SECONDS = 3.0
 _STILL_PROVING = "Solved, and still looking for a second solution. --first skips that; --timeout limits it."
 
@@ -55,6 +59,17 @@ def _repairs(board: Board, verdict: Verdict, budget: Budget) -> list[dict[str, A
     return [repair.to_json() for repair in finish(repairing(board, budget))]
 
 
+def _blaming_the_rule(board: Board, verdict: Verdict, budget: Budget) -> Verdict:
+    """Say so if only the fill rule makes a board impossible. Numberlink's puzzles do not have that rule."""
+    if verdict.status != "impossible" or not board.fill:
+        return verdict
+    task = solving(replace(board, fill=False), first=True, budget=Budget(steps=_LOOSE_STEPS))
+    with suppress(EngineError):
+        if (loose := finish(within(budget, task))) and loose.paths:
+            return replace(verdict, message=f"{verdict.message} {_TRY_NO_FILL}")
+    return verdict
+
+
 def _for_people(board: Board, entry: Entry, verdict: Verdict, repairs: list[dict[str, Any]]) -> str:
     from flowlink._cli.drawing import draw
 
@@ -87,6 +102,7 @@ def _solve(board: Board, entry: Entry, args: Namespace) -> Report:
     budget = Budget(args.timeout, args.steps)
     task = solving(board, engine=args.engine, first=args.first, budget=budget)
     verdict = finish(task if args.json or args.timeout else _noting_delay(task, entry))
+    verdict = _blaming_the_rule(board, verdict, budget.part(at_most=_LOOSE_SECONDS))
     left = budget.part(at_most=_SUGGEST_SECONDS if args.suggest else _GLANCE_SECONDS)
     repairs = _repairs(board, verdict, left) if args.suggest or not args.json else []
     if not args.json:

@@ -13,6 +13,7 @@ import type { BoardView } from "../../view/view.ts";
 import { solveEagerly } from "./live.ts";
 import { type Repair, RepairOffer } from "./repair.ts";
 import { type Entrance, Reveal } from "./reveal.ts";
+import { fillOffOffer } from "./rule.ts";
 import { type Settings, searchOptions } from "./settings.ts";
 import type { VerdictLine } from "./verdict.ts";
 
@@ -29,6 +30,8 @@ export interface ResultOptions {
   readonly onSettled: () => void;
   /** The user took up a suggested repair. */
   readonly onRepair: (repair: Repair) => void;
+  /** The user took up the offer to let squares stay empty. */
+  readonly onFillOff: () => void;
 }
 
 /** Whether a slip in entering the board is the likeliest reason for its verdict. */
@@ -135,6 +138,9 @@ export class Result {
     if (!this.forHint) this.offerSecond(verdict.paths, verdict.second, "Second solution");
     this.extra.replaceChildren();
     if (verdict.unique && this.options.board.fill) this.extra.append(this.looseButton(verdict));
+    const { board, signal, onFillOff } = this.options;
+    if (verdict.status === "impossible" && board.fill)
+      this.extra.append(fillOffOffer(board, signal, onFillOff));
     if (looksMistyped(verdict)) this.offerRepairs(verdict.status === "solved");
   }
 

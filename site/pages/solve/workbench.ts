@@ -113,14 +113,26 @@ export class Workbench {
     if (!this.ready()) return;
     const signal = this.enter("result");
     const { board, view, line, settings } = this;
-    const onRepair = ({ moves, added }: Repair) => {
-      this.editor.apply(rearrange(this.editor.draft, moves, added));
+    const retry = (draft: Draft) => {
+      this.editor.apply(draft);
       if (entrance) this.solve();
       else this.hint();
     };
+    const onRepair = ({ moves, added }: Repair) => retry(rearrange(this.editor.draft, moves, added));
+    const onFillOff = () => retry({ ...this.editor.draft, fill: false });
     view.show({ paths: [] });
     const onSettled = () => this.refresh();
-    this.result = new Result({ board, view, line, settings, entrance, signal, onSettled, onRepair });
+    this.result = new Result({
+      board,
+      view,
+      line,
+      settings,
+      entrance,
+      signal,
+      onSettled,
+      onRepair,
+      onFillOff,
+    });
     this.body.append(this.result.element);
     this.refresh();
   }
