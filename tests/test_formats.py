@@ -6,7 +6,7 @@ import re
 import subprocess
 import warnings
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, product
 from urllib.parse import quote
 from xml.etree import ElementTree
 
@@ -25,6 +25,7 @@ WIDE = Board(4, 3, [((0, 0), (1, 3)), ((1, 0), (2, 3))], fill=False)
 WIDE_PATHS = (((0, 0), (0, 1), (0, 2), (0, 3), (1, 3)), ((1, 0), (2, 0), (2, 1), (2, 2), (2, 3)))
 WIDE_URL = "https://puzz.link/p?numlin/4/3/1i2h1i2"
 WIDE_PZPRV3 = "pzprv3\nnumlin\n3\n4\n1 . . . \n2 . . 1 \n. . . 2 \n"
+PZPRV3_VARIANT_URL = "https://puzz.link/p?v:/" + quote(WIDE_PZPRV3.replace("\n", "/"))
 WIDE_ADC = "SIZE 4X3\nLINE_NUM 2\nLINE#1 (0,0)-(3,1)\nLINE#2 (0,1)-(3,2)\n"
 WIDE_JANKO = (
     "begin\npuzzle arukone\nauthor Somebody Else\nrows 3\ncols 4\nproblem\n1 - - -\n2 - - 1\n- - - 2\n"
@@ -54,6 +55,7 @@ SAMPLES = [
     f"{WIDE_URL}.",
     "https://puzz.link/p?" + quote(WIDE_PZPRV3.replace("\n", "/")),
     "http://www.kanpen.net/numberlink.html?problem=3/4/1_._._./2_._._1/._._._2/",
+    "http://www.kanpen.net/numberlink.html?pzpr=4/3/1i2h1i2",
     WIDE_PZPRV3,
     WIDE_PZPRV3.replace("\n", "/"),
     WIDE_PZPRV3.replace("pzprv3", "pzprv3.1") + '0 0 0\n0 0 0\n0 0 0\n0 0 0 0\n0 0 0 0\nhistory:{"a":[1]}',
@@ -102,7 +104,7 @@ def test_arukone_is_filled_and_lettered():
 
 
 def test_variant_rules_get_a_warning():
-    for text in (WIDE_URL.replace("numlin/", "numlin/v:/"), "v:x\n" + WIDE_PZPRV3):
+    for text in (WIDE_URL.replace("numlin/", "numlin/v:/"), "v:x\n" + WIDE_PZPRV3, PZPRV3_VARIANT_URL):
         assert "variant rules" in only(text).notes[0]
 
 
@@ -152,7 +154,7 @@ def test_level_packs_of_every_variant():
         ("3,0,1,2;0,1,2", "should have 2 pipes"),
         ("3,0,1,1;0,1,9", 'Pipe 1 has "9"'),
         ('{"width": 3,\n "height" 3}', "Line 2, column 11"),
-        (WIDE_JSON.replace('"', "'"), "double quotes"),
+        (WIDE_JSON.replace('"', "\u201c"), "double quotes"),
         (WIDE_JSON[:-5], "never closed"),
         ('{"width": ' + "9" * 5000 + "}", "digits"),
         ("[]", "empty"),
@@ -332,8 +334,13 @@ def test_pzpr_decodes_what_we_write():
         assert (kind == "arukone") == (board.fill and (format == "puzzlink" or len(board.pairs) <= 52))
 
 
-@pytest.mark.parametrize("format", ["text", "puzzlink", "pzprv3", "adc"])
-@pytest.mark.parametrize("variant", ["holes", "walls", "bridges", "warps", "hexes"])
+@pytest.mark.parametrize(
+    ("format", "variant"),
+    [
+        *product(["puzzlink", "pzprv3", "adc"], ["holes", "bridges"]),
+        *product(["text", "puzzlink", "pzprv3", "adc"], ["walls", "warps", "hexes"]),
+    ],
+)
 def test_a_shape_that_a_format_lacks_is_refused(format, variant):
     with pytest.raises(BoardError, match=f"cannot hold {variant}"):
         flowlink.write(random_board(1, variant, False, 4, 5), format)
@@ -358,7 +365,7 @@ def test_svg_is_well_formed_and_keeps_labels_as_text(variant):
     marked = replace(board, labels=labels, id="</title><script>")
     root = ElementTree.fromstring(flowlink.write(marked, "svg", paths=flowlink.solve(board).paths))
     tags = [element.tag.rpartition("}")[2] for element in root.iter()]
-    assert set(tags) == {"svg", "title", "path", "g", "circle", "text"}
+    assert set(tags) == {"svg", "title", "desc", "path", "g", "circle", "text"}
     assert tags.count("circle") == 2 * len(board.pairs)
     assert '<img onerror="x(0)">&\ufffd\ufffd' in list(root.itertext())
     assert {element.get("stroke") for element in root.iter()} >= set(map(board.colour, range(len(labels))))

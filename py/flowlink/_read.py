@@ -1,6 +1,7 @@
 """Reading, as the package offers it: any source, holding any format or a picture."""
 
 import os
+import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain
@@ -13,6 +14,9 @@ from flowlink._formats.split import split, split_text
 from flowlink._formats.text import CHUNK, byte_chunks, check_length, decoded
 
 Source: TypeAlias = str | bytes | bytearray | memoryview | os.PathLike[str] | IO[str] | IO[bytes]
+
+# The site's PNG carries its share code in a text chunk, whose check value follows the closing space.
+_OWN_PNG = re.compile(rb"\x89PNG.*?tEXtFlowlink\0(fl\d+-[\w-]+) ", re.S)
 
 
 def _read_picture(data: bytes) -> Reading:
@@ -35,7 +39,9 @@ def byte_pieces(source: bytes | BinaryIO) -> Iterator[Piece]:
     try:
         chunks = byte_chunks(source)
         head = next(chunks, b"")
-        if _is_picture(head):
+        if code := _OWN_PNG.match(head):
+            yield from split(code[1].decode())
+        elif _is_picture(head):
             yield Piece(partial(_read_picture, b"".join([head, *chunks])))
         else:
             yield from split_text(decoded(chain([head], chunks)))

@@ -9,7 +9,8 @@ from flowlink._board import Board, BoardError, check_size
 from flowlink._formats.cells import Line, table_of
 from flowlink._formats.dots import Dots, board_of
 from flowlink._formats.entry import LineError, Piece, Reading, quoted
-from flowlink._formats.grid import Size, read_table
+from flowlink._formats.grid import read_table
+from flowlink._formats.heading import sized
 from flowlink._formats.text import Text
 from flowlink._shapes import Cell
 
@@ -37,7 +38,7 @@ def _parse(lines: Sequence[Line]) -> Reading:
     if rows := [line for line in lines if line.text[0].isdecimal()]:
         table = table_of(rows)
         table = table._replace(rows=[["." if cell == "0" else cell for cell in row] for row in table.rows])
-        answer = read_table(table, False, Size(lines[0].number, width, height, lines[0].text))
+        answer = read_table(table, False, sized(lines[0], width, height), is_answer=True)
         return answer._replace(board=replace(answer.board, fill=False))
     dots: Dots = {}
     promised = None

@@ -21,21 +21,33 @@ class Table(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-_DECORATION = re.compile(r"""["'`\[({|;,#/>│┃]""")
-_REMARK = re.compile(r"(?<!\s)\s++(#|//)\s*+[^\W\d_]{2}.*")
-_WRAPPED = re.compile(r"""\s*+(?:[\[({]++([^\[\](){}]*+)[\])}]++|(["'`])([^"'`]*)\2[\])]?)[,;]?\s*+""")
+WORD = re.compile(r"(?<![^\W\d_])(?=[a-zA-Z]*[aeiouyAEIOU])[a-zA-Z][a-z]{2,}|[\u3040-\u9fff]{2}")
+_MOST_OF_A_LABEL = 3  # with one slip
+NEGATIVE = "-1"
+
+_DECORATION = re.compile(r"""["'`\[({|;,#/<>│┃║]""")
+_REMARK = re.compile(r"(?<=\S)\s++(#|//|/\*|--?>|<--?|=>|\u2192|\u2190)\s*+[^\W\d_]{2}.*")
+_CODE_BEFORE = r"(?:[^=]*+= *+)?(?:new \w++\[\] *+|[a-z][\w.]{3,}+)?"  # `grid[0] = `, `rows.append`
+_WRAPPED = re.compile(
+    rf"\s*+{_CODE_BEFORE}" r"""(?:[\[({]++([^\[\](){}]*+)[\])}]++|(["'`])([^"'`]*)\2[\])]?)[,;]?\s*+"""
+)
 # In a spaced row, what looks like a bullet is an empty square.
 _LIST_MARK = re.compile(r" *+(>++ ?|\d{1,3}[.:)] |[-*\u2022] (?=\S{3,}+ *+$))")
 _SPACED_CELL = re.compile(r"[^-._]+|\w+|\.+|-+|-1|\d+\.0")
-_EMPTY_MARK = re.compile(r"[^\w\s]|[_0]")
+_EMPTY_MARK = re.compile(r"[^\w\s#]|[_0]")
 _EM_DASH = "\u2014"
+_SPACES_NOTE = "Spaces were read as empty squares, which makes the board {}x{}."
+
+
+def without_remark(text: str) -> str:
+    return _REMARK.sub("", text)
 
 
 def _bare(text: str) -> str:
     """A row without the quotes, brackets, frame or remark around it."""
     if not _DECORATION.search(text):
         return text
-    text = _REMARK.sub("", re.sub("[│┃]", "|", re.sub("^(> )+", "", text)))
+    text = without_remark(re.sub("[│┃║]", "|", re.sub("^(> )+", "", text)))
     if wrapped := _WRAPPED.fullmatch(text):
         return wrapped[3] if wrapped[1] is None else wrapped[1].strip(" ")
     return framed[1] if (framed := re.fullmatch(r"\s*\|(.*)\|\s*", text)) else text
@@ -63,7 +75,7 @@ def _field(text: str) -> str:
         return text
     if number := re.fullmatch(r"0*(\d+?)(\.0+)?", text[:80]):
         return number[1]
-    if text.lower() in ("-1", "none", "null", "nan") or not text.strip(".-_"):
+    if text.lower() in ("none", "null", "nan") or not text.strip(".-_"):
         return "."
     return text[1:-1].strip() if text[0] == text[-1] == "'" else text
 
@@ -85,11 +97,29 @@ def _delimited(lines: Sequence[Line], delimiter: str) -> Table:
 def _spaces_are_squares(texts: Sequence[str]) -> bool:
     """Whether this is a grid of one character a cell, with nothing but a space for an empty one."""
     joined = "".join(texts)
+    if "#" in joined and not any(" " in text.strip() for text in texts):
+        return False
     if " " not in joined or _EMPTY_MARK.search(joined):
         return False
-    counts = sorted(Counter(joined.replace(" ", "")).values())
-    evenly_spaced = len({len(text.split()) for text in texts}) == 1 and "  " not in joined
+    counts = sorted(Counter(re.sub("[ #]", "", joined)).values())
+    if counts and counts[-1] > _MOST_OF_A_LABEL:  # Then a letter marks the empty squares.
+        return False
+    evenly_spaced = len({len(text.split()) for text in texts}) == 1 and ("  " not in joined or "#" in joined)
     return bool(counts) and counts[len(counts) // 2] <= 2 and not evenly_spaced
+
+
+def _sized_by_spaces(lines: Sequence[Line], sides: tuple[int, int], top: int) -> Table | None:
+    """Rows from line `top` on, with the spaces and the empty rows that an editor trimmed put back."""
+    texts = {number: text.rstrip() for number, text in lines if text.strip()}
+    longest = max(map(len, texts.values()))
+    # Untrimmed rows show the width.
+    for height, width in sorted((sides, sides[::-1]), key=lambda size: size[1] != len(lines[0].text)):
+        if longest <= width and max(texts) - min(texts) < height:
+            first = max(top, max(texts) - height + 1)
+            numbers = list(range(first, first + height))
+            rows = [[cell.strip() for cell in texts.get(number, "").ljust(width)] for number in numbers]
+            return Table(rows, numbers, True, (_SPACES_NOTE.format(width, height),))
+    return None
 
 
 def _fixed_width(lines: Sequence[Line]) -> Table:
@@ -100,8 +130,7 @@ def _fixed_width(lines: Sequence[Line]) -> Table:
     # Leading spaces are an indent only as far as that makes the board square.
     indent = width - len(numbers) if 0 < width - len(numbers) <= indent else 0
     rows = [[cell.strip() for cell in texts.get(number, "").ljust(width)[indent:]] for number in numbers]
-    size = f"{width - indent}x{len(rows)}"
-    return Table(rows, numbers, notes=(f"Spaces were read as empty squares, which makes the board {size}.",))
+    return Table(rows, numbers, True, (_SPACES_NOTE.format(width - indent, len(rows)),))
 
 
 def _even(rows: Sequence[Sequence[str]]) -> bool:
@@ -147,13 +176,14 @@ def _unlisted(lines: Sequence[Line]) -> Sequence[Line]:
     return [Line(number, text[match.end() :]) for (number, text), match in zip(lines, found, strict=True)]
 
 
-def table_of(lines: Sequence[Line]) -> Table:
+def table_of(lines: Sequence[Line], sides: tuple[int, int] | None = None, top: int = 0) -> Table:
+    """`sides` is the size that a heading gives, and `top` the line under it."""
     lines = _rows_of_one_line(lines[0]) if len(lines) == 1 else _unlisted(lines)
     lines = [Line(number, _bare(text)) for number, text in lines]
     if delimiter := _delimiter([line.text for line in lines if line.text.strip(" ")]):
         return _delimited([line for line in lines if line.text.strip(" ")], delimiter)
     if _spaces_are_squares([line.text for line in lines]):
-        return _fixed_width(lines)
+        return (sides and _sized_by_spaces(lines, sides, top)) or _fixed_width(lines)
     return _undelimited([line for line in lines if line.text.strip()])
 
 

@@ -13,7 +13,7 @@ Dots: TypeAlias = dict[str, list[Cell]]  # the cells of each label, in reading o
 
 # The usual letter of each of the game's colours.
 COLOUR_LETTERS = {letter: place for place, letter in enumerate("RGBYOCMmPWAgTbcp")}
-_COLOUR_NAMES = {name: place for place, (name, _) in enumerate(GAME_COLOURS)} | {"gray": 10, "brown": 7}
+COLOUR_NAMES = {name: place for place, (name, _) in enumerate(GAME_COLOURS)} | {"gray": 10, "brown": 7}
 _MOST_LISTED = 6
 
 
@@ -74,7 +74,7 @@ def _places(labels: Sequence[str]) -> dict[str, int]:
         return {label: ord(label) - ord("A") for label in labels}
     places: dict[str, int] = {}
     for label in labels:
-        known = COLOUR_LETTERS.get(label, _COLOUR_NAMES.get(label.lower()))
+        known = COLOUR_LETTERS.get(label, COLOUR_NAMES.get(label.lower()))
         if known is not None and known not in places.values():
             places[label] = known
     taken = set(places.values())

@@ -8,6 +8,8 @@ from typing import NamedTuple, NoReturn
 from flowlink._board import Board, BoardError
 from flowlink._shapes import Cell, Path
 
+FORMS = 'Type a row a line, such as "R..R", with "." for an empty square.'
+
 
 @dataclass(frozen=True)
 class Entry:

@@ -7,7 +7,8 @@ from functools import partial
 from flowlink._board import MAX_SIDE, BoardError
 from flowlink._formats.cells import Line, Table
 from flowlink._formats.entry import LineError, Piece, Reading
-from flowlink._formats.grid import Size, read_table
+from flowlink._formats.grid import read_table
+from flowlink._formats.heading import Heading, sized
 from flowlink._formats.pipes import trace
 from flowlink._formats.text import Text
 
@@ -15,7 +16,7 @@ _SECTION = re.compile(r"\[?(begin|setup|problem|solution|moves|end)\]?|\[\w+\]",
 _EXITS = {"s": (1, 0), "e": (0, 1)}
 
 
-def _size(header: Sequence[Line]) -> Size | None:
+def _size(header: Sequence[Line]) -> Heading:
     values = {}
     for number, text in header:
         key, *rest = text.lower().split()
@@ -24,7 +25,9 @@ def _size(header: Sequence[Line]) -> Size | None:
         if key in ("size", "rows", "cols") and rest and rest[0].isdecimal() and len(rest[0]) < 30:
             values[key] = (number, int(rest[0]))
     rows, columns = (values.get(key, values.get("size")) for key in ("rows", "cols"))
-    return Size(rows[0], columns[1], rows[1], f"{columns[1]}x{rows[1]}") if rows and columns else None
+    if not rows or not columns:
+        return Heading()
+    return sized(Line(rows[0], f"{columns[1]}x{rows[1]}"), columns[1], rows[1])
 
 
 def _parse(sections: dict[str, list[Line]]) -> Reading:

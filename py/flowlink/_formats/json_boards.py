@@ -31,6 +31,22 @@ def _piece(value: Any, line: int) -> Piece:
     return Piece(partial(_parse, value), line)
 
 
+def _pieces_of(value: Any, line: int) -> list[Piece]:
+    """Other programs' JSON may hold boards anywhere in it, as matrices, rows of text or coordinates."""
+    if isinstance(value, dict) and _is_ours(value):
+        return [_piece(value, line)]
+    from flowlink._formats.arrays import boards_in, tree_of
+    from flowlink._formats.heading import Heading
+
+    return [*boards_in(tree_of(value, line), Heading())] or [_piece(value, line)]
+
+
+def _is_ours(value: dict[str, Any]) -> bool:
+    pairs = value.get("pairs")
+    has_our_pairs = isinstance(pairs, list) and not (pairs and isinstance(pairs[0], dict))
+    return has_our_pairs and ("width" in value or "height" in value or "polygons" in value)
+
+
 def _surely_shallow(text: str) -> bool:
     """A quick test of a whole buffer. The decoder recurses, and a browser's stack is small."""
     brackets = re.sub(_STRING, "", text).encode("ascii", "ignore")
@@ -58,7 +74,7 @@ class _Reader:
                 text.advance(text.at + 1)
             else:
                 try:
-                    yield _piece(self._value(), line)
+                    yield from _pieces_of(self._value(), line)
                 except (_Broken, LineError) as error:
                     yield refusal(str(error), None if isinstance(error, LineError) else line, self._id())
                     in_array &= self._recover()

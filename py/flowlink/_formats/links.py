@@ -10,7 +10,9 @@ from flowlink._formats.entry import Piece, Reading, refusal
 
 _SHARE_CODE = re.compile(r"fl\d{1,3}-[\w-]*", re.A)
 _FRAGMENT = re.compile(r"""#(?:solve|play|edit)=((?:[^\s<>"`&]|&(?![a-z]+(?:[=&\s]|$)))*+)""")
-_QUERY = re.compile(r"(?:[^?]*\?(?:[^&/]*&)*|(?=numlin|numberlink|arukone))([a-zA-Z][\w.-]*/.*)")
+_QUERY = re.compile(r"(?:[^?]*\?(?:[^&/]*&)*|(?=numlin|numberlink|arukone))([a-zA-Z][\w.:-]*/.*)")
+_PZPR_PAGE = re.compile(r"numberlink\.html\?pzpr=")  # Kanpen's address for a puzz.link body
+_PZPRV3 = re.compile(r"(v:[^/]*/)?pzprv3")
 _SIZED = re.compile(r"[^/]*/(v:[^/]*/)?([a-z]*/)?\d+/\d+(/|$)")
 
 
@@ -18,14 +20,19 @@ def _shared(code: str) -> Reading:
     return Reading(share.decode(code))
 
 
+def shared(code: str, line: int | None = None) -> Piece:
+    return Piece(partial(_shared, code), line)
+
+
 def _query_piece(word: str, line: int) -> Piece | None:
+    word = _PZPR_PAGE.sub("?numlin/", word)
     if kanpen := re.search(r"numberlink\.html\?problem=([^&]*)", word):
         return Piece(partial(puzzlink.parse_kanpen, unquote(kanpen[1])), line)
     # "%" can also start a clue, so a query is decoded only if its slashes were encoded too.
     if not (found := _QUERY.match(unquote(word) if "%2f" in word.lower() else word)):
         return None
     query = found[1]
-    if query.startswith("pzprv3"):
+    if _PZPRV3.match(query):
         return Piece(partial(pzprv3.parse, pzprv3.lines_of(unquote(query), line)), line)
     if query.startswith(pzprv3.KINDS) or _SIZED.match(query):
         return Piece(partial(puzzlink.parse, re.split("[&#]", query)[0]), line)
@@ -42,7 +49,7 @@ def find(text: str, line: int) -> Iterator[Piece | str]:
         yield unquote(fragment)
     for word in re.findall(r"""[^\s<>"'`()\[\]]{4,}""", _FRAGMENT.sub("", text)):
         if code := _SHARE_CODE.match(word):
-            yield Piece(partial(_shared, code[0]), line)
+            yield shared(code[0], line)
         elif re.search(r"[#?]m=(edit|solve)&", word):
             yield refusal("Penpa+ links cannot be read. Use the puzzle's puzz.link address instead.", line)
         elif piece := _query_piece(word, line):

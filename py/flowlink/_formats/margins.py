@@ -1,64 +1,30 @@
-"""What is around a grid and no part of it: captions, coordinates and a spreadsheet's blank rows."""
+"""What is around a grid and no part of it: a frame, coordinates and a spreadsheet's blank rows."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 
-from flowlink._formats.cells import Line, Table, table_of, width_of
-from flowlink._formats.entry import quoted
+from flowlink._formats.cells import Line, Table
 
-_MARKS = {".", "-", "_", "0", ""}
-_TITLE_WORD = re.compile(r"[A-Z][a-z]{2}|(?i:level|puzzle|daily|board|flow|pack|grid)")
-
-
-def _is_caption(line: Line, others: Sequence[Line]) -> bool:
-    """A line of few empty squares, with labels that pair with nothing, that is a word or the wrong length."""
-    text = line.text.strip(' \t,;"')
-    if not re.search(r"[^\W_]", text) or 3 * sum(map(text.count, ".-_,;\t")) > len(text):
-        return False
-    if len(text) > 3 and any(text in other.text for other in others):
-        return False
-    table = table_of(others)
-    if not table.rows or (text.isdecimal() and line.text.count("\t") > 1):
-        return False
-    cells = Counter(cell for row in table.rows for cell in row)
-    own = [
-        cell
-        for cell in (text if table.compact else re.split(r"\s*[,;\t|]\s*| +", text))
-        if cell not in _MARKS
-    ]
-    if all(own.count(cell) + cells[cell] == 2 for cell in own) or cells[text] == 1:
-        return False
-    has_marks = any(cell == "0" or not cell.isalnum() for cell in cells)
-    strange = 2 * sum(cell not in cells for cell in own) > len(own)
-    if all(width_of(line.text) != len(row) for row in table.rows) and not table.notes:
-        worded = _TITLE_WORD.search(text) or (table.compact and " " in text)
-        if has_marks and worded and not re.search("[-._]", text):
-            return True
-        return strange and not (text.count("0") * 3 > len(text) and cells["0"])
-    one_field = not table.compact and not re.search("[,;\t|]", text) and re.search("[,;\t|]", line.text)
-    return (
-        has_marks
-        and strange
-        and bool(_TITLE_WORD.search(text) or (one_field and re.search(r"[^\W\d_]{3}", text)))
-    )
+_FRAME = re.compile(r"(?=.*[-=─━═])[-+|:=\s\u2500-\u257f]+")
+_BARRED = re.compile(r"[|│┃║]")
+_BARRED_ROW = re.compile(r"\s*(\|[-+=]+\||\|?( *[-+=] *\|)+( *[-+=])?|\|( *[-+=])+ *\|)\s*")
+_LONE_RULE = re.compile(r"\s*(\+[-=+]+\+|[─━═]+)\s*")
 
 
-def without_captions(lines: Sequence[Line]) -> tuple[Sequence[Line], tuple[str, ...]]:
-    """The lines without titles above or remarks below, and a note for each that could have been a row."""
-    notes = []
-    for end in (0, -1):
-        for _ in range(5):
-            rest = lines[1:] if end == 0 else lines[:-1]
-            if len(rest) < 2 or not _is_caption(lines[end], rest):
-                break
-            if width_of(lines[end].text) == width_of(rest[len(rest) // 2].text):
-                number, text = lines[end]
-                notes.append(
-                    f"Line {number}, {quoted(text.strip(' ,;'))}, was taken for a caption, not a row."
-                )
-            lines = rest
-    return lines, tuple(notes)
+def without_frame(lines: Sequence[Line]) -> Sequence[Line]:
+    """The rows without the rules around and between them. A line of marks that rows use too is a row."""
+    rows = [line for line in lines if not _FRAME.fullmatch(line.text)]
+    if len(rows) in (0, len(lines)):
+        return lines
+    used = set("".join(line.text for line in rows))
+
+    def is_rule(text: str) -> bool:
+        if not all(_BARRED.search(row.text) for row in rows):
+            return bool(_LONE_RULE.fullmatch(text)) and not used & {"-", "="}
+        return not (used & {"-", "="} and _BARRED_ROW.fullmatch(text))
+
+    return [line for line in lines if line in rows or not is_rule(line.text)]
 
 
 def _counts_up(cells: Sequence[str]) -> bool:
@@ -81,7 +47,7 @@ def without_coordinates(table: Table) -> Table:
     return Table(rows, lines, table.compact, (*table.notes, "The row or column of coordinates was left out."))
 
 
-def without_padding(table: Table, captioned: bool) -> Table:
+def without_padding(table: Table, captioned: bool | None) -> Table:
     """Blank rows and edge columns are padding if empty squares have a mark of their own."""
     if table.compact:
         return table

@@ -9,16 +9,26 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from flowlink._board import BoardError
-from flowlink._formats.entry import Piece, quoted, refusal
+from flowlink._formats.entry import FORMS, Piece, quoted, refusal
 from flowlink._formats.text import Source, Text, byte_chunks, decoded, slices
 
 if TYPE_CHECKING:
     from flowlink._formats.blocks import Gatherer
 
+# The start of a line of our terminal output, whose squares are four columns apart.
+_DRAWN = (
+    r"(◂ ?)?([\w·╋┏┗╺]{1,3}(━━━|━━[\w░]|━━ \w| [╎━] )|░░░|"
+    r"(\w{1,3} {2,3})*[·╋┏] {2,7}[\w·╋┏░]|(\w{1,3} {2,3})+[·╋┏░]|▴[▴ ]*$)"
+)
+_TITLE = r"(?=[^(]*+\().{1,5000} \(\d+x\d+(, squares may stay empty)?\)(:.*)?\s*$"
+_UNDER_TITLE = r".*([·░╋▴◂╎━])|\^[\^ ]*$|(< )?([\w.+]|###|\d+)( {2,7}| : |--+)[-\w.+#]|.{1,3}\s*$(?<!\w\w)"
 # How each format starts: a pattern for its first line, and one for the next line that is not blank.
 _STARTS = (
-    ("json_boards", r"""\{\s*(["'}/]|\w+\s*:|$)|\[\s*(\{|\]|\[\s*\[)|\[.*\{\s*("|$)""", ""),
-    ("json_boards", r"\[\s*$", r"""(?!\[\s*[^\s\[{]|["'])"""),
+    ("json_boards", r"""\[?\s*\{\s*("[^"]*+("\s*[^\s,}]|"?\s*$)|[}/\u201c])|\[\s*(\]|\{\s*$)""", ""),
+    ("json_boards", r"\{\s*$", r"""[}/]|"[^"]*+"\s*:|$"""),
+    ("json_boards", r"\[\s*$", r"""\]|\{\s*("[^"]*+"\s*:|$)|$"""),
+    ("terminal", _TITLE, _UNDER_TITLE),
+    ("terminal", _DRAWN, ""),
     ("levelpack", r"([XW]_)?\d{1,9}(:\d{1,9})?(\+[^,;]*)?,[^,;]*, ?\d{1,9}, ?\d+[^;]*;\s*\d", ""),
     ("pzprv3", r"(v:[^/]*/)?pzprv3(\.\d+)?\s*(/|$)", ""),
     ("pzprv3", r"v:", "pzprv3"),
@@ -29,7 +39,7 @@ _STARTS = (
         r"(?i:[a-z\[#]{3}|[-\d]+ )",
     ),
     ("janko", r"size\s+\d+\s*$", r"\[?problem"),
-    ("janko_page", r"(?i:<(!doctype|html|head|body|script|\?xml|svg)\b)", ""),
+    ("page", r"(?i:<(!doctype|html|head|body|script|\?xml|svg)\b)", ""),
 )
 _FIRST_LINES = re.compile(r"\s*+(?:" + "|".join(first for _, first, _ in _STARTS) + ")")
 _LINK_SIGN = re.compile(r"\?\S*[/=%]|#(solve|play|edit|m)=|\bfl\d+-|\b(numlin|numberlink|arukone)\w*/")
@@ -122,7 +132,7 @@ def _no_board(text: str) -> str:
         return (
             f"{quoted(text)} is not a puzz.link, pzv.jp, Kanpen or Flowlink link. Links are never downloaded."
         )
-    return f"{quoted(text)} is not a board in any known format."
+    return f"{quoted(text)} is not a board in any known format. {FORMS}"
 
 
 def _pieces(text: Text, depth: int) -> Iterator[Piece]:

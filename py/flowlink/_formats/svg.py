@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Literal, TypeAlias
 
 from flowlink._board import Board, layout, size_of
+from flowlink._formats.share import encode
 from flowlink._layout import DOWN, Side
 from flowlink._palette import ink_on
 from flowlink._polygons import bounds
@@ -160,6 +161,7 @@ def write(board: Board, paths: Sequence[Path] = (), style: Style = "colour") -> 
         f'height="{height}" role="img" fill="none" stroke-linecap="round" stroke-linejoin="round" '
         'font-family="Helvetica, Arial, sans-serif" font-weight="bold" text-anchor="middle">',
         f"<title>{_text(board.id or 'Puzzle')}, {size_of(board)}: {rule}</title>",
+        f"<desc>Flowlink board {encode(board)}</desc>",
         f'<path d="M{_xy(corner)}h{width}v{height}h-{width}z" fill="{_PAPER}"/>',
         *drawing.ground(),
         *drawing.pipes([(path, colours[path[0]]) for path in paths if path]),

@@ -21,6 +21,7 @@ class Format(NamedTuple):
     write: Callable[..., str]
     holds_all: bool = False  # every shape, both fill rules, labels and colours
     holds_paths: bool = False
+    shapes: tuple[str, ...] = ()  # the ones that it holds, short of all
 
 
 class Written(NamedTuple):
@@ -47,7 +48,7 @@ def _grid(board: Board) -> str:
 
 FORMATS = {
     "json": Format("JSON", json_boards.write, holds_all=True),
-    "text": Format("A text grid", _grid),
+    "text": Format("A text grid", _grid, shapes=("holes", "bridges")),
     "puzzlink": Format("A puzz.link address", puzzlink.write),
     "pzprv3": Format("A pzprv3 file", pzprv3.write, holds_paths=True),
     "adc": Format("An ADC file", adc.write),
@@ -71,9 +72,9 @@ def written(board: Board, name: str, paths: Sequence[Path] = ()) -> Written:
     """A board in a format, without a final newline. Raises `BoardError` if the format lacks its shape."""
     if name not in FORMATS:
         raise ValueError(f"Unknown format {name!r}; choose from {', '.join(FORMATS)}.")
-    title, write, holds_all, holds_paths = FORMATS[name]
+    title, write, holds_all, holds_paths, held = FORMATS[name]
     shapes = [key for key in ("holes", "walls", "bridges", "warps", "polygons") if getattr(board, key)]
-    if not holds_all and (shapes := shapes + ["hexes"] * bool(board.hex)):
+    if not holds_all and (shapes := [key for key in shapes if key not in held] + ["hexes"] * bool(board.hex)):
         raise BoardError(f"{title} cannot hold {listed(shapes)}. JSON and share links hold every board.")
     text = write(board, paths) if holds_paths else write(board)
     lost = ([] if holds_all else _losses(board, text)) + ["the solution"] * (bool(paths) and not holds_paths)

@@ -1,8 +1,10 @@
 /** A board as a file. Python writes every format; the browser turns its SVG into a PNG. */
 
 import type { Board, Solution } from "../../puzzle/board.ts";
+import { encode } from "../../puzzle/code.ts";
 import { call } from "../../runtime/python.ts";
 import { h } from "../../ui/dom.ts";
+import { withCode } from "./png.ts";
 
 export interface Format {
   /** Its name in Python. */
@@ -34,7 +36,7 @@ export interface Exported {
 /** Phones refuse a larger canvas. */
 const LONGEST_SIDE = 4096;
 
-async function toPng(svg: string): Promise<Blob> {
+async function toPng(svg: string, board: Board): Promise<Blob> {
   const image = h("img", { src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) });
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const scale = Math.min(2, LONGEST_SIDE / Math.max(image.width, image.height));
@@ -45,7 +47,7 @@ async function toPng(svg: string): Promise<Blob> {
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!blob) throw new Error("This browser cannot make the PNG. The SVG drawing holds the same picture.");
-  return blob;
+  return withCode(blob, encode(board));
 }
 
 /** Rejects with an `InputError` if the format cannot hold the board's shape. */
@@ -65,7 +67,9 @@ export async function exportBoard(
         );
   const stem = board.id?.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60) || `${board.width}x${board.height}`;
   const png = extension === "png";
-  const file = new File([png ? await toPng(text) : `${text}\n`], `flowlink-${stem}.${extension}`, { type });
+  const file = new File([png ? await toPng(text, board) : `${text}\n`], `flowlink-${stem}.${extension}`, {
+    type,
+  });
   return { file, text: png ? null : text, notes };
 }
 

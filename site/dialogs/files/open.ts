@@ -21,6 +21,7 @@ import { acceptDrops, carriedBy } from "../../ui/drop.ts";
 import { icon } from "../../ui/icons.ts";
 import { toast } from "../../ui/toast.ts";
 import { listing, notice, PAGE_SIZE, preview } from "./listing.ts";
+import { codeIn } from "./png.ts";
 import { isPicture, LONGEST_SHOWN, sourceOf } from "./source.ts";
 
 const TYPING_PAUSE_MS = 500;
@@ -37,7 +38,10 @@ function help(): HTMLElement {
   return h("p", { class: "muted small" }, `Flowlink reads ${formats}. Nothing leaves this device.`);
 }
 
-async function fromPicture(file: File, purpose?: Purpose): Promise<Opened | null> {
+/** A picture that we made opens by its share code; any other is read from its pixels. */
+export async function fromPicture(file: File, purpose?: Purpose): Promise<Opened | null> {
+  const board = readQuickly(await codeIn(file));
+  if (board) return { board, pipes: [], notes: [] };
   return (await import("../picture/index.ts")).readPicture(file, purpose);
 }
 

@@ -86,8 +86,8 @@ export class Commands {
   }
 
   async readPicture(file: File): Promise<void> {
-    const { readPicture } = await import("../../dialogs/picture/index.ts");
-    const read = await readPicture(file);
+    const { fromPicture } = await import("../../dialogs/files/open.ts");
+    const read = await fromPicture(file);
     if (read) this.take(read);
   }
 
