@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from flowlink._board import Board, BoardError
 from flowlink._engines import EngineError
+from flowlink._listing import Count, count, solutions
+from flowlink._notebook import lend_drawings as _lend_drawings
 from flowlink._solve import Verdict, solve
 from flowlink._verify import Fault, verify
 
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Board",
     "BoardError",
+    "Count",
     "EngineError",
     "Entry",
     "Explanation",
@@ -36,6 +39,7 @@ __all__ = [
     "Rating",
     "Step",
     "Verdict",
+    "count",
     "daily",
     "explain",
     "generate",
@@ -43,10 +47,13 @@ __all__ = [
     "journey",
     "rate",
     "read",
+    "solutions",
     "solve",
     "verify",
     "write",
 ]
+
+_lend_drawings()
 
 # These load when first used, so that solving does not wait for them.
 _LAZY = {

@@ -1,13 +1,16 @@
 """The one way to a verdict: the chessboard check, an engine, its fallbacks, and verification."""
 
 import time
+import weakref
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 from typing import Any, Literal
 
 from flowlink._board import Board, BoardLike, as_board
 from flowlink._engines import ENGINES, FALLBACK, EngineError, with_cause
+from flowlink._listing import Links, link_numbers, search_holding
 from flowlink._parity import chessboard_mismatch
 from flowlink._shapes import Link, Solution, ordered
 from flowlink._task import Budget, Need, Task, finish
@@ -62,6 +65,7 @@ class _Findings:
     board: Board
     first: bool
     budget: Budget
+    given: frozenset[int] = frozenset()  # links that a solution must hold
     engine: str = ""
     solutions: list[Solution] = field(default_factory=list)
     complete: bool = False
@@ -104,7 +108,8 @@ class _Findings:
         stopped = f"The search {_STOPPED[self.limit]} before it"
         if status == "impossible":
             goal = "join every pair and fill the board" if self.board.fill else "join every pair"
-            return f"There is no solution: no pipes can {goal}."
+            holding = " that use the given links" if self.given else ""
+            return f"There is no solution: no pipes{holding} can {goal}."
         if status == "timeout":
             return f"{stopped} found a solution. There may still be one."
         if unique is not None:
@@ -121,6 +126,8 @@ def _run(name: str, findings: _Findings) -> Task[None]:
         if engine.package:
             yield Need(engine.package)
         search = engine.load()
+        if findings.given:
+            search = partial(search_holding, findings.given, set(), name)
     finally:
         spent = time.perf_counter() - began
         findings.loading += spent
@@ -148,11 +155,18 @@ def _run(name: str, findings: _Findings) -> Task[None]:
     findings.complete = True
 
 
-def solving(board: Board, *, engine: str = "auto", first: bool = False, budget: Budget) -> Task[Verdict]:
+def solving(
+    board: Board,
+    *,
+    engine: str = "auto",
+    first: bool = False,
+    budget: Budget,
+    given: frozenset[int] = frozenset(),
+) -> Task[Verdict]:
     """`solve` as a task. It reports ``{"first": paths, "engine": name}`` while the proof still runs."""
     if engine != "auto" and engine not in ENGINES:
         raise ValueError(f"Unknown engine {engine!r}; choose from auto, {', '.join(ENGINES)}.")
-    findings = _Findings(board, first, budget)
+    findings = _Findings(board, first, budget, given)
     if mismatch := chessboard_mismatch(board):
         findings.engine, findings.complete = "parity", True
         return findings.verdict(mismatch)
@@ -191,9 +205,25 @@ def solve(
     first: bool = False,
     timeout: float | None = None,
     steps: int | None = None,
+    links: Links = (),
 ) -> Verdict:
     """Solve a board and, unless ``first`` is set, decide whether its solution is the only one.
 
+    With ``links``, only the solutions that hold them all count.
     ``timeout`` is in seconds and ``steps`` in the engine's own units. Raises `EngineError` if none loads.
     """
-    return finish(solving(as_board(board), engine=engine, first=first, budget=Budget(timeout, steps)))
+    board, budget = as_board(board), Budget(timeout, steps)
+    given = link_numbers(board, links)
+    verdict = finish(solving(board, engine=engine, first=first, budget=budget, given=given))
+    _boards[id(verdict)] = board
+    weakref.finalize(verdict, _boards.pop, id(verdict))
+    return verdict
+
+
+# For drawing a verdict. Its fields are its JSON keys, so it cannot hold its board itself.
+_boards: dict[int, Board] = {}
+
+
+def board_of(verdict: Verdict) -> Board | None:
+    """The board for which `solve` gave this very verdict."""
+    return _boards.get(id(verdict))

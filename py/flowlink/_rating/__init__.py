@@ -26,6 +26,11 @@ class RatedBoard:
         """The board's JSON object, with ``score`` and ``tier``."""
         return self.board.to_json() | {"score": self.score, "tier": self.tier}
 
+    def _repr_svg_(self) -> str:
+        from flowlink._formats import svg
+
+        return svg.write(self.board)
+
 
 def nodes_of(net: Graph, path: Sequence[Cell]) -> list[int]:
     """A path as nodes: on a bridge, the lane that it takes."""

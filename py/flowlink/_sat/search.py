@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator
 from contextlib import closing
+from itertools import chain
 
 from flowlink._board import Board
 from flowlink._sat import Solver
@@ -16,12 +17,12 @@ _TURN_STEPS = 3000
 
 
 def solutions(
-    new_solver: Callable[[], Solver], board: Board, budget: Budget
+    new_solver: Callable[[], Solver], board: Board, budget: Budget, given: frozenset[int] = frozenset()
 ) -> Generator[Solution | None, None, None]:
-    """An engine's search. It ends only when the exact form has been refuted."""
+    """An engine's search, holding the `given` links. It ends only when the exact form is refuted."""
     encoding = Encoding(board)
     with closing(new_solver()) as solver:
-        for index, clause in enumerate(encoding.clauses(), 1):
+        for index, clause in enumerate(chain(encoding.clauses(), ([link + 1] for link in sorted(given))), 1):
             solver.add(clause)
             if index % _CLAUSES_A_SLICE == 0:
                 yield None
@@ -33,7 +34,7 @@ def solutions(
                 if not assumptions:
                     return
                 forms.remove(assumptions)
-            solution = _take_model(solver, encoding) if answer else None
+            solution = _take_model(solver, encoding, given) if answer else None
             if solution and len(forms) > 1:
                 # Only the exact form is of use now. Satisfying the others' clauses lets the solver drop them.
                 forms = [[]]
@@ -42,15 +43,16 @@ def solutions(
             yield solution
 
 
-def _take_model(solver: Solver, encoding: Encoding) -> Solution | None:
-    """Rule out the solver's model, and return its paths unless loops cover nodes that they must fill."""
+def _take_model(solver: Solver, encoding: Encoding, given: frozenset[int]) -> Solution | None:
+    """Rule out the solver's model, and return its paths unless loops cover nodes that they must reach."""
     net, chosen = encoding.graph, solver.model()
     left = set(range(len(net.cells)))
     paths = [follow(net, chosen, first, left) for first, _ in encoding.ends]
-    if not encoding.fill or not left:
+    missed = sorted(left if encoding.fill else left & {net.links[link][0] for link in given})
+    if not missed:
         solver.add(encoding.other_than(paths))
         return tuple(map(net.path_of, paths))
-    for node in sorted(left):
+    for node in missed:
         if node in left:
             for clause in encoding.without_loop(follow(net, chosen, node, left)):
                 solver.add(clause)
