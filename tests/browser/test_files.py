@@ -152,11 +152,39 @@ def test_sharing_keeps_the_board_and_markup_stays_text(solver, site_url):
     assert not any(element.tag.endswith("img") for element in drawing.iter())
     solver.get_by_label("Format").select_option(label="PNG picture")
     solver.get_by_label("With the solution").check()
-    picture = Image.open(io.BytesIO(downloaded(solver))).convert("RGB")
+    png = downloaded(solver)
+    picture = Image.open(io.BytesIO(png)).convert("RGB")
+    assert next(flowlink.read(png)).board == Board.from_json(WALLED)
     assert picture.getpixel((picture.width // 2, picture.height // 2)) == (0, 141, 0)
     assert_accessible(solver)
     assert solver.locator("img[src=x], b").count() == 0
     assert solver.title() != "1"
+
+
+@pytest.mark.parametrize(("label", "kind"), [("PNG picture", "image/png"), ("SVG drawing", "image/svg+xml")])
+def test_an_exported_picture_reopens_as_its_board(solver, site_url, label, kind):
+    from_menu(solver, "Share")
+    solver.get_by_role("radio", name="File").check()
+    solver.get_by_label("Format").select_option(label=label)
+    exported = {"name": "level", "mimeType": kind, "buffer": downloaded(solver)}
+    press(solver, "Close")
+    carry(solver, "paste", "A..A\nB..B")
+    expect(solver.locator("[data-cell]")).to_have_count(8)
+    from_menu(solver, "Paste a grid")
+    solver.locator("dialog input[type=file]").set_input_files(exported)
+    if "svg" in kind:
+        expect(solver.locator(".files-preview")).to_be_visible()
+        press(solver, "Open")
+    expect(solver.locator("dialog[open]")).to_have_count(0)
+    expect(solver.locator("[data-cell]")).to_have_count(9)
+
+
+def test_a_note_is_shown_and_one_tap_turns_fill_off(solver, site_url):
+    solver.goto(site_url + link("solve", "A.A\nB.B\n#.#"))
+    expect(solver.get_by_text("were read as holes").first).to_be_visible()
+    expect_verdict(solver, status="impossible")
+    press(solver, "Turn fill off")
+    expect_verdict(solver, status="solved")
 
 
 def test_print_shows_only_the_sheet_and_the_solution_on_request(solver):
