@@ -138,6 +138,25 @@ def far_off(position: Position, supposition: Supposition, work: Work) -> Case | 
     return _earliest(position, supposition, chain, lambda trial: _surveyed(trial, work))
 
 
+def effort(case: Case) -> float:
+    """What it takes to follow a case. A diagonal is harder if it starts elsewhere or ends in a dead end."""
+    if case.technique != Technique.DIAGONAL:
+        return 1 + len(case.chain) / 4
+    indirect = (case.fault.nodes[0] != case.supposition.node) + 2 * (case.fault.technique != case.technique)
+    return 1.25 + len(case.chain) / 4 + indirect / 2
+
+
+def plainest(position: Position, supposition: Supposition, work: Work) -> Case | None:
+    """A fault nearby or far off, whichever is easier to follow."""
+    near = nearby(position, supposition, work)
+    if near and effort(near) == 1:
+        return near
+    far = far_off(position, supposition, work)
+    if far and far.technique == Technique.CHESSBOARD:
+        return near
+    return min(filter(None, (near, far)), key=effort, default=None)
+
+
 def crowded(position: Position, supposition: Supposition, work: Work) -> Case | None:
     """A gap that the supposed pipe leaves too narrow."""
 

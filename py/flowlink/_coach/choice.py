@@ -4,9 +4,20 @@ from collections.abc import Callable, Sequence
 from math import inf
 from typing import TypeAlias
 
-from flowlink._coach.cases import Refuter, any_chain, crowded, far_off, fault_of, nearby, short_chain, trimmed
-from flowlink._coach.either import Examiner, followed_through, lacks_a_dot
-from flowlink._coach.glance import at_a_glance, has_colour, rippled
+from flowlink._coach.cases import (
+    Refuter,
+    any_chain,
+    crowded,
+    effort,
+    far_off,
+    fault_of,
+    nearby,
+    plainest,
+    short_chain,
+    trimmed,
+)
+from flowlink._coach.either import Examiner, followed_through
+from flowlink._coach.glance import at_a_glance, gathered, has_colour, rippled
 from flowlink._coach.ground import distances, loose_ends
 from flowlink._coach.plans import Case, Inference, Plan, Supposition
 from flowlink._coach.rims import hugs
@@ -34,16 +45,13 @@ _COLOURLESS = 2.0  # how much less a piece is worth while its colour is unknown
 _UNLOCKED = 0.3  # what a link is worth that a move leaves to be seen at a glance
 _FINALISTS = 4  # moves worked out in full before one is chosen
 
-_PATTERNS: list[list[Refuter]] = [[nearby], [nearby, far_off], [nearby, far_off, crowded]]
+_PATTERNS: list[list[Refuter]] = [[nearby, far_off], [nearby, far_off, crowded]]
 _CHAINS: list[list[Refuter]] = [[*_PATTERNS[-1], short_chain], [*_PATTERNS[-1], short_chain, any_chain]]
 
 
 def _effort(cases: Sequence[Case]) -> float:
-    """What it takes to follow some cases."""
-    return sum(
-        1 + len(case.chain) / 4 + (case.technique == Technique.DIAGONAL and not lacks_a_dot(case))
-        for case in cases
-    ) * len(cases)
+    """What it takes to follow some cases, which are harder together than apart."""
+    return sum(map(effort, cases)) * len(cases)
 
 
 class Chooser:
@@ -105,24 +113,31 @@ class Chooser:
     def _best(self, plans: list[Plan], wanted: Callable[[Plan], bool]) -> Plan | None:
         """The plan that is worth most with what it sets off, unless it is a rule of thumb and is vetoed."""
         ranked = sorted(filter(wanted, plans), key=self._worth, reverse=True)
-        ranked[:_FINALISTS] = sorted(map(self._whole, ranked[:_FINALISTS]), key=self._worth, reverse=True)
+        ranked[:_FINALISTS] = sorted(
+            (self._whole(plan, ranked) for plan in ranked[:_FINALISTS]), key=self._worth, reverse=True
+        )
         for plan in ranked:
             if plan.technique != Technique.HUG_THE_WALL or (self.veto and not self.veto(plan.links)):
                 return plan
         return None
 
-    def _whole(self, plan: Plan) -> Plan:
-        return plan if plan.cases or plan.rim else rippled(self.position, plan)
+    def _whole(self, plan: Plan, others: list[Plan]) -> Plan:
+        if plan.cases or plan.rim:
+            return plan
+        return rippled(self.position, gathered(self.position, plan, others))
 
     def _by_pattern(self, wanted: Callable[[Plan], bool]) -> Task[Plan | None]:
         """The best move short of a what-if."""
         if plan := self._best(self._easy(), wanted):
             return plan
         ends, squares = self._spots()
-        stages = [(ends + squares, _PATTERNS[0])]
-        stages += [(nodes, refuters) for refuters in _PATTERNS[1:] for nodes in (ends, squares)]
-        for nodes, refuters in stages:
-            found = yield from self._inferences(nodes, refuters)
+        first = nearby if self.thrifty else plainest
+        stages = [[(ends, [first]), (squares, [nearby])]]
+        stages += [[(nodes, refuters)] for refuters in _PATTERNS for nodes in (ends, squares)]
+        for stage in stages:
+            found = []
+            for nodes, refuters in stage:
+                found += yield from self._inferences(nodes, refuters)
             if plan := self._best([followed_through(self.position, one, self.work) for one in found], wanted):
                 return plan
         return None

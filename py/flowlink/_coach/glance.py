@@ -1,15 +1,16 @@
 """Moves that need no supposing: an end or a square has no choice, and so on along the pipe."""
 
 from collections.abc import Iterable, Iterator
+from math import inf
 
-from flowlink._coach.ground import along, ground_of, joined, open_ways
+from flowlink._coach.ground import along, distances, ground_of, joined, open_ways
 from flowlink._coach.plans import Inference, Plan
 from flowlink._coach.techniques import Technique
 from flowlink._deduce.position import NO_PAIR, TOUCH, Position, members
 
-_MOST_REPEATS = 3  # places at which one picture shows the same idea
+_MOST_SPOTS = 4  # places at which one move uses its idea
 _MOST_KNOCK_ONS = 3  # other ends that a move leaves one way, and draws
-_MOST_CORNERS = 4
+_SLIGHT = 4  # links: a move with fewer is hardly worth a hint by itself
 
 
 def u_turns(position: Position, node: int) -> list[int]:
@@ -106,15 +107,44 @@ def at_a_glance(position: Position, nodes: Iterable[int]) -> Iterator[Plan]:
             yield from _nests(position, square)
 
 
-def _repeats(position: Position, plan: Plan, other: Plan) -> bool:
-    """Whether another move is the same idea as a plan's first, so that one sentence serves both."""
-    if other.technique != plan.technique or plan.technique == Technique.FORCED_RUN:
-        return False
-    if plan.technique == Technique.NO_U_TURN:
-        return len(plan.starts) < _MOST_REPEATS and position.need[plan.starts[0]] == 1 == len(
-            other.inferences[0].links
-        )
-    return len(plan.starts) < _MOST_CORNERS and plan.technique != Technique.FOLLOW_NEIGHBOUR
+def _goes_on(position: Position, plan: Plan, other: Plan) -> bool:
+    """Whether another move is the same idea again: one more end that must not turn back on itself."""
+    from_ends = position.need[plan.starts[0]] == 1 == len(other.inferences[0].links)
+    return (
+        plan.technique == other.technique == Technique.NO_U_TURN
+        and from_ends
+        and len(plan.starts) < _MOST_SPOTS
+    )
+
+
+def _longest(plans: Iterable[Plan], room: int) -> Plan | None:
+    return max(
+        (plan for plan in plans if len(plan.links) <= room), key=lambda plan: len(plan.links), default=None
+    )
+
+
+def _with(plan: Plan, more: Plan, trial: Position) -> Plan:
+    more.apply(trial)
+    return Plan(plan.technique, plan.starts + more.starts, plan.inferences + more.inferences)
+
+
+def gathered(position: Position, plan: Plan, others: list[Plan]) -> Plan:
+    """A corner or a slight forced run, with the nearest like it: one look settles them all."""
+    if plan.technique not in (Technique.FORCED_RUN, Technique.CORNER):
+        return plan
+    trial, away = position.copy(), distances(position, [plan.starts[0]])
+    plan.apply(trial)
+    alike = (other.starts[0] for other in others if other.technique == plan.technique)
+    for start in sorted(alike, key=lambda start: away.get(start, inf)):
+        if len(plan.starts) == _MOST_SPOTS or (
+            plan.technique != Technique.CORNER and len(plan.links) > _SLIGHT
+        ):
+            break
+        if trial.need[start] == position.need[start]:
+            found = (one for one in at_a_glance(trial, [start]) if one.technique == plan.technique)
+            if more := _longest(found, _most_links(position) - len(plan.links)):
+                plan = _with(plan, more, trial)
+    return plan
 
 
 def rippled(position: Position, plan: Plan) -> Plan:
@@ -122,23 +152,14 @@ def rippled(position: Position, plan: Plan) -> Plan:
     trial, knock_ons = position.copy(), 0
     plan.apply(trial)
     while True:
-        room = _most_links(position) - len(plan.links)
-        nearby = [one for one in at_a_glance(trial, dict.fromkeys(trial.changed)) if len(one.links) <= room]
-        found = [one for one in nearby if _repeats(position, plan, one)]
+        nearby = list(at_a_glance(trial, dict.fromkeys(trial.changed)))
+        found = [one for one in nearby if _goes_on(position, plan, one)]
         if knock_ons < _MOST_KNOCK_ONS:
-            runs = (one for one in nearby if one.technique == Technique.FORCED_RUN)
-            found += [one._replace(starts=()) for one in runs if not position.forced(one.starts[0])]
-        if plan.technique == Technique.CORNER and not knock_ons:
-            corners = at_a_glance(position, (node for node, need in enumerate(trial.need) if need == 2))
-            found = [
-                one for one in corners if _repeats(position, plan, one) and len(one.links) <= room
-            ] or found
-        if not found:
+            found += [one._replace(starts=()) for one in nearby if one.technique == Technique.FORCED_RUN]
+        if not (more := _longest(found, _most_links(position) - len(plan.links))):
             return plan
-        more = max(found, key=lambda one: len(one.links))
-        more.apply(trial)
         knock_ons += not more.starts
-        plan = Plan(plan.technique, plan.starts + more.starts, plan.inferences + more.inferences)
+        plan = _with(plan, more, trial)
 
 
 def has_colour(position: Position, plan: Plan) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from flowlink._board import graph, place
-from flowlink._coach.cases import any_chain, crowded, far_off, nearby, short_chain, trimmed
+from flowlink._coach.cases import any_chain, crowded, far_off, plainest, short_chain, trimmed
 from flowlink._coach.choice import is_long
 from flowlink._coach.either import Examiner
 from flowlink._coach.ground import colours
@@ -30,7 +30,7 @@ _SHUT = {
 
 def refutation(position: Position, supposition: Supposition, work: Work) -> Case | None:
     """The easiest case against a supposition."""
-    case = Examiner(position, work).refute(supposition, [nearby, far_off, crowded, short_chain, any_chain])
+    case = Examiner(position, work).refute(supposition, [plainest, far_off, crowded, short_chain, any_chain])
     return case and trimmed(position, case, work)
 
 
@@ -74,7 +74,7 @@ class Objection:
                 break
             trial.take([link])
             longer = Supposition(node, tuple(self._links[:count]))
-            self.case = Examiner(position, work).refute(longer, [nearby, far_off])
+            self.case = Examiner(position, work).refute(longer, [plainest])
             self.whole_pipe = bool(self.case)
 
     def _why(self, voice: Voice, unexplained: str) -> str:

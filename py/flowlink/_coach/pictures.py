@@ -203,7 +203,8 @@ def _glance(picture: Picture, position: Position, inference: Inference) -> None:
 def picture_of(position: Position, plan: Plan) -> list[Mark]:
     """The marks of a move, to lie over the position before it."""
     picture, key = Picture(position), plan.key
-    picture.point_at(position, plan.starts[0])
+    for start in plan.starts[: None if plan.technique == Technique.FORCED_RUN else 1]:
+        picture.point_at(position, start)
     if plan.technique in (Technique.HUG_THE_WALL, Technique.REVEAL):
         picture.point_at(position, plan.starts[-1])
         picture.walk(position, plan.rim)
@@ -212,7 +213,8 @@ def picture_of(position: Position, plan: Plan) -> list[Mark]:
     picture.pipes("line", plan.before_key(position), lead, plan.starts)
     trial = position.copy()
     for index, inference in enumerate(plan.inferences):
-        in_sight = inference.cases or (inference.technique == plan.technique == Technique.CORNER)
+        gathered = plan.technique <= Technique.CORNER and inference.node in plan.starts
+        in_sight = inference.cases or gathered
         picture.later = index > key and not in_sight
         for case in inference.cases:
             if index > key and plan.technique == Technique.DIAGONAL:

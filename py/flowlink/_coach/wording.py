@@ -176,6 +176,8 @@ def _at_a_glance(voice: Voice, plan: Plan) -> str:
     start, key = plan.starts[0], plan.inferences[plan.key].node
     match plan.technique:
         case Technique.FORCED_RUN:
+            if plan.starts[1:] and not voice.spoken:
+                return "Each ringed end has only one way to go."
             blocks = [words for reason, words in _BLOCKS.items() if reason in _reasons(voice.position, start)]
             without = f" without {listed(blocks, 'or')}" if blocks else ""
             return sentence(f"{voice.spot(start)} has only one way to go{without}")
@@ -194,8 +196,8 @@ def _at_a_glance(voice: Voice, plan: Plan) -> str:
 def _afterwards(voice: Voice, plan: Plan) -> str:
     """What a move draws beyond the spot that its reason speaks of."""
     rest = plan.inferences[plan.key + 1 :]
-    if plan.technique == Technique.CORNER and not voice.spoken:
-        rest = tuple(one for one in rest if one.technique != Technique.CORNER)
+    if plan.technique <= Technique.CORNER and not voice.spoken:
+        rest = tuple(one for one in rest if one.node not in plan.starts)
     if any(one.cases for one in rest):
         return " So it goes for each diagonal." if plan.technique == Technique.DIAGONAL else ""
     if any(one.technique == plan.technique for one in rest):
