@@ -5,7 +5,6 @@ from typing import get_args
 
 from flowlink import Board
 from flowlink._board import ends, graph
-from flowlink._deduce.rules import Rule
 from flowlink._engines import ENGINES, core
 from flowlink._palette import default_colour, ink_on
 from flowlink._solve import Limit, _Findings
@@ -52,15 +51,6 @@ def test_a_letter_has_the_same_ink_on_any_colour():
     colours = [*greys, *map(default_colour, range(500))]
     source = 'import { inkOn } from "./site/puzzle/palette.ts"; const result = data.map(inkOn);'
     assert evaluate(source, colours) == list(map(ink_on, colours))
-
-
-def test_every_rule_has_a_title_of_its_own():
-    source = """
-        import { ruleTitle } from "./site/panels/hints/steps.ts";
-        const result = data.map((rule) => ruleTitle({ rule }));
-    """
-    titles = evaluate(source, [rule.label for rule in Rule])
-    assert all(titles) and len(set(titles)) == len(Rule)
 
 
 def test_the_comparison_runs_every_engine():

@@ -13,7 +13,6 @@ import flowlink
 from flowlink._api import call
 from flowlink._board import graph
 from flowlink._cli import main
-from flowlink._deduce.rules import Rule
 from flowlink._hints import checking, hinting
 from flowlink._shapes import ordered
 from flowlink._solve import links_of
@@ -21,7 +20,6 @@ from flowlink._task import Budget, finish
 from tests.boards import VARIANTS, corpus, random_board
 from tests.brute import all_solutions
 from tests.sketch import sketch
-from tests.typescript import evaluate
 
 ROWS = sketch("A.A B.B C.C")
 
@@ -160,31 +158,12 @@ def test_without_a_solution_in_time_nothing_is_claimed():
     assert finish(hinting(replace(board, fill=False), [], Budget(steps=0))).kind == "unknown"
 
 
-def test_the_site_gets_scenes_and_no_glimpse_of_the_solution():
+def test_the_site_gets_moves_and_no_glimpse_of_the_solution():
     board = sketch("..... ....B ..B.. ...AA").to_json()
     *progress, last = call("hints.explain", json.dumps({"board": board}))
     reports = [json.loads(event).get("progress", {}) for event in progress if event]
     assert {key for report in reports for key in report} == {"fraction"}
-    step = next(step for step in json.loads(last)["result"]["steps"] if step["rule"] == "what-if")
-    assert step["text"].startswith(step["why"]) and step["focus"] == [1, 3]
-    assert [link for link, _ in step["supposed"]] == [[[1, 3], [0, 3]], [[1, 3], [2, 3]]]
-
-
-def test_the_site_has_a_title_for_each_rule_and_colours_links_through_bridges():
-    board = sketch("#A## B+.B #A##")
-    links = [[(0, 1), (1, 1)], [(1, 1), (1, 2)], [(1, 1), (2, 1)]]
-    titles, pairs = evaluate(
-        """
-        import { coloured, ruleTitle } from "./site/panels/hints/steps.ts";
-        const { rules, board, links } = data;
-        const result = [
-          rules.map((rule) => ruleTitle({ rule }) ?? null),
-          coloured(board, links).map(({ pair }) => pair ?? null),
-        ];
-        """,
-        {"rules": [rule.label for rule in Rule], "board": board.to_json(), "links": links},
-    )
-    assert all(titles) and pairs == [0, None, 0]
+    assert json.loads(last)["result"]["coached"]
 
 
 def run(capsys, tmp_path, boards, *flags):

@@ -89,7 +89,8 @@ function faults(layer: Element, mayScroll: string): string[] {
 /** Left, top, width and height of all the squares of the board in play, if any, and the width of one. */
 function squares(layer: Element): number[] | null {
   const cells = [...layer.querySelectorAll(":is(.stage, dialog) [data-cell]")].map(box);
-  if (!cells.length) return null;
+  // A hint may move in on its picture, and gives the view back afterwards.
+  if (!cells.length || layer.querySelector(".close-up.zoomed")) return null;
   const [left, top] = [
     Math.min(...cells.map((cell) => cell.left)),
     Math.min(...cells.map((cell) => cell.top)),

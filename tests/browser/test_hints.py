@@ -2,17 +2,49 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import flowlink
-from tests.browser.helpers import THREE_ROWS, assert_accessible, expect_verdict, link
-from tests.sketch import sketch
+from tests.browser.helpers import assert_accessible, expect_verdict, link
+from tests.browser.player import Player, sketch
+from tools.screenshots import SIZES
 
+ROWS = sketch("A..A B..B C..C")
 WHAT_IF = sketch("..... ....B ..B.. ...AA")
+MISTYPED = sketch("..AB. ...C. ...D. .C.B. A...D")
+COORDINATES = re.compile(r"\b(row|column) \d")
+
+# Takes the next hint through all its pages, and gives what each of them showed.
+_FOLLOW = """async () => {
+    const card = document.querySelector(".hint-card");
+    const frame = () => new Promise(requestAnimationFrame);
+    [...document.querySelectorAll(".game-tools button")].find((tool) => tool.textContent === "Hint").click();
+    while (card.dataset.state === "waiting") await frame();
+    const pages = [];
+    while (!card.hidden) {
+        const text = card.querySelector(".hint-text");
+        const scrolls = [text, card.parentElement].some((box) => box.scrollHeight > box.clientHeight + 1);
+        pages.push({ stage: card.dataset.state, words: text.firstChild.textContent, scrolls });
+        card.querySelector(".primary").click();
+    }
+    return pages;
+}"""
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+@pytest.fixture
+def page(shared_page, site_url):
+    shared_page.set_viewport_size(SIZES["small"])
+    shared_page.emulate_media(reduced_motion="reduce")
+    shared_page.goto(site_url + "#journey=0")
+    expect_verdict(shared_page, status="invalid")
+    shared_page.evaluate("localStorage.clear()")
+    return shared_page
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).click()
 
 
 def card(page, state):
@@ -21,76 +53,128 @@ def card(page, state):
     return found
 
 
-def explain(page, url, board):
-    page.goto(url + link("edit", board))
+def drawn(page, name):
+    return page.locator(f".board-art .{name}")
+
+
+def edit(page, url, board):
+    page.goto(url + link("edit", board.to_json()))
+    expect(page.locator("[data-cell]")).to_have_count(board.width * board.height)
+    return Player(page)
+
+
+def explain(page):
     press(page, "More")
     page.get_by_role("dialog").get_by_role("button", name="Explain").click()
 
 
-def test_a_hint_comes_in_three_stages_and_can_be_drawn(shared_page, site_url):
-    page = shared_page
-    page.goto(site_url + link("edit", THREE_ROWS))
-    press(page, "Give me a hint")
-    expect(card(page, "where")).to_contain_text("Look at red A at row 1, column 1.")
-    expect(page.locator(".cell-mark.is-focus")).to_have_count(1)
-    press(page, "Why?")
-    expect(card(page, "why")).to_contain_text("it would run into green B")
-    expect(page.locator(".cell-mark.is-evidence")).to_have_count(1)
-    expect(page.locator(".link-core")).to_have_count(0)
-    assert_accessible(page)
-    page.keyboard.press("Enter")
-    expect(card(page, "move")).to_contain_text("take red A right")
-    expect(page.locator(".link-core")).to_have_count(1)
-    press(page, "Draw it")
-    expect(card(page, "where")).not_to_contain_text("red A at row 1, column 1.")
-    expect(page.locator('[data-cell="0,1"]')).to_have_attribute("aria-label", re.compile("A"))
-    page.keyboard.press("Escape")
-    expect(page.locator(".hint-card")).to_be_hidden()
-    expect(page.locator(".cell-mark")).to_have_count(0)
-
-
-def test_explain_steps_through_with_its_evidence(shared_page, site_url):
-    page, steps = shared_page, flowlink.explain(WHAT_IF).steps
-    explain(page, site_url, WHAT_IF.to_json())
-    expect(card(page, "step")).to_contain_text(steps[0].text)
-    press(page, "Next step")
-    expect(card(page, "step")).to_contain_text(f"2 / {len(steps)}")
-    index = next(index for index, step in enumerate(steps) if step.rule == "what-if")
-    page.get_by_role("slider", name="Step").fill(str(index))
-    expect(card(page, "step")).to_contain_text(steps[index].text)
-    expect(page.locator(".link-dash")).to_have_count(2)
-    assert_accessible(page)
-    page.get_by_role("slider", name="Step").press("End")
-    expect(card(page, "complete")).to_contain_text("Solved by logic alone")
-    expect(page.locator('[data-cell="0,0"]')).to_have_attribute("aria-label", re.compile("[AB]"))
-    press(page, "Close explanation")
-    expect(page.locator('[data-cell="0,0"]')).not_to_have_attribute("aria-label", re.compile("[AB]"))
-
-
-def test_explain_says_when_the_rules_run_out(shared_page, site_url):
-    explain(shared_page, site_url, "A..\n...\n..A")
-    shared_page.get_by_role("slider", name="Step").press("End")
-    expect(card(shared_page, "incomplete")).to_contain_text("more than one solution")
-
-
-def test_in_a_game_a_mistake_is_found_and_hints_lead_to_the_win(shared_page, site_url):
-    page = shared_page
-    page.goto(site_url + link("play", THREE_ROWS))
-    page.locator('[data-cell="0,0"]').hover()
-    page.mouse.down()
-    for cell in ("0,1", "1,1"):
-        page.locator(f'[data-cell="{cell}"]').hover()
-    page.mouse.up()
-    press(page, "Check")
-    expect(card(page, "wrong")).to_contain_text("One pipe goes wrong, at row 1, column 2.")
-    expect(page.locator(".link-glow.is-wrong")).to_have_count(1)
-    press(page, "Help me fix it")
-    expect(card(page, "where")).to_contain_text("Red A goes wrong at row 1, column 2.")
-    for name in ("Why?", "Show the move", "Take it back"):
-        press(page, name)
-    for _ in range(5):
-        for name in ("Hint", "Why?", "Show the move", "Draw it"):
-            press(page, name)
+def test_hints_alone_finish_a_12_by_12_on_a_small_phone(page, site_url):
+    board = next(rated.board for rated in map(flowlink.journey, range(1, 201)) if rated.board.width == 12)
+    assert board.height == 12
+    Player(page).open(site_url, board)
+    pages = []
+    for _ in range(board.width * board.height):
+        pages += page.evaluate(_FOLLOW)
         if page.locator('#verdict[data-status="won"]').count():
             break
-    expect_verdict(page, status="won")
+    expect_verdict(page, status="won", perfect="false")
+    assert {shown["stage"] for shown in pages} == {"where", "why", "move"}
+    assert not [shown for shown in pages if shown["scrolls"] or COORDINATES.search(shown["words"])]
+
+
+def test_a_hint_points_then_says_why_then_shows_a_move_that_can_be_drawn_by_hand(page, site_url):
+    player, move = Player(page).open(site_url, ROWS), flowlink.hint(ROWS, marks=()).coach
+    press(page, "Hint")
+    expect(card(page, "where")).to_contain_text(move.where)
+    expect(page.locator(".hint-text .visually-hidden")).to_contain_text(COORDINATES)
+    expect(drawn(page, "ring")).to_have_count(1)
+    press(page, "Why?")
+    expect(card(page, "why")).to_contain_text(move.text)
+    expect(drawn(page, "link-core")).to_have_count(0)
+    assert_accessible(page)
+    page.keyboard.press("Enter")
+    expect(card(page, "move")).to_contain_text(move.action)
+    expect(drawn(page, "link-core")).to_have_count(len(move.draws))
+    first, *rest = move.on
+    player.swipe(*first)
+    expect(card(page, "move")).to_be_visible()
+    for step in rest:
+        player.swipe(*step)
+    expect(page.locator(".hint-card")).to_be_hidden()
+    expect(drawn(page, "veil")).to_have_count(0)
+
+
+def test_a_hint_can_be_for_one_colour(page, site_url):
+    player = Player(page).open(site_url, ROWS)
+    press(page, "Hint", "Pick a colour", "C (blue)", "Why?", "Show me", "Draw it")
+    assert "C" in player.pipes()
+
+
+def test_a_wrong_pipe_and_a_wrong_cross_are_found_and_taken_back(page, site_url):
+    player = Player(page).open(site_url, ROWS).swipe((0, 0), (0, 1), (1, 1))
+    player.click("Notes").click("No pipe").swipe((2, 1.5))
+    press(page, "Check")
+    card(page, "wrong")
+    expect(page.locator(".link-glow.is-wrong")).to_have_count(2)
+    press(page, "Help me fix it", "Why?", "Show me", "Take it back")
+    press(page, "Hint", "Why?", "Show me", "Take it back", "Check")
+    card(page, "right")
+    assert player.pipes() == "AA.. .... ...."
+    expect(drawn(page, "cross")).to_have_count(0)
+
+
+def test_a_close_up_makes_small_squares_readable_and_ends_with_the_hint(page, site_url):
+    Player(page).open(site_url, flowlink.Board(14, 14, [((0, 0), (1, 0)), ((0, 1), (1, 1))], fill=False))
+    square = page.locator("[data-cell]").first
+    whole = square.bounding_box()
+    press(page, "Hint", "Why?")
+    assert square.bounding_box()["width"] > 1.3 * whole["width"]
+    press(page, "Close hint")
+    assert square.bounding_box() == whole
+
+
+def test_a_hint_on_a_board_with_no_solution_leads_to_its_repair(page, site_url):
+    Player(page).open(site_url, MISTYPED)
+    press(page, "Hint", "Find the slip")
+    expect(page.get_by_role("button", name="Fix it")).to_be_visible()
+
+
+def test_on_the_solve_page_a_player_draws_between_hints(page, site_url):
+    player = edit(page, site_url, ROWS)
+    press(page, "Give me a hint", "Why?", "Show me", "Draw it")
+    card(page, "where")
+    hinted = player.pipes()
+    player.swipe((1, 0), (1, 1), (2, 1))
+    card(page, "resting")
+    press(page, "Undo")
+    assert player.pipes() == hinted
+    player.draw(ROWS, flowlink.solve(ROWS).paths)
+    card(page, "solved")
+
+
+def test_explain_starts_from_the_players_pipes_and_returns_to_them(page, site_url):
+    player = edit(page, site_url, WHAT_IF)
+    press(page, "Give me a hint", "Why?", "Show me", "Draw it", "Close hint")
+    own, moves = player.pipes(), flowlink.explain(WHAT_IF).moves[1:]
+    explain(page)
+    expect(card(page, "step")).to_contain_text(f"1 / {len(moves)}")
+    assert player.pipes() == own
+    index = next(
+        at for at, move in enumerate(moves) if any(s["mark"] == "ghost" for s in move.to_json()["picture"])
+    )
+    page.get_by_role("slider", name="Move").fill(str(index))
+    expect(card(page, "step")).to_contain_text(moves[index].text)
+    expect(drawn(page, "ghost-core").first).to_be_attached()
+    assert_accessible(page)
+    page.get_by_role("slider", name="Move").press("End")
+    card(page, "complete")
+    assert "." not in player.pipes()
+    press(page, "Close explanation")
+    assert player.pipes() == own
+
+
+def test_explain_says_when_reasons_run_out(page, site_url):
+    edit(page, site_url, sketch("A.. ... ..A"))
+    explain(page)
+    page.get_by_role("slider", name="Move").press("End")
+    expect(card(page, "incomplete")).to_contain_text("more than one solution")

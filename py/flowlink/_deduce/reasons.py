@@ -1,6 +1,6 @@
-"""The sentences of a deduction, and the nodes and links that show it."""
+"""The sentences of a deduction, and the nodes that show it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import groupby
 
 from flowlink._board import graph, place
@@ -27,8 +27,6 @@ class Reason:
 
     position: Position
     nodes: int = 0  # a bitmask
-    barred: list[tuple[int, int]] = field(default_factory=list)  # shut links that the words rely on
-    supposed: list[tuple[int, int, int]] = field(default_factory=list)  # a what-if's (from, to, pair)
     alongside: bool = False  # whether a what-if relies on tightness
 
     def place(self, node: int) -> str:
@@ -61,7 +59,6 @@ class Reason:
         for reason, group in groupby(found, key=lambda entry: entry[0]):
             ways = [(link, to) for _, link, to in group]
             for _, to in ways:
-                self.barred.append((node, to))
                 self.nodes |= 1 << to | (position.contact(node, to) if reason == TOUCH else 0)
                 self.nodes |= position.body[node] if reason == LOOP else 0
             if reason == MEET:
@@ -100,10 +97,6 @@ class Reason:
         supposing = f"if {'it' if sentences else subject} {'went' if on else 'did not go'} {direction}"
         if start.need[node] == 2 and not sentences:
             supposing = f"if {'a' if on else 'no'} pipe went {direction} from {self.place(node)}"
-        if on:
-            self._suppose(node, [link])
-        else:
-            self.barred.append((node, start.across(link, node)))
         self.position = guess.made(start)
         moves = [self._move(step, (step, index) == (node, 0)) for index, step in enumerate(refutation.chain)]
         outcome = self.flawed(refutation.flaw)
@@ -115,29 +108,19 @@ class Reason:
         unsaid = self.alongside and not any(_ALONGSIDE in text for text in sentences)
         return " ".join(sentences + [f"({sentence(_ALONGSIDE)})"] * unsaid)
 
-    def _suppose(self, node: int, links: list[int]) -> None:
-        for link in links:
-            to = self.position.across(link, node)
-            self.supposed.append((node, to, max(self.position.pair[node], self.position.pair[to])))
-
     def _move(self, node: int, just_named: bool) -> str:
         position, links = self.position, self.position.forced(node)
         tight = self._touches(node) or position.need[node] != position.free[node]
         self.alongside |= tight
         subject = f"{self.name(node)} there" if just_named else self.subject(node)
         text = f"{subject} would have to {self.must(node, links)}"
-        self._suppose(node, links)
         move(position, node)
         return text + (" so as not to touch itself" if tight else "")
 
     def _touches(self, node: int) -> bool:
-        """Whether only tightness bars one of a node's ways. Such ways are noted as evidence."""
+        """Whether only tightness bars one of a node's ways."""
         position = self.position
-        ways = [
-            (node, to) for link, to in position.obstacles(node) if position.reason(link, node, to) == TOUCH
-        ]
-        self.barred += ways
-        return bool(ways)
+        return any(position.reason(link, node, to) == TOUCH for link, to in position.obstacles(node))
 
     def flawed(self, flaw: Flaw) -> str:
         """A clause that says what is wrong with the position."""
@@ -170,7 +153,6 @@ class Reason:
         position, tight = self.position, self._touches(node)
         self.alongside |= tight
         ways = [(position.reason(link, node, to), to) for link, to in position.obstacles(node)]
-        self.barred += [(node, to) for reason, to in ways if reason != TOUCH]
         if position.need[node] == 2:
             ending = ": any pipe through it would touch itself" if tight else ""
             return f"the square at {self.place(node)} would be stranded{ending}"
@@ -188,12 +170,9 @@ class Reason:
 
     def _note_tightness(self, flaw: Flaw) -> None:
         """If the flaw would vanish with the links that tightness shut, the words must name that rule."""
-        loose, shut = self.position.copy(), []
+        loose = self.position.copy()
         for link, (u, v) in enumerate(loose.links):
             if loose.state[link] == TOUCH == loose.reason(link, u, v):
                 loose.state[link] = OPEN
-                shut.append((u, v))
-        if shut and survey(loose) != flaw:
+        if loose.state != self.position.state and survey(loose) != flaw:
             self.alongside = True
-            shown = self.nodes | 1 << flaw.node
-            self.barred += [(u, v) for u, v in shut if shown & (1 << u | 1 << v)]

@@ -1,30 +1,18 @@
 """Deductions as steps that a player can read."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
 from flowlink._board import ends, graph
-from flowlink._deduce.position import NO_PAIR, ON, RULE_OF, Position, members
+from flowlink._deduce.position import NO_PAIR, ON, Position, members
 from flowlink._deduce.reasons import Reason
 from flowlink._deduce.regions import Flaw
 from flowlink._deduce.rules import Rule
-from flowlink._deduce.trials import Guess, Refutation
 from flowlink._deduce.walk import Deduction, Forced, apply
 from flowlink._deduce.words import route, sentence
 from flowlink._shapes import Cell, Link, Path
-
-
-@dataclass(frozen=True)
-class Scene:
-    """What the site needs to stage a step."""
-
-    focus: Cell
-    subject: str  # "red A at row 1, column 2"
-    why: str  # the step's text without its conclusion
-    barred: tuple[Link, ...]  # the shut links that it relies on, whether or not it is the first to say so
-    supposed: tuple[tuple[Link, int | None], ...]  # a what-if's links in order, each with its pair if known
 
 
 @dataclass(frozen=True)
@@ -36,16 +24,11 @@ class Step:
     on: tuple[Link, ...]
     off: tuple[Link, ...]
     cells: tuple[Cell, ...]
-    _scene: Scene = field(repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         """The step as a JSON object."""
         links = {key: [[list(a), list(b)] for a, b in getattr(self, key)] for key in ("on", "off")}
         return {"rule": self.rule, "text": self.text, **links, "cells": [list(cell) for cell in self.cells]}
-
-
-def scene(step: Step) -> Scene:
-    return step._scene
 
 
 def pipes_of(position: Position) -> list[Path]:
@@ -80,33 +63,10 @@ def _step(reason: Reason, rule: Rule, node: int, why: str, on: list[int], off: l
     position = reason.position
     cells = graph(position.board).cells
     action = f"must {reason.must(node, on)}" if on else f"can't go {reason.way(node, off[-1])}"
-    stage = Scene(
-        cells[node],
-        reason.subject(node),
-        why,
-        tuple((cells[u], cells[v]) for u, v in reason.barred),
-        tuple(((cells[u], cells[v]), None if pair == NO_PAIR else pair) for u, v, pair in reason.supposed),
-    )
     evidence = tuple(dict.fromkeys(cells[n] for n in (node, *members(reason.nodes))))
     unclear = position.pair[node] == NO_PAIR and rule >= Rule.DEAD_END  # a trial speaks of several pipes
     text = f"{why} So {reason.subject(node) if unclear else reason.name(node)} {action}."
-    return Step(rule.label, text, _links(position, node, on), _links(position, node, off), evidence, stage)
-
-
-def objection(position: Position, against: Guess | Refutation) -> Step:
-    """The step that rules out one link: a refuted one, or one that the position has shut already."""
-    reason = Reason(position)
-    if isinstance(against, Refutation):
-        node, link, _ = against.guess
-        return _step(reason, against.rule, node, reason.refuted(against, []), [], [link])
-    node, link, _ = against
-    to = position.across(link, node)
-    rule = RULE_OF.get(position.reason(link, node, to), Rule.COLOURS_MEET)
-    if position.need[node]:
-        return _step(reason, rule, node, reason.obstacles(node, [(link, to)])[0], [], [link])
-    reason.barred.append((node, to))
-    why = f"The pipe at {reason.place(node)} goes another way, so it can't also go {reason.way(node, link)}."
-    return replace(_step(reason, Rule.ONLY_WAY_OUT, node, why, [], [link]), text=why)
+    return Step(rule.label, text, _links(position, node, on), _links(position, node, off), evidence)
 
 
 class Narrator:
@@ -117,6 +77,7 @@ class Narrator:
         self.steps: list[Step] = []
         self._told: set[int] = set()  # links that some step has listed as off
         self._run: list[int] = []  # the nodes of the last step, if it only followed a pipe with one way out
+        self._runner = ""  # how that step names the pipe: "red A at row 1, column 2"
 
     def tell(self, deduction: Deduction) -> None:
         position, reason = self.position, Reason(self.position)
@@ -142,14 +103,12 @@ class Narrator:
             self._lengthen(reason.name(node))
         else:
             self.steps.append(step)
-            self._run = run
+            self._run, self._runner = run, reason.subject(node)
         apply(position, deduction)
 
     def _lengthen(self, who: str) -> None:
         last, board = self.steps[-1], self.position.board
         cells = graph(board).path_of(self._run)
-        why = sentence(f"{scene(last).subject} has only one way to go for {len(cells) - 1} squares")
+        why = sentence(f"{self._runner} has only one way to go for {len(cells) - 1} squares")
         text = f"{why} So {who} must go {route(board, cells)}."
-        self.steps[-1] = replace(
-            last, text=text, on=tuple(pairwise(cells)), _scene=replace(scene(last), why=why)
-        )
+        self.steps[-1] = replace(last, text=text, on=tuple(pairwise(cells)))

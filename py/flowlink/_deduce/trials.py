@@ -206,13 +206,3 @@ def refute(position: Position, work: Work) -> Task[Refutation | None]:
         if found:
             return found
     return None
-
-
-def at_heads(position: Position, work: Work) -> Task[Refutation | None]:
-    """The shortest way to a dead end from a guess whose refutation gives a head its link."""
-    guesses = [
-        guess
-        for guess, forces, at_head in _guesses(position)
-        if (forces and position.pair[guess.node] != NO_PAIR if guess.on else at_head)
-    ]
-    return (yield from shortest(position, guesses, work, wide=False))

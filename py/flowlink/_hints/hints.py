@@ -13,7 +13,7 @@ from flowlink._coach.objections import Objection, impossible_step
 from flowlink._coach.techniques import Technique
 from flowlink._coach.voice import Voice
 from flowlink._deduce.rules import Rule
-from flowlink._deduce.steps import Scene, Step
+from flowlink._deduce.steps import Step
 from flowlink._deduce.trials import Work
 from flowlink._deduce.words import sentence
 from flowlink._hints.course import Coach, coach_for
@@ -81,7 +81,7 @@ def _as_steps(move: Move) -> tuple[Step, ...]:
     rule = _RULE_OF[move.technique].label if move.technique in _RULE_OF else move.technique
     marked = [cell for mark in move.picture for cell in mark.get("cells", [mark.get("cell", move.focus)])]
     cells = tuple(dict.fromkeys((row, column) for row, column in [move.focus, *marked]))
-    return (Step(rule, move.spoken, move.on, move.off, cells, Scene(move.focus, "", move.text, (), ())),)
+    return (Step(rule, move.spoken, move.on, move.off, cells),)
 
 
 def _hint(

@@ -11,7 +11,7 @@ import { button, progressBar } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { hrefOf } from "../../ui/route.ts";
 import { toast, toastError } from "../../ui/toast.ts";
-import { linkButton, noGame, playPaths, showGame } from "./page.ts";
+import { linkButton, noGame, showGame } from "./page.ts";
 
 export async function playLinked(root: HTMLElement, input: string, signal: AbortSignal): Promise<void> {
   root.append(
@@ -46,6 +46,6 @@ export async function playLinked(root: HTMLElement, input: string, signal: Abort
     screen.refresh();
   }
   const pipes = headStart(board, takeOver(input) ?? (screen.session.underWay ? [] : opened.pipes));
-  if (pipes.length > 0) playPaths(screen, pipes);
+  if (pipes.length > 0) screen.playPaths(pipes);
   for (const note of notes) toast(note);
 }

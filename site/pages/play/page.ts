@@ -2,15 +2,14 @@
 
 import "./page.css";
 import "./earlier-win.css";
-import { changedPair, fromPaths } from "../../game/pipes.ts";
 import { type Result, sameRecord } from "../../game/records.ts";
 import { Session, type Slot } from "../../game/session.ts";
 import { effortInWords } from "../../game/words.ts";
+import { addHints } from "../../panels/game/help.ts";
 import { GameScreen } from "../../panels/game/screen.ts";
-import { hintPanel } from "../../panels/hints/hint.ts";
-import type { Board, Path } from "../../puzzle/board.ts";
+import type { Board } from "../../puzzle/board.ts";
 import { playSettings } from "../../runtime/preferences.ts";
-import { button, iconButton } from "../../ui/controls.ts";
+import { iconButton } from "../../ui/controls.ts";
 import { menuItem, openMenu } from "../../ui/dialog.ts";
 import { type Child, h, setChildren } from "../../ui/dom.ts";
 import { certificate, type Rating } from "./certificate.ts";
@@ -57,38 +56,6 @@ export function noGame(title: string, text: string, ...actions: Child[]): HTMLEl
 
 export function linkButton(label: string, href: string, primary = false): HTMLElement {
   return h("a", { class: primary ? "button primary" : "button", href }, label);
-}
-
-/** Plays pipes that come from elsewhere, as one move of the first pair that they change. */
-export function playPaths(screen: GameScreen, paths: readonly Path[]): void {
-  const { puzzle, pipes } = screen.session.game;
-  const next = fromPaths(puzzle, paths);
-  screen.play(next, changedPair(puzzle, pipes, next));
-}
-
-/** The Check and Hint buttons, and the card in which they answer. */
-function addHints(screen: GameScreen, signal: AbortSignal): void {
-  const { session, view } = screen;
-  const panel = hintPanel({
-    view,
-    board: () => view.named,
-    pipes: () => session.game.snapshot.paths,
-    apply: (paths) => playPaths(screen, paths),
-    onHint: () => session.countHelp("hint"),
-    onClose: () => screen.refresh(),
-  });
-  const check = button({ label: "Check", icon: "check", kind: "tool", onClick: () => panel.check() });
-  const hint = button({ label: "Hint", icon: "hint", kind: "tool", onClick: () => panel.hint() });
-  screen.toolbar.append(check, hint);
-  screen.slot.append(panel.element);
-  view.element.addEventListener("keydown", (event) => {
-    if (event.key === "h" && !event.ctrlKey && !event.metaKey && !event.altKey) hint.click();
-  });
-  signal.addEventListener("abort", () => panel.close());
-  screen.watch(() => {
-    panel.reset();
-    check.disabled = hint.disabled = screen.locked;
-  });
 }
 
 /** Behind a button on a phone, and laid out beside the board where there is room. */

@@ -4,10 +4,16 @@ import { boardOf, type Draft, loneDots, samePuzzle } from "../../editor/draft.ts
 import { Editor } from "../../editor/editor.ts";
 import { rearrange, removeDot } from "../../editor/edits.ts";
 import { loadHistory, saveHistory } from "../../editor/saved.ts";
-import type { Board, Cell, Solution, Verdict } from "../../puzzle/board.ts";
+import { Game } from "../../game/game.ts";
+import { type Pipes, puzzleOf, samePipes, toPaths } from "../../game/pipes.ts";
+import { Hand } from "../../panels/game/hand.ts";
+import type { HintPanel } from "../../panels/hints/hint.ts";
+import type { Position } from "../../panels/hints/moves.ts";
+import type { Board, Cell, Path, Solution, Verdict } from "../../puzzle/board.ts";
+import { NO_PAIR } from "../../puzzle/palette.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 import { announce, toastError } from "../../ui/toast.ts";
-import { BoardView, type Mark, type Point } from "../../view/view.ts";
+import type { BoardView, Mark, Point } from "../../view/view.ts";
 import { type Problem, problemWith } from "./answer.ts";
 import { editorDrag } from "./drag.ts";
 import { LiveCheck, solveEagerly } from "./live.ts";
@@ -38,23 +44,32 @@ export class Workbench {
   /** Aborted when the mode ends. */
   private stay = new AbortController();
   private drawn?: Draft;
-  /** The draft that the hint panel last made. Any other change makes a hint stale. */
-  private hinted?: Draft;
+  private readonly hand: Hand;
+  /** In the hint mode, where the user draws as in a game. */
+  private hints?: HintPanel;
   /** The draft whose user wants hints although it has several solutions. */
   private trusted?: Draft;
 
   /** It shows nothing until `edit` or `read` is called. */
   constructor(signal: AbortSignal) {
     const { editor } = this;
-    this.view = new BoardView({
-      onTap: (cell, point) => this.tap(cell, point),
-      onKey: (event) => this.key(event),
-      drag: editorDrag(
-        editor,
-        () => this.view.geometry,
-        () => this.mode === "edit",
-      ),
+    this.hand = new Hand({
+      game: () => (this.mode === "hint" ? this.game : null),
+      preview: (pipes) => this.view.show({ paths: pipes ? this.pathsOf(pipes) : editor.draft.pipes }),
+      commit: (pipes) =>
+        samePipes(this.game.puzzle, pipes, this.game.pipes) || this.draw(this.pathsOf(pipes)),
+      onJoin: (pair) => this.view.pulse(pair),
+      otherwise: {
+        onTap: (cell, point) => this.tap(cell, point),
+        onKey: (event) => this.key(event),
+        drag: editorDrag(
+          editor,
+          () => this.view.geometry,
+          () => this.mode === "edit",
+        ),
+      },
     });
+    this.view = this.hand.view;
     editor.onChange = () => this.edited();
     signal.addEventListener("abort", () => {
       this.stay.abort();
@@ -145,23 +160,17 @@ export class Workbench {
   }
 
   hint(): void {
-    this.lend("hint", import("../../panels/hints/hint.ts"), ({ hintPanel }, onClose) => {
-      const { editor, view } = this;
-      const panel = hintPanel({
-        view,
-        board: () => view.named,
-        pipes: () => editor.draft.pipes,
-        apply: (pipes) => {
-          this.hinted = { ...editor.draft, pipes };
-          editor.apply(this.hinted);
-        },
+    this.lend("hint", import("../../panels/hints/hint.ts"), ({ HintPanel }, onClose) => {
+      this.hints = new HintPanel({
+        view: this.view,
+        position: () => this.position,
+        apply: (pipes) => this.draw(pipes),
         keepGoing: true,
         onClose,
       });
-      this.hinted = undefined;
-      panel.hint();
+      this.hints.hint();
       this.doubtBoard();
-      return panel;
+      return this.hints;
     });
   }
 
@@ -172,8 +181,25 @@ export class Workbench {
 
   explain(): void {
     this.lend("explain", import("../../panels/hints/explain.ts"), ({ explainPanel }, onClose) =>
-      explainPanel({ view: this.view, board: this.view.named, onClose }),
+      explainPanel({ view: this.view, position: this.position, onClose }),
     );
+  }
+
+  private get position(): Position {
+    return { board: this.view.named, pipes: this.editor.draft.pipes, marks: [] };
+  }
+
+  /** The draft as the hand sees it. Undo is the editor's. */
+  private get game(): Game {
+    return new Game(this.board, { paths: this.editor.draft.pipes, moves: 0, pair: NO_PAIR });
+  }
+
+  private pathsOf(pipes: Pipes): Path[] {
+    return toPaths(puzzleOf(this.board), pipes);
+  }
+
+  private draw(pipes: readonly Path[]): void {
+    this.editor.apply({ ...this.editor.draft, pipes });
   }
 
   /** Hints on a mistyped board would lead its user astray, so its verdict and repairs take their place. */
@@ -208,6 +234,7 @@ export class Workbench {
   }
 
   private enter(mode: Mode, ...content: HTMLElement[]): AbortSignal {
+    this.hand.cancel();
     this.stay.abort();
     this.stay = new AbortController();
     this.mode = this.panel.dataset.mode = mode;
@@ -229,9 +256,11 @@ export class Workbench {
   private edited(): void {
     const { draft, history } = this.editor;
     saveHistory(history);
-    if (this.mode === "hint" && (draft === this.hinted || draft === this.drawn)) {
-      this.drawDraft();
+    if (this.mode === "hint" && this.drawn && samePuzzle(this.drawn, draft)) {
+      this.hand.cancel();
       this.view.show({ paths: draft.pipes });
+      if (draft !== this.drawn) this.hints?.changed();
+      this.drawn = draft;
       this.refresh();
     } else this.edit();
   }

@@ -8,6 +8,17 @@ import { type Child, h, setChildren } from "../../ui/dom.ts";
 
 export type Tone = "" | "good" | "warn" | "bad";
 
+export interface Saying {
+  readonly title: string;
+  readonly text: string;
+  /** What a screen reader says in place of the text. */
+  readonly spoken?: string;
+  /** Small print. */
+  readonly note?: string;
+  readonly tone?: Tone;
+  readonly aside?: readonly Child[];
+}
+
 export class Card {
   readonly element: HTMLElement;
   private readonly title = h("h2", { class: "hint-title" });
@@ -33,21 +44,29 @@ export class Card {
     );
   }
 
-  say(title: string, text: string, tone: Tone = "", aside: Child = null): void {
+  say({ title, text, spoken, note, tone = "", aside = [] }: Saying): void {
     this.title.className = `hint-title ${tone}`;
     this.title.textContent = title;
-    this.text.textContent = text;
+    setChildren(
+      this.text,
+      h("span", { "aria-hidden": spoken !== undefined }, text),
+      spoken && h("span", { class: "visually-hidden" }, spoken),
+      note && h("small", null, note),
+    );
     this.text.scrollTop = 0;
-    setChildren(this.aside, aside);
+    setChildren(this.aside, ...aside);
   }
 
   /** Replaces the controls. The keyboard's focus, unless it is elsewhere, stays with them. */
   offer(...controls: HTMLElement[]): void {
     const active = document.activeElement;
-    const place = active ? [...this.controls.children].indexOf(active) : -1;
+    const inside = this.controls.contains(active);
     this.controls.replaceChildren(...controls);
-    if (place < 0 && active !== this.text && active !== document.body) return;
-    const heirs = [controls[place], controls.at(-1)];
+    if (!inside && active !== this.text && active !== document.body) return;
+    const heirs = [
+      controls.find((one) => one.ariaLabel && one.ariaLabel === active?.ariaLabel),
+      controls.at(-1),
+    ];
     (heirs.find((heir) => heir?.matches("button:enabled")) ?? this.text).focus({ preventScroll: true });
   }
 
@@ -60,11 +79,11 @@ export class Card {
     const wait = ({ phase, fraction }: PythonState) => {
       if (signal.aborted) return;
       const text = phase === "loading" ? "Getting ready. Only the first time takes a while." : "Thinking…";
-      if (this.text.textContent !== text) this.say(title, text);
+      if (this.text.textContent !== text) this.say({ title, text });
       bar.set(phase === "loading" ? fraction : null);
     };
     const stop = onPythonState(wait);
-    this.say(title, "");
+    this.say({ title, text: "" });
     wait(pythonState());
     this.offer(bar.element);
     this.element.dataset.state = "waiting";
@@ -75,7 +94,7 @@ export class Card {
         (error) => {
           if (signal.aborted) return;
           this.element.dataset.state = "failed";
-          this.say(title, messageOf(error), "bad");
+          this.say({ title, text: messageOf(error), tone: "bad" });
           this.offer(button({ label: "Try again", onClick: () => this.ask(title, method, params, then) }));
         },
       );

@@ -1,67 +1,108 @@
-/** The step-through Explain: each deduction in turn, with its evidence on the board. */
+/** Explain: every move from the player's position to the end, each with its picture. */
 
-import type { Board } from "../../puzzle/board.ts";
+import { fromPaths, puzzleOf, toPaths } from "../../game/pipes.ts";
+import { linksOf, linksWithout, type Path } from "../../puzzle/board.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import type { BoardView } from "../../view/view.ts";
 import { Card } from "./card.ts";
-import { coloured, type Explanation, ruleTitle, stepMarks } from "./steps.ts";
+import type { Explanation, Move, Position } from "./moves.ts";
+import { movePage, type Page, reasonPages } from "./pages.ts";
+import { isSupposed } from "./picture.ts";
+import { clearBoard, present } from "./present.ts";
 
 export interface ExplainOptions {
-  /** Its pipes and marks are the panel's until `onClose`. */
+  /** Its pipes and marks are the panel's until it closes, and puts the position's pipes back. */
   readonly view: BoardView;
-  readonly board: Board;
+  readonly position: Position;
   readonly onClose?: () => void;
 }
 
-export interface ExplainPanel {
-  readonly element: HTMLElement;
-  close(): void;
+const SET_ASIDE = "Your wrong pipes are left out here, and come back when you close this.";
+
+/** A reason that supposes nothing shares one page with its move. */
+function pagesOfMove(position: Position, move: Move): Page[] {
+  const drawing = movePage(position, move);
+  return isSupposed(move)
+    ? [...reasonPages(position, move), drawing]
+    : [{ ...drawing, text: move.text, note: "" }];
 }
 
-function walkThrough(card: Card, { view, board }: ExplainOptions, explanation: Explanation): void {
-  const { steps, complete, status, message } = explanation;
-  // The slider's last place is the ending, after every step.
-  const slider = h("input", {
-    type: "range",
-    class: "grow",
-    min: 0,
-    max: steps.length,
-    value: 0,
-    "aria-label": "Step",
-    oninput: () => show(slider.valueAsNumber),
-  });
-  const previous = iconButton("left", "Previous step", () => show(slider.valueAsNumber - 1));
-  const next = iconButton("right", "Next step", () => show(slider.valueAsNumber + 1));
-  next.classList.replace("quiet", "primary");
+class Walk {
+  /** Its last place is the ending, after every move. */
+  private readonly slider: HTMLInputElement;
+  private readonly previous = iconButton("left", "Previous step", () => this.step(-1));
+  private readonly next = iconButton("right", "Next step", () => this.step(1));
+  private at = { move: 0, page: 0, pages: 1 };
 
-  function show(index: number): void {
-    const step = steps.at(index);
-    const drawn = steps.slice(0, index).flatMap(({ on }) => on);
-    const focused = document.activeElement;
-    slider.valueAsNumber = index;
-    slider.setAttribute("aria-valuetext", step ? `${index + 1} of ${steps.length}` : "The end");
-    previous.disabled = index === 0;
-    next.disabled = !step;
-    if ([previous, next].some((one) => one === focused && one.disabled)) slider.focus();
-    card.element.dataset.state = step ? "step" : complete ? "complete" : "incomplete";
-    view.show({ links: coloured(board, drawn), marks: step ? stepMarks(board, drawn, step) : [] });
-    if (step) {
-      card.say(ruleTitle(step), step.text, "", `${index + 1} / ${steps.length}`);
-      view.bringIntoView(step.focus);
-    } else if (complete) card.say("Solved", message, "good");
-    else if (status === "impossible") card.say("No solution", message, "bad");
-    else card.say("The rules stop here", message, "warn");
+  constructor(
+    private readonly card: Card,
+    private readonly options: ExplainOptions,
+    private readonly explanation: Explanation,
+  ) {
+    const max = explanation.moves.length;
+    const oninput = () => this.show(this.slider.valueAsNumber, 0);
+    this.slider = h("input", { type: "range", class: "grow", min: 0, max, "aria-label": "Move", oninput });
+    this.next.classList.replace("quiet", "primary");
+    card.offer(...(max ? [this.previous, this.slider, this.next] : []));
+    this.show(0, 0);
   }
 
-  card.offer(...(steps.length ? [previous, slider, next] : []));
-  show(0);
+  private step(by: number): void {
+    const { move, page, pages } = this.at;
+    if (page + by >= 0 && page + by < pages) this.show(move, page + by);
+    else this.show(move + by, by > 0 ? 0 : Infinity);
+  }
+
+  private pipesBefore(index: number): Path[] {
+    const { start, moves } = this.explanation;
+    const puzzle = puzzleOf(this.options.position.board);
+    return toPaths(puzzle, fromPaths(puzzle, [...start, ...moves.slice(0, index).flatMap(({ on }) => on)]));
+  }
+
+  private show(index: number, wanted: number): void {
+    const { view, position } = this.options;
+    const { moves, start } = this.explanation;
+    const move = moves.at(index);
+    const pipes = this.pipesBefore(index);
+    const pages = move ? pagesOfMove({ ...position, pipes }, move) : [];
+    this.at = { move: index, page: Math.max(0, Math.min(wanted, pages.length - 1)), pages: pages.length };
+    this.showControls();
+    if (!move) {
+      clearBoard(view, pipes);
+      this.end();
+      return;
+    }
+    const setAside = index === 0 && linksWithout(linksOf(position.pipes), linksOf(start)).length > 0;
+    const page = { ...pages[this.at.page], ...(setAside && { note: SET_ASIDE }) };
+    this.card.element.dataset.state = "step";
+    view.show({ paths: pipes });
+    present(this.card, view, { page, move, aside: `${index + 1} / ${moves.length}` });
+  }
+
+  private showControls(): void {
+    const { slider, previous, next, at } = this;
+    const count = this.explanation.moves.length;
+    const focused = document.activeElement;
+    slider.valueAsNumber = at.move;
+    slider.setAttribute("aria-valuetext", at.move < count ? `${at.move + 1} of ${count}` : "The end");
+    previous.disabled = at.move === 0 && at.page === 0;
+    next.disabled = at.move === count;
+    if ([previous, next].some((one) => one === focused && one.disabled)) slider.focus();
+  }
+
+  private end(): void {
+    const { coached, status, summary: text } = this.explanation;
+    this.card.element.dataset.state = coached ? "complete" : "incomplete";
+    if (coached) this.card.say({ title: "Solved", text, tone: "good" });
+    else if (status === "impossible") this.card.say({ title: "No solution", text, tone: "bad" });
+    else this.card.say({ title: "Not by reasons alone", text, tone: "warn" });
+  }
 }
 
-export function explainPanel(options: ExplainOptions): ExplainPanel {
-  const { view, board } = options;
+export function explainPanel(options: ExplainOptions): { readonly element: HTMLElement; close(): void } {
+  const { view, position } = options;
   const card = new Card("Explanation", close);
-  const blank = { paths: [], links: [], marks: [] };
   let open = true;
 
   function close(): void {
@@ -70,11 +111,11 @@ export function explainPanel(options: ExplainOptions): ExplainPanel {
     if (card.element.contains(document.activeElement)) view.focus();
     card.cancel();
     card.element.remove();
-    view.show(blank);
+    clearBoard(view, position.pipes);
     options.onClose?.();
   }
 
-  view.show(blank);
-  card.ask<Explanation>("Explain", "hints.explain", { board }, (found) => walkThrough(card, options, found));
+  clearBoard(view, position.pipes);
+  card.ask<Explanation>("Explain", "hints.explain", position, (found) => new Walk(card, options, found));
   return { element: card.element, close };
 }

@@ -1,36 +1,33 @@
 /** The hint panel: where to look, then why, then the move. It also answers "check my pipes". */
 
-import type { Board, Path } from "../../puzzle/board.ts";
+import { fromPaths, isJoined, puzzleOf } from "../../game/pipes.ts";
+import { type Link, linksOf, linksWithout, type Path } from "../../puzzle/board.ts";
+import { solves } from "../../puzzle/check.ts";
 import { button, iconButton } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
+import { icon } from "../../ui/icons.ts";
+import { hrefOf } from "../../ui/route.ts";
 import type { BoardView, Mark } from "../../view/view.ts";
+import { type Bookmark, leaveBookmark, takeBookmark } from "./bookmark.ts";
 import { Card, type Tone } from "./card.ts";
-import { type Check, type Hint, type Page, pagesOf } from "./steps.ts";
+import { chooseColour } from "./colours.ts";
+import { type Check, type Hint, hasReason, type Move, type Position } from "./moves.ts";
+import { type Page, pagesOf } from "./pages.ts";
+import { clearBoard, present } from "./present.ts";
 
 export interface HintOptions {
   readonly view: BoardView;
-  readonly board: () => Board;
-  /** In any order and direction, whole or partial. */
-  readonly pipes: () => readonly Path[];
-  /** The player accepts the move: these are all the pipes after it. */
-  readonly apply: (pipes: Path[]) => void;
-  /** After a move is accepted, go on to the next hint and do not close. */
+  readonly position: () => Position;
+  /** The player accepts the move: all the pipes after it, and the crosses that it rubs out. */
+  readonly apply: (pipes: readonly Path[], unmark: readonly Link[]) => void;
+  /** The panel stays open between hints. */
   readonly keepGoing?: boolean;
   /** A hint was given, or a mistake shown. */
   readonly onHint?: () => void;
+  /** Leads from a board with no solution to its repairs. */
+  readonly repair?: () => void;
   /** The panel was showing, and is now hidden. */
   readonly onClose?: () => void;
-}
-
-export interface HintPanel {
-  /** Hidden until it has something to say. */
-  readonly element: HTMLElement;
-  /** Asks for a hint or, if one is showing, goes on to its next stage. */
-  hint(): void;
-  check(): void;
-  /** For when the pipes or the board change, which makes a hint stale. */
-  reset(): void;
-  close(): void;
 }
 
 const STAGES = ["where", "why", "move"] as const;
@@ -51,94 +48,176 @@ function stageDots(stage: Page["stage"]): HTMLElement {
 
 function onward(next: Page | undefined, page: Page, hint: Hint): string {
   if (!next) return hint.kind === "wrong" ? "Take it back" : "Draw it";
-  if (next.stage === "move") return "Show the move";
+  if (next.stage === "move") return "Show me";
   return page.stage === "where" ? "Why?" : "Go on";
 }
 
-export function hintPanel(options: HintOptions): HintPanel {
-  const { view } = options;
-  const card = new Card("Hint", close);
-  const { element } = card;
-  element.hidden = true;
-  let marked = false;
-  let applying = false;
-  /** What the hint button does while a hint is on its way or showing. */
-  let advance: (() => void) | null = null;
+function lessonLink({ technique, title }: Move, onclick: () => void): HTMLElement {
+  const props = { class: "button hint-lesser", href: hrefOf("learn", technique), onclick };
+  return h("a", { ...props, "aria-label": `Lesson: ${title}` }, icon("guide"), h("span", null, "Lesson"));
+}
 
-  function mark(marks: readonly Mark[]): void {
-    if (marked || marks.length) view.show({ marks });
-    marked = marks.length > 0;
+function openPairs({ board, pipes }: Position): number[] {
+  const puzzle = puzzleOf(board);
+  const drawn = fromPaths(puzzle, pipes);
+  return [...board.pairs.keys()].filter((pair) => !isJoined(puzzle, drawn, pair));
+}
+
+/** Whether the player has begun to draw a move by hand, and done nothing else. */
+function isPartWay(before: Position, now: Position, { on }: Move): boolean {
+  const [was, is] = [linksOf(before.pipes), linksOf(now.pipes)];
+  const begun = linksWithout(was, is).length === 0 && linksWithout(is, [...was, ...on]).length === 0;
+  return begun && linksWithout(on, is).length > 0;
+}
+
+export class HintPanel {
+  private readonly card = new Card("Hint", () => this.close());
+  /** Hidden until it has something to say. */
+  readonly element = this.card.element;
+  private showing: Bookmark | null = null;
+  /** What the hint button does while a hint is showing. */
+  private advance: (() => void) | null = null;
+  private applying = false;
+
+  constructor(private readonly options: HintOptions) {
+    this.element.hidden = true;
   }
 
-  function close(): void {
-    if (element.hidden || applying) return;
-    if (element.contains(document.activeElement)) view.focus();
-    card.cancel();
-    advance = null;
-    mark([]);
-    element.hidden = true;
-    options.onClose?.();
+  /** Asks for a hint or, if one is showing, goes on to its next stage. */
+  hint(): void {
+    if (this.advance) this.advance();
+    else if (!this.resume()) this.askHint();
   }
 
-  function ask<T>(title: string, method: string, then: (result: T) => void): void {
-    advance = null;
-    mark([]);
-    element.hidden = false;
-    card.ask(title, method, { board: options.board(), pipes: options.pipes() }, then);
+  /** Opens the hint that was left for a lesson, if it still holds. */
+  resume(): boolean {
+    const bookmark = takeBookmark(this.options.position());
+    if (bookmark?.hint.coach) this.show(bookmark, bookmark.hint.coach);
+    return bookmark !== null;
   }
 
-  function conclude(kind: Check["kind"], text: string): void {
+  check(): void {
+    this.clear();
+    this.card.ask<Check>("Check", "hints.check", this.options.position(), (check) => {
+      const wrong = [...check.wrong, ...check.wrongMarks];
+      const text = wrong.length ? "What is marked in red cannot be part of a solution." : check.message;
+      this.conclude(check.kind, text, check.message);
+      if (wrong.length === 0) return;
+      this.options.onHint?.();
+      this.options.view.show({ marks: wrong.map((link): Mark => ({ kind: "wrong", link })) });
+      this.options.view.bringIntoView(wrong[0][0]);
+    });
+  }
+
+  /** For when the pipes have changed. That makes a hint stale, unless the player is drawing its move. */
+  changed(): void {
+    const { showing, options } = this;
+    if (this.element.hidden || this.applying) return;
+    if (showing?.hint.coach && isPartWay(showing.position, options.position(), showing.hint.coach)) return;
+    const { board, pipes } = options.position();
+    if (!options.keepGoing) this.close();
+    else if (solves(board, pipes)) this.askHint();
+    else this.rest();
+  }
+
+  close(): void {
+    if (this.element.hidden) return;
+    if (this.element.contains(document.activeElement)) this.options.view.focus();
+    this.clear();
+    this.element.hidden = true;
+    this.options.onClose?.();
+  }
+
+  /** Opens the card, with nothing asked and nothing on the board. */
+  private clear(): void {
+    this.card.cancel();
+    this.showing = this.advance = null;
+    this.element.hidden = false;
+    clearBoard(this.options.view, this.options.position().pipes);
+  }
+
+  private rest(): void {
+    this.clear();
+    this.element.dataset.state = "resting";
+    this.card.say({
+      title: "Your turn",
+      text: "Keep drawing, as in a game. Ask again whenever you are stuck.",
+    });
+    this.card.offer(
+      button({ label: "Check", icon: "check", onClick: () => this.check() }),
+      button({ label: "Next hint", kind: "primary", onClick: () => this.askHint() }),
+    );
+  }
+
+  private askHint(pair?: number): void {
+    const position = this.options.position();
+    this.clear();
+    this.card.ask<Hint>("Hint", "hints.hint", { ...position, pair }, (hint) => {
+      if (!hint.coach) return this.conclude(hint.kind as Check["kind"], hint.why);
+      this.options.onHint?.();
+      this.show({ position, hint, page: 0 }, hint.coach);
+    });
+  }
+
+  private conclude(kind: Check["kind"], text: string, spoken?: string): void {
+    const { repair } = this.options;
     const [title, tone] = OUTCOMES[kind];
-    element.dataset.state = kind;
-    card.say(title, text, tone);
-    const more = kind === "wrong" || kind === "right";
-    const label = kind === "wrong" ? "Help me fix it" : "Give me a hint";
-    const done = button({ label: "Done", onClick: close });
-    card.offer(done, ...(more ? [button({ label, kind: "primary", onClick: askHint })] : []));
+    const primary = (label: string, onClick: () => void) => [button({ label, kind: "primary", onClick })];
+    const next: Partial<Record<Check["kind"], HTMLElement[]>> = {
+      right: primary("Give me a hint", () => this.askHint()),
+      wrong: primary("Help me fix it", () => this.askHint()),
+      impossible: repair && primary("Find the slip", repair),
+    };
+    const note =
+      kind === "impossible" && repair ? "A dot may be in the wrong place. The solver can look for it." : "";
+    this.element.dataset.state = kind;
+    this.card.say({ title, text, spoken, note, tone });
+    this.card.offer(button({ label: "Done", onClick: () => this.close() }), ...(next[kind] ?? []));
   }
 
-  function accept(hint: Hint): void {
-    applying = true;
+  private show(showing: Bookmark, move: Move): void {
+    const { position, hint, page: at } = showing;
+    const pages = pagesOf(position, hint, move);
+    const [page, next] = [pages[at], pages.at(at + 1)];
+    const turn = (by: number) => () => this.show({ ...showing, page: at + by }, move);
+    const advance = next ? turn(1) : () => this.accept(hint);
+    this.showing = showing;
+    this.advance = advance;
+    this.element.hidden = false;
+    this.element.dataset.state = page.stage;
+    this.options.view.show({ paths: this.options.position().pipes });
+    present(this.card, this.options.view, {
+      page,
+      move,
+      wrong: hint.kind === "wrong",
+      aside: stageDots(page.stage),
+    });
+    const lesson = hasReason(move) ? [lessonLink(move, () => leaveBookmark(showing))] : [];
+    const lesser = at === 0 ? this.colourButton(hint) : [iconButton("left", "Back", turn(-1)), ...lesson];
+    this.card.offer(
+      ...lesser,
+      button({ label: onward(next, page, hint), kind: "primary", onClick: advance }),
+    );
+  }
+
+  /** A mistake comes before any colour. */
+  private colourButton({ kind }: Hint): HTMLElement[] {
+    const position = this.options.position();
+    const pairs = openPairs(position);
+    if (kind === "wrong" || pairs.length < 2) return [];
+    const onClick = () => chooseColour(position.board, pairs, (pair) => this.askHint(pair));
+    return [button({ label: "Pick a colour", onClick })];
+  }
+
+  private accept({ pipes, unmark }: Hint): void {
+    this.clear();
+    this.applying = true;
     try {
-      mark([]);
-      options.apply([...hint.pipes]);
+      this.options.apply(pipes, unmark);
     } finally {
-      applying = false;
+      this.applying = false;
     }
-    if (options.keepGoing) askHint();
-    else close();
+    if (this.options.keepGoing) this.askHint();
+    else this.close();
   }
-
-  function show(hint: Hint, pages: readonly Page[], index: number): void {
-    const page = pages[index];
-    const next = pages.at(index + 1);
-    const tone = hint.kind === "wrong" ? "bad" : hint.kind === "reveal" ? "warn" : "";
-    advance = () => (next ? show(hint, pages, index + 1) : accept(hint));
-    element.dataset.state = page.stage;
-    card.say(page.title, page.text, tone, stageDots(page.stage));
-    const back = iconButton("left", "Back", () => show(hint, pages, index - 1));
-    back.disabled = index === 0;
-    card.offer(back, button({ label: onward(next, page, hint), kind: "primary", onClick: advance }));
-    mark(page.marks);
-    view.bringIntoView(page.focus);
-  }
-
-  function askHint(): void {
-    ask<Hint>("Hint", "hints.hint", (hint) => {
-      if (!hint.focus) return conclude(hint.kind as Check["kind"], hint.why);
-      options.onHint?.();
-      show(hint, pagesOf(options.board(), options.pipes(), hint, hint.focus), 0);
-    });
-  }
-
-  function check(): void {
-    ask<Check>("Check", "hints.check", ({ kind, message, wrong }) => {
-      if (wrong.length) options.onHint?.();
-      conclude(kind, message);
-      mark(wrong.map((link) => ({ kind: "wrong", link })));
-      if (wrong.length) view.bringIntoView(wrong[0][0]);
-    });
-  }
-
-  return { element, hint: () => (advance ?? askHint)(), check, reset: close, close };
 }

@@ -1,0 +1,47 @@
+/** A game's Check and Hint buttons, and the card in which they answer. */
+
+import { handToSolver } from "../../game/handover.ts";
+import { linksWithout } from "../../puzzle/board.ts";
+import { button } from "../../ui/controls.ts";
+import { navigate } from "../../ui/route.ts";
+import { hasBookmark } from "../hints/bookmark.ts";
+import { HintPanel } from "../hints/hint.ts";
+import type { Position } from "../hints/moves.ts";
+import type { GameScreen } from "./screen.ts";
+
+function positionOf({ session: { game }, view }: GameScreen): Position {
+  return { board: view.named, pipes: game.snapshot.paths, marks: game.crosses };
+}
+
+export function addHints(screen: GameScreen, signal: AbortSignal): void {
+  const { session, view } = screen;
+  const panel = new HintPanel({
+    view,
+    position: () => positionOf(screen),
+    apply(pipes, unmark) {
+      screen.playPaths(pipes);
+      screen.cross(linksWithout(session.game.crosses, unmark));
+    },
+    repair() {
+      handToSolver({ board: session.board, pipes: session.game.snapshot.paths, notes: [], next: "hint" });
+      navigate("solve");
+    },
+    onHint: () => session.countHelp("hint"),
+    onClose: () => screen.refresh(),
+  });
+  const check = button({ label: "Check", icon: "check", kind: "tool", onClick: () => panel.check() });
+  const hint = button({ label: "Hint", icon: "hint", kind: "tool", onClick: () => panel.hint() });
+  screen.toolbar.append(check, hint);
+  screen.slot.append(panel.element);
+  view.element.addEventListener("keydown", (event) => {
+    if (event.key === "h" && !event.ctrlKey && !event.metaKey && !event.altKey) hint.click();
+  });
+  signal.addEventListener("abort", () => panel.close());
+  screen.watch(() => {
+    if (screen.locked) panel.close();
+    else panel.changed();
+    check.disabled = hint.disabled = screen.locked;
+  });
+  // A close-up needs the board's size, which it has once it is on the page.
+  if (hasBookmark(view.named)) requestAnimationFrame(() => signal.aborted || panel.resume());
+}
