@@ -4,6 +4,8 @@ import gc
 import json
 import pickle
 import random
+import subprocess
+import sys
 from itertools import islice, pairwise
 from xml.etree import ElementTree
 
@@ -110,3 +112,13 @@ def test_boards_and_verdicts_draw_themselves():
     del verdict
     gc.collect()
     assert key not in _solve._boards
+
+
+def test_a_listing_left_unfinished_is_silent_at_exit():
+    script = (
+        "import flowlink\n"
+        "flowlink.kept = flowlink.solutions(flowlink.Board(4, 4, [((0, 0), (3, 3))], fill=False))\n"
+        "next(flowlink.kept)"
+    )
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert ended.stderr == ""

@@ -11,9 +11,10 @@ from flowlink._engines import EngineError
 from flowlink._listing import Count, count, solutions
 from flowlink._notebook import lend_drawings as _lend_drawings
 from flowlink._solve import Verdict, solve
-from flowlink._verify import Fault, verify
+from flowlink._verify import Fault
 
 if TYPE_CHECKING:
+    from flowlink._answers import verify
     from flowlink._coach import Move
     from flowlink._daily import daily
     from flowlink._deduce.steps import Step
@@ -71,6 +72,7 @@ _LAZY = {
     "journey": "_journey",
     "rate": "_rating",
     "read": "_read",
+    "verify": "_answers",
     "write": "_formats.public",
 }
 

@@ -35,7 +35,8 @@ def _walled(board: Board, given: frozenset[int]) -> Board:
     taken = Counter(node for link in given for node in net.links[link])
     full = [node for node, count in taken.items() if count >= 2 - (node in dots)]
     shut = {link for node in full for link in net.links_at[node]} - given
-    return replace(board, walls=(*board.walls, *map(net.path_of, map(net.links.__getitem__, sorted(shut)))))
+    walls = [(net.cells[a], net.cells[b]) for a, b in map(net.links.__getitem__, sorted(shut))]
+    return replace(board, walls=(*board.walls, *walls))
 
 
 def _search(engine: str, board: Board, given: frozenset[int], budget: Budget) -> Search:

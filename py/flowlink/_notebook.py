@@ -1,7 +1,5 @@
 """Boards and verdicts draw themselves in Jupyter. A board lies below the SVG writer, which is lent to it."""
 
-from typing import Any
-
 from flowlink._board import Board
 from flowlink._shapes import Solution
 from flowlink._solve import Verdict, board_of
@@ -24,6 +22,5 @@ def _html(verdict: Verdict) -> str:
 
 
 def lend_drawings() -> None:
-    methods: list[tuple[type, str, Any]] = [(Board, "_repr_svg_", _svg), (Verdict, "_repr_html_", _html)]
-    for kind, name, method in methods:
-        setattr(kind, name, method)
+    Board._repr_svg_ = _svg  # type: ignore[attr-defined]
+    Verdict._repr_html_ = _html  # type: ignore[attr-defined]

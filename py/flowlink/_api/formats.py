@@ -24,7 +24,8 @@ def read(
     for seen, piece in enumerate(split(text if data is None else bytes(data)), 1):
         if start < seen <= start + count:
             entry = entry_of(piece, f"#{seen}")
-            entries.append(vars(entry) | {"board": entry.board and entry.board.to_json()})
+            shown = {key: value for key, value in vars(entry).items() if key != "_answer"}
+            entries.append(shown | {"board": entry.board and entry.board.to_json()})
             yield None
         elif seen == start + count + 1:
             if not total:

@@ -18,6 +18,7 @@ from flowlink._engines import EngineError
 COMMANDS = {
     "solve": "solve boards, and prove whether each solution is the only one",
     "count": "count the solutions of boards, or list them",
+    "verify": "check the answers that come with boards",
     "convert": "write boards in another format",
     "explain": "walk through a solution by logic alone, or give one hint",
     "site": "write the web site into a folder",

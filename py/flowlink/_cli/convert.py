@@ -11,7 +11,7 @@ from flowlink._formats.writers import FORMATS, written
 from flowlink._solve import solve
 
 # Two blank lines part boards even when they share no label.
-_BETWEEN = {"text": "\n\n", "pzprv3": "\n", "adc": "\n"}
+_BETWEEN = {"text": "\n\n", "pzprv3": "\n", "adc": "\n", "dimacs": "\n"}
 
 _EPILOG = """\
 A board whose shape the format cannot hold is refused (exit status 2). Anything else that is left
@@ -20,14 +20,16 @@ out, such as the fill rule or the colours, is named on standard error.
 examples:
   flowlink convert levelpack.txt --to json > levels.jsonl
   flowlink convert screenshot.png --to text
-  flowlink convert level.txt --to svg --solution > level.svg"""
+  flowlink convert level.txt --to svg --solution > level.svg
+  flowlink convert level.txt --to dimacs --solution > level.cnf   # unsatisfiable if it is unique"""
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = _EPILOG
     add_inputs(parser)
     parser.add_argument("--to", choices=FORMATS, default="json", help="the format to write (default: json)")
-    parser.add_argument("--solution", action="store_true", help="draw a solution too, in svg or pzprv3")
+    about = "draw a solution too, in svg or pzprv3; exclude it, in dimacs"
+    parser.add_argument("--solution", action="store_true", help=about)
     parser.add_argument("--timeout", type=seconds, metavar="S", help="give up on a solution after S seconds")
     add_jobs(parser)
     add_json(parser)

@@ -7,6 +7,7 @@ from argparse import Namespace
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
@@ -52,6 +53,15 @@ def _named_pieces(sources: Sequence[str]) -> Iterator[tuple[str, Piece]]:
         name = "stdin" if source == "-" else source
         for number, piece in enumerate(_pieces(source), 1):
             yield (name if number == 1 else f"{name}#{number}"), piece
+
+
+def only_board(source: str, fill: bool | None) -> Board:
+    """The board of an INPUT that must hold exactly one. Raises `BoardError` otherwise."""
+    first, *others = islice(_pieces(source), 2)
+    entry = entry_of(first, source, fill)
+    if others or entry.board is None:
+        raise BoardError(f"{source}: {entry.error or 'This holds several boards, and one is wanted.'}")
+    return entry.board
 
 
 def _count(sources: Sequence[str]) -> int | None:

@@ -132,7 +132,7 @@ class Chooser:
             return plan
         ends, squares = self._spots()
         first = nearby if self.thrifty else plainest
-        stages = [[(ends, [first]), (squares, [nearby])]]
+        stages: list[list[tuple[list[int], list[Refuter]]]] = [[(ends, [first]), (squares, [nearby])]]
         stages += [[(nodes, refuters)] for refuters in _PATTERNS for nodes in (ends, squares)]
         for stage in stages:
             found = []

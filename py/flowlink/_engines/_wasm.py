@@ -1,6 +1,9 @@
 """core.wasm under either host: the browser's own engine in Pyodide, wasmtime in CPython."""
 
+import atexit
 import sys
+import threading
+import weakref
 from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -11,6 +14,8 @@ from flowlink._engines import EngineError, OutOfMemoryError, with_cause
 
 _MOST_MEMORY = 256 << 20  # what the module may grow to; see tools/core.py
 _PAGE = 64 << 10
+
+_resources: "weakref.WeakSet[Any]" = weakref.WeakSet()
 
 
 class Core(Protocol):
@@ -64,6 +69,14 @@ def _settings() -> Any:
     return config
 
 
+@atexit.register
+def _free_in_time() -> None:
+    """A search that is left unfinished would outlive wasmtime's bindings, which then complain on stderr."""
+    if threading.active_count() == 1:  # Another thread may still be searching.
+        for resource in list(_resources):
+            resource.close()
+
+
 @cache
 def _compiled() -> tuple[Any, Any]:
     from importlib.resources import files
@@ -71,7 +84,9 @@ def _compiled() -> tuple[Any, Any]:
     import wasmtime
 
     engine = wasmtime.Engine(_settings())
-    return engine, wasmtime.Module(engine, files(__package__).joinpath("core.wasm").read_bytes())
+    module = wasmtime.Module(engine, files(__package__).joinpath("core.wasm").read_bytes())
+    _resources.update((engine, module))
+    return engine, module
 
 
 class _WasmtimeCore:
@@ -80,6 +95,7 @@ class _WasmtimeCore:
 
         engine, module = _compiled()
         self._store = wasmtime.Store(engine)
+        _resources.add(self._store)
         exports = wasmtime.Instance(self._store, module, []).exports(self._store)
         self._exports: dict[str, Any] = {export.name: exports[export.name] for export in module.exports}
 

@@ -8,7 +8,7 @@ from flowlink._formats.cells import Line
 from flowlink._formats.dots import Dots, board_of, check_pairs
 from flowlink._formats.entry import LineError, Reading, quoted
 from flowlink._formats.heading import Heading
-from flowlink._formats.pipes import DRAWN_NOTE, trace
+from flowlink._formats.pipes import DRAWN_NOTE, strays, trace
 from flowlink._shapes import Cell, Link, ordered
 
 _UP, _DOWN, _LEFT, _RIGHT = (-1, 0), (1, 0), (0, -1), (0, 1)
@@ -103,7 +103,7 @@ def read(heading: Heading, lines: Sequence[Line]) -> Reading | None:
     if not heading.fits(width, height, len(dots)):
         raise heading.mismatch(width, height)
     pipes = trace(board, links)
-    if sum(len(pipe) - 1 for pipe in pipes) < len(links):
+    if strays(pipes, links):
         raise BoardError("This seems to be a drawn solution, but not every pipe in it leads from a dot.")
     if unused and heading.fill is None and len(pipes) == len(dots):
         board = board_of(width, height, dots, holes=holes, bridges=bridges, fill=False)

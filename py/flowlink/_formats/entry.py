@@ -1,14 +1,22 @@
 """What reading gives: cheap pieces first, which any process can then turn into entries."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from flowlink._board import Board, BoardError
-from flowlink._shapes import Cell, Path
+from flowlink._shapes import Cell, Link, Path
 
 FORMS = 'Type a row a line, such as "R..R", with "." for an empty square.'
+
+
+class Answer(NamedTuple):
+    """What came with a board, right or wrong, beyond the pipes that can be played on. `verify` judges it."""
+
+    lines: Any = ()  # paths as they were written, not yet known to be well formed
+    colouring: tuple[Link, ...] = ()  # or, if only each square's colour was given, the links within a colour
+    is_legible: bool = True
 
 
 @dataclass(frozen=True)
@@ -21,6 +29,12 @@ class Entry:
     cells: tuple[Cell, ...] = ()  # the ones that the error is about
     notes: tuple[str, ...] = ()  # what was assumed, or could not be kept
     pipes: tuple[Path, ...] = ()  # progress or a solution that came with the board; each starts on a dot
+    _answer: Answer = field(default=Answer(), repr=False, compare=False)
+
+    def _repr_svg_(self) -> str | None:
+        from flowlink._formats import svg
+
+        return svg.write(self.board, self.pipes) if self.board else None
 
 
 class LineError(BoardError):
@@ -31,6 +45,7 @@ class Reading(NamedTuple):
     board: Board
     notes: tuple[str, ...] = ()
     pipes: tuple[Path, ...] = ()
+    answer: Answer = Answer()
 
 
 class Piece(NamedTuple):
@@ -59,10 +74,10 @@ def entry_of(piece: Piece, name: str, fill: bool | None = None) -> Entry:
     """Parse a piece. `name` serves if it has no id, and `fill` overrides its format's rule."""
     name = name if piece.id is None else piece.id
     try:
-        board, notes, pipes = piece.parse()
+        board, notes, pipes, answer = piece.parse()
     except BoardError as error:
         placed = piece.line is None or isinstance(error, LineError)
         return Entry(name, error=str(error) if placed else f"Line {piece.line}: {error}", cells=error.cells)
     if fill is not None and fill != board.fill:
         board = replace(board, fill=fill)
-    return Entry(name, board, notes=notes, pipes=pipes)
+    return Entry(name, board, notes=notes, pipes=pipes, _answer=answer)

@@ -57,10 +57,10 @@ def read_table(table: Table, fill: bool, heading: Heading, is_answer: bool = Fal
     _check_even(table, heading)
     width, height = len(table.rows[0]), len(table.rows)
     _heading_notes(heading, width, height, None)
-    board, notes, pipes = interpret(table, heading, fill, is_answer)
+    board, notes, pipes, answer = interpret(table, heading, fill, is_answer)
     if heading.fill is not None:
         board = replace(board, fill=heading.fill) if board.fill != heading.fill else board
-    return Reading(board, (*_heading_notes(heading, width, height, len(board.pairs)), *notes), pipes)
+    return Reading(board, (*_heading_notes(heading, width, height, len(board.pairs)), *notes), pipes, answer)
 
 
 def _is_janko(table: Table, heading: Heading) -> bool:

@@ -6,10 +6,10 @@ from functools import partial
 
 from flowlink._board import MAX_SIDE, BoardError
 from flowlink._formats.cells import Line, Table
-from flowlink._formats.entry import LineError, Piece, Reading
+from flowlink._formats.entry import Answer, LineError, Piece, Reading
 from flowlink._formats.grid import read_table
 from flowlink._formats.heading import Heading, sized
-from flowlink._formats.pipes import trace
+from flowlink._formats.pipes import strays, trace
 from flowlink._formats.text import Text
 
 _SECTION = re.compile(r"\[?(begin|setup|problem|solution|moves|end)\]?|\[\w+\]", re.I)
@@ -35,7 +35,7 @@ def _parse(sections: dict[str, list[Line]]) -> Reading:
     if not (problem := sections["problem"]):
         raise BoardError('This Janko puzzle has no "problem" section.')
     table = Table([line.text.split() for line in problem], [line.number for line in problem])
-    board, notes, _ = read_table(table, False, size)
+    board, notes, *_ = read_table(table, False, size)
     links = [
         ((row, column), (row + down, column + right))
         for row, line in enumerate(sections["solution"])
@@ -43,7 +43,8 @@ def _parse(sections: dict[str, list[Line]]) -> Reading:
         for way, (down, right) in _EXITS.items()
         if way in exits and row + down < board.height and column + right < board.width
     ]
-    return Reading(board, notes, trace(board, links))
+    pipes = trace(board, links)
+    return Reading(board, notes, pipes, Answer(strays(pipes, links)))
 
 
 def pieces(text: Text, first: str) -> Iterator[Piece]:

@@ -7,13 +7,13 @@ from functools import partial
 from typing import Any
 
 from flowlink._board import Board, BoardError
-from flowlink._formats.entry import LineError, Piece, Reading, quoted, refusal
+from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted, refusal
 from flowlink._formats.text import CHUNK, Text
 
 MAX_DEPTH = 64
 MAX_VALUE = 8_000_000  # characters; the largest board, indented, takes less
 
-_KEYS = {*Board.__dataclass_fields__}
+_KEYS = {*Board.__dataclass_fields__, "paths"}
 _STRING = r'"(?:[^"\\\n]++|\\.?)*+"?'  # perhaps cut short
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _BETWEEN = re.compile(r"[\s,;\0\x1a]*")
@@ -21,7 +21,8 @@ _decode = json.JSONDecoder().raw_decode
 
 
 def _parse(value: object) -> Reading:
-    return Reading(Board.from_json(value))
+    lines = value.get("paths") if isinstance(value, dict) else None
+    return Reading(Board.from_json(value), answer=Answer(lines or ()))
 
 
 def _piece(value: Any, line: int) -> Piece:

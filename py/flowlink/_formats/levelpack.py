@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from flowlink._board import Board, BoardError, check_size
-from flowlink._formats.entry import Piece, Reading, quoted
+from flowlink._formats.entry import Answer, Piece, Reading, quoted
 from flowlink._formats.text import Text
 from flowlink._shapes import Cell, Link, ordered
 from flowlink._verify import verify
@@ -62,9 +62,8 @@ def _parse(line: str) -> Reading:
         hex="even-q" if kind == "X_" else None,
     )
     if faults := verify(board, paths):
-        return Reading(
-            board, (f"The solution on this line is wrong, so it may be damaged. {faults[0].message}",)
-        )
+        note = f"The solution on this line is wrong, so it may be damaged. {faults[0].message}"
+        return Reading(board, (note,), answer=Answer(paths))
     return Reading(board, pipes=paths)
 
 

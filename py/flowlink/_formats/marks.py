@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flowlink._board import BoardError
 from flowlink._formats.cells import NEGATIVE, Table
 from flowlink._formats.dots import COLOUR_LETTERS, Dots, all_paired, board_of, check_pairs, dots_of, listed
-from flowlink._formats.entry import Reading, quoted
+from flowlink._formats.entry import Answer, Reading, quoted
 from flowlink._formats.heading import Heading
 from flowlink._formats.pipes import inner_links, pipe_ends, trace
 from flowlink._shapes import Cell
@@ -130,9 +130,8 @@ def _pasted_solution(table: Table, legend: _Legend, is_answer: bool) -> Reading 
             board = board_of(width, height, found[0], None, fill=not has_gaps, **shape)
             note = "This is a pasted solution, so the two ends of each pipe were taken as its dots."
             notes += ["0 was read as a pipe, not as empty squares."] * ("0" in cells and "0" in legend.empty)
-            return Reading(
-                board, (*table.notes, note, *notes), trace(board, inner_links(found[1], board.bridges))
-            )
+            links = tuple(inner_links(found[1], board.bridges))
+            return Reading(board, (*table.notes, note, *notes), trace(board, links), Answer(colouring=links))
     return None
 
 

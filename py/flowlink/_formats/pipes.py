@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from flowlink._board import Board
 from flowlink._formats.dots import Dots
-from flowlink._shapes import Cell, Link, Path
+from flowlink._shapes import Cell, Link, Path, ordered
 
 DRAWN_NOTE = "This is a drawn solution, so its labels were taken as the dots."
 
@@ -38,6 +38,12 @@ def trace(board: Board, links: Iterable[Link]) -> tuple[Path, ...]:
                 used.update(set(pipe).difference(board.bridges))
                 pipes.append(tuple(pipe))
     return tuple(pipes)
+
+
+def strays(pipes: Sequence[Path], links: Iterable[Link]) -> tuple[Link, ...]:
+    """The links that `trace` left out."""
+    traced = {ordered(*step) for pipe in pipes for step in pairwise(pipe)}
+    return tuple(sorted({ordered(*link) for link in links} - traced))
 
 
 def _sides(cell: Cell) -> tuple[Cell, ...]:

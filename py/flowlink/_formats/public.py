@@ -32,10 +32,11 @@ def _from_dots(board: Board, paths: Solution) -> Solution:
 def write(
     board: BoardLike, format: str = "json", *, paths: Sequence[Sequence[Sequence[int]]] | None = ()
 ) -> str:
-    """A board as ``json``, ``text``, ``puzzlink``, ``pzprv3``, ``adc``, ``svg`` or a ``share`` code.
+    """A board as ``json``, ``text``, ``puzzlink``, ``pzprv3``, ``adc``, ``svg``, ``dimacs`` or ``share``.
 
-    ``paths`` start on dots, and are drawn in ``svg`` and ``pzprv3``. Raises `BoardError` if one cannot be
-    drawn or the format cannot hold the board's shape, and warns of anything else that it leaves out.
+    ``paths`` start on dots, and are drawn in ``svg`` and ``pzprv3``; in ``dimacs`` they are a solution to
+    exclude. Raises `BoardError` if one cannot be drawn or the format cannot hold the board's shape, and
+    warns of anything else that it leaves out.
     """
     from flowlink._formats.writers import FORMATS, written
 

@@ -9,8 +9,8 @@ from string import ascii_lowercase, ascii_uppercase
 from flowlink._board import MAX_SIDE, Board, BoardError, check_size, place
 from flowlink._formats.cells import Line
 from flowlink._formats.dots import Dots, board_of, check_pairs, dots_of, natural
-from flowlink._formats.entry import LineError, Piece, Reading, quoted
-from flowlink._formats.pipes import trace
+from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted
+from flowlink._formats.pipes import strays, trace
 from flowlink._formats.text import Text
 from flowlink._shapes import Link, Path, ordered
 
@@ -73,9 +73,9 @@ def parse(lines: Sequence[Line]) -> Reading:
     board = clue_board(width, height, dots_of(rows, "."), fill, [line.number for line in grid])
     links = _progress(rest, width, height)
     pipes = trace(board, links)
-    if sum(len(pipe) - 1 for pipe in pipes) < len(links):
+    if left := strays(pipes, links):
         notes.append("Saved lines that fork, or that do not lead from a dot, were left out.")
-    return Reading(board, tuple(notes), pipes)
+    return Reading(board, tuple(notes), pipes, Answer(left))
 
 
 def lines_of(text: str, number: int) -> list[Line]:

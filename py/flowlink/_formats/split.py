@@ -16,9 +16,10 @@ if TYPE_CHECKING:
     from flowlink._formats.blocks import Gatherer
 
 # The start of a line of our terminal output, whose squares are four columns apart.
+_LABEL = r"(\w{1,3}( {2,3}| {6,7})(?! ))"
 _DRAWN = (
-    r"(◂ ?)?([\w·╋┏┗╺]{1,3}(━━━|━━[\w░]|━━ \w| [╎━] )|░░░|"
-    r"(\w{1,3} {2,3})*[·╋┏] {2,7}[\w·╋┏░]|(\w{1,3} {2,3})+[·╋┏░]|▴[▴ ]*$)"
+    rf"(◂ ?)?({_LABEL}*([\w·╋┏┗╺]{{1,3}}(━━━|━━[\w░]|━━ \w| [╎━] )|[·╋┏] {{2,7}}[\w·╋┏░])|"
+    rf"░░░|{_LABEL}+[·╋┏░]|▴[▴ ]*$)|◂ ?━"
 )
 _TITLE = r"(?=[^(]*+\().{1,5000} \(\d+x\d+(, squares may stay empty)?\)(:.*)?\s*$"
 _UNDER_TITLE = r".*([·░╋▴◂╎━])|\^[\^ ]*$|(< )?([\w.+]|###|\d+)( {2,7}| : |--+)[-\w.+#]|.{1,3}\s*$(?<!\w\w)"
@@ -29,6 +30,7 @@ _STARTS = (
     ("json_boards", r"\[\s*$", r"""\]|\{\s*("[^"]*+"\s*:|$)|$"""),
     ("terminal", _TITLE, _UNDER_TITLE),
     ("terminal", _DRAWN, ""),
+    ("terminal", rf"{_LABEL}*(\w{{1,3}}|·)\s*$", r"[ \w·░╎◂]*([╱╲╌]|[┃·]( {3}|\s*$))"),
     ("levelpack", r"([XW]_)?\d{1,9}(:\d{1,9})?(\+[^,;]*)?,[^,;]*, ?\d{1,9}, ?\d+[^;]*;\s*\d", ""),
     ("pzprv3", r"(v:[^/]*/)?pzprv3(\.\d+)?\s*(/|$)", ""),
     ("pzprv3", r"v:", "pzprv3"),

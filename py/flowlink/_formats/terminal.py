@@ -10,9 +10,9 @@ from itertools import product
 from flowlink._board import MAX_SIDE, Board, BoardError
 from flowlink._formats.cells import Line
 from flowlink._formats.dots import Dots, board_of, check_pairs
-from flowlink._formats.entry import LineError, Piece, Reading, quoted, refusal
+from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted, refusal
 from flowlink._formats.heading import Heading, sized
-from flowlink._formats.pipes import trace
+from flowlink._formats.pipes import strays, trace
 from flowlink._formats.text import Text
 from flowlink._layout import LAYOUTS
 from flowlink._shapes import Cell, Hex, Link, ordered
@@ -133,12 +133,14 @@ def _with_pipes(board: Board, links: Sequence[Link], heading: Heading) -> Readin
     if not heading.fits(board.width, board.height):
         raise heading.mismatch(board.width, board.height)
     pipes = () if board.warps else trace(board, [ordered(*link) for link in links])
+    is_traced = not (board.warps or (board.hex and board.bridges))
+    answer = Answer(strays(pipes, links), is_legible=is_traced or not links)
     if heading.fill is not None:
-        return Reading(board, (), pipes)
+        return Reading(board, (), pipes, answer)
     covered = {cell for pipe in pipes for cell in pipe} | set(board.holes)
     if len(pipes) == len(board.pairs) and len(covered) < board.width * board.height:
         board = replace(board, fill=False)
-    return Reading(board, (f"This drawing was read as {board.width}x{board.height}.",), pipes)
+    return Reading(board, (f"This drawing was read as {board.width}x{board.height}.",), pipes, answer)
 
 
 def _parse(heading: Heading, lines: Sequence[Line]) -> Reading:

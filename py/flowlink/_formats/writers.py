@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from flowlink._board import Board, BoardError
-from flowlink._formats import adc, grid, json_boards, puzzlink, pzprv3, share, svg
+from flowlink._formats import adc, dimacs, grid, json_boards, puzzlink, pzprv3, share, svg
 from flowlink._formats.dots import listed
 from flowlink._formats.entry import entry_of
 from flowlink._formats.split import split
@@ -53,6 +53,7 @@ FORMATS = {
     "pzprv3": Format("A pzprv3 file", pzprv3.write, holds_paths=True),
     "adc": Format("An ADC file", adc.write),
     "svg": Format("SVG", svg.write, holds_all=True, holds_paths=True),
+    "dimacs": Format("A DIMACS formula", dimacs.write, holds_all=True, holds_paths=True),
     "share": Format("A share code", share.encode, holds_all=True),
 }
 
