@@ -19,7 +19,7 @@ LAYERS = [
     {"_listing"},
     {"_solve", "_coach"},
     {"_hints", "_rating", "_repair", "_answers"},
-    {"_generate"},
+    {"_generate", "_book"},
     {"_library"},
     {"_daily", "_journey"},
     {"_api"},

@@ -116,9 +116,9 @@ def test_boards_and_verdicts_draw_themselves():
 
 def test_a_listing_left_unfinished_is_silent_at_exit():
     script = (
-        "import flowlink\n"
-        "flowlink.kept = flowlink.solutions(flowlink.Board(4, 4, [((0, 0), (3, 3))], fill=False))\n"
-        "next(flowlink.kept)"
+        "import flowlink, sys\n"
+        "sys.kept = flowlink.solutions(flowlink.Board(4, 4, [((0, 0), (3, 3))], fill=False))\n"
+        "next(sys.kept)"
     )
     ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert ended.stderr == ""

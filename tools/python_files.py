@@ -34,8 +34,9 @@ fileinput ftplib imaplib mailbox modulefinder multiprocessing optparse pdb pickl
 profile pstats pty pyclbr pydoc shelve smtplib socketserver sqlite3 tabnanny this trace unittest wave
 wsgiref xmlrpc zipapp zoneinfo
 """
-# The command line, the stored boards (which the pages import themselves) and the core (a file of its own).
-_NOT_FOR_BROWSERS = re.compile(r"flowlink/(__main__|_cli/|_site/|_library/.*\.json$|.*\.wasm$)")
+# The command line, the PDF writer, the stored boards (which the pages import themselves) and the core (a file
+# of its own).
+_NOT_FOR_BROWSERS = re.compile(r"flowlink/(__main__|_cli/|_site/|_book/pdf|_library/.*\.json$|.*\.wasm$)")
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from flowlink._verify import Fault
 
 if TYPE_CHECKING:
     from flowlink._answers import verify
+    from flowlink._book import book
     from flowlink._coach import Move
     from flowlink._daily import daily
     from flowlink._deduce.steps import Step
@@ -40,6 +41,7 @@ __all__ = [
     "Rating",
     "Step",
     "Verdict",
+    "book",
     "count",
     "daily",
     "explain",
@@ -65,6 +67,7 @@ _LAZY = {
     "RatedBoard": "_rating",
     "Rating": "_rating",
     "Step": "_deduce.steps",
+    "book": "_book",
     "daily": "_daily",
     "explain": "_hints",
     "generate": "_generate",

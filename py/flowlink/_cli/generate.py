@@ -31,7 +31,7 @@ examples:
   flowlink generate --size 8x10 --variant bridges --count 20 --seed 7 --jobs 4 --json"""
 
 
-def _size(text: str) -> tuple[int, int]:
+def size(text: str) -> tuple[int, int]:
     if not (match := re.fullmatch(r"([0-9]{1,9})(?:\s*[xX\u00d7]\s*([0-9]{1,9}))?", text.strip())):
         raise ArgumentTypeError(f"{text!r} is not a size like 9x9")
     width, height = int(match[1]), int(match[2] or match[1])
@@ -45,7 +45,7 @@ def _size(text: str) -> tuple[int, int]:
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = _EPILOG
     add = parser.add_argument
-    add("--size", type=_size, required=True, metavar="WxH", help="columns by rows, from 5x5 to 15x18")
+    add("--size", type=size, required=True, metavar="WxH", help="columns by rows, from 5x5 to 15x18")
     add("--tier", type=str.lower, choices=TIERS, default="medium", help="default: %(default)s")
     add("--variant", type=str.lower, choices=KINDS, default="plain", help="default: %(default)s")
     add("--count", type=positive, default=1, metavar="N", help="how many boards (default: 1)")

@@ -55,6 +55,11 @@ def _named_pieces(sources: Sequence[str]) -> Iterator[tuple[str, Piece]]:
             yield (name if number == 1 else f"{name}#{number}"), piece
 
 
+def entries(args: Namespace) -> Iterator[Entry]:
+    """The boards of the INPUTs, for a command that needs them all together."""
+    return (entry_of(piece, name, args.fill) for name, piece in _named_pieces(args.inputs))
+
+
 def only_board(source: str, fill: bool | None) -> Board:
     """The board of an INPUT that must hold exactly one. Raises `BoardError` otherwise."""
     first, *others = islice(_pieces(source), 2)

@@ -27,10 +27,10 @@ def _jobs(text: str) -> int:
     return (os.cpu_count() or 1) if text == "auto" else positive(text)
 
 
-def add_inputs(parser: ArgumentParser) -> None:
+def add_inputs(parser: ArgumentParser, required: bool = True) -> None:
     """``INPUT...`` and ``--fill/--no-fill``."""
     about = "a file in any supported format, a screenshot, a puzzle link (never downloaded), or - for stdin"
-    parser.add_argument("inputs", nargs="+", metavar="INPUT", help=about)
+    parser.add_argument("inputs", nargs="+" if required else "*", metavar="INPUT", help=about)
     about = "whether pipes must cover every square (default: the rule of the input's format)"
     parser.add_argument("--fill", action=BooleanOptionalAction, help=about)
 

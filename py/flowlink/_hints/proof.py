@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import TypeVar
 
 from flowlink._board import Board, graph
 from flowlink._shapes import Solution
 from flowlink._solve import Verdict, solving
 from flowlink._task import Budget, Need, Task
+
+_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True)
@@ -37,15 +40,15 @@ def is_tight(board: Board, solution: Solution) -> bool:
     return all(link in used or owner.get(u, -1) != owner.get(v, -2) for link, (u, v) in enumerate(net.links))
 
 
-def quietly(task: Task[Verdict]) -> Task[Verdict]:
+def quietly(task: Task[_Result]) -> Task[_Result]:
     """A search without its progress reports, which would give the solution away."""
     try:
         while True:
             event = next(task)
             yield event if isinstance(event, Need) else None
     except StopIteration as stop:
-        verdict: Verdict = stop.value
-        return verdict
+        result: _Result = stop.value
+        return result
     finally:
         task.close()
 
