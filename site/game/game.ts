@@ -26,6 +26,8 @@ export interface Snapshot {
   readonly crosses?: readonly Link[];
   /** During a trial: the game as it was before. */
   readonly trial?: Snapshot;
+  /** After a restart, until something is drawn: the game that Undo brings back. */
+  readonly cleared?: Snapshot;
 }
 
 interface Position {
@@ -55,6 +57,10 @@ function snapshotOf(puzzle: Puzzle, { pipes, moves, pair, crosses, trial }: Posi
   };
 }
 
+function holdsWork({ moves, crosses, pipes }: Position): boolean {
+  return moves > 0 || crosses.length > 0 || pipes.some((pipe) => pipe.length > 1);
+}
+
 /** `gaps`: every pair is joined, but the board must be filled and is not. */
 export type Status = "playing" | "gaps" | "won";
 
@@ -67,6 +73,7 @@ export class Game {
   constructor(board: Board, snapshot = NEW_GAME) {
     this.puzzle = puzzleOf(board);
     this.now = positionOf(this.puzzle, snapshot);
+    if (snapshot.cleared) this.past = [positionOf(this.puzzle, snapshot.cleared)];
   }
 
   get pipes(): Pipes {
@@ -87,7 +94,9 @@ export class Game {
   }
 
   get snapshot(): Snapshot {
-    return snapshotOf(this.puzzle, this.now);
+    const cleared = this.canRestart ? undefined : this.past.findLast(holdsWork);
+    const now = snapshotOf(this.puzzle, this.now);
+    return cleared ? { ...now, cleared: snapshotOf(this.puzzle, cleared) } : now;
   }
 
   get status(): Status {
@@ -112,7 +121,7 @@ export class Game {
   }
 
   get canRestart(): boolean {
-    return this.moves > 0 || this.crosses.length > 0 || this.pipes.some((pipe) => pipe.length > 1);
+    return holdsWork(this.now);
   }
 
   /**
@@ -157,7 +166,7 @@ export class Game {
     return true;
   }
 
-  /** Clear the board and the move count. This too can be undone. */
+  /** Clear the board and the move count. This too can be undone, even after a reload. */
   restart(): boolean {
     if (!this.canRestart) return false;
     this.advance(positionOf(this.puzzle, NEW_GAME));

@@ -66,6 +66,7 @@ type Checks<T> = { readonly [Field in keyof T]-?: (value: unknown) => boolean };
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const isCount = (value: unknown) => Number.isSafeInteger(value) && (value as number) >= 0;
+const isAbsent = (value: unknown) => value === undefined;
 const isFlag = (value: unknown) => typeof value === "boolean";
 const isText = (value: unknown) => typeof value === "string";
 const isCell = (value: unknown) => Array.isArray(value) && value.length === 2 && value.every(isCount);
@@ -102,8 +103,9 @@ const SNAPSHOT: Checks<Snapshot> = {
     (value) => Array.isArray(value) && value.every((link) => isPath(link) && link.length === 2),
   ),
   trial: optional(
-    (value) => badField(value, { ...SNAPSHOT, trial: (inner) => inner === undefined }) === undefined,
+    (value) => badField(value, { ...SNAPSHOT, trial: isAbsent, cleared: isAbsent }) === undefined,
   ),
+  cleared: optional((value) => badField(value, { ...SNAPSHOT, cleared: isAbsent }) === undefined),
 };
 const GAME: Checks<SavedGame> = {
   ...EFFORT,

@@ -119,12 +119,29 @@ test("a trial is taken back whole, or kept, and either can be undone", () => {
   );
 });
 
+function stored(snapshot: object) {
+  const effort = { at: 1, day: "2026-01-01", ms: 1, hints: 0, peeked: false, won: false };
+  return parseGames(JSON.parse(JSON.stringify({ "journey/1": { ...effort, ...snapshot } })))["journey/1"];
+}
+
+test("a restart can be undone after any number of reloads, until something is drawn", () => {
+  const t = corner();
+  const reloaded = (game: Game) => new Game(game.puzzle.board, stored(game.snapshot));
+  t.game.beginTrial();
+  cross(swipe(t, "20 24"), [1, 3.5]);
+  const before = t.game.snapshot;
+  t.game.restart();
+  const game = reloaded(reloaded(t.game));
+  assert.deepEqual(game.snapshot.paths, []);
+  assert.ok(game.undo());
+  assert.deepEqual(game.snapshot, before);
+  assert.ok(!reloaded(swipe(t, "40 44").game).canUndo);
+  assert.throws(() => stored({ ...before, cleared: {} }), /no valid "cleared"/);
+});
+
 test("notes are saved, and a trial that has cleared the board is still a game under way", () => {
   const t = swipe(table(OPEN), "20 24");
   t.game.beginTrial();
-  const effort = { at: 1, day: "2026-01-01", ms: 1, hints: 0, peeked: false, won: false };
-  const stored = (snapshot: object) =>
-    parseGames(JSON.parse(JSON.stringify({ "journey/1": { ...effort, ...snapshot } })))["journey/1"];
   assert.ok(isOpen(stored(swipe(t, "20").game.snapshot)));
   cross(swipe(t, "10 00 02"), [1, 3.5]);
   assert.deepEqual(new Game(t.game.puzzle.board, stored(t.game.snapshot)).snapshot, t.game.snapshot);
