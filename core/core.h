@@ -34,6 +34,10 @@ static inline uint32_t next_random(uint32_t *state) {
   return *state >> 8;
 }
 
+static inline int32_t roll(uint32_t *state, int32_t count) {
+  return (int32_t)(next_random(state) % (uint32_t)count);
+}
+
 /* memory.c: everything lives until the next board, so nothing is freed alone. */
 
 void *take(size_t bytes); /* Holds anything. */
@@ -42,6 +46,15 @@ size_t memory_left(void); /* Whoever is about to grow without bound asks first. 
 #ifndef __wasm__
 void cap_memory(size_t bytes); /* Lets tests run out early. */
 #endif
+
+/* Room for one short-lived search after another. While it is in use, `take` draws on it as long as it lasts.
+ */
+typedef struct {
+  unsigned char *start;
+  size_t size, used;
+} Scratch;
+
+void use_scratch(Scratch *scratch); /* Null to stop. */
 
 static inline void *take_zeroed(size_t bytes) { return __builtin_memset(take(bytes), 0, bytes); }
 
@@ -84,6 +97,19 @@ bool read_board(Board *board, const int32_t *words, int32_t count);
 void connect_board(Board *board);
 const Grid *square_grid(Board *board);                          /* Null for hexes, bridges and warps. */
 int32_t link_between(const Board *board, int32_t a, int32_t b); /* Or NONE. */
+
+enum { LIGHT = 1, DARK = -1 };
+
+/* The shade of a node's cell on a chessboard. The count holds for any shading, so this need be no geometry.
+ */
+static inline int8_t shade_of(const Board *board, int32_t node) {
+  return (board->cell[node] / board->width + board->cell[node] % board->width) % 2 ? DARK : LIGHT;
+}
+
+/* How many of a used node's links are on. */
+static inline int32_t ends_at(const Board *board, int32_t node) {
+  return board->pair_at[node] == NONE ? 2 : 1;
+}
 
 /* paths.c: a path for each pair, laid out as fl_output gives it. */
 
@@ -130,6 +156,8 @@ typedef struct {
   bool fill;
   Tension tension;
   int32_t variant; /* Tactics of one kind differ by this: an orientation, or a seed. */
+  bool is_draft; /* Without fill, but with the links within a shade that a filling needs. For finders only. */
+  const Paths *start; /* The draft or the solution that the tactic starts from, if it needs one. */
 } Goal;
 
 static inline bool must_be_tight(Goal goal) { return goal.tension != SLACK; }
@@ -149,12 +177,25 @@ Create new_router;
 Run run_router;
 
 /* inflate.c: bulge the paths of a draft, which is a solution but for its gaps, until they fill the board. */
-void *new_inflater(const Board *board, const Paths *draft, uint32_t seed);
-Run run_inflater;
+typedef struct Inflater Inflater;
+Inflater *new_inflater(const Board *board, uint32_t seed);
+void load_draft(Inflater *inflater, const Paths *draft);
+Outcome run_inflater(Inflater *inflater, int64_t *steps, Paths *found);
+void write_inflated(const Inflater *inflater, Paths *paths);
+int32_t any_gap(Inflater *inflater); /* Or NONE. */
+
+/* fill.c: inflate a draft, and mend it or make another where that is not enough. With fill only. */
+Create new_filler;
+Run run_filler;
+
+/* nearby.c: solve one part of a known solution afresh, and then another, until one comes out differently. */
+Create new_nearby;
+Run run_nearby;
 
 /* parity.c: runs out at once if the board cannot be filled for its chessboard count, and else gives up. */
 Create new_parity;
 Run run_parity;
+bool is_out_of_balance(Board *board);
 
 /* grow/: extend the path with the fewest moves. It finds every solution of a SLACK or TIGHT goal. */
 Create new_grower;
@@ -178,6 +219,8 @@ typedef struct {
   int32_t share; /* Of the steps, out of FULL_SHARE. */
   int64_t clock; /* Steps over share, plus a head start given to the others. The lowest goes next. */
   void *state;   /* Null until its first turn. */
+  int64_t fade;  /* If not 0, its steps count once more on the clock for each so many that it has spent. */
+  int64_t spent;
 } Tactic;
 
 #define FULL_SHARE 64
@@ -186,10 +229,12 @@ typedef struct {
 typedef struct {
   Tactic tactics[MAX_TACTICS];
   int32_t count, seat;
-  bool wants_draft;
+  bool wants_draft, wants_solution;
 } Lineup;
 
 void line_up(Lineup *lineup, const Board *board, FlMethod method, int32_t seat);
+void charge(Tactic *tactic, int64_t steps);
+void offer_solution(Lineup *lineup, const Board *board, const Paths *known, int64_t clock);
 void offer_draft(Lineup *lineup, const Board *board, const Paths *draft, int64_t clock);
 
 #endif

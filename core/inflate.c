@@ -9,12 +9,12 @@
 #define LONGEST_STRETCH 4
 #define SETBACK_ODDS 32
 
-typedef struct {
+struct Inflater {
   const Board *board;
   int32_t *beside[2]; /* By node: the one before it on its path and the one after, or NONE. */
   int32_t *gaps, *gap_index, gap_count;
   uint32_t random;
-} Inflater;
+};
 
 static bool is_gap(const Inflater *f, int32_t node) { return f->gap_index[node] != NONE; }
 
@@ -71,20 +71,22 @@ static int32_t any_neighbour(Inflater *f, int32_t node) {
   return count ? f->board->arcs[first[0] + (int32_t)(next_random(&f->random) % count)].node : node;
 }
 
+int32_t any_gap(Inflater *f) { return f->gap_count ? f->gaps[roll(&f->random, f->gap_count)] : NONE; }
+
 static void move(Inflater *f) {
-  int32_t gap = f->gaps[next_random(&f->random) % (uint32_t)f->gap_count], from = any_neighbour(f, gap);
-  uint32_t roll = next_random(&f->random) >> 8;
-  bool setback = (roll >> 1) % SETBACK_ODDS == 0;
+  int32_t gap = any_gap(f), from = any_neighbour(f, gap);
+  uint32_t bits = next_random(&f->random) >> 8;
+  bool setback = (bits >> 1) % SETBACK_ODDS == 0;
   if (setback) from = any_neighbour(f, from);
   if (is_gap(f, from)) return;
   if (setback) {
-    flatten(f, from, roll & 1);
+    flatten(f, from, bits & 1);
   } else {
-    bulge(f, from, gap, roll & 1);
+    bulge(f, from, gap, bits & 1);
   }
 }
 
-static void write_paths(const Inflater *f, Paths *found) {
+void write_inflated(const Inflater *f, Paths *found) {
   int32_t size = 0;
   for (int32_t pair = 0; pair < f->board->pair_count; pair++) {
     int32_t start = ++size;
@@ -95,33 +97,36 @@ static void write_paths(const Inflater *f, Paths *found) {
   found[0] = size;
 }
 
-Outcome run_inflater(void *state, int64_t *steps, Paths *found) {
-  Inflater *f = state;
+Outcome run_inflater(Inflater *f, int64_t *steps, Paths *found) {
   /* After a solution, open a gap somewhere: closing it again may give another. */
   for (; f->gap_count == 0 && *steps > 0; *steps -= 4) {
-    uint32_t roll = next_random(&f->random);
-    flatten(f, (int32_t)((roll >> 1) % (uint32_t)f->board->node_count), roll >> 23);
+    uint32_t bits = next_random(&f->random);
+    flatten(f, (int32_t)((bits >> 1) % (uint32_t)f->board->node_count), bits >> 23);
   }
   if (f->gap_count == 0) return WORKING;
   for (; f->gap_count > 0 && *steps > 0; *steps -= 4) move(f);
   if (f->gap_count > 0) return WORKING;
   *steps -= f->board->node_count;
-  write_paths(f, found);
+  write_inflated(f, found);
   return FOUND;
 }
 
-void *new_inflater(const Board *board, const Paths *draft, uint32_t seed) {
-  int32_t count = board->node_count;
-  Inflater *f = NEW(Inflater, 1);
-  *f = (Inflater){
-      board, {NEW(int32_t, count), NEW(int32_t, count)}, NEW(int32_t, count), NEW(int32_t, count), 0, seed};
-  for (int32_t node = 0; node < count; node++) {
+void load_draft(Inflater *f, const Paths *draft) {
+  f->gap_count = 0;
+  for (int32_t node = 0; node < f->board->node_count; node++) {
     f->beside[0][node] = f->beside[1][node] = NONE;
     f->gap_index[node] = NONE;
-    if (board->pair_at[node] == NONE) open_gap(f, node);
+    if (f->board->pair_at[node] == NONE) open_gap(f, node);
   }
   FOR_PATHS(path, draft) {
     for (int32_t at = path.first; at < path.last; at++) attach(f, draft[at], draft[at + 1], 1);
   }
+}
+
+Inflater *new_inflater(const Board *board, uint32_t seed) {
+  int32_t count = board->node_count;
+  Inflater *f = NEW(Inflater, 1);
+  *f = (Inflater){
+      board, {NEW(int32_t, count), NEW(int32_t, count)}, NEW(int32_t, count), NEW(int32_t, count), 0, seed};
   return f;
 }

@@ -14,7 +14,7 @@ size_t memory_left(void) { return used < cap ? cap - used : 0; }
 
 extern unsigned char __heap_base;
 
-void *take(size_t bytes) {
+static void *take_from_arena(size_t bytes) {
   size_t start = ((size_t)&__heap_base + used + 15) & ~(size_t)15;
   size_t have = __builtin_wasm_memory_size(0) * PAGE;
   /* A trap reaches the host as a failed engine, never as a verdict. */
@@ -41,7 +41,7 @@ static Block *latest;
 
 void cap_memory(size_t bytes) { cap = MIN(bytes, SOFT_CAP); }
 
-void *take(size_t bytes) {
+static void *take_from_arena(size_t bytes) {
   Block *block = malloc(sizeof(Block) + bytes);
   if (!block) abort();
   block->previous = latest;
@@ -60,3 +60,14 @@ void release_all(void) {
 }
 
 #endif
+
+static Scratch *scratch;
+
+void use_scratch(Scratch *given) { scratch = given; }
+
+void *take(size_t bytes) {
+  if (!scratch) return take_from_arena(bytes);
+  size_t start = scratch->used;
+  scratch->used += (bytes + 15) & ~(size_t)15;
+  return scratch->used <= scratch->size ? scratch->start + start : take_from_arena(bytes);
+}

@@ -38,6 +38,7 @@ static bool seeks_first_filling(const Tactic *tactic) {
   return seeks_tight_filling(tactic) || tactic->run == run_sweep;
 }
 static bool seeks_any_routing(const Tactic *tactic) { return tactic->role == FINDER && !tactic->goal.fill; }
+static bool seeks_second_solution(const Tactic *tactic) { return tactic->run == run_nearby; }
 static bool is_census(const Tactic *tactic) { return tactic->role == CENSUS; }
 
 static void retire_all(Test *goes) {
@@ -87,7 +88,9 @@ static FlStatus try_loosening(void) {
 static FlStatus take_find(int64_t clock) {
   race.found_is_new = true;
   FlStatus status = report(race.found);
+  if (status == FL_FOUND) offer_solution(&race.lineup, &race.board, race.latest->paths, clock);
   retire_all(seeks_any_routing);
+  if (race.latest && race.latest->previous) retire_all(seeks_second_solution);
   if (race.latest) retire_all(seeks_first_filling);
   if (!race.latest) offer_draft(&race.lineup, &race.board, race.found, clock);
   return status;
@@ -101,7 +104,7 @@ static FlStatus take_turn(int64_t *steps) {
   Outcome outcome = tactic->state ? tactic->run(tactic->state, &left, race.found) : GAVE_UP;
   *steps -= turn - left;
   race.spent += turn - left;
-  tactic->clock += (turn - left) * FULL_SHARE / tactic->share;
+  charge(tactic, turn - left);
   if (outcome == WORKING) return FL_WORKING;
   if (outcome == FOUND) return take_find(tactic->clock);
   if (outcome == EXHAUSTED && tactic->role != FINDER) return FL_FINISHED;

@@ -66,7 +66,8 @@ def test_both_put_every_verdict_in_the_same_words():
     ):
         if found < 2 or not first:
             board = Board(2, 1, some_paths, fill=fill)
-            findings = _Findings(board, first, Budget(), "core", [some_paths] * found, complete, limit)
+            known = {"solutions": [some_paths] * found, "complete": complete, "limit": limit}
+            findings = _Findings(board, first, Budget(), engine="core", **known)
             cases.append((board.to_json(), findings.verdict().to_json(), first and not complete))
     source = """
         import { worded } from "./site/puzzle/verdict.ts";

@@ -89,6 +89,15 @@ def test_each_walled_off_area_is_counted_alone():
     assert "the area around row 1, column 1" in chessboard_mismatch(board)
 
 
+def test_warps_within_a_shade_make_up_for_one_square_each():
+    board = Board(3, 3, [((0, 1), (1, 0))], warps=[((0, 0), (0, 2))])
+    message = chessboard_mismatch(board)
+    assert "they cover 1 more dark square than light if they take no warp" in message
+    assert "two light squares adds one light square, and the board has only 1 warp like that" in message
+    assert chessboard_mismatch(replace(board, warps=[*board.warps, ((2, 0), (2, 2))])) is None
+    assert "has no warp like that" in chessboard_mismatch(replace(board, warps=[((0, 1), (2, 1))]))
+
+
 @pytest.mark.parametrize("change", [{"fill": False}, {"hex": "even-q"}, {"warps": [((0, 0), (0, 2))]}])
 def test_the_chessboard_check_abstains(change):
     board = Board(3, 3, [((0, 0), (0, 1))])

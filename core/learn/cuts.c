@@ -1,143 +1,184 @@
 /* Choose the cuts: from each dot and each jutting corner, the shortest chains to the anchors in sight.
  *
- * Which chains are chosen affects only speed. Their flips are part of the proof (lemma 5). For a path that
- * avoids a cell, the two corners on its right have one side, and those on its left differ from that by
- * flips_across.
+ * Which chains are chosen affects only speed. Their flips are part of the proof (lemma 5): for a path that
+ * avoids a cell, the side of each face there is that of the first corner, plus the flips of the face's
+ * corner.
  */
 #include "cuts.h"
 
-#define LONGEST_CUT 8 /* Wider gaps are rarely full. */
+#define LONGEST_CUT 6     /* Wider gaps are rarely full. */
+#define SMALL_FACE 4      /* The most corners that a face has in open space. */
+#define JUTTING_CORNERS 4 /* A cell with fewer lies along a straight wall, or in a nook. */
+
+/* To another cell of a face: the next one, or the one across a small face. */
+typedef struct {
+  Colours flips;
+  int32_t cell;
+  const Corner *from, *to;
+} Move;
 
 typedef struct {
-  Colours flipped; /* Gathered from the source's bits to this cell's right-hand corners. */
+  Colours flipped;           /* Gathered from the source's bits to this cell's first corner. */
+  const Corner *start, *end; /* Where the chain leaves the source, and where it enters this cell. */
   int32_t look, parent;
   int32_t
-      length;  /* Cells from the source to here, this one included. A source that is a dot is not counted. */
+      length; /* Cells from the source to here, this one included. A dot that is the source is not counted. */
   bool shaded; /* Some shortest way here passes another anchor. */
 } Visit;
 
 typedef struct {
-  const Board *board;
-  Anchors anchors;
-  int32_t look; /* Counts the looks around, so that visits need no clearing. */
+  const Plane *plane;
+  int32_t *face_anchor, *cell_anchor; /* Or NONE. */
+  Move *moves;
+  int32_t *first_move;  /* By cell. */
+  int32_t source, look; /* `look` counts the looks around, so that visits need no clearing. */
   Visit *visits;
-  Point *queue;
-  int32_t queue_size;
+  int32_t *queue, queue_size;
   Cuts cuts;
   int32_t most, *latest_at, *earlier; /* The cuts, listed under their lower anchor. */
 } Survey;
 
-/* Between the right-hand corners of the cell (y, x) and one of its corners, which is on the line `corner_x`.
- */
-static Colours flips_to_corner(const Survey *s, int32_t y, int32_t x, int32_t corner_x) {
-  bool is_on_the_left = corner_x == x;
-  return is_on_the_left ? flips_across(&s->anchors, y, x) : 0;
+static void number_anchors(Survey *s) {
+  const Plane *plane = s->plane;
+  int32_t count = border_anchor(plane->board), largest = 0;
+  SET_NONE(s->cell_anchor, plane->cell_count);
+  for (int32_t dot = 0; dot < count; dot++) s->cell_anchor[plane->cell_of[plane->board->dots[dot]]] = dot;
+  for (int32_t face = 0; face < plane->face_count; face++) {
+    if (plane->face_size[face] > plane->face_size[largest]) largest = face;
+  }
+  s->cuts.anchor_count = count + 1;
+  for (int32_t face = 0; face < plane->face_count; face++) {
+    bool is_large = plane->face_size[face] > SMALL_FACE;
+    s->face_anchor[face] = face == largest ? count : is_large ? s->cuts.anchor_count++ : NONE;
+  }
 }
 
-/* Between two cells a king's move apart. They share a corner, which is on the left of the one further right.
- */
-static Colours flips_of_move(const Survey *s, int32_t y, int32_t x, int32_t to_y, int32_t to_x) {
-  if (to_x == x) return 0;
-  return to_x > x ? flips_across(&s->anchors, to_y, to_x) : flips_across(&s->anchors, y, x);
+static const Corner *onward(const Survey *s, const Corner *corner) {
+  return &s->plane->corners[corner->onward];
 }
 
-/* The cut with these anchors and flips. All such chains are crossed by the same paths, so one is kept. */
-static Cut *cut_between(Survey *s, int32_t from, int32_t to, Colours flipped, Colours tracked) {
-  int32_t lower = MIN(from, to), upper = MAX(from, to);
+/* Moves along a link come first, so that chains run straight where they can. */
+static void list_moves(Survey *s) {
+  int32_t count = 0;
+  for (int32_t cell = 0; cell < s->plane->cell_count; cell++) {
+    FOR_CORNERS(from, s->plane, cell) {
+      const Corner *to = onward(s, from);
+      s->moves[count++] = (Move){from->flips ^ to->flips, to->cell, from, to};
+    }
+    FOR_CORNERS(from, s->plane, cell) {
+      if (s->plane->face_size[from->face] != SMALL_FACE) continue;
+      const Corner *to = onward(s, onward(s, from));
+      s->moves[count++] = (Move){from->flips ^ to->flips, to->cell, from, to};
+    }
+    s->first_move[cell + 1] = count;
+  }
+}
+
+static void add_lanes(const Survey *s, Cut *cut, int32_t cell) {
+  const Cell *lanes = &s->plane->cells[cell];
+  for (int32_t node = lanes->first_node; node < lanes[1].first_node; node++) cut->chain[cut->length++] = node;
+}
+
+static void add_bridges(Survey *s) {
+  for (int32_t cell = 0; cell < s->plane->cell_count; cell++) {
+    int32_t lanes = lane_count(s->plane, cell);
+    if (lanes == 1) continue;
+    Cut *cut = &s->cuts.items[s->cuts.count++];
+    *cut = (Cut){.anchors = {NONE, NONE}, .chain = NEW_UNSET(int32_t, lanes)};
+    add_lanes(s, cut, cell);
+  }
+  s->cuts.bridge_count = s->cuts.count;
+}
+
+/* Where to keep a cut. The same strangers cross all chains with its anchors and flips, so they share one. */
+static Cut *place_for(Survey *s, const Cut *cut) {
+  int32_t lower = cut->anchors[0];
   for (int32_t index = s->latest_at[lower]; index != NONE; index = s->earlier[index]) {
-    Cut *cut = &s->cuts.items[index];
-    if (cut->anchors[1] == upper && cut->flipped == flipped) return cut;
+    Cut *old = &s->cuts.items[index];
+    if (old->anchors[1] == cut->anchors[1] && !((old->flipped ^ cut->flipped) & cut->strangers)) return old;
   }
   if (s->cuts.count == s->most) return NULL;
   s->earlier[s->cuts.count] = s->latest_at[lower];
   s->latest_at[lower] = s->cuts.count;
-  Cut *cut = &s->cuts.items[s->cuts.count++];
-  *cut = (Cut){flipped, tracked, {lower, upper}, INT32_MAX, NULL};
-  return cut;
+  s->cuts.items[s->cuts.count].length = INT32_MAX;
+  return &s->cuts.items[s->cuts.count++];
+}
+
+/* Keep the cut whose chain ends with the cell `last`, unless there is one like it that is as short. */
+static void offer(Survey *s, Cut cut, int32_t last) {
+  Cut *place = place_for(s, &cut);
+  if (!place || place->length <= s->visits[last].length) return;
+  int32_t nodes = 0;
+  for (int32_t cell = last, left = s->visits[last].length; left-- > 0; cell = s->visits[cell].parent)
+    nodes += lane_count(s->plane, cell);
+  if (place->length <= nodes) return;
+  cut.chain = NEW_UNSET(int32_t, nodes);
+  for (int32_t cell = last; cut.length < nodes; cell = s->visits[cell].parent) add_lanes(s, &cut, cell);
+  *place = cut;
 }
 
 static Colours own_colour(const Survey *s, int32_t anchor) {
-  return anchor < border_anchor(s->board) ? COLOUR(anchor / 2) : 0;
+  return is_dot(s->plane->board, anchor) ? COLOUR(anchor / 2) : 0;
 }
 
-/* A cut says nothing of a path that ends on one of its anchors. */
-static Colours tracked_between(const Survey *s, int32_t from, int32_t to) {
-  Colours all = COLOUR(s->board->pair_count) - 1;
-  return all & ~own_colour(s, from) & ~own_colour(s, to);
-}
-
-/* Give the cut the chain that ends with the cell `last`, unless it has one as short. */
-static void offer_chain(const Survey *s, Cut *cut, int32_t last) {
-  int32_t length = s->visits[last].length;
-  if (cut->length <= length) return;
-  if (!cut->chain) cut->chain = NEW(int32_t, length);
-  cut->length = length;
-  for (int32_t cell = last; length > 0; cell = s->visits[cell].parent) {
-    cut->chain[--length] = s->board->grid->node[cell];
-  }
-}
-
-/* Record the chain that ends with the cell `last`. Returns false if it only leads back to its source. */
-static bool record(Survey *s, int32_t from, int32_t to, Colours flipped, int32_t last) {
-  Colours tracked = tracked_between(s, from, to);
-  bool parts_no_pair = from == to && !(flipped & tracked);
+/* Record the chain from the source, by way of the cell `last`, to a corner of an anchor. Returns false if it
+ * only leads back to its source. */
+static bool record(Survey *s, int32_t last, const Corner *start, const Corner *end, int32_t anchor,
+                   Colours flipped) {
+  Colours everyone = COLOUR(s->plane->board->pair_count) - 1;
+  Cut cut = {.flipped = flipped, .strangers = everyone & ~own_colour(s, s->source) & ~own_colour(s, anchor)};
+  bool parts_no_pair = anchor == s->source && !(flipped & cut.strangers);
   if (parts_no_pair) return false;
-  if (s->visits[last].length > LONGEST_CUT) return true;
-  Cut *cut = cut_between(s, from, to, flipped & tracked, tracked);
-  if (cut) offer_chain(s, cut, last);
+  bool ascends = s->source <= anchor;
+  cut.anchors[!ascends] = s->source;
+  cut.starts[!ascends] = start;
+  cut.anchors[ascends] = anchor;
+  cut.starts[ascends] = end;
+  if (s->visits[last].length <= LONGEST_CUT) offer(s, cut, last);
   return true;
 }
 
-/* Record a cut to each anchor that the cell is or touches. Returns whether it hides what lies beyond. */
-static bool meet_anchors(Survey *s, int32_t from, int32_t y, int32_t x) {
-  int32_t cell = y * s->board->width + x, dot = dot_at(s->board, cell);
+/* Record a cut to each large face that the cell touches. Returns whether one hides what lies beyond. */
+static bool meet_faces(Survey *s, int32_t cell) {
   const Visit *visit = &s->visits[cell];
-  bool is_source = visit->length == 0, met = false;
-  if (dot != NONE && !is_source) {
-    /* With no parent the source is a corner of this dot, and the look from the dot has that cut. */
-    if (visit->parent != NONE) record(s, from, dot, visit->flipped, visit->parent);
-    return true;
+  bool met = false;
+  FOR_CORNERS(corner, s->plane, cell) {
+    int32_t anchor = s->face_anchor[corner->face];
+    if (anchor == NONE) continue;
+    met |=
+        record(s, cell, visit->start ? visit->start : corner, corner, anchor, visit->flipped ^ corner->flips);
   }
-  for (int32_t corner_y = y; corner_y <= y + 1; corner_y++) {
-    for (int32_t corner_x = x; corner_x <= x + 1; corner_x++) {
-      const Corner *corner = corner_at(&s->anchors, corner_y, corner_x);
-      if (corner->anchor == NONE) continue;
-      Colours flipped = visit->flipped ^ flips_to_corner(s, y, x, corner_x) ^ corner->flipped;
-      met |= record(s, from, corner->anchor, flipped, cell);
-    }
-  }
-  return met && !is_source;
+  return met && visit->length > 0;
 }
 
-static void reach(Survey *s, int32_t y, int32_t x, Visit visit) {
-  int32_t cell = y * s->board->width + x;
+static void reach(Survey *s, int32_t cell, Visit visit) {
   Visit *old = &s->visits[cell];
   if (old->look == s->look) {
     if (old->length == visit.length) old->shaded |= visit.shaded;
-  } else if (s->board->grid->node[cell] != NONE) {
+  } else {
     *old = visit;
-    s->queue[s->queue_size++] = (Point){(int16_t)y, (int16_t)x};
+    s->queue[s->queue_size++] = cell;
   }
 }
 
-static bool is_on_board(const Board *board, int32_t y, int32_t x) {
-  return y >= 0 && y < board->height && x >= 0 && x < board->width;
-}
-
-/* Breadth first, by king's moves. A cut that could pass through other anchors is nearly implied by theirs. */
-static void look_around(Survey *s, int32_t from) {
-  static const Point MOVES[8] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, -1}, {-1, 1}};
+/* Breadth first. A cut that could pass through other anchors is nearly implied by theirs. */
+static void look_around(Survey *s) {
   for (int32_t head = 0; head < s->queue_size; head++) {
-    int32_t y = s->queue[head].y, x = s->queue[head].x, cell = y * s->board->width + x;
+    int32_t cell = s->queue[head], dot = s->cell_anchor[cell];
     Visit here = s->visits[cell];
     if (here.shaded) continue;
-    bool casts_shade = meet_anchors(s, from, y, x);
+    bool is_another_dot = dot != NONE && here.length > 0;
+    /* With no parent the dot lies on the source, and the look from the dot has that cut. */
+    if (is_another_dot && here.parent != NONE)
+      record(s, here.parent, here.start, here.end, dot, here.flipped);
+    bool casts_shade = is_another_dot || meet_faces(s, cell);
     if (here.length > LONGEST_CUT) continue;
-    for (int32_t move = 0; move < 8; move++) {
-      int32_t to_y = y + MOVES[move].y, to_x = x + MOVES[move].x;
-      if (!is_on_board(s->board, to_y, to_x)) continue;
-      Colours flipped = here.flipped ^ flips_of_move(s, y, x, to_y, to_x);
-      reach(s, to_y, to_x, (Visit){flipped, s->look, cell, here.length + 1, casts_shade});
+    for (const Move *move = s->moves + s->first_move[cell]; move < s->moves + s->first_move[cell + 1];
+         move++) {
+      const Corner *start = here.start ? here.start : move->from;
+      reach(
+          s, move->cell,
+          (Visit){here.flipped ^ move->flips, start, move->to, s->look, cell, here.length + 1, casts_shade});
     }
   }
   s->queue_size = 0;
@@ -145,34 +186,46 @@ static void look_around(Survey *s, int32_t from) {
 }
 
 static void look_from_dot(Survey *s, int32_t dot) {
-  int32_t cell = s->board->cell[s->board->dots[dot]];
-  reach(s, cell / s->board->width, cell % s->board->width, (Visit){0, s->look, NONE, 0, false});
-  look_around(s, dot);
+  s->source = dot;
+  reach(s, s->plane->cell_of[s->plane->board->dots[dot]], (Visit){.look = s->look, .parent = NONE});
+  look_around(s);
 }
 
-static void look_from_corner(Survey *s, int32_t corner_y, int32_t corner_x) {
-  const Corner *corner = corner_at(&s->anchors, corner_y, corner_x);
-  for (int32_t y = corner_y - 1; y <= corner_y; y++) {
-    for (int32_t x = corner_x - 1; x <= corner_x; x++) {
-      reach(s, y, x, (Visit){corner->flipped ^ flips_to_corner(s, y, x, corner_x), s->look, NONE, 1, false});
-    }
-  }
-  look_around(s, corner->anchor);
+/* A chain may leave a jutting corner by its own cell, or by the one before it or after it on the face. */
+static void look_from_face(Survey *s, const Corner *before) {
+  s->source = s->face_anchor[before->face];
+  const Corner *corner = before;
+  for (int32_t i = 0; i < 3; i++, corner = onward(s, corner))
+    reach(s, corner->cell, (Visit){corner->flips, corner, corner, s->look, NONE, 1, false});
+  look_around(s);
 }
 
-Cuts find_cuts(const Board *board, int32_t most) {
-  Survey s = {board, find_anchors(board), .look = 1, .most = most};
-  s.visits = NEW(Visit, board->width * board->height);
-  s.queue = NEW_UNSET(Point, board->width * board->height);
-  s.cuts = (Cuts){s.anchors.count, 0, NEW_UNSET(Cut, most)};
-  s.earlier = NEW_UNSET(int32_t, most);
-  s.latest_at = NEW_UNSET(int32_t, s.anchors.count);
-  SET_NONE(s.latest_at, s.anchors.count);
-  for (int32_t dot = 0; dot < 2 * board->pair_count; dot++) look_from_dot(&s, dot);
-  for (int32_t y = 1; y < board->height; y++) {
-    for (int32_t x = 1; x < board->width; x++) {
-      if (juts(board, y, x)) look_from_corner(&s, y, x);
-    }
+static bool juts(const Survey *s, const Corner *corner) {
+  return s->face_anchor[corner->face] != NONE && corner_count(s->plane, corner->cell) >= JUTTING_CORNERS;
+}
+
+Cuts find_cuts(const Plane *plane, int32_t most) {
+  int32_t cells = plane->cell_count, corners = 2 * plane->board->link_count;
+  most += plane->board->node_count - cells;
+  Survey s = {.plane = plane,
+              .face_anchor = NEW_UNSET(int32_t, plane->face_count),
+              .cell_anchor = NEW_UNSET(int32_t, cells),
+              .moves = NEW_UNSET(Move, 2 * corners),
+              .first_move = NEW(int32_t, cells + 1),
+              .look = 1,
+              .visits = NEW(Visit, cells),
+              .queue = NEW_UNSET(int32_t, cells),
+              .cuts = {.items = NEW_UNSET(Cut, most)},
+              .most = most,
+              .earlier = NEW_UNSET(int32_t, most)};
+  number_anchors(&s);
+  s.latest_at = NEW_UNSET(int32_t, s.cuts.anchor_count);
+  SET_NONE(s.latest_at, s.cuts.anchor_count);
+  list_moves(&s);
+  add_bridges(&s);
+  for (int32_t dot = 0; dot < 2 * plane->board->pair_count; dot++) look_from_dot(&s, dot);
+  for (const Corner *corner = plane->corners; corner < plane->corners + corners; corner++) {
+    if (juts(&s, onward(&s, corner))) look_from_face(&s, corner);
   }
   return s.cuts;
 }

@@ -1,8 +1,8 @@
 /* The learner: conflict-driven clause learning in which the puzzle's rules propagate directly.
  *
  * Its variables say that a link is on, that a node is used, which two links a node takes (turns.c), which
- * colour it has (colours.c), and on which side of each path an anchor lies (sides.c, room.c). The links alone
- * are the solution; the rest follow from them, and are there to make lessons short and general.
+ * colour it has (colours.c), and on which side of each path an anchor lies (sides.c, exits.c, room.c). The
+ * links alone are the solution; the rest follow from them, and are there to make lessons short and general.
  *
  * Most rules are never written out as clauses. They give one only when the analysis asks for a reason.
  */
@@ -26,6 +26,7 @@ typedef enum {
   BY_PATH,     /* The link that joined two fragments. */
   BY_CROSSING, /* A pair. `other` is the pair that it must not cross. */
   BY_ROOM,     /* A cut. */
+  BY_BALANCE,  /* Whether it is the terms that fail that have reached their limit. */
 } ReasonKind;
 
 /* Two words, for one is written with every assignment. No count in 256 MB needs more than 29 bits. */
@@ -79,12 +80,20 @@ typedef struct {
 } Lists;
 
 typedef struct {
+  const Plane *plane;
   Cuts cuts;
   int32_t first_var, colour_count, shift;
+  Colours tracked;
+  int32_t *own_var;          /* By dot: the first of the variables for its corners' sides of its own path. */
   Lists ending, through;     /* The cuts at each anchor, and those through each node. */
   Colours *crossing, *clear; /* By cut: the colours whose crossing has been propagated as odd, and as even. */
-  int32_t *dot_rank;         /* Orders the dots by column, then row. */
 } Sides;
+
+typedef struct {
+  Lit *terms;
+  uint8_t *is_term; /* By link. */
+  int32_t count, wanted;
+} Balance;
 
 typedef struct {
   const Board *board;
@@ -92,10 +101,11 @@ typedef struct {
   bool exhausted;
   int64_t ticks; /* Work done in this turn. */
 
-  /* Variables: links, nodes, turns, colours, sides. Pairs share colours only on huge boards. */
+  /* Variables: links, nodes, turns, exits, colours, sides. Pairs share colours only on huge boards. */
   int32_t var_count, first_turn_var, first_colour_var, colour_count, colour_shift;
   int32_t *turn_var; /* Each node's first. */
   Sides sides;
+  Balance balance;
   int8_t *value; /* By literal: 1, -1, or 0 while open. */
   Assignment *assigned;
   uint8_t *phase; /* By variable: whether it was last true. */
@@ -163,6 +173,8 @@ static inline void assign(Learner *s, Lit lit, Reason reason) {
   s->trail[s->trail_size++] = lit;
 }
 
+#define CLAUSE(s, ...) add_rule_clause(s, (Lit[]){__VA_ARGS__}, sizeof((Lit[]){__VA_ARGS__}) / sizeof(Lit))
+
 /* order.c */
 void start_order(Order *order, int32_t count, float decay);
 void order_insert(Order *order, int32_t var);
@@ -209,12 +221,22 @@ bool join_fragments(Learner *s, int32_t link);
 void split_fragments(Learner *s, int32_t link);
 int32_t explain_join(Learner *s, Lit forced, int32_t link);
 
+/* balance.c */
+void start_balance(Learner *s);
+bool check_balance(Learner *s);
+int32_t explain_balance(Learner *s, Lit forced, bool negated, int32_t position);
+
 /* sides.c */
-int32_t plan_sides(Learner *s, Board *board, int32_t first_var); /* Returns how many variables they need. */
+void survey_sides(Learner *s);
+int32_t plan_sides(Learner *s, int32_t first_var); /* Returns how many variables they need. */
 void start_sides(Learner *s);
 bool propagate_sides(Learner *s, Lit lit);
 void undo_sides(Learner *s, Lit lit);
-int32_t explain_crossing(Learner *s, Lit forced, int32_t a, int32_t b);
+int32_t explain_crossing(Learner *s, Lit forced, int32_t a, int32_t b, int32_t position);
+
+/* exits.c */
+int32_t plan_exits(Learner *s, int32_t first_var); /* Returns how many variables they need. */
+void add_exit_clauses(Learner *s);
 
 /* room.c */
 bool check_room(Learner *s, int32_t cut);

@@ -36,7 +36,7 @@ bool check_room(Learner *s, int32_t index) {
   if (spare > 0) return true;
   Reason reason = by_rule(BY_ROOM, index);
   if (spare < 0) return force(s, NOT(crosses_lit(sides, index, first_colour(waiting))), reason);
-  Colours shut_out = cut->tracked & ~chain.present & ~waiting;
+  Colours shut_out = sides->tracked & ~chain.present & ~waiting;
   FOR_COLOURS(colour, shut_out & ~sides->clear[index]) {
     if (!force(s, NOT(crosses_lit(sides, index, colour)), reason)) return false;
   }

@@ -12,7 +12,8 @@ static int32_t explain(Learner *s, Lit lit, Reason reason) {
   int32_t position = s->value[lit] > 0 ? s->assigned[VAR(lit)].position : s->trail_size;
   if (reason.kind == BY_DEGREE) return explain_degree(s, lit, reason.subject, position);
   if (reason.kind == BY_PATH) return explain_join(s, lit, reason.subject);
-  if (reason.kind == BY_CROSSING) return explain_crossing(s, lit, reason.subject, reason.other);
+  if (reason.kind == BY_CROSSING) return explain_crossing(s, lit, reason.subject, reason.other, position);
+  if (reason.kind == BY_BALANCE) return explain_balance(s, lit, reason.subject, position);
   ASSERT(reason.kind == BY_ROOM);
   return explain_room(s, lit, reason.subject, position);
 }
@@ -30,6 +31,7 @@ bool set_conflict(Learner *s, Lit lit, Reason reason) {
 
 static bool after_link(Learner *s, Lit lit) {
   int32_t a = s->board->links[2 * VAR(lit)], b = s->board->links[2 * VAR(lit) + 1];
+  if (s->balance.is_term[VAR(lit)] && !check_balance(s)) return false;
   if (IS_NEGATED(lit)) return check_degree(s, a) && check_degree(s, b) && colour_across(s, a, b, lit);
   return take_link(s, a, lit) && take_link(s, b, lit) && colour_across(s, a, b, lit) &&
          join_fragments(s, VAR(lit));
@@ -75,6 +77,7 @@ void start_rules(Learner *s) {
     if (pair != NONE || s->goal.fill) assign(s, used_lit(s, node), NO_REASON);
     if (pair != NONE) assign(s, colour_lit(s, node, pair % s->colour_count), NO_REASON);
   }
+  start_balance(s);
   start_sides(s);
   if (must_be_tight(s->goal)) add_turn_clauses(s);
 }

@@ -112,13 +112,16 @@ Outcome run_learner(void *state, int64_t *steps, Paths *found) {
   return outcome;
 }
 
-static void plan_variables(Learner *s, Board *board) {
+static void plan_variables(Learner *s) {
+  const Board *board = s->board;
+  s->colour_count = MIN(board->pair_count, MAX_COLOUR_VARS / board->node_count);
+  survey_sides(s);
   s->first_turn_var = board->link_count + board->node_count;
   s->first_colour_var = s->first_turn_var + plan_turns(s, s->first_turn_var);
-  s->colour_count = MIN(board->pair_count, MAX_COLOUR_VARS / board->node_count);
+  s->first_colour_var += plan_exits(s, s->first_colour_var);
   while (1 << s->colour_shift < s->colour_count) s->colour_shift++;
   s->var_count = s->first_colour_var + (board->node_count << s->colour_shift);
-  s->var_count += plan_sides(s, board, s->var_count);
+  s->var_count += plan_sides(s, s->var_count);
 }
 
 static void make_room(Learner *s) {
@@ -140,7 +143,7 @@ void *new_learner(Board *board, Goal goal) {
   connect_board(board);
   Learner *s = NEW(Learner, 1);
   *s = (Learner){.board = board, .goal = goal, .reduce_at = FIRST_REDUCTION};
-  plan_variables(s, board);
+  plan_variables(s);
   if (memory_left() < MEMORY_RESERVE + BYTES_A_VAR * (size_t)s->var_count) return NULL;
   s->ticks = s->var_count + 50 * (s->first_colour_var - s->first_turn_var);
   make_room(s);

@@ -11,8 +11,6 @@
 
 #define MAX_DEGREE 6 /* Only heaps of warps exceed this, and a rule left out is no error. */
 
-#define CLAUSE(s, ...) add_rule_clause(s, (Lit[]){__VA_ARGS__}, sizeof((Lit[]){__VA_ARGS__}) / sizeof(Lit))
-
 static int32_t degree(const Board *board, int32_t node) {
   return board->first_arc[node + 1] - board->first_arc[node];
 }

@@ -2,12 +2,14 @@
 
 A path steps from light to dark and back. So it covers one light square more than dark if both its dots are
 light, one fewer if both are dark, and as many of each otherwise. Paths that fill the board must add up to the
-board's own surplus of light squares.
+board's own surplus of light squares. A warp between squares of one shade lets a path cover one more of that
+shade, so with such warps the paths can reach a range of surpluses.
 """
 
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from flowlink._board import Board, ends, graph
 from flowlink._shapes import Cell, Graph
@@ -20,22 +22,54 @@ def _chessboard_shade(cell: Cell) -> int:
 
 
 @lru_cache(maxsize=32)
-def node_shades(net: Graph) -> tuple[tuple[int, ...], tuple[int, ...]] | None:
-    """Each node's shade and the first node of its part, if links always change shade."""
+def node_shades(net: Graph) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Each node's shade and the first node of its part.
+
+    Every link changes shade in a part where that is possible. Any other part is shaded like a chessboard.
+    """
     shades, parts = [0] * len(net.cells), [0] * len(net.cells)
     for first, cell in enumerate(net.cells):
         if shades[first]:
             continue
         shades[first], parts[first] = _chessboard_shade(cell), first
-        reached = [first]
+        reached, alternates = [first], True
         for node in reached:
             for other in net.neighbours[node]:
                 if shades[other] == shades[node]:
-                    return None
-                if not shades[other]:
+                    alternates = False
+                elif not shades[other]:
                     shades[other], parts[other] = -shades[node], first
                     reached.append(other)
+        if not alternates:
+            for node in reached:
+                shades[node] = _chessboard_shade(net.cells[node])
     return tuple(shades), tuple(parts)
+
+
+class _Stock(NamedTuple):
+    """What one part of a shape offers, whatever its dots."""
+
+    surplus: int  # of light nodes
+    light_warps: int  # those that join two light squares
+    dark_warps: int
+
+
+@lru_cache(maxsize=32)
+def _stocks(net: Graph) -> dict[int, _Stock]:
+    """By first node, each part in which only warps join squares of one shade."""
+    shades, parts = node_shades(net)
+    surplus = dict.fromkeys(parts, 0)
+    for shade, part in zip(shades, parts, strict=True):
+        surplus[part] += shade
+    warps: Counter[tuple[int, int]] = Counter()
+    for a, b in net.links:
+        if shades[a] != shades[b]:
+            continue
+        if (net.cells[a], net.cells[b]) in net.shape.warps:
+            warps[parts[a], shades[a]] += 1
+        else:
+            surplus.pop(parts[a], None)
+    return {part: _Stock(more, warps[part, LIGHT], warps[part, DARK]) for part, more in surplus.items()}
 
 
 def _count(number: int, noun: str) -> str:
@@ -76,31 +110,41 @@ def _tally(net: Graph, shades: Sequence[int], nodes: list[int]) -> str:
     return f"{counted}, so the pipes must cover {_surplus(covered[LIGHT], covered[DARK])}."
 
 
+def _reach(light: int, dark: int, stock: _Stock) -> str:
+    """What the pipes can cover, given how many pairs lie wholly on each shade."""
+    pairs = f"with {_count(light, 'pair')} wholly on light squares and {dark} wholly on dark"
+    steps = f"they step from light to dark and back, so {pairs} they"
+    if not stock.light_warps and not stock.dark_warps:
+        return f"{steps} always cover {_surplus(light, dark)}"
+    needs_light = stock.surplus > light - dark
+    shade, warps = ("light", stock.light_warps) if needs_light else ("dark", stock.dark_warps)
+    have = "has only " + _count(warps, "warp") if warps else "has no warp"
+    return (
+        f"{steps} cover {_surplus(light, dark)} if they take no warp. A warp between two {shade} squares "
+        f"adds one {shade} square, and the board {have} like that"
+    )
+
+
 def chessboard_mismatch(board: Board) -> str | None:
     """Why the board cannot be filled, or None if the count agrees or does not apply.
 
-    It does not apply without fill, or where the graph has no two-colouring (hexes, some warps). Each
-    connected part is counted alone.
+    It does not apply without fill, or where squares of one shade touch, as hexes do. Each connected part is
+    counted alone.
     """
-    if not board.fill or (colouring := node_shades(graph(board))) is None:
+    if not board.fill or not (stocks := _stocks(net := graph(board))):
         return None
-    shades, parts = colouring
-    surplus = dict.fromkeys(parts, 0)
-    for shade, part in zip(shades, parts, strict=True):
-        surplus[part] += shade
+    shades, parts = node_shades(net)
     wholly_on: Counter[tuple[int, int]] = Counter()  # pairs, by their part and the shade of both their dots
     for a, b in ends(board):
         if parts[a] != parts[b]:
             return None
         wholly_on[parts[a], shades[a]] += shades[a] == shades[b]
-    for part, wanted in surplus.items():
+    for part, stock in stocks.items():
         light, dark = wholly_on[part, LIGHT], wholly_on[part, DARK]
-        if light - dark != wanted:
+        if not -stock.dark_warps <= stock.surplus - (light - dark) <= stock.light_warps:
             nodes = [node for node, its in enumerate(parts) if its == part]
             return (
                 "The pipes cannot fill every square: check for a dot that is one square off. "
-                f"{_tally(graph(board), shades, nodes)} But they step from light to dark and back, so with "
-                f"{_count(light, 'pair')} wholly on light squares and {dark} wholly on dark they always "
-                f"cover {_surplus(light, dark)}."
+                f"{_tally(net, shades, nodes)} But {_reach(light, dark, stock)}."
             )
     return None

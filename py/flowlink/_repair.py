@@ -121,7 +121,7 @@ def additions(board: Board) -> Iterator[Edit]:
     if len(empty) > _MOST_ROOM:
         return
     # The count sees only the shade and the part of each dot, so one check serves many places.
-    shades = node_shades(net) or ()
+    shades = node_shades(net)
     sort = {cell: tuple(values[net.nodes_at[cell][0]] for values in shades) for cell in empty}
     allowed: dict[object, bool] = {}
     for a, b in sorted(combinations(empty, 2), key=partial(_apart, board)):

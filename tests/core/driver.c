@@ -59,16 +59,19 @@ static Ending run_tactic(Job job, Run *run, void *state, Paths *found) {
   return PARTIAL;
 }
 
-/* These two start from a solution without fill, which is found before any cap. */
+/* These start from a solution, which is found before any cap: one without fill, but for the search nearby. */
 static Ending run_on_draft(Job job, Board *board, Paths *found) {
   int64_t steps = job.steps;
+  bool is_nearby = !strcmp(job.name, "nearby");
   Paths *draft = new_paths(board);
   cap_memory(SIZE_MAX);
-  if (run_learner(new_learner(board, (Goal){false, job.tension, 0}), &steps, draft) != FOUND) return FAILED;
+  void *learner = new_learner(board, (Goal){.fill = is_nearby && job.fill, .tension = job.tension});
+  if (run_learner(learner, &steps, draft) != FOUND) return FAILED;
   cap_if_due(&job, 0);
-  if (!strcmp(job.name, "inflater"))
-    return run_tactic(job, run_inflater, new_inflater(board, draft, 0), found);
+  Goal goal = {.fill = job.fill, .start = draft};
+  if (!strcmp(job.name, "filler")) return run_tactic(job, run_filler, new_filler(board, goal), found);
   print_paths(draft);
+  if (is_nearby) return run_tactic(job, run_nearby, new_nearby(board, goal), found);
   if (loosen(new_flood(board), draft, found)) print_paths(found);
   return COMPLETE;
 }
@@ -92,7 +95,7 @@ static Ending run_job(Job job) {
   Board board;
   release_all();
   if (!read_board(&board, job.words, job.count)) abort();
-  Goal goal = {job.fill, job.tension, job.variant};
+  Goal goal = {.fill = job.fill, .tension = job.tension, .variant = job.variant};
   for (size_t i = 0; i < sizeof TACTICS / sizeof *TACTICS; i++) {
     if (strcmp(job.name, TACTICS[i].name)) continue;
     return run_tactic(job, TACTICS[i].run, TACTICS[i].create(&board, goal), new_paths(&board));

@@ -70,7 +70,8 @@ def test_a_starved_race_finishes_only_with_every_solution(native, method, fill):
         *(("sweep", True, tension) for tension in (SLACK, TIGHT)),
         ("parity", True, SLACK),
         ("router", False, SLACK),
-        ("inflater", True, SLACK),
+        ("filler", True, SLACK),
+        ("nearby", True, SLACK),
         ("loosen", False, TAUT),
     ],
 )
@@ -85,7 +86,9 @@ def test_a_starved_tactic_runs_out_only_where_it_would_with_room(native, tactic,
         if result.complete:
             assert roomy[board].complete and sorted(result.solutions) == sorted(roomy[board].solutions), board
     # Only the learner grows as it searches, so only it must give up part of the way through.
-    assert any(result.ending == "failed" and result.solutions for *_, result in runs) == (tactic == "learner")
+    given = tactic == "nearby"  # the solution that it starts from
+    failed_midway = any(result.ending == "failed" and result.solutions[given:] for *_, result in runs)
+    assert failed_midway == (tactic == "learner")
 
 
 def answers_within(board, limits):

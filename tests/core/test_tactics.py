@@ -8,9 +8,9 @@ import pytest
 from flowlink import Board, verify
 from flowlink._board import graph
 from flowlink._parity import chessboard_mismatch
-from tests.boards import VARIANTS, random_board
+from tests.boards import GRIDS, VARIANTS, random_board
 from tests.brute import all_solutions
-from tests.core.driver import MOST, SLACK, TAUT, TIGHT, Options, cases
+from tests.core.driver import SLACK, TAUT, TIGHT, Options, cases
 
 both_rules = pytest.mark.parametrize("fill", [True, False])
 every_variant = pytest.mark.parametrize("variant", VARIANTS)
@@ -145,7 +145,7 @@ def test_the_count_refutes_only_impossible_boards_and_all_that_python_does(nativ
 
 
 @every_variant
-@pytest.mark.parametrize(("tactic", "fill"), [("router", False), ("inflater", True)])
+@pytest.mark.parametrize(("tactic", "fill"), [("router", False), ("filler", True)])
 def test_local_searches_give_only_solutions(native, tactic, fill, variant):
     boards, truths = cases(variant, fill)
     results = native(tactic, boards, fill=fill, most=3, steps=20_000)
@@ -154,13 +154,37 @@ def test_local_searches_give_only_solutions(native, tactic, fill, variant):
         assert set(result.solutions) <= truth and not (result.complete and truth), board
 
 
-@pytest.mark.parametrize("variant", ["plain", "holes", "walls"])
+@every_variant
+@both_rules
+def test_the_search_nearby_gives_only_other_solutions(native, variant, fill):
+    boards, truths = cases(variant, fill)
+    results = native("nearby", boards, fill=fill, most=2, steps=10_000)
+    assert any(len(result.solutions) > 1 for result in results)
+    for board, truth, result in zip(boards, truths, results, strict=True):
+        assert set(result.solutions) <= truth and not result.complete, board
+        assert not set(result.solutions[:1]) & set(result.solutions[1:]), board
+
+
+@pytest.mark.parametrize(("tactic", "fill"), [("nearby", False), ("nearby", True), ("filler", True)])
+def test_parts_of_a_larger_board_are_put_back_in_place(native, tactic, fill):
+    boards = [
+        random_board(seed, kind, fill, smallest=8, largest=10) for kind in VARIANTS for seed in range(6)
+    ]
+    results = native(tactic, boards, fill=fill, most=4, steps=100_000)
+    assert sum(len(result.solutions) > 1 for result in results) > 5
+    for board, result in zip(boards, results, strict=True):
+        assert not any(verify(board, solution) for solution in result.solutions), board
+
+
+@pytest.mark.parametrize("variant", GRIDS)
 @both_rules
 def test_sides_and_cuts_lose_no_solution_on_boards_too_large_for_brute_force(native, variant, fill):
-    boards = [random_board(seed, variant, fill, smallest=6, largest=8) for seed in range(40)]
+    least = 5 if variant in ("hexes", "mixed") or not fill else 6
+    boards = [random_board(seed, variant, fill, smallest=least, largest=least + 2) for seed in range(30)]
     boards += [replace(board, pairs=board.pairs[1:]) for board in boards if len(board.pairs) > 1]
-    grown = native("grower", boards, fill=fill, most=MOST, steps=200_000)
-    learnt = native("learner", boards, fill=fill, most=MOST)
+    # Without fill only the tight solutions are few enough to list.
+    goal = {"fill": fill, "tension": SLACK if fill else TIGHT, "most": 60}
+    grown, learnt = native("grower", boards, steps=200_000, **goal), native("learner", boards, **goal)
     assert sum(result.complete for result in grown) > 5
     for board, a, b in zip(boards, grown, learnt, strict=True):
         assert not b.complete or set(a.solutions) <= set(b.solutions), board
