@@ -167,6 +167,7 @@ typedef void *Create(Board *board, Goal goal); /* Null if the tactic does not su
 /* learn/: clause learning on any graph. It finds every solution of its goal, and perhaps slacker ones. */
 Create new_learner;
 Run run_learner;
+void lean_towards(void *learner, const Paths *known); /* As one does that is created with a start. */
 
 /* sweep/: cell by cell across a square grid. With fill only. */
 Create new_sweep;
@@ -188,7 +189,8 @@ int32_t any_gap(Inflater *inflater); /* Or NONE. */
 Create new_filler;
 Run run_filler;
 
-/* nearby.c: solve one part of a known solution afresh, and then another, until one comes out differently. */
+/* nearby.c: solve one part of a known solution afresh, and then another, until one comes out differently.
+ * With fill only. */
 Create new_nearby;
 Run run_nearby;
 

@@ -49,8 +49,8 @@ static int64_t setting_up(const Board *board) { return 400 * (int64_t)board->nod
 
 /* The seat is each learner's variant. Further seats leave the sweeps, which do not vary, to the first. */
 void line_up(Lineup *lineup, const Board *board, FlMethod method, int32_t seat) {
-  *lineup =
-      (Lineup){.seat = seat, .wants_draft = method == FL_PORTFOLIO, .wants_solution = method == FL_PORTFOLIO};
+  bool seeks_fillings = method == FL_PORTFOLIO && board->fill;
+  *lineup = (Lineup){.seat = seat, .wants_draft = seeks_fillings, .wants_solution = seeks_fillings};
   if (method == FL_GROW) {
     enter_growers(lineup, board);
     return;
@@ -83,11 +83,17 @@ void offer_draft(Lineup *lineup, const Board *board, const Paths *draft, int64_t
   enter(lineup, new_filler, run_filler, FINDER, goal, 2, clock)->fade = FILLER_FADE;
 }
 
-/* The first solution, which must last. Most proofs are over before the search near it begins. */
+/* The first solution, which must last. The learners lean towards it. A second filling is mostly a small
+ * change to the first, which a search nearby finds sooner still; most proofs are over before that begins. */
 void offer_solution(Lineup *lineup, const Board *board, const Paths *known, int64_t clock) {
+  for (Tactic *tactic = lineup->tactics; tactic < lineup->tactics + lineup->count; tactic++) {
+    if (tactic->role == FINDER || tactic->run != run_learner || tactic->goal.start) continue;
+    tactic->goal.start = known;
+    if (tactic->state) lean_towards(tactic->state, known);
+  }
   if (!lineup->wants_solution) return;
   lineup->wants_solution = false;
-  Goal goal = {.fill = board->fill, .variant = lineup->seat, .start = known};
+  Goal goal = {.fill = true, .variant = lineup->seat, .start = known};
   int64_t wait = 30 * setting_up(board);
   enter(lineup, new_nearby, run_nearby, FINDER, goal, 8, clock + wait)->fade = NEARBY_FADE;
 }

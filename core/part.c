@@ -62,7 +62,7 @@ static bool cut_out_part(Part *p, int32_t pairs) {
     links++;
   }
   COPY(words, ((int32_t[]){board->width, board->height, nodes, links}), 4);
-  words[size++] = board->fill;
+  words[size++] = true;
   words[size++] = pairs;
   for (int32_t pair = 0; pair < pairs; pair++) {
     words[size++] = p->inner[p->known[p->stretches[pair].first]];
@@ -84,10 +84,9 @@ bool start_part(Part *p, int32_t left_empty, int64_t budget) {
   p->budget = budget;
   p->scratch.used = 0;
   use_scratch(&p->scratch);
-  Goal goal = {.fill = p->board->fill, .tension = p->board->fill ? SLACK : TAUT};
-  bool is_worth_a_try = memory_left() >= MEMORY_FOR_PROOFS && cut_out_part(p, pairs) &&
-                        !(goal.fill && is_out_of_balance(&p->small));
-  p->learner = is_worth_a_try ? new_learner(&p->small, goal) : NULL;
+  bool is_worth_a_try =
+      memory_left() >= MEMORY_FOR_PROOFS && cut_out_part(p, pairs) && !is_out_of_balance(&p->small);
+  p->learner = is_worth_a_try ? new_learner(&p->small, (Goal){.fill = true}) : NULL;
   use_scratch(NULL);
   return p->learner != NULL;
 }

@@ -1,4 +1,4 @@
-/* A part of the board, cut out of a known solution and solved afresh while the rest stays as it is.
+/* A part of the board, cut out of a known solution and filled afresh while the rest stays as it is.
  *
  * Each stretch of path in the part becomes a pair of a smaller board, which gets a learner of its own.
  */

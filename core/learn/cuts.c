@@ -40,12 +40,9 @@ typedef struct {
 
 static void number_anchors(Survey *s) {
   const Plane *plane = s->plane;
-  int32_t count = border_anchor(plane->board), largest = 0;
+  int32_t count = border_anchor(plane->board), largest = largest_face(plane);
   SET_NONE(s->cell_anchor, plane->cell_count);
   for (int32_t dot = 0; dot < count; dot++) s->cell_anchor[plane->cell_of[plane->board->dots[dot]]] = dot;
-  for (int32_t face = 0; face < plane->face_count; face++) {
-    if (plane->face_size[face] > plane->face_size[largest]) largest = face;
-  }
   s->cuts.anchor_count = count + 1;
   for (int32_t face = 0; face < plane->face_count; face++) {
     bool is_large = plane->face_size[face] > SMALL_FACE;

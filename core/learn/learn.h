@@ -108,7 +108,8 @@ typedef struct {
   Balance balance;
   int8_t *value; /* By literal: 1, -1, or 0 while open. */
   Assignment *assigned;
-  uint8_t *phase; /* By variable: whether it was last true. */
+  uint8_t *phase;  /* By variable: whether it was last true. */
+  int8_t *leaning; /* By variable: the value to try whatever its phase, or 0. */
   Order order;
   Lit *trail;
   int32_t trail_size, propagated, level, *level_start;

@@ -54,6 +54,14 @@ static inline int32_t corner_count(const Plane *plane, int32_t cell) {
   return plane->cells[cell + 1].first_corner - plane->cells[cell].first_corner;
 }
 
+static inline int32_t largest_face(const Plane *plane) {
+  int32_t largest = 0;
+  for (int32_t face = 0; face < plane->face_count; face++) {
+    if (plane->face_size[face] > plane->face_size[largest]) largest = face;
+  }
+  return largest;
+}
+
 /* Null if links would cross, as warps in both directions do. */
 const Plane *draw_plane(const Board *board);
 

@@ -61,7 +61,12 @@ static void reduce(Learner *s) {
   s->reduce_at = s->conflicts + FIRST_REDUCTION + REDUCTION_GROWTH * ++s->reductions;
 }
 
-/* Returns false when every link is settled. Odd variants try true first; the rest repeat the last value. */
+/* Without a leaning, odd variants try true first, and the rest repeat the last value. */
+static bool value_to_try(const Learner *s, int32_t var) {
+  return s->leaning[var] ? s->leaning[var] > 0 : s->goal.variant & 1 || s->phase[var];
+}
+
+/* Returns false when every link is settled. */
 static bool decide(Learner *s) {
   for (;;) {
     int32_t var = order_pop(&s->order);
@@ -70,7 +75,7 @@ static bool decide(Learner *s) {
     if (s->value[2 * var] != 0) continue;
     s->level_start[s->level++] = s->trail_size;
     s->level_stamp[s->level] = 0;
-    assign(s, 2 * var + !(s->goal.variant & 1 || s->phase[var]), NO_REASON);
+    assign(s, 2 * var + !value_to_try(s, var), NO_REASON);
     return true;
   }
 }
@@ -131,6 +136,7 @@ static void make_room(Learner *s) {
   s->watches = NEW_UNSET(Watches, 2 * count);
   s->assigned = NEW_UNSET(Assignment, count);
   s->phase = NEW(uint8_t, count);
+  s->leaning = NEW(int8_t, count);
   s->mark = NEW(uint8_t, count);
   s->level_stamp = NEW_UNSET(int64_t, count);
   int32_t **lists[] = {&s->trail, &s->level_start, &s->learnt, &s->explanation, &s->stack, &s->marked};
@@ -149,5 +155,6 @@ void *new_learner(Board *board, Goal goal) {
   make_room(s);
   for (int32_t var = 0; var < s->first_turn_var; var++) order_insert(&s->order, var);
   start_rules(s);
+  if (goal.start) lean_towards(s, goal.start);
   return s;
 }

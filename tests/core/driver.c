@@ -59,19 +59,23 @@ static Ending run_tactic(Job job, Run *run, void *state, Paths *found) {
   return PARTIAL;
 }
 
-/* These start from a solution, which is found before any cap: one without fill, but for the search nearby. */
+/* These start from a solution, which is found before any cap. A filler's and a loosening's is without fill.
+ */
 static Ending run_on_draft(Job job, Board *board, Paths *found) {
   int64_t steps = job.steps;
-  bool is_nearby = !strcmp(job.name, "nearby");
+  bool is_nearby = !strcmp(job.name, "nearby"), is_leaning = !strcmp(job.name, "leaning");
   Paths *draft = new_paths(board);
   cap_memory(SIZE_MAX);
-  void *learner = new_learner(board, (Goal){.fill = is_nearby && job.fill, .tension = job.tension});
+  void *learner = new_learner(
+      board,
+      (Goal){.fill = (is_nearby || is_leaning) && job.fill, .tension = job.tension, .variant = is_leaning});
   if (run_learner(learner, &steps, draft) != FOUND) return FAILED;
   cap_if_due(&job, 0);
   Goal goal = {.fill = job.fill, .start = draft};
   if (!strcmp(job.name, "filler")) return run_tactic(job, run_filler, new_filler(board, goal), found);
   print_paths(draft);
   if (is_nearby) return run_tactic(job, run_nearby, new_nearby(board, goal), found);
+  if (is_leaning) return run_tactic(job, run_learner, new_learner(board, goal), found);
   if (loosen(new_flood(board), draft, found)) print_paths(found);
   return COMPLETE;
 }

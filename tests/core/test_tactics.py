@@ -155,22 +155,31 @@ def test_local_searches_give_only_solutions(native, tactic, fill, variant):
 
 
 @every_variant
-@both_rules
-def test_the_search_nearby_gives_only_other_solutions(native, variant, fill):
-    boards, truths = cases(variant, fill)
-    results = native("nearby", boards, fill=fill, most=2, steps=10_000)
+def test_the_search_nearby_gives_only_other_solutions(native, variant):
+    boards, truths = cases(variant, True)
+    results = native("nearby", boards, most=2, steps=10_000)
     assert any(len(result.solutions) > 1 for result in results)
     for board, truth, result in zip(boards, truths, results, strict=True):
         assert set(result.solutions) <= truth and not result.complete, board
         assert not set(result.solutions[:1]) & set(result.solutions[1:]), board
 
 
-@pytest.mark.parametrize(("tactic", "fill"), [("nearby", False), ("nearby", True), ("filler", True)])
-def test_parts_of_a_larger_board_are_put_back_in_place(native, tactic, fill):
+@every_variant
+@both_rules
+def test_a_learner_that_leans_finds_that_solution_first_and_loses_no_other(native, variant, fill):
+    boards, truths = cases(variant, fill)
+    for board, truth, result in zip(boards, truths, native("leaning", boards, fill=fill), strict=True):
+        if truth:
+            known, *listed = result.solutions
+            assert (listed[0], sorted(listed), result.complete) == (known, sorted(truth), True), board
+
+
+@pytest.mark.parametrize("tactic", ["nearby", "filler"])
+def test_parts_of_a_larger_board_are_put_back_in_place(native, tactic):
     boards = [
-        random_board(seed, kind, fill, smallest=8, largest=10) for kind in VARIANTS for seed in range(6)
+        random_board(seed, kind, True, smallest=8, largest=10) for kind in VARIANTS for seed in range(6)
     ]
-    results = native(tactic, boards, fill=fill, most=4, steps=100_000)
+    results = native(tactic, boards, most=4, steps=100_000)
     assert sum(len(result.solutions) > 1 for result in results) > 5
     for board, result in zip(boards, results, strict=True):
         assert not any(verify(board, solution) for solution in result.solutions), board
