@@ -1,7 +1,6 @@
-"""What the field guide says about its boards is true."""
+"""What the field guide and the lessons say about their own boards is true."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 import pytest
 
@@ -15,19 +14,20 @@ from tests.typescript import evaluate
 
 @pytest.fixture(scope="module")
 def guide():
-    return evaluate('import * as result from "./site/pages/guide/boards.ts";')
+    return evaluate(
+        'import * as guide from "./site/pages/guide/boards.ts";'
+        'import * as learn from "./site/pages/learn/boards.ts";'
+        "const result = { ...guide, ...learn };"
+    )
 
 
 def board_of(example):
     return Board.from_json(example["board"])
 
 
-def links_of(paths):
-    return {frozenset(link) for path in as_solution(paths) for link in pairwise(path)}
-
-
 def test_each_board_has_exactly_the_solutions_shown(guide):
     examples = [one for one in guide.values() if "solutions" in one] + list(guide["VARIANTS"].values())
+    examples += guide["FIRST_BOARDS"]
     assert len(examples) >= 14
     for example in examples:
         found = set(all_solutions(board_of(example)))
@@ -58,12 +58,15 @@ def test_the_chessboard_counts(guide):
     assert chessboard_mismatch(board_of(guide["CROSSED"])) is None
 
 
-@pytest.mark.parametrize("name", ["WORKED", "CORNERS", "WALLS", "STRANDED"])
-def test_a_walk_through_draws_only_the_solution_unless_it_shows_a_mistake(guide, name):
-    (solution,) = guide[name]["solutions"]
-    for moment in guide[name]["moments"]:
-        assert (links_of(moment["paths"]) <= links_of(solution)) != moment.get("mistake", False)
-        for mark in moment["marks"]:
-            if mark["kind"] == "on":
-                paths = [solution[mark["pair"]]] if "pair" in mark else solution
-                assert links_of([mark["link"]]) <= links_of(paths)
+def test_the_second_board_of_the_first_lesson_can_be_joined_without_filling_it(guide):
+    example = guide["FIRST_BOARDS"][1]
+    red, green, blue = example["solutions"][0]
+    faults = verify(board_of(example), [red, green, [blue[0], *blue[3:]]])
+    assert [fault.check for fault in faults] == ["fills-the-board"]
+
+
+def test_the_u_turn_is_what_changes_hands(guide):
+    example = guide["U_TURN"]
+    (red, green, _), (longer_red, shorter_green, _) = example["solutions"]
+    assert [cell for cell in green if cell not in shorter_green] == example["bulge"]
+    assert [cell for cell in longer_red if cell not in red] == example["bulge"]

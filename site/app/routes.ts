@@ -2,7 +2,7 @@
 
 import type { Route } from "../ui/route.ts";
 
-export type Tab = "solve" | "play" | "daily" | "journey" | "guide";
+export type Tab = "solve" | "play" | "daily" | "journey" | "learn";
 
 export interface Page {
   /** Fills `root`, which is empty. Whatever it starts must stop when `route.signal` aborts. */
@@ -26,6 +26,7 @@ export const ROUTES: Readonly<Record<string, Entry>> = {
   play: { title: "Play", tab: "play", load: () => import("../pages/play/free.ts") },
   daily: { title: "Daily", tab: "daily", load: () => import("../pages/play/daily.ts") },
   journey: { title: "Journey", tab: "journey", load: () => import("../pages/play/journey.ts") },
-  guide: { title: "Field guide", tab: "guide", load: () => import("../pages/guide/page.ts") },
-  ratings: { title: "Ratings", tab: "guide", load: () => import("../pages/guide/ratings.ts") },
+  learn: { title: "Learn", tab: "learn", load: () => import("../pages/learn/page.ts") },
+  guide: { title: "Field guide", tab: "learn", load: () => import("../pages/guide/page.ts") },
+  ratings: { title: "Ratings", tab: "learn", load: () => import("../pages/guide/ratings.ts") },
 };

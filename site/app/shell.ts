@@ -4,7 +4,7 @@ import "./shell.css";
 import { iconButton } from "../ui/controls.ts";
 import { openMenu } from "../ui/dialog.ts";
 import { h, setAttributes, svg } from "../ui/dom.ts";
-import { icon } from "../ui/icons.ts";
+import { type IconName, icon } from "../ui/icons.ts";
 import { navigate } from "../ui/route.ts";
 import { mountLiveRegions } from "../ui/toast.ts";
 import { footer } from "./footer.ts";
@@ -12,12 +12,12 @@ import { loadingStatus } from "./loading.ts";
 import type { Entry, Tab } from "./routes.ts";
 import { themeButton } from "./theme.ts";
 
-const TABS: readonly (readonly [Tab, string])[] = [
-  ["solve", "Solve"],
-  ["play", "Play"],
-  ["daily", "Daily"],
-  ["journey", "Journey"],
-  ["guide", "Guide"],
+const TABS: readonly (readonly [Tab, string, IconName])[] = [
+  ["solve", "Solve", "solve"],
+  ["play", "Play", "play"],
+  ["daily", "Daily", "daily"],
+  ["journey", "Journey", "journey"],
+  ["learn", "Learn", "guide"],
 ];
 
 export interface Shell {
@@ -41,14 +41,14 @@ function logo(): SVGSVGElement {
 
 /** Stands in for the tabs on a screen that has no room for them. */
 function foldedTabs(): HTMLElement {
-  const items = TABS.map(([tab, label]) => ({ label, icon: tab, onClick: () => navigate(tab) }));
+  const items = TABS.map(([tab, label, name]) => ({ label, icon: name, onClick: () => navigate(tab) }));
   const opener = iconButton("menu", "Pages", () => openMenu("Flowlink", items));
   opener.classList.add("folded-tabs");
   return opener;
 }
 
 export function mountShell(): Shell {
-  const tabs = TABS.map(([tab, label]) => h("a", { href: `#${tab}` }, icon(tab), h("span", null, label)));
+  const tabs = TABS.map(([tab, label, name]) => h("a", { href: `#${tab}` }, icon(name), h("span", null, label)));
   const main = h("main", { tabindex: -1 });
   document.body.append(
     h(

@@ -2,6 +2,7 @@
 
 import type { Board, Shape, Tier } from "../puzzle/board.ts";
 import { decode } from "../puzzle/code.ts";
+import { type Needs, storedNeeds } from "./techniques.ts";
 
 export const VARIANTS = ["plain", "holes", "walls", "bridges", "warps", "hexes"] as const;
 export type Variant = (typeof VARIANTS)[number];
@@ -16,6 +17,7 @@ export interface RatedBoard extends Board {
   readonly id: string;
   readonly score: number;
   readonly tier: Tier;
+  readonly needs?: Needs;
 }
 
 /** The free-play menu. Every size has a plain starter of every tier. */
@@ -39,22 +41,23 @@ export const JOURNEY_LENGTH = 200;
 const CYCLE = 105 * 7;
 const DAY_MS = 86_400_000;
 
-type Row = readonly [code: string, score: number, tier: Tier];
+type Row = readonly [code: string, score: number, tier: Tier, needs?: Needs];
 
-async function rows(file: Promise<{ default: { boards: unknown[] } }>): Promise<Row[]> {
-  return (await file).default.boards as Row[];
+const SHELVES = {
+  daily: () => import("../../py/flowlink/_library/daily.json"),
+  gentle: () => import("../../py/flowlink/_library/gentle.json"),
+  variant: () => import("../../py/flowlink/_library/variant.json"),
+  journey: () => import("../../py/flowlink/_library/journey.json"),
+  starters: () => import("../../py/flowlink/_library/starters.json"),
+};
+
+async function rows(shelf: keyof typeof SHELVES): Promise<Row[]> {
+  const [file, needs] = await Promise.all([SHELVES[shelf](), storedNeeds(shelf)]);
+  return (file.default.boards as unknown as Row[]).map(([code, score, tier], at) => [code, score, tier, needs[at]]);
 }
 
-const days = {
-  gentle: () => rows(import("../../py/flowlink/_library/gentle.json")),
-  classic: () => rows(import("../../py/flowlink/_library/daily.json")),
-  variant: () => rows(import("../../py/flowlink/_library/variant.json")),
-};
-const levels = () => rows(import("../../py/flowlink/_library/journey.json"));
-const starters = () => rows(import("../../py/flowlink/_library/starters.json"));
-
-function read([code, score, tier]: Row, id: string): RatedBoard {
-  return { ...decode(code), id, score, tier };
+function read([code, score, tier, needs]: Row, id: string): RatedBoard {
+  return { ...decode(code), id, score, tier, needs };
 }
 
 /** The variant of a generated board, which has at most one feature. */
@@ -71,23 +74,23 @@ export async function dailyBoard(date: string, track: Track = "classic"): Promis
     throw new RangeError(`${date} is not a date.`);
   }
   const day = (time - Date.parse(FIRST_DAY)) / DAY_MS;
-  const stored = await days[track]();
+  const stored = await rows(TRACKS[track]);
   return read(stored[day] ?? stored[((day % CYCLE) + CYCLE) % CYCLE], `${TRACKS[track]}/${date}`);
 }
 
 export async function journeyBoard(level: number): Promise<RatedBoard> {
-  const row = (await levels())[level - 1];
+  const row = (await rows("journey"))[level - 1];
   if (!row) throw new RangeError(`The Journey has levels 1 to ${JOURNEY_LENGTH}, not ${level}.`);
   return read(row, `journey/${level}`);
 }
 
 export async function journeyBoards(): Promise<RatedBoard[]> {
-  return (await levels()).map((row, at) => read(row, `journey/${at + 1}`));
+  return (await rows("journey")).map((row, at) => read(row, `journey/${at + 1}`));
 }
 
 /** Boards to play before Python has loaded. Large boards have them only when plain. */
 export async function starterBoards(wanted: Size & { tier: Tier; variant: Variant }): Promise<RatedBoard[]> {
-  return (await starters())
+  return (await rows("starters"))
     .flatMap((row, at) => (row[2] === wanted.tier ? [read(row, `starter/${at + 1}`)] : []))
     .filter((board) => board.width === wanted.width && board.height === wanted.height)
     .filter((board) => variantOf(board) === wanted.variant);

@@ -3,6 +3,7 @@
 import type { Path, Tier } from "../puzzle/board.ts";
 import { isDay } from "./days.ts";
 import type { Snapshot } from "./game.ts";
+import type { Needs } from "./techniques.ts";
 
 export const VERSION = 1;
 
@@ -44,6 +45,7 @@ export interface Deal {
   readonly code: string;
   readonly score: number;
   readonly tier: Tier;
+  readonly needs?: Needs;
 }
 
 export interface SavedGame extends Effort, Snapshot {
@@ -88,11 +90,17 @@ const EFFORT: Checks<Effort> = {
   peeked: isFlag,
 };
 const RESULT: Checks<Result> = { ...EFFORT, perfect: isFlag };
+const NEEDS: Checks<Needs> = {
+  techniques: (value) => Array.isArray(value) && value.every(isText),
+  longWhatIf: isFlag,
+  coached: isFlag,
+};
 const DEAL: Checks<Deal> = {
   choice: isText,
   code: isText,
   score: isCount,
   tier: (value) => ["easy", "medium", "hard", "expert"].includes(value as string),
+  needs: optional((value) => badField(value, NEEDS) === undefined),
 };
 export const isDeal = (value: unknown): value is Deal => badField(value, DEAL) === undefined;
 const SNAPSHOT: Checks<Snapshot> = {

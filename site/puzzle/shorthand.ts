@@ -1,6 +1,6 @@
 /** Small boards and pipes, written short, for the site's own illustrations. */
 
-import type { Board, Cell, Link } from "./board.ts";
+import type { Board, Cell, Link, Path } from "./board.ts";
 
 /** `"00 01 11"`: a row digit and a column digit for each cell. */
 export function cellsFrom(text: string): Cell[] {
@@ -26,4 +26,17 @@ export function boardFrom(text: string, extra: Partial<Board> = {}): Board {
     bridges: find("+"),
     ...extra,
   };
+}
+
+/** `"00 01, 10 11"`. */
+export const pathsFrom = (text: string): Path[] => text.split(", ").map(cellsFrom);
+
+export interface Example {
+  readonly board: Board;
+  /** All that there are. */
+  readonly solutions: readonly (readonly Path[])[];
+}
+
+export function example(board: Board, ...solutions: string[]): Example {
+  return { board, solutions: solutions.map(pathsFrom) };
 }

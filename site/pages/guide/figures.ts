@@ -1,4 +1,4 @@
-/** The guide's live figures: boards to draw on, to step through, and to solve. */
+/** The guide's live figures: boards to draw on, to compare, and to solve. */
 
 import { Game } from "../../game/game.ts";
 import { emptyCells, joinedCount, toPaths } from "../../game/pipes.ts";
@@ -7,10 +7,9 @@ import { Hand } from "../../panels/game/hand.ts";
 import type { Board, Path } from "../../puzzle/board.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { solve } from "../../runtime/solve.ts";
-import { button, iconButton, segmented } from "../../ui/controls.ts";
+import { button, segmented } from "../../ui/controls.ts";
 import { type Child, h } from "../../ui/dom.ts";
 import { BoardView, type Scene } from "../../view/view.ts";
-import type { Walk } from "./boards.ts";
 
 const caption = () => h("p", { class: "guide-caption", "aria-live": "polite" });
 
@@ -113,35 +112,6 @@ function picture(label: string) {
 export function slides(label: string, items: readonly Slide[]): HTMLElement {
   const { view, text, show } = picture(label);
   return figure(view, tabs(label, items, show), text);
-}
-
-/** A line of reasoning, a step at a time. */
-export function walkThrough(label: string, { board, moments }: Walk): HTMLElement {
-  const { view, text, show } = picture(label);
-  const count = h("span", { class: "muted small grow" });
-  let at = 0;
-
-  function go(by: number): void {
-    at = (at + by + moments.length) % moments.length;
-    const { text, paths, marks } = moments[at];
-    show({ text, scene: { board, paths, marks } });
-    count.textContent = `${at + 1} of ${moments.length}`;
-    next.textContent = at === moments.length - 1 ? "Again" : "Next";
-  }
-
-  const next = button({ label: "Next", kind: "primary", onClick: () => go(1) });
-  go(0);
-  return figure(
-    view,
-    text,
-    h(
-      "div",
-      { class: "row guide-steps" },
-      iconButton("left", "Previous step", () => go(-1)),
-      count,
-      next,
-    ),
-  );
 }
 
 /** Boards that the real solver decides when asked. */

@@ -3,12 +3,23 @@
 import "./guide.css";
 import { h } from "../../ui/dom.ts";
 import { hrefOf, type Route, replaceRoute } from "../../ui/route.ts";
-import { HINTS, PLAYING, RULES, TIPS, WORKED_EXAMPLE } from "./playing.ts";
+import { HINTS, PLAYING, RULES } from "./playing.ts";
 import { CHESSBOARD, ENTERING, RESULT, SOLVER } from "./solving.ts";
 
-const SECTIONS = [RULES, PLAYING, WORKED_EXAMPLE, TIPS, HINTS, ENTERING, RESULT, SOLVER, CHESSBOARD];
+const SECTIONS = [RULES, PLAYING, HINTS, ENTERING, RESULT, SOLVER, CHESSBOARD];
+
+/** Links to these sections open the lessons that cover them. */
+const LESSONS = new Map([
+  ["worked", "#learn=forced-run"],
+  ["tips", "#learn"],
+]);
 
 export function mount(root: HTMLElement, { value, signal }: Route): void {
+  const lesson = LESSONS.get(value ?? "");
+  if (lesson) {
+    location.replace(lesson);
+    return;
+  }
   const headings = new Map(SECTIONS.map(({ id, title }) => [id, h("h2", { tabindex: -1 }, title)]));
 
   function goTo(id: string): void {
@@ -34,7 +45,7 @@ export function mount(root: HTMLElement, { value, signal }: Route): void {
         "header",
         null,
         h("h1", null, "Field guide"),
-        h("p", { class: "muted" }, "How the puzzle works, and how to get unstuck. Every board here is live."),
+        h("p", { class: "muted" }, "The rules, the controls and the solver. To get better at the puzzle, take ", h("a", { href: "#learn" }, "the lessons"), "."),
       ),
       h("nav", { class: "guide-contents", "aria-label": "Contents" }, ...contents),
       h(

@@ -1,18 +1,9 @@
-/** The guide for players: the rules, the controls, and how to think. */
+/** The guide for players: the rules, the controls and hints. */
 
+import type { Example } from "../../puzzle/shorthand.ts";
 import { h } from "../../ui/dom.ts";
-import {
-  CORNERS,
-  type Example,
-  FILL,
-  FIRST,
-  SHORT_CUT,
-  STRANDED,
-  VARIANTS,
-  WALLS,
-  WORKED,
-} from "./boards.ts";
-import { type Exercise, playable, walkThrough } from "./figures.ts";
+import { FILL, SHORT_CUT, VARIANTS } from "./boards.ts";
+import { type Exercise, playable } from "./figures.ts";
 import { link, list, p, type Section, table } from "./prose.ts";
 
 function exercise(label: string, { board, solutions }: Example, text: string): Exercise {
@@ -26,14 +17,12 @@ export const RULES: Section = {
     p(
       "Join each dot to its partner with a pipe. Pipes go from square to square, never diagonally, and no two share a square.",
     ),
-    playable("A first board", [
-      exercise("First", FIRST, "Try it: drag from a dot to the other of its colour."),
-    ]),
+    link("Try it on a first board", "#learn=basics"),
     h("h3", null, "With and without fill"),
     p(
       "Flow Free adds the *fill rule*: every square must end up with a pipe in it. Classic Numberlink does not ask for that.",
       "The same dots can have one solution under one rule and many under the other, so tell the solver which you mean.",
-      "Under both, a pipe may run alongside itself.",
+      "Under both, a pipe may run alongside itself, though on a well-made board none does.",
     ),
     playable("Fill rule", [
       exercise("Fill on", FILL, "The short way leaves squares empty. Only one long way fills them all."),
@@ -74,6 +63,7 @@ export const PLAYING: Section = {
     list(
       "ul",
       "*Drag* from a dot, or from any point of a pipe. Drag back to take it back. You can work from both dots: the halves join when they meet.",
+      "*Drag from an empty square* to draw a piece of pipe whose colour you don’t know yet. It joins any pipe that meets its end.",
       "*Tap a dot* to clear its pipe.",
       "*Crossing a pipe cuts it.* It comes back if you retreat before you lift your finger.",
       "*At a warp*, drag off the edge, or lift and carry on from the square where it comes out.",
@@ -88,6 +78,7 @@ export const PLAYING: Section = {
       ["[Backspace]", "Go back a square, or clear the pipe under the cursor"],
       ["[N]", "Jump to the next loose end"],
       ["[Q] [W] [E] [A] [S] [D]", "The six directions on hexes"],
+      ["[X], then an arrow", "Mark a side where no pipe goes"],
       ["[J]", "Go through a warp"],
       ["[Z] [Y] [H]", "Undo, redo and hint"],
     ),
@@ -99,50 +90,20 @@ export const PLAYING: Section = {
   ],
 };
 
-export const WORKED_EXAMPLE: Section = {
-  id: "worked",
-  title: "A worked 3×3",
-  body: () => [
-    p("Good boards need no guessing. Find a move that is forced, make it, and look again."),
-    walkThrough("A worked 3 by 3", WORKED),
-  ],
-};
-
-export const TIPS: Section = {
-  id: "tips",
-  title: "Tips",
-  body: () => [
-    h("h3", null, "Start in the corners"),
-    p(
-      "With the fill rule, a pipe enters and leaves every square that has no dot. A corner has just two sides to do it by.",
-    ),
-    walkThrough("Corners", CORNERS),
-    h("h3", null, "Follow the walls"),
-    p(
-      "When both dots of a pair are near the edge, try running along it. This is a habit and not a proof, but it is often right.",
-      "A finished pipe is a new wall, with new corners: work inwards, layer by layer.",
-    ),
-    walkThrough("Walls", WALLS),
-    h("h3", null, "Strand no square"),
-    p(
-      "Before each turn, look at the squares that you pass. An empty one with fewer than two ways in can never be filled.",
-    ),
-    walkThrough("A stranded square", STRANDED),
-  ],
-};
-
 export const HINTS: Section = {
   id: "hints",
   title: "Hints",
   body: () => [
     p(
-      "A hint looks at the pipes that you have drawn. If one is wrong, it says that first. Otherwise it finds the easiest next step,",
+      "A hint looks at the pipes that you have drawn. If one is wrong, it says that first. Otherwise it finds the next move,",
       "and gives it in three stages, so you can stop as soon as you see it:",
     ),
     list("ol", "*Where* to look.", "*Why* only one thing can happen there.", "*The move* itself."),
+    p("Each move has a named technique, and a link to its lesson."),
     p(
-      "*Check* marks any pipe that is wrong, and gives nothing else away. On the solver page, *Explain* goes through a whole board, one reason at a time.",
+      "*Check* marks any pipe that is wrong, and gives nothing else away. On the solver page, *Explain* goes on from your pipes to the end, one move at a time.",
       "If the rules run out on somebody else’s board, it says so and does not pass the answer off as a reason.",
     ),
+    link("Learn the techniques", "#learn"),
   ],
 };

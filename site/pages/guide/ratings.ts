@@ -91,10 +91,11 @@ const promise = () =>
     list(
       "ul",
       "*One solution,* proven, even if squares were allowed to stay empty.",
-      "*No guessing.* The rules behind the hints finish every board.",
+      "*A reason for every move.* The techniques behind the hints finish every board, and its badge names the hardest that it needs.",
+      "*No guessing,* wherever the badge says so: the board needs no what-if that is too long to hold in your head.",
       "*An honest label.* A board made for hard that measures easy is called easy, and the search goes on.",
     ),
-    p("The daily puzzle is always hard or expert. It is gentlest on Monday and hardest on Sunday."),
+    p("The classic daily is always hard or expert: gentlest on Monday, and hardest on Sunday."),
   );
 
 export function mount(root: HTMLElement, { signal }: Route): void {

@@ -1,5 +1,6 @@
 /** A board's measured difficulty, and what has been proven about it. Nothing is claimed before its proof. */
 
+import { hardestFirst, type Needs, needsNoGuess } from "../../game/techniques.ts";
 import { capital } from "../../game/words.ts";
 import type { Board, Path, Tier, Verdict } from "../../puzzle/board.ts";
 import { encode } from "../../puzzle/code.ts";
@@ -8,12 +9,15 @@ import { call } from "../../runtime/python.ts";
 import { copyText } from "../../ui/clipboard.ts";
 import { button } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
-import { h, setChildren } from "../../ui/dom.ts";
+import { type Child, h, setChildren } from "../../ui/dom.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
+import { hrefOf } from "../../ui/route.ts";
+import { askNeeds } from "./review.ts";
 
 export interface Rating {
   readonly score: number;
   readonly tier: Tier;
+  readonly needs?: Needs;
 }
 
 /** As `generator.rate` gives them. */
@@ -21,11 +25,13 @@ interface Findings {
   readonly status: Verdict["status"] | null;
   readonly unique: boolean | null;
   readonly uniqueWithoutFill: boolean | null;
-  readonly explained: boolean;
   readonly score: number | null;
   readonly tier: Tier | null;
   readonly message: string;
 }
+
+/** `needs` comes last, and only for a board with one solution. */
+type Known = Findings & { readonly needs?: Needs };
 
 type Tone = "good" | "warn" | "";
 
@@ -33,7 +39,6 @@ const UNCHECKED: Findings = {
   status: null,
   unique: null,
   uniqueWithoutFill: null,
-  explained: false,
   score: null,
   tier: null,
   message: "",
@@ -44,31 +49,39 @@ const PROVEN: Findings = {
   status: "solved",
   unique: true,
   uniqueWithoutFill: true,
-  explained: true,
 };
 
-function headline({ status, unique, explained }: Findings): [string, Tone] {
-  if (unique) return [explained ? "One solution · No guessing" : "One solution", "good"];
+function headline({ status, unique }: Findings): [string, Tone] {
+  if (unique) return ["One solution", "good"];
   if (status === "impossible") return ["No solution", "warn"];
   return [status === "solved" && unique === false ? "More than one solution" : "No certificate", "warn"];
 }
 
-function claims({ unique, uniqueWithoutFill, explained, message }: Findings): [IconName, string, string][] {
-  if (!unique) return [["info", "Not certified", message]];
-  const also = uniqueWithoutFill ? " There is none even if squares may stay empty." : "";
-  return [
-    ["check", "One solution", `A complete search has proven that there is no second one.${also}`],
-    explained
-      ? [
-          "check",
-          "No guessing",
-          "Named rules lead from the empty board to the answer. Hints give them one at a time.",
-        ]
-      : ["info", "May need trial and error", "The rules that hints use do not finish this board."],
-  ];
+type Claim = [IconName, string, ...Child[]];
+
+function reasoning(needs: Needs): Claim {
+  if (needsNoGuess(needs))
+    return ["check", "No guessing", "Each move follows from a technique, with no long what-if. Hints give them one at a time."];
+  return needs.coached
+    ? ["info", "Needs a long what-if", "At some point you must suppose a move, and follow it for a while."]
+    : ["info", "May need trial and error", "The techniques that hints use do not finish this board."];
 }
 
-function report(board: Board, findings: Findings, pipes: readonly Path[]): string {
+function claims({ unique, uniqueWithoutFill, needs, message }: Known): Claim[] {
+  if (!unique) return [["info", "Not certified", message]];
+  const also = uniqueWithoutFill ? " There is none even if squares may stay empty." : "";
+  const found: Claim[] = [["check", "One solution", `A complete search has proven that there is no second one.${also}`]];
+  if (!needs) return found;
+  const [hardest] = hardestFirst(needs);
+  found.push(reasoning(needs));
+  if (hardest && needs.coached) {
+    const lesson = h("a", { href: hrefOf("learn", hardest.id) }, "Take the lesson");
+    found.push(["guide", `Hardest technique: ${hardest.title}`, `${hardest.idea} `, lesson]);
+  }
+  return found;
+}
+
+function report(board: Board, findings: Known, pipes: readonly Path[]): string {
   return [
     "Flowlink certificate report",
     `Board: ${encode(board)}${board.id ? ` (${board.id})` : ""}`,
@@ -79,8 +92,8 @@ function report(board: Board, findings: Findings, pipes: readonly Path[]): strin
   ].join("\n");
 }
 
-function explain(board: Board, findings: Findings, pipes: readonly Path[]): void {
-  const row = (name: IconName, title: string, ...text: (string | Node)[]) =>
+function explain(board: Board, findings: Known, pipes: readonly Path[]): void {
+  const row = (name: IconName, title: string, ...text: Child[]) =>
     h(
       "div",
       { class: "game-claim" },
@@ -114,46 +127,54 @@ function explain(board: Board, findings: Findings, pipes: readonly Path[]): void
   });
 }
 
-/** A board that comes with a `rating` is one of ours, and was proven when it was made. Others are checked now. */
-export function certificate(
-  board: Board,
-  rating: Rating | undefined,
-  pipes: () => readonly Path[],
-  signal: AbortSignal,
-) {
-  let findings = UNCHECKED;
+/** A short panel leaves out what is `spare`. */
+const spare = (text: string) => h("span", { class: "game-spare" }, text);
+
+function badges(known: Known, [text, tone]: [string, Tone]): Child[] {
+  const { tier, score, needs } = known;
+  const hardest = needs?.coached && hardestFirst(needs)[0];
+  const rating = hardest ? [spare(` · ${score}/100`), ` · ${hardest.title}`] : [` · ${score}/100`];
+  const claim = needs && needsNoGuess(needs) ? [spare(`${text} · `), "No guessing"] : [text];
+  const sign = icon(tone === "good" ? "shield" : tone === "warn" ? "warning" : "clock");
+  return [
+    tier && h("span", { class: "badge game-tier", "data-tier": tier }, h("span", null, capital(tier), ...rating)),
+    h("span", { class: `badge ${tone}` }, sign, h("span", null, ...claim)),
+  ];
+}
+
+export interface Certified {
+  readonly board: Board;
+  /** A board that comes with one is ours, and was proven when it was made. Others are checked now. */
+  readonly rating?: Rating;
+  readonly pipes: () => readonly Path[];
+  readonly onNeeds: (needs: Needs) => void;
+  readonly signal: AbortSignal;
+}
+
+export function certificate({ board, rating, pipes, onNeeds, signal }: Certified): HTMLElement {
+  let known: Known = UNCHECKED;
   const element = h("button", {
     type: "button",
     class: "game-certificate",
-    onclick: () => explain(board, findings, pipes()),
+    onclick: () => explain(board, known, pipes()),
   });
 
-  function show(found: Findings, [text, tone] = headline(found)): void {
-    findings = found;
+  function show(found: Known, words = headline(found)): void {
+    known = found;
     element.dataset.certified = String(found.unique === true);
-    setChildren(
-      element,
-      found.tier &&
-        h(
-          "span",
-          { class: "badge game-tier", "data-tier": found.tier },
-          `${capital(found.tier)} · ${found.score}/100`,
-        ),
-      h(
-        "span",
-        { class: `badge ${tone}` },
-        icon(tone === "good" ? "shield" : tone === "warn" ? "warning" : "clock"),
-        text,
-      ),
-    );
+    setChildren(element, ...badges(found, words));
+    if (found.needs) onNeeds(found.needs);
   }
 
-  if (rating) show({ ...PROVEN, score: rating.score, tier: rating.tier });
-  else {
-    show({ ...UNCHECKED, message: "This board is still being checked." }, ["Checking this board…", ""]);
-    call<Findings>("generator.rate", { board }, { signal, background: true }).then(show, (error) => {
-      show({ ...UNCHECKED, message: `This board could not be checked. ${messageOf(error)}` });
-    });
+  async function check(): Promise<void> {
+    if (!rating) show(await call<Findings>("generator.rate", { board }, { signal, background: true }));
+    if (known.unique && !known.needs) show({ ...known, needs: await askNeeds(board, signal) });
   }
+
+  if (rating) show({ ...PROVEN, score: rating.score, tier: rating.tier, needs: rating.needs });
+  else show({ ...UNCHECKED, message: "This board is still being checked." }, ["Checking this board…", ""]);
+  check().catch((error) => {
+    if (!known.unique) show({ ...UNCHECKED, message: `This board could not be checked. ${messageOf(error)}` });
+  });
   return element;
 }

@@ -12,11 +12,13 @@ import {
   type Table,
   underWay,
 } from "../../game/records.ts";
+import { needsNoGuess } from "../../game/techniques.ts";
 import { decode, encode } from "../../puzzle/code.ts";
 import { isFigure } from "../../puzzle/figures.ts";
 import { type CallOptions, call } from "../../runtime/python.ts";
 import { openStore } from "../../runtime/storage.ts";
 import { type Choice, choiceKey, lastChoice } from "./choice.ts";
+import { askNeeds } from "./review.ts";
 import { changeSettings, progress } from "./saved.ts";
 
 export interface Attempt {
@@ -32,6 +34,7 @@ const spares = openStore<Deal[]>("spare-boards", {
   },
 });
 const MOST_SPARES = 12;
+const TRIES_FOR_NO_GUESSING = 4;
 
 /** The key of the game that free play opens on. It is kept apart from the games: opening one is not saving it. */
 const inHand = openStore("free-game", { version: 1, parse: String });
@@ -47,7 +50,8 @@ let ahead: {
 export const keyOf = (deal: Deal): string => `free/${fingerprint(decode(deal.code))}`;
 
 function dealOf(choice: Choice, board: RatedBoard): Deal {
-  return { choice: choiceKey(choice), code: encode(board), score: board.score, tier: board.tier };
+  const { score, tier, needs } = board;
+  return { choice: choiceKey(choice), code: encode(board), score, tier, needs };
 }
 
 function readable(deal: Deal | undefined): deal is Deal {
@@ -100,6 +104,16 @@ export async function generate(choice: Choice, options: CallOptions<Attempt>): P
   return board;
 }
 
+/** A board that needs no guessing, unless none turns up soon, or the player has begun to wait. */
+async function generateFair(choice: Choice, options: CallOptions<Attempt>): Promise<RatedBoard> {
+  for (let tries = 1; ; tries++) {
+    const board = await generate(choice, options);
+    const needs = await askNeeds(board, options.signal);
+    const isAwaited = ahead?.onProgress !== undefined;
+    if (needsNoGuess(needs) || tries === TRIES_FOR_NO_GUESSING || isAwaited) return { ...board, needs };
+  }
+}
+
 /** Starts on the next board for this choice, in place of any other, unless one is ready. */
 export function makeAhead(choice: Choice): Promise<void> {
   const key = choiceKey(choice);
@@ -109,7 +123,7 @@ export function makeAhead(choice: Choice): Promise<void> {
   const stop = new AbortController();
   const onProgress = (attempt: Attempt) => ahead?.onProgress?.(attempt);
   const options = { signal: stop.signal, background: true, onProgress };
-  const done = makeNew(choice.tier, (tier) => generate({ ...choice, tier }, options), progress)
+  const done = makeNew(choice.tier, (tier) => generateFair({ ...choice, tier }, options), progress)
     .then((board) => {
       spares.update((old = []) =>
         [dealOf(choice, board), ...old.filter((deal) => deal.choice !== key)].slice(0, MOST_SPARES),
@@ -134,8 +148,8 @@ export async function dealAtOnce(choice: Choice): Promise<Deal | undefined> {
   }
   const { variant } = choice;
   if (isFigure(variant)) return undefined;
-  const stock = (await starterBoards({ ...choice, variant })).map((board) => dealOf(choice, board));
-  return stock.find(isUnplayed);
+  const stock = (await starterBoards({ ...choice, variant })).map((board) => dealOf(choice, board)).filter(isUnplayed);
+  return stock.find(({ needs }) => needs && needsNoGuess(needs)) ?? stock[0];
 }
 
 /** Waits for the board that is being made ahead. Another tab may take it first, and then one more is made. */

@@ -80,7 +80,7 @@ export function mount(root: HTMLElement, { signal }: Route): void {
     ),
     h(
       "a",
-      { class: "door-way", href: "#guide=rules" },
+      { class: "door-way", href: "#learn=basics" },
       ...face(
         picture("... AB. B.A", "10 00 01 02 12 22", "11 21 20"),
         "Learn to play",

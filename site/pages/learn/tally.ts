@@ -1,0 +1,51 @@
+/** How a lesson went, what is kept of it, and which comes next. */
+
+import { localDay } from "../../game/days.ts";
+import { progress } from "../../game/progress.ts";
+import { TECHNIQUES } from "../../game/techniques.ts";
+import { button } from "../../ui/controls.ts";
+import { hrefOf } from "../../ui/route.ts";
+
+export const BASICS = { id: "basics", title: "How to play", idea: "Join the dots, and fill every square." };
+
+export const COURSE = [BASICS, ...TECHNIQUES];
+
+export type Standing = "begun" | "done" | "mastered";
+
+export function standingOf(id: string): Standing | undefined {
+  const { results } = progress;
+  const drills = results[`drills/${id}`];
+  if (drills) return drills.perfect ? "mastered" : "done";
+  return `lesson/${id}` in results ? "begun" : undefined;
+}
+
+export const isFinished = (id: string): boolean => `drills/${id}` in progress.results;
+
+export class Tally {
+  slips = 0;
+  helps = 0;
+  private readonly began = Date.now();
+
+  get perfect(): boolean {
+    return this.slips + this.helps === 0;
+  }
+
+  /** As a result among the games', so that it merges and travels as they do. */
+  record(part: "lesson" | "drills", id: string): void {
+    const at = Date.now();
+    const effort = { ms: Math.max(0, at - this.began), moves: this.slips, hints: this.helps, peeked: false };
+    progress.saveResult(`${part}/${id}`, { at, day: localDay(), ...effort, perfect: this.perfect });
+  }
+}
+
+/** The buttons under a finished lesson. One lesson replaces another, so that Back leads out of them all. */
+export function onward(id: string): HTMLElement[] {
+  const next = COURSE[COURSE.findIndex((lesson) => lesson.id === id) + 1];
+  const play = () => location.replace(hrefOf("daily", null, { track: "gentle" }));
+  return [
+    button({ label: "Play a puzzle", kind: next ? undefined : "primary", onClick: play }),
+    ...(next
+      ? [button({ label: "Next lesson", kind: "primary", onClick: () => location.replace(hrefOf("learn", next.id)) })]
+      : []),
+  ];
+}
