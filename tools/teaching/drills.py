@@ -13,45 +13,104 @@ from flowlink import Board, hint, solve
 from flowlink._board import graph
 from flowlink._cli.pool import ordered_map
 from flowlink._coach import Move
+from flowlink._coach.either import Examiner, followed_through
+from flowlink._coach.glance import at_a_glance
+from flowlink._coach.ground import loose_ends
+from flowlink._coach.objections import refutation
+from flowlink._deduce.position import Position
+from flowlink._deduce.trials import Work
 from flowlink._formats.share import decode, encode
 from flowlink._generate.patterns import variant_of
-from flowlink._hints import coaching
+from flowlink._hints.course import Coach, coach_for
+from flowlink._hints.drawn import read_drawing
+from flowlink._hints.proof import proving
 from flowlink._library import Shelf, stored
-from flowlink._shapes import Link, Path
+from flowlink._shapes import Cell, Link, Path
 from flowlink._task import Budget, finish
 from tools.files import ROOT
 from tools.teaching.files import write_lists
 from tools.teaching.needs import TAUGHT
+from tools.teaching.scatter import scattered
 
 DRILLS = ROOT / "site/pages/learn/drills.json"
 
 A_LESSON = 4  # boards: one that is explained, and then the drills
 _LARGEST = 100  # squares. A larger board is hard to draw on with a finger.
+_SHORTLIST = 30  # boards for each technique
+_SEEDS = 20_000
 _LONGEST_STROKE = 8  # links. Beyond that, the idea is lost in what follows from it.
-_EARLY_MOVES = 3  # after these, a small board has little but forced runs left
-_SHOWN = ("where", "text", "action", "spoken", "note", "pair", "focus", "picture", "draws")
+_PICTURED = ("text", "pair", "focus", "picture")
+_SHOWN = ("technique", "title", "where", "action", "spoken", "note", "proven", "draws", "off", "cases", *_PICTURED)
 
 
 class Spot(NamedTuple):
-    """A board's code, the pipes drawn so far, and the move that comes next: of all, or for the pair `asked`."""
+    """A board's code, the pipes drawn so far, and the move that comes next: of all, or for the end `at`."""
 
     code: str
-    pipes: tuple[Path, ...]
-    asked: int | None
+    pipes: Sequence[Path]
+    at: Cell | None
     move: Move
 
 
-def spots_of(code: str) -> list[Spot]:
-    """An easier move nearly always waits somewhere, so the rare techniques are found by asking pair by pair."""
+def _coach(board: Board, pipes: Sequence[Path]) -> Coach:
+    proof = finish(proving(board, Budget()))
+    return finish(coach_for(board, proof, read_drawing(board, pipes, ()), Budget(), Budget()))
+
+
+def _move_at(coach: Coach, end: int) -> Move | None:
+    """The move that an end's own ways decide, each by the easiest case against it."""
+    inference = Examiner(coach.position, Work()).infer(end, [refutation])
+    return coach.tell(followed_through(coach.position, inference, Work())) if inference else None
+
+
+def _forks(position: Position) -> list[int]:
+    """The ends that have two ways, neither of which a glance rules out."""
+    ends = (end for end in loose_ends(position) if position.free[end] == 2)
+    return [end for end in ends if not any(at_a_glance(position, [end]))]
+
+
+def spots_coached(code: str) -> list[Spot]:
+    """An easier move nearly always waits somewhere, so the rare techniques are also sought end by end."""
     board, spots, pipes = decode(code), [], tuple[Path, ...]()
-    for number, move in enumerate(finish(coaching(board, Budget())).moves):
+    coach, cells = _coach(board, ()), graph(board).cells
+    while plan := finish(coach.next_plan()):
+        move = coach.tell(plan)
         spots.append(Spot(code, pipes, None, move))
-        for pair in range(len(board.pairs)) if number < _EARLY_MOVES else ():
-            own = hint(board, pipes, pair=pair, timeout=None).coach
-            if own and own.pair == pair:
-                spots.append(Spot(code, pipes, pair, own))
+        for end in _forks(coach.position):
+            if own := _move_at(coach, end):
+                spots.append(Spot(code, pipes, cells[end], own))
+        plan.apply(coach.position)
         pipes += tuple(draw.cells for draw in move.draws)
     return spots
+
+
+def spots_along(code: str) -> list[Spot]:
+    """The forks that a player meets who draws one pipe first, from either dot."""
+    board, spots = decode(code), []
+    coach, net = _coach(board, ()), graph(board)
+    blank = coach.position
+    for path in solve(board).paths or ():
+        for pipe in (way[:length] for way in (path, path[::-1]) for length in range(2, len(path) - 2)):
+            coach.position = blank.copy()
+            coach.start_from((net.link_numbers[link] for link in pairwise(pipe)), ())
+            end = net.nodes_at[pipe[-1]][0]
+            if end in _forks(coach.position) and (move := _move_at(coach, end)):
+                spots.append(Spot(code, [pipe], pipe[-1], move))
+    return spots
+
+
+def spots_of(code: str) -> list[Spot]:
+    return spots_coached(code) + spots_along(code)
+
+
+def spot_at(code: str, pipes: Sequence[Path], at: Cell | None) -> Spot | None:
+    """What the coach says when it comes to a position afresh, as it does for a player."""
+    board = decode(code)
+    if at is None:
+        move = hint(board, pipes, timeout=None).coach
+    else:
+        move = _move_at(_coach(board, pipes), graph(board).nodes_at[at][0])
+    return Spot(code, pipes, at, move) if move else None
 
 
 def _clutter(spot: Spot) -> float:
@@ -69,18 +128,41 @@ def _clutter(spot: Spot) -> float:
         + len(move.picture) / 2
         + 6 * (len(move.on) == 1 and not cases)
         + 5 * (move.pair is None and bool(cases))
-        + 10 * (spot.asked is not None)
+        + 10 * (spot.at is not None)
         + 12 * move.long
         + 20 * (variant_of(board) != ("bridges" if move.technique == "bridge" else "plain"))
     )
 
 
+def _like(spot: Spot, pipes: Sequence[Path], at: Cell | None) -> Spot | None:
+    """The coach's move with other pipes or at another place, if it is the same technique."""
+    found = spot_at(spot.code, pipes, at)
+    return found if found and found.move.technique == spot.move.technique else None
+
+
+def _settled(spot: Spot) -> Spot | None:
+    """With as many other pairs joined as leave the move standing, so that it may be the only one in sight."""
+    if spot.at is None:
+        return _like(spot, spot.pipes, None)
+    board = decode(spot.code)
+    for path in solve(board).paths or ():
+        if spot.at not in path:
+            others = [pipe for pipe in spot.pipes if not set(pairwise(pipe)) <= _both_ways(path)]
+            spot = _like(spot, [*others, path], spot.at) or spot
+    return _like(spot, spot.pipes, None) or _like(spot, spot.pipes, spot.at)
+
+
+def _both_ways(path: Path) -> set[Link]:
+    return {*pairwise(path), *pairwise(reversed(path))}
+
+
 def _plainest(spots: Sequence[Spot]) -> list[Spot]:
-    """Each from a board of its own, smallest first."""
+    """Each from a board of its own, plainest first."""
     of_board: dict[str, Spot] = {}
     for spot in sorted(spots, key=_clutter):
-        of_board.setdefault(spot.code, spot)
-    return list(of_board.values())[:A_LESSON]
+        if len(of_board) < _SHORTLIST and spot.code not in of_board and (settled := _settled(spot)):
+            of_board[spot.code] = settled
+    return sorted(of_board.values(), key=_clutter)[:A_LESSON]
 
 
 def wrong_links(board: Board, pipes: Sequence[Path], solution: Sequence[Path]) -> Iterator[Link]:
@@ -105,21 +187,23 @@ def _objection(board: Board, pipes: Sequence[Path], link: Link) -> dict[str, Any
     if move is None or not move.proven:
         return None
     said = move.to_json()
-    return {"link": link, **{key: said[key] for key in ("text", "focus", "pair", "picture")}}
+    return {"link": link, **{key: said[key] for key in _PICTURED}}
 
 
-def drill(code: str, pipes: Sequence[Path]) -> dict[str, Any]:
+def drill(spot: Spot) -> dict[str, Any]:
     """A position with the coach's move, and its reason against each wrong link that it can give one for."""
+    code, pipes, at, move = spot
     board = decode(code)
-    solution, move = solve(board).paths, hint(board, pipes, timeout=None).coach
-    assert solution and move
+    solution = solve(board).paths
+    assert solution
     said = move.to_json()
     objections = (_objection(board, pipes, link) for link in wrong_links(board, pipes, solution))
     return {
         "code": code,
         "pipes": pipes,
+        "at": at,
         "solution": solution,
-        "move": {key: said[key] for key in ("technique", *_SHOWN)},
+        "move": {key: said[key] for key in _SHOWN},
         "objections": [objection for objection in objections if objection],
     }
 
@@ -132,19 +216,21 @@ def _spots_by_technique(codes: Sequence[str], processes: int) -> defaultdict[str
     return found
 
 
-def _library() -> list[str]:
-    boards = (row.read().board for shelf in get_args(Shelf) for row in stored(shelf))
+def _stock() -> list[str]:
+    library = (row.read().board for shelf in get_args(Shelf) for row in stored(shelf))
+    boards = chain(library, filter(None, map(scattered, range(_SEEDS))))
     return [encode(board) for board in boards if board.width * board.height <= _LARGEST]
 
 
 def write(processes: int, *, afresh: bool) -> None:
-    """The boards of the present drills are tried first, and the library only if they no longer serve."""
+    """The boards of the present drills are tried first, and the whole stock only if they no longer serve."""
     present = json.loads(DRILLS.read_bytes()) if DRILLS.exists() else {}
     codes = sorted({one["code"] for drills in present.values() for one in drills})
     found = _spots_by_technique(codes, processes)
-    if afresh or any(len(_plainest(found[name])) < A_LESSON for name in TAUGHT):
-        found = _spots_by_technique(sorted({*codes, *_library()}), processes)
     chosen = {name: _plainest(found[name]) for name in TAUGHT}
+    if afresh or any(len(spots) < A_LESSON for spots in chosen.values()):
+        found = _spots_by_technique(sorted({*codes, *_stock()}), processes)
+        chosen = {name: _plainest(found[name]) for name in TAUGHT}
     if short := [name for name, spots in chosen.items() if len(spots) < A_LESSON]:
         raise SystemExit(f"Too few boards have these as their next move: {', '.join(short)}.")
-    write_lists(DRILLS, {name: [drill(spot.code, spot.pipes) for spot in chosen[name]] for name in TAUGHT})
+    write_lists(DRILLS, {name: [drill(spot) for spot in chosen[name]] for name in TAUGHT})

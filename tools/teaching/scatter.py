@@ -10,7 +10,7 @@ from itertools import product
 from flowlink import Board, solve
 from flowlink._shapes import Cell
 
-_SIDES = (4, 5, 5, 6, 6, 7)
+_SIDES = (4, 5, 6, 6, 7, 7)
 _MOST_HOLES = 3
 
 
@@ -19,7 +19,7 @@ def _beside(cell: Cell) -> list[Cell]:
     return [(row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)]
 
 
-def _pipe(free: set[Cell], dice: random.Random, *, tight: bool) -> list[Cell]:
+def _pipe(free: set[Cell], dice: random.Random) -> list[Cell]:
     """Takes its squares from `free`, the most shut in first, so that few are left over."""
 
     def openness(cell: Cell) -> float:
@@ -29,7 +29,7 @@ def _pipe(free: set[Cell], dice: random.Random, *, tight: bool) -> list[Cell]:
     free.remove(pipe[0])
     for _ in range(dice.randint(3, 14)):
         ways = [cell for cell in _beside(pipe[-1]) if cell in free]
-        if not (ways := [cell for cell in ways if not tight or set(pipe[:-1]).isdisjoint(_beside(cell))]):
+        if not (ways := [cell for cell in ways if set(pipe[:-1]).isdisjoint(_beside(cell))]):
             break
         pipe.append(min(ways, key=openness))
         free.remove(pipe[-1])
@@ -37,16 +37,16 @@ def _pipe(free: set[Cell], dice: random.Random, *, tight: bool) -> list[Cell]:
 
 
 def scattered(seed: int) -> Board | None:
-    """A board with one solution, if this seed gives one. What its pipes leave over is holes, or stays empty."""
+    """A board with one solution, if this seed gives one. What its pipes leave over is holes."""
     dice = random.Random(seed)
-    side, fill = dice.choice(_SIDES), dice.random() < 0.7
+    side = dice.choice(_SIDES)
     free: set[Cell] = {(row, column) for row, column in product(range(side), repeat=2)}
-    tight, pipes = not fill or dice.random() < 0.5, []
+    pipes = []
     while free:
-        pipes.append(_pipe(free, dice, tight=tight))
-    holes = [cell for pipe in pipes if fill and len(pipe) < 3 for cell in pipe]
+        pipes.append(_pipe(free, dice))
+    holes = [cell for pipe in pipes if len(pipe) < 3 for cell in pipe]
     pairs = [(pipe[0], pipe[-1]) for pipe in pipes if len(pipe) >= 3]
     if len(holes) > _MOST_HOLES or not pairs:
         return None
-    board = Board(side, side, pairs, fill=fill, holes=holes)
+    board = Board(side, side, pairs, holes=holes)
     return board if solve(board).unique else None

@@ -17,7 +17,7 @@ export interface Drill {
   readonly code: string;
   readonly pipes: readonly Path[];
   readonly solution: readonly Path[];
-  readonly move: Omit<Move, "title" | "proven" | "on">;
+  readonly move: Omit<Move, "on">;
   readonly objections: readonly Objection[];
 }
 

@@ -27,7 +27,7 @@ export interface Page extends Saying {
 }
 
 /** Back to the game or the list from which the lesson was opened. A link from outside leads to the list. */
-function leave(): void {
+export function leave(): void {
   if (globalThis.navigation?.canGoBack) history.back();
   else navigate("learn");
 }

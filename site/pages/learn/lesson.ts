@@ -62,14 +62,18 @@ export class Lesson {
     this.show(words, this.picture("where"), primary("Next", () => this.explain()));
   }
 
-  private ask(): void {
-    const text = `${this.move.where} Where must the pipe go? Draw it.`;
-    const why = button({ label: "Why?", icon: "hint", onClick: () => this.explain() });
-    this.show({ state: "where", title: "Your move", text }, this.picture("where"), why);
+  private ask(title = "Your move", lead = ""): void {
+    const text = `${lead}${this.move.where} Where must the pipe go? Draw it.`;
+    this.show({ state: "where", title, text }, this.picture("where"), this.whyButton());
+  }
+
+  private whyButton(): HTMLElement {
+    return button({ label: "Why?", icon: "hint", onClick: () => this.explain() });
   }
 
   private explain(page = 0): void {
-    const { text, spoken } = this.move;
+    const { spoken } = this.move;
+    const text = this.move.cases[page] ?? this.move.text;
     const cases = casesOf(this.move);
     const last = page === cases.length - 1;
     if (this.isDrill && page === 0) this.tally.helps++;
@@ -82,24 +86,20 @@ export class Lesson {
 
   private showMove(title: string, tone: Words["tone"] = ""): void {
     const { action, spoken, note } = this.move;
-    const why = button({ label: "Why?", icon: "hint", onClick: () => this.explain() });
-    this.show({ state: "move", title, tone, text: action, spoken, note }, this.picture("move"), why);
+    this.show({ state: "move", title, tone, text: action, spoken, note }, this.picture("move"), this.whyButton());
   }
 
   private judge(outcome: Outcome): void {
     if (outcome.kind === "done") this.praise();
     else if (outcome.kind === "begun") this.showMove("Yes! Follow it through", "good");
-    else if (outcome.kind === "elsewhere") {
-      const text = `It is part of the solution, but not this lesson’s move. ${this.move.where}`;
-      const why = button({ label: "Why?", icon: "hint", onClick: () => this.explain() });
-      this.show({ state: "where", title: "That is right too", text }, this.picture("where"), why);
-    } else if ("link" in outcome) this.object(outcome);
+    else if (outcome.kind === "elsewhere") this.ask("That is right too", "But it isn’t this lesson’s move. ");
+    else if ("link" in outcome) this.object(outcome);
   }
 
   private object({ kind, link, objection }: Extract<Outcome, { link: unknown }>): void {
     this.tally.slips++;
     const { board, drill } = this.attempt;
-    const words = { state: "wrong", title: "Not that way", tone: "bad" } as const;
+    const words = { state: "wrong", title: "Not quite", tone: "warn" } as const;
     const again = primary("Try again", () => (this.isDrill ? this.ask() : this.explain()));
     if (objection) {
       const scene = pictureOf(board, linksOf(drill.pipes), { ...objection, draws: [] }, "why");

@@ -5,6 +5,7 @@ import { progress } from "../../game/progress.ts";
 import { TECHNIQUES } from "../../game/techniques.ts";
 import { button } from "../../ui/controls.ts";
 import { hrefOf } from "../../ui/route.ts";
+import { leave } from "./desk.ts";
 
 export const BASICS = { id: "basics", title: "How to play", idea: "Join the dots, and fill every square." };
 
@@ -41,11 +42,10 @@ export class Tally {
 /** The buttons under a finished lesson. One lesson replaces another, so that Back leads out of them all. */
 export function onward(id: string): HTMLElement[] {
   const next = COURSE[COURSE.findIndex((lesson) => lesson.id === id) + 1];
-  const play = () => location.replace(hrefOf("daily", null, { track: "gentle" }));
+  const goTo = (label: string, href: string, kind?: "primary") => button({ label, kind, onClick: () => location.replace(href) });
+  const play = (kind?: "primary") => goTo("Play a puzzle", hrefOf("daily", null, { track: "gentle" }), kind);
   return [
-    button({ label: "Play a puzzle", kind: next ? undefined : "primary", onClick: play }),
-    ...(next
-      ? [button({ label: "Next lesson", kind: "primary", onClick: () => location.replace(hrefOf("learn", next.id)) })]
-      : []),
+    id === BASICS.id ? play() : button({ label: "Done", onClick: leave }),
+    next ? goTo("Next lesson", hrefOf("learn", next.id), "primary") : play("primary"),
   ];
 }
