@@ -1,0 +1,126 @@
+"""The lessons, and what a board says it needs. None of it waits for Python."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from flowlink import Board, journey
+from flowlink._formats.share import decode
+from flowlink._hints import needing
+from flowlink._task import Budget, finish
+from tests.browser.helpers import assert_accessible, hold_back_python
+from tests.browser.player import Player
+from tests.typescript import evaluate
+from tools.screenshots import SIZES
+from tools.teaching.drills import DRILLS
+
+LESSONS = json.loads(DRILLS.read_bytes())
+
+# Presses the card's last button until the lesson asks for a move, and notes every text that had to be scrolled.
+_READ_ON = """() => {
+    const card = document.querySelector(".hint-card"), text = card.querySelector(".hint-text"), cut = [];
+    for (;;) {
+        if (text.scrollHeight > text.clientHeight + 1) cut.push(text.textContent);
+        const next = card.querySelector(".hint-controls > :last-child");
+        if (["move", "finished"].includes(card.dataset.state)) return cut;
+        if (card.dataset.state === "where") return cut;
+        next.click();
+    }
+}"""
+
+
+@pytest.fixture
+def player(new_context):
+    page = new_context(viewport=SIZES["small"], has_touch=True, reduced_motion="reduce").new_page()
+    hold_back_python(page)
+    return Player(page)
+
+
+def expect_card(page, state):
+    expect(page.locator(".hint-card")).to_have_attribute("data-state", state)
+
+
+def read_on(page):
+    assert page.evaluate(_READ_ON) == []
+
+
+def make_the_move(player, drill):
+    player.draw(decode(drill["code"]), [as_path(draw["cells"]) for draw in drill["move"]["draws"]])
+
+
+def as_path(cells):
+    return [tuple(cell) for cell in cells]
+
+
+def test_every_lesson_can_be_finished_on_a_small_phone_and_stays_finished(player, site_url):
+    page = player.page
+    page.goto(site_url)
+    page.get_by_role("link", name="Learn to play").click()
+    for first in evaluate('import { FIRST_BOARDS as result } from "./site/pages/learn/boards.ts";'):
+        expect_card(page, "playing")
+        player.draw(Board.from_json(first["board"]), map(as_path, first["solutions"][0]))
+        page.locator(".hint-controls .primary").press("Enter")
+    for technique, drills in LESSONS.items():
+        expect(page.get_by_role("heading", level=1)).to_have_text(drills[0]["move"]["title"])
+        assert page.url.endswith(f"#learn={technique}")
+        for drill in drills:
+            read_on(page)
+            make_the_move(player, drill)
+        expect(page.locator(".hint-title")).to_contain_text("Mastered")
+        page.locator(".hint-controls .primary").press("Enter")
+    expect(page.locator("[data-cell]").first).to_be_visible()
+    page.goto(site_url + "?again#learn")
+    expect(page.locator('[data-standing="mastered"]')).to_have_count(len(LESSONS) + 1)
+    assert_accessible(page)
+
+
+def test_the_first_lesson_points_at_the_squares_left_empty(player, site_url):
+    page = player.page
+    page.goto(site_url + "#learn=basics")
+    player.swipe((1, 0), (0, 0), (0, 2), (2, 2)).swipe((1, 1), (2, 1), (2, 0)).click("Next board")
+    player.swipe((0, 0), (0, 3), (1, 3)).swipe((1, 0), (1, 2), (2, 2), (2, 3)).swipe((2, 1), (3, 1), (3, 3))
+    expect(page.locator(".hint-title")).to_have_text("Joined, but not full")
+    player.swipe((2, 1), (2, 0), (3, 0), (3, 3))
+    expect_card(page, "done")
+
+
+def test_a_wrong_move_is_answered_with_its_reason_and_the_lesson_travels_in_the_file(player, site_url):
+    page, drills = player.page, LESSONS["dead-end"]
+    page.goto(site_url + "#learn=dead-end")
+    expect_card(page, "idea")
+    for drill in drills:
+        read_on(page)
+        objection = next(one for one in drill["objections"] if one["link"][0] == drill["move"]["focus"])
+        player.swipe(*objection["link"])
+        expect(page.locator(".hint-text")).to_have_text(objection["text"])
+        make_the_move(player, drill)
+    expect(page.locator(".hint-title")).to_have_text("Lesson complete!")
+
+    page.goto(site_url + "#journey=1")
+    player.menu("Your progress")
+    with page.expect_download() as offered:
+        player.click("Export")
+    page.evaluate("localStorage.clear()")
+    page.goto(site_url + "?elsewhere#journey=1")
+    player.menu("Your progress")
+    page.locator("dialog input[type=file]").set_input_files(offered.value.path())
+    expect(page.get_by_role("dialog")).to_contain_text("Finished 1 lesson")
+    page.goto(site_url + "?elsewhere#learn=nonsense")
+    expect(page.get_by_role("main").get_by_role("alert")).to_have_text("There is no lesson “nonsense”.")
+    expect(page.locator('[data-standing="done"]')).to_contain_text(["Dead end"])
+
+
+def test_a_board_names_its_hardest_technique_and_a_win_leads_to_its_lessons_and_back(player, site_url):
+    page, board = player.page, journey(12).board
+    needs = finish(needing(board, Budget())).to_json()
+    page.goto(site_url + "#journey=12")
+    expect(page.locator(".game-tier")).to_contain_text(needs["title"])
+    player.win(board).click("This board needed")
+    links = page.get_by_role("dialog").get_by_role("link")
+    expect(links).to_have_count(len(needs["techniques"]))
+    links.first.click()
+    expect(page.get_by_role("heading", level=1)).to_have_text(needs["title"])
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    player.click("Close lesson")
+    expect(page).to_have_url(site_url + "#journey=12")
