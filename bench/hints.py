@@ -8,6 +8,7 @@ from bench import corpus, report
 from bench.options import Options
 from bench.pyodide import run_in_pyodide
 from flowlink import Board, hint, solve
+from flowlink._coach import TECHNIQUES
 from flowlink._shapes import Path
 
 _SIDE = 14
@@ -31,10 +32,10 @@ for params in data:
 
 
 def _stuck(board: Board) -> tuple[Path, ...] | None:
-    """The pipes at the first point where no single look at a square gives the next link."""
+    """The pipes at the first point where the next move takes a pattern or a what-if."""
     pipes: tuple[Path, ...] = ()
     while (found := hint(board, pipes, timeout=None)).kind == "step":
-        if len(found.steps) > 1 or "If " in found.why:
+        if found.coach and TECHNIQUES[found.coach.technique].level >= 2:
             return pipes
         pipes = found.pipes
     return None
@@ -64,5 +65,5 @@ def run(options: Options) -> None:
             rows.append(
                 (moment, reasoned, *report.spread(seconds), report.met(statistics.median(seconds) < _TARGET))
             )
-    print("CPU time of one hint, with the proof of uniqueness. Stuck: it needs a trial or several steps.\n")
+    print("CPU time of one hint, with the proof of uniqueness. Stuck: it needs a pattern or a what-if.\n")
     report.table(("position", "with a reason", *report.SPREAD, "median under 300 ms"), rows)

@@ -36,6 +36,7 @@ REQUESTS = {
     "hints.check": [*BOARDS, ASTRAY],
     "hints.explain": BOARDS,
     "hints.hint": [*BOARDS, ASTRAY],
+    "hints.needs": BOARDS,
     "picture.read": [
         {"width": PICTURE.width, "height": PICTURE.height, "data": PICTURE.tobytes()},
         {"width": 64, "height": 64, "data": bytes(64 * 64 * 4)},

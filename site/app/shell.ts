@@ -48,7 +48,9 @@ function foldedTabs(): HTMLElement {
 }
 
 export function mountShell(): Shell {
-  const tabs = TABS.map(([tab, label, name]) => h("a", { href: `#${tab}` }, icon(name), h("span", null, label)));
+  const tabs = TABS.map(([tab, label, name]) =>
+    h("a", { href: `#${tab}` }, icon(name), h("span", null, label)),
+  );
   const main = h("main", { tabindex: -1 });
   document.body.append(
     h(

@@ -53,7 +53,12 @@ const SHELVES = {
 
 async function rows(shelf: keyof typeof SHELVES): Promise<Row[]> {
   const [file, needs] = await Promise.all([SHELVES[shelf](), storedNeeds(shelf)]);
-  return (file.default.boards as unknown as Row[]).map(([code, score, tier], at) => [code, score, tier, needs[at]]);
+  return (file.default.boards as unknown as Row[]).map(([code, score, tier], at) => [
+    code,
+    score,
+    tier,
+    needs[at],
+  ]);
 }
 
 function read([code, score, tier, needs]: Row, id: string): RatedBoard {

@@ -9,7 +9,9 @@ from tools.teaching import drills, needs
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.teaching", description=__doc__)
     parser.add_argument("--only", choices=("drills", "needs"))
-    parser.add_argument("--afresh", action="store_true", help="look for better drills, not only for missing ones")
+    parser.add_argument(
+        "--afresh", action="store_true", help="look for better drills, not only for missing ones"
+    )
     add_jobs(parser)
     args = parser.parse_args()
     if args.only != "needs":

@@ -30,17 +30,30 @@ from flowlink._task import Budget, finish
 from tools.files import ROOT
 from tools.teaching.files import write_lists
 from tools.teaching.needs import TAUGHT
-from tools.teaching.scatter import scattered
+from tools.teaching.scatter import scattered, two_rooms
 
 DRILLS = ROOT / "site/pages/learn/drills.json"
 
 A_LESSON = 4  # boards: one that is explained, and then the drills
 _LARGEST = 100  # squares. A larger board is hard to draw on with a finger.
 _SHORTLIST = 30  # boards for each technique
-_SEEDS = 20_000
+_SEEDS = 1_500  # of each kind of random board
+_STRIDE = 5  # every fifth stored board is searched
 _LONGEST_STROKE = 8  # links. Beyond that, the idea is lost in what follows from it.
 _PICTURED = ("text", "pair", "focus", "picture")
-_SHOWN = ("technique", "title", "where", "action", "spoken", "note", "proven", "draws", "off", "cases", *_PICTURED)
+_SHOWN = (
+    "technique",
+    "title",
+    "where",
+    "action",
+    "spoken",
+    "note",
+    "proven",
+    "draws",
+    "off",
+    "cases",
+    *_PICTURED,
+)
 
 
 class Spot(NamedTuple):
@@ -90,12 +103,12 @@ def spots_along(code: str) -> list[Spot]:
     coach, net = _coach(board, ()), graph(board)
     blank = coach.position
     for path in solve(board).paths or ():
-        for pipe in (way[:length] for way in (path, path[::-1]) for length in range(2, len(path) - 2)):
+        for pipe in (way[:length] for way in (path, path[::-1]) for length in range(1, len(path) - 1)):
             coach.position = blank.copy()
             coach.start_from((net.link_numbers[link] for link in pairwise(pipe)), ())
             end = net.nodes_at[pipe[-1]][0]
             if end in _forks(coach.position) and (move := _move_at(coach, end)):
-                spots.append(Spot(code, [pipe], pipe[-1], move))
+                spots.append(Spot(code, [pipe] if pipe[1:] else [], pipe[-1], move))
     return spots
 
 
@@ -217,8 +230,9 @@ def _spots_by_technique(codes: Sequence[str], processes: int) -> defaultdict[str
 
 
 def _stock() -> list[str]:
-    library = (row.read().board for shelf in get_args(Shelf) for row in stored(shelf))
-    boards = chain(library, filter(None, map(scattered, range(_SEEDS))))
+    library = (row.read().board for shelf in get_args(Shelf) for row in stored(shelf)[::_STRIDE])
+    made = (make(seed) for make in (scattered, two_rooms) for seed in range(_SEEDS))
+    boards = chain(library, filter(None, made))
     return [encode(board) for board in boards if board.width * board.height <= _LARGEST]
 
 

@@ -36,17 +36,33 @@ def _pipe(free: set[Cell], dice: random.Random) -> list[Cell]:
     return pipe
 
 
-def scattered(seed: int) -> Board | None:
-    """A board with one solution, if this seed gives one. What its pipes leave over is holes."""
-    dice = random.Random(seed)
-    side = dice.choice(_SIDES)
-    free: set[Cell] = {(row, column) for row, column in product(range(side), repeat=2)}
-    pipes = []
+def _filled(side: int, free: set[Cell], pipes: list[list[Cell]], dice: random.Random) -> Board | None:
+    """With random pipes in the `free` squares, if that has one solution. What they leave over is holes."""
     while free:
         pipes.append(_pipe(free, dice))
-    holes = [cell for pipe in pipes if len(pipe) < 3 for cell in pipe]
-    pairs = [(pipe[0], pipe[-1]) for pipe in pipes if len(pipe) >= 3]
-    if len(holes) > _MOST_HOLES or not pairs:
+    kept = [pipe for pipe in pipes if len(pipe) >= 3]
+    if not kept or sum(map(len, pipes)) - sum(map(len, kept)) > _MOST_HOLES:
         return None
-    board = Board(side, side, pairs, holes=holes)
+    holes = _block(0, side).difference(*kept)
+    board = Board(side, side, [(pipe[0], pipe[-1]) for pipe in kept], holes=sorted(holes))
     return board if solve(board).unique else None
+
+
+def _block(start: int, stop: int) -> set[Cell]:
+    return {(row, column) for row, column in product(range(start, stop), repeat=2)}
+
+
+def scattered(seed: int) -> Board | None:
+    dice = random.Random(seed)
+    side = dice.choice(_SIDES)
+    return _filled(side, _block(0, side), [], dice)
+
+
+def two_rooms(seed: int) -> Board | None:
+    """A pair plugs the doorway, and takes a square from one room or the other: a case for counting shades."""
+    dice = random.Random(seed)
+    side = dice.choice(_SIDES[-3:])
+    door = dice.choice((2, side - 4))
+    bend = door + dice.randrange(2)
+    plug = [(door, door + 1), (bend, bend), (door + 1, door)]
+    return _filled(side, (_block(0, door + 2) | _block(door, side)) - set(plug), [plug], dice)

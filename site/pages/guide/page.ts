@@ -45,7 +45,13 @@ export function mount(root: HTMLElement, { value, signal }: Route): void {
         "header",
         null,
         h("h1", null, "Field guide"),
-        h("p", { class: "muted" }, "The rules, the controls and the solver. To get better at the puzzle, take ", h("a", { href: "#learn" }, "the lessons"), "."),
+        h(
+          "p",
+          { class: "muted" },
+          "The rules, the controls and the solver. To get better at the puzzle, take ",
+          h("a", { href: "#learn" }, "the lessons"),
+          ".",
+        ),
       ),
       h("nav", { class: "guide-contents", "aria-label": "Contents" }, ...contents),
       h(

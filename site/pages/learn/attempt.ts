@@ -3,7 +3,15 @@
 import { Game } from "../../game/game.ts";
 import { type Pipes, toPaths, withLinks } from "../../game/pipes.ts";
 import type { Move } from "../../panels/hints/moves.ts";
-import { type Board, type Link, linkKey, linksOf, linksWithout, type Path, sameCell } from "../../puzzle/board.ts";
+import {
+  type Board,
+  type Link,
+  linkKey,
+  linksOf,
+  linksWithout,
+  type Path,
+  sameCell,
+} from "../../puzzle/board.ts";
 import { decode } from "../../puzzle/code.ts";
 import { NO_PAIR } from "../../puzzle/palette.ts";
 

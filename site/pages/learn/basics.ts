@@ -63,7 +63,12 @@ export class Basics {
       scene: { board, marks },
       task: { game: () => game, commit: (drawn, pair) => this.play(drawn, pair) },
       controls: [
-        button({ label: "Clear", icon: "restart", disabled: !game.canRestart, onClick: () => this.begin(this.at) }),
+        button({
+          label: "Clear",
+          icon: "restart",
+          disabled: !game.canRestart,
+          onClick: () => this.begin(this.at),
+        }),
         button({ label: "Show me", icon: "eye", onClick: help }),
       ],
     };

@@ -35,7 +35,11 @@ function tile({ id, title, idea }: (typeof COURSE)[number], scene: Partial<Scene
 
 function sceneOf(drill: Drill): Partial<Scene> {
   const { board, game } = new Attempt(drill);
-  return { board, paths: [...game.snapshot.paths], figure: { signs: drill.move.picture, draws: [], lit: graphOf(board).cells } };
+  return {
+    board,
+    paths: [...game.snapshot.paths],
+    figure: { signs: drill.move.picture, draws: [], lit: graphOf(board).cells },
+  };
 }
 
 const chapter = (title: string, ...tiles: HTMLElement[]) =>
@@ -47,15 +51,34 @@ function header(): HTMLElement {
   return h(
     "header",
     { class: "stack" },
-    h("div", { class: "row" }, h("h1", { class: "grow" }, "Learn"), h("a", { class: "button", href: "#guide" }, icon("guide"), "Field guide")),
-    h("p", { class: "muted" }, `How experts solve without guessing. ${finished} of ${COURSE.length} lessons done.`),
+    h(
+      "div",
+      { class: "row" },
+      h("h1", { class: "grow" }, "Learn"),
+      h("a", { class: "button", href: "#guide" }, icon("guide"), "Field guide"),
+    ),
+    h(
+      "p",
+      { class: "muted" },
+      `How experts solve without guessing. ${finished} of ${COURSE.length} lessons done.`,
+    ),
     progressBar("Lessons done", finished / COURSE.length).element,
-    next && h("a", { class: "button primary large", href: hrefOf("learn", next.id) }, `${finished > 0 ? "Next" : "Start"}: ${next.title}`),
+    next &&
+      h(
+        "a",
+        { class: "button primary large", href: hrefOf("learn", next.id) },
+        `${finished > 0 ? "Next" : "Start"}: ${next.title}`,
+      ),
   );
 }
 
 /** `asked` is a lesson that does not exist. */
-export function showCourse(root: HTMLElement, drills: Record<string, Drill[]>, asked: string | null, signal: AbortSignal): void {
+export function showCourse(
+  root: HTMLElement,
+  drills: Record<string, Drill[]>,
+  asked: string | null,
+  signal: AbortSignal,
+): void {
   const page = root.appendChild(h("div", { class: "page course" }));
   const [{ board, solutions }] = FIRST_BOARDS;
 

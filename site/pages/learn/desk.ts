@@ -54,7 +54,11 @@ export class Desk {
     this.pips = Array.from({ length: boards }, () => h("i"));
     const words = h("div", { class: "grow" }, this.eyebrow, h("h1", null, title));
     const head = h("div", { class: "game-title" }, words, h("span", { class: "lesson-pips" }, ...this.pips));
-    this.element = stage("lesson", { head, board: this.view.element, slot: h("div", null, this.card.element) });
+    this.element = stage("lesson", {
+      head,
+      board: this.view.element,
+      slot: h("div", null, this.card.element),
+    });
   }
 
   /** Which board of the lesson this is, from 0. */

@@ -47,7 +47,10 @@ export class Lesson {
   /** A page on which the board can be played. */
   private show(words: Words, scene: Page["scene"], ...controls: HTMLElement[]): void {
     const { attempt } = this;
-    const task: Page["task"] = { game: () => attempt.game, commit: (pipes) => this.judge(attempt.try(pipes)) };
+    const task: Page["task"] = {
+      game: () => attempt.game,
+      commit: (pipes) => this.judge(attempt.try(pipes)),
+    };
     this.desk.show({ ...words, scene: { board: attempt.board, ...scene }, task, controls });
   }
 
@@ -55,11 +58,19 @@ export class Lesson {
     const { id, idea } = this.technique;
     const prelude = PRELUDES[id]?.[page];
     if (prelude) {
-      this.desk.show({ ...prelude, state: "idea", controls: [primary("Next", () => this.introduce(page + 1))] });
+      this.desk.show({
+        ...prelude,
+        state: "idea",
+        controls: [primary("Next", () => this.introduce(page + 1))],
+      });
       return;
     }
     const words = { state: "idea", title: "The idea", text: IDEAS[id] ?? idea };
-    this.show(words, this.picture("where"), primary("Next", () => this.explain()));
+    this.show(
+      words,
+      this.picture("where"),
+      primary("Next", () => this.explain()),
+    );
   }
 
   private ask(title = "Your move", lead = ""): void {
@@ -86,7 +97,11 @@ export class Lesson {
 
   private showMove(title: string, tone: Words["tone"] = ""): void {
     const { action, spoken, note } = this.move;
-    this.show({ state: "move", title, tone, text: action, spoken, note }, this.picture("move"), this.whyButton());
+    this.show(
+      { state: "move", title, tone, text: action, spoken, note },
+      this.picture("move"),
+      this.whyButton(),
+    );
   }
 
   private judge(outcome: Outcome): void {
@@ -124,7 +139,9 @@ export class Lesson {
       tone: "good",
       text: this.isDrill ? technique.idea : `${technique.idea} Now find it yourself, on other boards.`,
       scene: { paths: attempt.game.snapshot.paths },
-      controls: last ? onward(technique.id) : [primary(this.isDrill ? "Next drill" : "Practise", () => this.next())],
+      controls: last
+        ? onward(technique.id)
+        : [primary(this.isDrill ? "Next drill" : "Practise", () => this.next())],
     });
     celebrate(desk.view);
   }

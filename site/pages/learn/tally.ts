@@ -42,7 +42,8 @@ export class Tally {
 /** The buttons under a finished lesson. One lesson replaces another, so that Back leads out of them all. */
 export function onward(id: string): HTMLElement[] {
   const next = COURSE[COURSE.findIndex((lesson) => lesson.id === id) + 1];
-  const goTo = (label: string, href: string, kind?: "primary") => button({ label, kind, onClick: () => location.replace(href) });
+  const goTo = (label: string, href: string, kind?: "primary") =>
+    button({ label, kind, onClick: () => location.replace(href) });
   const play = (kind?: "primary") => goTo("Play a puzzle", hrefOf("daily", null, { track: "gentle" }), kind);
   return [
     id === BASICS.id ? play() : button({ label: "Done", onClick: leave }),

@@ -61,7 +61,11 @@ type Claim = [IconName, string, ...Child[]];
 
 function reasoning(needs: Needs): Claim {
   if (needsNoGuess(needs))
-    return ["check", "No guessing", "Each move follows from a technique, with no long what-if. Hints give them one at a time."];
+    return [
+      "check",
+      "No guessing",
+      "Each move follows from a technique, with no long what-if. Hints give them one at a time.",
+    ];
   return needs.coached
     ? ["info", "Needs a long what-if", "At some point you must suppose a move, and follow it for a while."]
     : ["info", "May need trial and error", "The techniques that hints use do not finish this board."];
@@ -70,7 +74,9 @@ function reasoning(needs: Needs): Claim {
 function claims({ unique, uniqueWithoutFill, needs, message }: Known): Claim[] {
   if (!unique) return [["info", "Not certified", message]];
   const also = uniqueWithoutFill ? " There is none even if squares may stay empty." : "";
-  const found: Claim[] = [["check", "One solution", `A complete search has proven that there is no second one.${also}`]];
+  const found: Claim[] = [
+    ["check", "One solution", `A complete search has proven that there is no second one.${also}`],
+  ];
   if (!needs) return found;
   const [hardest] = hardestFirst(needs);
   found.push(reasoning(needs));
@@ -137,7 +143,8 @@ function badges(known: Known, [text, tone]: [string, Tone]): Child[] {
   const claim = needs && needsNoGuess(needs) ? [spare(`${text} · `), "No guessing"] : [text];
   const sign = icon(tone === "good" ? "shield" : tone === "warn" ? "warning" : "clock");
   return [
-    tier && h("span", { class: "badge game-tier", "data-tier": tier }, h("span", null, capital(tier), ...rating)),
+    tier &&
+      h("span", { class: "badge game-tier", "data-tier": tier }, h("span", null, capital(tier), ...rating)),
     h("span", { class: `badge ${tone}` }, sign, h("span", null, ...claim)),
   ];
 }
@@ -174,7 +181,8 @@ export function certificate({ board, rating, pipes, onNeeds, signal }: Certified
   if (rating) show({ ...PROVEN, score: rating.score, tier: rating.tier, needs: rating.needs });
   else show({ ...UNCHECKED, message: "This board is still being checked." }, ["Checking this board…", ""]);
   check().catch((error) => {
-    if (!known.unique) show({ ...UNCHECKED, message: `This board could not be checked. ${messageOf(error)}` });
+    if (!known.unique)
+      show({ ...UNCHECKED, message: `This board could not be checked. ${messageOf(error)}` });
   });
   return element;
 }

@@ -148,7 +148,9 @@ export async function dealAtOnce(choice: Choice): Promise<Deal | undefined> {
   }
   const { variant } = choice;
   if (isFigure(variant)) return undefined;
-  const stock = (await starterBoards({ ...choice, variant })).map((board) => dealOf(choice, board)).filter(isUnplayed);
+  const stock = (await starterBoards({ ...choice, variant }))
+    .map((board) => dealOf(choice, board))
+    .filter(isUnplayed);
   return stock.find(({ needs }) => needs && needsNoGuess(needs)) ?? stock[0];
 }
 

@@ -30,7 +30,10 @@ function openReview(needs: Needs): void {
     : "These go only part of the way: the rest of this board takes trial and error.";
   openDialog({
     title: "What this board needed",
-    body: [h("p", { class: "muted small" }, about), h("div", { class: "menu review" }, ...hardestFirst(needs).map(row))],
+    body: [
+      h("p", { class: "muted small" }, about),
+      h("div", { class: "menu review" }, ...hardestFirst(needs).map(row)),
+    ],
   });
 }
 
