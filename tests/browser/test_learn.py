@@ -17,7 +17,7 @@ from tools.teaching.drills import DRILLS
 
 LESSONS = json.loads(DRILLS.read_bytes())
 
-# Presses the card's last button until the lesson asks for a move, and notes every text that had to be scrolled.
+# Presses the card's last button until the lesson asks for a move, and notes every text that scrolls.
 _READ_ON = """() => {
     const card = document.querySelector(".hint-card"), text = card.querySelector(".hint-text"), cut = [];
     for (;;) {

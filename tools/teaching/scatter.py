@@ -1,7 +1,7 @@
 """Small boards of random pipes.
 
-The generator's boards are so well behaved that the easy techniques nearly always finish them. These are not, so
-they call for the rare ones.
+The generator's boards are so well behaved that the easy techniques nearly always finish them. These are not,
+so they call for the rare ones.
 """
 
 import random
@@ -44,7 +44,7 @@ def _filled(side: int, free: set[Cell], pipes: list[list[Cell]], dice: random.Ra
     if not kept or sum(map(len, pipes)) - sum(map(len, kept)) > _MOST_HOLES:
         return None
     holes = _block(0, side).difference(*kept)
-    board = Board(side, side, [(pipe[0], pipe[-1]) for pipe in kept], holes=sorted(holes))
+    board = Board(side, side, tuple((pipe[0], pipe[-1]) for pipe in kept), holes=tuple(holes))
     return board if solve(board).unique else None
 
 

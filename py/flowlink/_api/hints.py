@@ -3,10 +3,10 @@
 from typing import Any
 
 from flowlink._board import Board
-from flowlink._hints import checking, coaching, hinting
+from flowlink._hints import checking, coaching, hinting, needing
 from flowlink._task import Budget, Task
 
-__all__ = ["check", "explain", "hint"]
+__all__ = ["check", "explain", "hint", "needs"]
 
 _PROOF_SECONDS = 10
 
@@ -38,3 +38,8 @@ def check(board: object, pipes: object = (), marks: object = ()) -> Task[dict[st
         "wrong": found.wrong,
         "wrongMarks": found.wrong_marks,
     }
+
+
+def needs(board: object) -> Task[dict[str, Any]]:
+    """The techniques that a board takes."""
+    return (yield from needing(Board.from_json(board), Budget(_PROOF_SECONDS))).to_json()

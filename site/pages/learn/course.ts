@@ -38,7 +38,7 @@ function sceneOf(drill: Drill): Partial<Scene> {
   return {
     board,
     paths: [...game.snapshot.paths],
-    figure: { signs: drill.move.picture, draws: [], lit: graphOf(board).cells },
+    figure: { signs: drill.move.picture, draws: [], recoloured: [], lit: graphOf(board).cells },
   };
 }
 

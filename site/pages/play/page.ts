@@ -14,6 +14,7 @@ import { menuItem, openMenu } from "../../ui/dialog.ts";
 import { type Child, h, setChildren } from "../../ui/dom.ts";
 import { certificate, type Rating } from "./certificate.ts";
 import { gameMenu } from "./menu.ts";
+import { review } from "./review.ts";
 import { protectProgress } from "./safekeeping.ts";
 import { progress, settings } from "./saved.ts";
 
@@ -111,7 +112,10 @@ export function showGame(root: HTMLElement, signal: AbortSignal, page: GamePage)
   addEarlierWin(screen, page);
   addHints(screen, signal);
   addMenu(screen, around.head, around.aside, signal);
-  screen.slot.append(certificate(board, rating, () => session.game.snapshot.paths, signal));
+  const needed = review();
+  const pipes = () => session.game.snapshot.paths;
+  screen.toolbar.append(needed.element);
+  screen.slot.append(certificate({ board, rating, pipes, onNeeds: needed.show, signal }));
   followChanges(screen, signal);
   root.replaceChildren(screen.element);
   return screen;
