@@ -21,5 +21,5 @@ SECTIONS = {
     "pairs": "the pair counts of generated boards",
     "generating": "the wait for a board of each tier, under Pyodide",
     "fresh": "fresh boards of every variant and tier, confirmed unique by python-sat",
-    "screenshots": "real screenshots and worn copies read, refusals, and the wait under Pyodide",
+    "screenshots": "real and painted pictures of every shape read, refusals, and the wait under Pyodide",
 }

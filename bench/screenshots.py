@@ -2,24 +2,24 @@
 
 import io
 import json
-import statistics
-import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
 
-from bench import report
+from bench import printed, report, traced
 from bench.corpus import SHARED
 from bench.options import Options
-from bench.pyodide import run_in_pyodide
+from bench.reader_wait import wait
 from flowlink import Board, BoardError
 from flowlink._api.picture import read_file
-from flowlink._screenshot.decode import decode
+from flowlink._board import size_of
 from tests.pictures.wear import jpeg, level, saved, scaled
 
 _FOLDER = SHARED / "screenshots"
+_OTHERS = SHARED / "pictures"
 _TIMED = 11
 _TARGET = 1.5
 
@@ -36,19 +36,6 @@ _COPIES: dict[str, tuple[Callable[[bytes], bytes], float]] = {
     "half size": (lambda data: saved(scaled(_image(data), 0.5), "BMP"), 0.97),
     "JPEG quality 60": (lambda data: jpeg(_image(data), 60), 0.97),
 }
-
-# The site's call, on decoded pixels, with the solver's check. The first call pays for the imports.
-_SCRIPT = """
-import json
-from flowlink._api import call
-
-result = []
-for name, size in data:
-    pixels = open(name, "rb").read()
-    began = cpu_time()
-    *_, last = call("picture.read", json.dumps(size), pixels)
-    result.append([cpu_time() - began, json.loads(last)["result"].get("count")])
-"""
 
 
 def _bytes(row: Row) -> bytes:
@@ -76,6 +63,25 @@ def _accuracy(rows: list[Row]) -> None:
     report.table(["screenshots", "read exactly", "refused", "misread", "target"], lines)
 
 
+def _other_pictures() -> None:
+    """Most have no board on record, so each copy is held against the picture as it was taken."""
+    lines = []
+    for row in map(json.loads, (_OTHERS / "index.jsonl").read_text("utf-8").splitlines()):
+        if "missed-dot" in row["file"]:  # It was edited to hide a dot.
+            continue
+        data = Path(_OTHERS, row["file"]).read_bytes()
+        readings = []
+        for copy, _ in _COPIES.values():
+            with suppress(BoardError):
+                readings.append(read_file(copy(data)))
+        boards = [Board.from_json(row["board"])] if "board" in row else []
+        boards += [reading.board for reading in readings]
+        alike = len(readings) == len(_COPIES) and all(level(board) == level(boards[0]) for board in boards)
+        doubts = sum(len(reading.doubts) for reading in readings)
+        lines.append([row["file"], size_of(boards[0]) if boards else "", len(readings), doubts, report.met(alike)])
+    report.table(["picture", "size", "copies read", "doubts", "all three alike"], lines)
+
+
 def _refusal(row: Row) -> str:
     try:
         read_file(_bytes(row))
@@ -83,24 +89,6 @@ def _refusal(row: Row) -> str:
         return str(error).split(". ")[0]
     report.fail(f"{row['file']} was not refused.")
     return "not refused"
-
-
-def _wait(rows: list[Row]) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        files, jobs = {}, []
-        for row in rows:
-            name, picture = row["file"], decode(_bytes(row))
-            files[name] = Path(folder, name)
-            files[name].write_bytes(picture.rgba)
-            jobs.append([name, {"width": picture.width, "height": picture.height}])
-        answers = run_in_pyodide(_SCRIPT, jobs, files=files)
-    if any(count != "one" for _, count in answers):
-        report.fail("A screenshot was not read under Pyodide.")
-    seconds = [spent for spent, _ in answers]
-    median = statistics.median(seconds)
-    times = map(report.duration, (median, seconds[0], max(seconds)))
-    header = ["phone screenshots under Pyodide", "median", "first", "worst", f"median under {_TARGET} s"]
-    report.table(header, [[len(rows), *times, report.met(median < _TARGET)]])
 
 
 def _is_phone_screen(row: Row) -> bool:
@@ -114,6 +102,10 @@ def run(options: Options) -> None:
     rows = [json.loads(line) for line in (_FOLDER / "index.jsonl").read_text("utf-8").splitlines()]
     known = [row for row in rows if "board" in row]
     _accuracy(options.pick(known, len(known)))
+    _other_pictures()
     bad = [row for row in rows if "refused" in row.get("note", "")]
     report.table(["to be refused", "message"], [[row["file"], _refusal(row)] for row in bad])
-    _wait(options.pick(list(filter(_is_phone_screen, known)), _TIMED))
+    phones = options.pick(list(filter(_is_phone_screen, known)), _TIMED)
+    wait("phone screenshots", map(_bytes, phones), _TARGET)
+    traced.run(options)
+    printed.run(options)

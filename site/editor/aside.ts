@@ -69,5 +69,5 @@ export function asideNote({ aside }: Draft): string | null {
     .filter(([, { length }]) => length)
     .map(([noun, { length }]) => `${length} ${noun}${length > 1 ? "s" : ""}`);
   const things = new Intl.ListFormat("en-GB").format(pipes.length ? [...parts, "some pipe"] : parts);
-  return `This shape has no room for ${things}. Nothing is lost: change back, and it all returns.`;
+  return `There is no room for ${things}. Change back, and it all returns.`;
 }

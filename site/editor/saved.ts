@@ -34,7 +34,7 @@ function hasSoundShape({ width, height, hex, polygons, bridges, warps }: Draft):
   return isList && hex === null && bridges.length + warps.length === 0 && polygons.every(isPolygon);
 }
 
-function isDraft(draft: Draft): boolean {
+export function isDraft(draft: Draft): boolean {
   const { width, height, fill, holes, bridges, walls, warps, slots, pipes } = draft;
   const below = (value: number, limit: number) => Number.isInteger(value) && value >= 0 && value < limit;
   const cells = (list: readonly Cell[]) =>

@@ -116,8 +116,11 @@ def test_a_dot_is_dragged_and_survives_resizing_and_turning(page):
     page.mouse.up()
     expect_dots(page, "0,2", "4,4")
     page.get_by_role("button", name="size and shape").click()
+    places = "(buttons) => buttons.map((button) => [button.offsetTop, button.offsetParent.offsetTop])"
+    before = page.locator("dialog button").evaluate_all(places)
     press(page, "Fewer rows")
     expect(page.get_by_text("no room for 1 dot")).to_be_visible()
+    assert page.locator("dialog button").evaluate_all(places) == before
     assert_accessible(page)
     press(page, "6\N{MULTIPLICATION SIGN}6")
     press(page, "Rotate")

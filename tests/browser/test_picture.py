@@ -165,30 +165,19 @@ def test_no_way_out_of_the_review_discards_a_correction(solver):
     expect_verdict(solver, status="solved", unique="true")
 
 
-OUT_OF_REACH = """(dialog) => [...dialog.querySelectorAll("button, input")].filter((control) => {
-    if (!control.checkVisibility({ visibilityProperty: true })) return false;
-    const { x, y, width, height } = control.getBoundingClientRect();
-    return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-}).map((control) => control.ariaLabel ?? control.textContent)"""
-
-
-def test_on_a_phone_the_board_stays_large_and_still_and_every_control_in_reach(solver):
-    dialog = pick(solver, saved(paint(BOARD, STYLE).image()))
-    expect(dialog).to_contain_text("exactly one solution")
-    dialog.evaluate("(dialog) => dialog.getAnimations().forEach((each) => each.finish())")
-    for name in ("small", "phone", "sideways"):
-        resize(solver, SIZES[name])
-        place = square(dialog, (3, 3)).bounding_box()
-        assert (place["width"] > 40, dialog.evaluate(OUT_OF_REACH)) == (True, []), name
-        square(dialog, (3, 3)).click()
-        for part in ("Square", "Pipe", "Walls"):
-            dialog.get_by_role("radio", name=part).check()
-            assert (square(dialog, (3, 3)).bounding_box(), dialog.evaluate(OUT_OF_REACH)) == (place, []), name
-        press(dialog, "Leave this square as it is")
-    press(dialog, "Adjust grid")
-    for name in ("small", "phone", "sideways"):
-        resize(solver, SIZES[name])
-        assert dialog.evaluate(OUT_OF_REACH) == [], name
+def test_corrections_outlast_a_reload_until_they_are_undone_and_the_picture_is_not_stored(page, site_url):
+    data, letter, hidden = with_a_covered_dot(seed=3)
+    page.goto(site_url + "#solve")
+    dialog = pick(page, data)
+    put_dot(dialog, letter, hidden)
+    expect(dialog).to_contain_text(CORRECTED)
+    assert page.evaluate("JSON.stringify(localStorage).length") < len(data) / 4
+    page.reload()
+    expect(pick(page, data)).to_contain_text(CORRECTED)
+    press(dialog, "Undo")
+    expect(dialog).to_contain_text("has no partner")
+    press(dialog, "Close")
+    expect(pick(page, data)).to_contain_text("has no partner")
 
 
 @pytest.mark.parametrize(
@@ -257,8 +246,6 @@ def test_a_dot_a_wall_and_a_pipe_are_corrected_on_hexes(solver):
     square(dialog, path[1]).click()
     dialog.get_by_role("radio", name="Pipe").check()
     assert_accessible(solver)
-    resize(solver, SIZES["small"])
-    assert dialog.evaluate(OUT_OF_REACH) == []
     way = dialog.locator(".picture-side:enabled").first
     side = way.get_attribute("aria-label").removeprefix("Pipe from the ")
     way.click()

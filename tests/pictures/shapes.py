@@ -11,6 +11,9 @@ from flowlink import Board, solve
 from flowlink._board import layout
 from flowlink._figures import FIGURES, figure
 
+# The cells and pairs that the real screenshots show, which have no board in their index.
+REAL = {"46-hexes.png": (37, 7), "50-shapes.png": (75, 8), "51-shapes.png": (58, 9), "54-shapes.png": (60, 8)}
+
 _ATTEMPTS = 2000
 _MOST_PAIRS = 16  # as many as the game has colours
 

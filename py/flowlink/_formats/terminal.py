@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
-from flowlink._board import MAX_SIDE, Board, BoardError
+from flowlink._board import MAX_SIDE, Board, BoardError, layout
 from flowlink._formats.cells import Line
 from flowlink._formats.dots import Dots, board_of, check_pairs
 from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted, refusal
@@ -133,7 +133,7 @@ def _with_pipes(board: Board, links: Sequence[Link], heading: Heading) -> Readin
     if not heading.fits(board.width, board.height):
         raise heading.mismatch(board.width, board.height)
     pipes = () if board.warps else trace(board, [ordered(*link) for link in links])
-    is_traced = not (board.warps or (board.hex and board.bridges))
+    is_traced = not (board.warps or (board.bridges and layout(board) is not LAYOUTS[None]))
     answer = Answer(strays(pipes, links), is_legible=is_traced or not links)
     if heading.fill is not None:
         return Reading(board, (), pipes, answer)

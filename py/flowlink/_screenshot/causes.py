@@ -25,6 +25,12 @@ _MESSAGES: dict[Cause, str] = {
     "warps": f"The board's edge has warps that could not be read. {_BY_HAND}",
 }
 _SIDE = 640  # slanted lines are sought at about this many pixels across
+_SIDE_PER_REACH = 200  # a thin line stands out from the pixels this share of the side away
+_SHORTEST = 14  # in pixels: a shorter stroke is no line
+_SIDE_PER_LINE = 36  # nor is one shorter than this share of the side
+_CONTRAST = 6  # in half levels of grey
+_MANY = 0.5  # pixels that start a slanted line, against the side
+_LEAD = 4  # and against those that start one at 45 degrees
 
 
 class Unreadable(BoardError):
@@ -57,13 +63,13 @@ def has_slanted_lines(picture: Picture) -> Task[bool]:
     rows = [picture.row(y)[::step] for y in range(0, picture.height, step)]
     width, side, grey = len(rows[0]), min(len(rows[0]), len(rows)), b"".join(rows)
     ones = int.from_bytes(b"\1" * len(grey), "little")
-    reach, short = max(2, side // 200), max(14, side // 36)
+    reach, short = max(2, side // _SIDE_PER_REACH), max(_SHORTEST, side // _SIDE_PER_LINE)
     for dark, (angle, across) in product((False, True), ((60, 1), (30, width))):
         yield None
-        found = ridges(halved(grey, dark), ones, reach * across, 6)
+        found = ridges(halved(grey, dark), ones, reach * across, _CONTRAST)
         found |= found >> 8 * across
         count = _crossing(found, width, angle, short)
         # Lettering and rings have as many strokes at 45 degrees.
-        if count > max(0.5 * side, 4 * _crossing(found, width, 45, short)):
+        if count > max(_MANY * side, _LEAD * _crossing(found, width, 45, short)):
             return True
     return False

@@ -34,6 +34,15 @@ _BLANK = 0.08  # a dot with no letter differs from its own colour in less than t
 _WALL_DOUBT = 0.3  # a side within this share of a wall's thickness may be one or not
 _PROUD = 1.35  # against the thickness of the rest of its line
 _SEALS = (Kind.THICK, Kind.RIM)
+_LIKE_A_DOT = 0.8  # of the girth of one of the widest
+_SHARP = 22  # the least step in grey that a drawing has
+_BESIDE_A_PIPE = (-0.3, 0.3)  # in squares from its middle
+_OUTLINE = 1.3  # in walls: plainly the board's outline
+_OPENING = 0.7  # and plainly a gap in it
+LIKELY = 0.1  # the costs of doubts that are not measured
+_POSSIBLE = 0.6
+_FAR_FETCHED = 0.8
+UNLIKELY = 0.9
 
 
 @dataclass(frozen=True)
@@ -100,7 +109,7 @@ class Evidence:
         if len(wide) < 2:
             return inf, inf
         clear = [look for look in wide if look.contrast > max(other.contrast for other in wide) / 3]
-        dots = [look for look in clear if look.girth > 0.8 * clear[min(2, len(clear) - 1)].girth]
+        dots = [look for look in clear if look.girth > _LIKE_A_DOT * clear[min(2, len(clear) - 1)].girth]
         return median(look.girth for look in dots), median(look.contrast for look in dots)
 
     def _dotness(self, look: Look) -> float:
@@ -226,13 +235,13 @@ class Evidence:
 
     def is_rough(self, cell: Cell) -> bool:
         """Whether something is drawn in a cell, other than a straight pipe."""
-        look, sharp = self.looks[cell], max(22, self.layout.sides.line.contrast / 2)
+        look, sharp = self.looks[cell], max(_SHARP, self.layout.sides.line.contrast / 2)
         if cell not in self._drawn:
             return max(look.roughness(True), look.roughness(False)) > sharp
         above, left, right, below = (dist(port, look.ground) > 2 * sharp for port in look.ports)
         if above and below and left and right:
             return True
-        return ((above and below) or (left and right)) and look.roughness(above, (-0.3, 0.3)) > sharp
+        return ((above and below) or (left and right)) and look.roughness(above, _BESIDE_A_PIPE) > sharp
 
     @cached_property
     def _rough(self) -> frozenset[Cell]:
@@ -248,10 +257,10 @@ class Evidence:
         """Ways out of the board that face each other, as warps do: gaps in its outline, or lanes."""
         layout, sides, borders = self.layout, self.layout.sides, self.layout.borders
         exits = [link for border in borders.values() for link in border if link[0] in self._squares]
-        outlined = sum(sides.thickness(*link) > 1.3 * WALL for link in exits) >= 2
+        outlined = sum(sides.thickness(*link) > _OUTLINE * WALL for link in exits) >= 2
 
         def is_open(cell: Cell, beyond: Cell, gaps: bool) -> bool:
-            if cell not in self._squares or sides.thickness(cell, beyond) > 0.7 * WALL:
+            if cell not in self._squares or sides.thickness(cell, beyond) > _OPENING * WALL:
                 return False
             gap = gaps and sides.kind(cell, beyond) in (Kind.THIN, Kind.ABSENT)
             return gap or self.looks[cell].has_lane(beyond)
@@ -304,22 +313,22 @@ class Evidence:
                 yield Doubt(abs(excess) / _WALL_DOUBT, "walls", frozenset([link]))
         for gap in self._gaps:
             if len(gap) <= _SMALL_GAP:
-                yield Doubt(0.6, "holes", frozenset(gap))
+                yield Doubt(_POSSIBLE, "holes", frozenset(gap))
         if self.unsealed and not any(map(self.is_rough, self.unsealed)):
-            yield Doubt(0.1, "holes", frozenset(self.unsealed))
+            yield Doubt(LIKELY, "holes", frozenset(self.unsealed))
         if crossings := self._crossings(self.marked):
-            yield Doubt(0.1, "bridges", crossings)
+            yield Doubt(LIKELY, "bridges", crossings)
         if self.openings:
-            yield Doubt(0.1, "warps", self.openings)
+            yield Doubt(LIKELY, "warps", self.openings)
 
     def guesses(self) -> Iterator[Doubt]:
         """Readings that the picture gives too little reason for to mark, but that the solver may confirm."""
         for cells in (self.marked, self._blocks()):
             if cells:
-                yield Doubt(0.9, "holes", cells)
+                yield Doubt(UNLIKELY, "holes", cells)
         # A bold letter in the colour of the ground can cut a dot to slivers.
         if slivers := frozenset(cell for cell in self.marked if self.looks[cell].ink):
-            yield Doubt(0.8, "dots", slivers)
+            yield Doubt(_FAR_FETCHED, "dots", slivers)
 
     def unlikeness(self, a: Cell, b: Cell) -> float:
         return unlikeness(self.looks, a, b)

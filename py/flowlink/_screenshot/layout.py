@@ -13,6 +13,11 @@ from flowlink._shapes import Cell, Link, ordered
 from flowlink._task import Task
 
 _CLEAR = 30.0  # a line with this much contrast is as good as any
+_RUNS_ON = 0.7  # the share of a grid's lines that go on past an edge, if it is larger
+_NO_MARGIN = 0.15  # in squares, between a board and the picture's edge
+_LOPSIDED = 0.4  # and between its two margins
+_UNBROKEN = 0.8  # the share of a border that shows
+_RIVAL = 0.6  # a layout with this share of the best merit is worth examining
 
 
 def _merit(lattice: Lattice, cells: int, contrast: float) -> float:
@@ -93,7 +98,7 @@ class Layout:
         ]
         near = 1 if edge in ("top", "left") else 0
         seen = sum(self.sides.is_line(stub, near) for stub in stubs)
-        return seen >= max(2, 0.7 * len(stubs))
+        return seen >= max(2, _RUNS_ON * len(stubs))
 
     def ends_picture(self, edge: str) -> bool:
         """Whether the picture has no room for another cell past an edge of the rectangle."""
@@ -105,7 +110,9 @@ class Layout:
         (left, top), _, (right, bottom), _ = self.corners
         pitch = self.sides.lattice.x.pitch
         margins = ((left, picture.width - right), (top, picture.height - bottom))
-        if any(min(both) < 0.15 * pitch and max(both) > min(both) + 0.4 * pitch for both in margins):
+        if any(
+            min(both) < _NO_MARGIN * pitch and max(both) > min(both) + _LOPSIDED * pitch for both in margins
+        ):
             return True
         kinds = ([self.sides.kind(*link) for link in border] for border in self.borders.values())
         return any(2 * edge.count(Kind.UNSEEN) > len(edge) for edge in kinds)
@@ -125,7 +132,11 @@ def _without_stray_lettering(layout: Layout) -> Layout:
     for border in layout.borders.values():
         few = [cell for cell, _ in border if cell in ruled]
         inward = [kind(cell, (2 * cell[0] - out[0], 2 * cell[1] - out[1])) for cell, out in border]
-        if 2 * len(few) <= len(border) and inward.count(Kind.THIN) > 0.8 * len(border) and ruled - set(few):
+        if (
+            2 * len(few) <= len(border)
+            and inward.count(Kind.THIN) > _UNBROKEN * len(border)
+            and ruled - set(few)
+        ):
             return _without_stray_lettering(layout.around(ruled.difference(few)))
     return layout
 
@@ -155,5 +166,5 @@ def search(picture: Picture) -> Task[list[Layout]]:
             layout = survey((yield from measure(picture, lattice)))
             if layout and min(len(layout.rows), len(layout.columns)) > 1:
                 found.append(layout)
-                least = max(least, 0.6 * layout.merit)
+                least = max(least, _RIVAL * layout.merit)
     return sorted((layout for layout in found if layout.merit >= least), key=lambda layout: -layout.merit)

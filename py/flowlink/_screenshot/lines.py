@@ -16,6 +16,20 @@ _REACHES = (2, 4, 9)  # a ridge stands out from the pixels this far to each side
 _PITCH_PER_REACH = 6.5  # on a finer grid, pipes would pass for lines
 _CONTRASTS = (3, 12)  # in half levels of grey; a clear line counts twice
 _STRONGEST = 36  # how many lines may start a run
+_SAME_PITCH = 0.03  # as a share of it
+_SAME_LINE = 0.06  # in pitches
+_LIGHTEST = 3  # a line's least weight
+_OUTWEIGHED = 16  # and how many times the heaviest may outweigh it
+_LEAST_SLACK = 1.6  # how far a line may lie from its place, in pixels
+SLACK = 0.045  # and in pitches
+_NEARBY = 7  # two neighbours in a run have fewer lines than this between them
+_RUNS = 8  # how many are kept along an axis
+_LATTICES = 3  # and how many of their pairings
+_NARROWEST = 0.7  # a cell's width against its height
+_WIDEST = 1.43
+_FRINGE_LINES = 16  # how many long lines are searched for teeth
+_FRINGE_ROWS = 6  # in this many rows beside each
+_UNBROKEN = 1.2  # the weight of a whole line, for each sample along it
 _HALF = bytes(min(value // 2, 127 - max(_CONTRASTS)) for value in range(256))
 _HALF_INVERTED = _HALF[::-1]
 
@@ -35,7 +49,9 @@ class Run:
     def same_as(self, other: "Run") -> bool:
         """Whether the other run's first and last lines are lines of this one."""
         steps = [(other.at(i) - self.origin) / self.pitch for i in (0, other.count - 1)]
-        return abs(self.pitch / other.pitch - 1) < 0.03 and all(abs(s - round(s)) < 0.06 for s in steps)
+        return abs(self.pitch / other.pitch - 1) < _SAME_PITCH and all(
+            abs(s - round(s)) < _SAME_LINE for s in steps
+        )
 
 
 @dataclass(frozen=True)
@@ -84,7 +100,7 @@ class _Rows:
 
 def peaks(profile: list[int], reach: int) -> list[tuple[float, int]]:
     """The centre and weight of each line, in order."""
-    floor = max(3, max(profile) // 16)
+    floor = max(_LIGHTEST, max(profile) // _OUTWEIGHED)
     found = []
     for place, weight in enumerate(profile):
         if weight >= floor:
@@ -112,7 +128,7 @@ def _grow(peaks: list[tuple[float, int]], first: tuple[float, int], second: tupl
     origin, pitch = first[0], second[0] - first[0]
     for index, step in ((2, 1), (-1, -1)):
         while index - step in lines or index - 2 * step in lines:
-            place, slack = origin + index * pitch, max(1.6, 0.045 * pitch)
+            place, slack = origin + index * pitch, max(_LEAST_SLACK, SLACK * pitch)
             near = peaks[bisect_left(peaks, (place - slack,)) : bisect_left(peaks, (place + slack,))]
             if near:
                 lines[index] = max(near, key=lambda peak: peak[1])
@@ -128,11 +144,11 @@ def _grow(peaks: list[tuple[float, int]], first: tuple[float, int], second: tupl
 def _runs(peaks: list[tuple[float, int]], least_pitch: float) -> list[Run]:
     """The best few runs, the heaviest first."""
     strongest = sorted(sorted(peaks, key=lambda peak: -peak[1])[:_STRONGEST])
-    starts = ((a, b) for i, a in enumerate(strongest) for b in strongest[i + 1 : i + 7])
+    starts = ((a, b) for i, a in enumerate(strongest) for b in strongest[i + 1 : i + _NEARBY])
     grown = (_grow(peaks, a, b) for a, b in starts if b[0] - a[0] >= least_pitch)
     best: list[Run] = []
     for run in sorted(grown, key=lambda run: -run.weight):
-        if len(best) < 8 and not any(other.same_as(run) for other in best):
+        if len(best) < _RUNS and not any(other.same_as(run) for other in best):
             best.append(run)
     return best
 
@@ -158,7 +174,7 @@ def lattices(picture: Picture, dark: bool) -> Task[list[Lattice]]:
     found: list[Lattice] = []
     for x, y in sorted(product(*axes), key=merit, reverse=True):
         known = any(other.x.same_as(x) and other.y.same_as(y) for other in found)
-        if len(found) < 3 and 0.7 < x.pitch / y.pitch < 1.43 and not known:
+        if len(found) < _LATTICES and _NARROWEST < x.pitch / y.pitch < _WIDEST and not known:
             found.append(Lattice(x, y, dark))
     return found
 
@@ -168,14 +184,14 @@ def shows_a_fringe(picture: Picture) -> Task[bool]:
     step = _step(picture)
     for dark in (False, True):
         columns = _Rows([picture.column(index) for index in range(0, picture.width, step)], dark)
-        longest = sorted(columns.lines(4), key=lambda line: -line[1])[:16]
+        longest = sorted(columns.lines(4), key=lambda line: -line[1])[:_FRINGE_LINES]
         for (level, weight), way in product(longest, (-1, 1)):
             yield None
-            levels = [int(level) + way * (step + i * step // 2) for i in range(6)]
+            levels = [int(level) + way * (step + i * step // 2) for i in range(_FRINGE_ROWS)]
             if min(levels) >= 0 and max(levels) < picture.height:
                 teeth = _Rows([picture.row(index) for index in levels], dark).lines(4)
                 for run in _runs(teeth, 8 * step):
-                    unbroken = weight > 1.2 * (run.count - 1) * run.pitch / step
+                    unbroken = weight > _UNBROKEN * (run.count - 1) * run.pitch / step
                     if (
                         unbroken
                         and run.count >= 4

@@ -21,6 +21,7 @@ from flowlink._task import Task
 
 _FINGER = 0.3  # a corner marked this near to a grid's, in squares, is meant for it
 _UPRIGHT = 0.04  # a grid whose corners are this near to a rectangle's, in squares, needs no straightening
+_UPRIGHT_PIXELS = 1.5  # nor does one that is this near in pixels
 
 
 def _obstacle(picture: Picture, evidence: Evidence, choice: Choice) -> Cause | None:
@@ -67,7 +68,7 @@ def _read_dots_on(picture: Picture, grid: Grid, check: Check) -> Task[Reading | 
         Run(left, (right - left) / columns, columns + 1), Run(top, (bottom - top) / rows, rows + 1)
     )
     upright = ((left, top), (right, top), (right, bottom), (left, bottom))
-    if max(map(dist, corners, upright)) > max(1.5, _UPRIGHT * lattice.x.pitch):
+    if max(map(dist, corners, upright)) > max(_UPRIGHT_PIXELS, _UPRIGHT * lattice.x.pitch):
         picture, lattice = yield from straighten(picture, corners, columns, rows)
     sides = yield from measure(picture, replace(lattice, dark=not grid.sheet.is_negative))
     evidence = yield from examine(picture, Layout.whole(sides, columns, rows))
@@ -107,13 +108,20 @@ def _read_squares(picture: Picture, check: Check) -> Task[Reading | Cause]:
     return "covered" if not layouts and (yield from shows_a_fringe(picture)) else found
 
 
+def _is_beyond_doubt(reading: Reading) -> bool:
+    """Without fill, one solution proves little, and only the numbers' likeness does."""
+    return not (reading.lone or reading.doubts) if reading.printed else reading.count == "one"
+
+
 def read(picture: Picture, check: Check) -> Task[Reading]:
     """Find the board in a picture and read it. Raises `Unreadable` with the cause if that fails."""
     found = yield from _read_squares(picture, check)
-    if isinstance(found, Reading) and (found.count == "one" or found.printed):
+    if isinstance(found, Reading) and _is_beyond_doubt(found):
         return found
     # A grid that is not proven may be the square part of a board with other shapes.
-    found = (yield from trace(picture, check)) or found
+    traced = yield from trace(picture, check)
+    if isinstance(traced, Reading) or not (isinstance(found, Reading) and found.printed):
+        found = traced or found
     if isinstance(found, Reading):
         return found
     unexplained = found in ("no-board", "no-pairs") and (yield from has_slanted_lines(picture))

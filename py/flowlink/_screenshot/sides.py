@@ -7,7 +7,7 @@ from math import ceil, floor
 from statistics import median
 from typing import NamedTuple
 
-from flowlink._screenshot.lines import Lattice, Run
+from flowlink._screenshot.lines import SLACK, Lattice, Run
 from flowlink._screenshot.pixels import Picture
 from flowlink._shapes import Cell, Link, ordered
 from flowlink._task import Task
@@ -18,6 +18,16 @@ _VISIBLE = 0.78  # a cell is read if the picture holds this share of it
 _BEYOND = 3  # how many cells past the lines found the board may go on
 _NOISE = 4.0  # in levels of grey
 WALL = 2.5  # a wall holds this many times the ink of a grid line
+_FAINT = 0.22  # of a grid line's contrast: the least that shows
+_LETTERING = 0.7  # a stroke this many contrasts brighter is no grid line
+_BRIGHTER = 0.25  # a side this much brighter is judged by its ink alone
+_BRIGHT_INK = 1.3  # what the ink of a bright side counts for
+_BRIGHT = 0.45
+_RIM = 0.6  # the least rise from a tile to the gap beside it
+_GROOVE = 50  # in levels of grey: the least depth of a wall among gaps
+_FOOT = 5  # a line ends where it is this many times fainter than its peak
+_REACH = 0.18  # of a cut to each side of its line, in squares
+_BRINK = 0.08  # a line this near to the picture's edge may not show
 
 _INVERTED = bytes(range(255, -1, -1))
 
@@ -61,20 +71,22 @@ class Sides:
     line: Section  # a typical grid line
 
     def _shows(self, half: Section) -> bool:
-        return half.contrast > max(_NOISE, 0.22 * self.line.contrast)
+        return half.contrast > max(_NOISE, _FAINT * self.line.contrast)
 
     def is_line(self, link: Link, end: int) -> bool:
         """Whether half of a side looks like a grid line, and not like the stroke of a letter."""
         half, line = self.halves.get(link, _UNMEASURED)[end], self.line
-        return self._shows(half) and half.peak < line.peak + 0.7 * line.contrast and self._bulk(half) < 2
+        return (
+            self._shows(half) and half.peak < line.peak + _LETTERING * line.contrast and self._bulk(half) < 2
+        )
 
     def _bulk(self, half: Section) -> float:
         line = self.line
-        if half.groove > max(50, 2 * line.contrast):
+        if half.groove > max(_GROOVE, 2 * line.contrast):
             return 2 * WALL
         ink, brighter = half.ink / line.ink, (half.peak - line.peak) / line.contrast
-        if brighter > 0.25:
-            return ink * (1.3 if brighter > 0.45 else 1)
+        if brighter > _BRIGHTER:
+            return ink * (_BRIGHT_INK if brighter > _BRIGHT else 1)
         # A line that only lies between darker squares has more ink too, but is no brighter and no wider.
         return ink * line.contrast / max(half.contrast, line.contrast)
 
@@ -93,7 +105,7 @@ class Sides:
         if link in self.at_edge:
             return Kind.UNSEEN
         rise = min(min(half.drops[cell > other], half.peak - line.peak + line.contrast) for half in halves)
-        return Kind.RIM if rise > 0.6 * line.contrast else Kind.ABSENT
+        return Kind.RIM if rise > _RIM * line.contrast else Kind.ABSENT
 
 
 def _span(run: Run, size: int) -> range:
@@ -124,7 +136,7 @@ def _section(cuts: list[bytes], centre: int, slack: int) -> Section:
     weakest = 3 * min(max(cut[max(0, at - 1) : at + 2]) for cut in cuts)
     if min(weakest, peak) - ground < max(3, (peak - ground) / 2):
         return Section(0.0, 0.0, weakest / 3, drops, groove)
-    low = ground + (peak - ground) / 5
+    low = ground + (peak - ground) / _FOOT
     body = [level for half in (total[at::-1], total[at + 1 :]) for level in takewhile(low.__lt__, half)]
     return Section((peak - ground) / 3, (sum(body) - ground * len(body)) / 3, peak / 3, drops, groove)
 
@@ -134,9 +146,9 @@ def _line(picture: Picture, lattice: Lattice, upright: bool, index: int, cells: 
     across, along = (lattice.x, lattice.y) if upright else (lattice.y, lattice.x)
     size, length = (picture.width, picture.height) if upright else (picture.height, picture.width)
     stride, advance = (1, picture.width) if upright else (picture.width, 1)
-    centre, reach = floor(across.at(index)), max(3, round(0.18 * across.pitch))
+    centre, reach = floor(across.at(index)), max(3, round(_REACH * across.pitch))
     start, stop = max(0, centre - reach), min(size, centre + reach + 1)
-    slack, grey = max(1, round(0.045 * across.pitch)), picture.grey
+    slack, grey = max(1, round(SLACK * across.pitch)), picture.grey
 
     def half(cell: int, stations: tuple[float, ...]) -> Section:
         places = [floor(along.at(cell + station)) for station in stations]
@@ -170,7 +182,7 @@ def measure(picture: Picture, lattice: Lattice) -> Task[Sides]:
         cells = range(span.start - 1, span.stop + 1)
         for index in range(lines.start, lines.stop + 1):
             yield None
-            outermost = not 0.08 * run.pitch < run.at(index) < size - 0.08 * run.pitch
+            outermost = not _BRINK * run.pitch < run.at(index) < size - _BRINK * run.pitch
             for cell, (first, second) in zip(
                 cells, _line(picture, lattice, upright, index, cells), strict=True
             ):

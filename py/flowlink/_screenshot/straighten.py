@@ -8,6 +8,9 @@ from flowlink._screenshot.pixels import Picture, Point
 from flowlink._task import Task
 
 _PIXELS = 400_000
+_LEAST_TURN = 16  # at a corner, in square pixels
+_SMALLEST = 6  # half a square, in pixels
+_LARGEST = 40
 
 
 def straighten(
@@ -19,7 +22,7 @@ def straighten(
         (b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0])
         for a, b, c in ((corners[i - 2], corners[i - 1], corners[i]) for i in range(4))
     ]
-    if min(turns) < 16:
+    if min(turns) < _LEAST_TURN:
         raise BoardError("The four corners must go round the board without crossing.")
     # The projective map that takes the unit square to the corners.
     area = (x1 - x2) * (y3 - y2) - (x3 - x2) * (y1 - y2)
@@ -28,7 +31,7 @@ def straighten(
     h = (skew_y * (x1 - x2) - skew_x * (y1 - y2)) / area
     xu, xv, yu, yv = x1 - x0 + g * x1, x3 - x0 + h * x3, y1 - y0 + g * y1, y3 - y0 + h * y3
 
-    half = max(6, min(40, int((_PIXELS / ((columns + 1) * (rows + 1))) ** 0.5 / 2)))
+    half = max(_SMALLEST, min(_LARGEST, int((_PIXELS / ((columns + 1) * (rows + 1))) ** 0.5 / 2)))
     width, height = 2 * half * (columns + 1), 2 * half * (rows + 1)
     across = [(x + 0.5 - half) / (2 * half * columns) for x in range(width)]
     rgba = bytearray()

@@ -10,10 +10,11 @@ import { openDialog } from "../../ui/dialog.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 import { toast, toastError } from "../../ui/toast.ts";
 import { firstGuess, markCorners } from "./corners.ts";
-import { canvasOf, decode, samePixels } from "./pixels.ts";
+import { canvasOf, decode, digestOf } from "./pixels.ts";
 import { type Grid, sameGrid } from "./quad.ts";
 import { gridOf, type Reading } from "./reading.ts";
 import { review } from "./review.ts";
+import { savedWork, saveWork } from "./saved.ts";
 import type { Step } from "./step.ts";
 import { Work } from "./work.ts";
 
@@ -24,8 +25,6 @@ interface Refusal {
 
 const IN_SOLVER: readonly Next[] = ["edit", "solve", "hint"];
 
-/** The last picture that was corrected. It opens again as it was left, but is never stored: it may be private. */
-let kept: { readonly pixels: ImageData; readonly work: Work } | undefined;
 let withdrawOffer = () => {};
 
 function preview(pixels: ImageData): HTMLElement {
@@ -41,7 +40,7 @@ function preview(pixels: ImageData): HTMLElement {
 class PictureDialog {
   outcome: Opened | null = null;
   /** The picture on show and its corrections, once it has been read. */
-  current: typeof kept;
+  current: { readonly pixels: ImageData; readonly work: Work } | undefined;
   readonly dialog = openDialog({
     title: "Reading the picture",
     body: [],
@@ -76,7 +75,8 @@ class PictureDialog {
       return this.refuse(messageOf(error));
     }
     if (this.dialog.signal.aborted) return;
-    if (kept && samePixels(kept.pixels, pixels)) this.review(pixels, kept.work);
+    const earlier = savedWork(digestOf(pixels));
+    if (earlier) this.review(pixels, earlier);
     else await this.read(pixels);
   }
 
@@ -144,7 +144,10 @@ class PictureDialog {
       this.dialog.close();
     };
     const adjust = () => this.mark(pixels, gridOf(work.reading));
-    this.show((signal) => review(pixels, work, { offers: this.offers, accept, adjust, signal }));
+    const digest = digestOf(pixels);
+    const changed = () => saveWork(digest, work);
+    if (work.corrected) changed();
+    this.show((signal) => review(pixels, work, { offers: this.offers, accept, adjust, changed, signal }));
   }
 
   private mark(pixels: ImageData, grid = firstGuess(pixels), problem?: string): void {
@@ -184,15 +187,15 @@ async function converse(
   start(reader);
   await reader.dialog.closed;
   const { current, outcome } = reader;
-  if (!current?.work.corrected) return outcome;
-  kept = current;
-  if (outcome) return outcome;
+  if (outcome || !current?.work.corrected) return outcome;
   // By now the user may be on another page, so the board finds its own way on.
   const onClick = () =>
     converse(offers, (again) => again.review(current.pixels, current.work))
       .then((opened) => opened && goOn(opened))
       .catch(toastError);
-  withdrawOffer = toast("Your corrections last until you reload.", { action: { label: "Resume", onClick } });
+  withdrawOffer = toast("Your corrections are kept for this picture.", {
+    action: { label: "Resume", onClick },
+  });
   return null;
 }
 

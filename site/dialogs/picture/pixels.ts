@@ -9,6 +9,7 @@ import { type Grid, projection } from "./quad.ts";
 const WORKING_PIXELS = 3_000_000;
 const DARK_INK = 140;
 const WIDEST_CROP = 1400;
+const GOLDEN_RATIO = 0x9e3779b1;
 
 function context(width: number, height: number): CanvasRenderingContext2D {
   const found = h("canvas", { width, height }).getContext("2d", { willReadFrequently: true });
@@ -45,9 +46,12 @@ export async function decode(file: Blob): Promise<ImageData> {
   return target.getImageData(0, 0, width, height);
 }
 
-export function samePixels(a: ImageData, b: ImageData): boolean {
-  const [first, second] = [a, b].map(({ data }) => new Uint32Array(data.buffer));
-  return a.width === b.width && a.height === b.height && first.every((pixel, at) => pixel === second[at]);
+/** Tells a picture from the few others that a user has corrected. */
+export function digestOf({ width, height, data }: ImageData): string {
+  let hash = 0;
+  for (const pixel of new Uint32Array(data.buffer))
+    hash = Math.imul(hash ^ (hash >>> 15) ^ pixel, GOLDEN_RATIO);
+  return `${width}x${height}:${hash >>> 0}`;
 }
 
 export function canvasOf(pixels: ImageData): HTMLCanvasElement {

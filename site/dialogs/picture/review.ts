@@ -24,6 +24,8 @@ interface Exits {
   readonly offers: readonly Next[];
   readonly accept: (opened: Opened) => void;
   readonly adjust: () => void;
+  /** Hears of each correction, and of each one undone. */
+  readonly changed: () => void;
   readonly signal: AbortSignal;
 }
 
@@ -66,7 +68,8 @@ async function countSolutions(board: Board, signal: AbortSignal): Promise<Count>
   return status === "impossible" ? "none" : unique === null ? "unknown" : unique ? "one" : "several";
 }
 
-export function review(pixels: ImageData, work: Work, { offers, accept, adjust, signal }: Exits): Step {
+export function review(pixels: ImageData, work: Work, exits: Exits): Step {
+  const { offers, accept, adjust, changed, signal } = exits;
   let count: Count | "checking" = work.reading.count;
   /** The board that `count` is about. */
   let checked = work.corrected ? "" : JSON.stringify(boardOf(work.draft));
@@ -93,6 +96,7 @@ export function review(pixels: ImageData, work: Work, { offers, accept, adjust, 
   );
   const undo = iconButton("undo", "Undo", () => {
     work.undo();
+    changed();
     draw();
   });
   const cutOut = work.reading.printed ? cutter(pixels, gridOf(work.reading)) : undefined;
@@ -172,6 +176,7 @@ export function review(pixels: ImageData, work: Work, { offers, accept, adjust, 
 
   function correct(draft: Draft, settled?: readonly Cell[]): void {
     work.correct(draft, settled);
+    changed();
     draw();
     if (pairs.hidden) view.focus();
     else pairs.focus();

@@ -7,6 +7,13 @@ import type { Cell } from "../../puzzle/board.ts";
 import { carry, moveBetween } from "./carry.ts";
 import { draftOfReading, gridOf, type Reading } from "./reading.ts";
 
+/** All of a `Work` but its undo steps. */
+export interface Corrections {
+  readonly reading: Reading;
+  readonly draft: Draft;
+  readonly settled: readonly Cell[];
+}
+
 export class Work {
   private history: History;
   /** The squares that the user has spoken of, which are no longer in doubt. */
@@ -14,6 +21,17 @@ export class Work {
 
   constructor(readonly reading: Reading) {
     this.history = historyOf(draftOfReading(reading));
+  }
+
+  /** With the corrections as one step to undo. */
+  static restored({ reading, draft, settled }: Corrections): Work {
+    const work = new Work(reading);
+    work.correct(draft, settled);
+    return work;
+  }
+
+  get corrections(): Corrections {
+    return { reading: this.reading, draft: this.draft, settled: this.settled };
   }
 
   get draft(): Draft {
@@ -40,13 +58,9 @@ export class Work {
 
   /** Another reading of the same picture, with these corrections as one step to undo. */
   carriedTo(reading: Reading): Work {
-    const next = new Work(reading);
     const move = moveBetween(gridOf(this.reading), gridOf(reading));
-    const draft = carry(draftOfReading(this.reading), this.draft, next.draft, move);
-    next.correct(
-      draft,
-      this.settled.map(move).filter((cell) => cell !== undefined),
-    );
-    return next;
+    const draft = carry(draftOfReading(this.reading), this.draft, draftOfReading(reading), move);
+    const settled = this.settled.map(move).filter((cell) => cell !== undefined);
+    return Work.restored({ reading, draft, settled });
   }
 }

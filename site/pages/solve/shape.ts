@@ -15,7 +15,7 @@ import type { IconName } from "../../ui/icons.ts";
 
 const SQUARE_SIZES = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 const FIGURE_SIZES_OFFERED = 6;
-const NEW_BOARD = "This is a new board. Undo brings back the one before, and so does “Recent boards”.";
+const NEW_BOARD = "This is a new board. Undo or “Recent boards” brings back the last.";
 
 export function openShapeDialog(editor: Editor): void {
   // Every size is cut from the same draft, so that stepping through them is one undo step.
@@ -62,7 +62,7 @@ export function openShapeDialog(editor: Editor): void {
     choices: [
       { value: null, label: "Squares", icon: "grid" },
       { value: "even-q", label: "Hexes", icon: "hex" },
-      { value: "odd-q", label: "Hexes, shifted" },
+      { value: "odd-q", label: "Shifted", icon: "hex" },
     ],
     onChange: (hex) => setGrid(hex ?? null),
   });
@@ -93,7 +93,7 @@ export function openShapeDialog(editor: Editor): void {
     turn("Mirror", "mirror", mirror),
     turn("Flip", "flip", flip),
   ];
-  const note = h("p", { class: "notice warn", role: "status" });
+  const note = h("p", { class: "solver-shape-note", role: "status" });
 
   function refresh(): void {
     const { width, height, hex, polygons } = editor.draft;
@@ -112,20 +112,18 @@ export function openShapeDialog(editor: Editor): void {
       preset.setAttribute("aria-pressed", String(width === SQUARE_SIZES[index] && height === width));
     }
     note.textContent = asideNote(editor.draft) ?? (replacedWork ? NEW_BOARD : "");
-    note.hidden = !note.textContent;
   }
 
   refresh();
   const dialog = openDialog({
     title: "Size and shape",
     body: [
-      note,
       sizes,
       sides,
       grid.element,
       figures.element,
       h("div", { class: "toolbar solver-turns" }, ...turns),
     ],
-    actions: [button({ label: "Done", kind: "primary", onClick: () => dialog.close() })],
+    actions: [note, button({ label: "Done", kind: "primary", onClick: () => dialog.close() })],
   });
 }

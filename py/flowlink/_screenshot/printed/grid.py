@@ -34,6 +34,7 @@ _TRIMMED = 0.14  # so much of a square may be beyond the picture
 _GAP_COST = 4  # a missing side against one that shows: pipes rule half of a grid twice as fine
 _WIDEST_PITCH = 64  # in pixels; a grid of larger squares is read at half the size
 _SMALLEST = 3  # squares a side
+_FINER = 0.75  # a seed with less than this share of a grid's pitch is another grid's
 
 
 class Side(NamedTuple):
@@ -160,7 +161,7 @@ class Grid:
         """Whether a seed lies in this grid, and is no finer."""
         (left, top), _, (right, bottom), _ = self.corners
         x, y = seed.crossing
-        return left < x < right and top < y < bottom and seed.pitch > 0.75 * self.pitch * self.sheet.scale
+        return left < x < right and top < y < bottom and seed.pitch > _FINER * self.pitch * self.sheet.scale
 
     def _stroke(self, side: Side, halves: Sequence[Sequence[float]] = _HALVES) -> Stroke | None:
         """The line along a side, if it shows at one place in each half."""

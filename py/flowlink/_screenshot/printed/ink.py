@@ -23,6 +23,8 @@ _NECK = 0.12  # a pipe is narrow for this far from a side
 _WIDEST_PIPE = 0.3
 _OFF_CENTRE = 0.3  # how far from a side's middle a pipe may cross it
 _AROUND = tuple((dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
+_HEART = _CORE - 0.04  # no part of a ring round a number comes this near
+_WHOLE = 0.55  # a reach that takes in all of a tilted square
 
 
 class Spot(NamedTuple):
@@ -48,7 +50,7 @@ class Port(NamedTuple):
 
 def is_central(blot: Blot) -> bool:
     """Unlike the remains of a line, a highlight or a ring."""
-    return any(hypot(spot.x, spot.y) < _CORE - 0.04 for spot in blot.values())
+    return any(hypot(spot.x, spot.y) < _HEART for spot in blot.values())
 
 
 def blots_of(spots: Blot) -> list[Blot]:
@@ -110,7 +112,7 @@ class Square:
         low, high = self.ground - self.least_depth, self.ground + self.least_depth
         inked = (
             (x, y)
-            for left, y, row in self._rows(0.55)
+            for left, y, row in self._rows(_WHOLE)
             for x, level in enumerate(row, left)
             if not low <= level <= high
         )

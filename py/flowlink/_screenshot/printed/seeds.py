@@ -20,6 +20,9 @@ _SEEN = 0.2  # the share of the cuts that meet a line, beyond those that noise w
 _LINES = 24  # the most lines considered in a window
 _PITCHES = 5  # and the most spacings
 _SQUARE = 0.75  # the least ratio of a square's sides
+_NEARBY = 7  # a trio is sought among so many lines in a row
+_UNEVEN = 0.04  # of the pitch: how far its middle line may be off centre
+_SAME_PITCH = 0.1
 
 
 class Window(NamedTuple):
@@ -93,12 +96,12 @@ def _trios(profile: bytes, reach: int) -> list[_Trio]:
     found = [
         _Trio(min(a[1], b[1], c[1]) * (1 - abs(b[0] / len(profile) - 0.5)), b[0], pitch)
         for first, a in enumerate(lines)
-        for b, c in combinations(lines[first + 1 : first + 7], 2)
-        if (pitch := (c[0] - a[0]) / 2) >= _LEAST_PITCH and abs(b[0] - a[0] - pitch) < 1 + 0.04 * pitch
+        for b, c in combinations(lines[first + 1 : first + _NEARBY], 2)
+        if (pitch := (c[0] - a[0]) / 2) >= _LEAST_PITCH and abs(b[0] - a[0] - pitch) < 1 + _UNEVEN * pitch
     ]
     best: list[_Trio] = []
     for trio in sorted(found, reverse=True):
-        if all(abs(trio.pitch / other.pitch - 1) > 0.1 for other in best):
+        if all(abs(trio.pitch / other.pitch - 1) > _SAME_PITCH for other in best):
             best.append(trio)
     return sorted(best, key=lambda trio: trio.pitch)[:_PITCHES]
 

@@ -7,14 +7,13 @@ from math import dist
 from statistics import median
 
 from flowlink._board import Board
-from flowlink._screenshot.evidence import Doubt, Draft
+from flowlink._screenshot.evidence import LIKELY, UNLIKELY, Doubt, Draft
 from flowlink._screenshot.pixels import Colour
 from flowlink._screenshot.tracing.plans import Plan
 from flowlink._screenshot.tracing.survey import Survey
 from flowlink._shapes import Cell, Link, Path
 
 _WALL_DOUBT = 0.22  # a side this near to the limit between thin and thick may be either
-_LIKELY, _UNLIKELY = 0.1, 0.9  # the costs of doubts that are not measured
 _HOLLOW = 2.5  # within thin lines, an area this many times the usual size may be no cell
 
 
@@ -51,20 +50,20 @@ class TracedClues:
             if abs(dotness := survey.dotness(cell)) < 1:
                 yield Doubt(abs(dotness), "dots", frozenset([cell]))
             if cell in survey.dead_ends:
-                yield Doubt(_LIKELY, "holes", frozenset([cell]))
+                yield Doubt(LIKELY, "holes", frozenset([cell]))
         for link in survey.links:
             if (excess := abs(survey.thickness(*link) - 1)) < _WALL_DOUBT:
                 yield Doubt(excess / _WALL_DOUBT, "walls", frozenset([link]))
         if self.hollows:
-            yield Doubt(_LIKELY, "holes", self.hollows)
+            yield Doubt(LIKELY, "holes", self.hollows)
         if self.marked and self.plan.has_bridges:
-            yield Doubt(_LIKELY, "bridges", self.marked)
+            yield Doubt(LIKELY, "bridges", self.marked)
         if self.plan.warps:
-            yield Doubt(_LIKELY, "warps", self.plan.warp_links)
+            yield Doubt(LIKELY, "warps", self.plan.warp_links)
 
     def guesses(self) -> Iterator[Doubt]:
         if self.marked:
-            yield Doubt(_UNLIKELY, "holes", self.marked)
+            yield Doubt(UNLIKELY, "holes", self.marked)
 
     def colour(self, dot: Cell) -> Colour:
         look = self.survey.looks[dot]

@@ -31,6 +31,8 @@ _ABOVE_SMALL = 1.35  # among large cells, the usual radius is taken as this much
 _SPLINTER = 2.6  # in square radii; a cell has 3.5 or more
 # A share of the usual radius, and of a thin line's height.
 _ATTEMPTS = ((1, 0.45), (0.75, 0.25), (1.4, 0.45), (1, 0.7))
+_BULK = 1.5  # an area counts for this power of its radius: more than its outline, less than its size
+_SAMPLED = 20  # cells whose sides give that height
 
 
 def _basins(
@@ -79,7 +81,7 @@ def _commonest(mesh: Mesh) -> list[Area]:
         [area for area in compact if abs(area.radius - radius) <= _ALIKE * radius] for radius in sorted(radii)
     )
     likely = (kind for kind in kinds if len(kind) >= FEWEST_CELLS // 2)
-    return max(likely, key=lambda kind: sum(area.radius**1.5 for area in kind), default=[])
+    return max(likely, key=lambda kind: sum(area.radius**_BULK for area in kind), default=[])
 
 
 def _usual_radius(mesh: Mesh, kind: list[Area]) -> float:
@@ -123,7 +125,7 @@ def _threshold(lines: Lines, cells: list[Area], share: float) -> int:
     """A share of the height of a thin line, going by the sides of some cells."""
     stations = [
         station
-        for area in cells[:: 1 + len(cells) // 20]
+        for area in cells[:: 1 + len(cells) // _SAMPLED]
         for border in area.borders
         for station in border.stations()
     ]

@@ -23,6 +23,8 @@ _FAINT = 5  # a level that any line reaches
 _NOISE = 3.5  # lines stand out by this many times the usual step between two pixels
 _SEARCH = 0.26  # how far to each side of its supposed place a line is sought
 _FOOT = 0.25  # the share of its height at which a line ends
+_NOISE_ROWS = 40  # noise is sampled in so many rows
+_NOISE_STRIDE = 7  # at every so many pixels
 
 
 class Crossing(NamedTuple):
@@ -73,8 +75,8 @@ class Lines:
         rows = self.sheet.grey(self.shrink)
         steps = [
             abs(a - b)
-            for row in rows[:: 1 + len(rows) // 40]
-            for a, b in zip(row[::7], row[2::7], strict=False)
+            for row in rows[:: 1 + len(rows) // _NOISE_ROWS]
+            for a, b in zip(row[::_NOISE_STRIDE], row[2::_NOISE_STRIDE], strict=False)
         ]
         return sorted(steps)[len(steps) // 2] if steps else 0
 

@@ -31,6 +31,9 @@ _BRINK = 0.08  # nearer to a side than any dot comes
 _BLANK = 0.5  # a side is no line if one shows on less of it than this
 _CUTS = 8  # a line is weighed in fewer places than this
 _ENDS = 0.2  # the share of a side at each end that another line may touch
+_VERGE_POINTS = 20  # how many give the ground's colour
+_GLANCE = 0.3  # a ring that meets any dot or pipe
+_SPARSE = 6  # ink takes at least one in so many of the rings' points
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,9 @@ class Look:
     @cached_property
     def ground(self) -> Colour:
         centre, outline = self.area.centre, self.area.outline
-        verge = [centre + (point - centre) * _VERGE for point in outline[:: 1 + len(outline) // 20]]
+        verge = [
+            centre + (point - centre) * _VERGE for point in outline[:: 1 + len(outline) // _VERGE_POINTS]
+        ]
         colours = sorted(self.sheet.colours(verge), key=lambda colour: dist(colour, self.sheet.paper))
         return middle(colours[: 1 + len(colours) // 2])
 
@@ -55,13 +60,13 @@ class Look:
         """The colour of the dot or pipe. A letter is black or white, and counts for nothing."""
         if all(
             self.sheet.rise(colour, self.ground) < INK
-            for colour in self._colours([0.3 * ray for ray in _RAYS])
+            for colour in self._colours([_GLANCE * ray for ray in _RAYS])
         ):
             return None
         colours = self._colours([ring * ray for ring in _RINGS for ray in _RAYS])
         inked = [colour for colour in colours if self.sheet.rise(colour, self.ground) >= INK]
         hued = [colour for colour in inked if max(colour) - min(colour) > _HUED]
-        if 6 * len(inked) < len(colours):
+        if _SPARSE * len(inked) < len(colours):
             return None
         usual = middle(hued if 4 * len(hued) >= len(inked) else inked)
         return middle([usual, *(colour for colour in inked if self.is_like(colour, usual))])

@@ -9,6 +9,7 @@ from flowlink._screenshot.tracing.planes import Plane, halved, packed
 
 _SAMPLES = 48  # each way
 _VIVID = 0.27  # the darkest dot stands out by this share of what the brightest does, and no tint or glow does
+_CENTRAL = 0.3  # of the picture, from its middle: this part says whether the ground is light
 _HALF = bytes(value // 2 for value in range(256))
 
 
@@ -18,7 +19,9 @@ class Sheet:
         shares = [*product([(at + 0.5) / _SAMPLES for at in range(_SAMPLES)], repeat=2)]
         colours = self.colours(complex(x * picture.width, y * picture.height) for x, y in shares)
         central = [
-            c for c, place in zip(colours, shares, strict=True) if max(abs(at - 0.5) for at in place) < 0.3
+            c
+            for c, place in zip(colours, shares, strict=True)
+            if max(abs(at - 0.5) for at in place) < _CENTRAL
         ]
         self._light = sum(middle(central)) > 3 * 127
         # Pipes and their tints may cover most of a board, but leave some of the rest.

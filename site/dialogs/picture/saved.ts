@@ -1,0 +1,43 @@
+/** Corrections, kept across reloads under a digest of their picture. The picture may be private, and is not. */
+
+import { isDraft } from "../../editor/saved.ts";
+import { openStore } from "../../runtime/storage.ts";
+import { draftOfReading } from "./reading.ts";
+import { type Corrections, Work } from "./work.ts";
+
+interface Entry extends Corrections {
+  readonly digest: string;
+}
+
+const MOST_PICTURES = 5;
+
+/** Until its corrections are done, a colour may have more dots than the editor allows. */
+function isSound({ digest, reading, draft, settled }: Entry): boolean {
+  const slots = draft.slots.flatMap((slot) => slot.cells.map((cell) => ({ ...slot, cells: [cell] })));
+  const spare = draft.slots.slice(-1);
+  return (
+    typeof digest === "string" &&
+    [draftOfReading(reading), { ...draft, slots: [...slots, ...spare] }].every(isDraft) &&
+    [reading.corners, reading.doubts, settled].every((list) => list.flat().every(Number.isFinite))
+  );
+}
+
+function parse(data: unknown): Entry[] {
+  if (!(data as Entry[]).every(isSound)) throw new Error("Not saved corrections.");
+  return data as Entry[];
+}
+
+const store = openStore("picture-corrections", { version: 1, parse });
+
+export function savedWork(digest: string): Work | undefined {
+  const entry = store.load()?.find((each) => each.digest === digest);
+  return entry && Work.restored(entry);
+}
+
+/** Work with no corrections is forgotten, so that its picture is read afresh. */
+export function saveWork(digest: string, work: Work): void {
+  store.update((entries = []) => {
+    const others = entries.filter((each) => each.digest !== digest);
+    return work.corrected ? [{ digest, ...work.corrections }, ...others].slice(0, MOST_PICTURES) : others;
+  });
+}
