@@ -20,6 +20,7 @@ from flowlink._screenshot.tracing.read import trace
 from flowlink._task import Task
 
 _FINGER = 0.3  # a corner marked this near to a grid's, in squares, is meant for it
+_MOST_OF_THE_WIDTH = 0.7  # a smaller grid leaves room for more of a board beside it
 _UPRIGHT = 0.04  # a grid whose corners are this near to a rectangle's, in squares, needs no straightening
 _UPRIGHT_PIXELS = 1.5  # nor does one that is this near in pixels
 
@@ -108,19 +109,22 @@ def _read_squares(picture: Picture, check: Check) -> Task[Reading | Cause]:
     return "covered" if not layouts and (yield from shows_a_fringe(picture)) else found
 
 
-def _is_beyond_doubt(reading: Reading) -> bool:
+def _is_beyond_doubt(picture: Picture, reading: Reading) -> bool:
     """Without fill, one solution proves little, and only the numbers' likeness does."""
-    return not (reading.lone or reading.doubts) if reading.printed else reading.count == "one"
+    if reading.printed:
+        return not (reading.lone or reading.doubts)
+    is_large = dist(*reading.corners[:2]) > _MOST_OF_THE_WIDTH * min(picture.width, picture.height)
+    return reading.count == "one" and is_large and not reading.doubts
 
 
 def read(picture: Picture, check: Check) -> Task[Reading]:
     """Find the board in a picture and read it. Raises `Unreadable` with the cause if that fails."""
     found = yield from _read_squares(picture, check)
-    if isinstance(found, Reading) and _is_beyond_doubt(found):
+    if isinstance(found, Reading) and _is_beyond_doubt(picture, found):
         return found
     # A grid that is not proven may be the square part of a board with other shapes.
     traced = yield from trace(picture, check)
-    if isinstance(traced, Reading) or not (isinstance(found, Reading) and found.printed):
+    if isinstance(traced, Reading) or not (isinstance(found, Reading) and (found.printed or found.count == "one")):
         found = traced or found
     if isinstance(found, Reading):
         return found

@@ -29,8 +29,8 @@ _GLIMPSE_MARGIN = 2  # levels above the noise
 _MANY_SMALL = 0.15  # small cells to each large one
 _ABOVE_SMALL = 1.35  # among large cells, the usual radius is taken as this much of the small ones'
 _SPLINTER = 2.6  # in square radii; a cell has 3.5 or more
-# A share of the usual radius, and of a thin line's height.
-_ATTEMPTS = ((1, 0.45), (0.75, 0.25), (1.4, 0.45), (1, 0.7))
+# A share of the usual radius, a share of a thin line's height, and whether the look is wary.
+_ATTEMPTS = ((1, 0.45, False), (1, 0.45, True), (0.75, 0.25, False), (1.4, 0.45, False), (1, 0.7, False))
 _BULK = 1.5  # an area counts for this power of its radius: more than its outline, less than its size
 _SAMPLED = 20  # cells whose sides give that height
 
@@ -117,8 +117,9 @@ def attempts(picture: Picture) -> Task[Iterator[tuple[Lines, int]]]:
     mesh = traced(*(yield from _basins(lines, lines.faintest + _GLIMPSE_MARGIN, _ROUGH, _DEEPEST_UNKNOWN)))
     if not (kind := _commonest(mesh)) or (radius := _usual_radius(mesh, kind)) < _SMALLEST_RADIUS:
         return iter(())
-    sized = cache(lambda scale: Lines(sheet, radius * scale))
-    return ((sized(scale), _threshold(sized(scale), kind, share)) for scale, share in _ATTEMPTS)
+    sized = cache(lambda scale, wary: Lines(sheet, radius * scale, wary=wary))
+    looks = ((sized(scale, wary), share) for scale, share, wary in _ATTEMPTS)
+    return ((lines, _threshold(lines, kind, share)) for lines, share in looks)
 
 
 def _threshold(lines: Lines, cells: list[Area], share: float) -> int:

@@ -15,6 +15,7 @@ _LARGEST_RADIUS = 44  # pixels; a picture with larger cells is halved
 _WIDEST_LINE = 0.28  # walls are narrower, and pipes wider
 _BLUR = 0.05  # how far the edge of a dot or a pipe is smeared
 _DULL, _BRIGHT = 0.18, 0.55  # of the sheet's span: a dot over its tint, and what no tint or glow reaches
+_STRONG_TINT = 0.32  # of the span; a slanting cell may be too narrow to be known for a tint by its size
 _SMALLEST_TINT = 1.15  # a square this large fits in a tinted cell, and not in a dot
 _THIN_LINE = 0.12
 _LETTER = 0.75  # from any part of a letter, its dot is this near in every direction
@@ -36,38 +37,72 @@ class Crossing(NamedTuple):
 
 
 class Lines:
-    """The lines of a sheet whose cells have about this radius, in a working copy of a size to suit."""
+    """The lines of a sheet whose cells have about this radius, in a working copy of a size to suit.
 
-    def __init__(self, sheet: Sheet, radius: float, shrink: int = 1) -> None:
-        self.sheet, self.radius, self.shrink = sheet, radius, shrink
+    A `wary` look is slower. It follows walls past the dots that they nearly touch, takes no strong tint for a
+    dot, and counts the edge of a tint, which can hide the line that it lies on.
+    """
+
+    def __init__(self, sheet: Sheet, radius: float, shrink: int = 1, wary: bool = False) -> None:
+        self.sheet, self.radius, self.shrink, self._wary = sheet, radius, shrink, wary
         while radius / self.shrink > _LARGEST_RADIUS:
             self.shrink *= 2
         self.plane, self._grey = plane, grey = framed(sheet.grey(self.shrink), MARGIN)
-        self._ground = plane.opened(grey, self._pixels(_WIDEST_LINE, least=4), plane.least, plane.most)
+        self._widest = self._pixels(_WIDEST_LINE, least=4)
+        self._ground = plane.opened(grey, self._widest, plane.least, plane.most)
 
     def _pixels(self, length: float, least: int = 1) -> int:
         return max(least, round(length * self.radius / self.shrink))
 
     @cached_property
     def _heights(self) -> bytes:
-        return self.plane.unpacked(self._grey - self._ground)
+        return self.plane.unpacked(self.plane.most(self._grey - self._ground, self._tints_edges))
 
-    def _dots(self) -> int:
-        """The mask of the dots, their letters included. A dull one is told from a tint by its size."""
+    @cached_property
+    def _inked(self) -> int:
+        """The mask of dots, pipes and bright lines. A dull dot is told from a tint by its size."""
         plane, sheet = self.plane, self.sheet
         _, brightest = framed(sheet.brightest(self.shrink), MARGIN)
         tints = plane.opened(brightest, self._pixels(_SMALLEST_TINT), plane.least, plane.most)
-        inked = plane.reaching(brightest - tints, round(_DULL * sheet.span / 2))
-        inked |= plane.reaching(brightest, round((sheet.ground + _BRIGHT * sheet.span) / 2))
+        dull = _STRONG_TINT if self._wary else _DULL
+        inked = plane.reaching(brightest - tints, round(dull * sheet.span / 2))
+        return inked | plane.reaching(brightest, round((sheet.ground + _BRIGHT * sheet.span) / 2))
+
+    @cached_property
+    def _tints_edges(self) -> int:
+        """The height of each step in the ground, away from the ink."""
+        if not self._wary:
+            return 0
+        plane, reach = self.plane, self._pixels(_BLUR)
+        steps = plane.excess(plane.grown(self._ground, reach, plane.most), self._ground)
+        ink = plane.grown(plane.opened(self._inked, self._pixels(_THIN_LINE, least=2)), 3 * reach)
+        return steps & (ink ^ plane.ones) * 127
+
+    def _dots(self, inked: int) -> int:
+        """The mask of the dots, their letters included."""
+        plane = self.plane
         solid = plane.opened(inked, self._pixels(_THIN_LINE, least=2))
-        return plane.opened(plane.surrounded(solid, self._pixels(_LETTER)), self._pixels(_SMALLEST_DOT))
+        dots = plane.opened(plane.surrounded(solid, self._pixels(_LETTER)), self._pixels(_SMALLEST_DOT))
+        return plane.grown(dots, self._pixels(_BLUR))
+
+    def _walls_into(self, dots: int) -> int:
+        """The mask of the bright lines, followed from outside some dots as far as any could reach in."""
+        plane = self.plane
+        narrow = self._inked & ~plane.grown(plane.opened(self._inked, self._widest), self._pixels(_BLUR))
+        walls = narrow & ~plane.grown(dots, self._pixels(_THIN_LINE))
+        for _ in range(self._pixels(1)):
+            walls = plane.grown(walls, 1) & narrow
+        return walls
 
     @cached_property
     def _clear(self) -> int:
         """Heights without the rims of dots and pipes, which no square fits into either, or their letters."""
         plane, blur = self.plane, self._pixels(_BLUR)
         heights = plane.excess(self._grey, plane.grown(self._ground, blur, plane.most))
-        return heights & (plane.grown(self._dots(), blur) ^ plane.ones) * 127
+        dots = self._dots(self._inked)
+        if self._wary:
+            dots = self._dots(self._inked & ~self._walls_into(dots))
+        return plane.most(heights, self._tints_edges) & (dots ^ plane.ones) * 127
 
     @cached_property
     def _noise(self) -> float:

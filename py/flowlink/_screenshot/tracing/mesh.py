@@ -10,7 +10,7 @@ from flowlink._polygons import area, cross, edges
 from flowlink._screenshot.tracing.basins import Basins
 from flowlink._shapes import Cell
 
-_MERE_CORNER = 0.5  # a border shorter than this share of its cells' radius is where their corners touch
+_MERE_CORNER = 0.6  # a border shorter than this share of its cells' radius is where their corners touch
 
 
 class Border(NamedTuple):

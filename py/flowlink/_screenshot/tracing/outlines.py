@@ -97,7 +97,14 @@ def outlines(survey: Survey) -> dict[Cell, list[complex]]:
             rough[cell] += line[:-1]
     furthest = _FURTHEST_SHIFT * survey.lines.radius
     exact = {corner: _meeting(corner, seen, furthest) for corner, seen in rulers.items()}
-    return {cell: [exact[corner] for corner in corners] for cell, corners in rough.items()}
+    # A junction that has moved may have passed a bend beside it, which would fold the outline.
+    passed = {
+        bend
+        for start, *bends, end in drawn.values()
+        for bend in bends
+        if min(abs(exact[bend] - exact[start]), abs(exact[bend] - exact[end])) < furthest
+    }
+    return {cell: [exact[each] for each in corners if each not in passed] for cell, corners in rough.items()}
 
 
 def tilt(rings: Sequence[Sequence[complex]]) -> complex:

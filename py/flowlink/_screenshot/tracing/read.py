@@ -86,7 +86,7 @@ def _read(traced: Survey, check: Check) -> Task[Reading | Cause]:
         return _why_open(survey)
     try:
         choice = yield from choose(clues, check)
-        unsure = (survey.marked | survey.unclear | clues.hollows) - choice.draft.holes
+        unsure = (survey.marked | survey.unclear | survey.stubs | clues.hollows) - choice.draft.holes
         return _obstacle(clues, choice) or reading_of(
             clues, replace(choice, changed=choice.changed | unsure), plan.corners
         )

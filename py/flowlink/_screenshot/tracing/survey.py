@@ -23,6 +23,7 @@ _DOT_DOUBT = 0.16  # of either limit
 _MARK_REACH = 0.5  # a line within this share of a cell's radius from its centre, each way, is a mark
 _MARK_HEIGHT = 2  # in thresholds
 _DOUBLE = 1.45  # a cell this much larger than any beside it may be two
+_SHORTEST_SIDE = 0.72  # in radii; an octagon's is 0.83
 _FEWEST_APART = 4  # cells, in a part of the board that touches no other
 
 
@@ -75,6 +76,9 @@ class Survey:
             return inf
         thin = weights[len(weights) // 3]
         thick = median([weight / thin for weight in weights if weight > _LIGHTEST_WALL * thin] or [inf])
+        rim = [weight / thin for link in self._rim(self.enclosed) if (weight := self.side(*link).weight)]
+        # A tint dims thin lines, so that the others may seem thick. The outline shows what thick is.
+        thick = max(thick, median(rim or [0]))
         return thin * min(max(sqrt(thick), _LIGHTEST_WALL), _HEAVIEST_LINE)
 
     def thickness(self, cell: Cell, beyond: Cell) -> float:
@@ -161,6 +165,15 @@ class Survey:
         return sorted(
             {ordered(cell, other) for cell in cells for other in self.mesh[cell].neighbours if other in cells}
         )
+
+    def _is_stub(self, cell: Cell, other: Cell) -> bool:
+        length = sum(abs(border.points[-1] - border.points[0]) for border in self.side(cell, other).borders)
+        return 0 < length < _SHORTEST_SIDE * min(self.mesh[cell].radius, self.mesh[other].radius)
+
+    @cached_property
+    def stubs(self) -> frozenset[Cell]:
+        """Cells that share so short a side that only their corners may touch."""
+        return frozenset(cell for link in self.links if self._is_stub(*link) for cell in link)
 
     @cached_property
     def dead_ends(self) -> frozenset[Cell]:
