@@ -78,7 +78,9 @@ def _other_pictures() -> None:
         boards += [reading.board for reading in readings]
         alike = len(readings) == len(_COPIES) and all(level(board) == level(boards[0]) for board in boards)
         doubts = sum(len(reading.doubts) for reading in readings)
-        lines.append([row["file"], size_of(boards[0]) if boards else "", len(readings), doubts, report.met(alike)])
+        lines.append(
+            [row["file"], size_of(boards[0]) if boards else "", len(readings), doubts, report.met(alike)]
+        )
     report.table(["picture", "size", "copies read", "doubts", "all three alike"], lines)
 
 

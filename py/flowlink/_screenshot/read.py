@@ -124,7 +124,9 @@ def read(picture: Picture, check: Check) -> Task[Reading]:
         return found
     # A grid that is not proven may be the square part of a board with other shapes.
     traced = yield from trace(picture, check)
-    if isinstance(traced, Reading) or not (isinstance(found, Reading) and (found.printed or found.count == "one")):
+    if isinstance(traced, Reading) or not (
+        isinstance(found, Reading) and (found.printed or found.count == "one")
+    ):
         found = traced or found
     if isinstance(found, Reading):
         return found
