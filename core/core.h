@@ -203,6 +203,11 @@ bool is_out_of_balance(Board *board);
 Create new_grower;
 Run run_grower;
 
+/* arrange.c: no tactic, for it solves nothing. It makes the paths of a new board, and finds one cover or none. */
+typedef struct Arranger Arranger;
+Arranger *new_arranger(int32_t *words, int32_t count, Paths **room); /* Null if the words do not add up. */
+Run run_arranger;
+
 /* lineup.c: who races, and how hard. */
 
 /* What it proves when a tactic is EXHAUSTED. One that GAVE_UP proves nothing, whatever its role. */

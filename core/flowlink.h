@@ -34,6 +34,7 @@ typedef enum {
   FL_GROW,      /* Extend the pair with the fewest moves. */
   FL_PROBE,     /* Only look for a solution like a published one: tight, and filling. It never finishes. */
   FL_PROVE,     /* The portfolio without its finders, for a host that knows a solution already. */
+  FL_ARRANGE,   /* Make paths for a new board. Its input is another, which arrange.c reads and trusts. */
 } FlMethod;
 
 /* End any search, and return room for the next input, or null. */

@@ -25,6 +25,7 @@ typedef struct {
   bool found_is_new; /* It has not been tried for a loosening yet. */
   Flood *flood;
   Report *latest;
+  Arranger *arranger; /* If there is one, there is no race. */
 } Race;
 
 static Race race = {.status = FL_FAILED};
@@ -116,6 +117,11 @@ static FlStatus take_turn(int64_t *steps) {
   return FL_WORKING;
 }
 
+static FlStatus arrange(int64_t *steps) {
+  Outcome outcome = run_arranger(race.arranger, steps, race.found);
+  return outcome == WORKING ? FL_WORKING : outcome == FOUND ? FL_FOUND : FL_FAILED;
+}
+
 int32_t *fl_input(int32_t words) {
   release_all();
   race = (Race){.status = FL_FAILED, .input_words = words};
@@ -124,7 +130,13 @@ int32_t *fl_input(int32_t words) {
 }
 
 void fl_start(FlMethod method, int32_t seat) {
-  if (!race.input || race.found || !read_board(&race.board, race.input, race.input_words)) return;
+  if (!race.input || race.found) return;
+  if (method == FL_ARRANGE) {
+    race.arranger = new_arranger(race.input, race.input_words, &race.found);
+    race.status = race.arranger ? FL_WORKING : FL_FAILED;
+    return;
+  }
+  if (!read_board(&race.board, race.input, race.input_words)) return;
   race.found = new_paths(&race.board);
   line_up(&race.lineup, &race.board, method, seat);
   race.status = FL_WORKING;
@@ -133,6 +145,7 @@ void fl_start(FlMethod method, int32_t seat) {
 FlStatus fl_run(int32_t steps) {
   int64_t left = steps;
   if (race.status == FL_FOUND) race.status = FL_WORKING;
+  if (race.status == FL_WORKING && race.arranger) race.status = arrange(&left);
   while (race.status == FL_WORKING && left > 0)
     race.status = race.found_is_new ? try_loosening() : take_turn(&left);
   race.last_spent = (int32_t)(steps - left);
@@ -141,4 +154,7 @@ FlStatus fl_run(int32_t steps) {
 
 int32_t fl_spent(void) { return race.last_spent; }
 
-const int32_t *fl_output(void) { return race.latest ? race.latest->paths : NULL; }
+const int32_t *fl_output(void) {
+  if (race.arranger) return race.found;
+  return race.latest ? race.latest->paths : NULL;
+}

@@ -13,16 +13,15 @@ from bench.pyodide import run_in_pyodide
 from flowlink import Board, Rating, explain, generate, rate, solve
 from flowlink._api import call
 from flowlink._cli import main
-from flowlink._generate import VARIANTS, search, walk
-from flowlink._generate.cover import Ground
+from flowlink._generate import KINDS, VARIANTS, search, walk
+from flowlink._generate.cover import Firing, Ground, ends_of
 from flowlink._generate.dice import Dice
-from flowlink._generate.lay import lay
 from flowlink._generate.looks import fingerprint, spread, symmetry
 from flowlink._generate.patterns import motions, shape_for, variant_of
 from flowlink._rating import TIERS
 from flowlink._shapes import graph_of, ordered
 from flowlink._solve import links_of
-from flowlink._task import finish
+from flowlink._task import Budget, finish
 from tests.brute import truth
 from tests.turning import views
 from tests.typescript import ROOT
@@ -48,7 +47,7 @@ def run(capsys):
 def no_expert(monkeypatch):
     """The search gives up early, and is blind to anything but the first unique board that it meets."""
     monkeypatch.setattr(search, "_tries_for", lambda request: 2)
-    monkeypatch.setattr(search, "_most_pairs", lambda nodes, scores: 12)
+    monkeypatch.setattr(search, "_pair_counts", lambda order, net, scores: ([9], 12))
     monkeypatch.setattr(search, "_STEERING_PATIENCE", 0)
 
 
@@ -74,25 +73,27 @@ def test_brute_force_finds_one_solution_under_both_rules(variant):
         assert truth(board) == truth(replace(board, fill=False)) == ("solved", True)
 
 
-def test_the_largest_board_needs_no_seventeenth_colour():
+def test_the_games_largest_size_needs_no_seventeenth_colour():
     assert len(generate(15, 18, tier="hard", seed=1).board.pairs) <= 16
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_moves_keep_a_cover_whole_and_tight(variant):
+@pytest.mark.parametrize("variant", KINDS)
+def test_annealing_keeps_a_cover_whole_and_tight_and_given_pairs_joined(variant):
     dice = Dice(variant)
     net = graph_of(shape_for(7, 7, variant, dice))
-    ground, cover = Ground(net), None
-    while cover is None:
-        cover = finish(lay(ground, dice))
-    for _ in range(200):
-        index = dice.below(len(cover.paths))
-        cover = dice.pick([cover, *cover.take_overs(index), *list(cover.splits(index))[:1]])
-        assert sorted(node for path in cover.paths for node in path) == list(range(len(net.cells)))
-        assert not any(map(ground.is_flawed, cover.paths))
-        for path in cover.paths:
+    ground, firing = Ground(net), Firing(10_000, 25, 8, range(7, 10))
+    first = cover = finish(ground.fire([], 0, firing, dice, Budget()))
+    seen = set()
+    for _ in range(20):
+        cover = finish(ground.fire(cover, 2, firing, dice, Budget()))
+        seen.add(str(cover))
+        assert set(ends_of(cover[:2])) == set(ends_of(first[:2]))
+        assert sorted(node for path in cover for node in path) == list(range(len(net.cells)))
+        for path in cover:
+            assert len(path) >= 3 and not {net.cells[path[0]], net.cells[path[-1]]} & net.shape.bridges
             inside = {link for link in net.links if set(link) <= set(path)}
             assert inside == {tuple(sorted(step)) for step in pairwise(path)}
+    assert len(seen) > 10
 
 
 @pytest.mark.parametrize("variant", ["holes", "walls", "bridges", "warps"])
@@ -108,7 +109,12 @@ def test_patterns_are_symmetric(variant, size):
 
 
 def test_an_undecided_proof_is_a_rejection(monkeypatch):
-    monkeypatch.setattr(walk, "other_solution", lambda *args: "undecided")
+    def undecided(*args):
+        yield None
+        return "undecided"
+
+    monkeypatch.setattr(walk, "other_solution", undecided)
+    monkeypatch.setattr(search, "_tries_for", lambda order: 2)
     with pytest.raises(LookupError, match="No easy 5x5 board turned up"):
         generate(5, 5, tier="easy")
 
@@ -167,8 +173,9 @@ def test_the_site_can_certify_any_board():
     "change",
     [
         {"width": 4},
-        {"height": 19},
-        {"width": 16, "height": 16},
+        {"height": 26},
+        {"pairs": 0},
+        {"symmetry": "quarter"},
         {"width": 6.0},
         {"tier": "x"},
         {"variant": 1},
@@ -207,7 +214,7 @@ def test_a_run_has_no_repeats_and_is_the_same_for_any_jobs(run):
 
 def test_a_run_ends_when_a_size_has_no_more_boards(run, monkeypatch):
     only = generate(5, 5, seed=1)
-    monkeypatch.setattr("flowlink._cli.generate._generate", lambda args, seed: only)
+    monkeypatch.setattr("flowlink._cli.generate._generate", lambda *args: only)
     status, lines, err = run("generate", "--size", "5", "--count", "2")
     assert (status, len(lines)) == (3, 1) and "no more different boards" in err
 

@@ -18,7 +18,7 @@ LAYERS = [
     {"_engines", "_deduce", "_screenshot"},
     {"_listing"},
     {"_solve", "_coach"},
-    {"_hints", "_rating", "_repair", "_answers"},
+    {"_hints", "_rating", "_repair", "_answers", "_diagnosis"},
     {"_generate", "_book"},
     {"_library"},
     {"_daily", "_journey"},

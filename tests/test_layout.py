@@ -72,7 +72,7 @@ def test_a_layout_agrees_with_itself_on_which_cells_touch(grid):
 # These may read a board's `hex`: they store it, choose it or turn the grid.
 PYTHON_THAT_READS_HEX = {
     *("_shapes.py", "_board.py", "_formats/share.py", "_formats/writers.py"),
-    *("_generate/cover.py", "_generate/looks.py", "_generate/patterns.py"),
+    *("_generate/looks.py", "_generate/patterns.py"),
     "_verify.py",  # shares no code with the graph, so that it can catch the graph out
 }
 SITE_THAT_NAMES_HEX = (

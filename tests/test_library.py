@@ -14,13 +14,12 @@ from flowlink._daily import CYCLE, FIRST_DAY, ROTATION, TRACKS
 from flowlink._generate import VARIANTS
 from flowlink._generate.looks import fingerprint
 from flowlink._generate.patterns import variant_of
-from flowlink._generate.search import Request
 from flowlink._journey import SCHEDULE
 from flowlink._library import stored
 from flowlink._rating import TIERS, scores_of
 from tests.typescript import evaluate
 from tools.library import build, check
-from tools.library.plan import SIZES, Slot
+from tools.library.plan import SIZES, Request, Slot
 
 DATES = [FIRST_DAY + datetime.timedelta(day) for day in (-736, -1, 0, 1, 99, 435, CYCLE - 1, CYCLE, 5000)]
 DATES += [datetime.date.min, datetime.date.max]

@@ -19,9 +19,11 @@ if TYPE_CHECKING:
     from flowlink._coach import Move
     from flowlink._daily import daily
     from flowlink._deduce.steps import Step
+    from flowlink._diagnosis import Diagnosis, diagnose
     from flowlink._formats.entry import Entry
     from flowlink._formats.public import write
     from flowlink._generate import generate
+    from flowlink._generate.unique import make_unique
     from flowlink._hints import Explanation, Hint, explain, hint
     from flowlink._journey import journey
     from flowlink._rating import RatedBoard, Rating, rate
@@ -31,6 +33,7 @@ __all__ = [
     "Board",
     "BoardError",
     "Count",
+    "Diagnosis",
     "EngineError",
     "Entry",
     "Explanation",
@@ -44,10 +47,12 @@ __all__ = [
     "book",
     "count",
     "daily",
+    "diagnose",
     "explain",
     "generate",
     "hint",
     "journey",
+    "make_unique",
     "rate",
     "read",
     "solutions",
@@ -60,6 +65,7 @@ _lend_drawings()
 
 # These load when first used, so that solving does not wait for them.
 _LAZY = {
+    "Diagnosis": "_diagnosis",
     "Entry": "_formats.entry",
     "Explanation": "_hints",
     "Hint": "_hints",
@@ -69,10 +75,12 @@ _LAZY = {
     "Step": "_deduce.steps",
     "book": "_book",
     "daily": "_daily",
+    "diagnose": "_diagnosis",
     "explain": "_hints",
     "generate": "_generate",
     "hint": "_hints",
     "journey": "_journey",
+    "make_unique": "_generate.unique",
     "rate": "_rating",
     "read": "_read",
     "verify": "_answers",

@@ -23,6 +23,14 @@ class BoardError(ValueError):
         self.cells = tuple(cells)
 
 
+class NoDotsError(BoardError):
+    """A valid `shape` with nothing on it, which is all that the generator needs."""
+
+    def __init__(self, shape: Shape) -> None:
+        super().__init__("The board has no dots.")
+        self.shape = shape
+
+
 def place(cell: Cell, board: "Board | None" = None) -> str:
     """A cell as a player counts it, from 1. Only code that knows it has a grid may leave out the board."""
     return (layout(board) if board else LAYOUTS[None]).place(cell)
@@ -105,12 +113,17 @@ class Board:
 
     @classmethod
     def from_json(cls, data: object) -> "Board":
-        """Read a parsed JSON object. Unknown keys are ignored, and null means absent."""
+        """Read a parsed JSON object. Unknown keys are ignored, and null means absent.
+
+        Without ``pairs``, the ends of ``paths`` are the dots.
+        """
         if not isinstance(data, Mapping):
             raise BoardError(f"A board must be a JSON object, not {_brief(data)}.")
         if polygons := data.get("polygons"):
             implied: dict[str, Any] = {"width": len(_items(polygons, "polygons")), "height": 1}
             data = implied | {key: value for key, value in data.items() if value is not None}
+        if data.get("pairs") is None and data.get("paths") is not None:
+            data = {**data, "pairs": _ends_of(data["paths"])}
         if missing := [key for key in ("width", "height", "pairs") if data.get(key) is None]:
             raise BoardError("The board has no " + " and no ".join(f'"{key}"' for key in missing) + ".")
         given = {key: data[key] for key in ("id", "fill", *_EXTRA_KEYS) if data.get(key) is not None}
@@ -118,9 +131,7 @@ class Board:
 
     @cached_property
     def _graph(self) -> Graph:
-        parts = (self.holes, self.walls, self.bridges, self.warps)
-        holes, walls, bridges, warps = map(frozenset[Any], parts)
-        return graph_of(Shape(self.width, self.height, holes, walls, bridges, warps, self.hex, self.polygons))
+        return graph_of(_shape(self))
 
     @cached_property
     def _layout(self) -> Layout:
@@ -153,6 +164,19 @@ def as_board(given: BoardLike) -> Board:
     )
 
 
+def _shape(board: Board) -> Shape:
+    parts = (board.holes, board.walls, board.bridges, board.warps)
+    holes, walls, bridges, warps = map(frozenset[Any], parts)
+    return Shape(board.width, board.height, holes, walls, bridges, warps, board.hex, board.polygons)
+
+
+def board_on(shape: Shape, pairs: tuple[Link, ...]) -> Board:
+    parts: dict[str, Any] = {
+        key: tuple(getattr(shape, key)) for key in ("holes", "walls", "bridges", "warps")
+    }
+    return Board(shape.width, shape.height, pairs, hex=shape.hex, polygons=shape.polygons, **parts)
+
+
 def graph(board: Board) -> Graph:
     """The board's shape as a graph."""
     return board._graph
@@ -181,6 +205,13 @@ def _items(value: object, key: str) -> list[Any] | tuple[Any, ...]:
     if not isinstance(value, list | tuple):
         raise BoardError(f'"{key}" must be a list, not {_brief(value)}.')
     return value
+
+
+def _ends_of(paths: object) -> list[object]:
+    for index, path in enumerate(drawn := _items(paths, "paths")):
+        if len(_items(path, f"paths[{index}]")) < 2:
+            raise BoardError(f"paths[{index}] must have at least two cells, for its dots.")
+    return [(path[0], path[-1]) for path in drawn]
 
 
 def _cell(board: Board, value: Any, key: str, index: int) -> Cell:
@@ -301,7 +332,7 @@ def _check_shape(board: Board) -> None:
 
 def _check_dots(board: Board) -> None:
     if not board.pairs:
-        raise BoardError("The board has no dots.")
+        raise NoDotsError(_shape(board))
     taken = dict.fromkeys(board.holes, "a hole") | dict.fromkeys(board.bridges, "a bridge")
     for pair, dots in enumerate(board.pairs):
         for cell in dots:

@@ -137,12 +137,18 @@ def _and_another(names: tuple[str, ...], default: Callable[[int], str]) -> tuple
     return names and (*names, next(name for name in map(default, count()) if name not in names))
 
 
+def with_pairs(board: Board, added: tuple[Link, ...]) -> Board:
+    labels, colours = board.labels, board.colours
+    numbered = all(label.isdecimal() for label in labels)
+    for _ in added:
+        labels = _and_another(labels, (lambda pair: str(pair + 1)) if numbered else default_label)
+        colours = _and_another(colours, default_colour)
+    return replace(board, pairs=(*board.pairs, *added), labels=labels, colours=colours)
+
+
 def edited(board: Board, edit: Edit) -> Board:
     if edit.added:
-        numbered = all(label.isdecimal() for label in board.labels)
-        labels = _and_another(board.labels, (lambda pair: str(pair + 1)) if numbered else default_label)
-        colours = _and_another(board.colours, default_colour)
-        return replace(board, pairs=(*board.pairs, edit.added), labels=labels, colours=colours)
+        return with_pairs(board, (edit.added,))
     return replace(board, pairs=_pairs_after(board, edit))
 
 

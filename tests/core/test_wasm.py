@@ -8,7 +8,7 @@ import wasmtime
 from flowlink import Board, journey, solve
 from flowlink._board import ends, graph
 from flowlink._engines import core
-from flowlink._task import Budget
+from flowlink._task import Budget, finish
 from tests.boards import VARIANTS, corpus, random_board
 from tests.brute import truth
 from tools.core import WASM
@@ -95,9 +95,13 @@ def test_the_inner_loop_calls():
     net, rows = graph(board), [[0, 1, 2], [5, 4, 3]]
     assert core.probe(net, ends(board), 10_000) == rows
     assert core.probe(net, [(0, 5), (2, 3)], 10_000) is None
-    assert core.other_solution(net, ends(board), [[0, 1, 2], [3, 4, 5]], 100_000) == "unique"
-    assert core.other_solution(net, ends(board), rows, 0) == "undecided"
-    assert core.other_solution(net, [(0, 3)], [[0, 1, 2, 5, 4, 3]], 100_000) == [[0, 3]]
+
+    def other(pairs, known, steps):
+        return finish(core.other_solution(net, pairs, known, Budget(steps=steps)))
+
+    assert other(ends(board), [[0, 1, 2], [3, 4, 5]], 100_000) == "unique"
+    assert other(ends(board), rows, 0) == "undecided"
+    assert other([(0, 3)], [[0, 1, 2, 5, 4, 3]], 100_000) == [[0, 3]]
 
 
 def test_the_module_needs_nothing_and_is_capped():

@@ -4,7 +4,6 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import astuple
 from itertools import count
 from pathlib import Path
 from typing import TypeAlias, get_args
@@ -14,10 +13,11 @@ from tqdm import tqdm
 from flowlink._cli.pool import ordered_map
 from flowlink._formats.share import encode
 from flowlink._generate.looks import Fingerprint, fingerprint, looks
-from flowlink._generate.search import Request, searching
+from flowlink._generate.order import Order
+from flowlink._generate.search import searching
 from flowlink._library import VERSION, Shelf, Stored, file_of, stored
 from flowlink._task import finish
-from tools.library.plan import Slot, suits
+from tools.library.plan import Request, Slot, suits
 
 Job: TypeAlias = tuple[str, Request]  # a seed, and what to make with it
 
@@ -26,7 +26,8 @@ _MOST_ROUNDS = 8  # of extra candidates, where too few were new and had the scor
 
 def _candidate(job: Job) -> tuple[str, Stored | None]:
     seed, request = job
-    rated = finish(searching(request, seed))
+    order = Order(request.width, request.height, variant=request.variant)
+    rated = finish(searching(order, request.scores, seed, request.polish))
     if rated is None or rated.score not in request.scores:
         return seed, None
     return seed, Stored(encode(rated.board), rated.score, rated.tier)
@@ -61,7 +62,7 @@ def _jobs(shelf: Shelf, slots: Sequence[Slot], extra: int) -> Iterator[Job]:
     for turn in range(max(slot.candidates for slot in slots) + extra):
         for request in (slot.request for slot in slots if turn < slot.candidates + extra):
             numbers[request] += 1
-            width, height, variant, scores, _ = astuple(request)
+            width, height, variant, scores, _ = request
             yield f"{shelf}/{width}x{height}/{variant}/{scores[0]}-{scores[-1]}/{numbers[request]}", request
 
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from flowlink import Board, explain
 from flowlink._daily import CYCLE, GENTLE_WEEK, ROTATION, VARIANT_WEEK, WEEK, Weekday
 from flowlink._generate.patterns import VARIANTS, Variant
-from flowlink._generate.search import Request
 from flowlink._journey import SCHEDULE
 from flowlink._library import Shelf
 from flowlink._rating import TIERS, scores_of
@@ -22,6 +21,14 @@ _SMALL = 100  # cells. Larger boards are seldom anyone's first, so they have a s
 # Large boards get fewer, since each costs much more.
 _DAILY_EFFORT = ((4, 200), (4, 200), (4, 150), (3, 150), (2, 100), (2, 60), (2, 40))
 _TRACK_POLISH = 30
+
+
+class Request(NamedTuple):
+    width: int
+    height: int
+    variant: Variant
+    scores: range
+    polish: int = 0  # moves tried for the sake of looks
 
 
 class Slot(NamedTuple):

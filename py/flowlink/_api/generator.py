@@ -5,7 +5,7 @@ from typing import Any
 
 from flowlink._board import Board, BoardError
 from flowlink._deduce import measuring
-from flowlink._generate import Kind, check_request, generating, why_missed
+from flowlink._generate import Kind, Order, OrderError, Symmetry, generating, shape_of, why_missed
 from flowlink._hints.proof import proving, quietly
 from flowlink._rating import Tier, rating, why_unrated
 from flowlink._solve import solving
@@ -17,17 +17,26 @@ _PROOF_SECONDS = 10
 _EXPLAINING_WORK = 1_000_000
 
 
-def generate(width: int, height: int, tier: Tier, variant: Kind, seed: int | str) -> Task[dict[str, Any]]:
+def generate(
+    width: int,
+    height: int,
+    tier: Tier | None,
+    variant: Kind,
+    seed: int | str,
+    pairs: int | None = None,
+    symmetry: Symmetry | None = None,
+    shape: dict[str, Any] | None = None,
+) -> Task[dict[str, Any]]:
     """``reached`` is false if ``board`` is only the nearest to the tier; ``message`` then says so."""
     try:
-        check_request(width, height, tier, variant)
-    except ValueError as error:
+        order = Order(width, height, tier, variant, pairs, symmetry, shape_of(shape) if shape else None)
+    except OrderError as error:
         raise BoardError(str(error)) from None
-    rated = yield from generating(width, height, tier, variant, seed)
-    message = "" if rated and rated.tier == tier else why_missed(width, height, tier, variant, rated)
+    rated = yield from generating(order, seed)
+    message = why_missed(order, rated)
     if rated is None:
         raise BoardError(message)
-    return {"board": rated.to_json(), "reached": not message, "message": message}
+    return {"board": replace(rated, paths=()).to_json(), "reached": not message, "message": message}
 
 
 def rate(board: object) -> Task[dict[str, Any]]:

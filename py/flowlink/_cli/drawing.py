@@ -2,13 +2,13 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import pairwise, zip_longest
 
 from flowlink._board import Board, graph, layout
 from flowlink._cli.output import use_colour
 from flowlink._palette import default_label, ink_on
-from flowlink._shapes import Cell, Link
+from flowlink._shapes import Cell, Link, ordered
 
 _UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
 _PIPES = " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"  # indexed by the sum of the directions above
@@ -144,14 +144,15 @@ def _list_of_polygons(board: Board, paths: Sequence[Sequence[Cell]], labels: lis
         yield "Walls: " + ", ".join(f"{a[1] + 1}|{b[1] + 1}" for a, b in board.walls)
 
 
-def draw(board: Board, paths: Sequence[Sequence[Cell]] = ()) -> str:
-    """The board with a path, whole or begun, for each of its first pairs."""
+def draw(board: Board, paths: Sequence[Sequence[Cell]] = (), only: Container[Link] | None = None) -> str:
+    """The board with a path, whole or begun, for each of its first pairs. A grid can show `only` some links."""
     canvas, labels = _Canvas(board), _shown_labels(board)
     if board.polygons:
         return "\n".join([*_map_of_polygons(canvas, paths, labels), *_list_of_polygons(board, paths, labels)])
     _draw_shape(canvas, board)
     for pair, path in enumerate(paths):
-        _draw_links(canvas, pairwise(path), board.colour(pair), labels[pair])
+        links = [step for step in pairwise(path) if only is None or ordered(*step) in only]
+        _draw_links(canvas, links, board.colour(pair), labels[pair])
     for pair, dots in enumerate(board.pairs):
         colour = board.colour(pair)
         text = labels[pair].center(3) if canvas.coloured else labels[pair]

@@ -2,70 +2,87 @@
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
-from itertools import count
+from itertools import chain, count
 
-from flowlink._cli.options import add_jobs, add_json, positive
-from flowlink._cli.output import TIMEOUT, Report, emit
+from flowlink._board import Board, graph, size_of
+from flowlink._cli.inputs import drafts
+from flowlink._cli.options import add_jobs, add_json, positive, seconds
+from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, TIMEOUT, CommandError, Report, emit
 from flowlink._cli.pool import ordered_map
 from flowlink._cli.rated import report
-from flowlink._generate import KINDS, check_request, fresh_seed, generating, why_missed
+from flowlink._formats.entry import Entry
+from flowlink._generate import KINDS, SYMMETRIES, Order, OrderError, fresh_seed, generating, why_missed
 from flowlink._generate.looks import Fingerprint, fingerprint
+from flowlink._generate.order import check_size
 from flowlink._rating import TIERS, RatedBoard
-from flowlink._task import finish
+from flowlink._shapes import Shape
+from flowlink._task import Budget, finish, within
 
 _MOST_REPEATS = 100  # in a row. Small sizes have few boards.
 
 _EPILOG = """\
-Every board has one solution, with fill on or off, and "flowlink explain" finishes it. Its tier is measured,
+Every new board has one solution, with fill on or off, and "flowlink explain" finishes it. Its tier is measured,
 and the search goes on until a board of the tier turns up. The boards of one run all differ, even when turned
 or mirrored. A seed gives the same boards on every host and for any --jobs; each board's id ends in its own.
 
+--from keeps a draft's shape, rule and pairs, and adds as few pairs as it can to leave one solution. --count
+then asks for several results, the fewest pairs first. A draft with no dots is a shape to fill.
+
 exit status:
-  0 all made, 2 bad usage, 3 no more boards of that tier turned up at that size
+  0 all made, 1 no pairs could mend the draft, 2 bad input or usage, 3 no more such boards turned up
 
 examples:
   flowlink generate --size 9x9 --tier hard
-  flowlink generate --size 8x10 --variant bridges --count 20 --seed 7 --jobs 4 --json"""
+  flowlink generate --size 8x10 --variant bridges --count 20 --seed 7 --jobs 4 --json
+  flowlink generate --size 10x10 --pairs 8 --symmetry half
+  flowlink generate --from draft.txt --count 3"""
 
 
 def size(text: str) -> tuple[int, int]:
+    """An argument type: the size of a new board."""
     if not (match := re.fullmatch(r"([0-9]{1,9})(?:\s*[xX\u00d7]\s*([0-9]{1,9}))?", text.strip())):
         raise ArgumentTypeError(f"{text!r} is not a size like 9x9")
     width, height = int(match[1]), int(match[2] or match[1])
     try:
-        check_request(width, height, TIERS[0], KINDS[0])
-    except ValueError as error:
+        check_size(width, height)
+    except OrderError as error:
         raise ArgumentTypeError(str(error)) from None
     return width, height
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = _EPILOG
-    add = parser.add_argument
-    add("--size", type=size, required=True, metavar="WxH", help="columns by rows, from 5x5 to 15x18")
-    add("--tier", type=str.lower, choices=TIERS, default="medium", help="default: %(default)s")
+    add, add_either = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    add("--size", type=size, metavar="WxH", help="columns by rows, from 5x5 to 25x25")
+    add_either("--shape", metavar="INPUT", help="use the shape of this board, which need have no dots")
+    add_either("--from", dest="draft", metavar="INPUT", help="make this draft unique by adding pairs")
+    about = "default: medium, or as near to it as the rest of the order allows"
+    add("--tier", type=str.lower, choices=TIERS, help=about)
     add("--variant", type=str.lower, choices=KINDS, default="plain", help="default: %(default)s")
+    add("--pairs", type=positive, metavar="N", help="exactly N pairs")
+    about = "the dots land on dots after a half turn, or in a left-to-right mirror"
+    add("--symmetry", type=str.lower, choices=SYMMETRIES, help=about)
     add("--count", type=positive, default=1, metavar="N", help="how many boards (default: 1)")
     add("--seed", metavar="S", help="any number or word (default: a random one)")
+    about = "give up on a board or a draft after S seconds, if the search's own limit does not come first"
+    add("--timeout", type=seconds, metavar="S", help=about)
     add_jobs(parser)
     add_json(parser)
 
 
-def _generate(args: Namespace, seed: str) -> RatedBoard | None:
-    width, height = args.size
-    return finish(generating(width, height, args.tier, args.variant, seed))
+def _generate(order: Order, timeout: float | None, seed: str) -> RatedBoard | None:
+    return finish(within(Budget(timeout), generating(order, seed)))
 
 
-def _reports(args: Namespace, boards: Iterable[RatedBoard | None]) -> Iterator[Report]:
-    width, height = args.size
+def _different(order: Order, args: Namespace, boards: Iterable[RatedBoard | None]) -> Iterator[Report]:
     seen: set[Fingerprint] = set()
     repeats = 0
     for rated in boards:
-        if rated is None or rated.tier != args.tier:
-            yield Report("", TIMEOUT, (why_missed(width, height, args.tier, args.variant, rated),))
+        if (missed := why_missed(order, rated)) or rated is None:
+            yield Report("", TIMEOUT, (missed,))
             return
         if (mark := fingerprint(rated.board)) not in seen:
             seen.add(mark)
@@ -78,8 +95,55 @@ def _reports(args: Namespace, boards: Iterable[RatedBoard | None]) -> Iterator[R
             return
 
 
+def _new_boards(args: Namespace, shape: Shape | None, jobs: int) -> Generator[Report, None, None]:
+    width, height = args.size or (0, 0)
+    order = Order(width, height, args.tier, args.variant, args.pairs, args.symmetry, shape)
+    seeds = (args.seed if number == 1 else f"{args.seed}+{number}" for number in count(1))
+    with closing(
+        ordered_map(partial(_generate, order, args.timeout), seeds, min(jobs, args.count))
+    ) as boards:
+        yield from _different(order, args, boards)
+
+
+def _made_unique(args: Namespace, draft: Board) -> Iterator[Report]:
+    from flowlink._generate.unique import NONE_FOUND, DraftError, Wish, making_unique
+
+    if args.variant != "plain" or args.size not in (None, (draft.width, draft.height)):
+        raise OrderError(f"The draft ({size_of(draft)}) sets the shape, so leave out --size and --variant.")
+    wish = Wish(args.count, args.symmetry, args.pairs, args.tier)
+    try:
+        found = finish(making_unique(draft, wish, args.seed, Budget(args.timeout)))
+    except DraftError as error:
+        yield Report("", IMPOSSIBLE, (str(error),))
+        return
+    yield from (report(rated, args.json) for rated in found)
+    if found and found[0].board == draft:
+        yield Report("", warnings=("The draft already has one solution, so nothing was added.",))
+    elif len(found) < args.count:
+        yield Report("", TIMEOUT, (f"After {len(found)}, no more turned up." if found else NONE_FOUND,))
+
+
+def _for_draft(args: Namespace, given: tuple[Entry, Shape | None]) -> list[Report]:
+    entry, shape = given
+    try:
+        if entry.board and args.draft:
+            made = list(_made_unique(args, entry.board))
+        elif entry.board or shape:
+            made = list(_new_boards(args, graph(entry.board).shape if entry.board else shape, 1))
+        else:
+            raise OrderError(entry.error)
+    except OrderError as error:
+        made = [Report("", BAD_INPUT, (str(error),))]
+    made.insert(0, Report("", warnings=entry.notes))
+    return [one._replace(warnings=tuple(f"{entry.id}: {text}" for text in one.warnings)) for one in made]
+
+
 def run(args: Namespace) -> int:
-    seed = fresh_seed() if args.seed is None else args.seed
-    seeds = (seed if number == 1 else f"{seed}+{number}" for number in count(1))
-    with closing(ordered_map(partial(_generate, args), seeds, min(args.jobs, args.count))) as boards:
-        return emit(_reports(args, boards), args.count)
+    args.seed = fresh_seed() if args.seed is None else args.seed
+    if source := args.draft or args.shape:
+        with closing(ordered_map(partial(_for_draft, args), drafts(source), args.jobs)) as results:
+            return emit(chain.from_iterable(results))
+    if not args.size:
+        raise CommandError("Give a --size such as 9x9, a --shape, or a draft with --from.")
+    with closing(_new_boards(args, None, args.jobs)) as reports:
+        return emit(reports, args.count)

@@ -11,13 +11,14 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
-from flowlink._board import Board, BoardError
+from flowlink._board import Board, BoardError, NoDotsError
 from flowlink._cli.output import BAD_INPUT, Report, emit, json_line
 from flowlink._cli.pool import ordered_map
 from flowlink._formats.entry import Entry, Piece, entry_of, refusal
 from flowlink._formats.split import looks_like_input, split
 from flowlink._formats.text import check_length
 from flowlink._read import byte_pieces
+from flowlink._shapes import Shape
 
 Work: TypeAlias = Callable[[Board, Entry, Namespace], Report]
 Refuse: TypeAlias = Callable[[Entry, Namespace], Report]
@@ -58,6 +59,18 @@ def _named_pieces(sources: Sequence[str]) -> Iterator[tuple[str, Piece]]:
 def entries(args: Namespace) -> Iterator[Entry]:
     """The boards of the INPUTs, for a command that needs them all together."""
     return (entry_of(piece, name, args.fill) for name, piece in _named_pieces(args.inputs))
+
+
+def drafts(source: str) -> Iterator[tuple[Entry, Shape | None]]:
+    """The entries of an INPUT, each with its shape if all that it lacks is dots."""
+    for name, piece in _named_pieces([source]):
+        entry, shape = entry_of(piece, name), None
+        if entry.board is None:
+            try:
+                piece.parse()
+            except BoardError as error:
+                shape = error.shape if isinstance(error, NoDotsError) else None
+        yield entry, shape
 
 
 def only_board(source: str, fill: bool | None) -> Board:

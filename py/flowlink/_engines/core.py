@@ -11,13 +11,13 @@ from flowlink._board import MAX_SIDE, Board, ends, graph
 from flowlink._engines import OutOfMemoryError, Search
 from flowlink._engines._wasm import borrow
 from flowlink._shapes import Graph
-from flowlink._task import Budget
+from flowlink._task import Budget, Task
 
 Ends: TypeAlias = Sequence[Sequence[int]]  # the two nodes of each pair
 NodePaths: TypeAlias = list[list[int]]
 
 # These mirror core/flowlink.h. A step is about ten nanoseconds.
-PORTFOLIO, GROW, PROBE, PROVE = range(4)
+PORTFOLIO, GROW, PROBE, PROVE, ARRANGE = range(5)
 WORKING, FOUND, FINISHED, FAILED = range(4)
 SLICE = 1_000_000
 
@@ -72,8 +72,8 @@ def search(board: Board, budget: Budget, method: int = PORTFOLIO) -> Search:
 
 
 def other_solution(
-    net: Graph, pairs: Ends, known: Ends, steps: int
-) -> NodePaths | Literal["unique", "undecided"]:
+    net: Graph, pairs: Ends, known: Ends, budget: Budget
+) -> Task[NodePaths | Literal["unique", "undecided"]]:
     """A solution without fill that is not `known`, for inner loops: nothing here is verified.
 
     If `known` fills the board, "unique" holds under both rules. Its paths may run in either direction.
@@ -81,13 +81,13 @@ def other_solution(
     wanted = [
         list(path if path[0] == a else reversed(path)) for path, (a, _) in zip(known, pairs, strict=True)
     ]
-    budget = Budget(steps=steps)
     with closing(_run(encode(net, pairs, fill=False), PROVE, budget)) as running:
         for paths in running:
             if paths is not None and paths != wanted:
                 return paths
             if budget.exhausted:
                 return "undecided"
+            yield None
     return "unique"
 
 
@@ -99,3 +99,15 @@ def probe(net: Graph, pairs: Ends, steps: int) -> NodePaths | None:
             return next(paths for paths in running if paths is not None or budget.exhausted)
     except OutOfMemoryError:
         return None
+
+
+def arrange(words: "array[int]", budget: Budget) -> Task[NodePaths | None]:
+    """The cover that core/arrange.c makes of its input, if it makes one. The input limits its work."""
+    with borrow() as core:
+        core.start(words, ARRANGE)
+        status = WORKING
+        while status == WORKING:
+            status, spent = core.run(SLICE)
+            budget.spend(spent)
+            yield None
+        return decode(core.output()) if status == FOUND else None

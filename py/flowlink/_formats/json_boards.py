@@ -43,7 +43,7 @@ def _pieces_of(value: Any, line: int) -> list[Piece]:
 
 
 def _is_ours(value: dict[str, Any]) -> bool:
-    pairs = value.get("pairs")
+    pairs = value.get("pairs", value.get("paths"))
     has_our_pairs = isinstance(pairs, list) and not (pairs and isinstance(pairs[0], dict))
     return has_our_pairs and ("width" in value or "height" in value or "polygons" in value)
 

@@ -1,89 +1,106 @@
 """New boards that have one solution, with fill on or off, and that logic alone solves.
 
-`patterns` draws a shape; `lay` covers it with short paths; `cover` has the moves that rearrange them; `walk`
-makes the moves that keep the board unique; `search` steers by the measured score and certifies the result.
+`order` says what is wanted; `patterns` draws a shape; `cover` has the core fill it with paths; `walk` makes the
+moves that keep the board unique; `search` steers by the measured score and certifies the result. `unique`
+does the same around the pairs of a draft.
 """
 
 import os
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
+from flowlink._board import Board, BoardLike, NoDotsError, as_board, graph
+from flowlink._generate.order import Order, OrderError
 from flowlink._generate.patterns import KINDS, VARIANTS, Kind, Variant
-from flowlink._rating import TIERS, RatedBoard, Tier, scores_of
-from flowlink._task import Task, finish
+from flowlink._generate.symmetry import SYMMETRIES, Symmetry
+from flowlink._rating import RatedBoard, Tier, scores_of
+from flowlink._shapes import Shape
+from flowlink._task import Budget, Task, finish, within
 
 __all__ = [
     "KINDS",
+    "SYMMETRIES",
     "VARIANTS",
     "Kind",
+    "Order",
+    "OrderError",
+    "Symmetry",
     "Variant",
-    "check_request",
     "fresh_seed",
     "generate",
     "generating",
+    "shape_of",
     "why_missed",
 ]
-
-_SHORTEST_SIDE, _WIDEST, _LONGEST_SIDE = 5, 15, 18
-
-
-def check_request(width: int, height: int, tier: str, variant: str) -> None:
-    """Raise `ValueError` unless the generator makes such boards."""
-    whole = type(width) is int and type(height) is int
-    if not whole or not (
-        _SHORTEST_SIDE <= min(width, height) <= _WIDEST and max(width, height) <= _LONGEST_SIDE
-    ):
-        raise ValueError(f"Boards are generated from 5x5 to 15x18 (or 18x15), not {width!r}x{height!r}.")
-    for name, value, choices in (("tier", tier, TIERS), ("variant", variant, KINDS)):
-        if value not in choices:
-            raise ValueError(f"Unknown {name} {value!r}; choose from {', '.join(choices)}.")
 
 
 def fresh_seed() -> str:
     return os.urandom(4).hex()
 
 
-def generating(
-    width: int, height: int, tier: Tier, variant: Kind, seed: int | str
-) -> Task[RatedBoard | None]:
-    """A board of the tier; failing that, the nearest that turned up, labelled with the tier that it measures.
+def shape_of(given: BoardLike | Mapping[str, Any]) -> Shape:
+    """The shape of a board, or of a JSON object that need have no pairs."""
+    try:
+        return graph(
+            Board.from_json({**given, "pairs": []}) if isinstance(given, Mapping) else as_board(given)
+        ).shape
+    except NoDotsError as error:
+        return error.shape
+
+
+def generating(order: Order, seed: int | str) -> Task[RatedBoard | None]:
+    """A board to order; failing that, one of the nearest tier that turned up, labelled with that tier.
 
     It reports ``{"tries": n, "limit": n}`` at each fresh start.
     """
-    from flowlink._generate.search import (
-        Request,
-        searching,
-    )  # It loads the core, which stored boards do not need.
+    from flowlink._generate.search import searching  # It loads the core, which stored boards do not need.
 
-    check_request(width, height, tier, variant)
-    rated = yield from searching(Request(width, height, variant, scores_of(tier)), str(seed))
-    return rated and replace(
-        rated, board=replace(rated.board, id=f"{width}x{height}/{variant}/{rated.tier}/{seed}")
-    )
+    rated = yield from searching(order, scores_of(order.tier or "medium"), str(seed))
+    if rated is None:
+        return None
+    width, height = order.size
+    kind = ["shape" if order.shape else order.variant, order.pairs and f"{order.pairs}-pairs", order.symmetry]
+    name = f"{width}x{height}/{'-'.join(str(part) for part in kind if part)}/{rated.tier}/{seed}"
+    return replace(rated, board=replace(rated.board, id=name))
 
 
-def why_missed(width: int, height: int, tier: Tier, variant: Kind, nearest: RatedBoard | None) -> str:
-    """A sentence on a search that ended without a board of the tier."""
-    kind = f"{tier} {width}x{height} board" + ("" if variant == "plain" else f" with {variant}")
+def why_missed(order: Order, nearest: RatedBoard | None) -> str:
+    """A sentence on a search that did not meet its order, or "" if it did."""
+    from flowlink._generate.search import obstacle
+
+    if nearest and order.needed_tier in (None, nearest.tier):
+        return ""
+    if reason := obstacle(order):
+        return f"There is no {order.in_words()}: {reason}."
     found = f" The nearest is {nearest.tier}, with a score of {nearest.score}." if nearest else ""
-    return f"No {kind} turned up; this size may have none.{found}"
+    return f"No {order.in_words()} turned up; there may be none.{found}"
 
 
 def generate(
-    width: int,
-    height: int,
+    width: int = 0,
+    height: int = 0,
     *,
-    tier: Tier = "medium",
+    tier: Tier | None = None,
     variant: Kind = "plain",
     seed: int | str | None = None,
+    pairs: int | None = None,
+    symmetry: Symmetry | None = None,
+    shape: BoardLike | Mapping[str, Any] | None = None,
+    timeout: float | None = None,
 ) -> RatedBoard:
     """A new board that has one solution, with fill on or off, and that `explain` finishes.
 
-    Sizes run from 5x5 to 15x18. ``variant`` is plain, holes, walls, bridges, warps or hexes; or cube,
-    stack, rings or mosaic, for polygons with about as many cells. In one version of Flowlink, a seed gives
-    the same board on every host. Raises `ValueError` for a request outside those limits, and `LookupError`
-    if no board of the tier turns up.
+    Sizes run from 5x5 to 25x25. ``variant`` is plain, holes, walls, bridges, warps or hexes; or cube,
+    stack, rings or mosaic, for polygons with about as many cells. In their place, ``shape`` is a board whose
+    dots are ignored, or its JSON object. ``symmetry`` is half or mirror. The tier is medium by default, or as
+    near to it as ``pairs``, ``symmetry`` and ``shape`` allow.
+
+    In one version of Flowlink, a seed gives the same board on every host. Raises `ValueError` for an order
+    outside those limits, and `LookupError` if no such board turns up within the search's own limit or ``timeout``.
     """
-    rated = finish(generating(width, height, tier, variant, fresh_seed() if seed is None else seed))
-    if rated is None or rated.tier != tier:
-        raise LookupError(why_missed(width, height, tier, variant, rated))
+    order = Order(width, height, tier, variant, pairs, symmetry, None if shape is None else shape_of(shape))
+    rated = finish(within(Budget(timeout), generating(order, fresh_seed() if seed is None else seed)))
+    if (missed := why_missed(order, rated)) or rated is None:
+        raise LookupError(missed)
     return rated

@@ -1,102 +1,98 @@
-"""Tight paths that fill a shape, and the moves that rearrange them. Their ends are a board's dots."""
+"""Tight paths that fill a shape, and the core's annealing of them. Their ends are a board's dots."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
-from typing import TypeAlias
+from array import array
+from collections.abc import Sequence
+from itertools import chain, pairwise
+from typing import NamedTuple, TypeAlias
 
-from flowlink._board import Board
+from flowlink._engines.core import arrange
+from flowlink._generate.dice import Dice
+from flowlink._generate.symmetry import Symmetry, images_of
 from flowlink._shapes import Graph
+from flowlink._task import Budget, Task
 
-Nodes: TypeAlias = tuple[int, ...]
+Nodes: TypeAlias = Sequence[int]
+Cover: TypeAlias = Sequence[Nodes]  # No node is on two paths, and no path runs alongside itself.
 
 SHORTEST = 3  # so that a pair's dots never touch
 
+_NONE = -1
+
+
+class Prices(NamedTuple):
+    """What one of each costs, as `Tally` in core/arrange.c."""
+
+    paths: int = 60  # too many, or too few
+    singles: int = 80
+    stubs: int = 30
+    strays: int = 40
+    unused: int = 80
+    apart: int = 60
+    bends: int = 0
+
+
+class Firing(NamedTuple):
+    """One run of the annealer. A move that costs as much as the heat is taken half the time."""
+
+    moves: int
+    hot: int
+    cold: int
+    paths: range
+    prices: Prices = Prices()
+    shortest: int = SHORTEST
+
 
 class Ground:
-    """A graph, with what the moves look up. Sets of nodes are bit masks."""
+    """A graph, with where dots may lie and which warps must be used."""
 
-    def __init__(self, net: Graph) -> None:
+    def __init__(self, net: Graph, symmetry: Symmetry | None = None, *, use_warps: bool = False) -> None:
         self.net = net
-        self.on_bridge = [len(net.nodes_at[cell]) > 1 for cell in net.cells]
-        # A bridge's other lane counts as near, so a path that crossed itself would not be tight.
-        self.near = [
-            sum(1 << other for other in {*net.neighbours[node], *net.nodes_at[cell]} - {node})
-            for node, cell in enumerate(net.cells)
-        ]
-        self.warps = sorted(net.links[net.link_numbers[warp]] for warp in net.shape.warps)
-        self._across = {a: b for link in self.warps for a, b in (link, link[::-1])}
-
-    def is_flawed(self, path: Nodes) -> bool:
-        """Whether a path is too short for a pair, or ends on a bridge."""
-        return len(path) < SHORTEST or self.on_bridge[path[0]] or self.on_bridge[path[-1]]
-
-    def may_cut(self, a: int, b: int) -> bool:
-        """No dot may land on a bridge, and no warp may fall out of use."""
-        return not (self.on_bridge[a] or self.on_bridge[b] or self._across.get(a) == b)
-
-
-class Cover:
-    """Immutable. Every node is on one path, and no path runs alongside or across itself."""
-
-    def __init__(self, ground: Ground, paths: Sequence[Nodes]) -> None:
-        self.ground = ground
-        self.paths = tuple(path for path in paths if path)
-
-    def ends(self) -> list[tuple[int, int]]:
-        return [(path[0], path[-1]) for path in self.paths]
-
-    def owner(self, node: int) -> int:
-        """The index of the path that a node is on."""
-        return next(index for index, path in enumerate(self.paths) if node in path)
-
-    @cached_property
-    def bends(self) -> int:
-        """Roughly how often the paths turn: the count takes a plain grid's numbering for granted."""
-        return sum(
-            b - a != c - b for path in self.paths for a, b, c in zip(path, path[1:], path[2:], strict=False)
+        spots = {cell: nodes[0] for cell, nodes in net.nodes_at.items() if len(nodes) == 1}
+        images = images_of(net.shape, symmetry) if symmetry else {cell: cell for cell in spots}
+        self._numbers = {step: n for n, link in enumerate(net.links) for step in (link, link[::-1])}
+        steps, layout = [net.path_of(link) for link in net.links], net.shape.layout
+        self._words = array(
+            "i",
+            chain(
+                (net.nodes_at[cell][0] for cell in net.cells),
+                (spots[images[cell]] if cell in images else _NONE for cell in net.cells),
+                *net.links,
+                *((layout.exit(a, b).lane, layout.exit(b, a).lane) for a, b in steps),
+                (use_warps and step in net.shape.warps for step in steps),
+            ),
         )
 
-    def take_overs(self, taker: int, least: int = SHORTEST) -> Iterator["Cover"]:
-        """Each way for an end of one path to step onto another and take over the part beyond that node.
+    def fire(self, cover: Cover, held: int, firing: Firing, dice: Dice, budget: Budget) -> Task[Cover | None]:
+        """Anneal a cover, whose missing nodes start alone. Its first `held` paths keep their ends and places.
 
-        What is left has at least `least` nodes, or none: then the two have merged.
+        Returns the latest flawless cover of those that came nearest to the number of paths, if any did.
         """
-        ground, paths = self.ground, self.paths
-        near, own = ground.near, sum(1 << node for node in paths[taker])
-        for path in (paths[taker], paths[taker][::-1]):
-            for step in ground.net.neighbours[path[-1]]:
-                if near[step] & own != 1 << path[-1] or own >> step & 1:
-                    continue
-                giver = self.owner(step)
-                for other in (paths[giver], paths[giver][::-1]):
-                    cut = other.index(step)
-                    if cut and (cut < least or not self.ground.may_cut(other[cut - 1], step)):
-                        continue
-                    if not any(near[node] & own for node in other[cut + 1 :]):
-                        changed = list(paths)
-                        changed[taker], changed[giver] = path + other[cut:], other[:cut]
-                        yield Cover(ground, changed)
-
-    def splits(self, index: int, least: int = SHORTEST) -> Iterator["Cover"]:
-        """Each way to cut one path in two."""
-        path, others = self.paths[index], self.paths[:index] + self.paths[index + 1 :]
-        for cut in range(least, len(path) - least + 1):
-            if self.ground.may_cut(path[cut - 1], path[cut]):
-                yield Cover(self.ground, (*others, path[:cut], path[cut:]))
-
-    def board(self) -> Board:
-        """The longest paths come first, and so get the boldest colours."""
-        shape, cells = self.ground.net.shape, self.ground.net.cells
-        paths = sorted(self.paths, key=len, reverse=True)
-        pairs = tuple((cells[min(path[0], path[-1])], cells[max(path[0], path[-1])]) for path in paths)
-        return Board(
-            shape.width,
-            shape.height,
-            pairs,
-            holes=tuple(shape.holes),
-            walls=tuple(shape.walls),
-            bridges=tuple(shape.bridges),
-            warps=tuple(shape.warps),
-            hex=shape.hex,
-            polygons=shape.polygons,
+        nodes, links = len(self.net.cells), len(self.net.links)
+        state = array("i", [0] * links + [_NONE] * nodes)
+        for step in chain.from_iterable(map(pairwise, cover)):
+            state[self._numbers[step]] = 1
+        for a, b in ends_of(cover[:held]):
+            state[links + a], state[links + b] = b, a
+        moves, hot, cold, paths, prices, shortest = firing
+        order = (
+            nodes,
+            links,
+            dice.below(1 << 31),
+            moves,
+            held,
+            hot,
+            cold,
+            paths[0],
+            paths[-1],
+            shortest,
+            *prices,
         )
+        found = yield from arrange(array("i", order) + self._words + state, budget)
+        if found is None:
+            return None
+        place = {dot: index for index, dots in enumerate(ends_of(cover[:held])) for dot in dots}
+        return sorted((path for path in found if len(path) > 1), key=lambda path: place.get(path[0], held))
+
+
+def ends_of(cover: Cover) -> list[tuple[int, int]]:
+    return [(path[0], path[-1]) for path in cover]

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias, get_args
 from flowlink._board import Board
 from flowlink._figures import FIGURES, Figure, figure
 from flowlink._generate.dice import Dice
+from flowlink._generate.symmetry import Symmetry
 from flowlink._shapes import Cell, Link, Shape, graph_of, ordered
 
 Variant: TypeAlias = Literal["plain", "holes", "walls", "bridges", "warps", "hexes"]
@@ -35,13 +36,16 @@ def motions(width: int, height: int) -> dict[str, Motion]:
     return found
 
 
-def _symmetry(shape: Shape, dice: Dice) -> list[Motion]:
-    """A group of motions. Small boards get the smallest, as four copies of a motif would crowd them."""
+def _group(shape: Shape, dice: Dice, dots: Symmetry | None) -> list[Motion]:
+    """A group of motions that holds the dots' own. Small boards get the smallest, as four copies of a motif
+    would crowd them."""
     moves = motions(shape.width, shape.height)
     groups: list[tuple[str, ...]] = [("half turn",), ("mirror",)]
     if min(shape.width, shape.height) > 6:
         groups += [("mirror", "flip", "half turn")] * 3
         groups += [("quarter turn", "half turn", "quarter turn back")] * 2 * ("quarter turn" in moves)
+    if dots:
+        groups = [group for group in groups if ("half turn" if dots == "half" else "mirror") in group]
     return [lambda cell: cell, *(moves[name] for name in dice.pick(groups))]
 
 
@@ -87,8 +91,8 @@ def _hole_motif(shape: Shape, dice: Dice) -> list[Cell]:
     return [(top + row, left + column) for row in range(rows) for column in range(columns)]
 
 
-def _with_holes(shape: Shape, dice: Dice) -> Shape:
-    symmetry, area = _symmetry(shape, dice), shape.width * shape.height
+def _with_holes(shape: Shape, symmetry: list[Motion], dice: Dice) -> Shape:
+    area = shape.width * shape.height
     enough = area * dice.between(6, 12) // 100
     for _ in range(_MOTIFS_TRIED):
         added = {move(cell) for cell in _hole_motif(shape, dice) for move in symmetry}
@@ -111,8 +115,8 @@ def _wall_motif(shape: Shape, dice: Dice) -> list[Link]:
     return [((row, column), (row, column + 1)) for row in range(top, top + length)]
 
 
-def _with_walls(shape: Shape, dice: Dice) -> Shape:
-    symmetry, area = _symmetry(shape, dice), shape.width * shape.height
+def _with_walls(shape: Shape, symmetry: list[Motion], dice: Dice) -> Shape:
+    area = shape.width * shape.height
     enough = area * dice.between(10, 18) // 100
     for _ in range(_MOTIFS_TRIED):
         added = {ordered(move(a), move(b)) for a, b in _wall_motif(shape, dice) for move in symmetry}
@@ -125,8 +129,7 @@ def _with_walls(shape: Shape, dice: Dice) -> Shape:
     return shape
 
 
-def _with_bridges(shape: Shape, dice: Dice) -> Shape:
-    symmetry = _symmetry(shape, dice)
+def _with_bridges(shape: Shape, symmetry: list[Motion], dice: Dice) -> Shape:
     most = max(2, shape.width * shape.height // 24)
     for _ in range(_MOTIFS_TRIED):
         cell = (dice.between(1, shape.height - 2), dice.between(1, shape.width - 2))
@@ -138,8 +141,7 @@ def _with_bridges(shape: Shape, dice: Dice) -> Shape:
     return shape
 
 
-def _with_warps(shape: Shape, dice: Dice) -> Shape:
-    symmetry = _symmetry(shape, dice)
+def _with_warps(shape: Shape, symmetry: list[Motion], dice: Dice) -> Shape:
     bottom, right = shape.height - 1, shape.width - 1
     seams = [((0, column), (bottom, column)) for column in range(1, right)]
     seams += [((row, 0), (row, right)) for row in range(1, bottom)]
@@ -150,22 +152,22 @@ def _with_warps(shape: Shape, dice: Dice) -> Shape:
     return shape
 
 
-_PATTERNS: dict[Kind, Callable[[Shape, Dice], Shape]] = {
+_PATTERNS: dict[Kind, Callable[[Shape, list[Motion], Dice], Shape]] = {
     "holes": _with_holes,
     "walls": _with_walls,
     "bridges": _with_bridges,
     "warps": _with_warps,
-    "hexes": lambda shape, _: replace(shape, hex="even-q"),
+    "hexes": lambda shape, *_: replace(shape, hex="even-q"),
 }
 
 
-def shape_for(width: int, height: int, variant: Kind, dice: Dice) -> Shape:
+def shape_for(width: int, height: int, variant: Kind, dice: Dice, dots: Symmetry | None = None) -> Shape:
     """A shape that has the variant's feature, or a figure with about as many cells."""
     if variant in FIGURES:
         return figure(variant, width * height)
     shape = plain = Shape(width, height)
     while variant != "plain" and shape == plain:
-        shape = _PATTERNS[variant](plain, dice)
+        shape = _PATTERNS[variant](plain, _group(plain, dice, dots), dice)
     return shape
 
 

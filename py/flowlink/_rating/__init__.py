@@ -1,7 +1,7 @@
 """Difficulty, measured on a board's only solution: `turns` counts wrong turns, and `score` is the formula."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
@@ -21,10 +21,14 @@ class RatedBoard:
     board: Board
     score: int
     tier: Tier
+    paths: Solution = field(
+        default=(), compare=False, repr=False
+    )  # of a new board, but not of a published one
 
     def to_json(self) -> dict[str, Any]:
-        """The board's JSON object, with ``score`` and ``tier``."""
-        return self.board.to_json() | {"score": self.score, "tier": self.tier}
+        """The board's JSON object, with ``score``, ``tier`` and any ``paths``."""
+        paths = {"paths": [[list(cell) for cell in path] for path in self.paths]} if self.paths else {}
+        return self.board.to_json() | {"score": self.score, "tier": self.tier} | paths
 
     def _repr_svg_(self) -> str:
         from flowlink._formats import svg
