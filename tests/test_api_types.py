@@ -29,6 +29,17 @@ ASTRAY = BOARDS[0] | {"pipes": [[[0, 0], [0, 1], [1, 1]]]}
 PICTURE = paint(ROWS, Style()).image().convert("RGBA").reduce(3)
 
 REQUESTS = {
+    "book.pages": [
+        {
+            "boards": [one["board"] for one in BOARDS],
+            "title": "",
+            "page": "a5",
+            "style": "colour",
+            "perPage": 1,
+        }
+    ],
+    "design.diagnose": BOARDS,
+    "design.unique": [BOARDS[1] | {"count": 1, "symmetry": None, "seed": "1"}],
     "formats.read": [{"text": "AAA\nBBB\n\n\nA.\n..\n\n\nA.A", "count": 2, "total": True}],
     "formats.write": [BOARDS[0] | {"format": "puzzlink"}],
     "generator.generate": [{"width": 5, "height": 5, "tier": "medium", "variant": "walls", "seed": 1}],

@@ -23,7 +23,9 @@ def test_the_palettes_agree():
 
 
 def test_each_example_has_one_solution_and_every_variant_has_an_example():
-    examples = evaluate('import { EXAMPLES } from "./site/pages/solve/examples.ts"; const result = EXAMPLES;')
+    examples = evaluate(
+        'import { EXAMPLES } from "./site/dialogs/boards/examples.ts"; const result = EXAMPLES;'
+    )
     for example in examples:
         for fill in (True, False):
             assert solve(Board.from_json(example["board"] | {"fill": fill})).unique, example["name"]

@@ -207,7 +207,7 @@ def _items(value: object, key: str) -> list[Any] | tuple[Any, ...]:
     return value
 
 
-def _ends_of(paths: object) -> list[object]:
+def _ends_of(paths: object) -> Any:
     for index, path in enumerate(drawn := _items(paths, "paths")):
         if len(_items(path, f"paths[{index}]")) < 2:
             raise BoardError(f"paths[{index}] must have at least two cells, for its dots.")

@@ -20,8 +20,8 @@ DEFAULT_SECONDS = 30
 
 @dataclass(frozen=True)
 class Diagnosis:
-    """Why a board is not a puzzle yet. If ``complete`` is false, time ran out: more links may be ``shared``, or
-    fewer ``culprits`` may be enough."""
+    """Why a board is not a puzzle yet. If ``complete`` is false, time ran out: more links may be ``shared``,
+    or fewer ``culprits`` may be enough."""
 
     status: Status
     message: str
@@ -84,9 +84,8 @@ def _hitting(sets: list[frozenset[int]], most: int) -> Task[frozenset[int] | Non
         if not (missed := [numbers for numbers in sets if chosen.isdisjoint(numbers)]):
             return chosen
         if len(chosen) < most:
-            fresh = [
-                grown for number in sorted(min(missed, key=len)) if (grown := chosen | {number}) not in seen
-            ]
+            fewest = min(missed, key=len)
+            fresh = [grown for number in sorted(fewest) if (grown := chosen | {number}) not in seen]
             seen.update(fresh)
             stack += fresh
         yield None
@@ -94,7 +93,8 @@ def _hitting(sets: list[frozenset[int]], most: int) -> Task[frozenset[int] | Non
 
 
 class _Clash:
-    """The search for a smallest set of pairs that cannot be joined. Taking a pair away never hinders the rest.
+    """The search for a smallest set of pairs that cannot be joined. Taking a pair away never hinders the
+    rest.
 
     So if some pairs can be joined, every clash includes one of the others. Once no smaller set than the best
     includes one from each such remainder, the best is a smallest.
@@ -184,7 +184,7 @@ def diagnosing(board: Board, limit: int, budget: Budget) -> Task[Diagnosis]:
 def diagnose(
     board: BoardLike, *, limit: int = DEFAULT_LIMIT, timeout: float | None = DEFAULT_SECONDS
 ) -> Diagnosis:
-    """Up to ``limit`` solutions and the links that all share; or a smallest set of pairs that cannot coexist."""
+    """Up to ``limit`` solutions and the links that all share; or a smallest set of pairs that clash."""
     if type(limit) is not int or limit < 1:
         raise ValueError(f"limit must be a whole number from 1, not {limit!r:.60}.")
     return finish(diagnosing(as_board(board), limit, Budget(timeout)))

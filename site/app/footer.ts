@@ -21,6 +21,7 @@ export function footer(): HTMLElement {
     { class: "footer-links" },
     install,
     singleFile && h("a", { href: singleFile, download: true }, "Download as one file"),
+    h("a", { href: "#make" }, "Make puzzles"),
     h("a", { href: "#ratings" }, "How boards are rated"),
     h("a", { href: licencesUrl(), target: "_blank", rel: "noopener" }, "Licences"),
   );

@@ -2,7 +2,7 @@
 
 import type { Route } from "../ui/route.ts";
 
-export type Tab = "solve" | "play" | "daily" | "journey" | "learn";
+export type Tab = "solve" | "play" | "daily" | "journey" | "learn" | "make";
 
 export interface Page {
   /** Fills `root`, which is empty. Whatever it starts must stop when `route.signal` aborts. */
@@ -27,6 +27,7 @@ export const ROUTES: Readonly<Record<string, Entry>> = {
   daily: { title: "Daily", tab: "daily", load: () => import("../pages/play/daily.ts") },
   journey: { title: "Journey", tab: "journey", load: () => import("../pages/play/journey.ts") },
   learn: { title: "Learn", tab: "learn", load: () => import("../pages/learn/page.ts") },
+  make: { title: "Make", tab: "make", load: () => import("../pages/make/page.ts") },
   guide: { title: "Field guide", tab: "learn", load: () => import("../pages/guide/page.ts") },
   ratings: { title: "Ratings", tab: "learn", load: () => import("../pages/guide/ratings.ts") },
 };

@@ -18,6 +18,7 @@ const TABS: readonly (readonly [Tab, string, IconName])[] = [
   ["daily", "Daily", "daily"],
   ["journey", "Journey", "journey"],
   ["learn", "Learn", "guide"],
+  ["make", "Make", "edit"],
 ];
 
 export interface Shell {

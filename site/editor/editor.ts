@@ -8,12 +8,13 @@ import { begun, type Draft, loneDots, nextOpenSlot, slotAt } from "./draft.ts";
 import * as edits from "./edits.ts";
 import { follow, type History, push, redo, undo } from "./history.ts";
 
-export type Tool = "dot" | "hole" | "wall" | "bridge" | "warp";
+export type Tool = "dot" | "pipe" | "hole" | "wall" | "bridge" | "warp";
 
 /** A tap further than this from a cell's centre means its side. */
 const SIDE_ZONE = 0.24;
 
 const PROMPTS: Record<Exclude<Tool, "dot">, string> = {
+  pipe: "Drag to draw a pipe. Its ends become dots.",
   hole: "Tap squares to cut them out, or to put them back.",
   wall: "Tap the line between two squares, or both squares.",
   bridge: "Tap a square where pipes may cross.",
@@ -90,7 +91,7 @@ export class Editor {
 
   /** `point` says where in the cell; the keyboard has none. */
   tap(cell: Cell, point?: Point): void {
-    if (this.lacksTool) return;
+    if (this.lacksTool || this.tool === "pipe") return;
     if (this.tool === "dot") this.tapDot(cell);
     else if (this.tool === "hole" || this.tool === "bridge") this.tapSquare(this.tool, cell);
     else this.tapLink(cell, point);

@@ -2,6 +2,7 @@
 
 import type { Board, Shape, Tier } from "../puzzle/board.ts";
 import { decode } from "../puzzle/code.ts";
+import { FIGURES, type Figure } from "../puzzle/figures.ts";
 import { type Needs, storedNeeds } from "./techniques.ts";
 
 export const VARIANTS = ["plain", "holes", "walls", "bridges", "warps", "hexes"] as const;
@@ -100,3 +101,7 @@ export async function starterBoards(wanted: Size & { tier: Tier; variant: Varian
     .filter((board) => board.width === wanted.width && board.height === wanted.height)
     .filter((board) => variantOf(board) === wanted.variant);
 }
+
+/** A figure is as large as comes nearest to the size's number of squares. */
+export type Kind = Variant | Figure;
+export const KINDS: readonly Kind[] = [...VARIANTS, ...FIGURES];

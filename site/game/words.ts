@@ -1,6 +1,7 @@
 /** Phrases that the game's pages share. */
 
 import type { Board, Shape } from "../puzzle/board.ts";
+import type { Kind } from "./library.ts";
 import type { Effort } from "./records.ts";
 import { clockTime } from "./stopwatch.ts";
 
@@ -23,3 +24,5 @@ export function goalOf({ warps, bridges, fill }: Board): string {
   if (warps?.length) how = "Drag off the edge at a warp.";
   return `${how} ${fill === false ? "Squares may stay empty." : "Fill every square."}`;
 }
+
+export const variantName = (variant: Kind): string => (variant === "plain" ? "Classic" : capital(variant));

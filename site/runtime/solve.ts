@@ -26,6 +26,14 @@ export async function solve(board: Board, options: SolveOptions = {}): Promise<V
   return verdict ?? byPython(board, options);
 }
 
+/** Calls `show` with the core's verdict as soon as there is one, and again once Python has confirmed it. */
+export async function solveEagerly(board: Board, options: SolveOptions, show: (verdict: Verdict) => void) {
+  const unlessAborted = (verdict: Verdict) => options.signal?.aborted || show(verdict);
+  const verdict = await solve(board, { ...options, onProvisional: unlessAborted });
+  unlessAborted(verdict);
+  return verdict;
+}
+
 /** A checked solution, as soon as the core has one. Rejects with the verdict's words if there is none. */
 export function solutionOf(board: Board, signal: AbortSignal): Promise<Solution> {
   return new Promise((resolve, reject) => {

@@ -9,6 +9,7 @@ const FRAME = "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 
 const TRAY = "M4 15v2a3 3 0 0 0 3 3h10a3 3 0 0 0 3-3v-2";
 
 const ICONS = {
+  pipe: "M5 19v-6a3 3 0 0 1 3-3h3a3 3 0 0 1 3 3v1a2.5 2.5 0 0 0 5 0V5",
   solve: `${ring(5.5, 6, 2.5)}${ring(18.5, 18, 2.5)}M8 6h7a3 3 0 0 1 0 6H9a3 3 0 0 0 0 6h7`,
   play: "M7.5 5v14l11.5-7z",
   skip: "M6 5.5v13l9.5-6.5zM18.5 5.5v13",

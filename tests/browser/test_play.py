@@ -249,7 +249,7 @@ def test_the_guide_is_live_and_accessible(player, site_url):
 
 
 def test_what_needs_python(new_context, site_url):
-    """Hints, certificates, new boards and the printed sheet, on one boot."""
+    """Hints, certificates and new boards, on one boot."""
     page = new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
     player = Player(page).open(site_url, sketch("..AB. ...C. ...D. .C.B. .A..D"))
     certificate, hint = page.locator(".game-certificate"), page.locator(".hint-card")
@@ -281,8 +281,3 @@ def test_what_needs_python(new_context, site_url):
     (spare,) = stored(page, ":spare-boards")
     player.click("New board")
     assert free_board(page) == decode(spare["code"]) != first
-
-    page.evaluate("() => { window.print = () => {} }")
-    player.menu("Print puzzles").click("Fewer puzzles").click("Make and print")
-    expect(page.locator(".print-page figure")).to_have_count(6)
-    expect(page.locator(".print-page").last.locator("figure:has(.pipe)")).to_have_count(3)

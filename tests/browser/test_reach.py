@@ -116,7 +116,7 @@ STATES = (
     State("ways to bring a level", None, (press("Stuck on a level"), see(".menu"))),
     State("empty editor", "#solve", (see(".palette"),)),
     State("folded tabs", None, (lambda page: resize(page, SIZES["small"]), press("Pages"), see(".menu"))),
-    State("examples", None, (press("Try an example"), see(".solver-gallery"))),
+    State("examples", None, (press("Try an example"), see(".board-gallery"))),
     State("cube", link("edit", CUBE), (see('[data-cell="0,47"]'),)),
     State("size of a figure", None, (press("size and shape"),)),
     State("editor", link("edit", LARGE), (see('.swatch[data-dots="2"]'),)),
@@ -193,6 +193,21 @@ STATES = (
     State("crosses", None, (press("No pipe"), swipe(0), marked("cross"))),
     State("trial", None, (press("Start a trial"), swipe(0), marked("link-trial"))),
     State("won", None, (swipe(1, 2), see('[data-status="won"]'))),
+    State("lessons", "#learn", (see(".course-lesson"),)),
+    State("first lesson", "#learn=basics", (hint("playing"),)),
+    State("lesson", "#learn=diagonal", (hint("idea"),)),
+    State("lesson's reason", None, (press("Next"), hint("why"))),
+    State("studio", link("make", AMBIGUOUS), (see(".make-standing .warn"),)),
+    State("order", None, (press("Generate"), see(".make-form"))),
+    State("shared links", None, (press("Solutions"), hint("solved"))),
+    State("made unique", None, (press("Close findings"), press("Make it unique"), see(".make-tile"))),
+    State(
+        "finished draft",
+        None,
+        (press("added"), see(".badge + .badge"), press("Add to the book")),
+        in_dialog=True,
+    ),
+    State("book", "#make=book", (see(".make-pages"),)),
     State("map", "#journey", (see(".map-board"),)),
     State("guide", "#guide", (see("main h1"),)),
 )
@@ -292,7 +307,7 @@ def test_a_double_tap_never_lands_on_a_new_button_and_counts_twice_on_one_that_s
     page, twice = double_tap
     page.goto(site_url + link("edit", THREE_ROWS))
     see('.swatch[data-dots="2"]')(page)
-    twice("Solve", between=see('.solver-actions .primary:text-is("Explain")'))
+    twice("Solve", between=see('.editor-actions .primary:text-is("Explain")'))
     expect_verdict(page, unique="true")
     # A deliberate press on the same spot is only held back for a moment.
     page.get_by_role("button", name="Edit", exact=True).tap()

@@ -4,9 +4,10 @@ import { boardOf, draftOf, FIRST_DRAFT, loneDots } from "../../site/editor/draft
 import { Editor } from "../../site/editor/editor.ts";
 import { flip, mirror, resize, rotate } from "../../site/editor/edits.ts";
 import { historyOf } from "../../site/editor/history.ts";
+import { problemWith } from "../../site/editor/problem.ts";
 import { parseHistory } from "../../site/editor/saved.ts";
-import { differingCells, problemWith } from "../../site/pages/solve/answer.ts";
-import { editorDrag } from "../../site/pages/solve/drag.ts";
+import { differingCells } from "../../site/pages/solve/answer.ts";
+import { editorDrag } from "../../site/panels/editor/drag.ts";
 import type { Board, Cell, Link } from "../../site/puzzle/board.ts";
 import { cellsOf, Geometry } from "../../site/puzzle/geometry.ts";
 import { monkey } from "./monkey.ts";

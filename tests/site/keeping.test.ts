@@ -10,7 +10,7 @@ import { historyOf } from "../../site/editor/history.ts";
 import { kindOf, merged, noted, type Recent } from "../../site/editor/recent.ts";
 import { loadHistory, loadRecent, ownBoards, parseHistory, saveHistory } from "../../site/editor/saved.ts";
 import { Progress } from "../../site/game/progress.ts";
-import { editorDrag } from "../../site/pages/solve/drag.ts";
+import { editorDrag } from "../../site/panels/editor/drag.ts";
 import { type Board, type Cell, type Link, linkKey, linksOf } from "../../site/puzzle/board.ts";
 import { Geometry } from "../../site/puzzle/geometry.ts";
 import { monkey } from "./monkey.ts";

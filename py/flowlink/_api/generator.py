@@ -36,7 +36,7 @@ def generate(
     message = why_missed(order, rated)
     if rated is None:
         raise BoardError(message)
-    return {"board": replace(rated, paths=()).to_json(), "reached": not message, "message": message}
+    return {"board": rated.to_json(), "reached": not message, "message": message}
 
 
 def rate(board: object) -> Task[dict[str, Any]]:

@@ -35,9 +35,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def _picture(board: Board, found: Diagnosis) -> str:
     if found.culprits:
-        pairs, labels, colours = (
-            tuple(map(of, found.culprits)) for of in (board.pairs.__getitem__, board.label, board.colour)
-        )
+        pairs = tuple(board.pairs[pair] for pair in found.culprits)
+        labels, colours = (tuple(map(of, found.culprits)) for of in (board.label, board.colour))
         return draw(replace(board, pairs=pairs, labels=labels, colours=colours))
     if board.polygons and found.shared:
         return f"{draw(board)}\nShared: " + ", ".join(f"{a[1] + 1}-{b[1] + 1}" for a, b in found.shared)

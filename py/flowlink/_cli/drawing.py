@@ -145,7 +145,7 @@ def _list_of_polygons(board: Board, paths: Sequence[Sequence[Cell]], labels: lis
 
 
 def draw(board: Board, paths: Sequence[Sequence[Cell]] = (), only: Container[Link] | None = None) -> str:
-    """The board with a path, whole or begun, for each of its first pairs. A grid can show `only` some links."""
+    """The board with a path, whole or begun, for its first pairs. A grid can show `only` some links."""
     canvas, labels = _Canvas(board), _shown_labels(board)
     if board.polygons:
         return "\n".join([*_map_of_polygons(canvas, paths, labels), *_list_of_polygons(board, paths, labels)])

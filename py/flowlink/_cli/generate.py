@@ -24,9 +24,10 @@ from flowlink._task import Budget, finish, within
 _MOST_REPEATS = 100  # in a row. Small sizes have few boards.
 
 _EPILOG = """\
-Every new board has one solution, with fill on or off, and "flowlink explain" finishes it. Its tier is measured,
-and the search goes on until a board of the tier turns up. The boards of one run all differ, even when turned
-or mirrored. A seed gives the same boards on every host and for any --jobs; each board's id ends in its own.
+Every new board has one solution, with fill on or off, and "flowlink explain" finishes it. Its tier is
+measured, and the search goes on until a board of the tier turns up. The boards of one run all differ, even
+when turned or mirrored. A seed gives the same boards on every host and for any --jobs; each board's id ends
+in its own.
 
 --from keeps a draft's shape, rule and pairs, and adds as few pairs as it can to leave one solution. --count
 then asks for several results, the fewest pairs first. A draft with no dots is a shape to fill.

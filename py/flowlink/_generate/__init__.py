@@ -1,7 +1,7 @@
 """New boards that have one solution, with fill on or off, and that logic alone solves.
 
-`order` says what is wanted; `patterns` draws a shape; `cover` has the core fill it with paths; `walk` makes the
-moves that keep the board unique; `search` steers by the measured score and certifies the result. `unique`
+`order` says what is wanted; `patterns` draws a shape; `cover` has the core fill it with paths; `walk` makes
+the moves that keep the board unique; `search` steers by the measured score and certifies the result. `unique`
 does the same around the pairs of a draft.
 """
 
@@ -97,7 +97,8 @@ def generate(
     near to it as ``pairs``, ``symmetry`` and ``shape`` allow.
 
     In one version of Flowlink, a seed gives the same board on every host. Raises `ValueError` for an order
-    outside those limits, and `LookupError` if no such board turns up within the search's own limit or ``timeout``.
+    outside those limits, and `LookupError` if no such board turns up within the search's own limit or
+    ``timeout``.
     """
     order = Order(width, height, tier, variant, pairs, symmetry, None if shape is None else shape_of(shape))
     rated = finish(within(Budget(timeout), generating(order, fresh_seed() if seed is None else seed)))

@@ -82,7 +82,7 @@ def _shape(order: Order, dice: Dice) -> Shape:
 
 
 def obstacle(order: Order) -> str | None:
-    """Why no board can meet an order, if counting shows it. The shape must be one that chance has no part in."""
+    """Why no board can meet an order, if counting shows it. Chance must have no part in the shape."""
     is_fixed = order.variant not in ("holes", "walls", "bridges", "warps")
     return _shape_obstacle(order, _shape(order, Dice(""))) if is_fixed else None
 

@@ -43,7 +43,8 @@ def parity_of_pairs(shape: Shape, symmetry: Symmetry) -> int | None:
     """Whether the number of pairs on a filled, symmetric board must be odd (1) or even (0), if either.
 
     Paths step from light to dark and back, so N pairs have N + s light dots and N - s dark ones, where s is
-    the surplus of light nodes. The dots of a shade come in twos if each has another of that shade as its image.
+    the surplus of light nodes. The dots of a shade come in twos if each has another of that shade as its
+    image.
     """
     net = graph_of(shape)
     if (colouring := node_shades(net)) is None:

@@ -167,7 +167,7 @@ class _Search:
 
 
 def making_unique(draft: Board, wish: Wish, seed: int | str, budget: Budget) -> Task[list[RatedBoard]]:
-    """The results so far when the search or the budget ends. It reports ``{"boards": [...]}`` as they improve."""
+    """The results when the search or the budget ends. It reports ``{"boards": [...]}`` as they improve."""
     if (cells := len(graph(draft).nodes_at)) > LONGEST_SIDE**2:
         raise OrderError(f"The draft has {cells} cells; pairs are added on up to {LONGEST_SIDE**2}.")
     if wish.pairs and wish.pairs < len(draft.pairs):

@@ -21,9 +21,7 @@ class RatedBoard:
     board: Board
     score: int
     tier: Tier
-    paths: Solution = field(
-        default=(), compare=False, repr=False
-    )  # of a new board, but not of a published one
+    paths: Solution = field(default=(), compare=False, repr=False)  # only of a new board
 
     def to_json(self) -> dict[str, Any]:
         """The board's JSON object, with ``score``, ``tier`` and any ``paths``."""

@@ -14,7 +14,7 @@ import { hrefOf } from "../../ui/route.ts";
 import { toastError } from "../../ui/toast.ts";
 import { download, type Exported, exportBoard, FORMATS } from "./exports.ts";
 import { notice, picture } from "./listing.ts";
-import { printBoards } from "./print.ts";
+import { printBoard } from "./print.ts";
 
 type Mode = "play" | "solve" | "edit";
 type Solver = () => Promise<Solution>;
@@ -143,7 +143,7 @@ function printPanel(board: Board, solution: Solver): HTMLElement {
   const onClick = async () => {
     go.disabled = true;
     try {
-      await printBoards([{ board, title: board.id, solution: solved ? await solution() : null }]);
+      await printBoard(board, solved ? await solution() : null);
     } catch (error) {
       toastError(error);
     }

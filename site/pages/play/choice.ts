@@ -1,17 +1,13 @@
 /** A size, tier and variant, and the controls that pick them. */
 
-import { SIZES, TIERS, VARIANTS, type Variant } from "../../game/library.ts";
-import { capital, sizeName } from "../../game/words.ts";
+import { KINDS, type Kind, SIZES, TIERS, type Variant } from "../../game/library.ts";
+import { capital, sizeName, variantName } from "../../game/words.ts";
 import type { Shape, Tier } from "../../puzzle/board.ts";
-import { FIGURES, type Figure, figure, isFigure } from "../../puzzle/figures.ts";
+import { figure, isFigure } from "../../puzzle/figures.ts";
 import { segmented } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import type { IconName } from "../../ui/icons.ts";
 import { settings } from "./saved.ts";
-
-/** A figure is as large as comes nearest to the size's number of squares. */
-type Kind = Variant | Figure;
-const KINDS: readonly Kind[] = [...VARIANTS, ...FIGURES];
 
 export interface Choice {
   readonly width: number;
@@ -30,8 +26,6 @@ const VARIANT_ICONS: Record<Variant, IconName> = {
   warps: "warp",
   hexes: "hex",
 };
-
-export const variantName = (variant: Kind): string => (variant === "plain" ? "Classic" : capital(variant));
 
 /** The board of a choice, before anything is put on it. */
 export function emptyShape({ width, height, variant }: Choice): Shape {

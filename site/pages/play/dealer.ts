@@ -94,7 +94,7 @@ export function takeUpGameUnderWay(before: Table<SavedGame>): void {
 }
 
 /** A new board. Its tier is the measured one, which falls short if the size has none as hard as was asked. */
-export async function generate(choice: Choice, options: CallOptions<Attempt>): Promise<RatedBoard> {
+async function generate(choice: Choice, options: CallOptions<Attempt>): Promise<RatedBoard> {
   const seed = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const { board } = await call<{ board: RatedBoard }, Attempt>(
     "generator.generate",

@@ -2,7 +2,7 @@
 
 import { watchDropAndPaste } from "../../dialogs/files/drop.ts";
 import { type Deal, isOpen } from "../../game/records.ts";
-import { capital, counted, sizeName } from "../../game/words.ts";
+import { capital, counted, sizeName, variantName } from "../../game/words.ts";
 import { goOn } from "../../panels/onward.ts";
 import { decode } from "../../puzzle/code.ts";
 import { messageOf } from "../../runtime/errors.ts";
@@ -14,7 +14,7 @@ import type { Route } from "../../ui/route.ts";
 import { stage } from "../../ui/stage.ts";
 import { toast } from "../../ui/toast.ts";
 import { thumbnail } from "../../view/view.ts";
-import { type Choice, choiceKey, choicePicker, emptyShape, lastChoice, variantName } from "./choice.ts";
+import { type Choice, choiceKey, choicePicker, emptyShape, lastChoice } from "./choice.ts";
 import { currentDeal, dealAtOnce, dealWhenMade, keyOf, makeAhead, takeUp } from "./dealer.ts";
 import { playLinked } from "./linked.ts";
 import { type Heading, showGame, titleRow } from "./page.ts";

@@ -1,10 +1,9 @@
 /** `#journey` is the map, and `#journey=N` a level. */
 
 import { JOURNEY_LENGTH, journeyBoard, journeyBoards, variantOf } from "../../game/library.ts";
-import { sizeName } from "../../game/words.ts";
+import { sizeName, variantName } from "../../game/words.ts";
 import { button } from "../../ui/controls.ts";
 import { navigate, type Route } from "../../ui/route.ts";
-import { variantName } from "./choice.ts";
 import { chapterOf, levelHref, levelKey, nextLevel, showMap } from "./map.ts";
 import { linkButton, noGame, showGame } from "./page.ts";
 import { progress } from "./saved.ts";

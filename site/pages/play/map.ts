@@ -3,14 +3,13 @@
 import "./map.css";
 import { JOURNEY_LENGTH, type RatedBoard, variantOf } from "../../game/library.ts";
 import type { Result, SavedGame, Table } from "../../game/records.ts";
-import { capital, sizeName } from "../../game/words.ts";
+import { capital, sizeName, variantName } from "../../game/words.ts";
 import { iconButton, progressBar } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { hrefOf } from "../../ui/route.ts";
 import { frameOf } from "../../view/painter.ts";
 import { BoardView } from "../../view/view.ts";
-import { variantName } from "./choice.ts";
 import { MARKS, markOf } from "./marks.ts";
 import { linkButton } from "./page.ts";
 import { progress } from "./saved.ts";

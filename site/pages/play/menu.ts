@@ -104,7 +104,7 @@ export function gameMenu(screen: GameScreen, signal: AbortSignal): MenuItem[] {
     ),
     item("Games under way", "clock", openUnderWay, { hint: "Go back to one that you left" }),
     item("Play another board", "open", playAnother, { hint: "From a file, a link or a screenshot" }),
-    item("Print puzzles", "print", async () => (await import("./sheet.ts")).openSheet()),
+    item("Print a book", "print", () => navigate("make", "book"), { hint: "Of new puzzles, or your own" }),
     item("Settings", "settings", openSettings, { hint: "Letters and timer" }),
     item("Your progress", "download", openTransfer, { hint: "Export or import" }),
     item("How to play", "guide", () => navigate("guide", "playing")),

@@ -65,6 +65,7 @@ export class Commands {
         "Run all five engines on this board",
         whole(() => this.compare()),
       ),
+      item("Make puzzles", "edit", "Design one, make it unique, print a book", () => navigate("make")),
       item("Settings", "settings", "Engine, limits, shading and live checking", () => this.settings()),
       item("Clear", "trash", "Take away the pipes, or else everything", () => this.clear()),
     ];
@@ -115,12 +116,12 @@ export class Commands {
   }
 
   async examples(): Promise<void> {
-    const { openExamples } = await import("./gallery.ts");
+    const { openExamples } = await import("../../dialogs/boards/gallery.ts");
     openExamples((draft) => this.bench.editor.open(draft));
   }
 
   private async recent(): Promise<void> {
-    const { openRecent } = await import("./gallery.ts");
+    const { openRecent } = await import("../../dialogs/boards/gallery.ts");
     openRecent((draft) => this.bench.editor.open(draft));
   }
 

@@ -1,22 +1,14 @@
 /** For authors: whether a board has one solution, under its own fill rule and with fill off. */
 
 import { boardOf, type Draft } from "../../editor/draft.ts";
+import { problemWith } from "../../editor/problem.ts";
 import type { Board, Verdict } from "../../puzzle/board.ts";
 import { outcomeOf } from "../../puzzle/verdict.ts";
-import { type SolveOptions, solve } from "../../runtime/solve.ts";
+import { solveEagerly } from "../../runtime/solve.ts";
 import { h } from "../../ui/dom.ts";
-import { problemWith } from "./answer.ts";
 
 const SETTLE_MS = 120;
 const LIVE_SECONDS = 5;
-
-/** Calls `show` with the core's verdict as soon as there is one, and again once Python has confirmed it. */
-export async function solveEagerly(board: Board, options: SolveOptions, show: (verdict: Verdict) => void) {
-  const unlessAborted = (verdict: Verdict) => options.signal?.aborted || show(verdict);
-  const verdict = await solve(board, { ...options, onProvisional: unlessAborted });
-  unlessAborted(verdict);
-  return verdict;
-}
 
 export class LiveCheck {
   readonly element = h("div", { class: "solver-live", role: "status", hidden: true });

@@ -3,8 +3,9 @@
 import "./solver.css";
 import { watchDropAndPaste } from "../../dialogs/files/drop.ts";
 import { draftOf } from "../../editor/draft.ts";
-import type { Editor } from "../../editor/editor.ts";
 import { takeForSolver, takeOver } from "../../game/handover.ts";
+import { actionBar, commandCard } from "../../panels/editor/bars.ts";
+import { watchUndoKeys } from "../../panels/editor/keys.ts";
 import { preloadCore } from "../../runtime/core-search.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { InputError, preloadPython } from "../../runtime/python.ts";
@@ -14,25 +15,13 @@ import { h } from "../../ui/dom.ts";
 import { type Route, replaceRoute } from "../../ui/route.ts";
 import { stage } from "../../ui/stage.ts";
 import { toast, toastError } from "../../ui/toast.ts";
-import { actionBar, commandCard, headBar } from "./bars.ts";
+import { actionsOf, headBar } from "./bars.ts";
 import { Commands } from "./commands.ts";
 import { ENGINES } from "./settings.ts";
 import { Workbench } from "./workbench.ts";
 
 /** Python loads in the background, once the page and a link's answer have had the processor. */
 const PRELOAD_AFTER_MS = 600;
-
-function watchUndoKeys(editor: Editor, signal: AbortSignal): void {
-  const onKey = (event: KeyboardEvent) => {
-    const key = event.key?.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
-    if (document.querySelector("dialog[open]")) return;
-    event.preventDefault();
-    if (key === "y" || event.shiftKey) editor.redo();
-    else editor.undo();
-  };
-  addEventListener("keydown", onKey, { signal });
-}
 
 async function openLink(
   bench: Workbench,
@@ -69,22 +58,23 @@ export async function mount(root: HTMLElement, route: Route): Promise<void> {
   const bench = new Workbench(signal);
   const commands = new Commands(bench, signal);
   const head = headBar(bench, commands);
-  const actions = actionBar(bench, commands);
+  const actions = actionBar(commands.items());
   root.append(
     h("h1", { class: "visually-hidden" }, "Solve a board"),
-    stage("solver", {
+    stage("editor solver", {
       head: head.element,
       board: bench.view.element,
       slot: bench.panel,
       bar: actions.element,
-      aside: commandCard(commands),
+      aside: commandCard(commands.items()),
     }),
     commands.picker,
   );
   let linked = bench.editor.draft;
   bench.onChange = () => {
     head.update();
-    actions.update();
+    // A hint or Explain has the main button on its own card.
+    actions.show(actionsOf(bench, commands), bench.mode !== "hint" && bench.mode !== "explain");
     const { draft, history } = bench.editor;
     // Once the board is no longer the link's, a reload must not open the link again.
     if (history.linked) linked = draft;

@@ -2,29 +2,34 @@
 
 import { boardOf, type Draft, loneDots, samePuzzle } from "../../editor/draft.ts";
 import { Editor } from "../../editor/editor.ts";
-import { rearrange, removeDot } from "../../editor/edits.ts";
+import { rearrange } from "../../editor/edits.ts";
+import { type Problem, problemWith } from "../../editor/problem.ts";
 import { loadHistory, saveHistory } from "../../editor/saved.ts";
 import { Game } from "../../game/game.ts";
 import { type Pipes, puzzleOf, samePipes, toPaths } from "../../game/pipes.ts";
+import { editorDrag } from "../../panels/editor/drag.ts";
+import { editorKey } from "../../panels/editor/keys.ts";
+import { editorControls } from "../../panels/editor/tools.ts";
 import { Hand } from "../../panels/game/hand.ts";
 import type { HintPanel } from "../../panels/hints/hint.ts";
 import type { Position } from "../../panels/hints/moves.ts";
 import type { Board, Cell, Path, Solution, Verdict } from "../../puzzle/board.ts";
 import { NO_PAIR } from "../../puzzle/palette.ts";
+import { solveEagerly } from "../../runtime/solve.ts";
+import { toggle } from "../../ui/controls.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 import { announce, toastError } from "../../ui/toast.ts";
 import type { BoardView, Mark, Point } from "../../view/view.ts";
-import { type Problem, problemWith } from "./answer.ts";
-import { editorDrag } from "./drag.ts";
-import { LiveCheck, solveEagerly } from "./live.ts";
+import { LiveCheck } from "./live.ts";
 import type { Repair } from "./repair.ts";
 import { looksMistyped, Result } from "./result.ts";
 import type { Entrance } from "./reveal.ts";
 import { loadSettings, type Settings, saveSettings, searchOptions } from "./settings.ts";
-import { editorControls } from "./tools.ts";
 import { VerdictLine } from "./verdict.ts";
 
 export type Mode = "edit" | "reading" | "result" | "hint" | "explain";
+
+const TOOLS = ["dot", "hole", "wall", "bridge", "warp"] as const;
 
 export class Workbench {
   readonly editor = new Editor(loadHistory());
@@ -38,9 +43,14 @@ export class Workbench {
   onChange: () => void = () => {};
   private readonly line = new VerdictLine();
   private readonly live = new LiveCheck();
-  private readonly controls = editorControls(this.editor, (change) => this.changeSettings(change));
+  private readonly spoilers = toggle({
+    label: "No spoilers",
+    value: false,
+    onChange: (noSpoilers) => this.changeSettings({ noSpoilers }),
+  });
+  private readonly controls = editorControls(this.editor, TOOLS, this.spoilers.element);
   private readonly body = h("div", { class: "solver-body" });
-  private readonly card = h("section", { class: "card solver-card scrolls" }, this.line.element, this.body);
+  private readonly card = h("section", { class: "card editor-card scrolls" }, this.line.element, this.body);
   /** Aborted when the mode ends. */
   private stay = new AbortController();
   private drawn?: Draft;
@@ -61,7 +71,7 @@ export class Workbench {
       onJoin: (pair) => this.view.pulse(pair),
       otherwise: {
         onTap: (cell, point) => this.tap(cell, point),
-        onKey: (event) => this.key(event),
+        onKey: (event) => this.editable && editorKey(editor, this.view.cursor, event),
         drag: editorDrag(
           editor,
           () => this.view.geometry,
@@ -273,7 +283,8 @@ export class Workbench {
     const letters = mode === "edit" && settings.letters === "numbers" ? "dots" : settings.letters;
     this.view.show({ letters, shading: settings.shading || counted });
     this.live.check(mode === "edit" && settings.live ? this.editor.draft : null);
-    if (mode === "edit") this.controls.update(settings);
+    this.spoilers.set(settings.noSpoilers);
+    if (mode === "edit") this.controls.update();
     this.onChange();
   }
 
@@ -287,15 +298,5 @@ export class Workbench {
     this.editor.tap(cell, point);
     this.view.pulse(cell);
     announce(this.editor.prompt);
-  }
-
-  private key({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-    const { editor, view } = this;
-    if (!this.editable || ctrlKey || metaKey || altKey) return false;
-    if (key === "Escape") editor.choose(editor.tool);
-    else if (key === "Delete" || key === "Backspace") editor.apply(removeDot(editor.draft, view.cursor));
-    else if (key.length > 1 || !editor.type(key, view.cursor)) return false;
-    announce(editor.prompt);
-    return true;
   }
 }

@@ -1,13 +1,13 @@
-/** The editor's controls: the palette, the tools and the two switches. */
+/** The editor's controls: the palette, the tools and the switches. */
 
 import "./tools.css";
 import type { Slot } from "../../editor/draft.ts";
 import type { Editor, Tool } from "../../editor/editor.ts";
+import { capital } from "../../game/words.ts";
 import { dotName, inkOn } from "../../puzzle/palette.ts";
 import { segmented, toggle } from "../../ui/controls.ts";
 import { h, setAttributes, uniqueId } from "../../ui/dom.ts";
 import { rimOf, shortLabel } from "../../view/ground.ts";
-import type { Settings } from "./settings.ts";
 
 const PLACED = ["no dots", "one dot", "both dots"];
 
@@ -56,18 +56,12 @@ function palette(editor: Editor) {
   return { element, update };
 }
 
-export function editorControls(editor: Editor, change: (settings: Partial<Settings>) => void) {
+export function editorControls(editor: Editor, offered: readonly Tool[], ...more: HTMLElement[]) {
   const colours = palette(editor);
   const tools = segmented<Tool>({
     label: "Tool",
     value: editor.tool,
-    choices: [
-      { value: "dot", label: "Dots", icon: "dot" },
-      { value: "hole", label: "Holes", icon: "hole" },
-      { value: "wall", label: "Walls", icon: "wall" },
-      { value: "bridge", label: "Bridges", icon: "bridge" },
-      { value: "warp", label: "Warps", icon: "warp" },
-    ],
+    choices: offered.map((value) => ({ value, label: `${capital(value)}s`, icon: value })),
     onChange: (tool) => editor.choose(tool),
   });
   const fill = toggle({
@@ -75,19 +69,13 @@ export function editorControls(editor: Editor, change: (settings: Partial<Settin
     value: true,
     onChange: (fill) => editor.apply({ ...editor.draft, fill }),
   });
-  const spoilers = toggle({
-    label: "No spoilers",
-    value: false,
-    onChange: (noSpoilers) => change({ noSpoilers }),
-  });
-  const switches = h("div", { class: "solver-switches" }, fill.element, spoilers.element);
+  const switches = h("div", { class: "editor-switches" }, fill.element, ...more);
   return {
-    element: h("div", { class: "solver-tools" }, colours.element, tools.element, switches),
-    update(settings: Settings): void {
+    element: h("div", { class: "editor-tools" }, colours.element, tools.element, switches),
+    update(): void {
       colours.update();
       tools.set(editor.tool);
       fill.set(editor.draft.fill);
-      spoilers.set(settings.noSpoilers);
     },
   };
 }

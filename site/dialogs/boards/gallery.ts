@@ -37,7 +37,7 @@ function openGallery(title: string, cards: readonly Card[], choose: Choose): voi
     return h("button", { type: "button", onclick }, picture, caption);
   });
   const body = cards.length
-    ? h("div", { class: "solver-gallery" }, ...buttons)
+    ? h("div", { class: "board-gallery" }, ...buttons)
     : h("p", { class: "muted" }, "Boards that you make or open will be kept here, with their pipes.");
   const dialog = openDialog({ title, body });
 }

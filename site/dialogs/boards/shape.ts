@@ -72,7 +72,7 @@ export function openShapeDialog(editor: Editor): void {
     choices: FIGURES.map((value) => ({ value, label: capital(value), icon: value })),
     onChange: (name) => name && startOn(figure(name, cells())),
   });
-  figures.element.classList.add("solver-figures");
+  figures.element.classList.add("shape-figures");
   const figurePresets = (name: Figure) =>
     figureSizes(name)
       .slice(0, FIGURE_SIZES_OFFERED)
@@ -84,8 +84,8 @@ export function openShapeDialog(editor: Editor): void {
         preset.setAttribute("aria-pressed", String(size === cells()));
         return preset;
       });
-  const sizes = h("div", { class: "solver-presets", role: "group", "aria-label": "Usual sizes" }, ...presets);
-  const sides = h("div", { class: "solver-sides" }, rows.element, columns.element);
+  const sizes = h("div", { class: "shape-presets", role: "group", "aria-label": "Usual sizes" }, ...presets);
+  const sides = h("div", { class: "shape-sides" }, rows.element, columns.element);
   const turn = (label: string, icon: IconName, edit: (draft: Draft) => Draft) =>
     button({ label, icon, onClick: () => reshape(edit) });
   const turns = [
@@ -122,7 +122,7 @@ export function openShapeDialog(editor: Editor): void {
       sides,
       grid.element,
       figures.element,
-      h("div", { class: "toolbar solver-turns" }, ...turns),
+      h("div", { class: "toolbar shape-turns" }, ...turns),
     ],
     actions: [note, button({ label: "Done", kind: "primary", onClick: () => dialog.close() })],
   });

@@ -1,0 +1,172 @@
+/** The dialog in which new boards are ordered. */
+
+import { KINDS, type Kind, TIERS } from "../../game/library.ts";
+import { capital, variantName } from "../../game/words.ts";
+import type { Board, Solution, Tier } from "../../puzzle/board.ts";
+import { messageOf } from "../../runtime/errors.ts";
+import { call } from "../../runtime/python.ts";
+import { button, progressBar, select, stepper } from "../../ui/controls.ts";
+import { openDialog } from "../../ui/dialog.ts";
+import { h } from "../../ui/dom.ts";
+
+export type Symmetry = "half" | "mirror" | null;
+
+export const SYMMETRIES = [
+  { value: null, label: "None" },
+  { value: "half", label: "Half turn" },
+  { value: "mirror", label: "Mirror" },
+] as const;
+
+export interface Made extends Board {
+  readonly score: number;
+  readonly tier: Tier;
+  readonly paths: Solution;
+}
+
+interface Order {
+  width: number;
+  height: number;
+  /** Null is the shape that is on the board. */
+  variant: Kind | null;
+  /** For a book, null takes each in turn. */
+  tier: Tier | null;
+  pairs: number | null;
+  symmetry: Symmetry;
+  count: number;
+}
+
+const SIDES = { min: 5, max: 25 };
+const MOST_PAIRS = 60;
+const MOST_BOARDS = 500;
+/** In a row. A small size has few boards. */
+const MOST_REPEATS = 20;
+
+const last: Order = {
+  width: 8,
+  height: 8,
+  variant: "plain",
+  tier: null,
+  pairs: null,
+  symmetry: null,
+  count: 24,
+};
+
+export const freshSeed = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+export interface Customer {
+  /** The studio's board, whose shape may be asked for. Without one, the boards are for the book. */
+  readonly shape?: Board;
+  /** Returns false for a board that it has already. */
+  take(board: Made): boolean;
+}
+
+function fields({ shape }: Customer): HTMLElement[] {
+  const field = <Key extends keyof Order>(label: string, key: Key) => ({
+    label,
+    value: last[key],
+    onChange(value: Order[Key]) {
+      last[key] = value;
+      sides.hidden = last.variant === null;
+    },
+  });
+  const kinds = KINDS.map((value) => ({ value, label: variantName(value) }));
+  const tiers = TIERS.map((value) => ({ value, label: capital(value) }));
+  const counts = Array.from({ length: MOST_PAIRS - 1 }, (_, at) => ({
+    value: at + 2,
+    label: String(at + 2),
+  }));
+  const sides = h(
+    "div",
+    { hidden: last.variant === null },
+    stepper({ ...field("Rows", "height"), ...SIDES }).element,
+    stepper({ ...field("Columns", "width"), ...SIDES }).element,
+  );
+  const own = shape ? [{ value: null, label: "This board’s shape" }] : [];
+  return [
+    ...(shape ? [] : [stepper({ ...field("Puzzles", "count"), min: 1, max: MOST_BOARDS }).element]),
+    select({ ...field("Kind", "variant"), choices: [...kinds, ...own] }).element,
+    sides,
+    select({
+      ...field("Difficulty", "tier"),
+      choices: [{ value: null, label: shape ? "Any" : "Easy to expert" }, ...tiers],
+    }).element,
+    select({ ...field("Pairs", "pairs"), choices: [{ value: null, label: "Any" }, ...counts] }).element,
+    select<Symmetry>({ ...field("Symmetry", "symmetry"), choices: SYMMETRIES }).element,
+  ];
+}
+
+/** A board of the nearest tier will do only if none was asked for. */
+async function make(
+  { count, variant, ...order }: Order,
+  tier: Tier | null,
+  shape: Board | undefined,
+  signal: AbortSignal,
+) {
+  const ground = variant ? { variant } : { variant: "plain", width: 0, height: 0, shape };
+  const { board, reached, message } = await call<{ board: Made; reached: boolean; message: string }>(
+    "generator.generate",
+    { ...order, ...ground, tier, seed: freshSeed() },
+    { signal },
+  );
+  if (order.tier && !reached) throw new Error(message);
+  return board;
+}
+
+/** With `ownShape`, it starts at the customer's shape. Resolves when the dialog has closed. */
+export function openOrder(customer: Customer, ownShape = false): Promise<void> {
+  const { shape } = customer;
+  last.variant = ownShape ? null : (last.variant ?? "plain");
+  const status = h("p", { class: "notice", role: "status", hidden: true });
+  const bar = progressBar("Making puzzles");
+  const form = h("fieldset", { class: "make-form" }, ...fields(customer));
+  let running: AbortController | null = null;
+
+  function say(text: string, tone = ""): void {
+    status.textContent = text;
+    status.className = `notice ${tone}`;
+    status.hidden = !text;
+    form.disabled = running !== null;
+    bar.element.hidden = !running;
+    go.textContent = running ? "Stop" : "Generate";
+    go.classList.toggle("primary", !running);
+    status.scrollIntoView({ block: "nearest" });
+  }
+
+  async function run(signal: AbortSignal): Promise<void> {
+    const total = shape ? 1 : last.count;
+    for (let made = 0, repeats = 0; made < total; ) {
+      const graded = shape ? null : TIERS[Math.floor((made * TIERS.length) / total)];
+      say(shape ? "Looking for such a board…" : `Making puzzle ${made + 1} of ${total}…`);
+      bar.set(made / total || null);
+      if (customer.take(await make(last, last.tier ?? graded, shape, signal)))
+        [made, repeats] = [made + 1, 0];
+      else if (++repeats === MOST_REPEATS)
+        throw new Error(`After ${made}, no more different boards turned up.`);
+    }
+  }
+
+  function toggle(): void {
+    if (running) {
+      running.abort();
+      return;
+    }
+    running = new AbortController();
+    const { signal } = running;
+    run(signal).then(dialog.close, (error) => {
+      running = null;
+      say(signal.aborted ? "" : messageOf(error), "warn");
+    });
+  }
+
+  const go = button({ label: "Generate", kind: "primary", onClick: toggle });
+  const title = shape ? "Generate a board" : "Generate puzzles";
+  const dialog = openDialog({
+    title,
+    body: [status, bar.element, form],
+    actions: [go],
+    hasWork: () => running !== null,
+  });
+  dialog.signal.addEventListener("abort", () => running?.abort());
+  say("");
+  return dialog.closed;
+}
