@@ -30,7 +30,8 @@ def test_each_drill_is_the_coachs_move_on_a_board_with_one_solution(technique):
     assert len({one["code"] for one in DRILLS[technique]}) == drills.A_LESSON
     for one in DRILLS[technique]:
         assert solve(decode(one["code"])).unique
-        spot = drills.spot_at(one["code"], one["pipes"], one["at"] and tuple(one["at"]))
+        pipes = [tuple(map(tuple, pipe)) for pipe in one["pipes"]]
+        spot = drills.spot_at(one["code"], pipes, one["at"] and tuple(one["at"]))
         assert spot, STALE
         assert spot.move.technique == technique, STALE
         assert json.loads(json.dumps(drills.drill(spot))) == one, STALE

@@ -18,9 +18,11 @@ def _moved(board, move, **changes):
 def views(board):
     """Every rotation and mirror image, each with its pairs in another order and direction."""
     rng = random.Random(1)
-    for mirror, flip, transpose in product((0, 1), (0, 1), (0,) if board.hex else (0, 1)):
+    for mirror, flip, transpose in product((0, 1), (0, 1), (0,) if board.hex or board.polygons else (0, 1)):
         view = board
-        if mirror:
+        if mirror and board.polygons:
+            view = replace(view, polygons=[[(-x, y) for x, y in ring] for ring in view.polygons])
+        elif mirror:
             hex = view.hex if view.width % 2 else OTHER_HEX[view.hex]
             view = _moved(view, lambda row, column: (row, board.width - 1 - column), hex=hex)
         if flip:

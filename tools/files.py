@@ -64,14 +64,14 @@ def write_tree(tree: Mapping[str, bytes], folder: Path) -> None:
         (folder / name).write_bytes(content)
 
 
-def zipped(tree: Mapping[str, bytes]) -> bytes:
+def zipped(tree: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """A zip file that depends on nothing but the tree."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(tree):
             entry = zipfile.ZipInfo(name)
             entry.create_system, entry.external_attr = 3, 0o644 << 16
-            archive.writestr(entry, tree[name], zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(entry, tree[name], method, compresslevel=9)
     return buffer.getvalue()
 
 

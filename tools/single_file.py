@@ -3,16 +3,23 @@
 import base64
 import gzip
 from collections.abc import Mapping
+from zipfile import ZIP_STORED
 
 from tools import esbuild, pages
 from tools.assets import Asset
-from tools.files import BuildError, cached, digest
+from tools.files import BuildError, cached, digest, unzipped, zipped
 
 MAX_BYTES = 14_000_000
 
 
 def data_url(kind: str, content: bytes) -> str:
     return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+
+
+def _described(name: str, asset: Asset) -> dict[str, object]:
+    if asset.filename.endswith(".zip"):  # Its files take a tenth less room when compressed together.
+        asset = Asset(asset.filename, zipped(unzipped(asset.content), ZIP_STORED))
+    return asset.describe(_packed(name, asset))
 
 
 def _packed(name: str, asset: Asset) -> str:
@@ -33,9 +40,7 @@ def single_file(assets: Mapping[str, Asset], icon: bytes, licences: str) -> byte
     )
     head = [*pages.links("icon", [data_url("image/svg+xml", icon)]), f"<style>{styles.decode()}</style>"]
     body = [
-        pages.data_block(
-            "assets", {name: asset.describe(_packed(name, asset)) for name, asset in assets.items()}
-        ),
+        pages.data_block("assets", {name: _described(name, asset) for name, asset in assets.items()}),
         pages.data_block("licences", licences),
         f'<script type="module">{script.decode()}</script>',
     ]

@@ -3,6 +3,7 @@
 A test fails if a page throws, breaks its Content-Security-Policy or asks another origin for anything.
 """
 
+import os
 from urllib.parse import urlsplit
 
 import pytest
@@ -12,8 +13,8 @@ from flowlink._cli.static_server import serving
 from tools import site
 from tools.browser import chromium
 
-# Only a failing test waits this long, so it can be generous to a slow machine.
-PATIENCE_MS = 90_000
+# Only a failing test waits this long, so it can be generous to a slow machine. The variable is in seconds.
+PATIENCE_MS = int(os.environ.get("FLOWLINK_PATIENCE", 90)) * 1000
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -117,13 +117,7 @@ export function openShapeDialog(editor: Editor): void {
   refresh();
   const dialog = openDialog({
     title: "Size and shape",
-    body: [
-      sizes,
-      sides,
-      grid.element,
-      figures.element,
-      h("div", { class: "toolbar shape-turns" }, ...turns),
-    ],
+    body: [sizes, sides, grid.element, figures.element, h("div", { class: "toolbar shape-turns" }, ...turns)],
     actions: [note, button({ label: "Done", kind: "primary", onClick: () => dialog.close() })],
   });
 }
