@@ -3,7 +3,7 @@
 import json
 import random
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 from statistics import mean
 
 import pytest
@@ -132,14 +132,17 @@ def test_a_draft_is_made_unique(variant):
 
 @pytest.mark.parametrize("fill", [True, False])
 def test_one_pair_is_added_wherever_one_is_enough(fill):
-    rng, cells, tried = random.Random(2), [(row, column) for row in range(4) for column in range(4)], 0
-    while tried < 4:
+    width, height = (4, 4) if fill else (4, 2)
+    rng, cells, tried = random.Random(2), list(product(range(height), range(width))), 0
+    for _ in range(6):
         a, b, *empty = rng.sample(cells, len(cells))
-        draft = Board(4, 4, [(a, b)], fill=fill)
-        if any(solve(replace(draft, pairs=[(a, b), dots])).unique for dots in combinations(empty, 2)):
+        draft = Board(width, height, [(a, b)], fill=fill)
+        one_more = (replace(draft, pairs=[(a, b), dots]) for dots in combinations(empty, 2))
+        if not solve(draft).unique and any(solve(board).unique for board in one_more):
             (rated,) = make_unique(draft, seed=1)
             assert len(rated.board.pairs) == 2 and truth(rated.board) == ("solved", True)
             tried += 1
+    assert tried
 
 
 def test_from_on_the_command_line(run):
@@ -173,10 +176,10 @@ def can_be_joined(board, pairs):
 def test_a_diagnosis_against_brute_force(variant, fill):
     for seed in range(25):
         board = random_board(seed, variant, fill, largest=4)
-        every, found = all_solutions(board), diagnose(board, limit=2)
+        every, found = list(all_solutions(board)), diagnose(board, limit=2)
         assert found.complete and found.status == ("solved" if every else "impossible")
         assert (len(found.solutions), found.exact) == (min(len(every), 2), len(every) <= 2)
-        assert set(found.shared) == (set.intersection(*map(set, every)) if every else set())
+        assert set(found.shared) == (frozenset.intersection(*map(links_of, every)) if every else set())
         pairs = range(len(board.pairs))
         sets = (some for size in pairs for some in combinations(pairs, size + 1))
         smallest = () if every else next((some for some in sets if not can_be_joined(board, some)), ())

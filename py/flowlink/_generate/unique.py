@@ -159,7 +159,7 @@ class _Search:
         for dots in self._single_pairs():
             if not self._would_improve(len(self.draft.pairs) + 1):
                 break
-            yield from self._offer((dots,), 1)
+            yield from self._offer((dots,), 100)
             yield None
 
     def _is_tidy(self) -> bool:
