@@ -240,6 +240,7 @@ typedef struct {
 } Lineup;
 
 void line_up(Lineup *lineup, const Board *board, FlMethod method, int32_t seat);
+void promote_exact(Lineup *lineup, int64_t clock);
 void charge(Tactic *tactic, int64_t steps);
 void offer_solution(Lineup *lineup, const Board *board, const Paths *known, int64_t clock);
 void offer_draft(Lineup *lineup, const Board *board, const Paths *draft, int64_t clock);

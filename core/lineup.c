@@ -10,6 +10,8 @@
 #define FILLER_FADE 20000000
 #define STANDBY_FADE 2000000
 
+#define CENSUS_SHARE 16
+
 static Tactic *enter(Lineup *lineup, Create *create, Run *run, Role role, Goal goal, int32_t share,
                      int64_t wait) {
   ASSERT(lineup->count < MAX_TACTICS);
@@ -62,7 +64,7 @@ void line_up(Lineup *lineup, const Board *board, FlMethod method, int32_t seat) 
   }
   if (method == FL_PROBE) return;
   enter(lineup, new_parity, run_parity, REFUTER, goal_of(board->fill, SLACK, 0), 64, wait / 2);
-  enter(lineup, new_learner, run_learner, CENSUS, goal_of(false, TAUT, seat), 16, 20 * wait);
+  enter(lineup, new_learner, run_learner, CENSUS, goal_of(false, TAUT, seat), CENSUS_SHARE, 20 * wait);
   /* The exact search is rarely needed while the census stands, and has the field when it falls. */
   int32_t share = seat % 4 == 3 ? 16 : 1;
   Tactic *exact =
@@ -96,6 +98,16 @@ void offer_solution(Lineup *lineup, const Board *board, const Paths *known, int6
   Goal goal = {.fill = true, .variant = lineup->seat, .start = known};
   int64_t wait = 30 * setting_up(board);
   enter(lineup, new_nearby, run_nearby, FINDER, goal, 8, clock + wait)->fade = NEARBY_FADE;
+}
+
+/* The census has fallen, and the exact search takes its place. */
+void promote_exact(Lineup *lineup, int64_t clock) {
+  for (Tactic *tactic = lineup->tactics; tactic < lineup->tactics + lineup->count; tactic++) {
+    if (tactic->role != EXACT) continue;
+    tactic->share = CENSUS_SHARE;
+    tactic->clock = MIN(tactic->clock, clock);
+    tactic->fade = 0;
+  }
 }
 
 void charge(Tactic *tactic, int64_t steps) {

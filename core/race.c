@@ -82,6 +82,7 @@ static FlStatus try_loosening(void) {
   }
   if (!loosen(race.flood, race.found, race.loosened)) return FL_WORKING;
   retire_all(is_census);
+  if (race.lineup.count) promote_exact(&race.lineup, next_tactic()->clock);
   return report(race.loosened);
 }
 

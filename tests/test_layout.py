@@ -77,7 +77,7 @@ PYTHON_THAT_READS_HEX = {
 }
 SITE_THAT_NAMES_HEX = (
     *("puzzle/layout.ts", "puzzle/board.ts", "puzzle/code.ts", "puzzle/quick.ts"),
-    *("game/library.ts", "game/progress.ts", "ui/icons.ts", "editor/", "pages/"),
+    *("game/library.ts", "game/progress.ts", "ui/icons.ts", "editor/", "dialogs/boards/", "pages/"),
 )
 
 

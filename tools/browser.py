@@ -5,14 +5,16 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 from tools.files import BuildError, locked, run, say
 
 SETTING = "FLOWLINK_CHROMIUM"
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The shell has no windows to draw, and runs the tests in half the time.
+_SHELL = "chromium-headless-shell"
+_NAMES = (_SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
@@ -31,21 +33,22 @@ def _find(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, (*_NAMES, playwright.chromium.executable_path))), None)
 
 
-def _download() -> bool:
+def _download() -> None:
     say("Downloading Playwright's Chromium")
     command = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
-    try:
-        return subprocess.run(command, capture_output=True, timeout=600, check=False).returncode == 0
-    except subprocess.TimeoutExpired:
-        return False
+    with suppress(subprocess.TimeoutExpired):
+        subprocess.run(command, capture_output=True, timeout=600, check=False)
 
 
 def chromium_path(playwright: Playwright) -> str:
     if chosen := os.environ.get(SETTING):
         return chosen
     with locked("chromium"):
-        if not _find(playwright) and not _download():
-            apt_install("chromium", "fonts-dejavu-core")
+        if not shutil.which(_SHELL):
+            with suppress(BuildError):
+                apt_install(_SHELL, "fonts-dejavu-core")
+        if not _find(playwright):
+            _download()
         if path := _find(playwright):
             return path
     raise BuildError(

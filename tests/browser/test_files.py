@@ -170,7 +170,7 @@ def test_an_exported_picture_reopens_as_its_board(solver, site_url, label, kind)
     press(solver, "Close")
     carry(solver, "paste", "A..A\nB..B")
     expect(solver.locator("[data-cell]")).to_have_count(8)
-    from_menu(solver, "Paste a grid")
+    from_menu(solver, "Open")
     solver.locator("dialog input[type=file]").set_input_files(exported)
     if "svg" in kind:
         expect(solver.locator(".files-preview")).to_be_visible()
@@ -183,7 +183,7 @@ def test_a_note_is_shown_and_one_tap_turns_fill_off(solver, site_url):
     solver.goto(site_url + link("solve", "A.A\nB.B\n#.#"))
     expect(solver.get_by_text("were read as holes").first).to_be_visible()
     expect_verdict(solver, status="impossible")
-    press(solver, "Turn fill off")
+    solver.get_by_role("button", name="Turn fill off").click()
     expect_verdict(solver, status="solved")
 
 

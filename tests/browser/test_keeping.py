@@ -57,7 +57,7 @@ def test_an_import_reaches_whatever_is_open_and_every_game_has_a_way_back(new_pl
     page.goto(site_url + "#journey=2")
     pipes = {"level 2": begin(home, journey(2).board)}
     page.goto(site_url + "#daily")
-    expect(heading(page)).to_contain_text("Monday")
+    expect(heading(page)).to_have_text("Mon 4 Jan")
     pipes["Daily, 4 Jan"] = begin(home, daily(MONDAY).board)
     pipes["Your board"] = begin(home.open(site_url, ROWS), ROWS)
     page.goto(site_url + "#play")

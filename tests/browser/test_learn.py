@@ -105,7 +105,7 @@ def test_a_wrong_move_is_answered_with_its_reason_and_the_lesson_travels_in_the_
     page.goto(site_url + "?elsewhere#journey=1")
     player.menu("Your progress")
     page.locator("dialog input[type=file]").set_input_files(offered.value.path())
-    expect(page.get_by_role("dialog")).to_contain_text("Finished 1 lesson")
+    expect(page.get_by_role("dialog")).to_contain_text("Lessons finished: 1")
     page.goto(site_url + "?elsewhere#learn=nonsense")
     expect(page.get_by_role("main").get_by_role("alert")).to_have_text("There is no lesson “nonsense”.")
     expect(page.locator('[data-standing="done"]')).to_contain_text(["Dead end"])

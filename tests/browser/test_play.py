@@ -233,10 +233,8 @@ def test_the_daily_and_the_journey_work_in_the_single_file(page, single_file_url
 def test_the_guide_is_live_and_accessible(player, site_url):
     page = player.page
     page.goto(site_url + "#guide=worked")
-    expect(page.get_by_role("heading", name="A worked")).to_be_in_viewport()
-    worked = page.locator('[data-section="worked"]')
-    worked.get_by_role("button", name="Next").click()
-    expect(worked).to_contain_text("only way out")
+    page.wait_for_url("**/#learn*")
+    page.goto(site_url + "#guide=solver")
     solver = page.locator('[data-section="solver"]')
     solver.get_by_label("Board 2").check()
     solver.get_by_role("button", name="Solve it").click()

@@ -28,7 +28,7 @@ def test_a_figure_is_edited_kept_turned_and_solved_in_numbers(page, site_url):
     page.goto(site_url + link("edit", {"width": 5, "height": 5, "pairs": [[[0, 0], [4, 4]]]}))
     page.get_by_role("button", name="size and shape").click()
     choose(page, "Rings")
-    expect(page.get_by_role("dialog")).to_contain_text("Undo brings back the one before")
+    expect(page.get_by_role("dialog")).to_contain_text("This is a new board")
     press(page, "Done")
     tap(page, *(cell for pair in board.pairs for cell in pair))
     choose(page, "Warps")

@@ -45,7 +45,8 @@ function summary(): string {
     count(...Object.values(TRACKS)),
     count("free", "board"),
   ];
-  return `Solved: ${counted(levels, "Journey level")}, ${counted(dailies, "daily puzzle")} and ${counted(others, "other board")}.`;
+  const lessons = count("drills") ? ` Lessons finished: ${count("drills")}.` : "";
+  return `Solved: ${counted(levels, "Journey level")}, ${counted(dailies, "daily puzzle")} and ${counted(others, "other board")}.${lessons}`;
 }
 
 function exportFile(): void {
