@@ -11,6 +11,7 @@
 #define STANDBY_FADE 2000000
 
 #define CENSUS_SHARE 16
+#define FILLER_LEAD 2
 
 static Tactic *enter(Lineup *lineup, Create *create, Run *run, Role role, Goal goal, int32_t share,
                      int64_t wait) {
@@ -82,7 +83,7 @@ void offer_draft(Lineup *lineup, const Board *board, const Paths *draft, int64_t
   Paths *kept = new_paths(board);
   COPY(kept, draft, word_count(draft));
   Goal goal = {.fill = true, .variant = lineup->seat, .start = kept};
-  enter(lineup, new_filler, run_filler, FINDER, goal, 2, clock)->fade = FILLER_FADE;
+  enter(lineup, new_filler, run_filler, FINDER, goal, FILLER_LEAD, clock)->fade = FILLER_FADE;
 }
 
 /* The first solution, which must last. The learners lean towards it. A second filling is mostly a small
@@ -100,9 +101,10 @@ void offer_solution(Lineup *lineup, const Board *board, const Paths *known, int6
   enter(lineup, new_nearby, run_nearby, FINDER, goal, 8, clock + wait)->fade = NEARBY_FADE;
 }
 
-/* The census has fallen, and the exact search takes its place. */
+/* The census has fallen, and the exact search takes its place. A filler keeps its lead over that. */
 void promote_exact(Lineup *lineup, int64_t clock) {
   for (Tactic *tactic = lineup->tactics; tactic < lineup->tactics + lineup->count; tactic++) {
+    if (tactic->run == run_filler) tactic->share = FILLER_LEAD * CENSUS_SHARE;
     if (tactic->role != EXACT) continue;
     tactic->share = CENSUS_SHARE;
     tactic->clock = MIN(tactic->clock, clock);

@@ -175,16 +175,16 @@ class _Search:
         # A swap leaves dots on the same squares, so it cannot mend the chessboard count.
         kinds: list[_Kind] = [nudges] if chessboard_mismatch(self.board) else [nudges, swaps]
         effort = _FIRST_EFFORT
-        yield from self._round(kinds, effort)
-        # These are many, so they get one probe each and no more.
-        if not self.repairs:
-            yield from self._each([additions], partial(self._probe, effort))
+        # Additions are many, so they get one probe each and no more.
+        yield from self._round(effort, (kinds, self._probe), ([additions], self._probe), (kinds, self._solve))
         while self.tried and not self.repairs and not self.budget.exhausted:
             effort, self.tried = effort * _DEEPENING, 0
-            yield from self._round(kinds, effort)
+            yield from self._round(effort, (kinds, self._probe), (kinds, self._solve))
 
-    def _round(self, kinds: list[_Kind], effort: int) -> Task[None]:
-        for attempt in (self._probe, self._solve):
+    def _round(
+        self, effort: int, *stages: tuple[list[_Kind], Callable[[int, Edit], Task[None]]]
+    ) -> Task[None]:
+        for kinds, attempt in stages:
             if not self.repairs:
                 yield from self._each(kinds, partial(attempt, effort))
 
