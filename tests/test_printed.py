@@ -41,7 +41,7 @@ def test_a_number_with_no_partner_is_named():
 
 
 def test_two_pairs_with_one_number_are_never_paired_without_a_doubt():
-    board = ladder(6)
+    board = ladder(11)
     page = Page(board, Edition())
     for cell in (*board.pairs[0], *board.pairs[1]):
         page.erase(cell)

@@ -6,7 +6,7 @@ from statistics import median
 
 from flowlink._screenshot.pixels import Picture
 from flowlink._screenshot.tracing.basins import BORDER, Basins, basins
-from flowlink._screenshot.tracing.lines import Lines
+from flowlink._screenshot.tracing.lines import Lines, Manner
 from flowlink._screenshot.tracing.mesh import Area, Mesh, traced
 from flowlink._screenshot.tracing.planes import pooled
 from flowlink._screenshot.tracing.sheet import Sheet
@@ -29,8 +29,17 @@ _GLIMPSE_MARGIN = 2  # levels above the noise
 _MANY_SMALL = 0.15  # small cells to each large one
 _ABOVE_SMALL = 1.35  # among large cells, the usual radius is taken as this much of the small ones'
 _SPLINTER = 2.6  # in square radii; a cell has 3.5 or more
-# A share of the usual radius, a share of a thin line's height, and whether the look is wary.
-_ATTEMPTS = ((1, 0.45, False), (1, 0.45, True), (0.75, 0.25, False), (1.4, 0.45, False), (1, 0.7, False))
+# A share of the usual radius, a share of a thin line's height, and a manner.
+_ATTEMPTS = (
+    (1, 0.45, Manner()),
+    (1, 0.45, Manner(wary=True)),
+    (1, 0.45, Manner(wary=True, tone="brightest")),
+    (1, 0.22, Manner(wary=True)),
+    (1, 0.45, Manner(widest=0.38)),
+    (0.75, 0.25, Manner()),
+    (1, 0.22, Manner()),
+    (1, 0.7, Manner()),
+)
 _BULK = 1.5  # an area counts for this power of its radius: more than its outline, less than its size
 _SAMPLED = 20  # cells whose sides give that height
 
@@ -111,14 +120,17 @@ def attempts(picture: Picture) -> Task[Iterator[tuple[Lines, int]]]:
         return iter(())
     sheet = Sheet(picture)
     lines = Lines(
-        sheet, max(_SMALLEST_RADIUS, _FIRST_GUESS * width), shrink=1 if width <= _GLIMPSE_WIDTH else 2
+        sheet,
+        max(_SMALLEST_RADIUS, _FIRST_GUESS * width),
+        Manner(),
+        shrink=1 if width <= _GLIMPSE_WIDTH else 2,
     )
     yield None
     mesh = traced(*(yield from _basins(lines, lines.faintest + _GLIMPSE_MARGIN, _ROUGH, _DEEPEST_UNKNOWN)))
     if not (kind := _commonest(mesh)) or (radius := _usual_radius(mesh, kind)) < _SMALLEST_RADIUS:
         return iter(())
-    sized = cache(lambda scale, wary: Lines(sheet, radius * scale, wary=wary))
-    looks = ((sized(scale, wary), share) for scale, share, wary in _ATTEMPTS)
+    sized = cache(lambda scale, manner: Lines(sheet, radius * scale, manner))
+    looks = ((sized(scale, manner), share) for scale, share, manner in _ATTEMPTS)
     return ((lines, _threshold(lines, kind, share)) for lines, share in looks)
 
 

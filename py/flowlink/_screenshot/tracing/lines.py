@@ -7,12 +7,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from flowlink._screenshot.tracing.planes import framed
-from flowlink._screenshot.tracing.sheet import Sheet
+from flowlink._screenshot.tracing.sheet import Sheet, Tone
 
 MARGIN = 4  # blank pixels round the working copy
 
 _LARGEST_RADIUS = 44  # pixels; a picture with larger cells is halved
-_WIDEST_LINE = 0.28  # walls are narrower, and pipes wider
+_WIDEST_PIPE = 0.85
 _BLUR = 0.05  # how far the edge of a dot or a pipe is smeared
 _DULL, _BRIGHT = 0.18, 0.55  # of the sheet's span: a dot over its tint, and what no tint or glow reaches
 _STRONG_TINT = 0.32  # of the span; a slanting cell may be too narrow to be known for a tint by its size
@@ -28,6 +28,18 @@ _NOISE_ROWS = 40  # noise is sampled in so many rows
 _NOISE_STRIDE = 7  # at every so many pixels
 
 
+class Manner(NamedTuple):
+    """One way of looking for lines.
+
+    A `wary` look is slower. It follows walls past the dots that they nearly touch, takes no strong tint for a
+    dot, and counts the edge of a tint, which can hide the line that it lies on.
+    """
+
+    widest: float = 0.28  # walls are narrower, and pipes wider
+    wary: bool = False
+    tone: Tone = "grey"
+
+
 class Crossing(NamedTuple):
     """A line where it was cut across."""
 
@@ -37,18 +49,15 @@ class Crossing(NamedTuple):
 
 
 class Lines:
-    """The lines of a sheet whose cells have about this radius, in a working copy of a size to suit.
+    """The lines of a sheet whose cells have about this radius, in a working copy of a size to suit."""
 
-    A `wary` look is slower. It follows walls past the dots that they nearly touch, takes no strong tint for a
-    dot, and counts the edge of a tint, which can hide the line that it lies on.
-    """
-
-    def __init__(self, sheet: Sheet, radius: float, shrink: int = 1, wary: bool = False) -> None:
-        self.sheet, self.radius, self.shrink, self._wary = sheet, radius, shrink, wary
+    def __init__(self, sheet: Sheet, radius: float, manner: Manner, shrink: int = 1) -> None:
+        self.sheet, self.radius, self.shrink, self._wary = sheet, radius, shrink, manner.wary
         while radius / self.shrink > _LARGEST_RADIUS:
             self.shrink *= 2
-        self.plane, self._grey = plane, grey = framed(sheet.grey(self.shrink), MARGIN)
-        self._widest = self._pixels(_WIDEST_LINE, least=4)
+        self._rows = sheet.levels(manner.tone, self.shrink)
+        self.plane, self._grey = plane, grey = framed(self._rows, MARGIN)
+        self._widest = self._pixels(manner.widest, least=4)
         self._ground = plane.opened(grey, self._widest, plane.least, plane.most)
 
     def _pixels(self, length: float, least: int = 1) -> int:
@@ -62,7 +71,7 @@ class Lines:
     def _inked(self) -> int:
         """The mask of dots, pipes and bright lines. A dull dot is told from a tint by its size."""
         plane, sheet = self.plane, self.sheet
-        _, brightest = framed(sheet.brightest(self.shrink), MARGIN)
+        _, brightest = framed(sheet.levels("brightest", self.shrink), MARGIN)
         tints = plane.opened(brightest, self._pixels(_SMALLEST_TINT), plane.least, plane.most)
         dull = _STRONG_TINT if self._wary else _DULL
         inked = plane.reaching(brightest - tints, round(dull * sheet.span / 2))
@@ -74,7 +83,10 @@ class Lines:
         if not self._wary:
             return 0
         plane, reach = self.plane, self._pixels(_BLUR)
-        steps = plane.excess(plane.grown(self._ground, reach, plane.most), self._ground)
+        pipeless = plane.opened(self._ground, self._pixels(_WIDEST_PIPE), plane.least, plane.most)
+        steps = plane.least(
+            *(plane.excess(plane.grown(each, reach, plane.most), each) for each in (self._ground, pipeless))
+        )
         ink = plane.grown(plane.opened(self._inked, self._pixels(_THIN_LINE, least=2)), 3 * reach)
         return steps & (ink ^ plane.ones) * 127
 
@@ -107,7 +119,7 @@ class Lines:
     @cached_property
     def _noise(self) -> float:
         """The usual step between two pixels."""
-        rows = self.sheet.grey(self.shrink)
+        rows = self._rows
         steps = [
             abs(a - b)
             for row in rows[:: 1 + len(rows) // _NOISE_ROWS]

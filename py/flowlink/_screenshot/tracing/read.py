@@ -1,8 +1,6 @@
 """From pixels to a traced board, or to the reason why it cannot be trusted."""
 
-from cmath import phase
 from dataclasses import replace
-from math import pi
 from statistics import median
 
 from flowlink._board import BoardError
@@ -21,14 +19,15 @@ from flowlink._task import Task
 _MOST_DOTS = 200
 _SQUARE = 0.12  # how far a square's measures may be from the ideal
 _ODD = 0.3  # the share of its cells that damage may leave other than square
-_MOST_TILT = pi / 12
+_FOUR_CORNERS = 0.2  # an upright square has 0.43, one that is tilted 15 degrees half that, and a hexagon 0
 _AT_THE_EDGE = 2.2  # in radii: a gap this near the picture's edge may lead to a cell that is cut off
 
 
 def _is_square(area: Area, radius: float) -> bool:
     """An upright one of the usual size, as the reader of grids expects."""
-    corners = sum((point - area.centre) ** 4 for point in area.outline)
-    shaped = abs(area.reach**2 * 2 / area.size - 1) < 2 * _SQUARE and abs(phase(-corners)) < 4 * _MOST_TILT
+    powers = [(point - area.centre) ** 4 for point in area.outline]
+    corners = -sum(powers) / sum(map(abs, powers))
+    shaped = abs(area.reach**2 * 2 / area.size - 1) < 2 * _SQUARE and corners.real > _FOUR_CORNERS
     return shaped and abs(area.size**0.5 / 2 / radius - 1) < _SQUARE
 
 

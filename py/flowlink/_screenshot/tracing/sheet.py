@@ -3,9 +3,14 @@
 from collections.abc import Iterable
 from functools import reduce
 from itertools import product
+from typing import Literal
 
 from flowlink._screenshot.pixels import Colour, Picture, middle
 from flowlink._screenshot.tracing.planes import Plane, halved, packed
+
+# Which channel of each pixel counts. In the brightest, blue is as plain as yellow and a line shows on any tint.
+# In the dimmest, a vivid pipe fades, however thin it is.
+Tone = Literal["grey", "brightest", "dimmest"]
 
 _SAMPLES = 48  # each way
 _VIVID = 0.27  # the darkest dot stands out by this share of what the brightest does, and no tint or glow does
@@ -30,7 +35,7 @@ class Sheet:
         self.span = max(
             1, max(map(self._strength, colours)) - self.ground
         )  # from the paper to the brightest ink
-        self._sizes = {1: [self._levels(picture.row(y)) for y in range(picture.height)]}
+        self._sizes: dict[tuple[Tone, int], list[bytes]] = {}
 
     def _levels(self, channel: bytes) -> bytes:
         return channel.translate(_HALF[::-1] if self._light else _HALF)
@@ -38,22 +43,28 @@ class Sheet:
     def _strength(self, colour: Colour) -> int:
         return 255 - min(colour) if self._light else max(colour)
 
-    def grey(self, shrink: int) -> list[bytes]:
-        """Rows of levels."""
-        if shrink not in self._sizes:
-            self._sizes[shrink] = halved(self.grey(shrink // 2))
-        return self._sizes[shrink]
+    def levels(self, tone: Tone, shrink: int) -> list[bytes]:
+        """Rows of them."""
+        if (tone, shrink) not in self._sizes:
+            if tone != "grey":
+                rows = self._extreme(tone, shrink)
+            elif shrink > 1:
+                rows = halved(self.levels(tone, shrink // 2))
+            else:
+                rows = [self._levels(self.picture.row(y)) for y in range(self.picture.height)]
+            self._sizes[tone, shrink] = rows
+        return self._sizes[tone, shrink]
 
-    def brightest(self, shrink: int) -> list[bytes]:
-        """The same for each pixel's brightest channel, in which blue is as plain as yellow."""
-        rgba, span, grey = self.picture.rgba, 4 * self.picture.width, self.grey(shrink)
+    def _extreme(self, tone: Tone, shrink: int) -> list[bytes]:
+        rgba, span, grey = self.picture.rgba, 4 * self.picture.width, self.levels("grey", shrink)
         plane = Plane(len(grey[0]), len(grey))
         starts = [(y * shrink + shrink // 2) * span + shrink // 2 * 4 for y in range(plane.height)]
         channels = (
             b"".join(rgba[at + channel : at + span : 4 * shrink][: plane.width] for at in starts)
             for channel in range(3)
         )
-        return plane.rows(reduce(plane.most, (packed(self._levels(channel)) for channel in channels)))
+        pick = plane.most if tone == "brightest" else plane.least
+        return plane.rows(reduce(pick, (packed(self._levels(channel)) for channel in channels)))
 
     def colours(self, points: Iterable[complex]) -> list[Colour]:
         return self.picture.colours(0, 0, [(point.real, point.imag) for point in points])

@@ -23,6 +23,7 @@ _DOT_DOUBT = 0.16  # of either limit
 _MARK_REACH = 0.5  # a line within this share of a cell's radius from its centre, each way, is a mark
 _MARK_HEIGHT = 2  # in thresholds
 _DOUBLE = 1.45  # a cell this much larger than any beside it may be two
+_HALF, _FEWEST_SMALL = 0.72, 5  # a cell this much smaller may be part of one, unless so many are
 _SHORTEST_SIDE = 0.72  # in radii; an octagon's is 0.83
 _FEWEST_APART = 4  # cells, in a part of the board that touches no other
 
@@ -219,8 +220,17 @@ class Survey:
         )
         return area.size > _DOUBLE * largest and any(side.pipe for side in self.sides(cell))
 
+    def _may_be_half(self, cell: Cell) -> bool:
+        """The edge of a pipe or a letter may have passed for a line. A tiling's small cells are many."""
+        size = self.mesh[cell].size
+        beside = [self.mesh[other].size for other in self.mesh[cell].neighbours if other in self.cells]
+        if size > _HALF * median(beside or [0]) or not any(side.pipe for side in self.sides(cell)):
+            return False
+        return sum(self.mesh[other].size < size / _HALF for other in self.cells) < _FEWEST_SMALL
+
     @cached_property
     def unclear(self) -> frozenset[Cell]:
         """Cells that may be part of one, or more than one."""
         unlined = (link for link in self.links if not self.side(*link).is_drawn)
-        return frozenset(filter(self._may_be_two, self.cells)).union(*unlined)
+        odd = (cell for cell in self.cells if self._may_be_two(cell) or self._may_be_half(cell))
+        return frozenset(odd).union(*unlined)
