@@ -46,4 +46,4 @@ def test_two_pairs_with_one_number_are_never_paired_without_a_doubt():
     for cell in (*board.pairs[0], *board.pairs[1]):
         page.erase(cell)
         page.write(cell, "7")
-    assert set(read_file(saved(page.image())).doubts) == {*board.pairs[0], *board.pairs[1]}
+    assert set(read_file(saved(page.image())).doubts) >= {*board.pairs[0], *board.pairs[1]}

@@ -121,6 +121,9 @@ def read_print(picture: Picture, grid: Grid, check: Check) -> Task[Reading | Cau
     if count in ("none", "several"):
         sure = [pair for pair in pairs if pair not in doubtful]
         for _, others in sorted(rivals(doubtful, cost))[:_TRIES]:
-            if (yield from check(_board(grid, marks, sure + others))) == "one":
-                return _reading(grid, marks, sure + others, "one", doubts)
+            found = yield from check(_board(grid, marks, sure + others))
+            if found == "one" or (found, count) == ("several", "none"):
+                pairs, count = sure + others, found
+            if count == "one":
+                break
     return _reading(grid, marks, pairs, count, doubts)

@@ -8,9 +8,8 @@ from typing import Literal
 from flowlink._screenshot.pixels import Colour, Picture, middle
 from flowlink._screenshot.tracing.planes import Plane, halved, packed
 
-# Which channel of each pixel counts. In the brightest, blue is as plain as yellow and a line shows on any tint.
-# In the dimmest, a vivid pipe fades, however thin it is.
-Tone = Literal["grey", "brightest", "dimmest"]
+# What counts of each pixel. In its brightest channel, blue is as plain as yellow, and a line shows on a tint.
+Tone = Literal["grey", "brightest"]
 
 _SAMPLES = 48  # each way
 _VIVID = 0.27  # the darkest dot stands out by this share of what the brightest does, and no tint or glow does
@@ -46,8 +45,8 @@ class Sheet:
     def levels(self, tone: Tone, shrink: int) -> list[bytes]:
         """Rows of them."""
         if (tone, shrink) not in self._sizes:
-            if tone != "grey":
-                rows = self._extreme(tone, shrink)
+            if tone == "brightest":
+                rows = self._brightest(shrink)
             elif shrink > 1:
                 rows = halved(self.levels(tone, shrink // 2))
             else:
@@ -55,7 +54,7 @@ class Sheet:
             self._sizes[tone, shrink] = rows
         return self._sizes[tone, shrink]
 
-    def _extreme(self, tone: Tone, shrink: int) -> list[bytes]:
+    def _brightest(self, shrink: int) -> list[bytes]:
         rgba, span, grey = self.picture.rgba, 4 * self.picture.width, self.levels("grey", shrink)
         plane = Plane(len(grey[0]), len(grey))
         starts = [(y * shrink + shrink // 2) * span + shrink // 2 * 4 for y in range(plane.height)]
@@ -63,8 +62,7 @@ class Sheet:
             b"".join(rgba[at + channel : at + span : 4 * shrink][: plane.width] for at in starts)
             for channel in range(3)
         )
-        pick = plane.most if tone == "brightest" else plane.least
-        return plane.rows(reduce(pick, (packed(self._levels(channel)) for channel in channels)))
+        return plane.rows(reduce(plane.most, (packed(self._levels(channel)) for channel in channels)))
 
     def colours(self, points: Iterable[complex]) -> list[Colour]:
         return self.picture.colours(0, 0, [(point.real, point.imag) for point in points])
