@@ -14,7 +14,7 @@ MAX_DEPTH = 64
 MAX_VALUE = 8_000_000  # characters; the largest board, indented, takes less
 
 _KEYS = {*Board.__dataclass_fields__, "paths"}
-_STRING = r'"(?:[^"\\\n]++|\\.?)*+"?'  # perhaps cut short
+_STRING = r'"(?>(?:[^"\\\n]++|\\.?)*)"?'  # perhaps cut short
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _BETWEEN = re.compile(r"[\s,;\0\x1a]*")
 _decode = json.JSONDecoder().raw_decode

@@ -19,7 +19,7 @@ _RUN_OF_CELLS = re.compile(
 _DATE = re.compile(r"\s*(20\d\d([-/.])\d\d\2\d\d|\d\d?([/.])\d\d?\3(20)?\d\d)\s*")
 _FILE_NAME = re.compile(r"\s*\w+\.(txt|csv|tsv|json|png|jpg)\s*")
 _LABEL = r"""["']?[^\W\d]\w*(?: [a-z]+| \d+(?=:))?["']?"""
-_NUMBERS = r"[\[({]*+ *+\d{1,3}(?:(?:[\s,;()\[\]{}]|(?<=\)) *(?:->?|to|and))++\d{1,3})++[\s\])}]*+"
+_NUMBERS = r"[\[({]*+ *+\d{1,3}(?>(?:(?>(?:[\s,;()\[\]{}]|(?<=\)) *(?:->?|to|and))+)\d{1,3})+)[\s\])}]*+"
 # A label or two beside some numbers: `Red (0, 0) (4, 1)`, or `dot(red, 1, 2).`
 _LABELLED_POINTS = re.compile(
     rf"\s*(?:\w+\( *|[\[({{])?(?:{_LABEL}[\s:=,;]*)?{_NUMBERS}(?:[:=,;]? *{_LABEL})?[\s\])}}.,;]*"

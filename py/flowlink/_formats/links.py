@@ -9,7 +9,7 @@ from flowlink._formats import puzzlink, pzprv3, share
 from flowlink._formats.entry import Piece, Reading, refusal
 
 _SHARE_CODE = re.compile(r"fl\d{1,3}-[\w-]*", re.A)
-_FRAGMENT = re.compile(r"""#(?:solve|play|edit)=((?:[^\s<>"`&]|&(?![a-z]+(?:[=&\s]|$)))*+)""")
+_FRAGMENT = re.compile(r"""#(?:solve|play|edit)=((?>(?:[^\s<>"`&]|&(?![a-z]+(?:[=&\s]|$)))*))""")
 _QUERY = re.compile(r"(?:[^?]*\?(?:[^&/]*&)*|(?=numlin|numberlink|arukone))([a-zA-Z][\w.:-]*/.*)")
 _PZPR_PAGE = re.compile(r"numberlink\.html\?pzpr=")  # Kanpen's address for a puzz.link body
 _PZPRV3 = re.compile(r"(v:[^/]*/)?pzprv3")

@@ -19,7 +19,7 @@ from flowlink._shapes import Cell, Hex, Link, ordered
 
 _TITLE = re.compile(r".* \((\d{1,3})x(\d{1,3})(, squares may stay empty)?\)")
 _GLYPHS = r"\-|+.#:~/\\<>^╹╻┃╸╺━┛┓┫┗┏┣┻┳╋·░╎╌╱╲◂▸▴▾"
-_ROW = re.compile(rf"(?:[ {_GLYPHS}]|[^\W_]{{1,3}}+(?!\w))++")
+_ROW = re.compile(rf"(?>(?:[ {_GLYPHS}]|[^\W_]{{1,3}}+(?!\w))+)")
 _PIPES, _WALLS, _HOLES = "━┃╱╲-|/\\", "╎╌:~", "░#"
 _MOUTHS = {"◂<": (0, -2), "▸>": (0, 2), "▴^": (-1, 0), "▾v": (1, 0)}
 _Spot = tuple[int, int]  # (line, column) on the screen
