@@ -175,18 +175,17 @@ class _Search:
         # A swap leaves dots on the same squares, so it cannot mend the chessboard count.
         kinds: list[_Kind] = [nudges] if chessboard_mismatch(self.board) else [nudges, swaps]
         effort = _FIRST_EFFORT
-        # Additions are many, so they get one probe each and no more.
-        yield from self._round(effort, (kinds, self._probe), ([additions], self._probe), (kinds, self._solve))
+        yield from self._round(kinds, effort, last=[additions])
         while self.tried and not self.repairs and not self.budget.exhausted:
             effort, self.tried = effort * _DEEPENING, 0
-            yield from self._round(effort, (kinds, self._probe), (kinds, self._solve))
+            yield from self._round(kinds, effort, last=[])
 
-    def _round(
-        self, effort: int, *stages: tuple[list[_Kind], Callable[[int, Edit], Task[None]]]
-    ) -> Task[None]:
-        for kinds, attempt in stages:
-            if not self.repairs:
-                yield from self._each(kinds, partial(attempt, effort))
+    def _round(self, kinds: list[_Kind], effort: int, last: list[_Kind]) -> Task[None]:
+        """What a probe finds is like a published level, and ends the search. The `last` get only a probe."""
+        yield from self._each(kinds, partial(self._probe, effort))
+        if not self.repairs:
+            yield from self._each(kinds, partial(self._solve, effort))
+            yield from self._each(last, partial(self._probe, effort))
 
     def _each(self, kinds: list[_Kind], attempt: Callable[[Edit], Task[None]]) -> Task[None]:
         for edit in (edit for kind in kinds for edit in kind(self.board)):
