@@ -107,8 +107,8 @@ def trace(picture: Picture, check: Check) -> Task[Reading | Cause | None]:
             if _is_mostly_a_grid(survey, survey.enclosed) and len(survey.enclosed) >= 2 * find.FEWEST_CELLS:
                 break
             continue
-        if not _other_shapes(survey, survey.cells):
-            break
+        if not _other_shapes(survey, survey.cells) or 2 * len(survey.marked) > len(survey.cells):
+            break  # It is a grid, or a menu's buttons.
         outcome = yield from _read(survey, check)
         if isinstance(outcome, Reading) and not outcome.notes:
             return outcome
