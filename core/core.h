@@ -151,10 +151,14 @@ bool loosen(Flood *flood, const Paths *paths, Paths *loosened);
 /* Each admits fewer solutions than the one before. With fill no node is empty, so tight is also taut. */
 typedef enum { SLACK, TIGHT, TAUT } Tension;
 
+/* Learners that divide a search must have the same goal but for this and their start. */
+typedef enum { UNDIVIDED, LEADS, HELPS } Division;
+
 /* Which solutions a tactic looks for. */
 typedef struct {
   bool fill;
   Tension tension;
+  Division division;
   int32_t variant; /* Tactics of one kind differ by this: an orientation, or a seed. */
   bool is_draft; /* Without fill, but with the links within a shade that a filling needs. For finders only. */
   const Paths *start; /* The draft or the solution that the tactic starts from, if it needs one. */
@@ -168,6 +172,13 @@ typedef void *Create(Board *board, Goal goal); /* Null if the tactic does not su
 Create new_learner;
 Run run_learner;
 void lean_towards(void *learner, const Paths *known); /* As one does that is created with a start. */
+
+/* learn/cases.c. A note is a count and at most MAX_ASSUMED words. */
+#define MAX_ASSUMED 30 /* A case weighs FL_WHOLE, halved for each assumption. */
+int32_t weight_settled(const void *learner);
+bool has_no_case(const void *learner);
+bool give_case(void *learner, int32_t *note); /* The largest that it has put off, if any. */
+void take_case(void *learner, const int32_t *note);
 
 /* sweep/: cell by cell across a square grid. With fill only. */
 Create new_sweep;

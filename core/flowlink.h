@@ -37,11 +37,18 @@ typedef enum {
   FL_ARRANGE,   /* Make paths for a new board. Its input is another, which arrange.c reads and trusts. */
 } FlMethod;
 
+typedef enum {
+  FL_CASE,     /* From another seat's fl_give, for a seat that is idle. */
+  FL_SOLUTION, /* From another seat's fl_output. This seat goes on as if it had found it. */
+} FlNote;
+
+#define FL_WHOLE (1 << 30)
+
 /* End any search, and return room for the next input, or null. */
 int32_t *FL_EXPORT(fl_input)(int32_t words);
 
-/* Workers that share a board take seats 0, 1, 2 and so on. Each searches differently and is complete alone.
- */
+/* Workers that share a board take seats 0, 1, 2 and so on. Each searches differently and is complete alone,
+ * but they are faster if the host passes notes between them. */
 void FL_EXPORT(fl_start)(FlMethod method, int32_t seat);
 
 /* Search for about this many steps. */
@@ -52,5 +59,19 @@ int32_t FL_EXPORT(fl_spent)(void);
 
 /* The count of the words that follow, then for each pair the length of its path and its nodes. */
 const int32_t *FL_EXPORT(fl_output)(void);
+
+/* A long proof falls into cases, which all start with seat 0. This is the weight of those that this seat has
+ * settled. Once the seats' weights add up to FL_WHOLE, they have reported every solution between them. */
+int32_t FL_EXPORT(fl_settled)(void);
+
+/* Whether this seat wants a case. */
+int32_t FL_EXPORT(fl_is_idle)(void);
+
+/* A case that this seat leaves to another, as a count and that many words; or null if it has none to spare. */
+const int32_t *FL_EXPORT(fl_give)(void);
+
+/* The host copies a note here, with its count, and calls fl_take. Notes are trusted. */
+int32_t *FL_EXPORT(fl_inbox)(void);
+void FL_EXPORT(fl_take)(FlNote kind);
 
 #endif

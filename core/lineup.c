@@ -50,7 +50,8 @@ static void enter_growers(Lineup *lineup, const Board *board) {
 /* Learners wait until the sweeps have spent about what it costs to set one up. */
 static int64_t setting_up(const Board *board) { return 400 * (int64_t)board->node_count; }
 
-/* The seat is each learner's variant. Further seats leave the sweeps, which do not vary, to the first. */
+/* The seat is each learner's variant, but for the census, which the seats divide. Further seats leave the
+ * sweeps, which do not vary, to the first. */
 void line_up(Lineup *lineup, const Board *board, FlMethod method, int32_t seat) {
   bool seeks_fillings = method == FL_PORTFOLIO && board->fill;
   *lineup = (Lineup){.seat = seat, .wants_draft = seeks_fillings, .wants_solution = seeks_fillings};
@@ -65,11 +66,11 @@ void line_up(Lineup *lineup, const Board *board, FlMethod method, int32_t seat) 
   }
   if (method == FL_PROBE) return;
   enter(lineup, new_parity, run_parity, REFUTER, goal_of(board->fill, SLACK, 0), 64, wait / 2);
-  enter(lineup, new_learner, run_learner, CENSUS, goal_of(false, TAUT, seat), CENSUS_SHARE, 20 * wait);
+  Goal census = {.tension = TAUT, .division = seat == 0 ? LEADS : HELPS};
+  enter(lineup, new_learner, run_learner, CENSUS, census, CENSUS_SHARE, 20 * wait);
   /* The exact search is rarely needed while the census stands, and has the field when it falls. */
-  int32_t share = seat % 4 == 3 ? 16 : 1;
   Tactic *exact =
-      enter(lineup, new_learner, run_learner, EXACT, goal_of(board->fill, SLACK, seat), share, 200 * wait);
+      enter(lineup, new_learner, run_learner, EXACT, goal_of(board->fill, SLACK, seat), 1, 200 * wait);
   if (!board->fill) exact->fade = STANDBY_FADE; /* Here the census falls only to a second solution. */
   if (method == FL_PROVE) return;
   if (seat == 0) enter_sweeps(lineup, board, SLACK, 20 * wait);

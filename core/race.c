@@ -2,7 +2,7 @@
  *
  * FL_FINISHED has one source: a tactic that is no mere finder runs out. For a census that is a proof only if
  * no solution that it found can be loosened (lemma 2), so each find is tried before any tactic has another
- * turn.
+ * turn. The same rule guards a divided census: the case that holds a loosening is never settled (lemma 8).
  */
 #include "core.h"
 
@@ -23,6 +23,8 @@ typedef struct {
   int32_t last_spent;
   Paths *found, *loosened;
   bool found_is_new; /* It has not been tried for a loosening yet. */
+  Paths *given; /* Another seat's solution that has not been looked at yet, or null. */
+  int32_t *inbox, outbox[1 + MAX_ASSUMED];
   Flood *flood;
   Report *latest;
   Arranger *arranger; /* If there is one, there is no race. */
@@ -51,12 +53,31 @@ static void retire_all(Test *goes) {
   }
 }
 
+static bool is_idle(const Tactic *tactic) {
+  if (tactic->goal.division == UNDIVIDED) return false;
+  return tactic->state ? has_no_case(tactic->state) : tactic->goal.division == HELPS;
+}
+
+/* Null if none can go. */
 static Tactic *next_tactic(void) {
-  Tactic *next = race.lineup.tactics;
-  for (Tactic *tactic = next + 1; tactic < race.lineup.tactics + race.lineup.count; tactic++) {
-    if (tactic->clock < next->clock) next = tactic;
+  Tactic *next = NULL;
+  for (Tactic *tactic = race.lineup.tactics; tactic < race.lineup.tactics + race.lineup.count; tactic++) {
+    if ((!next || tactic->clock < next->clock) && !is_idle(tactic)) next = tactic;
   }
   return next;
+}
+
+static int64_t now(void) {
+  const Tactic *next = next_tactic();
+  return next ? next->clock : 0;
+}
+
+/* Null once it has left the race, and its cases with it. */
+static Tactic *divided_census(void) {
+  for (Tactic *tactic = race.lineup.tactics; tactic < race.lineup.tactics + race.lineup.count; tactic++) {
+    if (tactic->goal.division != UNDIVIDED) return tactic;
+  }
+  return NULL;
 }
 
 /* Hand paths to the host if they obey its fill rule and are news. */
@@ -82,7 +103,7 @@ static FlStatus try_loosening(void) {
   }
   if (!loosen(race.flood, race.found, race.loosened)) return FL_WORKING;
   retire_all(is_census);
-  if (race.lineup.count) promote_exact(&race.lineup, next_tactic()->clock);
+  promote_exact(&race.lineup, now());
   return report(race.loosened);
 }
 
@@ -99,8 +120,8 @@ static FlStatus take_find(int64_t clock) {
 }
 
 static FlStatus take_turn(int64_t *steps) {
-  if (race.lineup.count == 0) return FL_FAILED;
   Tactic *tactic = next_tactic();
+  if (!tactic) return FL_FAILED;
   if (!tactic->state) tactic->state = tactic->create(&race.board, tactic->goal);
   int64_t turn = MIN(*steps, MIN(LONGEST_TURN, SHORTEST_TURN + race.spent / 16)), left = turn;
   Outcome outcome = tactic->state ? tactic->run(tactic->state, &left, race.found) : GAVE_UP;
@@ -116,6 +137,17 @@ static FlStatus take_turn(int64_t *steps) {
     *tactic = race.lineup.tactics[--race.lineup.count];
   }
   return FL_WORKING;
+}
+
+static FlStatus take_solution(void) {
+  race.found = race.given;
+  race.given = NULL;
+  return take_find(now());
+}
+
+static FlStatus go_on(int64_t *steps) {
+  if (race.found_is_new) return try_loosening();
+  return race.given ? take_solution() : take_turn(steps);
 }
 
 static FlStatus arrange(int64_t *steps) {
@@ -147,8 +179,7 @@ FlStatus fl_run(int32_t steps) {
   int64_t left = steps;
   if (race.status == FL_FOUND) race.status = FL_WORKING;
   if (race.status == FL_WORKING && race.arranger) race.status = arrange(&left);
-  while (race.status == FL_WORKING && left > 0)
-    race.status = race.found_is_new ? try_loosening() : take_turn(&left);
+  while (race.status == FL_WORKING && left > 0) race.status = go_on(&left);
   race.last_spent = (int32_t)(steps - left);
   return race.status;
 }
@@ -158,4 +189,44 @@ int32_t fl_spent(void) { return race.last_spent; }
 const int32_t *fl_output(void) {
   if (race.arranger) return race.found;
   return race.latest ? race.latest->paths : NULL;
+}
+
+int32_t fl_settled(void) {
+  const Tactic *census = divided_census();
+  return census && census->state ? weight_settled(census->state) : 0;
+}
+
+int32_t fl_is_idle(void) {
+  const Tactic *census = divided_census();
+  return census && is_idle(census);
+}
+
+const int32_t *fl_give(void) {
+  const Tactic *census = divided_census();
+  return census && census->state && give_case(census->state, race.outbox) ? race.outbox : NULL;
+}
+
+int32_t *fl_inbox(void) {
+  const Board *board = &race.board;
+  int32_t longest = MAX(MAX_ASSUMED, board->pair_count + board->node_count);
+  if (!race.inbox) race.inbox = NEW_UNSET(int32_t, 1 + longest);
+  return race.inbox;
+}
+
+/* A case that finds no census here is lost, and the exact search must do without. */
+void fl_take(FlNote kind) {
+  if (kind == FL_SOLUTION) {
+    race.given = new_paths(&race.board);
+    COPY(race.given, race.inbox, word_count(race.inbox));
+    return;
+  }
+  if (!fl_is_idle()) return;
+  Tactic *census = divided_census();
+  if (!census->state) census->state = census->create(&race.board, census->goal);
+  if (!census->state) {
+    retire_all(is_census);
+    return;
+  }
+  census->clock = now();
+  take_case(census->state, race.inbox);
 }

@@ -272,7 +272,7 @@ def test_closed_standard_input_is_bad_input(run, monkeypatch):
 
 @pytest.mark.parametrize(("flags", "notes"), [((), 1), (("--first",), 0), (("--json",), 0)])
 def test_a_solution_that_waits_for_its_proof_is_announced(run, monkeypatch, flags, notes):
-    monkeypatch.setattr("flowlink._cli.solve._PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("flowlink._cli.waiting._PATIENCE_SECONDS", 0)
     status, _, errors = run("solve", "in.txt", *flags, text=UNIQUE)
     assert (status, errors.count("--first skips")) == (0, notes)
 

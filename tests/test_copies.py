@@ -5,7 +5,7 @@ from typing import get_args
 
 from flowlink import Board
 from flowlink._board import ends, graph
-from flowlink._engines import ENGINES, core
+from flowlink._engines import ENGINES, _wasm, core
 from flowlink._palette import default_colour, ink_on
 from flowlink._solve import Limit, _Findings
 from flowlink._task import Budget
@@ -41,9 +41,9 @@ def test_both_hand_the_core_the_same_words():
 
 
 def test_both_read_the_cores_replies_alike():
-    names = ["WORKING", "FOUND", "FINISHED", "FAILED", "PORTFOLIO", "SLICE"]
+    names = ["WORKING", "FOUND", "FINISHED", "FAILED", "PORTFOLIO", "SLICE", "CASE", "SOLUTION", "WHOLE"]
     source = 'import * as core from "./site/workers/core.ts"; const result = data.map((name) => core[name]);'
-    assert evaluate(source, names) == [getattr(core, name) for name in names]
+    assert evaluate(source, names) == [getattr(_wasm, name) for name in names]
 
 
 def test_a_letter_has_the_same_ink_on_any_colour():

@@ -2,7 +2,7 @@
 #include "learn.h"
 
 #define HEADER_WORDS ((int32_t)(sizeof(Clause) / sizeof(int32_t)))
-#define CORE_GLUE 2 /* Clauses this good are kept for ever. */
+#define CORE_GLUE 3 /* Clauses this good are kept for ever. */
 #define MAX_GLUE 63
 
 static void watch(Learner *s, Lit lit, Lit blocker, int32_t clause) {

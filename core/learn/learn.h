@@ -96,8 +96,18 @@ typedef struct {
 } Balance;
 
 typedef struct {
+  Lit assumed[MAX_ASSUMED];     /* The case in hand. Each has a decision level of its own. */
+  bool is_pending[MAX_ASSUMED]; /* Whether the case that ends with the opposite is still ours to do. */
+  int32_t depth;
+  bool is_idle;     /* No case is in hand. */
+  int32_t settled;  /* The weight of the cases that this learner has closed. */
+  int64_t split_at; /* Conflicts. */
+} Cases;
+
+typedef struct {
   const Board *board;
   Goal goal;
+  Cases cases;
   bool exhausted;
   int64_t ticks; /* Work done in this turn. */
 
@@ -175,6 +185,15 @@ static inline void assign(Learner *s, Lit lit, Reason reason) {
 }
 
 #define CLAUSE(s, ...) add_rule_clause(s, (Lit[]){__VA_ARGS__}, sizeof((Lit[]){__VA_ARGS__}) / sizeof(Lit))
+
+/* search.c */
+void backtrack(Learner *s, int32_t level);
+bool value_to_try(const Learner *s, int32_t var);
+
+/* cases.c */
+void start_cases(Learner *s);
+bool split_case(Learner *s);
+void close_case(Learner *s, int32_t failed);
 
 /* order.c */
 void start_order(Order *order, int32_t count, float decay);

@@ -15,7 +15,7 @@ static bool is_decidable(const Learner *s, int32_t var) {
   return var < s->first_turn_var || (!is_colour && s->order.activity[var] > 0);
 }
 
-static void backtrack(Learner *s, int32_t level) {
+void backtrack(Learner *s, int32_t level) {
   if (s->level <= level) return;
   while (s->trail_size > s->level_start[level]) {
     Lit lit = s->trail[--s->trail_size];
@@ -51,7 +51,7 @@ static bool should_restart(const Learner *s) {
 }
 
 static void restart(Learner *s) {
-  backtrack(s, 0);
+  backtrack(s, s->cases.depth);
   s->restart_at = s->conflicts + CONFLICTS_BEFORE_RESTART;
 }
 
@@ -61,8 +61,24 @@ static void reduce(Learner *s) {
   s->reduce_at = s->conflicts + FIRST_REDUCTION + REDUCTION_GROWTH * ++s->reductions;
 }
 
+static void open_level(Learner *s) {
+  s->level_start[s->level++] = s->trail_size;
+  s->level_stamp[s->level] = 0;
+}
+
+/* Make the case's next assumption. One that holds already gets an empty level. */
+static void assume(Learner *s) {
+  Lit lit = s->cases.assumed[s->level];
+  if (s->value[lit] < 0) {
+    close_case(s, s->level);
+    return;
+  }
+  open_level(s);
+  if (s->value[lit] == 0) assign(s, lit, NO_REASON);
+}
+
 /* Without a leaning, odd variants try true first, and the rest repeat the last value. */
-static bool value_to_try(const Learner *s, int32_t var) {
+bool value_to_try(const Learner *s, int32_t var) {
   return s->leaning[var] ? s->leaning[var] > 0 : s->goal.variant & 1 || s->phase[var];
 }
 
@@ -73,8 +89,7 @@ static bool decide(Learner *s) {
     s->ticks += 6;
     if (var == NONE) return false;
     if (s->value[2 * var] != 0) continue;
-    s->level_start[s->level++] = s->trail_size;
-    s->level_stamp[s->level] = 0;
+    open_level(s);
     assign(s, 2 * var + !value_to_try(s, var), NO_REASON);
     return true;
   }
@@ -92,7 +107,7 @@ static void block_solution(Learner *s) {
 
 static Outcome search(Learner *s, int64_t tick_limit, Paths *found) {
   if (memory_left() < MEMORY_RESERVE + 2 * sizeof(int32_t) * (size_t)s->store_size) return GAVE_UP;
-  while (!s->exhausted && s->ticks < tick_limit) {
+  while (!s->exhausted && !s->cases.is_idle && s->ticks < tick_limit) {
     if (!propagate(s)) {
       s->exhausted = s->level == 0;
       if (!s->exhausted) learn(s);
@@ -100,7 +115,9 @@ static Outcome search(Learner *s, int64_t tick_limit, Paths *found) {
       reduce(s);
     } else if (should_restart(s)) {
       restart(s);
-    } else if (!decide(s)) {
+    } else if (s->level < s->cases.depth) {
+      assume(s);
+    } else if (!split_case(s) && !decide(s)) {
       trace_links(s->board, s->link_is_on, found);
       block_solution(s);
       return FOUND;
@@ -130,7 +147,7 @@ static void plan_variables(Learner *s) {
 }
 
 static void make_room(Learner *s) {
-  int32_t count = s->var_count + 1;
+  int32_t count = s->var_count + 1 + MAX_ASSUMED;
   s->value = NEW(int8_t, 2 * count);
   s->is_watched = NEW(uint8_t, 2 * count);
   s->watches = NEW_UNSET(Watches, 2 * count);
@@ -155,6 +172,7 @@ void *new_learner(Board *board, Goal goal) {
   make_room(s);
   for (int32_t var = 0; var < s->first_turn_var; var++) order_insert(&s->order, var);
   start_rules(s);
+  start_cases(s);
   if (goal.start) lean_towards(s, goal.start);
   return s;
 }

@@ -35,11 +35,9 @@ int32_t plan_turns(Learner *s, int32_t first_var) {
   return next - first_var;
 }
 
-/* Whether the bend would be pulled onto its inside, were that empty. Any order of the nodes serves, so some
- * variants count them backwards. */
+/* Whether the bend would be pulled onto its inside, were that empty. */
 static bool pulls_inwards(const Learner *s, int32_t node, int32_t inside) {
-  bool backwards = s->goal.variant & 2;
-  return s->goal.tension == TAUT && (backwards ? inside < node : inside > node);
+  return s->goal.tension == TAUT && inside > node;
 }
 
 /* The inside is linked to neither arm, and is not empty if the bend pulls inwards. If it is used and has only

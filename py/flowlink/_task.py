@@ -49,8 +49,10 @@ def _limit(value: Any, name: str, unit: str) -> float | None:
 class Budget:
     """Limits on one search. A step is the engine's own unit of work, the same on every host."""
 
-    def __init__(self, seconds: float | None = None, steps: int | None = None) -> None:
+    def __init__(self, seconds: float | None = None, steps: int | None = None, threads: int = 1) -> None:
         self.steps = 0
+        self.proven = 0.0  # the share of its cases that a proof has settled, if the engine keeps count
+        self.threads = threads if steps is None else 1  # only one thread spends steps the same way each time
         seconds, most = _limit(seconds, "timeout", "seconds"), _limit(steps, "steps", "engine steps")
         self._max_steps = None if most is None else int(most)
         self._deadline = None if seconds is None else time.perf_counter() + seconds

@@ -3,8 +3,9 @@
 import { type Board, linkKey, linksOf, type Solution } from "../puzzle/board.ts";
 import { solves } from "../puzzle/check.ts";
 import { bytesOf, download } from "../workers/download.ts";
-import type { Ending, FromCore, Search } from "../workers/protocol.ts";
+import type { Ending, FromCore, ToCore } from "../workers/protocol.ts";
 import { assets } from "./assets.ts";
+import { Division } from "./division.ts";
 import { notify } from "./notices.ts";
 import { WatchedWorker } from "./watched-worker.ts";
 
@@ -12,7 +13,7 @@ const SPREAD_AFTER_MS = 200;
 /** Each may take 256 MB. */
 const MAX_SEATS = 4;
 
-type CoreWorker = WatchedWorker<Search, FromCore>;
+type CoreWorker = WatchedWorker<ToCore, FromCore>;
 
 export interface Limits {
   readonly first?: boolean;
@@ -30,7 +31,11 @@ export interface Findings {
   readonly steps: number;
 }
 
-type OnFirst = (paths: Solution) => void;
+export interface Watch {
+  readonly onFirst: (paths: Solution) => void;
+  /** The share of a long proof's cases that are settled. It is no share of the time. */
+  readonly onProven?: (share: number) => void;
+}
 
 let wasm: Promise<ArrayBuffer> | undefined;
 /** Only a worker whose search was short is kept, since a WebAssembly memory never shrinks. */
@@ -41,7 +46,7 @@ const DEAF = { onMessage() {}, onDeath() {} };
 function newWorker(): CoreWorker {
   const started = globalThis.flowlinkCoreWorker;
   globalThis.flowlinkCoreWorker = undefined;
-  return new WatchedWorker<Search, FromCore>("core-worker", DEAF, started);
+  return new WatchedWorker<ToCore, FromCore>("core-worker", DEAF, started);
 }
 
 function loadWasm(): Promise<ArrayBuffer> {
@@ -81,13 +86,14 @@ interface Seat {
 class CoreSearch {
   readonly #board: Board;
   readonly #limits: Limits;
-  readonly #onFirst: OnFirst;
+  readonly #watch: Watch;
   readonly #resolve: (findings: Findings) => void;
   readonly #wanted: number;
-  readonly #seatCount: number;
+  #seatCount: number;
   /** By their links, since each seat reports what it finds for itself. */
   readonly #solutions = new Map<string, Solution>();
   readonly #seats = new Set<Seat>();
+  #division = new Division();
   readonly #asked = performance.now();
   /** By the workers' own clocks, so that neither loading nor a busy page counts against the time limit. */
   #ms = 0;
@@ -95,10 +101,10 @@ class CoreSearch {
   #slow = false;
   #restarted = false;
 
-  constructor(board: Board, limits: Limits, onFirst: OnFirst, resolve: (findings: Findings) => void) {
+  constructor(board: Board, limits: Limits, watch: Watch, resolve: (findings: Findings) => void) {
     this.#board = board;
     this.#limits = limits;
-    this.#onFirst = onFirst;
+    this.#watch = watch;
     this.#resolve = resolve;
     this.#wanted = limits.first ? 1 : 2;
     // A step limit gives the same answer on every host only if one seat spends it.
@@ -121,7 +127,10 @@ class CoreSearch {
     const maxSteps = this.#limits.steps ?? Infinity;
     const search = { board: this.#board, seat: number, wanted: this.#wanted, maxSteps };
     loadWasm().then(
-      (wasm) => worker.post({ type: "search", wasm, ...search }),
+      (wasm) => {
+        worker.post({ type: "search", wasm, ...search });
+        if (number > 0) this.#division.join(worker);
+      },
       () => this.#drop(seat),
     );
   }
@@ -130,10 +139,24 @@ class CoreSearch {
     this.#ms = Math.max(this.#ms, seat.joined + message.ms);
     this.#steps += message.steps - seat.steps;
     seat.steps = message.steps;
-    if (message.type === "found") this.#found(seat, message.paths);
+    if (message.type === "found") this.#found(seat, message.paths, message.note);
     else if (message.type === "ended") this.#ended(seat, message.ending);
+    else if (message.type === "idle") this.#division.idle(seat.worker);
+    else if (message.type === "given") this.#division.given(message.note);
+    else this.#working(seat, message.settled);
+  }
+
+  #working(seat: Seat, settled: number): void {
+    const share = this.#division.working(seat.worker, settled);
+    if (share === 1) this.#end("finished");
     else if (this.#ms >= (this.#limits.timeout ?? Infinity) * 1000) this.#end("out of time");
     else if (this.#ms >= SPREAD_AFTER_MS && !this.#slow) this.#spread();
+    else if (share > 0) this.#watch.onProven?.(share);
+  }
+
+  #share(paths: Solution, note: Int32Array): void {
+    this.#division.solved(note);
+    this.#watch.onFirst(paths);
   }
 
   #spread(): void {
@@ -141,14 +164,14 @@ class CoreSearch {
     for (let number = 1; number < this.#seatCount; number++) this.#takeSeat(number);
   }
 
-  #found(seat: Seat, paths: Solution): void {
+  #found(seat: Seat, paths: Solution, note: Int32Array): void {
     seat.reported++;
     const signature = signatureOf(paths);
     if (!solves(this.#board, paths)) {
       this.#end("failed");
     } else if (!this.#solutions.has(signature)) {
       this.#solutions.set(signature, paths);
-      if (this.#solutions.size < this.#wanted) this.#onFirst(paths);
+      if (this.#solutions.size < this.#wanted) this.#share(paths, note);
       // A seat that has found them all by itself is about to say so, and can then be kept.
       else if (seat.reported < this.#wanted || this.#slow) this.#end("enough");
     }
@@ -169,14 +192,25 @@ class CoreSearch {
     if (seat.steps > 0 && !this.#restarted) {
       this.#restarted = true;
       notify({ kind: "problem", text: "The search stopped unexpectedly and has been restarted." });
-      this.#takeSeat(seat.number);
+      this.#startAlone();
+    } else {
+      this.#drop(seat);
     }
-    this.#drop(seat);
+  }
+
+  /** A seat that is lost takes its cases with it, and memory is the likely cause. */
+  #startAlone(): void {
+    this.stop();
+    this.#seatCount = 1;
+    this.#division = new Division();
+    this.#takeSeat(0);
   }
 
   #drop(seat: Seat): void {
     seat.worker.terminate();
-    if (this.#seats.delete(seat) && this.#seats.size === 0) this.#end("failed");
+    if (!this.#seats.delete(seat)) return;
+    if (this.#seats.size === 0) this.#end("failed");
+    else if (seat.number === 0 || seat.steps > 0) this.#startAlone();
   }
 
   #end(ending: Findings["ending"]): void {
@@ -191,12 +225,12 @@ class CoreSearch {
 export function searchByCore(
   board: Board,
   limits: Limits,
-  onFirst: OnFirst,
+  watch: Watch,
   signal?: AbortSignal,
 ): Promise<Findings> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const search = new CoreSearch(board, limits, onFirst, (findings) => {
+    const search = new CoreSearch(board, limits, watch, (findings) => {
       signal?.removeEventListener("abort", abort);
       resolve(findings);
     });

@@ -2,7 +2,7 @@
 
 import type { Board, Engine, Solution, Verdict } from "../puzzle/board.ts";
 import { worded } from "../puzzle/verdict.ts";
-import { type Findings, type Limits, searchByCore } from "./core-search.ts";
+import { type Findings, type Limits, searchByCore, type Watch } from "./core-search.ts";
 import { call, InputError, UnavailableError } from "./python.ts";
 import { canRunCore } from "./support.ts";
 
@@ -14,6 +14,7 @@ export interface SolveOptions extends Limits {
   readonly signal?: AbortSignal;
   /** A checked solution, while the proof still runs. */
   readonly onFirst?: (paths: Solution, engine: string) => void;
+  readonly onProven?: Watch["onProven"];
   /** The core's verdict, its solutions checked, before Python has confirmed it. Fit to show. */
   readonly onProvisional?: (verdict: Verdict) => void;
 }
@@ -54,7 +55,7 @@ function byPython(board: Board, { engine, first, timeout, steps, signal, onFirst
 async function byCore(board: Board, options: SolveOptions): Promise<Verdict | undefined> {
   const { signal, first } = options;
   const onFirst = (paths: Solution) => options.onFirst?.(paths, "core");
-  const outcome = await searchByCore(board, options, onFirst, signal);
+  const outcome = await searchByCore(board, options, { onFirst, onProven: options.onProven }, signal);
   if (outcome.ending === "failed") return undefined;
   const provisional = verdictOn(board, outcome, first);
   options.onProvisional?.(provisional);

@@ -1,19 +1,33 @@
 /** Runs the core's search from one seat, with no Python. */
 
 import { graphOf } from "../puzzle/graph.ts";
-import { Core, decodeSolution, encodeBoard, FAILED, FINISHED, FOUND, PORTFOLIO, SLICE } from "./core.ts";
-import type { Ending, FromCore, Search } from "./protocol.ts";
+import {
+  CASE,
+  Core,
+  decodeSolution,
+  encodeBoard,
+  FAILED,
+  FINISHED,
+  FOUND,
+  PORTFOLIO,
+  SLICE,
+  SOLUTION,
+} from "./core.ts";
+import type { Ending, FromCore, Request, Search, ToCore } from "./protocol.ts";
 import { listen, pause } from "./scope.ts";
 
 const post = (message: FromCore) => postMessage(message);
 
 let core: Core | undefined;
+const requests: Request[] = [];
 
 async function search({ wasm, board, seat, wanted, maxSteps }: Search): Promise<void> {
   core ??= new Core((await WebAssembly.instantiate(wasm)).instance);
+  requests.length = 0; // They were for the search before.
   const began = performance.now();
   let steps = 0;
   let found = 0;
+  let wantsCase = false;
   const effort = () => ({ steps, ms: performance.now() - began });
   const end = (ending: Ending) => post({ type: "ended", ending, ...effort() });
   const graph = graphOf(board);
@@ -25,14 +39,28 @@ async function search({ wasm, board, seat, wanted, maxSteps }: Search): Promise<
     if (status === FINISHED) return end("finished");
     if (status === FAILED) return end("failed");
     if (status === FOUND) {
-      post({ type: "found", paths: decodeSolution(core.output(), graph), ...effort() });
+      const note = core.output();
+      post({ type: "found", paths: decodeSolution(note, graph), note, ...effort() });
       if (++found === wanted) return end("enough");
     } else {
-      post({ type: "working", ...effort() });
+      post({ type: "working", settled: core.settled(), ...effort() });
+      if (!wantsCase && core.isIdle()) {
+        wantsCase = true;
+        post({ type: "idle", ...effort() });
+      }
       // Chromium lets a terminated worker run on for seconds unless it pauses.
       await pause();
+    }
+    for (const request of requests.splice(0)) {
+      if (request.type === "give") {
+        const note = core.give();
+        if (note) post({ type: "given", note, ...effort() });
+      } else {
+        core.take(request.type === "case" ? CASE : SOLUTION, request.note);
+        wantsCase &&= request.type !== "case";
+      }
     }
   }
 }
 
-listen(search);
+listen<ToCore>((message) => (message.type === "search" ? search(message) : requests.push(message)));

@@ -12,6 +12,13 @@ export const FAILED = 3;
 /** The method for `start` that races every tactic. */
 export const PORTFOLIO = 0;
 
+/** The kinds of note that seats pass. */
+export const CASE = 0;
+export const SOLUTION = 1;
+
+/** The weight of all the cases of a proof. */
+export const WHOLE = 1 << 30;
+
 /** Steps that take about ten milliseconds. */
 export const SLICE = 1_000_000;
 
@@ -22,6 +29,11 @@ interface Exports {
   fl_run(steps: number): number;
   fl_spent(): number;
   fl_output(): number;
+  fl_settled(): number;
+  fl_is_idle(): number;
+  fl_give(): number;
+  fl_inbox(): number;
+  fl_take(kind: number): void;
 }
 
 /** One search at a time. Instances are cheap, so use one for each search that may be in progress. */
@@ -52,7 +64,32 @@ export class Core {
 
   /** After FOUND: for each pair, the length of its path and then its nodes. */
   output(): Int32Array {
-    const words = new Int32Array(this.#wasm.memory.buffer, this.#wasm.fl_output());
+    return this.#note(this.#wasm.fl_output());
+  }
+
+  /** The weight of the cases that this seat has settled. */
+  settled(): number {
+    return this.#wasm.fl_settled();
+  }
+
+  isIdle(): boolean {
+    return this.#wasm.fl_is_idle() !== 0;
+  }
+
+  /** A case for another seat, if this one has any to spare. */
+  give(): Int32Array | undefined {
+    const address = this.#wasm.fl_give();
+    return address === 0 ? undefined : this.#note(address);
+  }
+
+  take(kind: number, note: Int32Array): void {
+    const address = this.#wasm.fl_inbox();
+    new Int32Array(this.#wasm.memory.buffer, address).set([note.length, ...note]);
+    this.#wasm.fl_take(kind);
+  }
+
+  #note(address: number): Int32Array {
+    const words = new Int32Array(this.#wasm.memory.buffer, address);
     return words.slice(1, 1 + words[0]);
   }
 }

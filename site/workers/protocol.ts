@@ -58,6 +58,11 @@ export interface Search {
   readonly maxSteps: number;
 }
 
+/** What the page asks of a seat that shares a search. A note's words are another seat's. */
+export type Request = { type: "give" } | { type: "case" | "solution"; note: Int32Array };
+
+export type ToCore = Search | Request;
+
 /** `finished` alone proves anything: that this seat has reported every solution. */
 export type Ending = "finished" | "enough" | "out of steps" | "failed";
 
@@ -68,4 +73,10 @@ export interface Effort {
 }
 
 export type FromCore = Effort &
-  ({ type: "working" } | { type: "found"; paths: Solution } | { type: "ended"; ending: Ending });
+  (
+    | { type: "working"; settled: number }
+    | { type: "found"; paths: Solution; note: Int32Array }
+    | { type: "idle" }
+    | { type: "given"; note: Int32Array }
+    | { type: "ended"; ending: Ending }
+  );

@@ -18,7 +18,7 @@ typedef struct {
   int32_t *words;
 } Job;
 
-typedef enum { PARTIAL, COMPLETE, FAILED } Ending;
+typedef enum { PARTIAL, COMPLETE, DIVIDED, FAILED } Ending;
 
 static void cap_if_due(const Job *job, int slices) {
   if (slices == job->roomy_slices) cap_memory((size_t)job->cap);
@@ -55,6 +55,30 @@ static Ending run_tactic(Job job, Run *run, void *state, Paths *found) {
     if (outcome == FOUND) print_paths(found);
     job.most -= outcome == FOUND;
     job.steps -= (int)(job.slice - left);
+  }
+  return PARTIAL;
+}
+
+/* Three learners that pass a case whenever one is idle. Only their weights, or one's own end, can finish. */
+static Ending run_divided(Job job, Board *board, Goal goal) {
+  void *seats[3];
+  int32_t note[1 + MAX_ASSUMED];
+  Paths *found = new_paths(board);
+  for (int i = 0; i < 3; i++) {
+    goal.division = i == 0 ? LEADS : HELPS;
+    seats[i] = new_learner(board, goal);
+  }
+  for (int turn = 0; job.steps > 0; turn++, job.steps -= job.slice) {
+    void *seat = seats[turn % 3], *next = seats[(turn + 1) % 3];
+    int64_t left = job.slice;
+    Outcome outcome = run_learner(seat, &left, found);
+    if (outcome == FOUND) print_paths(found);
+    if (outcome == EXHAUSTED) return COMPLETE;
+    if (has_no_case(next) && give_case(seat, note)) take_case(next, note);
+    int64_t settled = 0;
+    for (int i = 0; i < 3; i++) settled += weight_settled(seats[i]);
+    ASSERT((settled == FL_WHOLE) == (has_no_case(seats[0]) && has_no_case(seats[1]) && has_no_case(seats[2])));
+    if (settled == FL_WHOLE) return DIVIDED;
   }
   return PARTIAL;
 }
@@ -104,11 +128,12 @@ static Ending run_job(Job job) {
     if (strcmp(job.name, TACTICS[i].name)) continue;
     return run_tactic(job, TACTICS[i].run, TACTICS[i].create(&board, goal), new_paths(&board));
   }
+  if (!strcmp(job.name, "divided")) return run_divided(job, &board, goal);
   return run_on_draft(job, &board, new_paths(&board));
 }
 
 int main(void) {
-  static const char *ENDINGS[] = {"partial", "complete", "failed"};
+  static const char *ENDINGS[] = {"partial", "complete", "divided", "failed"};
   Job job;
   while (scanf("%15s %d %d %d %d %d %d %d %d %d", job.name, &job.fill, &job.tension, &job.variant, &job.most,
                &job.steps, &job.slice, &job.cap, &job.roomy_slices, &job.count) == 10) {

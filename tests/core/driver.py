@@ -33,7 +33,7 @@ class Result(NamedTuple):
 
     @property
     def complete(self):
-        return self.ending == "complete"
+        return self.ending in ("complete", "divided")
 
 
 class Driver:

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import type { Board, Solution, Verdict } from "../../site/puzzle/board.ts";
 import { usePython } from "../../site/runtime/python.ts";
 import { type SolveOptions, solve } from "../../site/runtime/solve.ts";
+import { WHOLE } from "../../site/workers/core.ts";
 import type { Report } from "../../site/workers/protocol.ts";
 
 /** A 2x2 board with two solutions, ACROSS and AROUND, when fill is off. */
@@ -18,7 +19,7 @@ const ended = (ending: string) => ({ type: "ended", ending });
 const FINISHED = ended("finished");
 const CRASHED = { type: "crashed", message: "RuntimeError: unreachable" };
 /** Late enough for the search to spread to a second worker. */
-const SLOW = { type: "working", ms: 1000 };
+const SLOW = { type: "working", settled: 0, ms: 1000 };
 
 /** What each worker will say, in the order in which they are given the search. */
 let scripts: object[][] = [];
@@ -75,6 +76,24 @@ test("no other ending proves anything", async () => {
   assert.equal(await claims([[ended("enough")]]), "timeout null null");
   assert.equal(await claims([[found(ACROSS), ended("enough")]]), "solved null null");
   assert.equal(await claims([[ended("done")]]), "timeout null null");
+});
+
+const settled = (share: number, ms = 1) => ({ type: "working", settled: share * WHOLE, ms });
+const LATE = settled(0, 60_000);
+
+test("seats prove it between them only once their cases add up", async () => {
+  const first = [found(ACROSS), settled(0.5, 1000)];
+  assert.equal(await claims([first, [settled(0.25), settled(0.5)]]), "solved true null");
+  const short = [settled(0.25), settled(0.25), LATE];
+  assert.equal(await claims([first, short], { timeout: 5 }), "solved null time");
+});
+
+test("the cases of a seat that died are not counted twice", async () => {
+  const said = [
+    [settled(0.5), CRASHED],
+    [settled(0.5), LATE],
+  ];
+  assert.equal(await claims(said, { timeout: 5 }), "timeout null time");
 });
 
 const DISBELIEVED = {

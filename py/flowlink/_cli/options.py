@@ -40,5 +40,5 @@ def add_json(parser: ArgumentParser) -> None:
 
 
 def add_jobs(parser: ArgumentParser) -> None:
-    about = "use N processes, or auto for one a processor; the order of results is kept (default: 1)"
+    about = "use N processors, or auto for all; the order of results is kept (default: 1)"
     parser.add_argument("--jobs", "-j", type=_jobs, default=1, metavar="N", help=about)

@@ -7,6 +7,7 @@ not started when its time slice ends, so a run of hard boards is never stuck in 
 import heapq
 import os
 import signal
+import sys
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
@@ -39,6 +40,11 @@ def ordered_map(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Genera
         yield from pool.results()
     finally:
         pool.stop()
+
+
+def is_a_worker() -> bool:
+    """Otherwise `ordered_map` has but one item, or one job, and its work may have all the processors."""
+    return "multiprocessing" in sys.modules and sys.modules["multiprocessing"].parent_process() is not None
 
 
 def _end_with_parent() -> None:

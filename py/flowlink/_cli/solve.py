@@ -1,20 +1,19 @@
 """``flowlink solve``."""
 
 from argparse import ArgumentParser, Namespace
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import replace
-from math import inf
-from time import monotonic
 from typing import Any
 
 from flowlink._board import Board, size_of
 from flowlink._cli.inputs import invalid, run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, positive, seconds
-from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe, warn
+from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
+from flowlink._cli.pool import is_a_worker
 from flowlink._engines import ENGINES, EngineError
 from flowlink._formats.entry import Entry
 from flowlink._solve import Verdict, solving
-from flowlink._task import Budget, Task, finish, within
+from flowlink._task import Budget, finish, within
 
 _STATUSES = {"solved": OK, "impossible": IMPOSSIBLE, "timeout": TIMEOUT}
 # How long "did you mean" may take: unasked in output for people, and with --suggest.
@@ -23,8 +22,6 @@ _SUGGEST_SECONDS = 10
 # How long an impossible board is tried without fill.
 _LOOSE_STEPS, _LOOSE_SECONDS = 10_000_000, 2.0
 _TRY_NO_FILL = "The pairs can be joined if squares may stay empty, as in Numberlink: try --no-fill."
-_PATIENCE_SECONDS = 3.0
-_STILL_PROVING = "Solved, and still looking for a second solution. --first skips that; --timeout limits it."
 
 _EPILOG = """\
 exit status (the first that applies to any board):
@@ -81,27 +78,14 @@ def _for_people(board: Board, entry: Entry, verdict: Verdict, repairs: list[dict
     return "\n".join([*parts, *(safe(f"{repair['message']} {repair['detail']}") for repair in repairs), ""])
 
 
-def _noting_delay(task: Task[Verdict], entry: Entry) -> Task[Verdict]:
-    """Say once that a solution is only waiting for its proof, which has no limit unless one is given."""
-    due = inf
-    with closing(task):
-        try:
-            while True:
-                if isinstance(event := next(task), dict):
-                    due = monotonic() + _PATIENCE_SECONDS
-                if monotonic() >= due:
-                    due = inf
-                    warn(f"{entry.id}: {_STILL_PROVING}")
-                yield event
-        except StopIteration as stop:
-            verdict: Verdict = stop.value
-            return verdict
-
-
 def _solve(board: Board, entry: Entry, args: Namespace) -> Report:
-    budget = Budget(args.timeout, args.steps)
+    budget = Budget(args.timeout, args.steps, threads=1 if args.jobs == 1 or is_a_worker() else args.jobs)
     task = solving(board, engine=args.engine, first=args.first, budget=budget)
-    verdict = finish(task if args.json or args.timeout else _noting_delay(task, entry))
+    if not args.json:
+        from flowlink._cli.waiting import narrated
+
+        task = narrated(task, board, entry.id, budget)
+    verdict = finish(task)
     verdict = _blaming_the_rule(board, verdict, budget.part(at_most=_LOOSE_SECONDS))
     left = budget.part(at_most=_SUGGEST_SECONDS if args.suggest else _GLANCE_SECONDS)
     repairs = _repairs(board, verdict, left) if args.suggest or not args.json else []

@@ -12,6 +12,13 @@ from typing import Any, Protocol
 
 from flowlink._engines import EngineError, OutOfMemoryError, with_cause
 
+# These mirror core/flowlink.h. A step is about ten nanoseconds.
+PORTFOLIO, GROW, PROBE, PROVE, ARRANGE = range(5)
+WORKING, FOUND, FINISHED, FAILED = range(4)
+CASE, SOLUTION = range(2)
+WHOLE = 1 << 30
+SLICE = 1_000_000
+
 _MOST_MEMORY = 256 << 20  # what the module may grow to; see tools/core.py
 _PAGE = 64 << 10
 
@@ -27,6 +34,8 @@ class Core(Protocol):
         """The status, and the steps that were spent."""
 
     def output(self) -> Sequence[int]: ...
+
+    def settled(self) -> int: ...
 
 
 class _BrowserCore:
@@ -44,6 +53,9 @@ class _BrowserCore:
 
     def output(self) -> Sequence[int]:
         return array("i", self._core.output().to_bytes())
+
+    def settled(self) -> int:
+        return int(self._core.settled())
 
 
 def _address_space_is_capped() -> bool:
@@ -89,7 +101,9 @@ def _compiled() -> tuple[Any, Any]:
     return engine, module
 
 
-class _WasmtimeCore:
+class Seat:
+    """A `Core` in wasmtime, which may share its search with others."""
+
     def __init__(self) -> None:
         import wasmtime
 
@@ -106,18 +120,34 @@ class _WasmtimeCore:
     def _read(self, address: int, count: int) -> "array[int]":
         return array("i", self._exports["memory"].read(self._store, address, address + 4 * count))
 
-    def start(self, words: "array[int]", method: int) -> None:
+    def _note(self, address: int) -> "array[int]":
+        return self._read(address + 4, self._read(address, 1)[0])
+
+    def start(self, words: "array[int]", method: int, seat: int = 0) -> None:
         if not (address := self._call("fl_input", len(words))):
             raise OutOfMemoryError("it has no memory for this board")
         self._exports["memory"].write(self._store, bytearray(words), address)
-        self._call("fl_start", method, 0)
+        self._call("fl_start", method, seat)
 
     def run(self, steps: int) -> tuple[int, int]:
         return self._call("fl_run", steps), self._call("fl_spent")
 
     def output(self) -> Sequence[int]:
-        address = self._call("fl_output")
-        return self._read(address + 4, self._read(address, 1)[0])
+        return self._note(self._call("fl_output"))
+
+    def settled(self) -> int:
+        return self._call("fl_settled")
+
+    def is_idle(self) -> bool:
+        return bool(self._call("fl_is_idle"))
+
+    def give(self) -> Sequence[int] | None:
+        return self._note(address) if (address := self._call("fl_give")) else None
+
+    def take(self, kind: int, note: Sequence[int]) -> None:
+        words = bytearray(array("i", (len(note), *note)))
+        self._exports["memory"].write(self._store, words, self._call("fl_inbox"))
+        self._call("fl_take", kind)
 
 
 _idle: list[Core] = []
@@ -125,7 +155,7 @@ _idle: list[Core] = []
 
 def _new_core() -> Core:
     try:
-        return _BrowserCore() if sys.platform == "emscripten" else _WasmtimeCore()
+        return _BrowserCore() if sys.platform == "emscripten" else Seat()
     except Exception as error:  # Each host has errors of its own.
         raise EngineError(with_cause("core.wasm could not be loaded", error)) from error
 

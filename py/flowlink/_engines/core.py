@@ -9,17 +9,23 @@ from typing import Literal, TypeAlias
 
 from flowlink._board import MAX_SIDE, Board, ends, graph
 from flowlink._engines import OutOfMemoryError, Search
-from flowlink._engines._wasm import borrow
+from flowlink._engines._wasm import (
+    ARRANGE,
+    FAILED,
+    FOUND,
+    PORTFOLIO,
+    PROBE,
+    PROVE,
+    SLICE,
+    WHOLE,
+    WORKING,
+    borrow,
+)
 from flowlink._shapes import Graph
 from flowlink._task import Budget, Task
 
 Ends: TypeAlias = Sequence[Sequence[int]]  # the two nodes of each pair
 NodePaths: TypeAlias = list[list[int]]
-
-# These mirror core/flowlink.h. A step is about ten nanoseconds.
-PORTFOLIO, GROW, PROBE, PROVE, ARRANGE = range(5)
-WORKING, FOUND, FINISHED, FAILED = range(4)
-SLICE = 1_000_000
 
 # Importing an engine loads it, so a missing or broken core.wasm shows here.
 with borrow():
@@ -50,6 +56,12 @@ def decode(words: Sequence[int]) -> NodePaths:
 
 
 def _run(words: "array[int]", method: int, budget: Budget) -> Generator[NodePaths | None, None, None]:
+    if budget.threads > 1 and method == PORTFOLIO:
+        from flowlink._engines.seats import run_seats
+
+        with closing(run_seats(words, budget)) as running:
+            yield from (None if found is None else decode(found) for found in running)
+        return
     with borrow() as core:
         core.start(words, method)
         status = WORKING
@@ -57,6 +69,8 @@ def _run(words: "array[int]", method: int, budget: Budget) -> Generator[NodePath
             status, spent = core.run(budget.allowance(SLICE))
             # The core stops at the first pause after its allowance, which may be a little later.
             budget.spend(budget.allowance(spent))
+            if status == WORKING:
+                budget.proven = core.settled() / WHOLE
             if status in (WORKING, FOUND):
                 yield decode(core.output()) if status == FOUND else None
     if status == FAILED:

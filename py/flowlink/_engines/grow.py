@@ -2,8 +2,9 @@
 
 from flowlink._board import Board
 from flowlink._engines import Search, core
+from flowlink._engines._wasm import GROW
 from flowlink._task import Budget
 
 
 def search(board: Board, budget: Budget) -> Search:
-    return core.search(board, budget, core.GROW)
+    return core.search(board, budget, GROW)

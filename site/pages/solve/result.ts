@@ -49,6 +49,8 @@ export class Result {
   private readonly began = performance.now();
   private readonly choice = h("div", { hidden: true });
   private readonly extra = h("div", { role: "status" });
+  /** Of a long proof's cases. */
+  private percent = 0;
   private first?: { paths: Solution; engine: string };
   private offer?: RepairOffer;
 
@@ -99,8 +101,14 @@ export class Result {
       this.showSolution(paths);
       this.showProgress();
     };
+    const onProven = (share: number) => {
+      const percent = Math.floor(100 * share);
+      if (signal.aborted || percent === this.percent) return;
+      this.percent = percent;
+      this.showProgress();
+    };
     try {
-      await solveEagerly(board, { ...searchOptions(settings), signal, onFirst }, (verdict) =>
+      await solveEagerly(board, { ...searchOptions(settings), signal, onFirst, onProven }, (verdict) =>
         this.settle(verdict),
       );
     } catch (error) {
@@ -117,8 +125,9 @@ export class Result {
     const { line, settings } = this.options;
     const { phase, label } = pythonState();
     const waiting = phase === "loading" && settings.engine !== "auto" && settings.engine !== "core";
-    if (this.first) line.busy("Found a solution", "Checking whether it is the only one…");
-    else line.busy("Solving…", waiting ? label : "Looking for a way to join every pair.");
+    const cases = this.percent ? ` ${this.percent}% of the cases are ruled out.` : "";
+    if (this.first) line.busy("Found a solution", `Checking whether it is the only one…${cases}`);
+    else line.busy("Solving…", waiting ? label : `Looking for a way to join every pair.${cases}`);
   }
 
   private settle(verdict: Verdict): void {

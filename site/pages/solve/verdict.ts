@@ -49,9 +49,13 @@ export class VerdictLine {
 
   busy(title: string, text: string): void {
     // Redrawing would restart the spinner.
-    if (this.element.textContent === title + text) return;
-    this.mark("verdict busy");
-    this.fill({ tone: "busy", title, text });
+    const words = this.element.querySelector(".busy > p");
+    if (words && this.element.querySelector("h2")?.textContent === title) {
+      words.textContent = text;
+    } else {
+      this.mark("verdict busy");
+      this.fill({ tone: "busy", title, text });
+    }
   }
 
   invalid(message: string): void {

@@ -1,0 +1,49 @@
+"""What a long search says on standard error while people wait for it."""
+
+import sys
+from contextlib import ExitStack, closing
+from math import inf
+from time import monotonic
+from typing import Any
+
+from flowlink._board import Board
+from flowlink._cli.drawing import draw
+from flowlink._cli.output import warn
+from flowlink._cli.pool import is_a_worker
+from flowlink._solve import Verdict
+from flowlink._task import Budget, Task
+
+_PATIENCE_SECONDS = 3.0
+_STILL_PROVING = "Solved, and still looking for a second solution. --first skips that; --timeout limits it."
+_BAR = "Cases ruled out: {percentage:3.0f}% |{bar:20}| {elapsed}"
+
+
+def _bar() -> Any:
+    """It names no time to go, as some cases take far longer than others."""
+    from tqdm import tqdm
+
+    return tqdm(total=1, bar_format=_BAR, leave=False, miniters=0)
+
+
+def narrated(task: Task[Verdict], board: Board, name: str, budget: Budget) -> Task[Verdict]:
+    """Say once that a solution is only waiting for its proof. A terminal gets it too, and a bar."""
+    is_watched = sys.stderr is not None and sys.stderr.isatty() and not is_a_worker()
+    due, bar = inf, None
+    first: Any = ()
+    with closing(task), ExitStack() as stack:
+        try:
+            while True:
+                if isinstance(event := next(task), dict):
+                    due, first = monotonic() + _PATIENCE_SECONDS, event["first"]
+                if monotonic() >= due:
+                    due = inf
+                    warn(f"{name}: {_STILL_PROVING}")
+                    if is_watched:
+                        print(draw(board, first), file=sys.stderr)
+                        bar = stack.enter_context(_bar())
+                if bar is not None:
+                    bar.update(budget.proven - bar.n)
+                yield event
+        except StopIteration as stop:
+            verdict: Verdict = stop.value
+            return verdict
