@@ -13,6 +13,7 @@ SECTIONS = {
     "editing": "opening, tapping and panning large boards, in Chromium",
     "streaming": "100,000 boards in flat memory, and the refusal of oversize input",
     "jobs": "how flowlink solve scales over processes",
+    "dividing": "one long proof on two workers, by the command and on the site",
     "dragging": "frame times while drawing on 15x18, in a throttled Chromium",
     "deduction": "explain on the official levels: soundness, and the share finished",
     "coaching": "the coach's moves on real levels: none wrong, how many, how long, and how often a what-if",

@@ -41,11 +41,11 @@ def bare_core(cases: Sequence[Case], passes: int = PASSES) -> list[Outcome]:
     return outcomes
 
 
-def whole_command(cases: Sequence[Case], limit: float) -> list[Outcome]:
-    """Proofs by one ``flowlink solve`` process. Each outcome has an equal share of its whole time."""
+def whole_command(cases: Sequence[Case], limit: float, *flags: str) -> list[Outcome]:
+    """Verdicts by one ``flowlink solve`` process. Each outcome has an equal share of its whole time."""
     command = [sys.executable, "-m", "flowlink", "solve", "-", "--json", "--jobs=1", f"--timeout={limit}"]
     text = "".join(json.dumps(case.board.to_json()) + "\n" for case in cases)
-    process = timed(command, text, limit * len(cases))
+    process = timed([*command, *flags], text, limit * len(cases))
     answers = [answer_of(json.loads(line)) for line in process.output.splitlines()]
     answers += [Answer("timeout", fault="it printed no line")] * (len(cases) - len(answers))
     outcomes = [judged(*pair, process.seconds / len(cases)) for pair in zip(cases, answers, strict=True)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from bench import corpus, ours, peers, report
+from bench import corpus, ours, peers, report, tapped
 from bench.corpus import Case
 from bench.measure import LIMIT, Outcome, measure
 from bench.options import Options, Peer
@@ -13,6 +13,7 @@ _OTHER_FLOW = ("flow_walls", "flow_holes", "flow_bridges", "flow_warps", "flow_h
 _BARE = "core.wasm alone, under Node"
 _BATCH_LIMIT = 60.0
 _PROOF_LIMIT = 120.0
+_FRESH = 1200
 
 
 def _total(outcomes: Sequence[Outcome]) -> float:
@@ -55,6 +56,13 @@ class _Row:
         reached = 100 * done >= percent * len(self.cases)
         self.targets.append(f"{what}: {share(done, len(self.cases))}, target {percent:.3g}%: {met(reached)}")
 
+    def no_wait(self, outcomes: Sequence[Outcome], most: int) -> None:
+        slow = [o.case.board.id for o in outcomes if o.seconds > 1 or not o.decided]
+        result = (
+            f"over 1 s: {share(len(slow), len(outcomes))}, target {most} at most: {met(len(slow) <= most)}"
+        )
+        self.targets += [result, *(f"slow: {name}" for name in slow)]
+
     def beat(
         self,
         mine: Sequence[Outcome],
@@ -75,7 +83,7 @@ class _Row:
         result = f"{who}: {ratio:.3g} times as fast as {rival}" + ("" if ratio >= 1 else " (a loss)")
         self.targets.append(result + (f", target {times:g}: {met(ratio >= times)}" if times else ""))
 
-    def beat_baseline(self, mine: list[Outcome], count: int, times: float) -> None:
+    def beat_baseline(self, mine: list[Outcome], count: int, times: float | None) -> None:
         # The cases are in seeded order, so the first few are a fair sample.
         sample = self.add("core, on cadical's sample", mine[:count])
         self.beat(sample, {"cadical": self.run("cadical", self.cases[:count])}, times)
@@ -99,6 +107,10 @@ def _plain_first(options: Options) -> _Row:
         mean = _fastest_mean(peer, row.cases) if _total(outcomes) < 1 else outcomes[0].seconds
         rivals[peer.name] = row.add(peer.name, [replace(outcome, seconds=mean) for outcome in outcomes])
     row.beat(mine, rivals, 1, _BARE)
+    runs = (ours.whole_command(row.cases, row.limit, "--first") for _ in range(ours.PASSES))
+    whole = row.add("the flowlink solve --first process", min(runs, key=_total))
+    for name, theirs in rivals.items():
+        row.compare(name, _total(theirs) / _total(whole), 0.5, "the process")
     for peer in options.silent_peers:
         mean = _fastest_mean(peer, row.cases)
         row.lines.append((peer.name, "unchecked", "-", duration(mean), "-", duration(mean * len(mine)), "-"))
@@ -139,9 +151,44 @@ def _janko(options: Options) -> _Row:
     row = _row(options, "janko", corpus.load("janko"), 30)
     mine = row.run("core")
     row.need("solved", sum(outcome.answered for outcome in mine), 100)
-    row.need("uniqueness decided", row.done(mine), 97.5)
+    row.need("uniqueness decided", row.done(mine), 100)
+    row.beat(mine, row.each_peer(options), 5)
+    return row
+
+
+def _stubborn(options: Options) -> _Row:
+    row = _row(options, "stubborn", corpus.load("stubborn"), 4)
+    mine = row.run("core")
+    row.need("decided", row.done(mine), 85.7)  # 24 of 28
     row.beat(mine, row.each_peer(options), None)
     return row
+
+
+def _at_once(options: Options, title: str, cases: list[Case], most: Callable[[int], int]) -> _Row:
+    row = _row(options, title, cases, 200)
+    mine = row.run("core")
+    row.no_wait(mine, most(len(mine)))
+    row.beat_baseline(mine, options.baseline_sample, None)
+    return row
+
+
+def _under_half_a_percent(count: int) -> int:
+    return (count - 1) // 200
+
+
+def _idle(options: Options) -> _Row:
+    return _at_once(options, "idle", corpus.load("idle"), lambda _: 2)
+
+
+def _tapped(options: Options) -> _Row:
+    cases = [Case(tapped.tapped(number, options.seed), {}) for number in range(_FRESH)]
+    return _at_once(options, "fresh boards of a few random pairs", cases, _under_half_a_percent)
+
+
+def _mistyped_variants(options: Options) -> _Row:
+    levels = options.shuffled([case.board for name in _OTHER_FLOW for case in corpus.load(name)])[:_FRESH]
+    cases = [Case(tapped.mistyped(level, n, options.seed), {}) for n, level in enumerate(levels)]
+    return _at_once(options, "variant levels with a fresh slip", cases, _under_half_a_percent)
 
 
 def _giants(options: Options) -> _Row:
@@ -190,7 +237,9 @@ def _hard_proofs(options: Options) -> _Row:
     row.limit = options.limit or _PROOF_LIMIT
     for outcome in row.run("core"):
         result = "decided in" if outcome.decided else "undecided after"
-        row.targets.append(f"{outcome.case.board.id}: {result} {duration(outcome.seconds)}")
+        target = f"target {LIMIT:g} s: {met(outcome.decided and outcome.seconds < LIMIT)}"
+        row.targets.append(f"{outcome.case.board.id}: {result} {duration(outcome.seconds)}, {target}")
+    row.each_peer(options)
     return row
 
 
@@ -200,9 +249,13 @@ _ROWS: tuple[tuple[Callable[[Options], _Row], tuple[str, ...]], ...] = (
     (_plain_proofs, (corpus.plain_set(),)),
     (_variants, _OTHER_FLOW),
     (_janko, ("janko",)),
+    (_stubborn, ("stubborn",)),
+    (_idle, ("idle",)),
+    (_tapped, ("idle",)),
     (_giants, ("giants",)),
     (_contest, ("contest",)),
     (_mistyped, ("mistyped",)),
+    (_mistyped_variants, ("mistyped",)),
     (_reported, ("reported",)),
     (_hard_proofs, ("hard_proofs",)),
 )
