@@ -107,6 +107,11 @@ def test_one_board_in_many_forms(text):
         assert unordered(only(saved).board) == BOARD
 
 
+def test_json_may_write_whole_numbers_with_a_point():
+    (entry,) = read('{"size": 2.0, "grid": [[1.0, 1.0], [2.0, 2.0]]}')
+    assert entry.board.pairs == (((0, 0), (0, 1)), ((1, 0), (1, 1)))
+
+
 def test_a_program_may_hold_many_boards():
     for text in (f"a = {MATRIX}\nb = {MATRIX}", f"levels = [{MATRIX},\n{MATRIX}]", f"{MATRIX},\n{MATRIX},"):
         assert [entry.board for entry in entries(text)] == [BOARD, BOARD]

@@ -75,6 +75,8 @@ def tree_of(value: object, line: int, key: str = "") -> Node:
         return Node(line, key, items=[tree_of(item, line, name) for name, item in value.items()])
     if isinstance(value, list):
         return Node(line, key, items=[tree_of(item, line) for item in value])
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     return Node(line, key, str(value), isinstance(value, str))
 
 
