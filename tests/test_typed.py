@@ -108,8 +108,8 @@ def test_one_board_in_many_forms(text):
 
 
 def test_json_may_write_whole_numbers_with_a_point():
-    (entry,) = read('{"size": 2.0, "grid": [[1.0, 1.0], [2.0, 2.0]]}')
-    assert entry.board.pairs == (((0, 0), (0, 1)), ((1, 0), (1, 1)))
+    entry = only('{"size": 3.0, "grid": [[1.0, 0.0, 1.0], [0.0, 0.0, 0.0], [2.0, 0.0, 2.0]]}')
+    assert entry.board.pairs == (((0, 0), (0, 2)), ((2, 0), (2, 2)))
 
 
 def test_a_program_may_hold_many_boards():
@@ -130,12 +130,54 @@ def test_a_program_may_hold_many_boards():
         ("a = [[1, 0, 1],\n2, 0, 2,\n[3, 0, 3]]", "Line 2: This seems to be an array of rows"),
         ("# fill: maybe\nA.A\nB.B", 'should be "on" or "off"'),
         (json.dumps({"grid": MATRIX, "walls": [[[0, 0], [0, 1]]]}), "gives a shape"),
+        (f"grid = {MATRIX}\nbridges = [(1,1)]", 'Line 2: "bridges = [(1,1)]" gives a shape'),
+        (f"grid = {MATRIX}\n\nwalls = [\n((0,0),(0,1)),\n((1,0),(1,1))]", "Line 3: "),
+        (f"int holes[2][2] = {{{{0,2}},{{1,1}},{{1,2}}}};\ngrid = {MATRIX}", "gives a shape"),
+        ("A.A\nB.B\n\nblocked = [(0, 1)]\nThanks for any help!", "gives a shape"),
+        ("+---+---+\n| A | A |\n+---+===+\n| B | B |\n+---+---+", "Line 3: this rule seems to show walls"),
         *((size, "no grid follows") for size in ("5 5", "6,6", "5.\n5.", "7\n7")),
         ("Hello there, world", '"R..R"'),
     ],
 )
 def test_a_refusal_names_what_the_input_seems_to_be(text, why):
     assert why in error_of(text)
+
+
+def test_a_shape_between_two_boards_is_refused_for_both():
+    found = entries(f"a = {MATRIX}\nholes = [(1, 1)]\nb = {MATRIX}\n\nc = {MATRIX}")
+    assert [entry.board for entry in found] == [None, None, BOARD]
+
+
+def test_code_after_a_shape_does_not_hide_it():
+    found = entries(f"grid = {MATRIX}\n\nwalls = [((0,0),(0,1)), ((1,0),(1,1))]\nsolve(grid)")
+    assert {entry.board for entry in found} == {None}
+
+
+def test_a_rule_may_follow_an_array():
+    assert only(f"grid = {MATRIX}\nfill = False").board == replace(BOARD, fill=False)
+
+
+@pytest.mark.parametrize(
+    ("text", "size", "note"),
+    [
+        ("| | | |\n|-|-|-|\n|A| |A|\n| | | |\n|B| |B|", (3, 3), "Line 1 was taken for a blank header"),
+        ("| | | |\n|-|-|-|\n|A| |A|\n|B| |B|", (3, 3), "Line 1 was taken for an empty row"),
+        ("X marks a blocked square\nA..A\nBXXB", (4, 2), 'Line 1 says "blocked"'),
+        ("A..A\nB..B\nThe edges wrap around here", (4, 2), 'Line 3 says "wrap"'),
+        ("A . A\n . . .\nB . B", (3, 3), "as hexes are"),
+        ("1 0 0 1\n0 O 0 O\n2 0 0 2", (4, 3), "Is it meant for 0?"),
+        ('{"width": 3, "height": 1, "pairs": [[[0, 0], [0, 2]]], "blocked": [[0, 1]]}', (3, 1), '"blocked"'),
+    ],
+)
+def test_a_doubtful_reading_has_a_note(text, size, note):
+    entry = only(text)
+    assert (entry.board.width, entry.board.height) == size
+    assert note in " ".join(entry.notes)
+
+
+@pytest.mark.parametrize("text", ["A level with no walls\nA.A\nB.B", "From the Bridges pack\n.A.\nB+B\n.A."])
+def test_words_that_the_board_bears_out_need_no_note(text):
+    assert not [note for note in only(text).notes if "says" in note]
 
 
 def test_coordinates_say_what_was_assumed():

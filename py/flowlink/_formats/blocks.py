@@ -7,12 +7,13 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import islice
 
 from flowlink._board import MAX_SIDE
 from flowlink._formats import arrays, coordinates, grammars
 from flowlink._formats.cells import WORD, Line, width_of
 from flowlink._formats.entry import FORMS, LineError, Piece, quoted, refusal
-from flowlink._formats.heading import Heading, bare_numbers, order_in, statement
+from flowlink._formats.heading import Heading, bare_numbers, mention_in, order_in, setting, statement
 from flowlink._formats.lines import holds_cells, is_comment, is_prose, lists_points, may_be_caption
 from flowlink._formats.text import Text
 
@@ -29,6 +30,7 @@ _TAB_ROW = re.compile(r" *+\w{0,3} *+(\t *+\w{0,3} *+){2,}")
 _RULE = re.compile(r"\s*([-_*=~])\1*\s*")
 _EMPTY_MARK = re.compile(r"[^\w ]|[_0]")
 _SPREADSHEET_TITLE = re.compile(r"[^\W\d_]{3}[\w ]*[,;]{2,}")
+_VARIABLE = re.compile(r"^[^=:]*?(\w+)\W*?(\[\w*\])*\s*[=:].*")
 _WRAPPERS = tuple("\"'[({|")
 _AFTER_GRID = re.compile(r"\n(?=[ \t]*\n|\d+ \d+\n)")
 
@@ -88,7 +90,7 @@ class Block:
     @property
     def is_caption(self) -> bool:
         """Whether it has nothing of a board about it: a title, a lone number or a rule."""
-        if self.oversize or self.heading.refusal:
+        if self.oversize or (self.heading.refusal and not self.lines):
             return False
         texts = [line.text for line in self.lines if line.text.strip()]
         if not texts:
@@ -255,6 +257,8 @@ class Gatherer:
 
     def __init__(self) -> None:
         self.done: Block | None = None  # complete, unless the current block turns out to go on from it
+        self._literal: tuple[arrays.Node, Heading] | None = None  # or an array, which lines below may amend
+        self._end = 0  # the line after the last board
         self.block = Block()
         self._ready: list[Piece] = []
         self._unclaimed: tuple[str, ...] = ()  # notes on lines that stood before any board
@@ -305,8 +309,24 @@ class Gatherer:
             block.heading += heading
         else:
             self._close(unfinished=heading.is_binding and block.heading.is_binding)
-            self.block.heading += heading
+            self._head(heading, text.line)
         text.skip()
+
+    def _head(self, heading: Heading, number: int) -> None:
+        """A shape right under a board, or anywhere under an array, may be that board's or the next one's."""
+        self.block.heading += heading
+        if heading.refusal and (self._literal or number == self._end):
+            self._amend(heading)
+
+    def _amend(self, heading: Heading) -> bool:
+        """Apply what stands under the last board to it, if there is one."""
+        if self._literal:
+            self._literal = self._literal[0], self._literal[1] + heading.rules
+        elif self.done and self.done.lines and not self.done.is_caption:
+            self.done.heading += heading.rules
+        else:
+            return False
+        return True
 
     def _set_aside(self, text: Text, line: Line) -> bool:
         """Pass over a line that is no row. One that could be taken for a row is named in a note."""
@@ -337,26 +357,33 @@ class Gatherer:
             block.notes += (grammars.left_out(line, "a remark"),)
         self._close()
         self.block.titled = True
-        self.block.heading += order or Heading()
+        self.block.heading += (order or Heading()) + mention_in(line)
         text.skip()
         return True
 
     def _take_array(self, text: Text, start: int, first: Line) -> None:
         self._close()
-        heading = self.block.heading
-        self._release()
+        heading, name = self.block.heading, first.text[:start]
         try:
             tree = arrays.parse(text, start)
-            found = (
-                [] if arrays.NOT_A_BOARD.search(first.text[:start]) else [*arrays.boards_in(tree, heading)]
-            )
         except LineError as error:
-            found = [refusal(str(error))]
-        if found:
-            self.block = Block()
+            self._refuse(refusal(str(error)))
+            return
+        values = ", ".join(leaf.text or "" for leaf in islice(tree.leaves(), 2))
+        if shape := setting(_VARIABLE.sub(r"\1", name), values, first):
+            self._head(shape, first.number)
+        elif not arrays.NOT_A_BOARD.search(name) and any(arrays.boards_in(tree, heading)):
+            self._release()
+            self.block, self._literal = Block(), (tree, heading)
         elif not WORD.search(first.text):
-            found = [refusal(f"The array {quoted(first.text.strip())} holds no board. {FORMS}", first.number)]
-        self._ready += found
+            self._refuse(
+                refusal(f"The array {quoted(first.text.strip())} holds no board. {FORMS}", first.number)
+            )
+
+    def _refuse(self, piece: Piece) -> None:
+        self._release()
+        self.block = Block()
+        self._ready.append(piece)
 
     def _take_rows(self, text: Text, first: str) -> None:
         """A row, and the plain rows of its length that follow, which need no closer look."""
@@ -384,7 +411,7 @@ class Gatherer:
         block = self.block
         if not block.lines and not unfinished:
             return
-        self.block = Block()
+        self.block, self._end = Block(), block.lines[-1].number + 1 if block.lines else 0
         if block.lines and block.is_caption:  # What was said above it still holds for the board below.
             self.block.heading, block.heading = block.heading, Heading()
         if not (self.done and self.done.absorb(block)):
@@ -392,7 +419,9 @@ class Gatherer:
             self.done = block
 
     def _release(self) -> None:
-        done, self.done = self.done, None
+        if self._literal:
+            self._ready += arrays.boards_in(*self._literal)
+        done, self.done, self._literal = self.done, None, None
         if done and done.is_caption:
             doubtful = [
                 line for line in done.lines if re.search(r"\w", line.text) and not WORD.search(line.text)
@@ -403,6 +432,10 @@ class Gatherer:
             self._ready.append(done.piece())
 
     def flush(self) -> None:
+        self._close()
+        heading = self.block.heading
+        if heading.rules != Heading() and self._amend(heading):  # No board follows for it to head.
+            self.block.heading = Heading(heading.counts)
         self._close(unfinished=True)
         self._release()
         self.block = Block()

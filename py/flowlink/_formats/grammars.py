@@ -90,7 +90,7 @@ def read(heading: Heading, lines: Sequence[Line], notes: tuple[str, ...] = ()) -
         outside = [*lines[:top], *lines[end:]]
         try:
             reading = _with_cut(heading, lines[top:end], outside)
-            return reading._replace(notes=(*notes, *reading.notes))
+            return reading._replace(notes=(*notes, *reading.notes, *heading.unmet(reading.board)))
         except BoardError as error:
             if end - top > 1 or not errors:
                 errors += [error] * all(_is_no_row(line, lines) for line in outside)

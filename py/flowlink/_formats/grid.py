@@ -13,6 +13,8 @@ from flowlink._formats.heading import Heading
 from flowlink._formats.margins import without_coordinates, without_frame, without_padding
 from flowlink._formats.marks import BRIDGE, EMPTY, HOLE, interpret
 
+_STAGGERED = "Every other row is indented, as hexes are, but they were read as squares."
+
 
 def _check_even(table: Table, heading: Heading) -> None:
     widths = Counter(map(len, table.rows))
@@ -90,12 +92,18 @@ def _promised_table(lines: Sequence[Line], heading: Heading) -> Table | None:
     return Table([list(text) for text in texts], numbers, compact=True) if exact else None
 
 
+def _is_staggered(lines: Sequence[Line]) -> bool:
+    indents = [len(line.text) - len(line.text.lstrip(" ")) for line in lines]
+    return len(lines) > 2 and len({*indents[::2]}) == len({*indents[1::2]}) == 1 and indents[0] != indents[1]
+
+
 def _table(lines: Sequence[Line], heading: Heading) -> Table:
     if promised := _promised_table(lines, heading):
         return promised
     sides = [None, *heading.sides(None)][-1]
     top = heading.counts[-1].line.number + 1 if heading.counts else 0
-    return without_padding(table_of(without_frame(lines), sides, top), heading.captioned)
+    table = without_padding(table_of(without_frame(lines), sides, top), heading.captioned)
+    return table._replace(notes=(*table.notes, _STAGGERED)) if _is_staggered(lines) else table
 
 
 def read(heading: Heading, lines: Sequence[Line]) -> Reading:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypeAlias
 
+from flowlink._board import Board
 from flowlink._formats.cells import Line
 from flowlink._formats.entry import LineError, quoted
 
@@ -24,6 +25,13 @@ _FILL_KEYS = ("fill", "filled", "fillall", "mustfill", "requirefill")
 _KIND_KEYS = ("type", "kind", "grid", "gridtype", "shape", "mode", "variant", "topology", "tiling")
 _OTHER_GRIDS = re.compile(r"hex|tor(us|oid)|warp|wrap|triang|cub[ei]|3d|-[qr]\b")
 _SHAPE_KEYS = ("hex", "torus", "wrap", "wall", "warp", "bridge", "hole", "block", "blocked", "obstacle")
+# What words about a board may mention, and the fields of a `Board` that would bear each out.
+_MENTIONS = {
+    "hex(es|agons?|agonal)?": ("hex",),
+    "warps?|wraps?|torus|toroidal": ("warps",),
+    "bridges?": ("bridges",),
+    "walls?|holes?|blocked|obstacles?": ("walls", "holes"),
+}
 
 _COUNT = r"[1-9]\d{0,29}"
 _BARE = re.compile(rf" *[(\[]?({_COUNT}(?:(?: *[,;\t] *| +){_COUNT}){{0,2}})[)\]]?[.:]? *")
@@ -51,6 +59,7 @@ class Heading:
     x_first: bool | None = None  # whether a coordinate's column comes before its row
     captioned: bool | None = None  # whether a spreadsheet's cell above it holds a caption
     refusal: str | None = None  # why no board under it can be read
+    mention: Line | None = None  # words that speak of a shape
 
     def __add__(self, later: "Heading") -> "Heading":
         given = {key: value for key, value in vars(later).items() if value is not None}
@@ -96,6 +105,21 @@ class Heading:
         sizes = self.sides(None if pairs is None else (pairs, 2 * pairs))
         return not self.sizes or not {(width, height), (height, width)}.isdisjoint(sizes)
 
+    @property
+    def rules(self) -> "Heading":
+        """What it would say of a board above it, too."""
+        return Heading(fill=self.fill, refusal=self.refusal, mention=self.mention)
+
+    def unmet(self, board: Board) -> tuple[str, ...]:
+        """A note if its words speak of a shape that the board lacks."""
+        line = self.mention
+        for word, fields in _shapes_in(line.text) if line else ():
+            if line and not any(getattr(board, name) for name in fields):
+                return (
+                    f"Line {line.number} says {quoted(word)}, but the board was read with no such thing.",
+                )
+        return ()
+
     def split_first_line(self) -> tuple["Heading", "Heading"]:
         first = tuple(count for count in self.counts if count.line == self.counts[0].line)
         return Heading(first), replace(self, counts=self.counts[len(first) :])
@@ -111,6 +135,16 @@ class Heading:
     def mismatch(self, width: int, height: int) -> LineError:
         found = f"the grid below it is {width} wide and {height} high"
         return LineError(f"{self.place} gives the size {self.words}, but {found}.")
+
+
+def _shapes_in(text: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+    for words, fields in _MENTIONS.items():
+        if found := re.search(rf"(?<!no )(?<!without )\b({words})\b", text[:_LONGEST], re.I):
+            yield found[0], fields
+
+
+def mention_in(line: Line) -> Heading:
+    return Heading(mention=line if any(_shapes_in(line.text)) else None)
 
 
 def _may_count(count: Count, counted: Collection[int] | None) -> bool:

@@ -14,21 +14,28 @@ MAX_DEPTH = 64
 MAX_VALUE = 8_000_000  # characters; the largest board, indented, takes less
 
 _KEYS = {*Board.__dataclass_fields__, "paths"}
+_OTHER_SHAPES = re.compile(
+    r"(?i:block(s|ed)|obstacles|barriers|torus|wraps?|portals)|hole|wall|bridge|warp|hexes"
+)
+_IGNORED = 'The key {} was ignored. A shape is given by "holes", "walls", "bridges", "warps" or "hex".'
 _STRING = r'"(?>(?:[^"\\\n]++|\\.?)*)"?'  # perhaps cut short
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _BETWEEN = re.compile(r"[\s,;\0\x1a]*")
 _decode = json.JSONDecoder().raw_decode
 
 
-def _parse(value: object) -> Reading:
+def _parse(value: object, notes: tuple[str, ...] = ()) -> Reading:
     lines = value.get("paths") if isinstance(value, dict) else None
-    return Reading(Board.from_json(value), answer=Answer(lines or ()))
+    return Reading(Board.from_json(value), notes, answer=Answer(lines or ()))
 
 
 def _piece(value: Any, line: int) -> Piece:
     if isinstance(value, dict):
+        notes = tuple(_IGNORED.format(quoted(k)) for k in value if _OTHER_SHAPES.fullmatch(k) and value[k])
         value = {key: item for key, item in value.items() if key in _KEYS}
-        return Piece(partial(_parse, value), line, None if value.get("id") is None else str(value["id"]))
+        return Piece(
+            partial(_parse, value, notes), line, None if value.get("id") is None else str(value["id"])
+        )
     return Piece(partial(_parse, value), line)
 
 

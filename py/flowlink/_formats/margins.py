@@ -5,11 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from flowlink._formats.cells import Line, Table
+from flowlink._formats.entry import LineError
 
 _FRAME = re.compile(r"(?=.*[-=─━═])[-+|:=\s\u2500-\u257f]+")
 _BARRED = re.compile(r"[|│┃║]")
 _BARRED_ROW = re.compile(r"\s*(\|[-+=]+\||\|?( *[-+=] *\|)+( *[-+=])?|\|( *[-+=])+ *\|)\s*")
 _LONE_RULE = re.compile(r"\s*(\+[-=+]+\+|[─━═]+)\s*")
+_RULED = re.compile(r"\s*\+((-+|=+| +)\+){2,}\s*")
+_WALLS = "this rule seems to show walls, which text does not hold. Use JSON or the editor."
 
 
 def without_frame(lines: Sequence[Line]) -> Sequence[Line]:
@@ -17,6 +20,9 @@ def without_frame(lines: Sequence[Line]) -> Sequence[Line]:
     rows = [line for line in lines if not _FRAME.fullmatch(line.text)]
     if len(rows) in (0, len(lines)):
         return lines
+    for line in lines:
+        if _RULED.fullmatch(line.text) and len(set(line.text.strip()) - {"+"}) > 1 and "|" in rows[0].text:
+            raise LineError(f"Line {line.number}: {_WALLS}")
     used = set("".join(line.text for line in rows))
 
     def is_rule(text: str) -> bool:
@@ -60,6 +66,11 @@ def without_padding(table: Table, captioned: bool | None) -> Table:
     if not inner[""] and (inner["."] or inner["-"] or inner["_"] or inner["0"] > 2):
         return table._replace(rows=[row[left:right] for row, _ in kept], lines=[line for _, line in kept])
     height, width = len(table.rows), len(table.rows[0])
+    has_rule = height > 2 and [line - table.lines[0] for line in table.lines[1:3]] == [2, 3]
+    if has_rule and not any(table.rows[0]):  # Markdown's tables need a header, which may serve as a row.
+        start = int(height != width)
+        note = f"Line {table.lines[0]} was taken for {'a blank header, not ' * start}an empty row."
+        return Table(table.rows[start:], table.lines[start:], notes=(*table.notes, note))
     if captioned and height == width + 1 and not any(table.rows[0]):
         note = f"Line {table.lines[0]} was taken for a gap under the caption, not an empty row."
         return Table(table.rows[1:], table.lines[1:], notes=(*table.notes, note))

@@ -53,6 +53,8 @@ def _legend(counts: Counter[str], heading: Heading, compact: bool) -> _Legend:
     elif empty and "0" not in empty and counts["0"] > max(4, sum(counts[cell] for cell in empty)):
         empty.add("0")
         notes.append("0 was read as an empty square too, since it appears so often.")
+    if "0" in empty and len(counts) > 3 and [cell for cell in counts if cell.isalpha()] in (["O"], ["o"]):
+        notes.append("O, the only letter among numbers, was read as a pair. Is it meant for 0?")
     shapes = _SHAPES & counts.keys() - empty
     # Coloured emoji are dots, but stray punctuation is not.
     if stray := [
