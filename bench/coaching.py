@@ -20,7 +20,7 @@ _SAMPLE = 40
 _LARGE = 144  # cells
 _LARGE_PLAIN, _SMALL_JANKO = "flow_plain, 144 cells and more", "janko, up to 144 cells"
 _HEADER = (
-    *("set", "coached", "moves a pair", "words a pair", "longest text"),
+    *("set", "coached", "moves a pair", "words a pair", "case by case", "longest text"),
     *("with a what-if", "with a long one", "oversize moves", "wrong", "median CPU"),
 )
 
@@ -36,6 +36,11 @@ class Level(NamedTuple):
     @property
     def words(self) -> list[int]:
         return [len(move.text.split()) for move in self.moves]
+
+    @property
+    def paged_words(self) -> int:
+        """On the site, each of several cases has a page and a sentence, in place of the move's text."""
+        return sum(len(text.split()) for move in self.moves for text in move.cases or [move.text])
 
     @property
     def has_what_if(self) -> bool:
@@ -86,6 +91,7 @@ def _row(name: str, levels: list[Level]) -> tuple[object, ...]:
         report.share(sum(level.coached for level in levels), len(levels)),
         f"{_moves_a_pair(levels):.2f}",
         f"{_words_a_pair(levels):.0f}",
+        f"{statistics.median(level.paged_words / level.pairs for level in levels):.0f}",
         max(count for level in levels for count in level.words),
         report.share(sum(level.has_what_if for level in levels), len(levels)),
         sum(any(move.long for move in level.moves) for level in levels),

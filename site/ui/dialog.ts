@@ -46,6 +46,12 @@ export function openDialog({ title, body, actions, wide, hasWork }: DialogOption
   });
   element.addEventListener("click", (event) => pressedOutside && event.target === element && close());
   addEventListener("hashchange", close, { signal });
+  const onBack = (event: NavigateEvent) => {
+    if (event.navigationType !== "traverse" || !event.userInitiated || !event.cancelable) return;
+    event.preventDefault();
+    if (!hasWork?.()) close();
+  };
+  globalThis.navigation?.addEventListener("navigate", onBack, { signal });
   if (hasWork) addEventListener("beforeunload", (event) => hasWork() && event.preventDefault(), { signal });
   const wanted = element.querySelector<HTMLElement>(".dialog-body [autofocus]");
   document.body.append(element);

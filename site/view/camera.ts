@@ -21,7 +21,7 @@ const SLACK_PX = 56;
 const STRIP_PX = 48;
 export const ZOOM_STEP = 1.6;
 /** A close-up makes cells no larger than this, and keeps this many of them round its subject. */
-const CLOSE_CELL_PX = 40;
+const CLOSE_CELL_PX = 64;
 const CLOSE_MARGIN = 1.6;
 /** A smaller gain is not worth losing sight of the whole board. */
 const LEAST_CLOSE_ZOOM = 1.3;

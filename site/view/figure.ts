@@ -13,6 +13,8 @@ const NO_COLOUR = "#9aa1c0";
 /** However many pipes a figure has, they have all appeared after this long. */
 const UNFOLD_MS = 900;
 const LONGEST_BEAT_MS = 220;
+/** In hundredths of a cell. */
+const LANES = [0, 17, -17, 32, -32];
 
 /** The middle of a link; a warp has one at each end. */
 export function middles(geometry: Geometry, [a, b]: Link): Point[] {
@@ -32,6 +34,7 @@ class Drawing {
   /** How many ghosts each supposition has had. */
   private readonly supposed = new Map<number, number>();
   private beats = 0;
+  private routes = 0;
 
   constructor(
     private readonly geometry: Geometry,
@@ -61,9 +64,12 @@ class Drawing {
     this.lines.push(shapes("link-glow", paths), ...cores);
   }
 
-  recolour({ cells, pair }: Stretch): void {
+  /** A colour that is only supposed lets the grey show through. */
+  recolour({ cells, pair }: Stretch, supposed: boolean): void {
     const d = pipeLine(this.geometry, cells);
-    this.lines.push(svg("path", { class: "pipe-core", d, stroke: this.colour(pair) }));
+    this.lines.push(
+      svg("path", { class: "pipe-core", d, stroke: this.colour(pair), opacity: supposed ? 0.5 : 1 }),
+    );
   }
 
   sign(sign: Sign): void {
@@ -162,12 +168,15 @@ class Drawing {
     this.top.push(this.inTurn(shapes("wrong-disc", [circle(spot, 0.28)]), lettering("!", spot, 0.44)));
   }
 
+  /** Routes keep to lanes of their own, so that none hides another. */
   private guide({ cells, pair }: Stretch): void {
     const d = pipeLine(this.geometry, cells);
-    this.lines.push(
+    const lane = pair === null ? 0 : LANES[this.routes++ % LANES.length];
+    const strokes = [
       svg("path", { class: "guide-edge", d }),
       svg("path", { class: "guide", d, stroke: this.bright(pair) }),
-    );
+    ];
+    this.lines.push(svg("g", { transform: `translate(${lane} ${lane})` }, ...strokes));
   }
 
   private label(text: string, point: Point): void {
@@ -185,7 +194,7 @@ export function figureParts(
   const numbered = ghosts > 2 && !signs.some(({ mark }) => mark === "line" || mark === "label");
   const drawing = new Drawing(geometry, board, Math.min(LONGEST_BEAT_MS, UNFOLD_MS / ghosts), numbered);
   drawing.veil(lit);
-  for (const piece of recoloured) drawing.recolour(piece);
+  for (const piece of recoloured) drawing.recolour(piece, ghosts > 0);
   for (const sign of signs) drawing.sign(sign);
   drawing.stretches(draws);
   const { under, lines, badges, top } = drawing;

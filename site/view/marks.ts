@@ -28,6 +28,8 @@ export function markParts(geometry: Geometry, { board, marks, notes, figure }: S
     if (kind === "off" || kind === "cross") {
       const crosses = places.map((point) => cross(point, 0.11));
       badges.push(shapes("off-edge", crosses), shapes(kind, crosses));
+    } else if (kind === "miscrossed") {
+      badges.push(...places.flatMap(crossBadge));
     } else if (kind === "trial") {
       lines.push(shapes("link-trial", [pipeLine(geometry, link)]));
     } else {

@@ -21,6 +21,7 @@ export const MARK_WORDS = {
   off: "a way ruled out",
   maybe: "a what-if pipe",
   cross: "a side marked no pipe",
+  miscrossed: "wrongly marked no pipe",
   trial: "on trial",
 };
 
@@ -50,7 +51,8 @@ export type Sign = { readonly case: number; readonly later?: boolean } & (
   | { readonly mark: "label"; readonly cell: Cell; readonly text: string }
   | { readonly mark: "area"; readonly cells: Path; readonly tone: "focus" | "fault" | "light" | "dark" }
   | { readonly mark: "rim"; readonly sides: readonly { cell: Cell; step: readonly [number, number] }[] }
-  | ({ readonly mark: "ghost" } & Stretch)
+  /** `by` is the technique that forces it. The supposed one has none. */
+  | ({ readonly mark: "ghost"; readonly by?: string } & Stretch)
   | ({ readonly mark: "line" } & Stretch)
   | { readonly mark: "bar"; readonly link: Link }
 );

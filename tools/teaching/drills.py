@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import cache
 from itertools import chain, pairwise
 from typing import Any, NamedTuple, get_args
 
@@ -126,6 +127,16 @@ def spot_at(code: str, pipes: Sequence[Path], at: Cell | None) -> Spot | None:
     return Spot(code, pipes, at, move) if move else None
 
 
+def _is_a_corner(board: Board, cell: Cell) -> bool:
+    return len(graph(board).neighbours[graph(board).nodes_at[cell][0]]) == 2
+
+
+@cache
+def _likeness(code: str) -> tuple[int, ...]:
+    """The same for a board and its mirror images."""
+    return tuple(sorted(map(len, solve(decode(code)).paths or ())))
+
+
 def _clutter(spot: Spot) -> float:
     """How much there is to take in besides the idea."""
     board, move = decode(spot.code), spot.move
@@ -143,6 +154,7 @@ def _clutter(spot: Spot) -> float:
         + 5 * (move.pair is None and bool(cases))
         + 10 * (spot.at is not None)
         + 12 * move.long
+        + 15 * (move.technique == "corner" and not _is_a_corner(board, move.focus))
         + 20 * (variant_of(board) != ("bridges" if move.technique == "bridge" else "plain"))
     )
 
@@ -171,10 +183,14 @@ def _both_ways(path: Path) -> set[Link]:
 
 def _plainest(spots: Sequence[Spot]) -> list[Spot]:
     """Each from a board of its own, plainest first."""
-    of_board: dict[str, Spot] = {}
+    of_board: dict[tuple[int, ...], Spot] = {}
     for spot in sorted(spots, key=_clutter):
-        if len(of_board) < _SHORTLIST and spot.code not in of_board and (settled := _settled(spot)):
-            of_board[spot.code] = settled
+        if (
+            len(of_board) < _SHORTLIST
+            and _likeness(spot.code) not in of_board
+            and (settled := _settled(spot))
+        ):
+            of_board[_likeness(spot.code)] = settled
     return sorted(of_board.values(), key=_clutter)[:A_LESSON]
 
 

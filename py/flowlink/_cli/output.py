@@ -78,7 +78,8 @@ def emit(
                 if not bar.update() and covered:
                     bar.refresh()
             elif bar_due is not None and time.monotonic() > bar_due:
-                bar = _bar(done, total() if callable(total) else total)
+                count, bar_due = total() if callable(total) else total, None
+                bar = None if count == done else _bar(done, count)
     finally:
         if bar is not None:
             bar.close()

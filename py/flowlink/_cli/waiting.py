@@ -15,7 +15,7 @@ from flowlink._task import Budget, Task
 
 _PATIENCE_SECONDS = 3.0
 _STILL_PROVING = "Solved, and still looking for a second solution. --first skips that; --timeout limits it."
-_BAR = "Cases ruled out: {percentage:3.0f}% |{bar:20}| {elapsed}"
+_BAR = "Cases ruled out: {percentage:3.0f}% |{bar:20}|"
 
 
 def _bar() -> Any:
@@ -37,10 +37,10 @@ def narrated(task: Task[Verdict], board: Board, name: str, budget: Budget) -> Ta
                     due, first = monotonic() + _PATIENCE_SECONDS, event["first"]
                 if monotonic() >= due:
                     due = inf
-                    warn(f"{name}: {_STILL_PROVING}")
                     if is_watched:
                         print(draw(board, first), file=sys.stderr)
-                        bar = stack.enter_context(_bar())
+                    warn(f"{name}: {_STILL_PROVING}")
+                    bar = stack.enter_context(_bar()) if is_watched else None
                 if bar is not None:
                     bar.update(budget.proven - bar.n)
                 yield event

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
-from flowlink._coach.glance import u_turns
+from flowlink._coach.glance import forced, u_turns
 from flowlink._coach.ground import colours, distances, ground_of, joined, open_ways, route_of, strokes
 from flowlink._coach.plans import Case, Fault, Inference, Plan
 from flowlink._coach.rims import Turn, walls_of
@@ -12,6 +12,7 @@ from flowlink._deduce.position import DEAD, MEET, NO_PAIR, ON, Position, members
 from flowlink._deduce.trials import move
 
 Mark: TypeAlias = dict[str, Any]  # as in JSON
+_ROUTED = (Technique.CHOKEPOINT, Technique.NARROW_GAP, Technique.WHICH_WAY_ROUND)
 _U_TURN_REACH = 2  # of all that would touch, a picture shades what is this near
 
 
@@ -56,11 +57,13 @@ class Picture:
         for _, other in position.obstacles(node):
             self.bar(node, other)
 
-    def pipes(self, mark: str, position: Position, links: Sequence[int], starts: Sequence[int]) -> None:
+    def pipes(
+        self, mark: str, position: Position, links: Sequence[int], starts: Sequence[int], **fields: object
+    ) -> None:
         """Links as ghosts or lines, in the colours that they have in a position."""
         pairs = colours(position)
         for nodes in strokes(position, links, starts):
-            self._add(mark, cells=self._cells(nodes), pair=pair_or_none(pairs[nodes[0]]))
+            self._add(mark, cells=self._cells(nodes), pair=pair_or_none(pairs[nodes[0]]), **fields)
 
     def rim(self, sides: Iterable[tuple[int, int]]) -> None:
         """Light up sides, each given by its node and its number there."""
@@ -95,6 +98,9 @@ class Picture:
         """The link that would lay a pipe alongside itself, and the squares that would touch."""
         pair = max(position.pair[node], position.pair[other])
         self._add("ghost", cells=self._cells([node, other]), pair=pair_or_none(pair))
+        self._touching(position, node, other)
+
+    def _touching(self, position: Position, node: int, other: int) -> None:
         away = distances(position, [node, other])
         touching = sorted(members(position.contact(node, other)), key=away.__getitem__)
         self.area((n for n in touching if away[n] < away[touching[0]] + _U_TURN_REACH), "fault")
@@ -106,44 +112,49 @@ class Picture:
         else:
             self.bar(node, other)
 
-    def suppose(self, position: Position, case: Case) -> None:
-        """A supposition as a ghost, the ghosts of what it forces, and their fault."""
+    def suppose(self, position: Position, case: Case, lead: Sequence[int] = ()) -> None:
+        """A supposition as a ghost, the ghosts of what it forces, and their fault. `lead` is yet to draw."""
         self._case = self._cases = self._cases + 1
         node, on, off = case.supposition
         trial, final = case.supposition.made(position), case.trial(position)
+        self.pipes("line", position, lead, [])
         for link in () if on else off:
             self.bar(*position.links[link])
         self.pipes("ghost", final, on, [node])
         for step in case.chain:
-            self.pipes(
-                "ghost", final, [link for link in trial.forced(step) if final.state[link] == ON], [step]
-            )
+            if inference := forced(trial, step):
+                links = [link for link in inference.links if final.state[link] == ON]
+                self.pipes("ghost", final, links, [step], by=inference.technique.label)
             move(trial, step)
-        self.fault(final, case.fault)
+        if case.technique == Technique.NO_U_TURN:
+            self.area(back := u_turns(final, node)[:1], "fault")
+            self._touching(final, node, back[0])
+        else:
+            self.fault(final, case.fault)
         self._case = 0
 
-    def diagonal(self, fault: Fault) -> None:
-        self._add("line", cells=self._cells(fault.nodes), pair=None)
-        if fault.technique == Technique.DIAGONAL:
-            self._at("missing-dot", fault.node)
+    def _pair(self, trial: Position, head: int, *, routed: bool) -> None:
+        for end in (head, trial.mate[head]):
+            self._at("ring", end, pair=trial.pair[head])
+        if routed and (route := route_of(trial, head)):
+            self._add("line", cells=self._cells(route), pair=trial.pair[head])
+
+    def _edge(self, trial: Position, turns: Sequence[Turn]) -> None:
+        """The unbroken edge of an open area: its walls, and the sides that face an end."""
+        self.walk(trial, turns)
+        ends = (turn[1:] for turn in turns if trial.pair[turn[2]] != NO_PAIR)
+        self.rim((node, self.ground.side_number(node, end)) for node, end in ends)
 
     def fault(self, trial: Position, fault: Fault) -> None:
         technique, node = fault.technique, fault.node
-        for head in (head for head in trial.heads() if trial.pair[head] in fault.pairs):
-            self._at("ring", head, pair=trial.pair[head])
-            squeezed = technique in (Technique.CHOKEPOINT, Technique.NARROW_GAP) and head < trial.mate[head]
-            if squeezed and (route := route_of(trial, head)):
-                self._add("line", cells=self._cells(route), pair=trial.pair[head])
+        for head in trial.heads():
+            if trial.pair[head] in fault.pairs and head < trial.mate[head]:
+                self._pair(trial, head, routed=technique in _ROUTED)
         match technique:
-            case Technique.DIAGONAL:
-                self.diagonal(fault)
-                for link, other in trial.obstacles(node):
-                    if trial.reason(link, node, other) == MEET and trial.need[node] == 1:
-                        self.bar(node, other)
-            case Technique.DEAD_END:
+            case Technique.DIAGONAL | Technique.DEAD_END:
                 if fault.nodes:
-                    self.diagonal(fault)
-                self._at("cross", node)
+                    self._add("line", cells=self._cells(fault.nodes), pair=None)
+                self._at("cross" if technique == Technique.DEAD_END else "missing-dot", node)
                 self.outline(trial, [node])
                 self.bars(trial, node)
             case Technique.CHOKEPOINT:
@@ -155,9 +166,12 @@ class Picture:
                 self.area(members(fault.area), "fault")
                 self.outline(trial, members(fault.area))
                 self._count(odd_ends(trial, fault))
+                for head, inner in bystanders(trial, fault):
+                    self._pair(trial, head, routed=False)
+                    self.bar(head, inner)
             case _:
                 self.area(members(fault.area), "fault")
-                self.walk(trial, fault.rim)
+                self._edge(trial, fault.rim)
                 self._count(fault.nodes)
 
     def _count(self, nodes: Iterable[int]) -> None:
@@ -169,6 +183,13 @@ def odd_ends(trial: Position, fault: Fault) -> list[int]:
     """The ends in a sealed area, if the fault is that their number is odd."""
     ends = [node for node in members(fault.area) if trial.need[node] == 1]
     return ends if fault.odd else []
+
+
+def bystanders(trial: Position, fault: Fault) -> list[tuple[int, int]]:
+    """The open ways from ends into a pocket with one opening. None leads on to its own other end."""
+    if fault.technique != Technique.SEALED_AREA or fault.area >> fault.node & 1:
+        return []
+    return [(head, to) for head in trial.heads() for _, to in open_ways(trial, head) if fault.area >> to & 1]
 
 
 def shades(trial: Position, fault: Fault) -> tuple[list[int], list[int]]:
@@ -217,10 +238,7 @@ def picture_of(position: Position, plan: Plan) -> list[Mark]:
         in_sight = inference.cases or gathered
         picture.later = index > key and not in_sight
         for case in inference.cases:
-            if index > key and plan.technique == Technique.DIAGONAL:
-                picture.diagonal(case.fault)
-            else:
-                picture.suppose(trial, case)
+            picture.suppose(trial, case, [link for one in plan.inferences[key:index] for link in one.links])
         if not inference.cases and (index >= key or trial.need[inference.node] == 2):
             _glance(picture, trial, inference)
         elif index == key:

@@ -34,7 +34,7 @@ class Voice:
 
     def faulty(self, node: int) -> str:
         """The square that a picture marks as the fault."""
-        return self.square(node, "the {} marked !")
+        return self.square(node, 'the "!" {}')
 
     def area(self, area: int) -> str:
         first, *rest = members(area)

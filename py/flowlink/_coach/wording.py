@@ -3,7 +3,7 @@
 from flowlink._coach.either import lacks_a_dot
 from flowlink._coach.glance import u_turns
 from flowlink._coach.ground import colours
-from flowlink._coach.pictures import odd_ends, shades
+from flowlink._coach.pictures import bystanders, odd_ends, shades
 from flowlink._coach.plans import Case, Fault, Plan
 from flowlink._coach.techniques import Technique
 from flowlink._coach.voice import Voice
@@ -28,7 +28,7 @@ def _dead_end(voice: Voice, trial: Position, case: Case) -> str:
     node, reasons = case.fault.node, _reasons(trial, case.fault.node)
     if node == case.supposition.node and not case.chain:
         if case.technique == Technique.NO_U_TURN:
-            return "run alongside itself"
+            return f"run alongside itself{voice.either(f' where the red {voice.unit}s touch', '')}"
         return "close a loop" if LOOP in reasons else "join two colours" if MEET in reasons else "be stuck"
     but = " but a U-turn" if u_turns(trial, node) else " but a loop" if LOOP in reasons else ""
     nested = "nest bends along the diagonal, and " if case.fault.nodes else ""
@@ -43,6 +43,9 @@ def _sealed(voice: Voice, trial: Position, fault: Fault) -> str:
         return f"shut an odd number of ends ({len(ends)}) in {voice.area(fault.area)}, and ends join in twos"
     if fault.pairs:
         return f"leave two separate areas that only {voice.pair(fault.pairs[0])} can fill"
+    if names := {voice.pair(trial.pair[head]): head for head, _ in bystanders(trial, fault)}:
+        area, goal = voice.area(fault.area), "their other ends" if len(names) > 1 else "its other end"
+        return f"leave {area} a way in but none out, as {listed(names)} can't reach {goal} that way"
     if not fault.area >> fault.node & 1:
         return f"leave {voice.area(fault.area)} one opening, so a pipe could get in but not out"
     return f"seal off {voice.area(fault.area)}: no pair has both ends in it"
@@ -76,9 +79,8 @@ def _harm(voice: Voice, position: Position, case: Case) -> str:
         case Technique.CHOKEPOINT:
             return f"make {listed(names[:2])} both need {voice.faulty(fault.node)}"
         case Technique.WHICH_WAY_ROUND:
-            return (
-                f"put the ends round one wall in the order {', '.join(names * 2)}, so those two would cross"
-            )
+            edge = voice.either("the gold edge", "the edge of the open area")
+            return f"make {listed(names)} cross, as their ends would alternate along {edge}"
         case Technique.NARROW_GAP:
             return (
                 f"leave a gap of {len(fault.nodes)} {voice.unit}s{there} that {len(names)} pairs must "
@@ -90,16 +92,16 @@ def _harm(voice: Voice, position: Position, case: Case) -> str:
 def _missing_dot(voice: Voice, position: Position, case: Case) -> str:
     node, line = case.supposition.node, case.fault.nodes
     clash = MEET in _reasons(case.trial(position), case.fault.node)
-    ending = f"Only a dot {voice.either('there', f'at {voice.place(case.fault.node)}')} would do."
+    inner, ending = voice.square(case.fault.node, "the red ring"), "Only a dot could sit there."
     if line[0] == node:
         start = f"{voice.supposing(case.supposition, 'bent like this')},"
     else:
         start = f"{voice.supposing(case.supposition)}, it would force a bend, and"
     if len(line) == 2:
-        trouble = "without meeting another colour" if clash else "too"
-        return f"{start} the {voice.unit} inside the bend would have no room to bend {trouble}. {ending}"
-    trouble = "joins two colours" if clash else "has no room"
-    return f"{start} bends would nest along the diagonal until one {trouble}. {ending}"
+        trouble = "or meeting another colour" if clash else "inside that bend"
+        return f"{start} no pipe could pass through {inner} without a U-turn {trouble}. {ending}"
+    trouble = "would join two colours" if clash else "has no room"
+    return f"{start} bends would nest along the diagonal, but the last, at {inner}, {trouble}. {ending}"
 
 
 def against(voice: Voice, position: Position, case: Case) -> str:
@@ -114,9 +116,10 @@ def against(voice: Voice, position: Position, case: Case) -> str:
 
 def each_case(position: Position, plan: Plan) -> tuple[str, ...]:
     """A sentence for each supposition that a move's picture shows, if it shows several."""
-    trial, found = position.copy(), []
-    for inference in plan.inferences[: 1 if plan.technique == Technique.DIAGONAL else None]:
-        found += [against(Voice(trial, spoken=False), trial, case) for case in inference.cases]
+    trial, found = position.copy(), list[str]()
+    for inference in plan.inferences:
+        onward = "Further on. " * bool(found and plan.technique == Technique.DIAGONAL)
+        found += [onward + against(Voice(trial, spoken=False), trial, case) for case in inference.cases]
         inference.apply(trial)
     return tuple(found) if found[1:] else ()
 
@@ -199,10 +202,10 @@ def _afterwards(voice: Voice, plan: Plan) -> str:
     if plan.technique <= Technique.CORNER and not voice.spoken:
         rest = tuple(one for one in rest if one.node not in plan.starts)
     if any(one.cases for one in rest):
-        return " So it goes for each diagonal." if plan.technique == Technique.DIAGONAL else ""
+        return " The same holds further on." if plan.technique == Technique.DIAGONAL else ""
     if any(one.technique == plan.technique for one in rest):
-        return " The rest follows the same way."
-    return " The rest is forced." if rest else ""
+        return " The idea then repeats."
+    return " Forced steps follow." if rest else ""
 
 
 def reason(voice: Voice, plan: Plan) -> str:
@@ -211,7 +214,8 @@ def reason(voice: Voice, plan: Plan) -> str:
         who, wall = voice.pair(voice.position.pair[plan.starts[0]]), voice.either("this wall", "one wall")
         return (
             f"Both ends of {who} touch {wall}, with no other end between them. "
-            "Such a pair nearly always follows it."
+            f"A detour would fence {voice.unit}s off from the other pipes, "
+            "so such a pair nearly always follows it."
         )
     if plan.technique == Technique.REVEAL:
         return "No reason is within reach here, so this move comes from the solution."

@@ -8,7 +8,7 @@ export const IDEAS: Readonly<Record<string, string>> = {
   "forced-run":
     "Don’t ask where a pipe could go. Ask where it must. Walls, dots and other pipes shut its ways, and an end with one way left takes it. Then look again: often the next step is forced too.",
   corner:
-    "Every empty square gets a pipe, which comes in by one side and leaves by another. A corner has only two open sides, so its bend is certain. You can draw it before you know its colour.",
+    "Every empty square gets a pipe, which comes in by one side and leaves by another. So a square with only two open sides, such as a corner, must use both. You can draw that piece before you know its colour.",
   bridge:
     "Two pipes cross on a bridge, and neither may turn there. Both lanes must be filled, so you can draw straight across at once, even before you know the colours.",
   "follow-neighbour":

@@ -3,8 +3,9 @@
 import type { Technique } from "../../game/techniques.ts";
 import { celebrate } from "../../panels/game/celebrate.ts";
 import { casesOf, pictureOf, type Stage } from "../../panels/hints/picture.ts";
-import { linksOf } from "../../puzzle/board.ts";
+import { linksOf, linksWithout } from "../../puzzle/board.ts";
 import { button } from "../../ui/controls.ts";
+import type { Mark } from "../../view/scene.ts";
 import { Attempt, type Drill, type Outcome } from "./attempt.ts";
 import { Desk, type Page } from "./desk.ts";
 import { IDEAS, PRELUDES } from "./ideas.ts";
@@ -26,8 +27,14 @@ export class Lesson {
   ) {
     this.desk = new Desk(technique.title, drills.length);
     this.attempt = new Attempt(drills[0]);
-    this.desk.turnTo(0, "Lesson");
-    this.introduce(0);
+    const { drill, slips, helps } = history.state?.lesson ?? {};
+    if (drills[drill]) {
+      Object.assign(this.tally, { slips, helps });
+      this.begin(drill);
+    } else {
+      this.desk.turnTo(0, "Lesson");
+      this.introduce(0);
+    }
   }
 
   private get move(): Drill["move"] {
@@ -51,7 +58,14 @@ export class Lesson {
       game: () => attempt.game,
       commit: (pipes) => this.judge(attempt.try(pipes)),
     };
+    if (this.isDrill) this.keepPlace(this.at);
     this.desk.show({ ...words, scene: { board: attempt.board, ...scene }, task, controls });
+  }
+
+  /** With the tab's history, so that a reload or Back returns to the drill. */
+  private keepPlace(drill?: number): void {
+    const { slips, helps } = this.tally;
+    history.replaceState({ ...history.state, lesson: { drill, slips, helps } }, "");
   }
 
   private introduce(page: number): void {
@@ -97,9 +111,14 @@ export class Lesson {
 
   private showMove(title: string, tone: Words["tone"] = ""): void {
     const { action, spoken, note } = this.move;
+    // What is left to draw is dashed, so that the player's own strokes show.
+    const figure = { ...this.picture("move").figure, draws: [], recoloured: [] };
+    const marks = this.move.draws.flatMap(({ cells, pair }) =>
+      linksWithout(linksOf([cells]), this.attempt.drawn).map((link): Mark => ({ kind: "maybe", link, pair })),
+    );
     this.show(
       { state: "move", title, tone, text: action, spoken, note },
-      this.picture("move"),
+      { figure, marks },
       this.whyButton(),
     );
   }
@@ -133,6 +152,8 @@ export class Lesson {
     const last = this.at === this.drills.length - 1;
     if (!this.isDrill) tally.record("lesson", technique.id);
     if (last) tally.record("drills", technique.id);
+    if (!this.isDrill) tally.slips = 0;
+    this.keepPlace(last ? undefined : this.at + 1);
     desk.show({
       state: last ? "finished" : "done",
       title: last ? (tally.perfect ? "Mastered, without a slip!" : "Lesson complete!") : "Right!",
@@ -141,14 +162,14 @@ export class Lesson {
       scene: { paths: attempt.game.snapshot.paths },
       controls: last
         ? onward(technique.id)
-        : [primary(this.isDrill ? "Next drill" : "Practise", () => this.next())],
+        : [primary(this.isDrill ? "Next drill" : "Practise", () => this.begin(this.at + 1))],
     });
     celebrate(desk.view);
   }
 
-  private next(): void {
-    if (!this.isDrill) this.tally.slips = 0;
-    this.attempt = new Attempt(this.drills[++this.at]);
+  private begin(drill: number): void {
+    this.at = drill;
+    this.attempt = new Attempt(this.drills[drill]);
     this.desk.turnTo(this.at, `Drill ${this.at} of ${this.drills.length - 1}`);
     this.ask();
   }

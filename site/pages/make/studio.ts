@@ -223,7 +223,7 @@ export class Studio {
 
   private makeUnique(): void {
     const { editor } = this;
-    openUnique(this.board, (made) =>
+    openUnique(this.board, this.editor.draft.pipes.length > 0, (made) =>
       editor.apply({ ...draftOf(made, made.paths), origin: editor.draft.origin }),
     );
   }

@@ -16,19 +16,24 @@ interface Found {
   readonly boards: readonly Made[];
 }
 
-function tile(draft: Board, board: Made, onclick: () => void): HTMLElement {
+function tile(draft: Board, board: Made, drawn: boolean, onclick: () => void): HTMLElement {
   const added = board.pairs.slice(draft.pairs.length);
   const marks = added.flat().map((cell): Mark => ({ kind: "evidence", cell }));
   const about = h("small", null, `${capital(board.tier)} · ${board.score}`);
   return h(
     "button",
     { type: "button", class: "make-tile", onclick },
-    h("span", { "aria-hidden": true }, thumbnail({ board, marks, letters: "none" })),
+    h(
+      "span",
+      { "aria-hidden": true },
+      thumbnail({ board, marks, paths: drawn ? board.paths : [], letters: "none" }),
+    ),
     h("span", { class: "caption" }, `${counted(added.length, "pair")} added`, about),
   );
 }
 
-export function openUnique(draft: Board, choose: (board: Made) => void): void {
+/** If the draft has `drawn` pipes, the results show theirs. */
+export function openUnique(draft: Board, drawn: boolean, choose: (board: Made) => void): void {
   const status = h("p", { role: "status" });
   const bar = progressBar("Searching").element;
   const tiles = h("div", { class: "make-tiles is-large" });
@@ -42,7 +47,7 @@ export function openUnique(draft: Board, choose: (board: Made) => void): void {
   /** A result keeps its place, and a better one takes that of one that has gone: nothing moves under a finger. */
   function show({ boards }: Found): void {
     const tileOf = (board: Made) =>
-      tile(draft, board, () => {
+      tile(draft, board, drawn, () => {
         dialog.close();
         choose(board);
       });
@@ -65,7 +70,8 @@ export function openUnique(draft: Board, choose: (board: Made) => void): void {
     const params = { board: draft, count: RESULTS, symmetry, seed: freshSeed() };
     try {
       show(await call<Found, Found>("design.unique", params, { signal, onProgress: show }));
-      say("Each has one solution, and keeps your pairs. The new dots are marked.");
+      const routes = drawn ? " Your pipes may take other routes, as shown." : "";
+      say(`Each has one solution, and keeps your dots. The new ones are marked.${routes}`);
     } catch (error) {
       if (signal.aborted) return;
       say(messageOf(error), "notice warn");

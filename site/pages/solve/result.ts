@@ -148,9 +148,9 @@ export class Result {
     this.extra.replaceChildren();
     if (verdict.unique && this.options.board.fill) this.extra.append(this.looseButton(verdict));
     const { board, signal, onFillOff } = this.options;
+    if (looksMistyped(verdict)) this.offerRepairs(verdict.status === "solved");
     if (verdict.status === "impossible" && board.fill)
       this.extra.append(fillOffOffer(board, signal, onFillOff));
-    if (looksMistyped(verdict)) this.offerRepairs(verdict.status === "solved");
   }
 
   private showSolution(paths: Solution): void {

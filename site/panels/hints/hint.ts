@@ -7,12 +7,12 @@ import { button, iconButton } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { hrefOf } from "../../ui/route.ts";
-import type { BoardView, Mark } from "../../view/view.ts";
+import type { BoardView } from "../../view/view.ts";
 import { type Bookmark, leaveBookmark, takeBookmark } from "./bookmark.ts";
 import { Card, type Tone } from "./card.ts";
 import { chooseColour } from "./colours.ts";
 import { type Check, type Hint, hasReason, type Move, type Position } from "./moves.ts";
-import { type Page, pagesOf } from "./pages.ts";
+import { mistakes, type Page, pagesOf } from "./pages.ts";
 import { clearBoard, present } from "./present.ts";
 
 export interface HintOptions {
@@ -100,11 +100,14 @@ export class HintPanel {
     this.clear();
     this.card.ask<Check>("Check", "hints.check", this.options.position(), (check) => {
       const wrong = [...check.wrong, ...check.wrongMarks];
-      const text = wrong.length ? "What is marked in red cannot be part of a solution." : check.message;
-      this.conclude(check.kind, text, check.message);
+      const said = [
+        check.wrong.length > 0 && "The pipe marked in red cannot be part of a solution.",
+        check.wrongMarks.length > 0 && "A pipe does pass where your cross has a red disc.",
+      ];
+      this.conclude(check.kind, said.filter(Boolean).join(" ") || check.message, check.message);
       if (wrong.length === 0) return;
       this.options.onHint?.();
-      this.options.view.show({ marks: wrong.map((link): Mark => ({ kind: "wrong", link })) });
+      this.options.view.show({ marks: mistakes(check.wrong, check.wrongMarks) });
       this.options.view.bringIntoView(wrong[0][0]);
     });
   }
@@ -193,10 +196,26 @@ export class HintPanel {
       aside: stageDots(page.stage),
     });
     const lesson = hasReason(move) ? [lessonLink(move, () => leaveBookmark(showing))] : [];
-    const lesser = at === 0 ? this.colourButton(hint) : [iconButton("left", "Back", turn(-1)), ...lesson];
+    const { steps } = page;
+    const slowly = steps && button({ label: "Slowly", onClick: () => this.step(move, steps, 0, turn) });
+    const more = slowly ? [slowly] : lesson;
+    const lesser = at === 0 ? this.colourButton(hint) : [iconButton("left", "Back", turn(-1)), ...more];
     this.card.offer(
       ...lesser,
       button({ label: onward(next, page, hint), kind: "primary", onClick: advance }),
+    );
+  }
+
+  /** One of the steps of a page, which `turn` leaves. */
+  private step(move: Move, steps: readonly Page[], at: number, turn: (by: number) => () => void): void {
+    const go = (to: number) => () => this.step(move, steps, to, turn);
+    const last = at === steps.length - 1;
+    this.advance = last ? turn(1) : go(at + 1);
+    present(this.card, this.options.view, { page: steps[at], move, aside: stageDots("why") });
+    this.card.offer(
+      iconButton("left", "Back", at === 0 ? turn(0) : go(at - 1)),
+      ...(last ? [] : [button({ label: "Skip", onClick: turn(1) })]),
+      button({ label: "Go on", kind: "primary", onClick: this.advance }),
     );
   }
 

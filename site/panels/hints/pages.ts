@@ -1,9 +1,10 @@
 /** A hint as the pages that give it away bit by bit: where, why, and the move. No DOM. */
 
-import { linksOf } from "../../puzzle/board.ts";
+import { TECHNIQUES } from "../../game/techniques.ts";
+import { type Cell, type Link, linksOf } from "../../puzzle/board.ts";
 import type { Mark, Scene } from "../../view/scene.ts";
 import type { Hint, Move, Position } from "./moves.ts";
-import { casesOf, pictureOf, type Stage } from "./picture.ts";
+import { casesOf, cellsIn, pictureOf, type Stage } from "./picture.ts";
 
 export interface Page {
   readonly stage: Stage;
@@ -13,21 +14,47 @@ export interface Page {
   readonly spoken: string;
   readonly note: string;
   readonly scene: ReturnType<typeof pictureOf> & Pick<Scene, "marks">;
+  /** What to move in on, if not the whole picture. */
+  readonly subject?: readonly Cell[];
+  /** A long supposition again, one forced move at a time. */
+  readonly steps?: readonly Page[];
 }
+
+/** Ghosts that one picture can hold. */
+const AT_A_GLANCE = 3;
 
 type Ground = Pick<Position, "board" | "pipes">;
 
+function stepsOf({ board, pipes }: Ground, move: Move, whole: Page): Page[] | undefined {
+  const { signs } = whole.scene.figure;
+  const ghosts = signs.filter((sign) => sign.mark === "ghost");
+  if (ghosts.length <= AT_A_GLANCE) return undefined;
+  const steps = ghosts.map(({ by, cells }, index): Page => {
+    const idea = TECHNIQUES.find(({ id }) => id === by)?.idea;
+    const text = idea ? `Then this is forced. ${idea}` : "Suppose that the pipe goes this way.";
+    const sofar = { ...move, picture: ghosts.slice(0, index + 1) };
+    const scene = { ...whole.scene, ...pictureOf(board, linksOf(pipes), sofar, "why") };
+    const title = idea ? `Step ${index} of ${ghosts.length - 1}` : move.title;
+    return { ...whole, title, text, spoken: text, scene, subject: cells };
+  });
+  const fault = signs.filter((sign) => sign.case > 0 && sign.mark !== "ghost");
+  return [...steps, { ...whole, title: "The fault", subject: cellsIn({ signs: fault, draws: [] }) }];
+}
+
 /** A move's reason: one page, or one for each supposition. */
-export function reasonPages({ board, pipes }: Ground, move: Move, spoken = move.spoken): Page[] {
+export function reasonPages(ground: Ground, move: Move, spoken = move.spoken): Page[] {
   const cases = casesOf(move);
-  return cases.map((shown, index) => ({
-    stage: "why",
-    title: cases.length > 1 ? `${move.title} (${index + 1}/${cases.length})` : move.title,
-    text: move.cases[index] ?? move.text,
-    spoken,
-    note: "",
-    scene: { ...pictureOf(board, linksOf(pipes), move, "why", shown), marks: [] },
-  }));
+  return cases.map((shown, index) => {
+    const page: Page = {
+      stage: "why",
+      title: cases.length > 1 ? `${move.title} (${index + 1}/${cases.length})` : move.title,
+      text: move.cases[index] ?? move.text,
+      spoken,
+      note: "",
+      scene: { ...pictureOf(ground.board, linksOf(ground.pipes), move, "why", shown), marks: [] },
+    };
+    return { ...page, steps: stepsOf(ground, move, page) };
+  });
 }
 
 export function movePage({ board, pipes }: Ground, move: Move, spoken = move.spoken): Page {
@@ -35,8 +62,15 @@ export function movePage({ board, pipes }: Ground, move: Move, spoken = move.spo
   return { stage: "move", title: move.title, text: move.action, spoken, note: move.note, scene };
 }
 
+export function mistakes(pipes: readonly Link[], crosses: readonly Link[]): Mark[] {
+  return [
+    ...pipes.map((link): Mark => ({ kind: "wrong", link })),
+    ...crosses.map((link): Mark => ({ kind: "miscrossed", link })),
+  ];
+}
+
 export function pagesOf(position: Position, hint: Hint, move: Move): Page[] {
-  const wrong = [...hint.off, ...hint.unmark].map((link): Mark => ({ kind: "wrong", link }));
+  const wrong = mistakes(hint.off, hint.unmark);
   const where: Page = {
     stage: "where",
     title: hint.kind === "wrong" ? "A wrong turn" : "Where to look",
@@ -49,10 +83,11 @@ export function pagesOf(position: Position, hint: Hint, move: Move): Page[] {
     return [where, ...reasonPages(position, move, hint.why), movePage(position, move, hint.move)];
   // The reason is about the board without the mistake, which it shows as a supposition.
   const mended = { ...position, pipes: hint.pipes };
-  const reasons = reasonPages(mended, move, hint.why).map((page) => ({
-    ...page,
-    scene: { ...page.scene, paths: hint.pipes },
-  }));
+  const unmade = (page: Page): Page => {
+    const scene = { ...page.scene, paths: hint.pipes };
+    return { ...page, scene, steps: page.steps?.map(unmade) };
+  };
+  const reasons = reasonPages(mended, move, hint.why).map(unmade);
   const undoing = { ...movePage(position, move, hint.move), scene: { ...where.scene, marks: wrong } };
   return [where, ...reasons, undoing];
 }

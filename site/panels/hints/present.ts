@@ -25,7 +25,7 @@ export function present(card: Card, view: BoardView, { page, move, wrong, aside 
   view.show(page.scene);
   // The move keeps its reason in view, so that the eye need not find its place again.
   const reason = page.stage === "move" ? cellsIn({ signs: move.picture, draws: [] }) : [];
-  view.closeUp(pointing ? [] : [...cellsIn(page.scene.figure), ...reason]);
+  view.closeUp(pointing ? [] : (page.subject ?? [...cellsIn(page.scene.figure), ...reason]));
   if (pointing) view.bringIntoView(move.focus);
 }
 
