@@ -134,3 +134,13 @@ def test_a_rule_of_thumb_is_chosen_without_the_solution_and_can_only_be_vetoed()
     (allowed, first), (vetoed, again) = choose(False), choose(True)
     assert allowed.technique == Technique.HUG_THE_WALL and first == again == [allowed.links]
     assert vetoed.technique != Technique.HUG_THE_WALL
+
+
+def test_each_diagonal_of_a_move_is_a_case_with_its_own_sentence():
+    moves = [
+        move for move in flowlink.explain(flowlink.journey(198).board).moves if move.technique == "diagonal"
+    ]
+    assert any("Further on" in case for move in moves for case in move.cases)
+    for move in moves:
+        rings = [mark["case"] for mark in move.picture if mark["mark"] in ("missing-dot", "cross")]
+        assert sorted(rings) == list(range(1, max(1, len(move.cases)) + 1))

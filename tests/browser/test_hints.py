@@ -31,6 +31,15 @@ _FOLLOW = """async () => {
     return pages;
 }"""
 
+_UNTIL_SLOWLY = """async () => {
+    const card = document.querySelector(".hint-card");
+    const named = (name) => [...document.querySelectorAll("button")].find((one) => one.textContent === name);
+    for (let frames = 0; frames < 3000 && !named("Slowly"); frames++) {
+        (card.hidden ? named("Hint") : card.querySelector(".primary"))?.click();
+        await new Promise(requestAnimationFrame);
+    }
+}"""
+
 
 @pytest.fixture
 def page(shared_page, site_url):
@@ -115,12 +124,26 @@ def test_a_wrong_pipe_and_a_wrong_cross_are_found_and_taken_back(page, site_url)
     player.click("Notes").click("No pipe").swipe((2, 1.5))
     press(page, "Check")
     card(page, "wrong")
-    expect(page.locator(".link-glow.is-wrong")).to_have_count(2)
+    expect(page.locator(".link-glow.is-wrong")).to_have_count(1)  # The cross is not drawn as a pipe.
+    expect(drawn(page, "wrong-disc")).to_have_count(2)
     press(page, "Help me fix it", "Why?", "Show me", "Take it back")
     press(page, "Hint", "Why?", "Show me", "Take it back", "Check")
     card(page, "right")
     assert player.pipes() == "AA.. .... ...."
     expect(drawn(page, "cross")).to_have_count(0)
+
+
+def test_a_long_supposition_can_be_followed_one_ghost_at_a_time(page, site_url):
+    board = flowlink.journey(200).board
+    Player(page).open(site_url, board)
+    page.evaluate(_UNTIL_SLOWLY)
+    press(page, "Slowly")
+    expect(drawn(page, "ghost-body")).to_have_count(1)
+    press(page, "Go on", "Go on")
+    expect(drawn(page, "ghost-body")).to_have_count(3)
+    expect(page.locator(".hint-title")).to_contain_text("Step 2 of")
+    press(page, "Back", "Back", "Back")
+    expect(page.get_by_role("button", name="Slowly")).to_be_visible()
 
 
 def test_a_close_up_makes_small_squares_readable_and_ends_with_the_hint(page, site_url):

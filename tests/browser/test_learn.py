@@ -124,3 +124,27 @@ def test_a_board_names_its_hardest_technique_and_a_win_leads_to_its_lessons_and_
     expect(page.get_by_role("dialog")).to_have_count(0)
     player.click("Close lesson")
     expect(page).to_have_url(site_url + "#journey=12")
+
+
+def test_back_closes_a_sheet_and_stays_on_the_page(player, site_url):
+    page = player.page
+    page.goto(site_url + "#learn")
+    page.evaluate("location.hash = 'journey=1'")
+    player.click("More")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    browser = page.context.new_cdp_session(page)
+    history = browser.send("Page.getNavigationHistory")
+    browser.send("Page.navigateToHistoryEntry", {"entryId": history["entries"][-2]["id"]})
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page).to_have_url(site_url + "#journey=1")
+
+
+def test_a_reload_returns_to_the_drill(player, site_url):
+    page = player.page
+    page.goto(site_url + "#learn=corner")
+    expect_card(page, "idea")
+    for drill in LESSONS["corner"][:2]:
+        read_on(page)
+        make_the_move(player, drill)
+    page.reload()
+    expect(page.locator(".game-title .eyebrow")).to_have_text("Drill 2 of 3")
