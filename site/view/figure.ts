@@ -33,6 +33,7 @@ class Drawing {
   private readonly dots: ReadonlySet<string>;
   /** How many ghosts each supposition has had. */
   private readonly supposed = new Map<number, number>();
+  private readonly queries: Point[] = [];
   private beats = 0;
   private routes = 0;
 
@@ -84,6 +85,11 @@ class Drawing {
     if (sign.mark === "missing-dot")
       this.badges.push(shapes(sign.mark, [circle(geometry.centre(sign.cell), 0.33)]));
     if (sign.mark === "label") this.label(sign.text, this.spot(sign.cell));
+  }
+
+  /** They go last, so that nothing hides what is supposed. */
+  questionMarks(): void {
+    for (const point of this.queries) this.label("?", point);
   }
 
   private colour(pair: number | null): string {
@@ -141,7 +147,7 @@ class Drawing {
     this.lines.push(this.inTurn(body, shapes("ghost-core", [d])));
     const turn = this.supposed.get(supposition) ?? 0;
     this.supposed.set(supposition, turn + 1);
-    if (turn === 0) this.label("?", this.beside([cells[0], cells[1]]));
+    if (turn === 0) this.queries.push(this.beside([cells[0], cells[1]]));
     else if (this.numbered) this.turn(turn, cells);
     this.beats++;
   }
@@ -197,6 +203,7 @@ export function figureParts(
   for (const piece of recoloured) drawing.recolour(piece, ghosts > 0);
   for (const sign of signs) drawing.sign(sign);
   drawing.stretches(draws);
+  drawing.questionMarks();
   const { under, lines, badges, top } = drawing;
   return { under, lines, badges: [...badges, ...top] };
 }

@@ -145,6 +145,15 @@ class Picture:
         ends = (turn[1:] for turn in turns if trial.pair[turn[2]] != NO_PAIR)
         self.rim((node, self.ground.side_number(node, end)) for node, end in ends)
 
+    def _fence(self, trial: Position, nodes: set[int], gate: int) -> None:
+        """Light up all round some nodes, but for the way out through a gate."""
+        sides = []
+        for node in sorted(node for node in nodes if not self.ground.is_bridge(node)):
+            ways = joined(trial, node) + [to for _, to in open_ways(trial, node)]
+            inner = {self.ground.side_number(node, to) for to in ways if to in nodes or to == gate}
+            sides += [(node, side) for side in range(len(self.ground.sides(node))) if side not in inner]
+        self.rim(sides)
+
     def fault(self, trial: Position, fault: Fault) -> None:
         technique, node = fault.technique, fault.node
         for head in trial.heads():
@@ -157,8 +166,11 @@ class Picture:
                 self._at("cross" if technique == Technique.DEAD_END else "missing-dot", node)
                 self.outline(trial, [node])
                 self.bars(trial, node)
+                if technique == Technique.DIAGONAL:
+                    self.pipes("ghost", trial, trial.forced(node), [], by=Technique.NO_U_TURN.label)
             case Technique.CHOKEPOINT:
                 self._at("cross", node)
+                self._fence(trial, _behind(trial, fault), node)
             case Technique.CHESSBOARD:
                 for tone, nodes in zip(("light", "dark"), shades(trial, fault), strict=True):
                     self.area(nodes, tone)
@@ -183,6 +195,22 @@ def odd_ends(trial: Position, fault: Fault) -> list[int]:
     """The ends in a sealed area, if the fault is that their number is odd."""
     ends = [node for node in members(fault.area) if trial.need[node] == 1]
     return ends if fault.odd else []
+
+
+def _behind(trial: Position, fault: Fault) -> set[int]:
+    """For each pair at a chokepoint, the end that can reach less without it, and what that can reach."""
+
+    def reach(head: int) -> list[int]:
+        reached = [head]
+        for node in reached:
+            ways = [to for _, to in open_ways(trial, node)] + joined(trial, node) * (node != head)
+            reached += [
+                to for to in ways if to not in reached and to != fault.node and trial.pair[to] == NO_PAIR
+            ]
+        return reached
+
+    ends = ([head for head in trial.heads() if trial.pair[head] == pair] for pair in fault.pairs)
+    return {node for heads in ends for node in min(map(reach, heads), key=len)}
 
 
 def bystanders(trial: Position, fault: Fault) -> list[tuple[int, int]]:

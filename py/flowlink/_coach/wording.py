@@ -8,6 +8,7 @@ from flowlink._coach.plans import Case, Fault, Plan
 from flowlink._coach.techniques import Technique
 from flowlink._coach.voice import Voice
 from flowlink._deduce.position import DEAD, LOOP, MEET, NO_PAIR, TRIED, Position
+from flowlink._deduce.trials import move
 from flowlink._deduce.words import listed, sentence
 
 MOST_WORDS = 45
@@ -48,7 +49,7 @@ def _sealed(voice: Voice, trial: Position, fault: Fault) -> str:
         return f"leave {area} a way in but none out, as {listed(names)} can't reach {goal} that way"
     if not fault.area >> fault.node & 1:
         return f"leave {voice.area(fault.area)} one opening, so a pipe could get in but not out"
-    return f"seal off {voice.area(fault.area)}: no pair has both ends in it"
+    return f"seal off {voice.area(fault.area)}: no pair could both enter and leave it"
 
 
 def _miscount(voice: Voice, trial: Position, fault: Fault) -> str:
@@ -91,12 +92,17 @@ def _harm(voice: Voice, position: Position, case: Case) -> str:
 
 def _missing_dot(voice: Voice, position: Position, case: Case) -> str:
     node, line = case.supposition.node, case.fault.nodes
-    clash = MEET in _reasons(case.trial(position), case.fault.node)
+    trial = case.trial(position)
+    has_a_way = move(trial, case.fault.node)
+    clash = MEET in _reasons(trial, case.fault.node)
     inner, ending = voice.square(case.fault.node, "the red ring"), "Only a dot could sit there."
     if line[0] == node:
         start = f"{voice.supposing(case.supposition, 'bent like this')},"
     else:
         start = f"{voice.supposing(case.supposition)}, it would force a bend, and"
+    if len(line) == 2 and has_a_way:
+        trouble = "join two colours" if clash else "turn back on itself"
+        return f"{start} the only way left through {inner} would {trouble}. {ending}"
     if len(line) == 2:
         trouble = "or meeting another colour" if clash else "inside that bend"
         return f"{start} no pipe could pass through {inner} without a U-turn {trouble}. {ending}"
@@ -205,6 +211,8 @@ def _afterwards(voice: Voice, plan: Plan) -> str:
         return " The same holds further on." if plan.technique == Technique.DIAGONAL else ""
     if any(one.technique == plan.technique for one in rest):
         return " The idea then repeats."
+    if rest and plan.cases:
+        return " The right way forces more."
     return " Forced steps follow." if rest else ""
 
 

@@ -35,7 +35,14 @@ function stepsOf({ board, pipes }: Ground, move: Move, whole: Page): Page[] | un
     const sofar = { ...move, picture: ghosts.slice(0, index + 1) };
     const scene = { ...whole.scene, ...pictureOf(board, linksOf(pipes), sofar, "why") };
     const title = idea ? `Step ${index} of ${ghosts.length - 1}` : move.title;
-    return { ...whole, title, text, spoken: text, scene, subject: cells };
+    return {
+      ...whole,
+      title,
+      text,
+      spoken: text,
+      scene,
+      subject: [...(ghosts[index - 1]?.cells ?? []), ...cells],
+    };
   });
   const fault = signs.filter((sign) => sign.case > 0 && sign.mark !== "ghost");
   return [...steps, { ...whole, title: "The fault", subject: cellsIn({ signs: fault, draws: [] }) }];
