@@ -130,7 +130,7 @@ def test_back_closes_a_sheet_and_stays_on_the_page(player, site_url):
     page = player.page
     page.goto(site_url + "#learn")
     page.evaluate("location.hash = 'journey=1'")
-    player.click("More")
+    player.click("Game menu")
     expect(page.get_by_role("dialog")).to_be_visible()
     browser = page.context.new_cdp_session(page)
     history = browser.send("Page.getNavigationHistory")
