@@ -20,7 +20,7 @@ Check: TypeAlias = Callable[[Board], Task[Count]]
 _DOUBTS = 8  # how many doubts are combined
 _TRIES = 24  # how many boards are checked
 _UNDECIDED = 3  # and how many of them may use up their budget
-_TOSS_UP = 0.25  # a rival this close is checked even when the first reading has one solution
+TOSS_UP = 0.25  # a rival this close is checked even when the first reading has one solution
 
 
 @dataclass(frozen=True)
@@ -102,10 +102,10 @@ def choose(evidence: Clues, check: Check) -> Task[Choice]:
     doubts = sorted(evidence.doubts(), key=lambda doubt: doubt.cost)[:_DOUBTS]
     if first.count == "one":
         # The solver cannot settle a doubt if there is one solution either way, as with a needless wall.
-        close = [doubt for doubt in doubts if doubt.cost < _TOSS_UP and doubt.part == "walls"]
+        close = [doubt for doubt in doubts if doubt.cost < TOSS_UP and doubt.part == "walls"]
         others += [choice for doubt in close for choice in islice(_choices(evidence, (doubt,), cost), 1)]
         for rival in sorted(others, key=lambda choice: choice.cost)[:_DOUBTS]:
-            if rival.cost < _TOSS_UP and (yield from checked(rival)).count == "one":
+            if rival.cost < TOSS_UP and (yield from checked(rival)).count == "one":
                 strained |= rival.changed
         return replace(first, changed=strained)
 

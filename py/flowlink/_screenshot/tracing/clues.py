@@ -7,6 +7,7 @@ from math import dist
 from statistics import median
 
 from flowlink._board import Board
+from flowlink._screenshot.choose import TOSS_UP
 from flowlink._screenshot.evidence import LIKELY, UNLIKELY, Doubt, Draft
 from flowlink._screenshot.pixels import Colour
 from flowlink._screenshot.tracing.plans import Plan
@@ -14,6 +15,7 @@ from flowlink._screenshot.tracing.survey import Survey
 from flowlink._shapes import Cell, Link, Path
 
 _WALL_DOUBT = 0.22  # a side this near to the limit between thin and thick may be either
+_PLAIN_WALL, _LIKE_OUTLINE = 1.3, 0.92  # of that limit, or else of the outline
 _HOLLOW = 2.5  # within thin lines, an area this many times the usual size may be no cell
 
 
@@ -23,9 +25,18 @@ class TracedClues:
     plan: Plan
 
     @cached_property
+    def _thickness(self) -> dict[Link, float]:
+        """Above 1 for a wall. A tint's edge thickens a line, so where no wall is plain, none is likely."""
+        survey = self.survey
+        found = {link: survey.thickness(*link) for link in survey.links}
+        plain = max(1, min(_PLAIN_WALL, _LIKE_OUTLINE * survey.outline_thickness))
+        limit = 1 if max(found.values(), default=0) > plain else plain
+        return {link: thickness / limit for link, thickness in found.items()}
+
+    @cached_property
     def draft(self) -> Draft:
         survey = self.survey
-        walls = frozenset(link for link in survey.links if survey.is_wall(*link))
+        walls = frozenset(link for link, thickness in self._thickness.items() if thickness > 1)
         return Draft(survey.dots, frozenset(self.plan.names) - survey.cells, walls)
 
     @cached_property
@@ -51,9 +62,9 @@ class TracedClues:
                 yield Doubt(abs(dotness), "dots", frozenset([cell]))
             if cell in survey.dead_ends:
                 yield Doubt(LIKELY, "holes", frozenset([cell]))
-        for link in survey.links:
-            if (excess := abs(survey.thickness(*link) - 1)) < _WALL_DOUBT:
-                yield Doubt(excess / _WALL_DOUBT, "walls", frozenset([link]))
+        for link, thickness in self._thickness.items():
+            if (excess := abs(thickness - 1) / _WALL_DOUBT) < 1:
+                yield Doubt(excess * (TOSS_UP if thickness > 1 else 1), "walls", frozenset([link]))
         if self.hollows:
             yield Doubt(LIKELY, "holes", self.hollows)
         if self.marked and self.plan.has_bridges:

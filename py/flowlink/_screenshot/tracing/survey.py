@@ -141,6 +141,11 @@ class Survey:
         rim = self._rim(self._board_among(self.enclosed))
         return sum(self.is_wall(*link) for link in rim) > _OUTLINED * len(rim)
 
+    @property
+    def outline_thickness(self) -> float:
+        """Infinite if the outline is no thicker than other lines."""
+        return median(self.thickness(*link) for link in self._rim(self.cells)) if self.is_outlined else inf
+
     def _is_half_open(self, cell: Cell) -> bool:
         inner = [other for other in self.mesh[cell].neighbours if other in self.enclosed]
         thin = (
