@@ -15,7 +15,7 @@ from flowlink._task import finish
 from tests.boards import shared
 from tests.pictures import levels
 from tests.pictures.painter import paint, played
-from tests.pictures.shape_painter import has_same_pipes, is_same_level, noisy, paint_shape
+from tests.pictures.shape_painter import has_same_pipes, is_same_level, noisy, paint_shape, worn_picture
 from tests.pictures.shapes import HEXES, POLYGONS, REAL, cells_of, level
 from tests.pictures.style import Style, random_style
 from tests.pictures.wear import jpeg, saved, scaled
@@ -60,6 +60,21 @@ def test_a_tilted_noisy_level_is_read_with_its_pipes(kind):
     assert is_same_level(reading.board, board)
     assert has_same_pipes(reading, board, paths)
     assert (reading.count, bool(reading.doubts)) == ("one", bool(board.bridges or board.warps))
+
+
+def worn(kind, seed):
+    board, solution = level(kind, seed)
+    return board, read_file(worn_picture(board, solution, f"{kind}/{seed}")[0])
+
+
+def test_the_edge_of_a_tint_is_no_wall():
+    board, reading = worn("hexes", 100)
+    assert is_same_level(reading.board, board)
+
+
+def test_a_letter_that_cuts_its_cell_in_two_is_doubted():
+    board, reading = worn("octagons", 109)
+    assert reading.notes or is_same_level(reading.board, board)
 
 
 @pytest.mark.parametrize("kind", ["hexes", "cube"])

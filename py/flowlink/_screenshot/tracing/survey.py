@@ -24,6 +24,7 @@ _MARK_REACH = 0.5  # a line within this share of a cell's radius from its centre
 _MARK_HEIGHT = 2  # in thresholds
 _DOUBLE = 1.45  # a cell this much larger than any beside it may be two
 _HALF, _FEWEST_SMALL = 0.72, 5  # a cell this much smaller may be part of one, unless so many are
+_MISSHAPEN = 14  # in square radii; a cell three times as long as it is wide has 12
 _SHORTEST_SIDE = 0.72  # in radii; an octagon's is 0.83
 _FEWEST_APART = 4  # cells, in a part of the board that touches no other
 
@@ -233,9 +234,16 @@ class Survey:
             return False
         return sum(self.mesh[other].size < size / _HALF for other in self.cells) < _FEWEST_SMALL
 
+    def _may_be_cut(self, cell: Cell) -> bool:
+        """A letter has passed for a line, and cut its dot's cell in two. No pipe crosses a true wall."""
+        area = self.mesh[cell]
+        crossed = (side.weight for side in self.sides(cell) if side.pipe)
+        return area.size > _MISSHAPEN * area.radius**2 or max(crossed, default=0) > self._wall_weight
+
     @cached_property
     def unclear(self) -> frozenset[Cell]:
         """Cells that may be part of one, or more than one."""
         unlined = (link for link in self.links if not self.side(*link).is_drawn)
-        odd = (cell for cell in self.cells if self._may_be_two(cell) or self._may_be_half(cell))
+        tests = (self._may_be_two, self._may_be_half, self._may_be_cut)
+        odd = (cell for cell in self.cells if any(is_odd(cell) for is_odd in tests))
         return frozenset(odd).union(*unlined)
