@@ -1,11 +1,12 @@
 """Flowlink measured from outside Python's own loop: the bare core under Node, and the whole command."""
 
+import compileall
 import json
 import sys
 from collections.abc import Sequence
 from typing import Any
 
-from bench.corpus import Case
+from bench.corpus import ROOT, Case
 from bench.measure import Answer, Outcome, check, judged
 from bench.peers import timed
 from flowlink._verify import as_solution
@@ -43,6 +44,7 @@ def bare_core(cases: Sequence[Case], passes: int = PASSES) -> list[Outcome]:
 
 def whole_command(cases: Sequence[Case], limit: float, *flags: str) -> list[Outcome]:
     """Verdicts by one ``flowlink solve`` process. Each outcome has an equal share of its whole time."""
+    compileall.compile_dir(ROOT / "py", quiet=1)  # as installing does
     command = [sys.executable, "-m", "flowlink", "solve", "-", "--json", "--jobs=1", f"--timeout={limit}"]
     text = "".join(json.dumps(case.board.to_json()) + "\n" for case in cases)
     process = timed([*command, *flags], text, limit * len(cases))

@@ -111,7 +111,7 @@ static inline int32_t ends_at(const Board *board, int32_t node) {
   return board->pair_at[node] == NONE ? 2 : 1;
 }
 
-/* paths.c: a path for each pair, laid out as fl_output gives it. */
+/* paths.c: a path for each pair, laid out as the output of an FlTurn. */
 
 typedef int32_t Paths;
 

@@ -24,7 +24,7 @@
 
 typedef enum {
   FL_WORKING,  /* The slice is over. */
-  FL_FOUND,    /* fl_output holds a solution that has not been reported before. */
+  FL_FOUND,    /* The output holds a solution that has not been reported before. */
   FL_FINISHED, /* Proven: every solution has been reported. */
   FL_FAILED,   /* Bad input, out of memory, or a probe that gave up. Nothing is proven. */
 } FlStatus;
@@ -39,10 +39,21 @@ typedef enum {
 
 typedef enum {
   FL_CASE,     /* From another seat's fl_give, for a seat that is idle. */
-  FL_SOLUTION, /* From another seat's fl_output. This seat goes on as if it had found it. */
+  FL_SOLUTION, /* From another seat's output. This seat goes on as if it had found it. */
 } FlNote;
 
 #define FL_WHOLE (1 << 30)
+
+/* All that a host needs to know after fl_run, since a call can cost it more than a small board's search. */
+typedef struct {
+  FlStatus status;
+  int32_t spent; /* Steps. */
+  /* A long proof falls into cases, which all start with seat 0. This is the weight of those that this seat
+   * has settled. Once the seats' weights add up to FL_WHOLE, they have reported every solution. */
+  int32_t settled;
+  /* The count of the words that follow, then for each pair the length of its path and its nodes. */
+  const int32_t *output;
+} FlTurn;
 
 /* End any search, and return room for the next input, or null. */
 int32_t *FL_EXPORT(fl_input)(int32_t words);
@@ -52,17 +63,7 @@ int32_t *FL_EXPORT(fl_input)(int32_t words);
 void FL_EXPORT(fl_start)(FlMethod method, int32_t seat);
 
 /* Search for about this many steps. */
-FlStatus FL_EXPORT(fl_run)(int32_t steps);
-
-/* The steps that the last fl_run took. */
-int32_t FL_EXPORT(fl_spent)(void);
-
-/* The count of the words that follow, then for each pair the length of its path and its nodes. */
-const int32_t *FL_EXPORT(fl_output)(void);
-
-/* A long proof falls into cases, which all start with seat 0. This is the weight of those that this seat has
- * settled. Once the seats' weights add up to FL_WHOLE, they have reported every solution between them. */
-int32_t FL_EXPORT(fl_settled)(void);
+const FlTurn *FL_EXPORT(fl_run)(int32_t steps);
 
 /* Whether this seat wants a case. */
 int32_t FL_EXPORT(fl_is_idle)(void);

@@ -20,7 +20,7 @@ typedef struct {
   Lineup lineup;
   FlStatus status;
   int64_t spent;
-  int32_t last_spent;
+  FlTurn turn; /* The last. */
   Paths *found, *loosened;
   bool found_is_new; /* It has not been tried for a loosening yet. */
   Paths *given; /* Another seat's solution that has not been looked at yet, or null. */
@@ -175,25 +175,16 @@ void fl_start(FlMethod method, int32_t seat) {
   race.status = FL_WORKING;
 }
 
-FlStatus fl_run(int32_t steps) {
+const FlTurn *fl_run(int32_t steps) {
   int64_t left = steps;
   if (race.status == FL_FOUND) race.status = FL_WORKING;
   if (race.status == FL_WORKING && race.arranger) race.status = arrange(&left);
   while (race.status == FL_WORKING && left > 0) race.status = go_on(&left);
-  race.last_spent = (int32_t)(steps - left);
-  return race.status;
-}
-
-int32_t fl_spent(void) { return race.last_spent; }
-
-const int32_t *fl_output(void) {
-  if (race.arranger) return race.found;
-  return race.latest ? race.latest->paths : NULL;
-}
-
-int32_t fl_settled(void) {
   const Tactic *census = divided_census();
-  return census && census->state ? weight_settled(census->state) : 0;
+  race.turn = (FlTurn){race.status, (int32_t)(steps - left), 0, race.latest ? race.latest->paths : NULL};
+  if (census && census->state) race.turn.settled = weight_settled(census->state);
+  if (race.arranger) race.turn.output = race.found;
+  return &race.turn;
 }
 
 int32_t fl_is_idle(void) {

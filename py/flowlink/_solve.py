@@ -14,7 +14,7 @@ from flowlink._listing import Links, link_numbers, search_holding
 from flowlink._parity import chessboard_mismatch
 from flowlink._shapes import Link, Solution, ordered
 from flowlink._task import Budget, Need, Task, finish
-from flowlink._verify import verify
+from flowlink._verify import faults_in
 
 Status = Literal["solved", "impossible", "timeout"]
 Reason = Literal["parity", "search"]
@@ -75,7 +75,7 @@ class _Findings:
     loading: float = 0.0
 
     def add(self, solution: Solution) -> None:
-        if faults := verify(self.board, solution):
+        if faults := faults_in(self.board, solution):
             raise EngineError(f"its answer failed the check {faults[0].check}: {faults[0].message}")
         if not self.solutions or links_of(solution) != links_of(self.solutions[0]):
             self.solutions.append(solution)

@@ -7,7 +7,8 @@ fault there cannot hide here.
 import operator
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import lru_cache
+from itertools import chain, pairwise, product
 from typing import Any, TypeAlias
 
 from flowlink._board import Board, BoardError, BoardLike, as_board, place
@@ -59,6 +60,11 @@ def _axis(board: Board, a: Cell, b: Cell) -> str:
     return _side_axis(board, a, b) or ("down" if a[1] == b[1] else "across")
 
 
+@lru_cache(maxsize=32)
+def _rectangle(width: int, height: int) -> frozenset[Cell]:
+    return frozenset(product(range(height), range(width)))
+
+
 def _one_path_a_pair(board: Board, paths: Solution) -> _Findings:
     if len(paths) != len(board.pairs):
         yield f"There are {len(paths)} paths for {len(board.pairs)} pairs.", ()
@@ -71,15 +77,19 @@ def _joins_its_dots(board: Board, paths: Solution) -> _Findings:
 
 
 def _stays_on_board(board: Board, paths: Solution) -> _Findings:
-    holes, height, width = set(board.holes), board.height, board.width
-    for pair, path in enumerate(paths):
+    strays = set(chain(*paths)) - _rectangle(board.width, board.height).difference(board.holes)
+    for pair, path in enumerate(paths if strays else ()):
         for cell in path:
-            if not (0 <= cell[0] < height and 0 <= cell[1] < width) or cell in holes:
+            if cell in strays:
                 yield f"The path of {board.label(pair)} leaves the board at {place(cell, board)}.", (cell,)
 
 
 def _takes_single_steps(board: Board, paths: Solution) -> _Findings:
     warps = set(board.warps)
+    if not board.hex and not board.polygons:
+        steps = {(r - row, c - column) for path in paths for (row, column), (r, c) in pairwise(path)}
+        if steps <= _SQUARE_AXES.keys():
+            return
     for pair, path in enumerate(paths):
         for a, b in pairwise(path):
             if not _share_a_side(board, a, b) and (a, b) not in warps and (b, a) not in warps:
@@ -106,6 +116,8 @@ def _goes_straight_on_bridges(board: Board, paths: Solution) -> _Findings:
 
 
 def _shares_no_square(board: Board, paths: Solution) -> _Findings:
+    if len(set(chain(*paths))) == sum(map(len, paths)):
+        return
     bridges = set(board.bridges)
     seen: set[object] = set()
     for path in paths:
@@ -158,7 +170,11 @@ def as_solution(paths: Sequence[Sequence[Sequence[int]]]) -> Solution:
 
 def verify(board: BoardLike, paths: Sequence[Sequence[Sequence[int]]]) -> list[Fault]:
     """The faults found by the first check that fails. An empty list means that `paths` solve the board."""
-    board, solution = as_board(board), as_solution(paths)
+    return faults_in(as_board(board), as_solution(paths))
+
+
+def faults_in(board: Board, solution: Solution) -> list[Fault]:
+    """`verify`, for paths that are tuples already."""
     for name, check in CHECKS.items():
         if faults := [Fault(name, message, cells) for message, cells in check(board, solution)]:
             return faults

@@ -27,9 +27,6 @@ interface Exports {
   fl_input(words: number): number;
   fl_start(method: number, seat: number): void;
   fl_run(steps: number): number;
-  fl_spent(): number;
-  fl_output(): number;
-  fl_settled(): number;
   fl_is_idle(): number;
   fl_give(): number;
   fl_inbox(): number;
@@ -39,6 +36,7 @@ interface Exports {
 /** One search at a time. Instances are cheap, so use one for each search that may be in progress. */
 export class Core {
   readonly #wasm: Exports;
+  #turn = { spent: 0, settled: 0, output: 0 };
 
   constructor(instance: WebAssembly.Instance) {
     this.#wasm = instance.exports as unknown as Exports;
@@ -50,26 +48,30 @@ export class Core {
     if (address === 0) throw new RangeError("The core has no memory for this board.");
     new Int32Array(this.#wasm.memory.buffer, address, words.length).set(words);
     this.#wasm.fl_start(method, seat);
+    this.#turn = { spent: 0, settled: 0, output: 0 };
   }
 
   /** Search for about `steps` steps. FINISHED proves that this seat has reported every solution. */
   run(steps: number): number {
-    return this.#wasm.fl_run(steps);
+    const address = this.#wasm.fl_run(steps);
+    const [status, spent, settled, output] = new Int32Array(this.#wasm.memory.buffer, address, 4);
+    this.#turn = { spent, settled, output };
+    return status;
   }
 
   /** The steps that the last `run` took. */
   spent(): number {
-    return this.#wasm.fl_spent();
+    return this.#turn.spent;
   }
 
   /** After FOUND: for each pair, the length of its path and then its nodes. */
   output(): Int32Array {
-    return this.#note(this.#wasm.fl_output());
+    return this.#note(this.#turn.output);
   }
 
   /** The weight of the cases that this seat has settled. */
   settled(): number {
-    return this.#wasm.fl_settled();
+    return this.#turn.settled;
   }
 
   isIdle(): boolean {

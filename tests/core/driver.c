@@ -33,13 +33,15 @@ static Ending run_method(Job job, FlMethod method) {
   int32_t *input = fl_input(job.count);
   if (input) COPY(input, job.words, job.count);
   fl_start(method, job.variant);
-  for (int spent = 0, slices = 0; job.most > 0 && spent < job.steps; spent += fl_spent()) {
-    FlStatus status = fl_run(job.slice);
+  for (int spent = 0, slices = 0; job.most > 0 && spent < job.steps;) {
+    const FlTurn *turn = fl_run(job.slice);
+    FlStatus status = turn->status;
+    spent += turn->spent;
     if (status == FL_FINISHED || status == FL_FAILED) {
-      ASSERT(fl_run(job.slice) == status); /* Asking again changes nothing. */
+      ASSERT(fl_run(job.slice)->status == status); /* Asking again changes nothing. */
       return status == FL_FINISHED ? COMPLETE : FAILED;
     }
-    if (status == FL_FOUND) print_paths(fl_output());
+    if (status == FL_FOUND) print_paths(turn->output);
     job.most -= status == FL_FOUND;
     cap_if_due(&job, ++slices);
   }

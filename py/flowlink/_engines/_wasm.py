@@ -101,6 +101,12 @@ def _compiled() -> tuple[Any, Any]:
     return engine, module
 
 
+def _note(memory: "memoryview", address: int) -> list[int]:
+    """The words that follow their count."""
+    start = address // 4 + 1
+    return memory[start : start + memory[start - 1]].tolist()
+
+
 class Seat:
     """A `Core` in wasmtime, which may share its search with others."""
 
@@ -112,41 +118,46 @@ class Seat:
         _resources.add(self._store)
         exports = wasmtime.Instance(self._store, module, []).exports(self._store)
         self._exports: dict[str, Any] = {export.name: exports[export.name] for export in module.exports}
+        self._settled, self._output = 0, list[int]()
 
     def _call(self, name: str, *arguments: int) -> int:
         result: int = self._exports[name](self._store, *arguments)
         return result
 
-    def _read(self, address: int, count: int) -> "array[int]":
-        return array("i", self._exports["memory"].read(self._store, address, address + 4 * count))
+    def _words(self) -> "memoryview":
+        """The instance's memory, until the next call into it."""
+        return memoryview(self._exports["memory"].get_buffer_ptr(self._store)).cast("B").cast("i")
 
-    def _note(self, address: int) -> "array[int]":
-        return self._read(address + 4, self._read(address, 1)[0])
+    def _write(self, address: int, words: "array[int]") -> None:
+        self._words()[address // 4 : address // 4 + len(words)] = words
 
     def start(self, words: "array[int]", method: int, seat: int = 0) -> None:
         if not (address := self._call("fl_input", len(words))):
             raise OutOfMemoryError("it has no memory for this board")
-        self._exports["memory"].write(self._store, bytearray(words), address)
+        self._write(address, words)
         self._call("fl_start", method, seat)
 
     def run(self, steps: int) -> tuple[int, int]:
-        return self._call("fl_run", steps), self._call("fl_spent")
+        turn, memory = self._call("fl_run", steps) // 4, self._words()
+        status, spent, self._settled, output = memory[turn : turn + 4]
+        if status == FOUND:
+            self._output = _note(memory, output)
+        return status, spent
 
     def output(self) -> Sequence[int]:
-        return self._note(self._call("fl_output"))
+        return self._output
 
     def settled(self) -> int:
-        return self._call("fl_settled")
+        return self._settled
 
     def is_idle(self) -> bool:
         return bool(self._call("fl_is_idle"))
 
     def give(self) -> Sequence[int] | None:
-        return self._note(address) if (address := self._call("fl_give")) else None
+        return _note(self._words(), address) if (address := self._call("fl_give")) else None
 
     def take(self, kind: int, note: Sequence[int]) -> None:
-        words = bytearray(array("i", (len(note), *note)))
-        self._exports["memory"].write(self._store, words, self._call("fl_inbox"))
+        self._write(self._call("fl_inbox"), array("i", (len(note), *note)))
         self._call("fl_take", kind)
 
 
