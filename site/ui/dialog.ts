@@ -47,9 +47,10 @@ export function openDialog({ title, body, actions, wide, hasWork }: DialogOption
   element.addEventListener("click", (event) => pressedOutside && event.target === element && close());
   addEventListener("hashchange", close, { signal });
   const onBack = (event: NavigateEvent) => {
-    if (event.navigationType !== "traverse" || !event.userInitiated || !event.cancelable) return;
+    const { navigationType, userInitiated, cancelable } = event;
+    if (navigationType !== "traverse" || !userInitiated || !cancelable) return;
     event.preventDefault();
-    if (!hasWork?.()) close();
+    close();
   };
   globalThis.navigation?.addEventListener("navigate", onBack, { signal });
   if (hasWork) addEventListener("beforeunload", (event) => hasWork() && event.preventDefault(), { signal });

@@ -85,3 +85,12 @@ def hold_back_python(page):
             return options.name === "python-worker" ? mute : new Real(url, options);
         } })"""
     )
+
+
+def press_back(page):
+    """The browser's Back button. `go_back` would wait for a navigation, which an open dialog cancels."""
+    browser = page.context.new_cdp_session(page)
+    history = browser.send("Page.getNavigationHistory")
+    browser.send(
+        "Page.navigateToHistoryEntry", {"entryId": history["entries"][history["currentIndex"] - 1]["id"]}
+    )

@@ -9,7 +9,7 @@ from flowlink import Board, journey
 from flowlink._formats.share import decode
 from flowlink._hints import needing
 from flowlink._task import Budget, finish
-from tests.browser.helpers import assert_accessible, hold_back_python
+from tests.browser.helpers import assert_accessible, hold_back_python, press_back
 from tests.browser.player import Player
 from tests.typescript import evaluate
 from tools.screenshots import SIZES
@@ -132,9 +132,7 @@ def test_back_closes_a_sheet_and_stays_on_the_page(player, site_url):
     page.evaluate("location.hash = 'journey=1'")
     player.click("Game menu")
     expect(page.get_by_role("dialog")).to_be_visible()
-    browser = page.context.new_cdp_session(page)
-    history = browser.send("Page.getNavigationHistory")
-    browser.send("Page.navigateToHistoryEntry", {"entryId": history["entries"][-2]["id"]})
+    press_back(page)
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page).to_have_url(site_url + "#journey=1")
 

@@ -14,6 +14,7 @@ from tests.browser.helpers import (
     assert_accessible,
     expect_verdict,
     link,
+    press_back,
     wait_until_offline_ready,
 )
 from tests.pictures import levels, shapes, solution
@@ -157,7 +158,7 @@ def test_no_way_out_of_the_review_discards_a_correction(solver):
     expect(dialog.get_by_text(CORRECTED)).to_be_visible()
     press(dialog, "Close")
     expect(pick(solver, data)).to_contain_text(CORRECTED)
-    for leave in (lambda: solver.keyboard.press("Escape"), solver.go_back):
+    for leave in (lambda: solver.keyboard.press("Escape"), lambda: press_back(solver)):
         leave()
         solver.get_by_role("button", name="Resume").click()
         expect(dialog).to_contain_text(CORRECTED)

@@ -34,12 +34,12 @@ def is_tight(board, solution):
     return list(touches) == [2 * (len(path) - 1) for path in solution]
 
 
-def could_flip(board, solution, backwards):
+def could_flip(board, solution):
     """Whether a bend has an empty inside that comes later in the order of the nodes."""
     neighbours, paths = graph(board).neighbours, list(node_paths(board, solution))
     used = {node for path in paths for node in path}
     return any(
-        inside < bend if backwards else inside > bend
+        inside > bend
         for path in paths
         for a, bend, b in zip(path, path[1:], path[2:], strict=False)
         for inside in {*neighbours[a]} & {*neighbours[b]} - used
@@ -87,14 +87,14 @@ def test_every_solution_is_a_few_loosenings_from_one_in_the_census(native, tacti
 
 
 @every_variant
-@pytest.mark.parametrize(("tension", "seat"), [(TIGHT, 0), (TAUT, 0), (TAUT, 2)])
+@pytest.mark.parametrize(("tension", "seat"), [(TIGHT, 0), (TAUT, 0), (TAUT, 1)])
 def test_the_learner_lists_every_solution_of_its_tension(native, tension, seat, variant):
     boards, truths = cases(variant, False)
     results = native("learner", boards, fill=False, tension=tension, variant=seat)
     for board, truth, result in zip(boards, truths, results, strict=True):
         wanted = {solution for solution in truth if is_tight(board, solution)}
         if tension == TAUT:
-            wanted = {solution for solution in wanted if not could_flip(board, solution, backwards=seat == 2)}
+            wanted = {solution for solution in wanted if not could_flip(board, solution)}
         assert result.complete and sorted(result.solutions) == sorted(wanted), board
 
 
