@@ -32,7 +32,7 @@ _Engine = Callable[[Board, Budget], Search]
 
 def _on_seats(board: Board, budget: Budget) -> Search:
     net, budget.threads = graph(board), _SEATS
-    with closing(run_seats(encode(net, ends(board), board.fill), budget, _SEAT_SLICE)) as running:
+    with closing(run_seats(encode(net, ends(board), board.fill), budget, _SEAT_SLICE, ripe=0)) as running:
         for words in running:
             yield None if words is None else tuple(map(net.path_of, decode(words)))
 

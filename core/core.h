@@ -180,6 +180,11 @@ bool has_no_case(const void *learner);
 bool give_case(void *learner, int32_t *note); /* The largest that it has put off, if any. */
 void take_case(void *learner, const int32_t *note);
 
+/* learn/lessons.c. A note is a count and at most LESSON_WORDS words. */
+#define LESSON_WORDS 8192
+const int32_t *give_lessons(void *learner); /* Those since the last call, or null. They last until it runs. */
+void take_lessons(void *learner, const int32_t *note);
+
 /* sweep/: cell by cell across a square grid. With fill only. */
 Create new_sweep;
 Run run_sweep;

@@ -40,6 +40,7 @@ typedef enum {
 typedef enum {
   FL_CASE,     /* From another seat's fl_give, for a seat that is idle. */
   FL_SOLUTION, /* From another seat's output. This seat goes on as if it had found it. */
+  FL_LESSONS,  /* From another seat's turn. They only save time. */
 } FlNote;
 
 #define FL_WHOLE (1 << 30)
@@ -53,6 +54,7 @@ typedef struct {
   int32_t settled;
   /* The count of the words that follow, then for each pair the length of its path and its nodes. */
   const int32_t *output;
+  const int32_t *lessons; /* A note for every other seat, or null. */
 } FlTurn;
 
 /* End any search, and return room for the next input, or null. */
@@ -68,7 +70,7 @@ const FlTurn *FL_EXPORT(fl_run)(int32_t steps);
 /* Whether this seat wants a case. */
 int32_t FL_EXPORT(fl_is_idle)(void);
 
-/* A case that this seat leaves to another, as a count and that many words; or null if it has none to spare. */
+/* A case that this seat leaves to another, as a count and that many words, or null if it has none. */
 const int32_t *FL_EXPORT(fl_give)(void);
 
 /* The host copies a note here, with its count, and calls fl_take. Notes are trusted. */

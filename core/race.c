@@ -181,8 +181,13 @@ const FlTurn *fl_run(int32_t steps) {
   if (race.status == FL_WORKING && race.arranger) race.status = arrange(&left);
   while (race.status == FL_WORKING && left > 0) race.status = go_on(&left);
   const Tactic *census = divided_census();
-  race.turn = (FlTurn){race.status, (int32_t)(steps - left), 0, race.latest ? race.latest->paths : NULL};
-  if (census && census->state) race.turn.settled = weight_settled(census->state);
+  race.turn = (FlTurn){.status = race.status, .spent = (int32_t)(steps - left)};
+  if (race.latest) race.turn.output = race.latest->paths;
+  if (census && census->state) {
+    race.turn.settled = weight_settled(census->state);
+    /* Lessons may rest on a find being blocked, so they wait until it is known to have no loosening. */
+    if (!race.found_is_new) race.turn.lessons = give_lessons(census->state);
+  }
   if (race.arranger) race.turn.output = race.found;
   return &race.turn;
 }
@@ -199,7 +204,7 @@ const int32_t *fl_give(void) {
 
 int32_t *fl_inbox(void) {
   const Board *board = &race.board;
-  int32_t longest = MAX(MAX_ASSUMED, board->pair_count + board->node_count);
+  int32_t longest = MAX(LESSON_WORDS, board->pair_count + board->node_count);
   if (!race.inbox) race.inbox = NEW_UNSET(int32_t, 1 + longest);
   return race.inbox;
 }
@@ -211,8 +216,9 @@ void fl_take(FlNote kind) {
     COPY(race.given, race.inbox, word_count(race.inbox));
     return;
   }
-  if (!fl_is_idle()) return;
   Tactic *census = divided_census();
+  if (kind == FL_LESSONS && census && census->state) take_lessons(census->state, race.inbox);
+  if (kind != FL_CASE || !fl_is_idle()) return;
   if (!census->state) census->state = census->create(&race.board, census->goal);
   if (!census->state) {
     retire_all(is_census);

@@ -41,7 +41,18 @@ def test_both_hand_the_core_the_same_words():
 
 
 def test_both_read_the_cores_replies_alike():
-    names = ["WORKING", "FOUND", "FINISHED", "FAILED", "PORTFOLIO", "SLICE", "CASE", "SOLUTION", "WHOLE"]
+    names = [
+        "WORKING",
+        "FOUND",
+        "FINISHED",
+        "FAILED",
+        "PORTFOLIO",
+        "SLICE",
+        "CASE",
+        "SOLUTION",
+        "LESSONS",
+        "WHOLE",
+    ]
     source = 'import * as core from "./site/workers/core.ts"; const result = data.map((name) => core[name]);'
     assert evaluate(source, names) == [getattr(_wasm, name) for name in names]
 

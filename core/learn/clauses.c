@@ -56,12 +56,12 @@ static int32_t simplify(const Learner *s, Lit *lits, int32_t size) {
   return kept;
 }
 
-void add_rule_clause(Learner *s, Lit *lits, int32_t size) {
+void add_clause(Learner *s, Lit *lits, int32_t size, int32_t glue) {
   ASSERT(s->level == 0);
   size = simplify(s, lits, size);
   if (size == 0) s->exhausted = true;
   if (size <= 0) return;
-  Reason reason = attach_clause(s, lits, size, 0);
+  Reason reason = attach_clause(s, lits, size, glue);
   if (size == 1) assign(s, lits[0], reason);
 }
 

@@ -108,6 +108,7 @@ typedef struct {
   const Board *board;
   Goal goal;
   Cases cases;
+  int32_t *lessons, lesson_words; /* A note in the making, if the search is divided. */
   bool exhausted;
   int64_t ticks; /* Work done in this turn. */
 
@@ -195,6 +196,9 @@ void start_cases(Learner *s);
 bool split_case(Learner *s);
 void close_case(Learner *s, int32_t failed);
 
+/* lessons.c */
+void note_lesson(Learner *s, int32_t glue);
+
 /* order.c */
 void start_order(Order *order, int32_t count, float decay);
 void order_insert(Order *order, int32_t var);
@@ -204,7 +208,8 @@ void order_decay(Order *order);
 
 /* clauses.c */
 Reason attach_clause(Learner *s, const Lit *lits, int32_t size, int32_t glue); /* Why lits[0] would hold. */
-void add_rule_clause(Learner *s, Lit *lits, int32_t size);                     /* At level 0. */
+void add_clause(Learner *s, Lit *lits, int32_t size, int32_t glue);            /* At level 0. */
+static inline void add_rule_clause(Learner *s, Lit *lits, int32_t size) { add_clause(s, lits, size, 0); }
 bool propagate_clauses(Learner *s, Lit lit);
 void forget_clauses(Learner *s); /* At level 0, fully propagated. */
 

@@ -39,6 +39,7 @@ static bool propagate(Learner *s) {
 
 static void learn(Learner *s) {
   int32_t glue = analyse_conflict(s);
+  note_lesson(s, glue);
   backtrack(s, s->learnt_size == 1 ? 0 : s->assigned[VAR(s->learnt[1])].level);
   assign(s, s->learnt[0], attach_clause(s, s->learnt, s->learnt_size, glue));
   s->fast_glue += ((float)glue - s->fast_glue) / (float)MIN(s->conflicts, 32);

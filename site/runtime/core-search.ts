@@ -143,7 +143,8 @@ class CoreSearch {
     else if (message.type === "ended") this.#ended(seat, message.ending);
     else if (message.type === "idle") this.#division.idle(seat.worker);
     else if (message.type === "given") this.#division.given(message.note);
-    else this.#working(seat, message.settled);
+    else if (message.type === "working") this.#working(seat, message.settled);
+    else this.#division.learnt(seat.worker, message.note);
   }
 
   #working(seat: Seat, settled: number): void {

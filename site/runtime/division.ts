@@ -7,8 +7,12 @@ interface Seat {
   post(request: Request): void;
 }
 
+/** Slices with a case, before a seat is asked for one. A hasty split can double the work. */
+const RIPE = 80;
+
 export class Division {
   readonly #settled = new Map<Seat, number>();
+  readonly #busy = new Map<Seat, number>();
   readonly #helpers: Seat[] = [];
   readonly #idle: Seat[] = [];
   readonly #cases: Int32Array[] = [];
@@ -23,14 +27,25 @@ export class Division {
   /** The first solution spares every seat the search for one. */
   solved(note: Int32Array): void {
     this.#solution = note;
-    for (const seat of new Set([...this.#helpers, ...this.#settled.keys()]))
-      seat.post({ type: "solution", note });
+    for (const seat of this.#seats) seat.post({ type: "solution", note });
+  }
+
+  learnt(teacher: Seat, note: Int32Array): void {
+    for (const seat of this.#seats) if (seat !== teacher) seat.post({ type: "lessons", note });
+  }
+
+  get #seats(): Set<Seat> {
+    return new Set([...this.#helpers, ...this.#settled.keys()]);
   }
 
   /** Returns the share of the cases that all have settled. 1 is a proof. */
   working(seat: Seat, settled: number): number {
     this.#settled.set(seat, settled);
-    if (this.#idle.length > 0 && !this.#idle.includes(seat)) seat.post({ type: "give" });
+    if (!this.#idle.includes(seat)) {
+      const slices = (this.#busy.get(seat) ?? 0) + 1;
+      this.#busy.set(seat, slices);
+      if (slices > RIPE && this.#idle.length > 0) seat.post({ type: "give" });
+    }
     return [...this.#settled.values()].reduce((sum, weight) => sum + weight) / WHOLE;
   }
 

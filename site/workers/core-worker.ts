@@ -9,12 +9,15 @@ import {
   FAILED,
   FINISHED,
   FOUND,
+  LESSONS,
   PORTFOLIO,
   SLICE,
   SOLUTION,
 } from "./core.ts";
 import type { Ending, FromCore, Request, Search, ToCore } from "./protocol.ts";
 import { listen, pause } from "./scope.ts";
+
+const NOTES = { case: CASE, solution: SOLUTION, lessons: LESSONS };
 
 const post = (message: FromCore) => postMessage(message);
 
@@ -43,6 +46,8 @@ async function search({ wasm, board, seat, wanted, maxSteps }: Search): Promise<
       post({ type: "found", paths: decodeSolution(note, graph), note, ...effort() });
       if (++found === wanted) return end("enough");
     } else {
+      const note = core.lessons();
+      if (note) post({ type: "learnt", note, ...effort() });
       post({ type: "working", settled: core.settled(), ...effort() });
       if (!wantsCase && core.isIdle()) {
         wantsCase = true;
@@ -56,7 +61,7 @@ async function search({ wasm, board, seat, wanted, maxSteps }: Search): Promise<
         const note = core.give();
         if (note) post({ type: "given", note, ...effort() });
       } else {
-        core.take(request.type === "case" ? CASE : SOLUTION, request.note);
+        core.take(NOTES[request.type], request.note);
         wantsCase &&= request.type !== "case";
       }
     }

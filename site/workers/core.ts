@@ -15,6 +15,7 @@ export const PORTFOLIO = 0;
 /** The kinds of note that seats pass. */
 export const CASE = 0;
 export const SOLUTION = 1;
+export const LESSONS = 2;
 
 /** The weight of all the cases of a proof. */
 export const WHOLE = 1 << 30;
@@ -36,7 +37,7 @@ interface Exports {
 /** One search at a time. Instances are cheap, so use one for each search that may be in progress. */
 export class Core {
   readonly #wasm: Exports;
-  #turn = { spent: 0, settled: 0, output: 0 };
+  #turn = { spent: 0, settled: 0, output: 0, lessons: 0 };
 
   constructor(instance: WebAssembly.Instance) {
     this.#wasm = instance.exports as unknown as Exports;
@@ -48,14 +49,14 @@ export class Core {
     if (address === 0) throw new RangeError("The core has no memory for this board.");
     new Int32Array(this.#wasm.memory.buffer, address, words.length).set(words);
     this.#wasm.fl_start(method, seat);
-    this.#turn = { spent: 0, settled: 0, output: 0 };
+    this.#turn = { spent: 0, settled: 0, output: 0, lessons: 0 };
   }
 
   /** Search for about `steps` steps. FINISHED proves that this seat has reported every solution. */
   run(steps: number): number {
     const address = this.#wasm.fl_run(steps);
-    const [status, spent, settled, output] = new Int32Array(this.#wasm.memory.buffer, address, 4);
-    this.#turn = { spent, settled, output };
+    const [status, spent, settled, output, lessons] = new Int32Array(this.#wasm.memory.buffer, address, 5);
+    this.#turn = { spent, settled, output, lessons };
     return status;
   }
 
@@ -74,6 +75,11 @@ export class Core {
     return this.#turn.settled;
   }
 
+  /** What the last `run` has to tell the other seats. */
+  lessons(): Int32Array | undefined {
+    return this.#turn.lessons === 0 ? undefined : this.#note(this.#turn.lessons);
+  }
+
   isIdle(): boolean {
     return this.#wasm.fl_is_idle() !== 0;
   }
@@ -86,7 +92,9 @@ export class Core {
 
   take(kind: number, note: Int32Array): void {
     const address = this.#wasm.fl_inbox();
-    new Int32Array(this.#wasm.memory.buffer, address).set([note.length, ...note]);
+    const inbox = new Int32Array(this.#wasm.memory.buffer, address);
+    inbox[0] = note.length;
+    inbox.set(note, 1);
     this.#wasm.fl_take(kind);
   }
 

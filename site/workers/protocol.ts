@@ -59,7 +59,7 @@ export interface Search {
 }
 
 /** What the page asks of a seat that shares a search. A note's words are another seat's. */
-export type Request = { type: "give" } | { type: "case" | "solution"; note: Int32Array };
+export type Request = { type: "give" } | { type: "case" | "solution" | "lessons"; note: Int32Array };
 
 export type ToCore = Search | Request;
 
@@ -77,6 +77,6 @@ export type FromCore = Effort &
     | { type: "working"; settled: number }
     | { type: "found"; paths: Solution; note: Int32Array }
     | { type: "idle" }
-    | { type: "given"; note: Int32Array }
+    | { type: "given" | "learnt"; note: Int32Array }
     | { type: "ended"; ending: Ending }
   );

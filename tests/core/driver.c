@@ -61,7 +61,7 @@ static Ending run_tactic(Job job, Run *run, void *state, Paths *found) {
   return PARTIAL;
 }
 
-/* Three learners that pass a case whenever one is idle. Only their weights, or one's own end, can finish. */
+/* Three learners that pass a case whenever one is idle, and in a variant their lessons too. */
 static Ending run_divided(Job job, Board *board, Goal goal) {
   void *seats[3];
   int32_t note[1 + MAX_ASSUMED];
@@ -76,10 +76,13 @@ static Ending run_divided(Job job, Board *board, Goal goal) {
     Outcome outcome = run_learner(seat, &left, found);
     if (outcome == FOUND) print_paths(found);
     if (outcome == EXHAUSTED) return COMPLETE;
+    const int32_t *lessons = give_lessons(seat);
+    if (lessons && job.variant) take_lessons(next, lessons);
     if (has_no_case(next) && give_case(seat, note)) take_case(next, note);
     int64_t settled = 0;
     for (int i = 0; i < 3; i++) settled += weight_settled(seats[i]);
-    ASSERT((settled == FL_WHOLE) == (has_no_case(seats[0]) && has_no_case(seats[1]) && has_no_case(seats[2])));
+    bool all_idle = has_no_case(seats[0]) && has_no_case(seats[1]) && has_no_case(seats[2]);
+    ASSERT((settled == FL_WHOLE) == all_idle);
     if (settled == FL_WHOLE) return DIVIDED;
   }
   return PARTIAL;

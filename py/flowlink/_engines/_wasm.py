@@ -15,7 +15,7 @@ from flowlink._engines import EngineError, OutOfMemoryError, with_cause
 # These mirror core/flowlink.h. A step is about ten nanoseconds.
 PORTFOLIO, GROW, PROBE, PROVE, ARRANGE = range(5)
 WORKING, FOUND, FINISHED, FAILED = range(4)
-CASE, SOLUTION = range(2)
+CASE, SOLUTION, LESSONS = range(3)
 WHOLE = 1 << 30
 SLICE = 1_000_000
 
@@ -118,7 +118,7 @@ class Seat:
         _resources.add(self._store)
         exports = wasmtime.Instance(self._store, module, []).exports(self._store)
         self._exports: dict[str, Any] = {export.name: exports[export.name] for export in module.exports}
-        self._settled, self._output = 0, list[int]()
+        self._settled, self._lessons, self._output = 0, 0, list[int]()
 
     def _call(self, name: str, *arguments: int) -> int:
         result: int = self._exports[name](self._store, *arguments)
@@ -139,7 +139,7 @@ class Seat:
 
     def run(self, steps: int) -> tuple[int, int]:
         turn, memory = self._call("fl_run", steps) // 4, self._words()
-        status, spent, self._settled, output = memory[turn : turn + 4]
+        status, spent, self._settled, output, self._lessons = memory[turn : turn + 5]
         if status == FOUND:
             self._output = _note(memory, output)
         return status, spent
@@ -149,6 +149,9 @@ class Seat:
 
     def settled(self) -> int:
         return self._settled
+
+    def lessons(self) -> Sequence[int]:
+        return _note(self._words(), self._lessons) if self._lessons else ()
 
     def is_idle(self) -> bool:
         return bool(self._call("fl_is_idle"))

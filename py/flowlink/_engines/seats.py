@@ -4,7 +4,7 @@ wasmtime lets go of Python's lock while the core runs. All else happens here, be
 """
 
 from array import array
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 
@@ -14,6 +14,7 @@ from flowlink._engines._wasm import (
     FAILED,
     FINISHED,
     FOUND,
+    LESSONS,
     PORTFOLIO,
     SLICE,
     SOLUTION,
@@ -23,23 +24,26 @@ from flowlink._engines._wasm import (
 from flowlink._task import Budget
 
 _ALONE = 10  # slices, before a search is worth more threads
+_RIPE = 80  # slices with a case, before a seat is asked for one. A hasty split can double the work.
 
 
 class _Table:
     """The seats, and what passes between them."""
 
-    def __init__(self, words: "array[int]") -> None:
-        self._words = words
+    def __init__(self, words: "array[int]", ripe: int) -> None:
+        self._words, self._ripe = words, ripe
         self.settled: dict[Seat, int] = {}
         self.solutions: list[Sequence[int]] = []
         self._uninformed: set[Seat] = set()  # of the first solution
         self._hungry: set[Seat] = set()
+        self._busy: Counter[Seat] = Counter()
         self._cases: deque[Sequence[int]] = deque()
+        self._unread: dict[Seat, list[Sequence[int]]] = {}  # lessons
 
     def add_seat(self) -> Seat:
         seat = Seat()
         seat.start(self._words, PORTFOLIO, len(self.settled))
-        self.settled[seat] = 0
+        self.settled[seat], self._unread[seat] = 0, []
         self._uninformed.add(seat)
         return seat
 
@@ -49,14 +53,24 @@ class _Table:
             self.solutions.append(solution)
         return is_new
 
+    def _pass_lessons(self, seat: Seat) -> None:
+        if lessons := seat.lessons():
+            for other in self._unread.keys() - {seat}:
+                self._unread[other].append(lessons)
+        while self._unread[seat]:
+            seat.take(LESSONS, self._unread[seat].pop(0))
+
     def pass_notes(self, seat: Seat) -> None:
         self.settled[seat] = seat.settled()
         if self.solutions and seat in self._uninformed:
             self._uninformed.remove(seat)
             seat.take(SOLUTION, self.solutions[0])
+        self._pass_lessons(seat)
         self._hungry.discard(seat)
         if not seat.is_idle():
-            if len(self._hungry) > len(self._cases) and (case := seat.give()):
+            self._busy[seat] += 1
+            is_asked = self._busy[seat] > self._ripe and len(self._hungry) > len(self._cases)
+            if is_asked and (case := seat.give()):
                 self._cases.append(case)
         elif self._cases:
             seat.take(CASE, self._cases.popleft())
@@ -65,11 +79,11 @@ class _Table:
 
 
 def run_seats(
-    words: "array[int]", budget: Budget, steps: int = SLICE
+    words: "array[int]", budget: Budget, steps: int = SLICE, ripe: int = _RIPE
 ) -> Generator[Sequence[int] | None, None, None]:
     """Each solution's words, and None after each slice of `steps`. It ends only once all are known."""
     with ThreadPoolExecutor(budget.threads) as pool:
-        table = _Table(words)
+        table = _Table(words, ripe)
         running: dict[Future[tuple[int, int]], Seat] = {}
         ready, slices = [table.add_seat()], 0
         while True:
