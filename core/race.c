@@ -53,16 +53,11 @@ static void retire_all(Test *goes) {
   }
 }
 
-static bool is_idle(const Tactic *tactic) {
-  if (tactic->goal.division == UNDIVIDED) return false;
-  return tactic->state ? has_no_case(tactic->state) : tactic->goal.division == HELPS;
-}
-
-/* Null if none can go. */
+/* Null if none is left. */
 static Tactic *next_tactic(void) {
   Tactic *next = NULL;
   for (Tactic *tactic = race.lineup.tactics; tactic < race.lineup.tactics + race.lineup.count; tactic++) {
-    if ((!next || tactic->clock < next->clock) && !is_idle(tactic)) next = tactic;
+    if (!next || tactic->clock < next->clock) next = tactic;
   }
   return next;
 }
@@ -194,7 +189,7 @@ const FlTurn *fl_run(int32_t steps) {
 
 int32_t fl_is_idle(void) {
   const Tactic *census = divided_census();
-  return census && is_idle(census);
+  return census && census->state && has_no_case(census->state);
 }
 
 const int32_t *fl_give(void) {
@@ -218,12 +213,5 @@ void fl_take(FlNote kind) {
   }
   Tactic *census = divided_census();
   if (kind == FL_LESSONS && census && census->state) take_lessons(census->state, race.inbox);
-  if (kind != FL_CASE || !fl_is_idle()) return;
-  if (!census->state) census->state = census->create(&race.board, census->goal);
-  if (!census->state) {
-    retire_all(is_census);
-    return;
-  }
-  census->clock = now();
-  take_case(census->state, race.inbox);
+  if (kind == FL_CASE && fl_is_idle()) take_case(census->state, race.inbox);
 }

@@ -1,7 +1,7 @@
 /* Divide a long census into cases, which one learner takes in turn or several share (lemma 8).
  *
  * A case is a list of literals that the learner assumes, as its first decisions. So its lessons hold in every
- * case, and it keeps them from one to the next.
+ * case, and it keeps them from one to the next. With no case it assumes nothing, and learns on.
  */
 #include "learn.h"
 
@@ -30,7 +30,7 @@ static int32_t variable_to_split_on(Learner *s) {
 /* Whether it was time to, and it could. Every assumption of the case in hand has been made. */
 bool split_case(Learner *s) {
   Cases *cases = &s->cases;
-  if (s->conflicts < cases->split_at) return false;
+  if (cases->is_idle || s->conflicts < cases->split_at) return false;
   cases->split_at = s->conflicts + SPLIT_EVERY;
   int32_t var = cases->depth < MAX_ASSUMED ? variable_to_split_on(s) : NONE;
   if (var == NONE) return false;
@@ -50,9 +50,9 @@ void close_case(Learner *s, int32_t failed) {
   while (cases->depth > 0 && !cases->is_pending[cases->depth - 1]) cases->depth--;
   cases->is_idle = cases->depth == 0;
   if (cases->settled == FL_WHOLE) s->exhausted = true;
-  if (cases->is_idle) return;
   int32_t last = cases->depth - 1;
-  backtrack(s, last);
+  backtrack(s, MAX(last, 0));
+  if (cases->is_idle) return;
   cases->assumed[last] = NOT(cases->assumed[last]);
   cases->is_pending[last] = false;
   cases->split_at = s->conflicts + SPLIT_EVERY;

@@ -108,7 +108,7 @@ static void block_solution(Learner *s) {
 
 static Outcome search(Learner *s, int64_t tick_limit, Paths *found) {
   if (memory_left() < MEMORY_RESERVE + 2 * sizeof(int32_t) * (size_t)s->store_size) return GAVE_UP;
-  while (!s->exhausted && !s->cases.is_idle && s->ticks < tick_limit) {
+  while (!s->exhausted && s->ticks < tick_limit) {
     if (!propagate(s)) {
       s->exhausted = s->level == 0;
       if (!s->exhausted) learn(s);
