@@ -12,6 +12,7 @@
 
 #define CENSUS_SHARE 16
 #define FILLER_LEAD 2
+#define NEARBY_WAIT 10000000
 
 static Tactic *enter(Lineup *lineup, Create *create, Run *run, Role role, Goal goal, int32_t share,
                      int64_t wait) {
@@ -98,7 +99,7 @@ void offer_solution(Lineup *lineup, const Board *board, const Paths *known, int6
   if (!lineup->wants_solution) return;
   lineup->wants_solution = false;
   Goal goal = {.fill = true, .variant = lineup->seat, .start = known};
-  int64_t wait = 30 * setting_up(board);
+  int64_t wait = NEARBY_WAIT + 30 * setting_up(board);
   enter(lineup, new_nearby, run_nearby, FINDER, goal, 8, clock + wait)->fade = NEARBY_FADE;
 }
 

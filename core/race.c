@@ -204,7 +204,7 @@ int32_t *fl_inbox(void) {
   return race.inbox;
 }
 
-/* A case that finds no census here is lost, and the exact search must do without. */
+/* A case whose seat has lost its census is lost too, and the exact search must do without. */
 void fl_take(FlNote kind) {
   if (kind == FL_SOLUTION) {
     race.given = new_paths(&race.board);
