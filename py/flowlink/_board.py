@@ -127,7 +127,7 @@ class Board:
         if missing := [key for key in ("width", "height", "pairs") if data.get(key) is None]:
             raise BoardError("The board has no " + " and no ".join(f'"{key}"' for key in missing) + ".")
         given = {key: data[key] for key in ("id", "fill", *_EXTRA_KEYS) if data.get(key) is not None}
-        return cls(_whole(data["width"]), _whole(data["height"]), data["pairs"], **given)
+        return cls(whole(data["width"]), whole(data["height"]), data["pairs"], **given)
 
     @cached_property
     def _graph(self) -> Graph:
@@ -197,7 +197,8 @@ def _lists(value: object) -> object:
     return [_lists(item) for item in value] if isinstance(value, tuple) else value
 
 
-def _whole(value: Any) -> Any:
+def whole(value: Any) -> Any:
+    """JSON may write 5 as 5.0."""
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
@@ -219,7 +220,7 @@ def _cell(board: Board, value: Any, key: str, index: int) -> Cell:
     if isinstance(value, list | tuple) and len(value) == 2:
         row, column = value
         if type(row) is not int or type(column) is not int:
-            row, column = _whole(row), _whole(column)
+            row, column = whole(row), whole(column)
     if type(row) is not int or type(column) is not int:
         raise BoardError(f"{key}[{index}]: a cell is [row, column] in whole numbers, not {_brief(value)}.")
     if not (0 <= row < board.height and 0 <= column < board.width):
@@ -237,7 +238,7 @@ def _link(board: Board, value: Any, key: str, index: int) -> Link:
 
 
 def _corner(value: Any, index: int) -> tuple[int, int]:
-    x, y = map(_whole, value) if isinstance(value, list | tuple) and len(value) == 2 else (None, None)
+    x, y = map(whole, value) if isinstance(value, list | tuple) and len(value) == 2 else (None, None)
     if type(x) is not int or type(y) is not int or max(abs(x), abs(y)) > _polygons.MAX_COORDINATE:
         raise BoardError(
             f"polygons[{index}]: a corner is [x, y] in whole numbers of at most "

@@ -49,7 +49,6 @@ export class Core {
     if (address === 0) throw new RangeError("The core has no memory for this board.");
     new Int32Array(this.#wasm.memory.buffer, address, words.length).set(words);
     this.#wasm.fl_start(method, seat);
-    this.#turn = { spent: 0, settled: 0, output: 0, lessons: 0 };
   }
 
   /** Search for about `steps` steps. FINISHED proves that this seat has reported every solution. */

@@ -63,7 +63,7 @@ export type Request = { type: "give" } | { type: "case" | "solution" | "lessons"
 
 export type ToCore = Search | Request;
 
-/** `finished` alone proves anything: that this seat has reported every solution. */
+/** `finished` alone proves anything: that every solution has been reported. */
 export type Ending = "finished" | "enough" | "out of steps" | "failed";
 
 /** What a seat has spent so far. */

@@ -44,7 +44,7 @@ def _sealed(voice: Voice, trial: Position, fault: Fault) -> str:
         return f"shut an odd number of ends ({len(ends)}) in {voice.area(fault.area)}, and ends join in twos"
     if fault.pairs:
         return f"leave two separate areas that only {voice.pair(fault.pairs[0])} can fill"
-    if names := {voice.pair(trial.pair[head]): head for head, _ in bystanders(trial, fault)}:
+    if names := dict.fromkeys(voice.pair(trial.pair[head]) for head, _ in bystanders(trial, fault)):
         area, goal = voice.area(fault.area), "their other ends" if len(names) > 1 else "its other end"
         return f"leave {area} a way in but none out, as {listed(names)} can't reach {goal} that way"
     if not fault.area >> fault.node & 1:

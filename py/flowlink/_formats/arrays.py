@@ -10,6 +10,7 @@ from functools import partial
 from itertools import accumulate, takewhile
 from math import isqrt
 
+from flowlink._board import whole
 from flowlink._formats import grammars
 from flowlink._formats.cells import WORD, Line
 from flowlink._formats.entry import LineError, Piece, quoted, refusal
@@ -75,9 +76,7 @@ def tree_of(value: object, line: int, key: str = "") -> Node:
         return Node(line, key, items=[tree_of(item, line, name) for name, item in value.items()])
     if isinstance(value, list):
         return Node(line, key, items=[tree_of(item, line) for item in value])
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return Node(line, key, str(value), isinstance(value, str))
+    return Node(line, key, str(whole(value)), isinstance(value, str))
 
 
 def start_of(line: str, text: Text) -> int | None:

@@ -112,9 +112,10 @@ class Heading:
 
     def unmet(self, board: Board) -> tuple[str, ...]:
         """A note if its words speak of a shape that the board lacks."""
-        line = self.mention
-        for word, fields in _shapes_in(line.text) if line else ():
-            if line and not any(getattr(board, name) for name in fields):
+        if not (line := self.mention):
+            return ()
+        for word, fields in _shapes_in(line.text):
+            if not any(getattr(board, name) for name in fields):
                 return (
                     f"Line {line.number} says {quoted(word)}, but the board was read with no such thing.",
                 )

@@ -12,7 +12,7 @@ import { type Bookmark, leaveBookmark, takeBookmark } from "./bookmark.ts";
 import { Card, type Tone } from "./card.ts";
 import { chooseColour } from "./colours.ts";
 import { type Check, type Hint, hasReason, type Move, type Position } from "./moves.ts";
-import { mistakes, type Page, pagesOf } from "./pages.ts";
+import { isLong, mistakes, type Page, pagesOf, stepsOf } from "./pages.ts";
 import { clearBoard, present } from "./present.ts";
 
 export interface HintOptions {
@@ -196,9 +196,9 @@ export class HintPanel {
       aside: stageDots(page.stage),
     });
     const lesson = hasReason(move) ? [lessonLink(move, () => leaveBookmark(showing))] : [];
-    const { steps } = page;
-    const slowly = steps && button({ label: "Slowly", onClick: () => this.step(move, steps, 0, turn) });
-    const more = slowly ? [slowly] : lesson;
+    const ground = hint.kind === "wrong" ? { ...position, pipes: hint.pipes } : position;
+    const slowly = () => this.step(move, stepsOf(ground, move, page), 0, turn);
+    const more = isLong(page) ? [button({ label: "Slowly", onClick: slowly })] : lesson;
     const lesser = at === 0 ? this.colourButton(hint) : [iconButton("left", "Back", turn(-1)), ...more];
     this.card.offer(
       ...lesser,

@@ -16,8 +16,6 @@ export interface Page {
   readonly scene: ReturnType<typeof pictureOf> & Pick<Scene, "marks">;
   /** What to move in on, if not the whole picture. */
   readonly subject?: readonly Cell[];
-  /** A long supposition again, one forced move at a time. */
-  readonly steps?: readonly Page[];
 }
 
 /** Ghosts that one picture can hold. */
@@ -25,10 +23,13 @@ const AT_A_GLANCE = 3;
 
 type Ground = Pick<Position, "board" | "pipes">;
 
-function stepsOf({ board, pipes }: Ground, move: Move, whole: Page): Page[] | undefined {
-  const { signs } = whole.scene.figure;
-  const ghosts = signs.filter((sign) => sign.mark === "ghost");
-  if (ghosts.length <= AT_A_GLANCE) return undefined;
+const ghostsOn = ({ scene }: Page) => scene.figure.signs.filter((sign) => sign.mark === "ghost");
+
+export const isLong = (page: Page): boolean => ghostsOn(page).length > AT_A_GLANCE;
+
+/** A page's supposition again, one forced move at a time. */
+export function stepsOf({ board, pipes }: Ground, move: Move, whole: Page): Page[] {
+  const ghosts = ghostsOn(whole);
   const steps = ghosts.map(({ by, cells }, index): Page => {
     const idea = TECHNIQUES.find(({ id }) => id === by)?.idea;
     const text = idea ? `Then this is forced. ${idea}` : "Suppose that the pipe goes this way.";
@@ -44,24 +45,21 @@ function stepsOf({ board, pipes }: Ground, move: Move, whole: Page): Page[] | un
       subject: [...(ghosts[index - 1]?.cells ?? []), ...cells],
     };
   });
-  const fault = signs.filter((sign) => sign.case > 0 && sign.mark !== "ghost");
+  const fault = whole.scene.figure.signs.filter((sign) => sign.case > 0 && sign.mark !== "ghost");
   return [...steps, { ...whole, title: "The fault", subject: cellsIn({ signs: fault, draws: [] }) }];
 }
 
 /** A move's reason: one page, or one for each supposition. */
-export function reasonPages(ground: Ground, move: Move, spoken = move.spoken): Page[] {
+export function reasonPages({ board, pipes }: Ground, move: Move, spoken = move.spoken): Page[] {
   const cases = casesOf(move);
-  return cases.map((shown, index) => {
-    const page: Page = {
-      stage: "why",
-      title: cases.length > 1 ? `${move.title} (${index + 1}/${cases.length})` : move.title,
-      text: move.cases[index] ?? move.text,
-      spoken,
-      note: "",
-      scene: { ...pictureOf(ground.board, linksOf(ground.pipes), move, "why", shown), marks: [] },
-    };
-    return { ...page, steps: stepsOf(ground, move, page) };
-  });
+  return cases.map((shown, index) => ({
+    stage: "why",
+    title: cases.length > 1 ? `${move.title} (${index + 1}/${cases.length})` : move.title,
+    text: move.cases[index] ?? move.text,
+    spoken,
+    note: "",
+    scene: { ...pictureOf(board, linksOf(pipes), move, "why", shown), marks: [] },
+  }));
 }
 
 export function movePage({ board, pipes }: Ground, move: Move, spoken = move.spoken): Page {
@@ -90,11 +88,10 @@ export function pagesOf(position: Position, hint: Hint, move: Move): Page[] {
     return [where, ...reasonPages(position, move, hint.why), movePage(position, move, hint.move)];
   // The reason is about the board without the mistake, which it shows as a supposition.
   const mended = { ...position, pipes: hint.pipes };
-  const unmade = (page: Page): Page => {
-    const scene = { ...page.scene, paths: hint.pipes };
-    return { ...page, scene, steps: page.steps?.map(unmade) };
-  };
-  const reasons = reasonPages(mended, move, hint.why).map(unmade);
+  const reasons = reasonPages(mended, move, hint.why).map((page) => ({
+    ...page,
+    scene: { ...page.scene, paths: hint.pipes },
+  }));
   const undoing = { ...movePage(position, move, hint.move), scene: { ...where.scene, marks: wrong } };
   return [where, ...reasons, undoing];
 }
