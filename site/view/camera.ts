@@ -38,6 +38,7 @@ export class Camera {
   private shift: Point = { x: 0, y: 0 };
   /** During a close-up: the user's own view, to go back to. */
   private own: { zoom: number; shift: Point } | null = null;
+  private subject: readonly Point[] = [];
 
   constructor(host: HTMLElement, window: HTMLElement, sheet: HTMLElement) {
     this.host = host;
@@ -82,6 +83,7 @@ export class Camera {
   /** Shows these points as large as is useful, until `pullBack`. */
   closeUp(points: readonly Point[]): void {
     this.own ??= { zoom: this.zoom, shift: this.shift };
+    this.subject = points;
     const box = this.window.getBoundingClientRect();
     const fitted = this.fittedCell(box);
     const span = (axis: "x" | "y", length: "width" | "height") => {
@@ -125,7 +127,8 @@ export class Camera {
     const withStripBelow = this.fittedCell({ width, height: height - STRIP_PX });
     this.host.classList.toggle("zoom-beside", withStripBeside > withStripBelow);
     this.host.classList.toggle("dense", cell > 0 && cell < DENSE_CELL_PX);
-    this.panBy(0, 0);
+    if (this.inCloseUp) this.closeUp(this.subject);
+    else this.panBy(0, 0);
   }
 
   /** Measures once, and gives the board point under any client position. */

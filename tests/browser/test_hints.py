@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import flowlink
 from tests.browser.helpers import assert_accessible, expect_verdict, link
 from tests.browser.player import Player, sketch
-from tools.screenshots import SIZES
+from tools.screenshots import SIZES, resize
 
 ROWS = sketch("A..A B..B C..C")
 WHAT_IF = sketch("..... ....B ..B.. ...AA")
@@ -154,6 +154,13 @@ def test_a_close_up_makes_small_squares_readable_and_ends_with_the_hint(page, si
     assert square.bounding_box()["width"] > 1.3 * whole["width"]
     press(page, "Close hint")
     assert square.bounding_box() == whole
+
+
+def test_a_close_up_keeps_its_subject_in_view_when_the_screen_changes(page, site_url):
+    Player(page).open(site_url, flowlink.Board(14, 14, [((0, 0), (1, 0)), ((0, 1), (1, 1))], fill=False))
+    press(page, "Hint", "Why?")
+    resize(page, SIZES["desktop"])
+    expect(page.locator('[data-cell="0,0"]')).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_hint_on_a_board_with_no_solution_leads_to_its_repair(page, site_url):
