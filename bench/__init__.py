@@ -1,4 +1,4 @@
-"""Benchmarks. A section is a module of this package with a function ``run(options: Options) -> None``."""
+"""Benchmarks. A section is a module, in the folder of what it measures, with ``run(options: Options)``."""
 
 # Each section's module, and what it measures. With no arguments they all run, in this order.
 SECTIONS = {

@@ -6,9 +6,16 @@ import sys
 import time
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
-from bench import SECTIONS, corpus, report
-from bench.options import parse
+from bench import SECTIONS
+from bench.support import corpus, report
+from bench.support.options import parse
+
+
+def _module_of(section: str) -> str:
+    (file,) = Path(__file__).parent.glob(f"*/{section}.py")
+    return f"bench.{file.parent.name}.{section}"
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -20,7 +27,7 @@ def main(arguments: Sequence[str]) -> int:
         print(f"\n## {name}: {SECTIONS[name]}\n", flush=True)
         began = time.perf_counter()
         try:
-            import_module(f"bench.{name}").run(options)
+            import_module(_module_of(name)).run(options)
         except report.Skip as reason:
             print(f"Skipped: {reason}")
         print(f"({name} took {time.perf_counter() - began:.0f} s)")

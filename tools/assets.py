@@ -1,4 +1,4 @@
-"""The large files that both editions load on demand: `Assets` in site/workers/protocol.ts."""
+"""The large files that both editions load on demand: `Assets` in workers/protocol.ts."""
 
 from dataclasses import dataclass
 
@@ -26,14 +26,14 @@ def core_wasm() -> bytes:
 
 
 def _python_worker() -> bytes:
-    sources = ("site/workers", "site/puzzle", "package.json", "tools/esbuild.py", "tools/assets.py")
+    sources = ("workers", "site/puzzle", "package.json", "tools/esbuild.py", "tools/assets.py")
     inputs = read_tree(ROOT / name for name in sources)
     # Pyodide looks at the names of its own classes, and loads Node's modules only under Node.
     options = ("--format=esm", "--minify-identifiers=false", "--external:node:*", "--external:ws")
     made = cached(
         "python-worker",
         digest_tree(inputs),
-        lambda: esbuild.script("site/workers/python-worker.ts", *options),
+        lambda: esbuild.script("workers/python-worker.ts", *options),
     )
     return made.read_bytes()
 
@@ -45,7 +45,7 @@ def gather(*, with_pysat: bool) -> dict[str, Asset]:
     package = python_files.package_file().read_bytes()
     return wheels | {
         "core": Asset("core.wasm", core_wasm()),
-        "core-worker": Asset("core-worker.js", esbuild.script("site/workers/core-worker.ts", "--format=esm")),
+        "core-worker": Asset("core-worker.js", esbuild.script("workers/core-worker.ts", "--format=esm")),
         "python-worker": Asset("python-worker.js", _python_worker()),
         "pyodide": Asset("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "stdlib": Asset("python_stdlib.zip", python_files.stdlib_file().read_bytes()),

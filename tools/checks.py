@@ -27,7 +27,7 @@ def lint(_: list[str]) -> Iterator[Command]:
 
 def types(_: list[str]) -> Iterator[Command]:
     yield [*PYTHON, "mypy"]
-    for project in (".", "site/workers/service"):
+    for project in (".", "workers/service"):
         yield [program("node"), NODE_MODULES / "typescript/bin/tsc", "-p", project]
 
 

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-WASM = ROOT / "py" / "flowlink" / "_engines" / "core.wasm"
+WASM = ROOT / "py" / "flowlink" / "_solve" / "engines" / "core.wasm"
 MEMORY_CAP = 256 * 1024 * 1024
 WARNINGS = ("-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wvla", "-Werror")
 

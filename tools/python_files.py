@@ -36,7 +36,9 @@ wsgiref xmlrpc zipapp zoneinfo
 """
 # The command line, the PDF writer, the stored boards (which the pages import themselves) and the core (a file
 # of its own).
-_NOT_FOR_BROWSERS = re.compile(r"flowlink/(__main__|_cli/|_site/|_book/pdf|_library/.*\.json$|.*\.wasm$)")
+_NOT_FOR_BROWSERS = re.compile(
+    r"flowlink/(__main__|_cli/|_site/|_make/book/pdf|_library/.*\.json$|.*\.wasm$)"
+)
 
 
 @dataclass(frozen=True)
@@ -133,5 +135,5 @@ def package_file() -> Path:
 
 def without_pysat(package: bytes) -> bytes:
     """Flowlink tells by the absence of an engine's module that the engine is not in the build."""
-    kept = {k: v for k, v in unzipped(package).items() if not k.startswith("flowlink/_engines/pysat.")}
+    kept = {k: v for k, v in unzipped(package).items() if not k.startswith("flowlink/_solve/engines/pysat.")}
     return zipped(kept)

@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
-import { hostFlowlink, LOCK_FILE } from "../site/workers/python-host.ts";
+import { hostFlowlink, LOCK_FILE } from "../workers/python-host.ts";
 
 const job = JSON.parse(readFileSync(0, "utf8"));
 const read = async (path: string) => new Uint8Array(readFileSync(path)).buffer;

@@ -15,7 +15,7 @@ from tools.single_file import single_file
 
 SITE = DIST / "site"
 SINGLE_FILE = DIST / "flowlink.html"
-SOURCES = ("site", "tools", "core", "py/flowlink", "package.json", "tsconfig.json", "LICENSE")
+SOURCES = ("site", "workers", "tools", "core", "py/flowlink", "package.json", "tsconfig.json", "LICENSE")
 
 
 _MAIN = "site/app/main.ts"

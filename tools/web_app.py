@@ -56,5 +56,5 @@ def service_worker(site: Mapping[str, bytes]) -> bytes:
     """A worker that stores exactly these files."""
     build = {"version": digest_tree(site), "files": {path: pages.sha256(site[path]) for path in sorted(site)}}
     return f"const BUILD={json.dumps(build)};\n".encode() + esbuild.script(
-        "site/workers/service/service-worker.ts"
+        "workers/service/service-worker.ts"
     )

@@ -6,27 +6,27 @@ The names in ``__all__`` are the public API; every module is private.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from flowlink._board import Board, BoardError
-from flowlink._engines import EngineError
-from flowlink._listing import Count, count, solutions
-from flowlink._notebook import lend_drawings as _lend_drawings
-from flowlink._solve import Verdict, solve
-from flowlink._verify import Fault
+from flowlink._board.board import Board, BoardError
+from flowlink._board.verify import Fault
+from flowlink._formats.notebook import lend_drawings as _lend_drawings
+from flowlink._solve.engines import EngineError
+from flowlink._solve.listing import Count, count, solutions
+from flowlink._solve.verdict import Verdict, solve
 
 if TYPE_CHECKING:
-    from flowlink._answers import verify
-    from flowlink._book import book
-    from flowlink._coach import Move
-    from flowlink._daily import daily
-    from flowlink._deduce.steps import Step
-    from flowlink._diagnosis import Diagnosis, diagnose
+    from flowlink._coach.hints import Explanation, Hint, explain, hint
+    from flowlink._coach.propagation.steps import Step
+    from flowlink._coach.techniques import Move
+    from flowlink._formats.answers import verify
     from flowlink._formats.entry import Entry
     from flowlink._formats.public import write
-    from flowlink._generate import generate
-    from flowlink._generate.unique import make_unique
-    from flowlink._hints import Explanation, Hint, explain, hint
-    from flowlink._journey import journey
-    from flowlink._rating import RatedBoard, Rating, rate
+    from flowlink._library.daily import daily
+    from flowlink._library.journey import journey
+    from flowlink._make.book import book
+    from flowlink._make.diagnosis import Diagnosis, diagnose
+    from flowlink._make.generate import generate
+    from flowlink._make.generate.unique import make_unique
+    from flowlink._make.rating import RatedBoard, Rating, rate
     from flowlink._read import read
 
 __all__ = [
@@ -65,25 +65,25 @@ _lend_drawings()
 
 # These load when first used, so that solving does not wait for them.
 _LAZY = {
-    "Diagnosis": "_diagnosis",
+    "Diagnosis": "_make.diagnosis",
     "Entry": "_formats.entry",
-    "Explanation": "_hints",
-    "Hint": "_hints",
-    "Move": "_coach",
-    "RatedBoard": "_rating",
-    "Rating": "_rating",
-    "Step": "_deduce.steps",
-    "book": "_book",
-    "daily": "_daily",
-    "diagnose": "_diagnosis",
-    "explain": "_hints",
-    "generate": "_generate",
-    "hint": "_hints",
-    "journey": "_journey",
-    "make_unique": "_generate.unique",
-    "rate": "_rating",
+    "Explanation": "_coach.hints",
+    "Hint": "_coach.hints",
+    "Move": "_coach.techniques",
+    "RatedBoard": "_make.rating",
+    "Rating": "_make.rating",
+    "Step": "_coach.propagation.steps",
+    "book": "_make.book",
+    "daily": "_library.daily",
+    "diagnose": "_make.diagnosis",
+    "explain": "_coach.hints",
+    "generate": "_make.generate",
+    "hint": "_coach.hints",
+    "journey": "_library.journey",
+    "make_unique": "_make.generate.unique",
+    "rate": "_make.rating",
     "read": "_read",
-    "verify": "_answers",
+    "verify": "_formats.answers",
     "write": "_formats.public",
 }
 

@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 from typing import IO, BinaryIO, TypeAlias, cast
 
-from flowlink._board import BoardError
+from flowlink._board.board import BoardError
 from flowlink._formats.entry import Entry, Piece, Reading, entry_of, refusal
 from flowlink._formats.split import split, split_text
 from flowlink._formats.text import CHUNK, byte_chunks, check_length, decoded
@@ -20,7 +20,7 @@ _OWN_PNG = re.compile(rb"\x89PNG.*?tEXtFlowlink\0(fl\d+-[\w-]+) ", re.S)
 
 
 def _read_picture(data: bytes) -> Reading:
-    from flowlink._api.picture import read_file
+    from flowlink._bridge.picture import read_file
 
     found = read_file(data)
     return Reading(found.board, tuple(found.notes), tuple(tuple(path) for path in found.paths if path))
@@ -29,7 +29,7 @@ def _read_picture(data: bytes) -> Reading:
 def _is_picture(head: bytes) -> bool:
     if head.startswith((b"{", b"[")):  # Most batches need not wait for the import.
         return False
-    from flowlink._screenshot.decode import is_picture
+    from flowlink._picture.decode import is_picture
 
     return is_picture(head)
 

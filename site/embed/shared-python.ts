@@ -1,9 +1,9 @@
 /** One Python for all the boards on a page. Their frames have one origin, so they can reach each other. */
 
+import type { Call, Report } from "../../workers/protocol.ts";
 import { assets } from "../runtime/assets.ts";
 import type { Python } from "../runtime/python.ts";
 import { PythonService, type PythonState } from "../runtime/python-service.ts";
-import type { Call, Report } from "../workers/protocol.ts";
 
 interface Lender {
   readonly frame: Window;

@@ -1,6 +1,6 @@
 /** Where this build's large files are. The build writes the list into the page. */
 
-import type { Assets } from "../workers/protocol.ts";
+import type { Assets } from "../../workers/protocol.ts";
 
 let known: Assets | undefined;
 

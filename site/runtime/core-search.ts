@@ -1,9 +1,9 @@
 /** One search by core workers: it starts on one, and spreads over more if it lasts. */
 
+import { bytesOf, download } from "../../workers/download.ts";
+import type { Ending, FromCore, ToCore } from "../../workers/protocol.ts";
 import { type Board, linkKey, linksOf, type Solution } from "../puzzle/board.ts";
 import { solves } from "../puzzle/check.ts";
-import { bytesOf, download } from "../workers/download.ts";
-import type { Ending, FromCore, ToCore } from "../workers/protocol.ts";
 import { assets } from "./assets.ts";
 import { Division } from "./division.ts";
 import { notify } from "./notices.ts";

@@ -1,7 +1,7 @@
 /** Passes notes between the seats of one search, and adds up what they have proven (docs/core.md, lemma 8). */
 
-import { WHOLE } from "../workers/core.ts";
-import type { Request } from "../workers/protocol.ts";
+import { WHOLE } from "../../workers/core.ts";
+import type { Request } from "../../workers/protocol.ts";
 
 interface Seat {
   post(request: Request): void;

@@ -1,6 +1,6 @@
 /** The page's side of the service worker: says when the site is stored, and offers updates. */
 
-import type { ToServiceWorker } from "../workers/service/protocol.ts";
+import type { ToServiceWorker } from "../../workers/service/protocol.ts";
 import { notify } from "./notices.ts";
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;

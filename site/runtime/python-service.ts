@@ -1,6 +1,6 @@
 /** Keeps one Python worker going: boots it on demand, and replaces it when it dies or will not stop. */
 
-import type { Call, FromPython, Report, ToPython } from "../workers/protocol.ts";
+import type { Call, FromPython, Report, ToPython } from "../../workers/protocol.ts";
 import { assets } from "./assets.ts";
 import { notify } from "./notices.ts";
 import { canRunCore, hasWebAssembly, NO_SIMD, NO_WEBASSEMBLY } from "./support.ts";

@@ -1,4 +1,4 @@
-/** Calls into Python (see py/flowlink/_api), which runs in a worker. */
+/** Calls into Python (see py/flowlink/_bridge), which runs in a worker. */
 
 import type { Cell } from "../puzzle/board.ts";
 import { FAULT } from "./errors.ts";

@@ -1,6 +1,6 @@
 /** A picture that another app has shared with the installed site. */
 
-import { SHARE_ADDRESS, shareCache } from "../workers/service/protocol.ts";
+import { SHARE_ADDRESS, shareCache } from "../../workers/service/protocol.ts";
 
 /** Gives the picture once, and keeps no copy. */
 export async function takeSharedPicture(): Promise<File | null> {

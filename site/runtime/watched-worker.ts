@@ -1,6 +1,6 @@
 /** A worker whose death is noticed. Browsers report a script's error, but not a kill or a hang. */
 
-import type { Ping, Pulse, WorkerName } from "../workers/protocol.ts";
+import type { Ping, Pulse, WorkerName } from "../../workers/protocol.ts";
 import { assets } from "./assets.ts";
 
 const TICK_MS = 1000;

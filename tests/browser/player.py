@@ -6,7 +6,7 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from flowlink import Board, solve
-from flowlink._board import layout
+from flowlink._board.board import layout
 from tests.browser.helpers import expect_verdict, link
 
 _CENTRES = """() => Object.fromEntries([...document.querySelectorAll("[data-cell]")].map((cell) => {

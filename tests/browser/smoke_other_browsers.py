@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
-from flowlink._engines import ENGINES
+from flowlink._solve.engines import ENGINES
 from tests.browser.helpers import THREE_ROWS, link
 from tools.browser import apt_install
 from tools.files import CACHE, run

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from flowlink._engines import ENGINES
+from flowlink._solve.engines import ENGINES
 from tests.browser.helpers import (
     THREE_ROWS,
     assert_accessible,

@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from flowlink import Board, journey
+from flowlink._coach.hints import needing
 from flowlink._formats.share import decode
-from flowlink._hints import needing
-from flowlink._task import Budget, finish
+from flowlink._solve.task import Budget, finish
 from tests.browser.helpers import assert_accessible, hold_back_python, press_back
 from tests.browser.player import Player
-from tests.typescript import evaluate
+from tests.support.typescript import evaluate
 from tools.screenshots import SIZES
 from tools.teaching.drills import DRILLS
 

@@ -11,7 +11,7 @@ from flowlink._formats.share import decode
 from tests.browser.helpers import assert_accessible, link
 from tests.browser.player import Player
 from tests.browser.solver_page import choose, expect_rows, press, set_shape
-from tests.pictures.wear import level
+from tests.support.pictures.wear import level
 
 LOOSE = "A....\n.....\n..A..\n.....\n....."
 

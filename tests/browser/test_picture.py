@@ -7,8 +7,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from flowlink._api.picture import read_file
-from flowlink._board import layout
+from flowlink._board.board import layout
+from flowlink._bridge.picture import read_file
 from tests.browser.helpers import (
     THREE_ROWS,
     assert_accessible,
@@ -17,11 +17,11 @@ from tests.browser.helpers import (
     press_back,
     wait_until_offline_ready,
 )
-from tests.pictures import levels, shapes, solution
-from tests.pictures.painter import paint, paint_cube
-from tests.pictures.shape_painter import paint_shape
-from tests.pictures.style import Style
-from tests.pictures.wear import claiming, level, saved, turned
+from tests.support.pictures import levels, shapes, solution
+from tests.support.pictures.painter import paint, paint_cube
+from tests.support.pictures.shape_painter import paint_shape
+from tests.support.pictures.style import Style
+from tests.support.pictures.wear import claiming, level, saved, turned
 from tools.screenshots import SIZES, resize
 
 BOARD = levels()["plain-7x7"]

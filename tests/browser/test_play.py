@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from flowlink import solve
-from flowlink._daily import daily
 from flowlink._formats.share import decode
-from flowlink._journey import journey
+from flowlink._library.daily import daily
+from flowlink._library.journey import journey
 from tests.browser.helpers import (
     assert_accessible,
     expect_verdict,

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_accessible, expect_verdict
 from tests.browser.test_picture import pick, press, solver  # noqa: F401
-from tests.pictures.press import Edition, Page, inked, ladder
-from tests.pictures.wear import saved
+from tests.support.pictures.press import Edition, Page, inked, ladder
+from tests.support.pictures.wear import saved
 
 
 def test_65_pairs_are_compared_and_one_is_corrected(solver):  # noqa: F811

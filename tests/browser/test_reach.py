@@ -15,15 +15,15 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from flowlink import daily, journey, solve
+from flowlink._board.figures import figure
 from flowlink._cli.static_server import serving
-from flowlink._figures import figure
 from tests.browser.helpers import THREE_ROWS, expect_verdict, hold_back_python, link
 from tests.browser.player import Player, sketch
 from tests.browser.solver_page import tap
-from tests.pictures import levels
-from tests.pictures.painter import paint
-from tests.pictures.style import Style
-from tests.pictures.wear import saved
+from tests.support.pictures import levels
+from tests.support.pictures.painter import paint
+from tests.support.pictures.style import Style
+from tests.support.pictures.wear import saved
 from tools import esbuild
 from tools.screenshots import SIZES, contact_sheet, resize
 

@@ -11,7 +11,7 @@ from flowlink._formats.share import decode
 from tests.browser.helpers import expect_verdict, hold_back_python
 from tests.browser.player import Player
 from tests.browser.solver_page import command, expect_rows, press
-from tests.typescript import evaluate
+from tests.support.typescript import evaluate
 
 RELEASE = Path(__file__).parents[1] / "released" / "a4d4094"
 STORAGE = json.loads((RELEASE / "storage.json").read_text("utf-8"))

@@ -3,8 +3,8 @@
 import pytest
 
 from flowlink import Board, solve
-from tests.boards import VARIANTS, random_board
 from tests.browser.helpers import ROWS, endless_board, open_probe, python_worker
+from tests.support.boards import VARIANTS, random_board
 
 SOLVE = "([board, options]) => solve(board, options)"
 START = """([board, options]) => {

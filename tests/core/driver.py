@@ -5,10 +5,10 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from flowlink._board import ends, graph
-from flowlink._engines.core import decode, encode
-from tests.boards import random_board
-from tests.brute import all_solutions
+from flowlink._board.board import ends, graph
+from flowlink._solve.engines.core import decode, encode
+from tests.support.boards import random_board
+from tests.support.brute import all_solutions
 
 SLACK, TIGHT, TAUT = range(3)
 MOST = 150

@@ -11,9 +11,9 @@ import pytest
 import wasmtime
 
 from flowlink import Board, solve
-from flowlink._engines import _wasm
-from tests.boards import VARIANTS
+from flowlink._solve.engines import _wasm
 from tests.core.driver import SLACK, TAUT, TIGHT, Options, cases
+from tests.support.boards import VARIANTS
 
 KB = 1024
 LEARNERS_RESERVE = 4096 * KB  # MEMORY_RESERVE in learn/search.c

@@ -6,14 +6,14 @@ from itertools import islice
 import pytest
 
 from flowlink import solve
-from flowlink._board import ends, graph
-from flowlink._engines import _wasm
-from flowlink._engines.core import decode, encode
-from flowlink._engines.seats import run_seats
-from flowlink._journey import journey
-from flowlink._task import Budget
-from tests.boards import VARIANTS
+from flowlink._board.board import ends, graph
+from flowlink._library.journey import journey
+from flowlink._solve.engines import _wasm
+from flowlink._solve.engines.core import decode, encode
+from flowlink._solve.engines.seats import run_seats
+from flowlink._solve.task import Budget
 from tests.core.driver import SLACK, TAUT, cases
+from tests.support.boards import VARIANTS
 
 
 @pytest.mark.parametrize("fill", [True, False])

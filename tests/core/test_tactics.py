@@ -6,11 +6,11 @@ from itertools import pairwise
 import pytest
 
 from flowlink import Board, verify
-from flowlink._board import graph
-from flowlink._parity import chessboard_mismatch
-from tests.boards import GRIDS, VARIANTS, random_board
-from tests.brute import all_solutions
+from flowlink._board.board import graph
+from flowlink._solve.parity import chessboard_mismatch
 from tests.core.driver import SLACK, TAUT, TIGHT, Options, cases
+from tests.support.boards import GRIDS, VARIANTS, random_board
+from tests.support.brute import all_solutions
 
 both_rules = pytest.mark.parametrize("fill", [True, False])
 every_variant = pytest.mark.parametrize("variant", VARIANTS)

@@ -6,11 +6,11 @@ import pytest
 import wasmtime
 
 from flowlink import Board, journey, solve
-from flowlink._board import ends, graph
-from flowlink._engines import core
-from flowlink._task import Budget, finish
-from tests.boards import VARIANTS, corpus, random_board
-from tests.brute import truth
+from flowlink._board.board import ends, graph
+from flowlink._solve.engines import core
+from flowlink._solve.task import Budget, finish
+from tests.support.boards import VARIANTS, corpus, random_board
+from tests.support.brute import truth
 from tools.core import WASM
 
 STEPS = 1_000_000_000

@@ -5,8 +5,8 @@ import { test } from "node:test";
 import type { Board, Solution, Verdict } from "../../site/puzzle/board.ts";
 import { usePython } from "../../site/runtime/python.ts";
 import { type SolveOptions, solve } from "../../site/runtime/solve.ts";
-import { WHOLE } from "../../site/workers/core.ts";
-import type { Report } from "../../site/workers/protocol.ts";
+import { WHOLE } from "../../workers/core.ts";
+import type { Report } from "../../workers/protocol.ts";
 
 /** A 2x2 board with two solutions, ACROSS and AROUND, when fill is off. */
 const BOARD: Board = JSON.parse('{"width": 2, "height": 2, "fill": false, "pairs": [[[0,0], [0,1]]]}');

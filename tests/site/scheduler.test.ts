@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Report } from "../../site/workers/protocol.ts";
-import { Scheduler } from "../../site/workers/scheduler.ts";
+import type { Report } from "../../workers/protocol.ts";
+import { Scheduler } from "../../workers/scheduler.ts";
 
 const pause = () => new Promise<void>((resolve) => setImmediate(resolve));
 
-/** A scheduler of generators that speak as `flowlink._api.call` does. */
+/** A scheduler of generators that speak as `flowlink._bridge.call` does. */
 function rig(methods: Record<string, () => Generator<string>>, install = async (_name: string) => {}) {
   const reports: [number, Report][] = [];
   const crashes: unknown[] = [];

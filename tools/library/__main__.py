@@ -11,8 +11,8 @@ from tqdm import tqdm
 
 from flowlink._cli.options import add_jobs, positive
 from flowlink._cli.pool import ordered_map
-from flowlink._daily import CYCLE
 from flowlink._library import Shelf
+from flowlink._library.daily import CYCLE
 from tools.library import check
 from tools.library.build import Journal, build
 from tools.library.plan import plan

@@ -12,11 +12,11 @@ from tqdm import tqdm
 
 from flowlink._cli.pool import ordered_map
 from flowlink._formats.share import encode
-from flowlink._generate.looks import Fingerprint, fingerprint, looks
-from flowlink._generate.order import Order
-from flowlink._generate.search import searching
 from flowlink._library import VERSION, Shelf, Stored, file_of, stored
-from flowlink._task import finish
+from flowlink._make.generate.looks import Fingerprint, fingerprint, looks
+from flowlink._make.generate.order import Order
+from flowlink._make.generate.search import searching
+from flowlink._solve.task import finish
 from tools.library.plan import Request, Slot, suits
 
 Job: TypeAlias = tuple[str, Request]  # a seed, and what to make with it

@@ -5,11 +5,11 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from flowlink import Board, explain
-from flowlink._daily import CYCLE, GENTLE_WEEK, ROTATION, VARIANT_WEEK, WEEK, Weekday
-from flowlink._generate.patterns import VARIANTS, Variant
-from flowlink._journey import SCHEDULE
 from flowlink._library import Shelf
-from flowlink._rating import TIERS, scores_of
+from flowlink._library.daily import CYCLE, GENTLE_WEEK, ROTATION, VARIANT_WEEK, WEEK, Weekday
+from flowlink._library.journey import SCHEDULE
+from flowlink._make.generate.patterns import VARIANTS, Variant
+from flowlink._make.rating import TIERS, scores_of
 
 # The free-play menu, as in site/game/library.ts.
 SIZES = (*((side, side) for side in range(5, 16)), (7, 10), (9, 12), (12, 15), (15, 18))

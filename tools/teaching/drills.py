@@ -11,23 +11,23 @@ from typing import Any, NamedTuple, get_args
 from tqdm import tqdm
 
 from flowlink import Board, hint, solve
-from flowlink._board import graph
+from flowlink._board.board import graph
+from flowlink._board.graph import Cell, Link, Path
 from flowlink._cli.pool import ordered_map
-from flowlink._coach import Move
-from flowlink._coach.either import Examiner, followed_through
-from flowlink._coach.glance import at_a_glance
-from flowlink._coach.ground import loose_ends
-from flowlink._coach.objections import refutation
-from flowlink._deduce.position import Position
-from flowlink._deduce.trials import Work
+from flowlink._coach.hints.coach import Coach, coach_for
+from flowlink._coach.hints.drawn import read_drawing
+from flowlink._coach.hints.proof import proving
+from flowlink._coach.propagation.position import Position
+from flowlink._coach.propagation.trials import Work
+from flowlink._coach.techniques import Move
+from flowlink._coach.techniques.either import Examiner, followed_through
+from flowlink._coach.techniques.glance import at_a_glance
+from flowlink._coach.techniques.ground import loose_ends
+from flowlink._coach.techniques.objections import refutation
 from flowlink._formats.share import decode, encode
-from flowlink._generate.patterns import variant_of
-from flowlink._hints.course import Coach, coach_for
-from flowlink._hints.drawn import read_drawing
-from flowlink._hints.proof import proving
 from flowlink._library import Shelf, stored
-from flowlink._shapes import Cell, Link, Path
-from flowlink._task import Budget, finish
+from flowlink._make.generate.patterns import variant_of
+from flowlink._solve.task import Budget, finish
 from tools.files import ROOT
 from tools.teaching.files import write_lists
 from tools.teaching.needs import TAUGHT

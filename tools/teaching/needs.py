@@ -6,10 +6,10 @@ from typing import get_args
 from tqdm import tqdm
 
 from flowlink._cli.pool import ordered_map
-from flowlink._coach import TECHNIQUES
-from flowlink._hints import needing
+from flowlink._coach.hints import needing
+from flowlink._coach.techniques import TECHNIQUES
 from flowlink._library import Shelf, Stored, stored
-from flowlink._task import Budget, finish
+from flowlink._solve.task import Budget, finish
 from tools.files import ROOT
 from tools.teaching.files import write_lists
 

@@ -8,7 +8,7 @@ import random
 from itertools import product
 
 from flowlink import Board, solve
-from flowlink._shapes import Cell
+from flowlink._board.graph import Cell
 
 _SIDES = (4, 5, 6, 6, 7, 7)
 _MOST_HOLES = 3

@@ -10,10 +10,10 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
-from flowlink._board import BoardError
+from flowlink._board.board import BoardError
 from flowlink._cli.output import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, CommandError, warn
 from flowlink._cli.streams import drop_unwritable_output, is_closed_pipe, prepare_streams
-from flowlink._engines import EngineError
+from flowlink._solve.engines import EngineError
 
 COMMANDS = {
     "solve": "solve boards, and prove whether each solution is the only one",

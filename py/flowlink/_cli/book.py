@@ -7,20 +7,20 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from flowlink._book.pages import DEFAULT_TITLE, PER_PAGE, STYLES, Design, cramped, laid_out
-from flowlink._book.paper import paper_of
-from flowlink._book.pdf import Typeface, pdf_of
-from flowlink._book.puzzles import Puzzle, proving
 from flowlink._cli.generate import size
 from flowlink._cli.inputs import entries
 from flowlink._cli.options import add_inputs, add_jobs, positive, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, TIMEOUT, CommandError, Report, emit, safe, warn
 from flowlink._cli.pool import ordered_map
 from flowlink._formats.entry import Entry
-from flowlink._generate import fresh_seed, generate
-from flowlink._generate.looks import Fingerprint, fingerprint
-from flowlink._rating import TIERS
-from flowlink._task import Budget, finish
+from flowlink._make.book.pages import DEFAULT_TITLE, PER_PAGE, STYLES, Design, cramped, laid_out
+from flowlink._make.book.paper import paper_of
+from flowlink._make.book.pdf import Typeface, pdf_of
+from flowlink._make.book.puzzles import Puzzle, proving
+from flowlink._make.generate import fresh_seed, generate
+from flowlink._make.generate.looks import Fingerprint, fingerprint
+from flowlink._make.rating import TIERS
+from flowlink._solve.task import Budget, finish
 
 _MOST_ROUNDS = 20  # of replacing boards that came twice
 

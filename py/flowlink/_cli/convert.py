@@ -2,13 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 
-from flowlink._board import Board
+from flowlink._board.board import Board
 from flowlink._cli.inputs import run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, seconds
 from flowlink._cli.output import IMPOSSIBLE, OK, TIMEOUT, Report, json_line
 from flowlink._formats.entry import Entry
 from flowlink._formats.writers import FORMATS, written
-from flowlink._solve import solve
+from flowlink._solve.verdict import solve
 
 # Two blank lines part boards even when they share no label.
 _BETWEEN = {"text": "\n\n", "pzprv3": "\n", "adc": "\n", "dimacs": "\n"}

@@ -2,13 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 
-from flowlink._board import Board
-from flowlink._cli.drawing import draw
+from flowlink._board.board import Board
+from flowlink._cli.board_text import draw
 from flowlink._cli.inputs import invalid, run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, positive, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
 from flowlink._formats.entry import Entry
-from flowlink._listing import Count, count
+from flowlink._solve.listing import Count, count
 
 _EPILOG = """\
 Solutions are found one by one, and an open board has billions: give --limit or --timeout.

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from flowlink._cli.options import add_json
 from flowlink._cli.output import emit
 from flowlink._cli.rated import report
-from flowlink._daily import CYCLE, FIRST_DAY, TRACKS, daily, read_date
+from flowlink._library.daily import CYCLE, FIRST_DAY, TRACKS, daily, read_date
 
 _EPILOG = f"""\
 Classic boards are hard or expert: gentlest on Monday, hardest on Sunday. Gentle ones are small, and need no

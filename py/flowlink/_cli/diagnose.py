@@ -3,13 +3,13 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
-from flowlink._board import Board
-from flowlink._cli.drawing import draw
+from flowlink._board.board import Board
+from flowlink._cli.board_text import draw
 from flowlink._cli.inputs import run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, positive, seconds
 from flowlink._cli.output import IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
-from flowlink._diagnosis import DEFAULT_LIMIT, DEFAULT_SECONDS, Diagnosis, diagnose
 from flowlink._formats.entry import Entry
+from flowlink._make.diagnosis import DEFAULT_LIMIT, DEFAULT_SECONDS, Diagnosis, diagnose
 
 _EPILOG = """\
 A board with solutions is drawn with the links that they all share. An impossible one is drawn with a smallest

@@ -4,14 +4,14 @@ import shutil
 import textwrap
 from argparse import ArgumentParser, Namespace
 
-from flowlink._board import Board, size_of
+from flowlink._board.board import Board, size_of
 from flowlink._cli.inputs import invalid, run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
-from flowlink._coach.moves import NOTES
+from flowlink._coach.hints import Explanation, explain, hint
+from flowlink._coach.hints.explanation import EXPLAIN_SECONDS
+from flowlink._coach.techniques.moves import NOTES
 from flowlink._formats.entry import Entry
-from flowlink._hints import Explanation, explain, hint
-from flowlink._hints.explanation import EXPLAIN_SECONDS
 
 _STATUSES = {"impossible": IMPOSSIBLE, "timeout": TIMEOUT, "unknown": TIMEOUT}
 
@@ -43,7 +43,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def _page(board: Board, entry: Entry, paragraphs: list[tuple[str, str]]) -> str:
     """The board, then each text wrapped beside its heading."""
-    from flowlink._cli.drawing import draw
+    from flowlink._cli.board_text import draw
 
     width = max(40, min(100, shutil.get_terminal_size().columns))
     lines = [f"{safe(entry.id)} ({size_of(board)})", draw(board)]

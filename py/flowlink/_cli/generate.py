@@ -7,19 +7,19 @@ from contextlib import closing
 from functools import partial
 from itertools import chain, count
 
-from flowlink._board import Board, graph, size_of
+from flowlink._board.board import Board, graph, size_of
+from flowlink._board.graph import Shape
 from flowlink._cli.inputs import drafts
 from flowlink._cli.options import add_jobs, add_json, positive, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, TIMEOUT, CommandError, Report, emit
 from flowlink._cli.pool import ordered_map
 from flowlink._cli.rated import report
 from flowlink._formats.entry import Entry
-from flowlink._generate import KINDS, SYMMETRIES, Order, OrderError, fresh_seed, generating, why_missed
-from flowlink._generate.looks import Fingerprint, fingerprint
-from flowlink._generate.order import check_size
-from flowlink._rating import TIERS, RatedBoard
-from flowlink._shapes import Shape
-from flowlink._task import Budget, finish, within
+from flowlink._make.generate import KINDS, SYMMETRIES, Order, OrderError, fresh_seed, generating, why_missed
+from flowlink._make.generate.looks import Fingerprint, fingerprint
+from flowlink._make.generate.order import check_size
+from flowlink._make.rating import TIERS, RatedBoard
+from flowlink._solve.task import Budget, finish, within
 
 _MOST_REPEATS = 100  # in a row. Small sizes have few boards.
 
@@ -107,7 +107,7 @@ def _new_boards(args: Namespace, shape: Shape | None, jobs: int) -> Generator[Re
 
 
 def _made_unique(args: Namespace, draft: Board) -> Iterator[Report]:
-    from flowlink._generate.unique import NONE_FOUND, DraftError, Wish, making_unique
+    from flowlink._make.generate.unique import NONE_FOUND, DraftError, Wish, making_unique
 
     if args.variant != "plain" or args.size not in (None, (draft.width, draft.height)):
         raise OrderError(f"The draft ({size_of(draft)}) sets the shape, so leave out --size and --variant.")

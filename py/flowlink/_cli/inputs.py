@@ -11,14 +11,14 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
-from flowlink._board import Board, BoardError, NoDotsError
+from flowlink._board.board import Board, BoardError, NoDotsError
+from flowlink._board.graph import Shape
 from flowlink._cli.output import BAD_INPUT, Report, emit, json_line
 from flowlink._cli.pool import ordered_map
 from flowlink._formats.entry import Entry, Piece, entry_of, refusal
 from flowlink._formats.split import looks_like_input, split
 from flowlink._formats.text import check_length
 from flowlink._read import byte_pieces
-from flowlink._shapes import Shape
 
 Work: TypeAlias = Callable[[Board, Entry, Namespace], Report]
 Refuse: TypeAlias = Callable[[Entry, Namespace], Report]

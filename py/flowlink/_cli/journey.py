@@ -5,7 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from flowlink._cli.options import add_json
 from flowlink._cli.output import emit
 from flowlink._cli.rated import report
-from flowlink._journey import SCHEDULE, journey
+from flowlink._library.journey import SCHEDULE, journey
 
 _LEVELS = range(1, len(SCHEDULE) + 1)
 

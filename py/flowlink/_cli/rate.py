@@ -2,13 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 
-from flowlink._board import Board
+from flowlink._board.board import Board
 from flowlink._cli.inputs import invalid, run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, TIMEOUT, Report, json_line, safe
 from flowlink._formats.entry import Entry
-from flowlink._rating import proven_rating, why_unrated
-from flowlink._task import Budget, finish
+from flowlink._make.rating import proven_rating, why_unrated
+from flowlink._solve.task import Budget, finish
 
 _EPILOG = """\
 Scores of 1 to 25 are easy, up to 50 medium, up to 75 hard, and above that expert, each for the board's size.

@@ -1,10 +1,10 @@
 """How commands show a board that has a score."""
 
-from flowlink._board import size_of
-from flowlink._cli.drawing import draw
+from flowlink._board.board import size_of
+from flowlink._cli.board_text import draw
 from flowlink._cli.output import Report, json_line, safe
 from flowlink._formats.share import encode
-from flowlink._rating import RatedBoard
+from flowlink._make.rating import RatedBoard
 
 
 def report(rated: RatedBoard, as_json: bool) -> Report:

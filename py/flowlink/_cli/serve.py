@@ -4,7 +4,7 @@ import argparse
 
 from flowlink._cli.local_site import USUAL_PORT, serve_until_interrupted
 from flowlink._cli.output import OK
-from flowlink._cli.workshop import NEEDS, built_site
+from flowlink._cli.site_builder import NEEDS, built_site
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

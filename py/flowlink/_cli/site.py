@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from flowlink._cli.output import OK, CommandError, safe
-from flowlink._cli.workshop import NEEDS, built_site
+from flowlink._cli.site_builder import NEEDS, built_site
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -5,15 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from flowlink._board import Board, size_of
+from flowlink._board.board import Board, size_of
 from flowlink._cli.inputs import invalid, run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, positive, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
 from flowlink._cli.pool import is_a_worker
-from flowlink._engines import ENGINES, EngineError
 from flowlink._formats.entry import Entry
-from flowlink._solve import Verdict, solving
-from flowlink._task import Budget, finish, within
+from flowlink._solve.engines import ENGINES, EngineError
+from flowlink._solve.task import Budget, finish, within
+from flowlink._solve.verdict import Verdict, solving
 
 _STATUSES = {"solved": OK, "impossible": IMPOSSIBLE, "timeout": TIMEOUT}
 # How long "did you mean" may take: unasked in output for people, and with --suggest.
@@ -51,7 +51,7 @@ def _repairs(board: Board, verdict: Verdict, budget: Budget) -> list[dict[str, A
     """Did you mean, for a board that is impossible or has several solutions."""
     if verdict.status != "impossible" and verdict.unique is not False:
         return []
-    from flowlink._repair import repairing
+    from flowlink._make.repair import repairing
 
     return [repair.to_json() for repair in finish(repairing(board, budget))]
 
@@ -68,7 +68,7 @@ def _blaming_the_rule(board: Board, verdict: Verdict, budget: Budget) -> Verdict
 
 
 def _for_people(board: Board, entry: Entry, verdict: Verdict, repairs: list[dict[str, Any]]) -> str:
-    from flowlink._cli.drawing import draw
+    from flowlink._cli.board_text import draw
 
     rule = "" if board.fill else ", squares may stay empty"
     parts = [f"{safe(entry.id)} ({size_of(board)}{rule})", draw(board, verdict.paths or ())]

@@ -3,11 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from flowlink._answers import verify
-from flowlink._board import Board
+from flowlink._board.board import Board
 from flowlink._cli.inputs import invalid, only_board, run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, Report, json_line, safe
+from flowlink._formats.answers import verify
 from flowlink._formats.entry import Entry
 
 _EPILOG = """\

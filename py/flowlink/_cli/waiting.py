@@ -6,12 +6,12 @@ from math import inf
 from time import monotonic
 from typing import Any
 
-from flowlink._board import Board
-from flowlink._cli.drawing import draw
+from flowlink._board.board import Board
+from flowlink._cli.board_text import draw
 from flowlink._cli.output import warn
 from flowlink._cli.pool import is_a_worker
-from flowlink._solve import Verdict
-from flowlink._task import Budget, Task
+from flowlink._solve.task import Budget, Task
+from flowlink._solve.verdict import Verdict
 
 _PATIENCE_SECONDS = 3.0
 _STILL_PROVING = "Solved, and still looking for a second solution. --first skips that; --timeout limits it."

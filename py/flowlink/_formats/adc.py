@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from flowlink._board import Board, BoardError, check_size
+from flowlink._board.board import Board, BoardError, check_size
+from flowlink._board.graph import Cell
 from flowlink._formats.cells import Line, table_of
 from flowlink._formats.dots import Dots, board_of
 from flowlink._formats.entry import LineError, Piece, Reading, quoted
 from flowlink._formats.grid import read_table
 from flowlink._formats.heading import sized
 from flowlink._formats.text import Text
-from flowlink._shapes import Cell
 
 _SIZE = re.compile(r"\s*size\s*(\d{1,30})\s*x\s*(\d{1,30})(?:\s*x\s*(\d{1,30}))?\s*", re.I)
 _BODY = re.compile(r"\s*(line|layer|via|#|\d+\s*,|$)", re.I)

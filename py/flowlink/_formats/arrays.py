@@ -10,7 +10,7 @@ from functools import partial
 from itertools import accumulate, takewhile
 from math import isqrt
 
-from flowlink._board import whole
+from flowlink._board.board import whole
 from flowlink._formats import grammars
 from flowlink._formats.cells import WORD, Line
 from flowlink._formats.entry import LineError, Piece, quoted, refusal

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
-from flowlink._board import Board, layout
-from flowlink._layout import DOWN, Side
-from flowlink._palette import ink_on
-from flowlink._polygons import bounds
-from flowlink._shapes import Cell, Link, Path
+from flowlink._board.board import Board, layout
+from flowlink._board.graph import Cell, Link, Path
+from flowlink._board.layout import DOWN, Side
+from flowlink._board.palette import ink_on
+from flowlink._board.polygons import bounds
 
 Style: TypeAlias = Literal["colour", "numbers"]
 Anchor: TypeAlias = Literal["start", "middle", "end"]

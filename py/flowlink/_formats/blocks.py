@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 
-from flowlink._board import MAX_SIDE
+from flowlink._board.board import MAX_SIDE
 from flowlink._formats import arrays, coordinates, grammars
 from flowlink._formats.cells import WORD, Line, width_of
 from flowlink._formats.entry import FORMS, LineError, Piece, quoted, refusal

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from flowlink._board import check_size
+from flowlink._board.board import check_size
+from flowlink._board.graph import Cell
+from flowlink._board.palette import default_label
 from flowlink._formats.cells import Line, without_remark
 from flowlink._formats.dots import Dots, board_of
 from flowlink._formats.entry import LineError, Reading, quoted
 from flowlink._formats.heading import Heading
-from flowlink._palette import default_label
-from flowlink._shapes import Cell
 
 FORM = 'The size goes first, as in "5 5", and then a pair a line, as in "(0, 0) (4, 1)".'
 

@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import combinations, count, islice, pairwise, permutations
 
-from flowlink._board import Board, BoardError, ends, graph
-from flowlink._shapes import Path
-from flowlink._verify import verify
+from flowlink._board.board import Board, BoardError, ends, graph
+from flowlink._board.graph import Path
+from flowlink._board.verify import verify
 
 MOST_CLAUSES = 10_000_000
 

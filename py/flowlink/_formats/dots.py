@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from typing import Any, TypeAlias
 
-from flowlink._board import Board, BoardError, place
+from flowlink._board.board import Board, BoardError, place
+from flowlink._board.graph import Cell
+from flowlink._board.palette import GAME_COLOURS, default_colour, default_label
 from flowlink._formats.entry import LineError, quoted
-from flowlink._palette import GAME_COLOURS, default_colour, default_label
-from flowlink._shapes import Cell
 
 Dots: TypeAlias = dict[str, list[Cell]]  # the cells of each label, in reading order
 

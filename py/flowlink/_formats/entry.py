@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple, NoReturn
 
-from flowlink._board import Board, BoardError
-from flowlink._shapes import Cell, Link, Path
+from flowlink._board.board import Board, BoardError
+from flowlink._board.graph import Cell, Link, Path
 
 FORMS = 'Type a row a line, such as "R..R", with "." for an empty square.'
 

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import product, takewhile
 from typing import NamedTuple, TypeAlias
 
-from flowlink._board import BoardError
-from flowlink._formats import coordinates, drawing, grid
+from flowlink._board.board import BoardError
+from flowlink._formats import box_art, coordinates, grid
 from flowlink._formats.cells import WORD, Line, width_of
 from flowlink._formats.entry import FORMS, LineError, Reading, quoted
 from flowlink._formats.heading import Heading, bare_numbers
@@ -19,7 +19,7 @@ from flowlink._formats.lines import may_be_caption
 
 Grammar: TypeAlias = Callable[[Heading, Sequence[Line]], Reading | None]
 
-GRAMMARS: tuple[Grammar, ...] = (drawing.read, grid.read, coordinates.read)
+GRAMMARS: tuple[Grammar, ...] = (box_art.read, grid.read, coordinates.read)
 
 _MOST_AT_AN_EDGE = 5
 

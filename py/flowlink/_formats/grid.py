@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from flowlink._board import Board, BoardError, check_size
+from flowlink._board.board import Board, BoardError, check_size
 from flowlink._formats.cells import Line, Table, table_of
 from flowlink._formats.entry import LineError, Reading
 from flowlink._formats.heading import Heading

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypeAlias
 
-from flowlink._board import Board
+from flowlink._board.board import Board
 from flowlink._formats.cells import Line
 from flowlink._formats.entry import LineError, quoted
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from flowlink._board import MAX_SIDE, BoardError
+from flowlink._board.board import MAX_SIDE, BoardError
 from flowlink._formats.cells import Line, Table
 from flowlink._formats.entry import Answer, LineError, Piece, Reading
 from flowlink._formats.grid import read_table

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from flowlink._board import Board, BoardError
+from flowlink._board.board import Board, BoardError
 from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted, refusal
 from flowlink._formats.text import CHUNK, Text
 

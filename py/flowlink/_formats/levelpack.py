@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from flowlink._board import Board, BoardError, check_size
+from flowlink._board.board import Board, BoardError, check_size
+from flowlink._board.graph import Cell, Link, ordered
+from flowlink._board.verify import verify
 from flowlink._formats.entry import Answer, Piece, Reading, quoted
 from flowlink._formats.text import Text
-from flowlink._shapes import Cell, Link, ordered
-from flowlink._verify import verify
 
 _SIZE = re.compile(r"([XW]_)?(\d{1,9})(?::(\d{1,9}))?(?:\+.*)?")
 

@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import NamedTuple
 
-from flowlink._board import BoardError
+from flowlink._board.board import BoardError
+from flowlink._board.graph import Cell
 from flowlink._formats.cells import NEGATIVE, Table
 from flowlink._formats.dots import COLOUR_LETTERS, Dots, all_paired, board_of, check_pairs, dots_of, listed
 from flowlink._formats.entry import Answer, Reading, quoted
 from flowlink._formats.heading import Heading
 from flowlink._formats.pipes import inner_links, pipe_ends, trace
-from flowlink._shapes import Cell
 
 EMPTY = {"", *".-_\u00b7\u2022\u30fb\u25a1\u2b1b\u2b1c"}  # with middle dots and blank squares
 HOLE, BRIDGE = "#", "+"

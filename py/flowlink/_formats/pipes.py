@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from flowlink._board import Board
+from flowlink._board.board import Board
+from flowlink._board.graph import Cell, Link, Path, ordered
 from flowlink._formats.dots import Dots
-from flowlink._shapes import Cell, Link, Path, ordered
 
 DRAWN_NOTE = "This is a drawn solution, so its labels were taken as the dots."
 

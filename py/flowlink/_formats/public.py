@@ -4,9 +4,9 @@ import warnings
 from collections.abc import Sequence
 from itertools import pairwise
 
-from flowlink._board import Board, BoardError, BoardLike, as_board, layout
-from flowlink._shapes import Solution, ordered
-from flowlink._verify import as_solution
+from flowlink._board.board import Board, BoardError, BoardLike, as_board, layout
+from flowlink._board.graph import Solution, ordered
+from flowlink._board.verify import as_solution
 
 
 def _check_steps(board: Board, paths: Solution) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from flowlink._board import Board, BoardError
+from flowlink._board.board import Board, BoardError
 from flowlink._formats import pzprv3
 from flowlink._formats.dots import Dots, dots_of
 from flowlink._formats.entry import Reading

@@ -6,13 +6,13 @@ from functools import partial
 from itertools import pairwise
 from string import ascii_lowercase, ascii_uppercase
 
-from flowlink._board import MAX_SIDE, Board, BoardError, check_size, place
+from flowlink._board.board import MAX_SIDE, Board, BoardError, check_size, place
+from flowlink._board.graph import Link, Path, ordered
 from flowlink._formats.cells import Line
 from flowlink._formats.dots import Dots, board_of, check_pairs, dots_of, natural
 from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted
 from flowlink._formats.pipes import strays, trace
 from flowlink._formats.text import Text
-from flowlink._shapes import Link, Path, ordered
 
 KINDS = ("numlin", "numberlink", "arukone")
 VARIANT_NOTE = "This puzzle is marked as having variant rules. It was read under the usual ones."

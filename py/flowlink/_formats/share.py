@@ -7,9 +7,9 @@ gives their layout. The site has the same codec.
 import re
 from collections.abc import Sequence
 
-from flowlink._board import Board, BoardError, check_size
-from flowlink._polygons import MAX_CELLS, Corner, Polygon
-from flowlink._shapes import Cell, Hex
+from flowlink._board.board import Board, BoardError, check_size
+from flowlink._board.graph import Cell, Hex
+from flowlink._board.polygons import MAX_CELLS, Corner, Polygon
 
 _OF_GRID, _OF_POLYGONS = "fl1-", "fl2-"
 _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from flowlink._board import BoardError
+from flowlink._board.board import BoardError
 from flowlink._formats.entry import FORMS, Piece, quoted, refusal
 from flowlink._formats.text import Source, Text, byte_chunks, decoded, slices
 

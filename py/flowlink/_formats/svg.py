@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from html import escape
 
-from flowlink._board import Board, size_of
+from flowlink._board.board import Board, size_of
+from flowlink._board.graph import Path
 from flowlink._formats.art import (
     DOT_RADIUS,
     PAPER,
@@ -18,7 +19,6 @@ from flowlink._formats.art import (
     art_of,
 )
 from flowlink._formats.share import encode
-from flowlink._shapes import Path
 
 _PIXELS = 48  # between touching cells
 _MARGIN = 0.2 + 0.2j

@@ -7,15 +7,15 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
-from flowlink._board import MAX_SIDE, Board, BoardError, layout
+from flowlink._board.board import MAX_SIDE, Board, BoardError, layout
+from flowlink._board.graph import Cell, Hex, Link, ordered
+from flowlink._board.layout import LAYOUTS
 from flowlink._formats.cells import Line
 from flowlink._formats.dots import Dots, board_of, check_pairs
 from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted, refusal
 from flowlink._formats.heading import Heading, sized
 from flowlink._formats.pipes import strays, trace
 from flowlink._formats.text import Text
-from flowlink._layout import LAYOUTS
-from flowlink._shapes import Cell, Hex, Link, ordered
 
 _TITLE = re.compile(r".* \((\d{1,3})x(\d{1,3})(, squares may stay empty)?\)")
 _GLYPHS = r"\-|+.#:~/\\<>^╹╻┃╸╺━┛┓┫┗┏┣┻┳╋·░╎╌╱╲◂▸▴▾"

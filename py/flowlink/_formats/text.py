@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import BinaryIO, TypeAlias
 
-from flowlink._board import BoardError
+from flowlink._board.board import BoardError
 
 Source: TypeAlias = str | bytes | BinaryIO
 

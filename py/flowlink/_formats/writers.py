@@ -8,12 +8,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from flowlink._board import Board, BoardError
+from flowlink._board.board import Board, BoardError
+from flowlink._board.graph import Link, Path, ordered
 from flowlink._formats import adc, dimacs, grid, json_boards, puzzlink, pzprv3, share, svg
 from flowlink._formats.dots import listed
 from flowlink._formats.entry import entry_of
 from flowlink._formats.split import split
-from flowlink._shapes import Link, Path, ordered
 
 
 class Format(NamedTuple):

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from flowlink._formats.share import decode
-from flowlink._rating import RatedBoard, Tier
+from flowlink._make.rating import RatedBoard, Tier
 
 Shelf: TypeAlias = Literal["daily", "gentle", "variant", "journey", "starters"]
 

@@ -15,8 +15,8 @@ import { fixer } from "./fixer.ts";
 import { cutter, pairItems } from "./pairs.ts";
 import { crop } from "./pixels.ts";
 import { type Count, cellWord, gridOf, isGrid } from "./reading.ts";
+import { tracing } from "./redraw.ts";
 import type { Step } from "./step.ts";
-import { tracing } from "./tracing.ts";
 import type { Work } from "./work.ts";
 
 interface Exits {

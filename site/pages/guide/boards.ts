@@ -1,4 +1,4 @@
-/** The guide's boards. tests/test_guide.py proves what the guide says about each. */
+/** The guide's boards. tests/coach/test_guide.py proves what the guide says about each. */
 
 import { boardFrom, example, linksFrom, pathsFrom } from "../../puzzle/shorthand.ts";
 

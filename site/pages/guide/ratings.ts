@@ -1,4 +1,4 @@
-/** `#ratings`: how a score is measured. The formula is the one in py/flowlink/_rating/score.py. */
+/** `#ratings`: how a score is measured. The formula is the one in py/flowlink/_make/rating/score.py. */
 
 import "./ratings.css";
 import { starterBoards, TIERS } from "../../game/library.ts";

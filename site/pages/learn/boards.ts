@@ -1,4 +1,4 @@
-/** The lessons' own boards. tests/test_guide.py proves what is said about each. */
+/** The lessons' own boards. tests/coach/test_guide.py proves what is said about each. */
 
 import { boardFrom, cellsFrom, example } from "../../puzzle/shorthand.ts";
 

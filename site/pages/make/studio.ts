@@ -9,7 +9,7 @@ import { Editor } from "../../editor/editor.ts";
 import { clear } from "../../editor/edits.ts";
 import { problemWith } from "../../editor/problem.ts";
 import { loadHistory, saveHistory } from "../../editor/saved.ts";
-import { traced, tracingBoard } from "../../editor/tracing.ts";
+import { sketchedBoard, traced } from "../../editor/sketch.ts";
 import { Game } from "../../game/game.ts";
 import { type Pipes, puzzleOf, toPaths } from "../../game/pipes.ts";
 import { type Action, actionBar, commandCard, editorHead } from "../../panels/editor/bars.ts";
@@ -92,9 +92,9 @@ export class Studio {
   private newHand(): Hand {
     const { editor } = this;
     const after = (pipes: Pipes) =>
-      traced(editor.draft, toPaths(puzzleOf(tracingBoard(editor.draft)), pipes));
+      traced(editor.draft, toPaths(puzzleOf(sketchedBoard(editor.draft)), pipes));
     const game = () =>
-      new Game(tracingBoard(editor.draft), { paths: editor.draft.pipes, moves: 0, pair: NO_PAIR });
+      new Game(sketchedBoard(editor.draft), { paths: editor.draft.pipes, moves: 0, pair: NO_PAIR });
     return new Hand({
       game: () => (editor.tool === "pipe" && !this.card ? game() : null),
       preview: (pipes) => this.draw(pipes ? after(pipes) : editor.draft),

@@ -1,0 +1,47 @@
+"""Whether the score ranks levels as the effort of deducing them does. The two share no code."""
+
+import statistics
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from bench.support import corpus, report
+from bench.support.options import Options
+from flowlink import rate
+from flowlink._coach.propagation import measuring
+from flowlink._make.rating import TIERS
+from flowlink._solve.task import finish
+
+_FEWEST = 10  # levels of a size, for a correlation to mean anything
+_SAMPLE = 30
+
+
+def _ranks(values: Sequence[int]) -> list[float]:
+    """Ties share the mean of their ranks."""
+    order = sorted(values)
+    return [(bisect_left(order, value) + bisect_right(order, value)) / 2 for value in values]
+
+
+def run(options: Options) -> None:
+    name = corpus.plain_set()
+    by_size = defaultdict(list)
+    for case in corpus.load(name):
+        by_size[case.board.width, case.board.height].append(case.board)
+    rows, weighted = [], []
+    for (width, height), boards in sorted(by_size.items()):
+        if len(boards) < _FEWEST or (width != height and not options.full):
+            continue
+        boards = options.pick(boards, _SAMPLE)
+        ratings = [rate(board) for board in boards]
+        # Published levels and our own are all tight.
+        efforts = [finish(measuring(board, tight=True)).score for board in boards]
+        scores = [rating.score for rating in ratings]
+        if len(set(scores)) > 1 < len(set(efforts)):
+            rho = statistics.correlation(_ranks(scores), _ranks(efforts))
+            tiers = Counter(rating.tier for rating in ratings)
+            rows.append((f"{width}x{height}", len(boards), f"{rho:.2f}", *(tiers[tier] for tier in TIERS)))
+            weighted += [rho] * len(boards)
+    if not weighted:
+        raise report.Skip("The sample is too small for a correlation.")
+    report.table(("size", "levels", "Spearman's rho", *TIERS), rows)
+    print(f"Mean over {len(weighted)} levels of {name}: {statistics.fmean(weighted):.2f}")

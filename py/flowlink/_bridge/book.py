@@ -1,0 +1,50 @@
+"""A book's pages as SVG, which the browser prints."""
+
+from typing import Any
+
+from flowlink._board.board import Board, BoardError
+from flowlink._coach.hints.proof import quietly
+from flowlink._formats.art import Style
+from flowlink._formats.svg import drawing
+from flowlink._make.book.pages import Design, cramped, laid_out
+from flowlink._make.book.paper import paper_of
+from flowlink._make.book.puzzles import Puzzle, Unfit, proving
+from flowlink._solve.task import Budget, Task
+
+__all__ = ["pages"]
+
+_PROOF_SECONDS = 20
+
+# The last book's proofs, so that another title or page does not repeat them.
+_proven: dict[Board, Puzzle | Unfit] = {}
+
+
+def pages(
+    boards: list[object], title: str, page: str, style: Style, perPage: int | None
+) -> Task[dict[str, Any]]:
+    """Sizes are in points. ``unfit`` lists the boards left out; if that is all of them there are no pages."""
+    try:
+        design = Design(title, paper_of(page), style, perPage)
+    except ValueError as error:
+        raise BoardError(str(error)) from None
+    wanted = list(map(Board.from_json, boards))
+    for stale in _proven.keys() - set(wanted):
+        del _proven[stale]
+    puzzles, unfit = [], []
+    for index, board in enumerate(wanted):
+        if not (found := _proven.get(board)):
+            yield {"done": index, "total": len(wanted)}
+            found = yield from quietly(proving(board, Budget(_PROOF_SECONDS)))
+        if isinstance(found, Puzzle) or found.proven:
+            _proven[board] = found
+        if isinstance(found, Puzzle):
+            puzzles.append(found._replace(board=board))
+        else:
+            unfit.append({"index": index, "reason": found.reason})
+    volume = laid_out(puzzles, design) if puzzles else None
+    sheets = []
+    for number, art in enumerate(volume.pages if volume else (), 1):
+        sheets.append(drawing(art, f"Page {number}"))
+        yield None
+    size = {"width": design.paper.width, "height": design.paper.height}
+    return {"pages": sheets, **size, "unfit": unfit, "warning": cramped(volume) if volume else None}

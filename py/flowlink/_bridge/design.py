@@ -1,0 +1,30 @@
+"""A setter's tools for the site."""
+
+from typing import Any
+
+from flowlink._board.board import Board, BoardError
+from flowlink._make.diagnosis import DEFAULT_LIMIT, DEFAULT_SECONDS, diagnosing
+from flowlink._make.generate import OrderError, Symmetry
+from flowlink._make.generate.unique import NONE_FOUND, Wish, making_unique
+from flowlink._solve.task import Budget, Task
+
+__all__ = ["diagnose", "unique"]
+
+_SEARCH_SECONDS = 120
+
+
+def diagnose(board: object) -> Task[dict[str, Any]]:
+    """A board's solutions and the links that they share, or the pairs that clash."""
+    return (yield from diagnosing(Board.from_json(board), DEFAULT_LIMIT, Budget(DEFAULT_SECONDS))).to_json()
+
+
+def unique(board: object, count: int, symmetry: Symmetry | None, seed: str) -> Task[dict[str, Any]]:
+    """The ``boards`` that add the fewest pairs to a draft. Its progress reports are the best so far."""
+    try:
+        draft, wish = Board.from_json(board), Wish(count, symmetry)
+        found = yield from making_unique(draft, wish, seed, Budget(_SEARCH_SECONDS))
+    except OrderError as error:
+        raise BoardError(str(error)) from None
+    if not found:
+        raise BoardError(NONE_FOUND)
+    return {"boards": [rated.to_json() for rated in found]}

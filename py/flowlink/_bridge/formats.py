@@ -1,0 +1,43 @@
+"""Reading and writing boards for the site."""
+
+from typing import Any
+
+from flowlink._board.board import Board
+from flowlink._board.verify import as_solution
+from flowlink._formats.entry import entry_of
+from flowlink._formats.split import split
+from flowlink._solve.task import Need, Task
+
+__all__ = ["read", "write"]
+
+
+def read(
+    text: str = "", data: bytes | None = None, start: int = 0, count: int = 1, total: bool = False
+) -> Task[dict[str, Any]]:
+    """One page of an input's ``entries``, and whether there are ``more``.
+
+    With ``total`` it reads to the end and gives their number too. Its progress report is the page.
+    """
+    if data is not None:
+        yield Need("charset-normalizer")
+    entries, seen = [], 0
+    for seen, piece in enumerate(split(text if data is None else bytes(data)), 1):
+        if start < seen <= start + count:
+            entry = entry_of(piece, f"#{seen}")
+            shown = {key: value for key, value in vars(entry).items() if key != "_answer"}
+            entries.append(shown | {"board": entry.board and entry.board.to_json()})
+            yield None
+        elif seen == start + count + 1:
+            if not total:
+                break
+            yield {"entries": entries, "more": True}
+        elif seen % 64 == 0:
+            yield None
+    return {"entries": entries, "more": seen > start + count} | ({"total": seen} if total else {})
+
+
+def write(board: object, format: str, paths: list[Any] | None = None) -> dict[str, Any]:
+    """The ``text`` of a board in a format, with ``notes`` on what it leaves out."""
+    from flowlink._formats.writers import written
+
+    return written(Board.from_json(board), format, as_solution(paths or ()))._asdict()

@@ -1,0 +1,45 @@
+"""Hints and explanations for the site."""
+
+from typing import Any
+
+from flowlink._board.board import Board
+from flowlink._coach.hints import checking, coaching, hinting, needing
+from flowlink._solve.task import Budget, Task
+
+__all__ = ["check", "explain", "hint", "needs"]
+
+_PROOF_SECONDS = 10
+
+
+def explain(board: object, pipes: object = (), marks: object = ()) -> Task[dict[str, Any]]:
+    """The moves from where the player is."""
+    course = yield from coaching(Board.from_json(board), Budget(_PROOF_SECONDS), pipes, marks)
+    return {
+        "moves": [move.to_json() for move in course.moves],
+        "start": course.start,
+        "coached": course.coached,
+        "summary": course.summary,
+        "status": course.verdict.status,
+    }
+
+
+def hint(board: object, pipes: object = (), marks: object = (), pair: object = None) -> Task[dict[str, Any]]:
+    """All three stages of a hint."""
+    found = yield from hinting(Board.from_json(board), pipes, Budget(_PROOF_SECONDS), marks=marks, pair=pair)
+    return found.to_json()
+
+
+def check(board: object, pipes: object = (), marks: object = ()) -> Task[dict[str, Any]]:
+    """Which of the links and marks so far are wrong."""
+    found = yield from checking(Board.from_json(board), pipes, Budget(_PROOF_SECONDS), marks)
+    return {
+        "kind": found.kind,
+        "message": found.message,
+        "wrong": found.wrong,
+        "wrongMarks": found.wrong_marks,
+    }
+
+
+def needs(board: object) -> Task[dict[str, Any]]:
+    """The techniques that a board takes."""
+    return (yield from needing(Board.from_json(board), Budget(_PROOF_SECONDS))).to_json()

@@ -1,0 +1,251 @@
+"""The pipes and marks that a player has drawn, and which of them are wrong."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import groupby, pairwise
+from typing import Any, Literal, NamedTuple
+
+from flowlink._board.board import Board, BoardError, ends, graph, place
+from flowlink._board.graph import Cell, Link, Path, ordered
+from flowlink._coach.hints.proof import Proof, link_set, proving, quietly
+from flowlink._coach.propagation.position import ON, OPEN, Position
+from flowlink._solve.task import Budget, Task
+from flowlink._solve.verdict import solving
+
+
+class Stroke(NamedTuple):
+    """One step of a drawn pipe: the graph's link, or else why no pipe may take that step."""
+
+    cells: Link
+    link: int = -1
+    fault: str | None = None
+
+
+@dataclass
+class Pipe:
+    """A drawn pipe. If it touches a dot at either end, it starts there and has a `pair`."""
+
+    cells: Path
+    pair: int | None
+    strokes: list[Stroke]
+    wrong: list[int] = field(default_factory=list)  # indices of strokes, in order
+    unsure: bool = False  # some of its links could not be judged
+
+    @property
+    def right(self) -> list[Stroke]:
+        """The strokes before the first that is wrong."""
+        return self.strokes[: self.wrong[0]] if self.wrong else self.strokes
+
+
+def _cell(board: Board, value: Any, name: str) -> Cell:
+    if not isinstance(value, list | tuple) or len(value) != 2 or any(type(part) is not int for part in value):
+        raise BoardError(f"{name}: a cell is [row, column] in whole numbers, not {value!r:.40}.")
+    if not (0 <= value[0] < board.height and 0 <= value[1] < board.width):
+        raise BoardError(f"{name}: the cell {list(value)!r:.40} is outside the board.")
+    return (value[0], value[1])
+
+
+def _strokes(board: Board, cells: Path) -> Iterator[Stroke]:
+    net, last = graph(board), None
+    for a, b in pairwise(cells):
+        link = net.link_numbers.get((a, b))
+        if link is None:
+            hole = a not in net.nodes_at or b not in net.nodes_at
+            wall = ordered(a, b) in net.shape.walls
+            fault = "cross a hole" if hole else "go through a wall" if wall else "jump between squares"
+            yield Stroke((a, b), fault=f"A pipe can't {fault}.")
+        elif last is not None and not set(net.links[last]) & set(net.links[link]):
+            yield Stroke((a, b), fault="A pipe can't turn on a bridge.")
+        elif link == last:
+            yield Stroke((a, b), fault="A pipe can't turn back on itself.")
+        else:
+            yield Stroke((a, b), link)
+        last = link
+
+
+def _read_pipes(board: Board, pipes: object) -> list[Pipe]:
+    """Pipes from lists of cells, in any order and direction. Raises `BoardError` for anything else."""
+    if not isinstance(pipes, list | tuple) or not all(isinstance(pipe, list | tuple) for pipe in pipes):
+        raise BoardError("The pipes must be a list, each of them a list of cells.")
+    dots = {cell: pair for pair, both in enumerate(board.pairs) for cell in both}
+    found = []
+    for index, pipe in enumerate(pipes):
+        cells = tuple(cell for cell, _ in groupby(_cell(board, value, f"pipes[{index}]") for value in pipe))
+        if len(cells) > 1:
+            cells = cells[::-1] if cells[0] not in dots and cells[-1] in dots else cells
+            found.append(Pipe(cells, dots.get(cells[0]), list(_strokes(board, cells))))
+    return found
+
+
+def _read_marks(board: Board, marks: object) -> dict[int, Link]:
+    """Marks by their links. One where no pipe could go anyway says nothing, and is left out."""
+    if not isinstance(marks, list | tuple) or any(
+        not isinstance(m, list | tuple) or len(m) != 2 for m in marks
+    ):
+        raise BoardError("The marks must be a list, each of them two cells.")
+    numbers = graph(board).link_numbers
+    links = [
+        (_cell(board, a, f"marks[{at}]"), _cell(board, b, f"marks[{at}]")) for at, (a, b) in enumerate(marks)
+    ]
+    return {numbers[link]: link for link in links if link in numbers}
+
+
+@dataclass
+class Drawing:
+    """All that a player has put on the board. A mark says that no pipe uses its link."""
+
+    pipes: list[Pipe]
+    marks: dict[int, Link]
+    wrong_marks: list[int] = field(default_factory=list)
+
+    @property
+    def links(self) -> set[int]:
+        return {stroke.link for pipe in self.pipes for stroke in pipe.strokes}
+
+    @property
+    def right_links(self) -> set[int]:
+        return {stroke.link for pipe in self.pipes for stroke in pipe.right}
+
+    def unchecked(self, position: Position) -> list[Path]:
+        """The pieces that could not be judged, and that a position leaves room for."""
+        states = ((pipe, {position.state[stroke.link] for stroke in pipe.strokes}) for pipe in self.pipes)
+        return [pipe.cells for pipe, state in states if pipe.unsure and state <= {OPEN, ON} and OPEN in state]
+
+
+def read_drawing(board: Board, pipes: object, marks: object) -> Drawing:
+    """Raises `BoardError` unless pipes are lists of cells, and marks pairs of them."""
+    return Drawing(_read_pipes(board, pipes), _read_marks(board, marks))
+
+
+class _Judge:
+    """Accepts links and marks while some solution fits them all, on a board that may have several."""
+
+    def __init__(self, board: Board, proof: Proof, budget: Budget) -> None:
+        self.board, self.budget = board, budget
+        self.on, self.off = set[int](), set[int]()
+        self.known = [
+            link_set(board, paths) for paths in (proof.verdict.paths, proof.verdict.second) if paths
+        ]
+
+    def witness(self, on: set[int], off: set[int]) -> frozenset[int] | None:
+        return next((solution for solution in self.known if on <= solution and not off & solution), None)
+
+    def allows(self, on: set[int], off: set[int]) -> Task[bool | None]:
+        """Whether some solution has all the links `on` and none of those `off`. None if that stays open."""
+        if self.witness(on, off):
+            return True
+        net, dots = graph(self.board), {node for pair in ends(self.board) for node in pair}
+        taken = Counter(node for link in on for node in net.links[link])
+        room = {node: 2 - (node in dots) - count for node, count in taken.items()}
+        if on & off or min(room.values(), default=0) < 0:
+            return False
+        # Walls round a node that has all its links leave it no others, if it is used at all.
+        shut = {link for node in room if not room[node] for link in net.links_at[node]} - on | off
+        walls = tuple((net.cells[u], net.cells[v]) for u, v in map(net.links.__getitem__, shut))
+        walled = replace(self.board, walls=self.board.walls + walls)
+        verdict = yield from quietly(solving(walled, first=True, budget=self.budget))
+        if not verdict.paths:
+            return None if verdict.status == "timeout" else False
+        self.known.append(link_set(self.board, verdict.paths))
+        if not (missing := on - self.known[-1]):
+            return True
+        if not self.board.fill:
+            return None
+        # A piece of one link has no such node, so each way in which it can go on is tried.
+        answers = set()
+        for link in set(net.links_at[net.links[min(missing)][0]]) - on - shut:
+            answers.add((yield from self.allows(on | {link}, off)))
+            if True in answers:
+                return True
+        return None if None in answers else False
+
+    def judge(self, pipe: Pipe) -> Task[None]:
+        """Find the longest start of a pipe that fits what is accepted, by halving, and accept it."""
+        legal = next((index for index, stroke in enumerate(pipe.strokes) if stroke.fault), len(pipe.strokes))
+        good, bad, count = 0, legal + 1, legal
+        while bad - good > 1:
+            allowed = yield from self.allows(
+                self.on | {stroke.link for stroke in pipe.strokes[:count]}, self.off
+            )
+            if allowed is None:
+                pipe.unsure, pipe.wrong = True, [legal] * (legal < len(pipe.strokes))
+                return
+            good, bad = (count, bad) if allowed else (good, count)
+            count = (good + bad) // 2
+        pipe.wrong = [good] if good < len(pipe.strokes) else []
+        self.on.update(stroke.link for stroke in pipe.right)
+
+
+def judging(board: Board, proof: Proof, drawing: Drawing, budget: Budget) -> Task[frozenset[int]]:
+    """Note what is wrong in a drawing on a solved board, and return a solution that fits the rest.
+
+    With several solutions, pipes from dots are judged first, then other pieces, then marks. Each is wrong if
+    no solution fits it together with those before it.
+    """
+    judge = _Judge(board, proof, budget)
+    if proof.verdict.unique:
+        solution = judge.known[0]
+        for pipe in drawing.pipes:
+            pipe.wrong = [index for index, stroke in enumerate(pipe.strokes) if stroke.link not in solution]
+        drawing.wrong_marks = [link for link in drawing.marks if link in solution]
+        return solution
+    for pipe in sorted(drawing.pipes, key=lambda pipe: pipe.pair is None):
+        yield from judge.judge(pipe)
+    for link in drawing.marks:
+        allowed = yield from judge.allows(judge.on, judge.off | {link})
+        if allowed:
+            judge.off.add(link)
+        elif allowed is not None:
+            drawing.wrong_marks.append(link)
+    witness = judge.witness(judge.on, judge.off)
+    assert witness is not None
+    return witness
+
+
+@dataclass(frozen=True)
+class Check:
+    """The answer to "check my pipes"."""
+
+    kind: Literal["right", "wrong", "solved", "impossible", "unknown"]
+    message: str
+    wrong: tuple[Link, ...] = ()
+    wrong_marks: tuple[Link, ...] = ()
+
+
+def without_solution(proof: Proof) -> Check | None:
+    """The only honest answer if no solution is known."""
+    if proof.verdict.status == "impossible":
+        return Check("impossible", proof.verdict.message)
+    if proof.verdict.status == "timeout":
+        return Check("unknown", "The solver ran out of time on this board, so it can't tell what is right.")
+    return None
+
+
+def checking(board: Board, drawn: object, budget: Budget, marks: object = ()) -> Task[Check]:
+    """Whether the pipes and marks so far can be part of a solution. It gives nothing else away."""
+    drawing = read_drawing(board, drawn, marks)
+    proof = yield from proving(board, budget)
+    if answer := without_solution(proof):
+        return answer
+    solution = yield from judging(board, proof, drawing, budget)
+    wrong_marks = tuple(drawing.marks[link] for link in drawing.wrong_marks)
+    if astray := [pipe for pipe in drawing.pipes if pipe.wrong]:
+        where = place(astray[0].strokes[astray[0].wrong[0]].cells[0], board)
+        count = "One pipe goes wrong," if len(astray) == 1 else f"{len(astray)} pipes go wrong, the first"
+        wrong = tuple(pipe.strokes[index].cells for pipe in astray for index in pipe.wrong)
+        return Check("wrong", f"{count} at {where}.", wrong, wrong_marks)
+    if drawing.links == solution:
+        return Check("solved", "The board is solved.")
+    if wrong_marks:
+        count = (
+            "One mark is wrong,"
+            if len(wrong_marks) == 1
+            else f"{len(wrong_marks)} marks are wrong, the first"
+        )
+        return Check("wrong", f"{count} at {place(wrong_marks[0][0], board)}.", (), wrong_marks)
+    if any(pipe.unsure for pipe in drawing.pipes):
+        return Check("unknown", "No mistake was found, but some of the pipes could not be checked.")
+    if not (drawing.pipes or drawing.marks):
+        return Check("right", "No pipes are drawn yet.")
+    return Check("right", "Everything drawn so far is right.")

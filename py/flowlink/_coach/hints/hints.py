@@ -1,0 +1,225 @@
+"""A hint for a stuck player: a mistake if there is one, or else one move."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from typing import Any, Literal
+
+from flowlink._board.board import Board, BoardError, BoardLike, as_board, graph
+from flowlink._board.graph import Cell, Link, Path
+from flowlink._coach.hints.coach import Coach, coach_for
+from flowlink._coach.hints.drawn import Drawing, Pipe, read_drawing, without_solution
+from flowlink._coach.hints.explanation import PROOF_SHARE, why_stuck
+from flowlink._coach.hints.proof import proving
+from flowlink._coach.propagation.rules import Rule
+from flowlink._coach.propagation.steps import Step
+from flowlink._coach.propagation.trials import Work
+from flowlink._coach.propagation.words import sentence
+from flowlink._coach.techniques import Move
+from flowlink._coach.techniques.ground import pipes_in
+from flowlink._coach.techniques.moves import speech
+from flowlink._coach.techniques.objections import Objection, impossible_step
+from flowlink._coach.techniques.table import Technique
+from flowlink._coach.techniques.voice import Voice
+from flowlink._solve.task import Budget, Task, finish
+
+HINT_SECONDS = 20.0
+_MISTAKES_WEIGHED = 6
+
+# The rule of a hint's step. A technique that is not here has a rule of its own name.
+_RULE_OF = {
+    Technique.FORCED_RUN.label: Rule.ONLY_WAY_OUT,
+    Technique.FOLLOW_NEIGHBOUR.label: Rule.STRANDED,
+    Technique.NO_U_TURN.label: Rule.NEVER_ALONGSIDE,
+    Technique.DIAGONAL.label: Rule.WHAT_IF,
+    Technique.SEALED_AREA.label: Rule.SEALED_REGION,
+    Technique.WHICH_WAY_ROUND.label: Rule.CUT_OFF,
+    Technique.NARROW_GAP.label: Rule.CHOKEPOINT,
+    Technique.CHESSBOARD.label: Rule.PARITY,
+}
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Advice in three stages: `where` to look (at the cell `focus`), `why`, and the `move`.
+
+    By `kind`: "wrong" takes back the link in `off`, or the mark in `unmark`; "step" draws the links in `on`;
+    "reveal" draws some from the solver's solution, since no reason was found. Then `coach` is the `Move`,
+    and `pipes` and `marks` are the player's after it. "solved", "impossible" and "unknown" have only `why`.
+    """
+
+    kind: Literal["wrong", "step", "reveal", "solved", "impossible", "unknown"]
+    where: str = ""
+    why: str = ""
+    move: str = ""
+    focus: Cell | None = None
+    on: tuple[Link, ...] = ()
+    off: tuple[Link, ...] = ()
+    steps: tuple[Step, ...] = ()
+    pipes: tuple[Path, ...] = ()
+    coach: Move | None = None
+    marks: tuple[Link, ...] = ()
+    unmark: tuple[Link, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        """The hint as a JSON object."""
+        lists = {key: [[list(cell) for cell in item] for item in getattr(self, key)] for key in _CELL_LISTS}
+        parts = {
+            "steps": [step.to_json() for step in self.steps],
+            "coach": self.coach and self.coach.to_json(),
+        }
+        return vars(self) | lists | parts | {"focus": self.focus and list(self.focus)}
+
+
+_CELL_LISTS = ("on", "off", "pipes", "marks", "unmark")
+
+
+def _as_steps(move: Move) -> tuple[Step, ...]:
+    """A move's reason as one step, if it has a reason."""
+    if move.technique == Technique.REVEAL.label:
+        return ()
+    rule = _RULE_OF[move.technique].label if move.technique in _RULE_OF else move.technique
+    marked = [cell for mark in move.picture for cell in mark.get("cells", [mark.get("cell", move.focus)])]
+    cells = tuple(dict.fromkeys((row, column) for row, column in [move.focus, *marked]))
+    return (Step(rule, move.spoken, move.on, move.off, cells),)
+
+
+def _hint(
+    kind: Literal["wrong", "step", "reveal"], move: Move, pipes: Sequence[Path], drawing: Drawing
+) -> Hint:
+    where, why, action = speech(move)
+    off = move.off if kind == "wrong" else ()
+    why = f"{why} {move.note}".strip()
+    marks = tuple(drawing.marks.values())
+    return Hint(
+        kind, where, why, action, move.focus, move.on, off, _as_steps(move), tuple(pipes), move, marks
+    )
+
+
+def _taken_back(board: Board, pipes: list[Pipe], culprit: Pipe, *, unique: bool) -> list[Path]:
+    """The pipes with one cut at its mistake. What is right at its other dot stays."""
+    parts = [culprit.cells[: culprit.wrong[0] + 1]]
+    if unique and (culprit.pair is None or any(culprit.cells[-1] in dots for dots in board.pairs)):
+        parts.append(culprit.cells[: culprit.wrong[-1] : -1])
+    return [cells for pipe in pipes for cells in (parts if pipe is culprit else [pipe.cells]) if cells[1:]]
+
+
+def _objection(coach: Coach, cell: Cell, links: list[int], *, marked: bool = False) -> Objection:
+    position = coach.position
+    node = next(node for node in position.links[links[0]] if graph(position.board).cells[node] == cell)
+    objection = Objection(position, node, links, marked=marked)
+    if not coach.whole.exhausted:
+        objection.look_for_reason(Work())
+    return objection
+
+
+def _wrong_pipe(coach: Coach, drawing: Drawing) -> Task[Hint]:
+    """Of the first wrong link of each pipe, the one with the plainest reason."""
+    board, unique = coach.position.board, bool(coach.proof.verdict.unique)
+    astray = [pipe for pipe in drawing.pipes if pipe.wrong]
+    for pipe in astray:
+        if fault := (stroke := pipe.strokes[pipe.wrong[0]]).fault:
+            move = impossible_step(coach.position, stroke.cells, pipe.pair, fault)
+            return _hint("wrong", move, _taken_back(board, drawing.pipes, pipe, unique=unique), drawing)
+    found = []
+    for pipe in astray[:_MISTAKES_WEIGHED]:
+        strokes = list(takewhile(lambda stroke: not stroke.fault, pipe.strokes[pipe.wrong[0] :]))
+        found.append((_objection(coach, strokes[0].cells[0], [stroke.link for stroke in strokes]), pipe))
+        yield None
+    objection, pipe = min(found, key=lambda entry: entry[0].effort)
+    others = "" if unique else " together with your other pipes"
+    unexplained = (
+        f"No short reason shows it, but the solver has proven that no solution goes this way{others}."
+    )
+    move = objection.told(unexplained, fill_is_proven=coach.fill_is_proven)
+    return _hint("wrong", move, _taken_back(board, drawing.pipes, pipe, unique=unique), drawing)
+
+
+def _wrong_mark(coach: Coach, drawing: Drawing) -> Hint:
+    link, pipes = drawing.wrong_marks[0], [pipe.cells for pipe in drawing.pipes]
+    cells = drawing.marks.pop(link)
+    unexplained = "No short reason shows it, but the solver has proven that a pipe must cross this mark."
+    move = _objection(coach, cells[0], [link], marked=True).told(
+        unexplained, fill_is_proven=coach.fill_is_proven
+    )
+    return replace(_hint("wrong", move, pipes, drawing), unmark=(cells,))
+
+
+def _on_the_way(coach: Coach, move: Move, pair: int) -> Move:
+    """A move that does nothing for the pair that was asked about says so."""
+    position = coach.position
+    if all(position.pair[head] != pair for head in position.heads()) or any(
+        d.pair == pair for d in move.draws
+    ):
+        return move
+    pointing, speaking = (
+        sentence(f"{Voice(position, spoken=spoken).pair(pair)} has to wait") for spoken in (False, True)
+    )
+    said = speech(move)
+    return replace(
+        move, where=f"{pointing} {move.where}", _speech=said._replace(where=f"{speaking} {said.where}")
+    )
+
+
+def _next_move(coach: Coach, drawing: Drawing, pair: int | None) -> Task[Hint]:
+    position = coach.position
+    plan = (yield from coach.reasoned(pair)) or coach.revealed(pair)
+    move = coach.tell(plan) if pair is None else _on_the_way(coach, coach.tell(plan), pair)
+    plan.apply(position)
+    found = _hint("step", move, [*pipes_in(position), *drawing.unchecked(position)], drawing)
+    found = replace(
+        found, marks=tuple(cells for link, cells in drawing.marks.items() if link not in plan.links)
+    )
+    if plan.technique != Technique.REVEAL:
+        return found
+    source = "the solver's solution" if coach.proof.verdict.unique else "one solution that fits your pipes"
+    stuck = f"The rules find no next step here. {why_stuck(coach.proof)}"
+    why = "The search for a reason reached its time limit." if coach.whole.exhausted else stuck
+    why = f"{why} The move comes from {source}."
+    move = replace(move, text=why, _speech=speech(move)._replace(why=why))
+    return replace(found, kind="reveal", why=why, coach=move)
+
+
+def hinting(
+    board: Board,
+    drawn: object,
+    budget: Budget,
+    whole: Budget | None = None,
+    *,
+    marks: object = (),
+    pair: object = None,
+) -> Task[Hint]:
+    """`hint` as a task. `budget` limits the solver's proofs, and `whole` the search for a reason."""
+    drawing = read_drawing(board, drawn, marks)
+    if pair is not None and not (type(pair) is int and 0 <= pair < len(board.pairs)):
+        raise BoardError(f"pair must be a whole number from 0 to {len(board.pairs) - 1}, not {pair!r:.40}.")
+    proof = yield from proving(board, budget)
+    if answer := without_solution(proof):
+        return Hint("impossible" if answer.kind == "impossible" else "unknown", why=answer.message)
+    coach = yield from coach_for(board, proof, drawing, budget, whole or Budget())
+    if any(pipe.wrong for pipe in drawing.pipes):
+        return (yield from _wrong_pipe(coach, drawing))
+    if any(pipe.unsure and pipe.pair is not None for pipe in drawing.pipes):
+        return Hint("unknown", why="The solver ran out of time before it could check your pipes.")
+    if coach.position.solved:
+        return Hint("solved", why="The board is solved.")
+    if drawing.wrong_marks:
+        return _wrong_mark(coach, drawing)
+    return (yield from _next_move(coach, drawing, pair))
+
+
+def hint(
+    board: BoardLike,
+    pipes: Sequence[Sequence[Sequence[int]]] = (),
+    *,
+    marks: Sequence[Sequence[Sequence[int]]] = (),
+    pair: int | None = None,
+    timeout: float | None = HINT_SECONDS,
+) -> Hint:
+    """The best next thing for a player who has drawn `pipes`: lists of cells, in any order and direction.
+
+    ``marks`` are links where the player has noted that no pipe goes, and ``pair`` asks about one pair.
+    ``timeout`` limits the whole call, in seconds. Raises `BoardError` if a cell is not on the board.
+    """
+    whole = Budget(timeout)
+    return finish(hinting(as_board(board), pipes, whole.part(PROOF_SHARE), whole, marks=marks, pair=pair))

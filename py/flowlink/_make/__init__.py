@@ -1,0 +1,1 @@
+"""A setter's work: rating, generating, mending and printing boards."""

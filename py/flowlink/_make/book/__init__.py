@@ -1,0 +1,50 @@
+"""A book of puzzles, graded, with their solutions at the back.
+
+`puzzles` proves and orders the boards; `paper` and `grid` say where things go; `front` is the first page and
+`pages` the whole, as art. `pdf` draws that art with ReportLab, and the site prints it as SVG.
+"""
+
+import os
+from collections.abc import Iterable
+
+from flowlink._board.board import BoardError, BoardLike, as_board
+from flowlink._formats.art import Style
+from flowlink._make.book.pages import DEFAULT_TITLE, Design, laid_out
+from flowlink._make.book.paper import paper_of
+from flowlink._make.book.puzzles import Puzzle, proving
+from flowlink._solve.task import Budget, finish
+
+__all__ = ["book"]
+
+
+def book(
+    boards: Iterable[BoardLike],
+    *,
+    title: str = DEFAULT_TITLE,
+    page: str = "a4",
+    style: Style = "colour",
+    per_page: int | None = None,
+    font: str | os.PathLike[str] | None = None,
+    timeout: float | None = 60,
+) -> bytes:
+    """A PDF of these boards, from the easiest to the hardest, with rules and solutions.
+
+    ``page`` is a4, a5, letter, or a size such as ``6x9in`` or ``170x240mm``. ``per_page`` is 1, 2, 4 or 6, or
+    None for as many as leave room to draw. ``font`` is a TrueType file, for letters that ours lacks.
+    Raises `BoardError`, naming them all, if any boards are not proven unique in ``timeout`` seconds each.
+    """
+    from flowlink._make.book.pdf import Typeface, pdf_of
+
+    design = Design(title, paper_of(page), style, per_page)
+    typeface = Typeface(font)
+    typeface.check(design.title)
+    puzzles, faults = [], []
+    for number, board in enumerate(map(as_board, boards), 1):
+        found = finish(proving(board, Budget(timeout)))
+        if isinstance(found, Puzzle):
+            puzzles.append(found)
+        else:
+            faults.append(f"Board {number}{f' ({board.id})' if board.id else ''} {found.reason}.")
+    if faults:
+        raise BoardError(" ".join(faults))
+    return pdf_of(laid_out(puzzles, design), typeface)

@@ -1,0 +1,159 @@
+"""A book's art as a PDF, drawn by ReportLab: vectors only, with every font embedded."""
+
+import io
+import os
+import struct
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from flowlink._board.board import BoardError
+from flowlink._formats.art import DOT_EDGE, DOT_RADIUS, Dot, Line, Mark, Patch, Placed, Strokes, Text
+from flowlink._make.book.pages import Volume
+
+_BUTT, _ROUND = 0, 1
+_THINNEST = 0.3  # points; a press may drop a finer line
+_ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
+
+
+def _needs_shaping(letter: str) -> bool:
+    """ReportLab sets letters one by one from the left, which garbles Arabic, Hebrew, Hindi or Thai."""
+    return unicodedata.bidirectional(letter) in ("R", "AL") or unicodedata.category(letter) in ("Mn", "Mc")
+
+
+def _font(file: str | os.PathLike[str]) -> TTFont:
+    try:
+        font = TTFont(f"flowlink:{file}", os.fspath(file))
+    except (TTFError, struct.error, KeyError) as error:
+        raise BoardError(f"The font {file} cannot be used; it must be a TrueType file. ({error})") from None
+    registerFont(font)
+    return font
+
+
+class Typeface:
+    """Bitstream Vera, which comes with ReportLab, and before it the user's font if there is one."""
+
+    def __init__(self, file: str | os.PathLike[str] | None) -> None:
+        self.given = [] if file is None else [_font(Path(file).absolute())]
+        self.regular, self.bold = _font("Vera.ttf"), _font("VeraBd.ttf")
+
+    def font_for(self, text: str, bold: bool = True) -> TTFont:
+        """Raises `BoardError` rather than print a wrong or missing letter."""
+        if shaped := next(filter(_needs_shaping, text), None):
+            raise BoardError(
+                f'"{text}" cannot be set in this PDF, because of its U+{ord(shaped):04X}: joined and '
+                "right-to-left scripts need a browser. The site's Make page prints a book in any script."
+            )
+        for font in (*self.given, self.bold if bold else self.regular):
+            if all(font.face.charToGlyph.get(ord(letter)) for letter in text):
+                return font
+        known = (self.given or [self.bold])[0].face.charToGlyph
+        missing = next(letter for letter in text if not known.get(ord(letter)))
+        raise BoardError(
+            f'The font has no "{missing}" (U+{ord(missing):04X}), which "{text}" needs. '
+            "Name a TrueType font that has it, with --font FILE.ttf (font= in Python)."
+        )
+
+    def check(self, text: str) -> None:
+        self.font_for(text)
+
+
+def _channels(colour: str) -> tuple[float, ...]:
+    return tuple(channel / 255 for channel in bytes.fromhex(colour[1:]))
+
+
+class _Pen:
+    """Greys are written as greys, so that a printer takes a book of numbers for black and white."""
+
+    def __init__(self, canvas: Canvas, typeface: Typeface) -> None:
+        self.canvas, self.typeface = canvas, typeface
+
+    def fill_with(self, colour: str) -> None:
+        red, green, blue = _channels(colour)
+        if red == green == blue:
+            self.canvas.setFillGray(red)
+        else:
+            self.canvas.setFillColorRGB(red, green, blue)
+
+    def stroke_with(self, colour: str, width: float, scale: float) -> None:
+        red, green, blue = _channels(colour)
+        if red == green == blue:
+            self.canvas.setStrokeGray(red)
+        else:
+            self.canvas.setStrokeColorRGB(red, green, blue)
+        self.canvas.setLineWidth(max(width, _THINNEST / scale))
+
+    def path(self, *lines: Line) -> PDFPathObject:
+        path = self.canvas.beginPath()
+        for start, *rest in lines:
+            path.moveTo(start.real, -start.imag)
+            for point in rest:
+                path.lineTo(point.real, -point.imag)
+        return path
+
+    def text(self, mark: Text) -> None:
+        font = self.typeface.font_for(mark.text, mark.bold)
+        left = mark.at.real - _ANCHORS[mark.anchor] * font.stringWidth(mark.text, mark.size)
+        self.fill_with(mark.colour)
+        self.canvas.setFont(font.fontName, mark.size)
+        self.canvas.drawString(left, -mark.at.imag, mark.text)
+
+    def dot(self, dot: Dot, scale: float) -> None:
+        canvas, (across, down) = self.canvas, dot.axes
+        canvas.saveState()
+        canvas.transform(across.real, -across.imag, -down.real, down.imag, dot.centre.real, -dot.centre.imag)
+        self.fill_with(dot.fill)
+        self.stroke_with(dot.edge or dot.fill, DOT_EDGE, scale)
+        canvas.circle(0, 0, DOT_RADIUS, fill=1)
+        canvas.restoreState()
+        self.text(dot.label)
+
+    def draw(self, mark: Mark, scale: float = 1) -> None:
+        """Art grows downwards and a PDF upwards, so every height changes sign."""
+        canvas = self.canvas
+        match mark:
+            case Strokes(lines, colour, width, round_ends) if lines:
+                self.stroke_with(colour, width, scale)
+                canvas.setLineCap(_ROUND if round_ends else _BUTT)
+                canvas.drawPath(self.path(*lines))
+            case Patch(corners, colour):
+                self.fill_with(colour)
+                canvas.drawPath(self.path(corners), stroke=0, fill=1)
+            case Text():
+                self.text(mark)
+            case Dot():
+                self.dot(mark, scale)
+            case Placed(marks, factor, shift):
+                canvas.saveState()
+                canvas.transform(factor, 0, 0, factor, shift.real, -shift.imag)
+                for inner in marks:
+                    self.draw(inner, scale * factor)
+                canvas.restoreState()
+
+
+def pdf_of(volume: Volume, typeface: Typeface) -> bytes:
+    """The same book gives the same bytes."""
+    file, size = io.BytesIO(), volume.pages[0].size
+    # ReportLab would otherwise begin each page in Helvetica, which it does not embed.
+    first_font: Any = typeface.regular.fontName  # which the type stubs take for a number
+    canvas = Canvas(file, (size.real, size.imag), initialFontName=first_font, invariant=True)
+    canvas.setTitle(volume.title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Flowlink")
+    pen = _Pen(canvas, typeface)
+    for number, page in enumerate(volume.pages, 1):
+        for section in volume.sections:
+            if section.page == number:
+                canvas.bookmarkPage(section.name)
+                canvas.addOutlineEntry(section.name, section.name)
+        canvas.setLineJoin(_ROUND)
+        pen.draw(Placed(page.marks, 1, -1j * size.imag))
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()

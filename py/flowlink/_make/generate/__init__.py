@@ -1,0 +1,109 @@
+"""New boards that have one solution, with fill on or off, and that logic alone solves.
+
+`order` says what is wanted; `patterns` draws a shape; `cover` has the core fill it with paths; `walk` makes
+the moves that keep the board unique; `search` steers by the measured score and certifies the result. `unique`
+does the same around the pairs of a draft.
+"""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from flowlink._board.board import Board, BoardLike, NoDotsError, as_board, graph
+from flowlink._board.graph import Shape
+from flowlink._make.generate.order import Order, OrderError
+from flowlink._make.generate.patterns import KINDS, VARIANTS, Kind, Variant
+from flowlink._make.generate.symmetry import SYMMETRIES, Symmetry
+from flowlink._make.rating import RatedBoard, Tier, scores_of
+from flowlink._solve.task import Budget, Task, finish, within
+
+__all__ = [
+    "KINDS",
+    "SYMMETRIES",
+    "VARIANTS",
+    "Kind",
+    "Order",
+    "OrderError",
+    "Symmetry",
+    "Variant",
+    "fresh_seed",
+    "generate",
+    "generating",
+    "shape_of",
+    "why_missed",
+]
+
+
+def fresh_seed() -> str:
+    return os.urandom(4).hex()
+
+
+def shape_of(given: BoardLike | Mapping[str, Any]) -> Shape:
+    """The shape of a board, or of a JSON object that need have no pairs."""
+    try:
+        return graph(
+            Board.from_json({**given, "pairs": []}) if isinstance(given, Mapping) else as_board(given)
+        ).shape
+    except NoDotsError as error:
+        return error.shape
+
+
+def generating(order: Order, seed: int | str) -> Task[RatedBoard | None]:
+    """A board to order; failing that, one of the nearest tier that turned up, labelled with that tier.
+
+    It reports ``{"tries": n, "limit": n}`` at each fresh start.
+    """
+    from flowlink._make.generate.search import (
+        searching,  # It loads the core, which stored boards do not need.
+    )
+
+    rated = yield from searching(order, scores_of(order.tier or "medium"), str(seed))
+    if rated is None:
+        return None
+    width, height = order.size
+    kind = ["shape" if order.shape else order.variant, order.pairs and f"{order.pairs}-pairs", order.symmetry]
+    name = f"{width}x{height}/{'-'.join(str(part) for part in kind if part)}/{rated.tier}/{seed}"
+    return replace(rated, board=replace(rated.board, id=name))
+
+
+def why_missed(order: Order, nearest: RatedBoard | None) -> str:
+    """A sentence on a search that did not meet its order, or "" if it did."""
+    from flowlink._make.generate.search import obstacle
+
+    if nearest and order.needed_tier in (None, nearest.tier):
+        return ""
+    if reason := obstacle(order):
+        return f"There is no {order.in_words()}: {reason}."
+    found = f" The nearest is {nearest.tier}, with a score of {nearest.score}." if nearest else ""
+    return f"No {order.in_words()} turned up; there may be none.{found}"
+
+
+def generate(
+    width: int = 0,
+    height: int = 0,
+    *,
+    tier: Tier | None = None,
+    variant: Kind = "plain",
+    seed: int | str | None = None,
+    pairs: int | None = None,
+    symmetry: Symmetry | None = None,
+    shape: BoardLike | Mapping[str, Any] | None = None,
+    timeout: float | None = None,
+) -> RatedBoard:
+    """A new board that has one solution, with fill on or off, and that `explain` finishes.
+
+    Sizes run from 5x5 to 25x25. ``variant`` is plain, holes, walls, bridges, warps or hexes; or cube,
+    stack, rings or mosaic, for polygons with about as many cells. In their place, ``shape`` is a board whose
+    dots are ignored, or its JSON object. ``symmetry`` is half or mirror. The tier is medium by default, or as
+    near to it as ``pairs``, ``symmetry`` and ``shape`` allow.
+
+    In one version of Flowlink, a seed gives the same board on every host. Raises `ValueError` for an order
+    outside those limits, and `LookupError` if no such board turns up within the search's own limit or
+    ``timeout``.
+    """
+    order = Order(width, height, tier, variant, pairs, symmetry, None if shape is None else shape_of(shape))
+    rated = finish(within(Budget(timeout), generating(order, fresh_seed() if seed is None else seed)))
+    if (missed := why_missed(order, rated)) or rated is None:
+        raise LookupError(missed)
+    return rated

@@ -1,0 +1,157 @@
+"""From an order to a finished board: anneal, thin, steer, and then check it as anyone else's would be."""
+
+from dataclasses import replace
+from math import isqrt
+
+from flowlink._board.board import Board, board_on
+from flowlink._board.graph import Graph, Link, Shape, graph_of
+from flowlink._board.palette import GAME_COLOURS
+from flowlink._board.verify import verify
+from flowlink._coach.hints.proof import quietly
+from flowlink._coach.propagation import measuring
+from flowlink._make.generate.cover import SHORTEST, Cover, Ground
+from flowlink._make.generate.dice import Dice
+from flowlink._make.generate.order import LARGEST_IN_THE_GAME, Order
+from flowlink._make.generate.patterns import shape_for
+from flowlink._make.generate.symmetry import images_of, parity_of_pairs
+from flowlink._make.generate.walk import PROOF_STEPS_A_NODE, Walk
+from flowlink._make.rating import RatedBoard, rating, scores_of
+from flowlink._solve.task import Budget, Task
+from flowlink._solve.verdict import solving
+
+_STEPS_A_CELL = 6_000_000  # for the whole search
+_WORK_A_CELL = 1000  # for `explain`. A board that needs more would also make hints slow.
+_STEPS_A_WORK = 200
+_MOST_MISSES = 5  # that are put to `certify`
+_THINNING_PATIENCE = 60
+_STEERING_PATIENCE = 60
+_SPREAD = 4  # how many pairs fewer than the most a board may aim for
+
+
+def _tries_for(order: Order) -> int:
+    """How many fresh starts an order gets. Those on small boards are cheap, and their tiers rarer."""
+    return max(40, 12000 // (order.size[0] * order.size[1]))
+
+
+def _is_gentle(scores: range) -> bool:
+    return scores[0] < scores_of("hard")[0]
+
+
+def _most_pairs(nodes: int, scores: range) -> int:
+    """Published levels have about one pair fewer than their side. Gentle and large ones have that one too."""
+    side = isqrt(nodes)
+    if nodes > LARGEST_IN_THE_GAME:
+        return nodes // 20 + 2
+    return min(side if _is_gentle(scores) or side >= 15 else side - 1, len(GAME_COLOURS))
+
+
+def _pair_counts(order: Order, net: Graph, scores: range) -> tuple[list[int], int]:
+    """The numbers of pairs to aim for, and the most that will do where thinning stalls."""
+    if order.pairs:
+        return [order.pairs], order.pairs
+    nodes = len(net.cells)
+    most = _most_pairs(nodes, scores)
+    # Only plain boards promise the game's sixteen colours. Large sparse ones with warps or hexes outrun
+    # both the proofs and `explain`, so they do not even try.
+    grace = nodes // 40 if order.variant != "plain" or nodes > LARGEST_IN_THE_GAME else 0
+    if order.symmetry or order.shape:
+        grace += nodes if order.shape else nodes // 20 + 2
+    if (net.shape.warps or net.shape.layout.sharp_bends or net.shape.polygons) and nodes >= 120:
+        most += nodes // 40
+    # Few pairs make a board hard, and a large one slow to prove.
+    spread = _SPREAD // (2 if scores[0] < scores_of("medium")[0] or nodes >= 120 else 1)
+    fewest = min(most, max(most - spread, (isqrt(nodes) + 1) // 2))
+    parity = parity_of_pairs(net.shape, order.symmetry) if order.symmetry else None
+    return [count + (parity not in (None, count % 2)) for count in range(fewest, most + 1)], most + grace
+
+
+def _shape_obstacle(order: Order, shape: Shape) -> str | None:
+    nodes = len(graph_of(shape).cells)
+    if (order.pairs or 1) * SHORTEST > nodes:
+        return f"a pipe takes at least {SHORTEST} cells, so there is room for {nodes // SHORTEST}"
+    if order.symmetry and not images_of(shape, order.symmetry):
+        return "no cell of the shape lands on another"
+    parity = parity_of_pairs(shape, order.symmetry) if order.symmetry else None
+    if order.pairs and parity not in (None, order.pairs % 2):
+        return f"pipes that fill it must be {'odd' if parity else 'even'} in number"
+    return None
+
+
+def _shape(order: Order, dice: Dice) -> Shape:
+    return order.shape or shape_for(order.width, order.height, order.variant, dice, order.symmetry)
+
+
+def obstacle(order: Order) -> str | None:
+    """Why no board can meet an order, if counting shows it. Chance must have no part in the shape."""
+    is_fixed = order.variant not in ("holes", "walls", "bridges", "warps")
+    return _shape_obstacle(order, _shape(order, Dice(""))) if is_fixed else None
+
+
+def pairs_of(net: Graph, cover: Cover) -> tuple[Link, ...]:
+    """The longest paths come first, and so get the boldest colours."""
+    return tuple((net.cells[path[0]], net.cells[path[-1]]) for path in sorted(cover, key=len, reverse=True))
+
+
+def certify(board: Board) -> Task[RatedBoard | None]:
+    """The board with its rating, if it has one verified solution even without fill, that solution fills it,
+    and `explain` finishes it."""
+    area = board.width * board.height
+    budget = Budget(steps=10 * PROOF_STEPS_A_NODE * area)
+    verdict = yield from quietly(solving(replace(board, fill=False), engine="core", budget=budget))
+    if not (verdict.paths and verdict.unique) or verify(board, verdict.paths):
+        return None
+    if not (yield from measuring(board, tight=True, work=_WORK_A_CELL * area)).complete:
+        return None
+    measured = yield from rating(board, verdict.paths)
+    return RatedBoard(board, measured.score, measured.tier, verdict.paths)
+
+
+def _attempt(
+    order: Order, scores: range, polish: int, dice: Dice, budget: Budget
+) -> Task[tuple[int, Board] | None]:
+    """A unique board from one fresh start, and by how many points it misses the scores."""
+    shape = _shape(order, dice)
+    if _shape_obstacle(order, shape):
+        return None
+    net = graph_of(shape)
+    aims, most = _pair_counts(order, net, scores)
+    aim = dice.pick(aims)
+    walk = Walk(Ground(net, order.symmetry, use_warps=not order.shape), dice, budget)
+    if not (yield from walk.start(aim)):
+        return None
+    yield from walk.thin(aim, _THINNING_PATIENCE)
+    if not (order.pairs or 0) <= len(walk.cover) <= most:
+        return None
+    miss = yield from walk.steer(scores, _STEERING_PATIENCE)
+    if not miss:
+        yield from walk.polish(scores, polish)
+    return miss, board_on(shape, pairs_of(net, walk.cover))
+
+
+def searching(order: Order, scores: range, seed: str, polish: int = 0) -> Task[RatedBoard | None]:
+    """A board with one of the scores; failing that, the nearest that turned up, if any did.
+
+    `polish` is how many moves to try for the sake of looks.
+    """
+    if obstacle(order):
+        return None
+    width, height = order.size
+    dice = Dice(f"{width}x{height}/{order.variant}/{scores[0]}/{seed}")
+    budget = Budget(steps=_STEPS_A_CELL * min(width * height, 25 * 25))
+    misses: list[tuple[int, Board]] = []
+    for tries in range(1, _tries_for(order) + 1):
+        if budget.exhausted:
+            break
+        yield {"tries": tries, "limit": _tries_for(order)}
+        if (found := (yield from _attempt(order, scores, polish, dice, budget))) is None:
+            continue
+        if found[0] and order.needed_tier:
+            misses.append(found)
+        elif rated := (yield from certify(found[1])):
+            return rated
+        else:
+            budget.spend(_WORK_A_CELL * _STEPS_A_WORK * width * height)
+    for _, board in sorted(misses, key=lambda found: found[0])[:_MOST_MISSES]:
+        if rated := (yield from certify(board)):
+            return rated
+    return None

@@ -1,0 +1,83 @@
+"""Difficulty, measured on a board's only solution: `turns` counts wrong turns, and `score` is the formula."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any
+
+from flowlink._board.board import Board, BoardError, BoardLike, as_board, graph
+from flowlink._board.graph import Cell, Graph, Solution
+from flowlink._make.rating.score import TIERS, Rating, Tier, points, score_of, scores_of, tier_of
+from flowlink._solve.task import Budget, Task, finish, within
+from flowlink._solve.verdict import Verdict, solving
+
+__all__ = ["TIERS", "RatedBoard", "Rating", "Tier", "rate", "rating", "scores_of", "tier_of", "why_unrated"]
+
+
+@dataclass(frozen=True)
+class RatedBoard:
+    """A board with one solution, and its measured score and tier."""
+
+    board: Board
+    score: int
+    tier: Tier
+    paths: Solution = field(default=(), compare=False, repr=False)  # only of a new board
+
+    def to_json(self) -> dict[str, Any]:
+        """The board's JSON object, with ``score``, ``tier`` and any ``paths``."""
+        paths = {"paths": [[list(cell) for cell in path] for path in self.paths]} if self.paths else {}
+        return self.board.to_json() | {"score": self.score, "tier": self.tier} | paths
+
+    def _repr_svg_(self) -> str:
+        from flowlink._formats import svg
+
+        return svg.write(self.board)
+
+
+def nodes_of(net: Graph, path: Sequence[Cell]) -> list[int]:
+    """A path as nodes: on a bridge, the lane that it takes."""
+    nodes = [net.nodes_at[path[0]][0]]
+    for step in pairwise(path):
+        nodes.append(sum(net.links[net.link_numbers[step]]) - nodes[-1])
+    return nodes
+
+
+def rating(board: Board, solution: Solution) -> Task[Rating]:
+    """The rating of a board whose only solution this is."""
+    net = graph(board)
+    score = score_of((yield from points(net, [nodes_of(net, path) for path in solution])))
+    return Rating(score, tier_of(score))
+
+
+def why_unrated(verdict: Verdict) -> str:
+    """A sentence on a verdict that led to no rating."""
+    if verdict.unique:
+        return "The board has one solution, but the time limit came before its rating."
+    if verdict.status == "impossible":
+        return "The board has no solution, so it has no rating."
+    if verdict.second:
+        return "The board has more than one solution, so it has no rating."
+    return (
+        "The search stopped before it proved that the board has exactly one solution, which a rating needs."
+    )
+
+
+def proven_rating(board: Board, budget: Budget) -> Task[tuple[Verdict, Rating | None]]:
+    """The verdict, and the rating if the board has one solution and the budget lasts."""
+    verdict = yield from solving(board, budget=budget)
+    if verdict.paths and verdict.unique:
+        return verdict, (yield from within(budget, rating(board, verdict.paths)))
+    return verdict, None
+
+
+def rate(board: BoardLike, *, timeout: float | None = None) -> Rating:
+    """Measure a board's difficulty.
+
+    Raises `BoardError` if it has no solution or several, and `TimeoutError` if ``timeout`` seconds are not
+    enough.
+    """
+    verdict, found = finish(proven_rating(as_board(board), Budget(timeout)))
+    if found:
+        return found
+    decided = verdict.status == "impossible" or verdict.second
+    raise (BoardError if decided else TimeoutError)(why_unrated(verdict))

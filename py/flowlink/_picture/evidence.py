@@ -1,0 +1,376 @@
+"""What a layout seems to hold, and where it could be read another way."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import dist, inf
+from statistics import fmean, median
+from typing import Any, Literal
+
+from flowlink._board.board import Board
+from flowlink._board.graph import Cell, Link, Path
+from flowlink._picture.cells import LEAST_DOT, Look
+from flowlink._picture.layout import Layout, regions
+from flowlink._picture.pairing import unlikeness
+from flowlink._picture.pipes import follow
+from flowlink._picture.pixels import Colour, Picture, middle
+from flowlink._picture.sides import WALL, Kind, neighbours
+from flowlink._solve.task import Task
+
+Part = Literal["dots", "holes", "walls", "bridges", "warps"]
+
+_FLAT = 8  # colours this close are one
+_SMALL_GAP = 2
+_USUAL_DOT = 0.25  # smaller dots are measured again through a lens
+_GAME_DOT = 0.35
+_TINY_DOT = 0.15  # no wider than the game's pipes, and so not found without a lens
+_DOT_GIRTH = (0.77, 0.13)  # against a typical dot's: where a dot begins, and the doubt to each side of that
+_DOT_CONTRAST = (0.17, 0.12)
+_COLOURS = 60  # dots further apart than this in RGB differ in colour
+_MOST_DOTS = 200
+_CROWDED = 0.9  # the most of its cells that a level's dots take
+_LITTERED = 0.6  # and the most of the others that hold some mark
+_BLANK = 0.08  # a dot with no letter differs from its own colour in less than this share of it
+_WALL_DOUBT = 0.3  # a side within this share of a wall's thickness may be one or not
+_PROUD = 1.35  # against the thickness of the rest of its line
+_SEALS = (Kind.THICK, Kind.RIM)
+_LIKE_A_DOT = 0.8  # of the girth of one of the widest
+_SHARP = 22  # the least step in grey that a drawing has
+_BESIDE_A_PIPE = (-0.3, 0.3)  # in squares from its middle
+_OUTLINE = 1.3  # in walls: plainly the board's outline
+_OPENING = 0.7  # and plainly a gap in it
+LIKELY = 0.1  # the costs of doubts that are not measured
+_POSSIBLE = 0.6
+_FAR_FETCHED = 0.8
+UNLIKELY = 0.9
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Things that may be the other way: there if they were not read, or not there if they were."""
+
+    cost: float  # from 0, as likely as not, to 1
+    part: Part
+    items: frozenset[Any]
+
+    @property
+    def cells(self) -> set[Cell]:
+        return (
+            {cell for link in self.items for cell in link}
+            if self.part in ("walls", "warps")
+            else set(self.items)
+        )
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A board before its dots are paired, in the lattice's numbering."""
+
+    dots: frozenset[Cell]
+    holes: frozenset[Cell]
+    walls: frozenset[Link]
+    bridges: frozenset[Cell] = frozenset()
+    warps: frozenset[Link] = frozenset()
+
+    def turned(self, doubt: Doubt) -> "Draft":
+        return replace(self, **{doubt.part: getattr(self, doubt.part) ^ doubt.items})
+
+    def board(
+        self, width: int, height: int, pairs: Sequence[Link], local: Callable[[Cell], Cell], **options: Any
+    ) -> Board:
+        """The draft with its dots paired, and its cells under the names that `local` gives them."""
+
+        def links(some: Iterable[Link]) -> tuple[Link, ...]:
+            return tuple((local(a), local(b)) for a, b in some if self.holes.isdisjoint((a, b)))
+
+        return Board(
+            width,
+            height,
+            links(pairs),
+            holes=tuple(map(local, self.holes)),
+            walls=links(self.walls),
+            bridges=tuple(map(local, self.bridges)),
+            warps=links(self.warps),
+            **options,
+        )
+
+
+@dataclass(frozen=True)
+class Evidence:
+    layout: Layout
+    looks: dict[Cell, Look]
+
+    @cached_property
+    def _typical_dot(self) -> tuple[float, float]:
+        """A dot's girth and contrast. Dots are the widest ink, and there are at least two."""
+        wide = sorted(
+            (look for look in self.looks.values() if look.girth > LEAST_DOT), key=lambda look: -look.girth
+        )
+        if len(wide) < 2:
+            return inf, inf
+        clear = [look for look in wide if look.contrast > max(other.contrast for other in wide) / 3]
+        dots = [look for look in clear if look.girth > _LIKE_A_DOT * clear[min(2, len(clear) - 1)].girth]
+        return median(look.girth for look in dots), median(look.contrast for look in dots)
+
+    def _dotness(self, look: Look) -> float:
+        """Above 0 for a dot. Between -1 and 1, it is in doubt."""
+        girth, contrast = self._typical_dot
+        if not look.girth or look.is_crossed:
+            return -inf
+        shares = ((look.girth / girth, _DOT_GIRTH), (look.contrast / contrast, _DOT_CONTRAST))
+        return min((share - least) / doubt for share, (least, doubt) in shares)
+
+    @property
+    def has_usual_dots(self) -> bool:
+        return _USUAL_DOT < self._typical_dot[0] < inf
+
+    @property
+    def lens(self) -> float:
+        """The one that suits dots smaller than usual."""
+        return (self._typical_dot[0] if self._typical_dot[0] < _USUAL_DOT else _TINY_DOT) / _GAME_DOT
+
+    @property
+    def holds_a_level(self) -> bool:
+        """Menus and calendars have grids too, but with no dots, or a mark in most cells."""
+        dots, cells = len(self.dots), len(self.looks)
+        return 2 <= dots <= min(_MOST_DOTS, _CROWDED * cells) and len(self.marked) < _LITTERED * (
+            cells - dots
+        )
+
+    @property
+    def is_a_game(self) -> bool:
+        """Whether these are coloured dots beyond doubt. Others may be numbers."""
+        if not self.holds_a_level or not self.is_in_colour:
+            return False
+        looks = [self.looks[dot] for dot in self.dots]
+        usual = looks[0].lens == 1 and not looks[0].paper and self.has_usual_dots
+        return usual or median(fmean(look.glyph) for look in looks) < _BLANK
+
+    @property
+    def is_in_colour(self) -> bool:
+        """Whether the dots have many colours, and lie on one ground."""
+        colours = [self.looks[dot].colour for dot in self.dots]
+        usual, paper = middle(colours), middle(look.ground for look in self.looks.values())
+        varied = 3 * sum(dist(colour, usual) > _COLOURS for colour in colours) >= len(colours)
+        tiled = sum(dist(self.looks[dot].ground, paper) > self.looks[dot].contrast for dot in self.dots)
+        return varied and 2 * tiled < len(colours)
+
+    @cached_property
+    def dots(self) -> frozenset[Cell]:
+        found = {cell for cell, look in self.looks.items() if self._dotness(look) > 0}
+        # A header or a button may lie in a corner of the rectangle that is outside the board's outline.
+        return frozenset(cell for cell in found if cell in self.layout.ruled or self._lines(cell, Kind.THIN))
+
+    @cached_property
+    def pipes(self) -> dict[Cell, Path]:
+        return {dot: follow(self.looks, self.dots, dot) for dot in self.dots}
+
+    @cached_property
+    def _used(self) -> set[Cell]:
+        return {cell for path in self.pipes.values() for cell in path}
+
+    def _inner(self, cell: Cell) -> list[Cell]:
+        return [other for other in neighbours(cell) if other in self.looks]
+
+    def _lines(self, cell: Cell, kind: Kind) -> int:
+        return sum(self.layout.sides.kind(cell, other) is kind for other in self._inner(cell))
+
+    @cached_property
+    def _lined(self) -> set[Cell]:
+        """The cells with lines or a pipe that no outline cuts off from every dot."""
+        kind, known = self.layout.sides.kind, self.layout.ruled | self._used
+        likely = [
+            cell
+            for cell in self.looks
+            if cell in known or (self._lines(cell, Kind.THIN) >= 1 and self._lines(cell, Kind.ABSENT) <= 1)
+        ]
+        parts = regions(likely, lambda a, b: kind(a, b) is not Kind.THICK)
+        return {cell for part in parts if not self.dots.isdisjoint(part) for cell in part}
+
+    @cached_property
+    def _gaps(self) -> list[list[Cell]]:
+        """Patches without lines that no outline parts from the board. A hole would have one."""
+        kind, lined = self.layout.sides.kind, self._lined
+        gaps = []
+        for part in regions(self.looks.keys() - lined, lambda a, b: kind(a, b) is not Kind.THICK):
+            shore = [kind(other, cell) for cell in part for other in neighbours(cell) if other in lined]
+            if 4 * sum(side not in _SEALS for side in shore) > len(shore):
+                gaps.append(part)
+        return gaps
+
+    @cached_property
+    def _squares(self) -> set[Cell]:
+        """The board's cells. Compression or a bridge may hide the lines of one or two."""
+        return self._lined.union(*(gap for gap in self._gaps if len(gap) <= _SMALL_GAP))
+
+    @cached_property
+    def unsealed(self) -> list[Cell]:
+        """The cells of the larger gaps, which something may cover."""
+        return [cell for gap in self._gaps if len(gap) > _SMALL_GAP for cell in gap]
+
+    @cached_property
+    def _links(self) -> list[Link]:
+        squares = self._squares
+        return [(cell, other) for cell in squares for other in neighbours(cell)[2:] if other in squares]
+
+    @cached_property
+    def draft(self) -> Draft:
+        walls = frozenset(link for link in self._links if self.layout.sides.kind(*link) is Kind.THICK)
+        return Draft(self.dots, frozenset(self.looks) - self._squares, walls, self._bridges)
+
+    def _crossings(self, cells: Iterable[Cell]) -> frozenset[Cell]:
+        return frozenset(cell for cell in cells if self._squares.issuperset(neighbours(cell)))
+
+    @cached_property
+    def _bridges(self) -> frozenset[Cell]:
+        """Those that are plain to see."""
+        return self._crossings(cell for cell in self._rough if self.looks[cell].has_rails)
+
+    @cached_property
+    def _drawn(self) -> set[Cell]:
+        """The cells with a dot or a pipe, those beyond a warp included."""
+        return self._used.union(
+            *(follow(self.looks, self.dots, dot, self.openings) for dot in self.dots if self.openings)
+        )
+
+    def is_rough(self, cell: Cell) -> bool:
+        """Whether something is drawn in a cell, other than a straight pipe."""
+        look, sharp = self.looks[cell], max(_SHARP, self.layout.sides.line.contrast / 2)
+        if cell not in self._drawn:
+            return max(look.roughness(True), look.roughness(False)) > sharp
+        above, left, right, below = (dist(port, look.ground) > 2 * sharp for port in look.ports)
+        if above and below and left and right:
+            return True
+        return ((above and below) or (left and right)) and look.roughness(above, _BESIDE_A_PIPE) > sharp
+
+    @cached_property
+    def _rough(self) -> frozenset[Cell]:
+        return frozenset(cell for cell in self._squares - self.dots if self.is_rough(cell))
+
+    @cached_property
+    def marked(self) -> frozenset[Cell]:
+        """Squares with something in them that is no dot, pipe or plain bridge."""
+        return self._rough - self._bridges
+
+    @cached_property
+    def openings(self) -> frozenset[Link]:
+        """Ways out of the board that face each other, as warps do: gaps in its outline, or lanes."""
+        layout, sides, borders = self.layout, self.layout.sides, self.layout.borders
+        exits = [link for border in borders.values() for link in border if link[0] in self._squares]
+        outlined = sum(sides.thickness(*link) > _OUTLINE * WALL for link in exits) >= 2
+
+        def is_open(cell: Cell, beyond: Cell, gaps: bool) -> bool:
+            if cell not in self._squares or sides.thickness(cell, beyond) > _OPENING * WALL:
+                return False
+            gap = gaps and sides.kind(cell, beyond) in (Kind.THIN, Kind.ABSENT)
+            return gap or self.looks[cell].has_lane(beyond)
+
+        facing = {
+            axis: list(zip(borders[axis[0]], borders[axis[1]], strict=True))
+            for axis in (("top", "bottom"), ("left", "right"))
+        }
+        piped = any(
+            self._pipe_leaves(*a) and self._pipe_leaves(*b) for ends in facing.values() for a, b in ends
+        )
+        found = set()
+        for axis, ends in facing.items():
+            gaps = outlined or piped or all(map(layout.runs_on, axis))
+            found |= {(a[0], b[0]) for a, b in ends if is_open(*a, gaps) and is_open(*b, gaps)}
+        return frozenset(found)
+
+    def _pipe_leaves(self, cell: Cell, beyond: Cell) -> bool:
+        look = self.looks[cell]
+        return look.ink is not None and look.is_ink(look.ports[neighbours(cell).index(beyond)], look.ink)
+
+    def _blocks(self) -> frozenset[Cell]:
+        """Empty squares in a second flat colour, which is how some apps draw a hole. A glow has many."""
+        grounds = {cell: self.looks[cell].ground for cell in self._squares - self._used}
+        usual = middle(grounds.values()) if grounds else (0, 0, 0)
+        others = {cell: ground for cell, ground in grounds.items() if dist(ground, usual) > _FLAT}
+        second = middle(others.values()) if others else usual
+        flat = all(dist(ground, second) < _FLAT for ground in others.values())
+        return frozenset(others if flat and dist(second, usual) > 4 * _FLAT else ())
+
+    def _stands_out(self, link: Link) -> bool:
+        """Whether a side is heavier than the rest of its line. Scaling a picture thickens whole lines."""
+        (row, column), (other_row, _) = link
+        if row == other_row:
+            line = [((at, column), (at, column + 1)) for at in self.layout.rows]
+        else:
+            line = [((row, at), (row + 1, at)) for at in self.layout.columns]
+        thickness = self.layout.sides.thickness
+        return thickness(*link) > _PROUD * sorted(thickness(*side) for side in line)[len(line) // 4]
+
+    def doubts(self) -> Iterator[Doubt]:
+        for cell in self._squares:
+            if abs(dotness := self._dotness(self.looks[cell])) < 1:
+                yield Doubt(abs(dotness), "dots", frozenset([cell]))
+            elif cell in self.marked and self.looks[cell].girth > LEAST_DOT:
+                yield Doubt(1.0, "dots", frozenset([cell]))
+        for link in self._links:
+            excess = self.layout.sides.thickness(*link) / WALL - 1
+            if abs(excess) < _WALL_DOUBT and (excess > 0 or self._stands_out(link)):
+                yield Doubt(abs(excess) / _WALL_DOUBT, "walls", frozenset([link]))
+        for gap in self._gaps:
+            if len(gap) <= _SMALL_GAP:
+                yield Doubt(_POSSIBLE, "holes", frozenset(gap))
+        if self.unsealed and not any(map(self.is_rough, self.unsealed)):
+            yield Doubt(LIKELY, "holes", frozenset(self.unsealed))
+        if crossings := self._crossings(self.marked):
+            yield Doubt(LIKELY, "bridges", crossings)
+        if self.openings:
+            yield Doubt(LIKELY, "warps", self.openings)
+
+    def guesses(self) -> Iterator[Doubt]:
+        """Readings that the picture gives too little reason for to mark, but that the solver may confirm."""
+        for cells in (self.marked, self._blocks()):
+            if cells:
+                yield Doubt(UNLIKELY, "holes", cells)
+        # A bold letter in the colour of the ground can cut a dot to slivers.
+        if slivers := frozenset(cell for cell in self.marked if self.looks[cell].ink):
+            yield Doubt(_FAR_FETCHED, "dots", slivers)
+
+    def unlikeness(self, a: Cell, b: Cell) -> float:
+        return unlikeness(self.looks, a, b)
+
+    def colour(self, dot: Cell) -> Colour:
+        return self.looks[dot].colour
+
+    def pipe(self, draft: Draft, dot: Cell) -> Path:
+        squares = {cell: look for cell, look in self.looks.items() if cell not in draft.holes}
+        return follow(squares, draft.dots, dot, draft.warps)
+
+    def local(self, cell: Cell) -> Cell:
+        return self.layout.local(cell)
+
+    def board(self, draft: Draft, pairs: Sequence[Link]) -> Board:
+        return draft.board(len(self.layout.columns), len(self.layout.rows), pairs, self.local)
+
+
+def _examine(
+    picture: Picture, layout: Layout, lens: float = 1.0, paper: Colour | None = None
+) -> Task[Evidence]:
+    """Look at every cell. Rows and columns that turn out to lie outside the board's outline are dropped."""
+    looks = {}
+    for cell in layout.cells:
+        looks[cell] = Look(picture, layout.sides.lattice, cell, lens, paper)
+        if looks[cell].girth:
+            yield None
+    evidence = Evidence(layout, looks)
+    inside = (looks.keys() - evidence.draft.holes) | set(evidence.unsealed)
+    if not inside or (layout := layout.around(inside)).cells == evidence.layout.cells:
+        return evidence
+    return Evidence(layout, {cell: looks[cell] for cell in layout.cells})
+
+
+def examine(picture: Picture, layout: Layout) -> Task[Evidence]:
+    """With dots of the usual size. Failing those, with small ones, or with coloured squares for dots."""
+    usual = yield from _examine(picture, layout)
+    if usual.has_usual_dots and usual.holds_a_level:
+        return usual
+    if (small := (yield from _examine(picture, layout, usual.lens))).holds_a_level:
+        return small
+    if usual.holds_a_level:
+        return usual
+    paper = middle(look.ground for look in usual.looks.values())
+    return (yield from _examine(picture, layout, paper=paper))

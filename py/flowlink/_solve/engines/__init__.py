@@ -1,0 +1,64 @@
+"""The engines, declared as data. Each is a module with one function, `search`, imported when first used."""
+
+import sys
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TypeAlias
+
+from flowlink._board.board import Board
+from flowlink._board.graph import Solution
+from flowlink._solve.task import Budget
+
+# A search yields each solution that it finds, never the same one twice, and None after every slice of work
+# (at most a few tens of milliseconds, set-up included). It charges its steps to the budget and takes no more
+# than the budget allows; its caller decides when to stop. **Running out of items is a proof** that there is
+# no further solution. A search that cannot go on raises `EngineError`.
+Search: TypeAlias = Generator[Solution | None, None, None]
+
+
+class EngineError(RuntimeError):
+    """An engine cannot load, or cannot finish its search. It proves nothing about the board."""
+
+
+class OutOfMemoryError(EngineError, MemoryError):
+    """What a verdict reports as the limit ``memory``."""
+
+
+def with_cause(words: str, error: Exception) -> str:
+    """Our words on a failure, then the error's own, except in a browser: a player has no use for them."""
+    cause = " ".join(str(error).split()) or repr(error)
+    return words if sys.platform == "emscripten" else f"{words}: {cause}"
+
+
+@dataclass(frozen=True)
+class Engine:
+    name: str
+    package: str | None = None  # what a browser must install first
+
+    @cached_property
+    def included(self) -> bool:
+        """A build of the site may leave out an engine that needs a package, along with that package."""
+        return self.package is None or find_spec(f"{__name__}.{self.name}") is not None
+
+    def load(self) -> Callable[[Board, Budget], Search]:
+        """Import the engine. Whatever it needs to start is done here, so that it is timed apart."""
+        search: Callable[[Board, Budget], Search] = import_module(f"{__name__}.{self.name}").search
+        return search
+
+
+ENGINES = {
+    engine.name: engine
+    for engine in (
+        Engine("core"),
+        Engine("pysat", package="python-sat"),
+        Engine("cdcl"),
+        Engine("astar"),
+        Engine("grow"),
+    )
+}
+
+# What `auto` tries, in order.
+FALLBACK = ("core", "pysat", "cdcl")

@@ -1,0 +1,189 @@
+"""core.wasm under either host: the browser's own engine in Pyodide, wasmtime in CPython."""
+
+import atexit
+import sys
+import threading
+import weakref
+from array import array
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, Protocol
+
+from flowlink._solve.engines import EngineError, OutOfMemoryError, with_cause
+
+# These mirror core/flowlink.h. A step is about ten nanoseconds.
+PORTFOLIO, GROW, PROBE, PROVE, ARRANGE = range(5)
+WORKING, FOUND, FINISHED, FAILED = range(4)
+CASE, SOLUTION, LESSONS = range(3)
+WHOLE = 1 << 30
+SLICE = 1_000_000
+
+_MOST_MEMORY = 256 << 20  # what the module may grow to; see tools/core.py
+_PAGE = 64 << 10
+
+_resources: "weakref.WeakSet[Any]" = weakref.WeakSet()
+
+
+class Core(Protocol):
+    """One instance of the module, which runs one search at a time. See core/flowlink.h."""
+
+    def start(self, words: "array[int]", method: int) -> None: ...
+
+    def run(self, steps: int) -> tuple[int, int]:
+        """The status, and the steps that were spent."""
+
+    def output(self) -> Sequence[int]: ...
+
+    def settled(self) -> int: ...
+
+
+class _BrowserCore:
+    def __init__(self) -> None:
+        import flowlink_host
+        from pyodide.ffi import to_js
+
+        self._core, self._to_js = flowlink_host.new_core(), to_js
+
+    def start(self, words: "array[int]", method: int) -> None:
+        self._core.start(self._to_js(words), method)
+
+    def run(self, steps: int) -> tuple[int, int]:
+        return self._core.run(steps), self._core.spent()
+
+    def output(self) -> Sequence[int]:
+        return array("i", self._core.output().to_bytes())
+
+    def settled(self) -> int:
+        return int(self._core.settled())
+
+
+def _address_space_is_capped() -> bool:
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
+
+
+def _settings() -> Any:
+    """By default wasmtime reserves over 4 GB of addresses an instance, which spares it checking each access.
+
+    Under ``ulimit -v`` that fails, or leaves too little for the rest. So do its compiler's threads.
+    """
+    import wasmtime
+
+    config = wasmtime.Config()
+    if _address_space_is_capped():
+        config.memory_reservation = _MOST_MEMORY
+        config.memory_guard_size = _PAGE
+        config.parallel_compilation = False
+    return config
+
+
+@atexit.register
+def _free_in_time() -> None:
+    """A search that is left unfinished would outlive wasmtime's bindings, which then complain on stderr."""
+    if threading.active_count() == 1:  # Another thread may still be searching.
+        for resource in list(_resources):
+            resource.close()
+
+
+@cache
+def _compiled() -> tuple[Any, Any]:
+    from importlib.resources import files
+
+    import wasmtime
+
+    engine = wasmtime.Engine(_settings())
+    module = wasmtime.Module(engine, files(__package__).joinpath("core.wasm").read_bytes())
+    _resources.update((engine, module))
+    return engine, module
+
+
+def _note(memory: "memoryview", address: int) -> list[int]:
+    """The words that follow their count."""
+    start = address // 4 + 1
+    return memory[start : start + memory[start - 1]].tolist()
+
+
+class Seat:
+    """A `Core` in wasmtime, which may share its search with others."""
+
+    def __init__(self) -> None:
+        import wasmtime
+
+        engine, module = _compiled()
+        self._store = wasmtime.Store(engine)
+        _resources.add(self._store)
+        exports = wasmtime.Instance(self._store, module, []).exports(self._store)
+        self._exports: dict[str, Any] = {export.name: exports[export.name] for export in module.exports}
+        self._settled, self._lessons, self._output = 0, 0, list[int]()
+
+    def _call(self, name: str, *arguments: int) -> int:
+        result: int = self._exports[name](self._store, *arguments)
+        return result
+
+    def _words(self) -> "memoryview":
+        """The instance's memory, until the next call into it."""
+        return memoryview(self._exports["memory"].get_buffer_ptr(self._store)).cast("B").cast("i")
+
+    def _write(self, address: int, words: "array[int]") -> None:
+        self._words()[address // 4 : address // 4 + len(words)] = words
+
+    def start(self, words: "array[int]", method: int, seat: int = 0) -> None:
+        if not (address := self._call("fl_input", len(words))):
+            raise OutOfMemoryError("it has no memory for this board")
+        self._write(address, words)
+        self._call("fl_start", method, seat)
+
+    def run(self, steps: int) -> tuple[int, int]:
+        turn, memory = self._call("fl_run", steps) // 4, self._words()
+        status, spent, self._settled, output, self._lessons = memory[turn : turn + 5]
+        if status == FOUND:
+            self._output = _note(memory, output)
+        return status, spent
+
+    def output(self) -> Sequence[int]:
+        return self._output
+
+    def settled(self) -> int:
+        return self._settled
+
+    def lessons(self) -> Sequence[int]:
+        return _note(self._words(), self._lessons) if self._lessons else ()
+
+    def is_idle(self) -> bool:
+        return bool(self._call("fl_is_idle"))
+
+    def give(self) -> Sequence[int] | None:
+        return _note(self._words(), address) if (address := self._call("fl_give")) else None
+
+    def take(self, kind: int, note: Sequence[int]) -> None:
+        self._write(self._call("fl_inbox"), array("i", (len(note), *note)))
+        self._call("fl_take", kind)
+
+
+_idle: list[Core] = []
+
+
+def _new_core() -> Core:
+    try:
+        return _BrowserCore() if sys.platform == "emscripten" else Seat()
+    except Exception as error:  # Each host has errors of its own.
+        raise EngineError(with_cause("core.wasm could not be loaded", error)) from error
+
+
+@contextmanager
+def borrow() -> Iterator[Core]:
+    """An instance that no other search is using. One that has raised is not lent again."""
+    try:
+        core = _idle.pop()
+    except IndexError:
+        core = _new_core()
+    try:
+        yield core
+    except GeneratorExit:
+        _idle.append(core)
+        raise
+    _idle.append(core)

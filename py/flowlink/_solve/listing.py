@@ -1,0 +1,167 @@
+"""A board's solutions one by one, each verified, and only those that hold any links that are given."""
+
+from collections import Counter
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from itertools import cycle, pairwise
+from typing import Any, TypeAlias
+
+from flowlink._board.board import Board, BoardError, BoardLike, as_board, ends, graph, place
+from flowlink._board.graph import Solution
+from flowlink._board.verify import as_solution, verify
+from flowlink._solve.engines import ENGINES, FALLBACK, EngineError, Search, with_cause
+from flowlink._solve.parity import chessboard_mismatch
+from flowlink._solve.task import Budget, Need
+
+Links: TypeAlias = Sequence[Sequence[Sequence[int]]]  # each two cells, or a longer run of them
+# As an engine's search: it pauses with None, and its end is a proof that there is no further solution.
+Listing: TypeAlias = Generator[Solution | Need | None, None, None]
+
+
+def link_numbers(board: Board, links: Links) -> frozenset[int]:
+    """Raises `BoardError` for a step that no pipe can take."""
+    steps = [step for run in as_solution(links) for step in pairwise(run)]
+    numbers = graph(board).link_numbers if steps else {}
+    for a, b in steps:
+        if (a, b) not in numbers:
+            raise BoardError(f"No pipe can step from {place(a, board)} to {place(b, board)}.", (a, b))
+    return frozenset(numbers[step] for step in steps)
+
+
+def _walled(board: Board, given: frozenset[int]) -> Board:
+    """The board with walls round each node that has all its links, which keeps every solution that fits."""
+    net, dots = graph(board), {node for pair in ends(board) for node in pair}
+    taken = Counter(node for link in given for node in net.links[link])
+    full = [node for node, count in taken.items() if count >= 2 - (node in dots)]
+    shut = {link for node in full for link in net.links_at[node]} - given
+    walls = [(net.cells[a], net.cells[b]) for a, b in map(net.links.__getitem__, sorted(shut))]
+    return replace(board, walls=(*board.walls, *walls))
+
+
+def _search(engine: str, board: Board, given: frozenset[int], budget: Budget) -> Search:
+    """Walls alone may leave endless solutions that miss a given link. A SAT solver can be told of it."""
+    if not given:
+        return ENGINES[engine].load()(board, budget)
+    from flowlink._solve.sat.search import solutions
+
+    if engine == "cdcl":
+        from flowlink._solve.sat.cdcl import Cdcl
+
+        return solutions(Cdcl, board, budget, given)
+    from flowlink._solve.sat.native import Cadical
+
+    exact = solutions(Cadical, board, budget, given)
+    return (
+        exact
+        if engine == "pysat"
+        else _race(_search(engine, _walled(board, given), frozenset(), budget), exact)
+    )
+
+
+def _race(one: Search, other: Search) -> Search:
+    """Each is complete alone, so the end of either is the end."""
+    with closing(one), closing(other):
+        for racer in cycle((one, other)):
+            try:
+                yield next(racer)
+            except StopIteration:
+                return
+
+
+def search_holding(
+    given: frozenset[int], seen: set[int], engine: str, board: Board, budget: Budget
+) -> Search:
+    """An engine's search for the solutions that hold some links, but for those `seen`, to which it adds."""
+    with closing(_search(engine, board, given, budget)) as search:
+        yield from _fitting(board, given, search, seen)
+
+
+def _fitting(board: Board, given: frozenset[int], search: Search, seen: set[int]) -> Search:
+    """A solution is remembered by its links, as the bits of a number."""
+    numbers = graph(board).link_numbers
+    for solution in search:
+        if solution is None:
+            yield None
+            continue
+        if faults := verify(board, solution):
+            raise EngineError(f"its answer failed the check {faults[0].check}: {faults[0].message}")
+        used = {numbers[step] for path in solution for step in pairwise(path)}
+        bits = sum(1 << link for link in used)
+        is_wanted = given <= used and bits not in seen
+        if is_wanted:
+            seen.add(bits)
+        yield solution if is_wanted else None
+
+
+def listing(board: Board, budget: Budget, given: frozenset[int] = frozenset()) -> Listing:
+    """The caller watches the budget. Raises `EngineError` if every engine fails, which proves nothing."""
+    if chessboard_mismatch(board):
+        return
+    seen: set[int] = set()
+    failures = []
+    for engine in (ENGINES[name] for name in FALLBACK if ENGINES[name].included):
+        try:
+            if engine.package:
+                yield Need(engine.package)
+            yield from search_holding(given, seen, engine.name, board, budget)
+            return
+        except Exception as error:  # Whatever broke an engine, the next one may still answer.
+            failures.append(with_cause(f"The {engine.name} engine failed", error).rstrip(".") + ".")
+    raise EngineError(" ".join(failures))
+
+
+def _until_spent(running: Listing, budget: Budget) -> Generator[Solution, None, None]:
+    with closing(running):
+        for item in running:
+            if budget.exhausted:
+                raise TimeoutError("The time ran out before every solution had been listed.")
+            if isinstance(item, tuple):
+                yield item
+
+
+def solutions(board: BoardLike, *, links: Links = (), timeout: float | None = None) -> Iterator[Solution]:
+    """Each solution that holds all of ``links``, found as it is asked for.
+
+    The end is a proof that there is no other. Raises `TimeoutError` once ``timeout`` seconds have passed.
+    """
+    board, budget = as_board(board), Budget(timeout)
+    return _until_spent(listing(board, budget, link_numbers(board, links)), budget)
+
+
+@dataclass(frozen=True)
+class Count:
+    """How many solutions a board has: exactly, or at least if a limit stopped the count."""
+
+    count: int
+    exact: bool
+    solutions: tuple[Solution, ...] = ()  # if they were asked for
+
+    def to_json(self) -> dict[str, Any]:
+        """The count as a JSON object."""
+        return vars(self) | {"solutions": [[list(map(list, path)) for path in s] for s in self.solutions]}
+
+
+def count(
+    board: BoardLike,
+    *,
+    limit: int | None = None,
+    keep: bool = False,
+    links: Links = (),
+    timeout: float | None = None,
+) -> Count:
+    """Count the solutions that hold all of ``links``, up to ``limit``; with ``keep``, return them too."""
+    if limit is not None and (type(limit) is not int or limit < 1):
+        raise ValueError(f"limit must be a whole number from 1, or None for no limit, not {limit!r:.60}.")
+    board, budget = as_board(board), Budget(timeout)
+    found, kept = 0, list[Solution]()
+    with closing(listing(board, budget, link_numbers(board, links))) as running:
+        for item in running:
+            is_solution = isinstance(item, tuple)
+            # Only one more than the limit shows that the limit is short of the truth.
+            if budget.exhausted or (is_solution and found == limit):
+                return Count(found, False, tuple(kept))
+            if isinstance(item, tuple):
+                found += 1
+                kept += [item] * keep
+    return Count(found, True, tuple(kept))

@@ -1,0 +1,45 @@
+"""What the site stores of the coach is what the coach says. If not, run ``python -m tools.teaching``."""
+
+import json
+from typing import get_args
+
+import pytest
+
+from flowlink import solve
+from flowlink._formats.share import decode
+from flowlink._library import Shelf, stored
+from tests.support.typescript import evaluate
+from tools.teaching import drills, needs
+
+STALE = "The coach has changed: run python -m tools.teaching"
+DRILLS = json.loads(drills.DRILLS.read_bytes())
+SAMPLE = 8  # boards of each shelf
+
+
+def test_the_table_of_techniques_is_the_coachs():
+    assert json.loads(needs.TABLE.read_bytes())["techniques"] == needs.table(), STALE
+
+
+def test_every_technique_has_a_lesson():
+    ideas = evaluate('import { IDEAS as result } from "./site/pages/learn/ideas.ts";')
+    assert sorted(ideas) == sorted(DRILLS) == sorted(needs.TAUGHT)
+
+
+@pytest.mark.parametrize("technique", needs.TAUGHT)
+def test_each_drill_is_the_coachs_move_on_a_board_with_one_solution(technique):
+    assert len({one["code"] for one in DRILLS[technique]}) == drills.A_LESSON
+    for one in DRILLS[technique]:
+        assert solve(decode(one["code"])).unique
+        pipes = [tuple(map(tuple, pipe)) for pipe in one["pipes"]]
+        spot = drills.spot_at(one["code"], pipes, one["at"] and tuple(one["at"]))
+        assert spot, STALE
+        assert spot.move.technique == technique, STALE
+        assert json.loads(json.dumps(drills.drill(spot))) == one, STALE
+
+
+@pytest.mark.parametrize("shelf", get_args(Shelf))
+def test_the_stored_needs_are_the_coachs(shelf):
+    rows, bits = stored(shelf), json.loads(needs.NEEDS.read_bytes())[shelf]
+    assert len(bits) == len(rows), STALE
+    stride = len(rows) // SAMPLE + 1
+    assert bits[::stride] == [needs.bits_of(row) for row in rows[::stride]], STALE

@@ -1,0 +1,82 @@
+/** The messages between the page and its workers. */
+
+import type { Board, Cell, Solution } from "../site/puzzle/board.ts";
+
+/** One of the site's files. In the single-file edition its URL holds the content. */
+export interface Asset {
+  readonly url: string;
+  readonly bytes: number;
+}
+
+export type WorkerName = "core-worker" | "python-worker";
+export type WheelName = "charset-normalizer" | "micropip" | "six" | "python-sat";
+export type Assets = Readonly<
+  Record<WorkerName | "core" | "pyodide" | "stdlib" | "flowlink", Asset> &
+    Record<WheelName, Asset & { readonly filename: string }>
+>;
+
+/** What every worker hears and says, so that the page can tell when one has died. */
+export type Ping = { type: "ping" };
+export type Pulse = { type: "alive"; lock?: string } | { type: "crashed"; message: string };
+
+export interface Call {
+  readonly method: string;
+  /** JSON. */
+  readonly params: string;
+  readonly data?: Uint8Array;
+  /** Runs only while no other call can. */
+  readonly background?: boolean;
+}
+
+/** What a call reports. All but `progress` end it. */
+export type Report =
+  | { progress: unknown }
+  | { result: unknown }
+  | { error: { message: string; cells: Cell[] } }
+  | { failure: string }
+  | { unavailable: string }
+  | { cancelled: true };
+
+export type Boot = { type: "boot"; assets: Assets; maxTouchPoints: number };
+
+export type ToPython = Boot | { type: "call"; id: number; call: Call } | { type: "cancel"; id: number };
+
+export type FromPython =
+  | { type: "loading"; fraction: number }
+  | { type: "ready" }
+  | { type: "unavailable"; message: string }
+  | { type: "missing"; name: string; message: string }
+  | { type: "report"; id: number; report: Report };
+
+export interface Search {
+  readonly type: "search";
+  readonly wasm: ArrayBuffer;
+  readonly board: Board;
+  readonly seat: number;
+  /** Stop after this many solutions. */
+  readonly wanted: number;
+  readonly maxSteps: number;
+}
+
+/** What the page asks of a seat that shares a search. A note's words are another seat's. */
+export type Request = { type: "give" } | { type: "case" | "solution" | "lessons"; note: Int32Array };
+
+export type ToCore = Search | Request;
+
+/** `finished` alone proves anything: that every solution has been reported. */
+export type Ending = "finished" | "enough" | "out of steps" | "failed";
+
+/** What a seat has spent so far. */
+export interface Effort {
+  readonly steps: number;
+  readonly ms: number;
+}
+
+export type FromCore = Effort &
+  (
+    | { type: "working"; settled: number }
+    | { type: "found"; paths: Solution; note: Int32Array }
+    | { type: "idle" }
+    | { type: "given" | "learnt"; note: Int32Array }
+    | { type: "ended"; ending: Ending }
+  );

@@ -1,0 +1,97 @@
+/** Pyodide with Flowlink in it. The same in a browser's worker and under Node. */
+
+import type { PyodideAPI } from "pyodide";
+import { info } from "pyodide/pyodide-lock.json";
+import { Core } from "./core.ts";
+import type { Call, WheelName } from "./protocol.ts";
+
+/** Where the files come from. */
+export interface Files {
+  flowlink: Promise<ArrayBuffer>;
+  core(): Promise<ArrayBuffer>;
+  wheel(name: WheelName): Promise<{ filename: string; content: ArrayBuffer }>;
+}
+
+/** A running `flowlink._bridge.call`. */
+export interface Task {
+  next(): IteratorResult<string>;
+  close(): void;
+  destroy(): void;
+}
+
+export interface Host {
+  /** Throws if Python itself is beyond use. */
+  start(call: Call): Task;
+  /** Provide what a task has asked for. After a failure, the next request tries again. */
+  install(name: string): Promise<void>;
+  /** Try again to load the core; nothing if it is there already. Never rejects. */
+  retryCore(): Promise<void> | undefined;
+}
+
+/** Pyodide's own packages are not shipped, so their long list is not either. */
+export const LOCK_FILE = JSON.stringify({ info, packages: {} });
+
+const SITE_PACKAGES = "import site; site.getsitepackages()[0]";
+const START = `
+from flowlink._bridge import call
+lambda method, params, data=None: call(method, params, data and data.to_bytes())
+`;
+
+/** Remembers success, and forgets failure. */
+function untilDone(attempt: () => Promise<void>): () => Promise<void> {
+  let current: Promise<void> | undefined;
+  return () => {
+    current ??= attempt().catch((error) => {
+      current = undefined;
+      throw error;
+    });
+    return current;
+  };
+}
+
+export async function hostFlowlink(booting: Promise<PyodideAPI>, files: Files): Promise<Host> {
+  let core: WebAssembly.Module | undefined;
+  const compileCore = untilDone(async () => {
+    core = await WebAssembly.compile(await files.core());
+  });
+  const loadCore = () => compileCore().catch(() => {});
+  const [pyodide, flowlink] = await Promise.all([booting, files.flowlink, loadCore()]);
+
+  pyodide.registerJsModule("flowlink_host", {
+    new_core() {
+      if (!core) throw new Error("core.wasm could not be loaded");
+      return new Core(new WebAssembly.Instance(core));
+    },
+  });
+  const extractDir = pyodide.runPython(SITE_PACKAGES);
+  pyodide.unpackArchive(flowlink, "zip", { extractDir });
+  const start = pyodide.runPython(START);
+
+  const installPysat = untilDone(async () => {
+    const [micropip, ...wheels] = await Promise.all(
+      (["micropip", "six", "python-sat"] as const).map((name) => files.wheel(name)),
+    );
+    pyodide.unpackArchive(micropip.content, "zip", { extractDir });
+    for (const { filename, content } of wheels)
+      pyodide.FS.writeFile(`/tmp/${filename}`, new Uint8Array(content));
+    const urls = JSON.stringify(wheels.map(({ filename }) => `emfs:/tmp/${filename}`));
+    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+    await pyodide.runPythonAsync(`import micropip; await micropip.install(${urls}, deps=False)`);
+    for (const { filename } of wheels) pyodide.FS.unlink(`/tmp/${filename}`);
+  });
+
+  const installDecoder = untilDone(async () => {
+    pyodide.unpackArchive((await files.wheel("charset-normalizer")).content, "zip", { extractDir });
+    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  });
+  const installers = new Map([
+    ["python-sat", installPysat],
+    ["charset-normalizer", installDecoder],
+  ]);
+
+  return {
+    start: ({ method, params, data }) => start(method, params, data),
+    install: (name) => installers.get(name)?.() ?? Promise.reject(new Error(`No ${name} here.`)),
+    retryCore: () => (core ? undefined : loadCore()),
+  };
+}
