@@ -1,6 +1,6 @@
 /* What the core's files share. Hosts see only flowlink.h.
  *
- * The lemmas that comments cite are proved in docs/core.md. Words used throughout:
+ * The lemmas that comments cite are proved in docs/internals/core.md. Words used throughout:
  *   tight      No path runs alongside itself: two nodes of one path that are neighbours are linked by it.
  *   loosening  Another solution that differs in the route of one path alone.
  *   taut       Tight, and no bend could be flipped onto an empty node that comes later in the tactic's order.

@@ -1,4 +1,4 @@
-"""Other people's solvers, as black boxes that read and print letter grids (see docs/benchmarks.md)."""
+"""Other solvers, as black boxes that read and print letter grids (see docs/internals/benchmarks.md)."""
 
 import math
 import subprocess

@@ -83,7 +83,7 @@ def _parser() -> argparse.ArgumentParser:
         ("unique", "counts solutions up to two"),
         ("silent", "finds one solution without the cost of printing it"),
     ):
-        about = f"a solver that {about} (repeatable; see docs/benchmarks.md)"
+        about = f"a solver that {about} (repeatable; see docs/internals/benchmarks.md)"
         add(
             f"--{kind}-peer",
             dest=f"{kind}_peers",

@@ -1,4 +1,4 @@
-/** Passes notes between the seats of one search, and adds up what they have proven (docs/core.md, lemma 8). */
+/** Passes notes between the seats of one search, and adds up what they have proven (docs/internals/core.md, lemma 8). */
 
 import { WHOLE } from "../../workers/core.ts";
 import type { Request } from "../../workers/protocol.ts";

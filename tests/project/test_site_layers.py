@@ -44,7 +44,7 @@ EDGES = [(source, target) for source, targets in IMPORTS.items() for target in t
 
 
 def test_every_folder_has_a_floor_and_a_line_in_the_manual():
-    manual = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "internals" / "architecture.md").read_text(encoding="utf-8")
     assert {folder(source) for source in SOURCES} == set(HEIGHT)
     assert [name for name in HEIGHT if f"`{name}/`" not in manual] == []
 

@@ -1,4 +1,4 @@
-"""One search by the core on several threads, which divide its proof (docs/core.md, lemma 8).
+"""One search by the core on several threads, which divide its proof (docs/internals/core.md, lemma 8).
 
 wasmtime lets go of Python's lock while the core runs. All else happens here, between a seat's slices.
 """
