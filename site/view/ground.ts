@@ -99,8 +99,8 @@ export function gateFloors(geometry: Geometry): SVGElement[] {
   const trace = (...points: Offset[]) =>
     clear.map(({ cell, side }) => stroke(geometry, cell, side, ...points));
   return [
-    shapes("gate-floor", trace([0.45, 0], [0.8, 0])),
-    shapes("gate-arrow", trace([0.56, -0.11], [0.66, 0], [0.56, 0.11])),
+    shapes("gate-floor", trace([0.45, 0], [0.75, 0])),
+    shapes("gate-arrow", trace([0.53, -0.11], [0.63, 0], [0.53, 0.11])),
   ];
 }
 
@@ -112,8 +112,8 @@ export function gateMouths(geometry: Geometry): SVGElement[] {
   const tagged = geometry.gates.filter((gate) => gate.tag);
   const portals = tagged.map((gate) => circle(mouth(geometry, gate), 0.18));
   return [
-    shapes("gate-shade", bars(0.87)),
-    shapes("gate", bars(0.81)),
+    shapes("gate-shade", bars(0.8)),
+    shapes("gate", bars(0.75)),
     shapes("portal", portals),
     ...tagged.map((gate) => lettering(String(gate.tag), mouth(geometry, gate), 0.24)),
   ];

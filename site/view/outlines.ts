@@ -74,7 +74,7 @@ export function tiler(geometry: Geometry, size = 0.95): (cell: Cell) => string {
 
 /** Where a pipe vanishes into a warp. */
 export function mouth(geometry: Geometry, { cell, side, clear }: Gate): Point {
-  return geometry.toward(cell, side, clear ? 0.72 : 0.34);
+  return geometry.toward(cell, side, clear ? 0.66 : 0.34);
 }
 
 /** A pipe's centre line. `last` is the share of its last link that is drawn. */

@@ -27,7 +27,7 @@ const RIPPLE_WIDTH = 0.72;
 /** The board with a margin, which is wider where pipes leave by warps. */
 export function frameOf({ layout: { width, height }, gates }: Geometry): Frame {
   const border = 0.06 + 0.014 * Math.max(width, height);
-  const margin = gates.length ? Math.max(border, 0.36) + 0.1 : border;
+  const margin = gates.length ? Math.max(border + 0.1, 0.36) : border;
   return { x: -margin, y: -margin, width: width + 2 * margin, height: height + 2 * margin };
 }
 

@@ -4,18 +4,31 @@ A test fails if a page throws, breaks its Content-Security-Policy or asks anothe
 """
 
 import os
+import time
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from flowlink._cli.static_server import serving
+from tests.browser.helpers import NOW
 from tools import site
 from tools.browser import chromium
 
 # Only a failing test waits this long, so it can be generous to a slow machine. The variable is in seconds.
 PATIENCE_MS = int(os.environ.get("FLOWLINK_PATIENCE", 90)) * 1000
 expect.set_options(timeout=PATIENCE_MS)
+
+# Playwright's clock would replace timers and frames too. If a test sets it, this one gives it the true time.
+_SET_THE_DATE = f"""{{
+    const Real = Date;
+    const now = () => Real.now() + (Date === Shifted ? {round((NOW.timestamp() - time.time()) * 1000)} : 0);
+    const Shifted = new Proxy(Real, {{
+        construct: (_, parts, kind) => Reflect.construct(Real, parts.length ? parts : [now()], kind),
+        get: (_, key) => (key === "now" ? now : Real[key]),
+    }});
+    Date = Shifted;
+}}"""
 
 
 @pytest.fixture(scope="session")
@@ -65,6 +78,7 @@ def _contexts(browser):
         defaults = {"service_workers": "block", "viewport": {"width": 390, "height": 844}}
         contexts.append(browser.new_context(**defaults | options))
         contexts[-1].set_default_timeout(PATIENCE_MS)
+        contexts[-1].add_init_script(_SET_THE_DATE)
         watch(contexts[-1], problems)
         return contexts[-1]
 

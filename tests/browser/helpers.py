@@ -1,5 +1,6 @@
 """Steps that browser tests share."""
 
+import datetime
 import json
 import random
 from urllib.parse import quote
@@ -9,6 +10,8 @@ from playwright.sync_api import expect
 from tools import esbuild
 from tools.files import NODE_MODULES
 
+# When the tests begin, as every page sees it, unless a test sets `page.clock`.
+NOW = datetime.datetime(2027, 1, 11, 12)
 THREE_ROWS = "A.A\nB.B\nC.C"
 ROWS = {"width": 3, "height": 3, "pairs": [[[row, 0], [row, 2]] for row in range(3)]}
 

@@ -6,6 +6,7 @@ With FLOWLINK_SHEETS set to a folder, each state is also photographed there.
 import json
 import os
 from dataclasses import dataclass
+from datetime import timedelta
 from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
@@ -17,7 +18,8 @@ from playwright.sync_api import expect
 from flowlink import daily, journey, solve
 from flowlink._board.figures import figure
 from flowlink._cli.static_server import serving
-from tests.browser.helpers import THREE_ROWS, expect_verdict, hold_back_python, link
+from flowlink._library.daily import FIRST_DAY, ROTATION, VARIANT_WEEK
+from tests.browser.helpers import NOW, THREE_ROWS, expect_verdict, hold_back_python, link
 from tests.browser.player import Player, sketch
 from tests.browser.solver_page import tap
 from tests.support.pictures import levels
@@ -96,6 +98,15 @@ def hint(stage):
     return see(f'.hint-card[data-state="{stage}"]')
 
 
+def variant_dailies():
+    """A day for each variant at each size: they all come round in five weeks."""
+    days = {}
+    for day in (NOW.date() - timedelta(ago) for ago in range(len(ROTATION) * 7)):
+        variant = ROTATION[(day - FIRST_DAY).days % len(ROTATION)]
+        days.setdefault(f"daily with {variant} {VARIANT_WEEK[day.weekday()].side}", day)
+    return days
+
+
 @dataclass
 class State:
     """``steps`` lead to it from ``address``, or else from the state before, whose board must stay put."""
@@ -171,7 +182,7 @@ STATES = (
     State("daily won", None, (press("Back to my pipes"), win_daily)),
     State("daily solved before", None, (press("Restart"), PLAYING, see(".game-earlier .button"))),
     State("times", None, (press("choose a daily"), press("Your times"), see(".times-list"))),
-    State("variant daily", "#daily&track=variant", (PLAYING,)),
+    *(State(name, f"#daily={day}&track=variant", (PLAYING,)) for name, day in variant_dailies().items()),
     State("free play", "#play", (PLAYING,)),
     State("choice of board", None, (press("Change"),)),
     State("journey level", "#journey=200", (PLAYING,)),
@@ -278,6 +289,10 @@ def test_every_control_is_in_reach_and_the_board_is_large_and_steady(phone, site
     assert not faults, "\n".join(faults)
 
 
+def test_pages_see_the_tests_date_and_not_the_machines(phone):
+    assert phone.evaluate("new Date().toLocaleDateString('sv')") == str(NOW.date())
+
+
 def middle(control):
     box = control.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -288,7 +303,7 @@ def double_tap(request, new_context):
     """A page, and a function that taps twice on one spot, with ``between`` run between the taps."""
     page = new_context(viewport=SIZES["phone"], has_touch=True, reduced_motion="reduce").new_page()
     hold_back_python(page)
-    page.clock.install()
+    page.clock.install(time=NOW)
 
     def twice(name, between=lambda page: None):
         spot = middle(page.get_by_role("button", name=name, exact=True))
