@@ -122,12 +122,33 @@ def test_a_file_of_many_boards_is_listed_by_pages(solver):
     solve_opened(solver, 14)
 
 
+def test_next_follows_a_file_that_was_corrected_or_is_read_under_another_rule(solver):
+    def second_board(row, rule=0):
+        from_menu(solver, "Open")
+        solver.get_by_label("Fill rule").select_option(index=rule)
+        file = {"name": "two.txt", "mimeType": "text/plain", "buffer": f"A.A\nB.B\n\n{row}\nB..B".encode()}
+        solver.get_by_role("dialog").locator("input[type=file]").set_input_files(file)
+        solver.locator(".files-tile").first.click()
+        solver.get_by_role("button", name="Next board").click()
+        expect(solver.locator('[data-cell="0,3"]')).to_be_visible()
+        solver.get_by_role("button", name="Solve", exact=True).click()
+
+    second_board("A..A")
+    expect_verdict(solver, status="solved")
+    second_board("A.A.")
+    expect_verdict(solver, status="impossible")
+    second_board("A.A.", rule=2)
+    expect_verdict(solver, status="solved")
+
+
 def test_an_oversize_file_is_refused_unread(solver, tmp_path):
     with (tmp_path / "huge.txt").open("wb") as file:
         file.truncate(50_000_001)
     from_menu(solver, "Open")
+    solver.get_by_role("dialog").locator("textarea").fill("A.A\nB.B")
     solver.get_by_role("dialog").locator("input[type=file]").set_input_files(tmp_path / "huge.txt")
     expect(solver.get_by_role("alert")).to_contain_text("over 50 MB")
+    expect(solver.get_by_role("dialog").get_by_role("button", name="Open", exact=True)).to_be_disabled()
 
 
 def test_sharing_keeps_the_board_and_markup_stays_text(solver, site_url):

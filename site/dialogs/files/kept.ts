@@ -1,6 +1,7 @@
 /** The latest files of many boards, kept so that a later visit can go on through them. */
 
 import type { Source } from "../../runtime/read.ts";
+import { crc32 } from "./crc.ts";
 
 const MOST_FILES = 5;
 
@@ -17,10 +18,11 @@ async function store(key: string, file: File): Promise<void> {
   for (const old of (await cache.keys()).slice(0, -MOST_FILES)) await cache.delete(old);
 }
 
-/** Returns the key that gets it back. */
+/** Returns the key that gets it back. It follows the content: a corrected file may keep its name and size. */
 export function keepFile(source: Source, name: string): string {
-  const file = new File([source as BlobPart], name);
-  const key = `${file.size} ${name}`;
+  const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
+  const file = new File([bytes as BlobPart], name);
+  const key = `${file.size}-${crc32(bytes)} ${name}`;
   inMemory.set(key, file);
   store(key, file).catch(() => {});
   return key;

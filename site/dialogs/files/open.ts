@@ -96,12 +96,14 @@ class Opener {
     this.stop();
     this.name = given instanceof File ? given.name : PASTED;
     this.fileName.textContent = given instanceof File ? given.name : "or drop it here";
-    try {
-      this.source = await sourceOf(given);
-    } catch (error) {
-      return this.fail(error);
-    }
-    const { source } = this;
+    // Until it is read, and if it cannot be, nothing of the last input may open under its name.
+    this.source = this.box.value = "";
+    this.open.disabled = true;
+    this.show(progressBar("Reading").element);
+    const { signal } = this.reading;
+    const source = await sourceOf(given).catch((error) => void (signal.aborted || this.fail(error)));
+    if (source === undefined || signal.aborted) return;
+    this.source = source;
     this.box.value = typeof source === "string" && source.length <= LONGEST_SHOWN ? source : "";
     await this.read(atOnce);
   }

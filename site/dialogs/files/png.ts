@@ -1,19 +1,12 @@
 /** The share code in our own PNG files: a text chunk, which Python's `_read.py` knows too. */
 
+import { crc32 } from "./crc.ts";
+
 /** The signature and the header chunk, which must come first. */
 const HEAD_BYTES = 33;
 const SEARCHED_BYTES = 1 << 16;
 /** A space ends the code, since the chunk's check value could pass for more of it. */
 const CODE = /^.PNG.*?tEXtFlowlink\0(fl\d+-[\w-]+) /s;
-
-function crc32(bytes: Uint8Array): number {
-  let crc = ~0;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc;
-}
 
 function uint32(value: number): ArrayBuffer {
   const view = new DataView(new ArrayBuffer(4));

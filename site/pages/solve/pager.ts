@@ -22,10 +22,11 @@ function placeInFile({ index, total }: Bookmark): string {
   return total === null ? `Board ${index + 1}` : `${index + 1} of ${total.toLocaleString("en")}`;
 }
 
-/** A board that was worked on comes back as it was left. */
-function asLeft({ file, index }: Bookmark): Draft | undefined {
-  return loadRecent().find(({ draft: { bookmark } }) => bookmark?.file === file && bookmark.index === index)
-    ?.draft;
+/** A board that was worked on comes back as it was left, unless its file is now read under another rule. */
+function asLeft({ file, index, fill }: Bookmark): Draft | undefined {
+  return loadRecent()
+    .map(({ draft }) => draft)
+    .find(({ bookmark: was }) => was?.file === file && was.index === index && was.fill === fill);
 }
 
 /** The nearest board that way, past any part of the file that is none. */
