@@ -10,9 +10,9 @@ import flowlink
 from flowlink import Board
 from flowlink._formats import share
 from flowlink._formats.writers import written
-from tests.formats.test_formats import PLAIN, SAMPLES
-from tests.formats.test_grids import DRESSINGS, LAYOUTS
 from tests.support.boards import VARIANTS, random_board
+from tests.support.files import PLAIN, SAMPLES
+from tests.support.grids import DRESSINGS, LAYOUTS
 from tests.support.typescript import evaluate
 
 SCRAPS = [

@@ -12,9 +12,8 @@ from hypothesis import strategies as st
 import flowlink
 from flowlink import Board
 from flowlink._cli import main
-from tests.formats.test_formats import unordered
 from tests.support.boards import VARIANTS, random_board
-from tests.support.reading import entries, error_of, only
+from tests.support.reading import entries, error_of, only, unordered
 
 TYPED = sorted(path for path in Path(__file__).with_name("typed").iterdir() if ".expect" not in path.name)
 

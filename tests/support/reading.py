@@ -1,5 +1,7 @@
 """Short ways for a test to read an input."""
 
+from dataclasses import replace
+
 import flowlink
 
 
@@ -18,3 +20,8 @@ def error_of(source):
     (entry,) = entries(source)
     assert entry.board is None
     return entry.error
+
+
+def unordered(board):
+    """What makes it the same puzzle, whatever the order of its pairs and dots."""
+    return replace(board, pairs=sorted(map(sorted, board.pairs)), labels=(), colours=())
