@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from flowlink._coach.techniques import Move
     from flowlink._formats.answers import verify
     from flowlink._formats.entry import Entry
-    from flowlink._formats.public import write
+    from flowlink._formats.writers import write
     from flowlink._library.daily import daily
     from flowlink._library.journey import journey
     from flowlink._make.book import book
@@ -84,7 +84,7 @@ _LAZY = {
     "rate": "_make.rating",
     "read": "_read",
     "verify": "_formats.answers",
-    "write": "_formats.public",
+    "write": "_formats.writers",
 }
 
 

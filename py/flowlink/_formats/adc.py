@@ -7,12 +7,12 @@ from functools import partial
 
 from flowlink._board.board import Board, BoardError, check_size
 from flowlink._board.graph import Cell
-from flowlink._formats.cells import Line, table_of
 from flowlink._formats.dots import Dots, board_of
 from flowlink._formats.entry import LineError, Piece, Reading, quoted
-from flowlink._formats.grid import read_table
-from flowlink._formats.heading import sized
-from flowlink._formats.text import Text
+from flowlink._formats.text import Line, Text
+from flowlink._formats.typed.cells import table_of
+from flowlink._formats.typed.grid import read_table
+from flowlink._formats.typed.heading import sized
 
 _SIZE = re.compile(r"\s*size\s*(\d{1,30})\s*x\s*(\d{1,30})(?:\s*x\s*(\d{1,30}))?\s*", re.I)
 _BODY = re.compile(r"\s*(line|layer|via|#|\d+\s*,|$)", re.I)

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from flowlink._board.board import MAX_SIDE, BoardError
-from flowlink._formats.cells import Line, Table
 from flowlink._formats.entry import Answer, LineError, Piece, Reading
-from flowlink._formats.grid import read_table
-from flowlink._formats.heading import Heading, sized
-from flowlink._formats.pipes import strays, trace
-from flowlink._formats.text import Text
+from flowlink._formats.pipes import follow
+from flowlink._formats.text import Line, Text
+from flowlink._formats.typed.cells import Table
+from flowlink._formats.typed.grid import read_table
+from flowlink._formats.typed.heading import Heading, sized
 
 _SECTION = re.compile(r"\[?(begin|setup|problem|solution|moves|end)\]?|\[\w+\]", re.I)
 _EXITS = {"s": (1, 0), "e": (0, 1)}
@@ -43,8 +43,8 @@ def _parse(sections: dict[str, list[Line]]) -> Reading:
         for way, (down, right) in _EXITS.items()
         if way in exits and row + down < board.height and column + right < board.width
     ]
-    pipes = trace(board, links)
-    return Reading(board, notes, pipes, Answer(strays(pipes, links)))
+    pipes, left = follow(board, links)
+    return Reading(board, notes, pipes, Answer(left))
 
 
 def pieces(text: Text, first: str) -> Iterator[Piece]:

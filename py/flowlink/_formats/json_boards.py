@@ -8,9 +8,8 @@ from typing import Any
 
 from flowlink._board.board import Board, BoardError
 from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted, refusal
-from flowlink._formats.text import CHUNK, Text
+from flowlink._formats.text import CHUNK, MAX_DEPTH, Text
 
-MAX_DEPTH = 64
 MAX_VALUE = 8_000_000  # characters; the largest board, indented, takes less
 
 _KEYS = {*Board.__dataclass_fields__, "paths"}
@@ -30,21 +29,19 @@ def _parse(value: object, notes: tuple[str, ...] = ()) -> Reading:
 
 
 def _piece(value: Any, line: int) -> Piece:
-    if isinstance(value, dict):
-        notes = tuple(_IGNORED.format(quoted(k)) for k in value if _OTHER_SHAPES.fullmatch(k) and value[k])
-        value = {key: item for key, item in value.items() if key in _KEYS}
-        return Piece(
-            partial(_parse, value, notes), line, None if value.get("id") is None else str(value["id"])
-        )
-    return Piece(partial(_parse, value), line)
+    if not isinstance(value, dict):
+        return Piece(partial(_parse, value), line)
+    notes = tuple(_IGNORED.format(quoted(k)) for k in value if _OTHER_SHAPES.fullmatch(k) and value[k])
+    value = {key: item for key, item in value.items() if key in _KEYS}
+    return Piece(partial(_parse, value, notes), line, None if value.get("id") is None else str(value["id"]))
 
 
 def _pieces_of(value: Any, line: int) -> list[Piece]:
     """Other programs' JSON may hold boards anywhere in it, as matrices, rows of text or coordinates."""
     if isinstance(value, dict) and _is_ours(value):
         return [_piece(value, line)]
-    from flowlink._formats.arrays import boards_in, tree_of
-    from flowlink._formats.heading import Heading
+    from flowlink._formats.typed.arrays import boards_in, tree_of
+    from flowlink._formats.typed.heading import Heading
 
     return [*boards_in(tree_of(value, line), Heading())] or [_piece(value, line)]
 

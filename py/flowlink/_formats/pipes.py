@@ -1,13 +1,11 @@
 """Pipes that come with a board: a player's progress, or a whole solution pasted in its place."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from flowlink._board.board import Board
 from flowlink._board.graph import Cell, Link, Path, ordered
 from flowlink._formats.dots import Dots
-
-DRAWN_NOTE = "This is a drawn solution, so its labels were taken as the dots."
 
 
 def _onward(pipe: Sequence[Cell], beside: set[Cell], bridges: Sequence[Cell]) -> set[Cell]:
@@ -17,8 +15,8 @@ def _onward(pipe: Sequence[Cell], beside: set[Cell], bridges: Sequence[Cell]) ->
     return beside & {(2 * pipe[-1][0] - pipe[-2][0], 2 * pipe[-1][1] - pipe[-2][1])}
 
 
-def trace(board: Board, links: Iterable[Link]) -> tuple[Path, ...]:
-    """The pipes that lead from the dots along these links, each as far as it is a legal, unforked pipe."""
+def follow(board: Board, links: Collection[Link]) -> tuple[tuple[Path, ...], tuple[Link, ...]]:
+    """The legal, unforked pipes that lead from the dots along these links, and the links that are left."""
     beside: dict[Cell, set[Cell]] = {}
     for a, b in links:
         beside.setdefault(a, set()).add(b)
@@ -37,13 +35,8 @@ def trace(board: Board, links: Iterable[Link]) -> tuple[Path, ...]:
             if len(pipe) > 1:
                 used.update(set(pipe).difference(board.bridges))
                 pipes.append(tuple(pipe))
-    return tuple(pipes)
-
-
-def strays(pipes: Sequence[Path], links: Iterable[Link]) -> tuple[Link, ...]:
-    """The links that `trace` left out."""
-    traced = {ordered(*step) for pipe in pipes for step in pairwise(pipe)}
-    return tuple(sorted({ordered(*link) for link in links} - traced))
+    followed = {ordered(*step) for pipe in pipes for step in pairwise(pipe)}
+    return tuple(pipes), tuple(sorted({ordered(*link) for link in links} - followed))
 
 
 def _sides(cell: Cell) -> tuple[Cell, ...]:

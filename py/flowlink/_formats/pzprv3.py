@@ -8,11 +8,10 @@ from string import ascii_lowercase, ascii_uppercase
 
 from flowlink._board.board import MAX_SIDE, Board, BoardError, check_size, place
 from flowlink._board.graph import Link, Path, ordered
-from flowlink._formats.cells import Line
 from flowlink._formats.dots import Dots, board_of, check_pairs, dots_of, natural
 from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted
-from flowlink._formats.pipes import strays, trace
-from flowlink._formats.text import Text
+from flowlink._formats.pipes import follow
+from flowlink._formats.text import Line, Text
 
 KINDS = ("numlin", "numberlink", "arukone")
 VARIANT_NOTE = "This puzzle is marked as having variant rules. It was read under the usual ones."
@@ -71,9 +70,8 @@ def parse(lines: Sequence[Line]) -> Reading:
         if len(row) != width:
             raise LineError(f"Line {line.number} has {len(row)} squares, but the grid is {width} wide.")
     board = clue_board(width, height, dots_of(rows, "."), fill, [line.number for line in grid])
-    links = _progress(rest, width, height)
-    pipes = trace(board, links)
-    if left := strays(pipes, links):
+    pipes, left = follow(board, _progress(rest, width, height))
+    if left:
         notes.append("Saved lines that fork, or that do not lead from a dot, were left out.")
     return Reading(board, tuple(notes), pipes, Answer(left))
 

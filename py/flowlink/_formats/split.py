@@ -13,7 +13,7 @@ from flowlink._formats.entry import FORMS, Piece, quoted, refusal
 from flowlink._formats.text import Source, Text, byte_chunks, decoded, slices
 
 if TYPE_CHECKING:
-    from flowlink._formats.blocks import Gatherer
+    from flowlink._formats.typed.blocks import Gatherer
 
 # The start of a line of our terminal output, whose squares are four columns apart.
 _LABEL = r"(\w{1,3}( {2,3}| {6,7})(?! ))"
@@ -28,9 +28,9 @@ _STARTS = (
     ("json_boards", r"""\[?\s*\{\s*("[^"]*+("\s*[^\s,}]|"?\s*$)|[}/\u201c])|\[\s*(\]|\{\s*$)""", ""),
     ("json_boards", r"\{\s*$", r"""[}/]|"[^"]*+"\s*:|$"""),
     ("json_boards", r"\[\s*$", r"""\]|\{\s*("[^"]*+"\s*:|$)|$"""),
-    ("terminal", _TITLE, _UNDER_TITLE),
-    ("terminal", _DRAWN, ""),
-    ("terminal", rf"{_LABEL}*(\w{{1,3}}|·)\s*$", r"[ \w·░╎◂]*([╱╲╌]|[┃·]( {3}|\s*$))"),
+    ("terminal_output", _TITLE, _UNDER_TITLE),
+    ("terminal_output", _DRAWN, ""),
+    ("terminal_output", rf"{_LABEL}*(\w{{1,3}}|·)\s*$", r"[ \w·░╎◂]*([╱╲╌]|[┃·]( {3}|\s*$))"),
     ("levelpack", r"([XW]_)?\d{1,9}(:\d{1,9})?(\+[^,;]*)?,[^,;]*, ?\d{1,9}, ?\d+[^;]*;\s*\d", ""),
     ("pzprv3", r"(v:[^/]*/)?pzprv3(\.\d+)?\s*(/|$)", ""),
     ("pzprv3", r"v:", "pzprv3"),
@@ -41,7 +41,7 @@ _STARTS = (
         r"(?i:[a-z\[#]{3}|[-\d]+ )",
     ),
     ("janko", r"size\s+\d+\s*$", r"\[?problem"),
-    ("page", r"(?i:<(!doctype|html|head|body|script|\?xml|svg)\b)", ""),
+    ("web_page", r"(?i:<(!doctype|html|head|body|script|\?xml|svg)\b)", ""),
 )
 _FIRST_LINES = re.compile(r"\s*+(?:" + "|".join(first for _, first, _ in _STARTS) + ")")
 _LINK_SIGN = re.compile(r"\?\S*[/=%]|#(solve|play|edit|m)=|\bfl\d+-|\b(numlin|numberlink|arukone)\w*/")
@@ -116,7 +116,7 @@ class _Splitter:
         return found
 
     def _other(self, line: str) -> list[Piece]:
-        from flowlink._formats.blocks import Gatherer
+        from flowlink._formats.typed.blocks import Gatherer
 
         if (bare := line.strip()) and not bare.startswith(("#", "//", "```")):
             self.first_skipped = self.first_skipped or (self.text.line, bare[:200])

@@ -5,13 +5,14 @@ import io
 import re
 from collections.abc import Iterator
 from itertools import chain
-from typing import BinaryIO, TypeAlias
+from typing import BinaryIO, NamedTuple, TypeAlias
 
 from flowlink._board.board import BoardError
 
 Source: TypeAlias = str | bytes | BinaryIO
 
 MAX_BYTES = 50_000_000
+MAX_DEPTH = 64  # of brackets
 MAX_LINE = 1_000_000
 CHUNK = 1 << 16
 
@@ -26,6 +27,11 @@ _NOT_TEXT = {
     b"%PDF-": "This is a PDF. Take a screenshot of the board instead.",
     b"\x1f\x8b": "This file is compressed with gzip. Unpack it first.",
 }
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
 
 
 def check_length(size: int) -> None:
@@ -139,8 +145,7 @@ class Text:
                     if (end := len(self.buffer)) == self.at:
                         return None
                     break
-            line = self.buffer[self.at : end]
-            self._peeked = _plain(line)
+            self._peeked = _plain(self.buffer[self.at : end])
         return self._peeked
 
     def skip(self) -> None:

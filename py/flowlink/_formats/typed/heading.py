@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypeAlias
 
 from flowlink._board.board import Board
-from flowlink._formats.cells import Line
 from flowlink._formats.entry import LineError, quoted
+from flowlink._formats.text import Line
 
 Role: TypeAlias = Literal["number", "side", "width", "height", "pairs"]
 

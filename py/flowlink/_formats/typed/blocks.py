@@ -10,12 +10,12 @@ from functools import partial
 from itertools import islice
 
 from flowlink._board.board import MAX_SIDE
-from flowlink._formats import arrays, coordinates, grammars
-from flowlink._formats.cells import WORD, Line, width_of
 from flowlink._formats.entry import FORMS, LineError, Piece, quoted, refusal
-from flowlink._formats.heading import Heading, bare_numbers, mention_in, order_in, setting, statement
-from flowlink._formats.lines import holds_cells, is_comment, is_prose, lists_points, may_be_caption
-from flowlink._formats.text import Text
+from flowlink._formats.text import Line, Text
+from flowlink._formats.typed import arrays, coordinates, grammars
+from flowlink._formats.typed.cells import WORD, width_of
+from flowlink._formats.typed.heading import Heading, bare_numbers, mention_in, order_in, setting, statement
+from flowlink._formats.typed.lines import holds_cells, is_comment, is_prose, lists_points, may_be_caption
 
 _MOST_LINES = 2 * MAX_SIDE + 10  # with a rule under every row, and captions
 _MOST_POINTS = MAX_SIDE * MAX_SIDE

@@ -11,15 +11,16 @@ from itertools import product, takewhile
 from typing import NamedTuple, TypeAlias
 
 from flowlink._board.board import BoardError
-from flowlink._formats import box_art, coordinates, grid
-from flowlink._formats.cells import WORD, Line, width_of
 from flowlink._formats.entry import FORMS, LineError, Reading, quoted
-from flowlink._formats.heading import Heading, bare_numbers
-from flowlink._formats.lines import may_be_caption
+from flowlink._formats.text import Line
+from flowlink._formats.typed import coordinates, drawn, grid
+from flowlink._formats.typed.cells import WORD, width_of
+from flowlink._formats.typed.heading import Heading, bare_numbers
+from flowlink._formats.typed.lines import may_be_caption
 
 Grammar: TypeAlias = Callable[[Heading, Sequence[Line]], Reading | None]
 
-GRAMMARS: tuple[Grammar, ...] = (box_art.read, grid.read, coordinates.read)
+GRAMMARS: tuple[Grammar, ...] = (drawn.read, grid.read, coordinates.read)
 
 _MOST_AT_AN_EDGE = 5
 

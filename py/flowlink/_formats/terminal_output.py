@@ -8,14 +8,13 @@ from functools import partial
 from itertools import product
 
 from flowlink._board.board import MAX_SIDE, Board, BoardError, layout
-from flowlink._board.graph import Cell, Hex, Link, ordered
+from flowlink._board.graph import Cell, Hex, Link
 from flowlink._board.layout import LAYOUTS
-from flowlink._formats.cells import Line
 from flowlink._formats.dots import Dots, board_of, check_pairs
 from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted, refusal
-from flowlink._formats.heading import Heading, sized
-from flowlink._formats.pipes import strays, trace
-from flowlink._formats.text import Text
+from flowlink._formats.pipes import follow
+from flowlink._formats.text import Line, Text
+from flowlink._formats.typed.heading import Heading, sized
 
 _TITLE = re.compile(r".* \((\d{1,3})x(\d{1,3})(, squares may stay empty)?\)")
 _GLYPHS = r"\-|+.#:~/\\<>^╹╻┃╸╺━┛┓┫┗┏┣┻┳╋·░╎╌╱╲◂▸▴▾"
@@ -132,9 +131,9 @@ class _Drawing:
 def _with_pipes(board: Board, links: Sequence[Link], heading: Heading) -> Reading:
     if not heading.fits(board.width, board.height):
         raise heading.mismatch(board.width, board.height)
-    pipes = () if board.warps else trace(board, [ordered(*link) for link in links])
-    is_traced = not (board.warps or (board.bridges and layout(board) is not LAYOUTS[None]))
-    answer = Answer(strays(pipes, links), is_legible=is_traced or not links)
+    pipes, left = ((), tuple(sorted(links))) if board.warps else follow(board, links)
+    is_followed = not (board.warps or (board.bridges and layout(board) is not LAYOUTS[None]))
+    answer = Answer(left, is_legible=is_followed or not links)
     if heading.fill is not None:
         return Reading(board, (), pipes, answer)
     covered = {cell for pipe in pipes for cell in pipe} | set(board.holes)

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from flowlink._board.board import check_size
 from flowlink._board.graph import Cell
 from flowlink._board.palette import default_label
-from flowlink._formats.cells import Line, without_remark
 from flowlink._formats.dots import Dots, board_of
 from flowlink._formats.entry import LineError, Reading, quoted
-from flowlink._formats.heading import Heading
+from flowlink._formats.text import Line
+from flowlink._formats.typed.cells import without_remark
+from flowlink._formats.typed.heading import Heading
 
 FORM = 'The size goes first, as in "5 5", and then a pair a line, as in "(0, 0) (4, 1)".'
 

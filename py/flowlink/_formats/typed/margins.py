@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from flowlink._formats.cells import Line, Table
 from flowlink._formats.entry import LineError
+from flowlink._formats.text import Line
+from flowlink._formats.typed.cells import Table
 
 _FRAME = re.compile(r"(?=.*[-=─━═])[-+|:=\s\u2500-\u257f]+")
 _BARRED = re.compile(r"[|│┃║]")

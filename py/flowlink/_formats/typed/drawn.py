@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from flowlink._board.board import BoardError
 from flowlink._board.graph import Cell, Link, ordered
-from flowlink._formats.cells import Line
 from flowlink._formats.dots import Dots, board_of, check_pairs
 from flowlink._formats.entry import LineError, Reading, quoted
-from flowlink._formats.heading import Heading
-from flowlink._formats.pipes import DRAWN_NOTE, strays, trace
+from flowlink._formats.pipes import follow
+from flowlink._formats.text import Line
+from flowlink._formats.typed.heading import Heading
 
 _UP, _DOWN, _LEFT, _RIGHT = (-1, 0), (1, 0), (0, -1), (0, 1)
 _ACROSS, _UPRIGHT = "─━═", "│┃║"
@@ -26,6 +27,7 @@ _EXITS = {
     }.items()
     for glyph in glyphs
 }
+DRAWN_NOTE = "This is a drawn solution, so its labels were taken as the dots."
 _EMPTY, _HOLES = " .·", "#░█"
 _PIPE = re.compile(f"[{''.join(_EXITS)}]")
 _TABLE_JOINT = re.compile("[├┤┬┴┣┫┳┻╠╣╦╩]")
@@ -102,9 +104,9 @@ def read(heading: Heading, lines: Sequence[Line]) -> Reading | None:
     board = board_of(width, height, dots, holes=holes, bridges=bridges, fill=heading.fill is not False)
     if not heading.fits(width, height, len(dots)):
         raise heading.mismatch(width, height)
-    pipes = trace(board, links)
-    if strays(pipes, links):
+    pipes, left = follow(board, links)
+    if left:
         raise BoardError("This seems to be a drawn solution, but not every pipe in it leads from a dot.")
     if unused and heading.fill is None and len(pipes) == len(dots):
-        board = board_of(width, height, dots, holes=holes, bridges=bridges, fill=False)
+        board = replace(board, fill=False)
     return Reading(board, (f"{DRAWN_NOTE} It is {width} wide and {height} high.",), pipes)

@@ -7,11 +7,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from flowlink._board.board import Board, BoardError, check_size
-from flowlink._formats.cells import Line, Table, table_of
 from flowlink._formats.entry import LineError, Reading
-from flowlink._formats.heading import Heading
-from flowlink._formats.margins import without_coordinates, without_frame, without_padding
-from flowlink._formats.marks import BRIDGE, EMPTY, HOLE, interpret
+from flowlink._formats.text import Line
+from flowlink._formats.typed.cells import Table, table_of
+from flowlink._formats.typed.heading import Heading
+from flowlink._formats.typed.margins import without_coordinates, without_frame, without_padding
+from flowlink._formats.typed.marks import BRIDGE, EMPTY, HOLE, interpret
 
 _STAGGERED = "Every other row is indented, as hexes are, but they were read as squares."
 

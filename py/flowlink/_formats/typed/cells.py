@@ -6,10 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-
-class Line(NamedTuple):
-    number: int
-    text: str
+from flowlink._formats.text import Line
 
 
 class Table(NamedTuple):

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from flowlink._board.board import BoardError
 from flowlink._board.graph import Cell
-from flowlink._formats.cells import NEGATIVE, Table
 from flowlink._formats.dots import COLOUR_LETTERS, Dots, all_paired, board_of, check_pairs, dots_of, listed
 from flowlink._formats.entry import Answer, Reading, quoted
-from flowlink._formats.heading import Heading
-from flowlink._formats.pipes import inner_links, pipe_ends, trace
+from flowlink._formats.pipes import follow, inner_links, pipe_ends
+from flowlink._formats.typed.cells import NEGATIVE, Table
+from flowlink._formats.typed.heading import Heading
 
 EMPTY = {"", *".-_\u00b7\u2022\u30fb\u25a1\u2b1b\u2b1c"}  # with middle dots and blank squares
 HOLE, BRIDGE = "#", "+"
@@ -133,7 +133,8 @@ def _pasted_solution(table: Table, legend: _Legend, is_answer: bool) -> Reading 
             note = "This is a pasted solution, so the two ends of each pipe were taken as its dots."
             notes += ["0 was read as a pipe, not as empty squares."] * ("0" in cells and "0" in legend.empty)
             links = tuple(inner_links(found[1], board.bridges))
-            return Reading(board, (*table.notes, note, *notes), trace(board, links), Answer(colouring=links))
+            pipes, _ = follow(board, links)
+            return Reading(board, (*table.notes, note, *notes), pipes, Answer(colouring=links))
     return None
 
 

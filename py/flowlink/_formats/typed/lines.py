@@ -2,8 +2,8 @@
 
 import re
 
-from flowlink._formats.cells import WORD, without_remark
 from flowlink._formats.dots import COLOUR_NAMES
+from flowlink._formats.typed.cells import WORD, without_remark
 
 _LONGEST_JUDGED = 500
 _CELL_WORDS = {*COLOUR_NAMES, "empty", "blank", "none", "null", "nan"}

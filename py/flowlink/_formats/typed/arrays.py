@@ -11,13 +11,12 @@ from itertools import accumulate, takewhile
 from math import isqrt
 
 from flowlink._board.board import whole
-from flowlink._formats import grammars
-from flowlink._formats.cells import WORD, Line
 from flowlink._formats.entry import LineError, Piece, quoted, refusal
-from flowlink._formats.heading import Heading, bare_numbers, named_number, setting, sized
-from flowlink._formats.text import Text
+from flowlink._formats.text import MAX_DEPTH, Line, Text
+from flowlink._formats.typed import grammars
+from flowlink._formats.typed.cells import WORD
+from flowlink._formats.typed.heading import Heading, bare_numbers, named_number, setting, sized
 
-MAX_DEPTH = 64
 _MOST_TOKENS = 2_000_000
 
 _NAME = r"""(?:[\w\s.:<>*&,$"'\[\]]*+=|[\w\s"']*+:|return\b)\s*+"""  # `int grid[5][5] =`

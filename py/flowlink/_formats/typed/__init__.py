@@ -1,0 +1,1 @@
+"""What no format claims: `blocks` gathers each board's lines, and `grammars` chooses how to read them."""
