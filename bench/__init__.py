@@ -17,6 +17,7 @@ SECTIONS = {
     "dragging": "frame times while drawing on 15x18, in a throttled Chromium",
     "deduction": "explain on the official levels: soundness, and the share finished",
     "coaching": "the coach's moves on real levels: none wrong, how many, how long, and how often a what-if",
+    "stuck": "hints on 20,000 messy and scribbled positions of real levels: no crash, and none untrue",
     "hints": "the wait for a hint on 14x14, under Pyodide",
     "rating": "the rank correlation of score and deduction effort, within each size",
     "pairs": "the pair counts of generated boards",

@@ -10,34 +10,24 @@ from itertools import islice
 import pytest
 
 import flowlink
-from flowlink._board.board import graph
 from flowlink._board.graph import ordered
+from flowlink._board.verify import as_solution
 from flowlink._bridge import call
 from flowlink._cli import main
 from flowlink._coach.hints import checking, hinting
 from flowlink._solve.task import Budget, finish
 from flowlink._solve.verdict import links_of
-from tests.support.boards import VARIANTS, corpus, random_board
+from tests.support.boards import VARIANTS, corpus, random_board, shared
 from tests.support.brute import all_solutions
+from tests.support.positions import links, messy, misjudged, position
 from tests.support.sketch import sketch
 
 ROWS = sketch("A.A B.B C.C")
+SEEDS = 25
 
 
 def check(board, pipes):
     return finish(checking(board, pipes, Budget()))
-
-
-def scribble(rng, board):
-    """Pipes that wander from some of the dots, over each other and round on bridges."""
-    net, pipes = graph(board), []
-    for dot in (dot for pair in board.pairs for dot in pair if rng.random() < 0.5):
-        pipe = [dot]
-        for _ in range(rng.randint(1, 4)):
-            if ahead := [b for a, b in net.link_numbers if a == pipe[-1] and b not in pipe]:
-                pipe.append(rng.choice(ahead))
-        pipes.append(pipe)
-    return pipes
 
 
 def follow(board, pipes):
@@ -57,27 +47,61 @@ def follow(board, pipes):
 
 @pytest.mark.parametrize("fill", [True, False])
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_hints_lead_from_any_scribble_to_a_solution(variant, fill):
+def test_hints_are_true_and_lead_from_any_position_to_a_solution(variant, fill):
     rng, kinds = random.Random(f"{variant}/{fill}"), set()
-    for seed in range(25):
-        board = random_board(seed, variant, fill, largest=4)
-        solutions = [links_of(solution) for solution in islice(all_solutions(board), 500)]
-        if not solutions:
+    for seed in range(SEEDS):
+        board = random_board(seed, variant, fill, smallest=3, largest=4)
+        found = list(islice(all_solutions(board), 500))
+        if not found:
             assert flowlink.hint(board).kind == check(board, []).kind == "impossible"
-        if not 0 < len(solutions) < 500:
+        if not 0 < len(found) < 500:
             continue
-        hints, pipes = follow(board, scribble(rng, board))
-        assert links_of(pipes) in solutions
-        for drawn, hint in hints:
+        solutions = [links(solution) for solution in found]
+        pipes, marks = position(rng, board, rng.choice(found))
+        for _ in range(100):
+            hint = flowlink.hint(board, pipes, marks=marks, pair=rng.choice((None, 0)), timeout=None)
+            assert not misjudged(board, solutions, pipes, marks, hint), (board, pipes, marks)
+            checked = finish(checking(board, pipes, Budget(), marks)).kind
+            assert checked == (hint.kind if hint.kind in ("wrong", "solved") else "right")
             kinds.add(hint.kind)
-            fitting = [links for links in solutions if links >= links_of(drawn)]
-            assert (check(board, drawn).kind == "wrong") == (hint.kind == "wrong")
-            # Both links of a turn on a bridge can be in a solution, and the pipe is wrong all the same.
-            assert (hint.kind == "wrong") == (not fitting) or (board.bridges and fitting), board
-            if hint.kind == "step":
-                decided = [*hint.on, *(link for step in hint.steps for link in step.on)]
-                assert all(ordered(*link) in links for link in decided for links in fitting), board
+            if hint.kind == "solved":
+                break
+            pipes, marks = hint.pipes, hint.marks
+        assert links(pipes) in solutions
     assert kinds >= {"wrong", "step"}
+
+
+def test_messy_positions_of_large_boards_get_true_hints():
+    rng = random.Random(0)
+    for level in range(100, 200, 4):
+        board = flowlink.journey(level).board
+        solution = links(flowlink.solve(board).paths)
+        pipes = messy(rng, board)
+        for some in (pipes, *([pipe] for pipe in pipes if not links([pipe]) <= solution)):
+            assert not misjudged(board, [solution], some, (), flowlink.hint(board, some)), (level, some)
+
+
+def test_the_reported_positions_get_true_hints():
+    for case in json.loads(shared("faults/hints.json").read_text()):
+        board = flowlink.Board.from_json(case["board"])
+        pipes, marks = (as_solution(case.get(key, ())) for key in ("pipes", "marks"))
+        solutions = [links(solution) for solution in all_solutions(board)]
+        assert not misjudged(board, solutions, pipes, marks, flowlink.hint(board, pipes, marks=marks)), case
+
+
+@pytest.mark.parametrize("part", ["techniques.either.Examiner.refute", "techniques.pictures.Picture.suppose"])
+def test_a_wrong_pipe_is_shown_even_if_its_reason_fails(monkeypatch, part):
+    monkeypatch.setattr(f"flowlink._coach.{part}", lambda *_: 1 / 0)
+    with pytest.warns(RuntimeWarning, match="ZeroDivisionError"):
+        hint = flowlink.hint(ROWS, [[(0, 0), (0, 1), (1, 1)]])
+    assert (hint.kind, hint.off, hint.coach.proven) == ("wrong", (((0, 1), (1, 1)),), False)
+
+
+def test_a_move_is_given_even_if_its_reason_fails(monkeypatch):
+    monkeypatch.setattr("flowlink._coach.techniques.choice.Chooser.next", lambda *_: 1 / 0)
+    with pytest.warns(RuntimeWarning, match="ZeroDivisionError"):
+        hint = flowlink.hint(ROWS)
+    assert (hint.kind, hint.pipes) == ("reveal", (((0, 0), (0, 1), (0, 2)),))
 
 
 def test_hints_alone_solve_official_levels():
@@ -199,6 +223,18 @@ def test_the_command_prints_a_walk_through_or_a_hint(capsys, tmp_path):
     assert "  1. [colours-meet] Red" in steps and "Solved by logic alone" in steps
     assert "\x1b" not in out
     assert "Move:  From row 1, column 1" in run(capsys, tmp_path, [board], "--hint")[1]
+
+
+def test_the_command_takes_a_boards_paths_as_the_players_pipes(capsys, tmp_path):
+    boards = [ROWS.to_json() | {"paths": paths} for paths in ([[[0, 0], [0, 1], [1, 1]], [], []], [[[9, 9]]])]
+    status, out = run(capsys, tmp_path, boards, "--hint", "--json")
+    wrong, invalid = map(json.loads, out.splitlines())
+    assert (status, wrong["kind"], wrong["off"], invalid["status"]) == (
+        2,
+        "wrong",
+        [[[0, 1], [1, 1]]],
+        "invalid",
+    )
 
 
 def test_solving_does_not_load_the_rules():

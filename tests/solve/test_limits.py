@@ -57,6 +57,16 @@ def test_a_hint_out_of_time_is_still_a_right_move(clock):
     assert next(clock) < 30
 
 
+@pytest.mark.parametrize("flags", [(), ("--hint",)])
+def test_explain_exits_with_0_only_if_the_clock_took_nothing_from_its_answer(run, flags):
+    whole = run("explain", ROWS, *flags, "--timeout", "1000000")
+    for ticks in range(1, 60):
+        proof._latest.clear()
+        status, line = run("explain", ROWS, *flags, "--timeout", str(ticks))
+        assert (status, line["limit"]) in ((0, None), (3, "time"))
+        assert status or line.get("coached") or line == whole[1]
+
+
 def test_a_rating_shares_its_limit_with_the_proof(run, monkeypatch):
     monkeypatch.setattr("flowlink._make.rating.points", lambda *_: (None for _ in range(1000)))
     status, line = run("rate", ROWS, "--timeout", "50")

@@ -66,7 +66,7 @@ def _moves(found: Explanation) -> list[tuple[str, str]]:
 
 def _explain(board: Board, entry: Entry, args: Namespace) -> Report:
     found = explain(board, timeout=args.timeout)
-    status = OK if found.complete else TIMEOUT if found.limit else _STATUSES.get(found.status, OK)
+    status = TIMEOUT if found.limit else _STATUSES.get(found.status, OK)
     if args.json:
         return Report(json_line({"id": entry.id, **found.to_json()}), status)
     steps = [(f"{number:3}. ", f"[{step.rule}] {step.text}") for number, step in enumerate(found.steps, 1)]
@@ -75,8 +75,8 @@ def _explain(board: Board, entry: Entry, args: Namespace) -> Report:
 
 
 def _hint(board: Board, entry: Entry, args: Namespace) -> Report:
-    found = hint(board, entry.pipes, timeout=args.timeout)
-    status = _STATUSES.get(found.kind, OK)
+    found = hint(board, entry.pipes or entry._answer.lines, timeout=args.timeout)
+    status = TIMEOUT if found.limit else _STATUSES.get(found.kind, OK)
     if args.json:
         return Report(json_line({"id": entry.id, **found.to_json()}), status)
     stages = [("Where: ", found.where), ("Why:   ", found.why), ("Move:  ", found.move)]

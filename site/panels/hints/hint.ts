@@ -1,7 +1,7 @@
 /** The hint panel: where to look, then why, then the move. It also answers "check my pipes". */
 
 import { fromPaths, isJoined, puzzleOf } from "../../game/pipes.ts";
-import { type Link, linksOf, linksWithout, type Path } from "../../puzzle/board.ts";
+import { type Link, linkKey, linksOf, linksWithout, type Path } from "../../puzzle/board.ts";
 import { solves } from "../../puzzle/check.ts";
 import { button, iconButton } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
@@ -22,8 +22,8 @@ export interface HintOptions {
   readonly apply: (pipes: readonly Path[], unmark: readonly Link[]) => void;
   /** The panel stays open between hints. */
   readonly keepGoing?: boolean;
-  /** A hint was given, or a mistake shown. */
-  readonly onHint?: () => void;
+  /** A hint was given, or a mistake shown. The same help has the same `key` whenever it is asked for again. */
+  readonly onHint?: (key: string) => void;
   /** Leads from a board with no solution to its repairs. */
   readonly repair?: () => void;
   /** The panel was showing, and is now hidden. */
@@ -39,6 +39,9 @@ const OUTCOMES: Record<Check["kind"], readonly [string, Tone]> = {
   impossible: ["No solution", "bad"],
   unknown: ["Not sure", "warn"],
 };
+
+const keyOf = (kind: string, links: readonly Link[]) =>
+  [kind, ...links.map((link) => linkKey(...link)).sort()].join(" ");
 
 function stageDots(stage: Page["stage"]): HTMLElement {
   const reached = STAGES.indexOf(stage);
@@ -106,7 +109,7 @@ export class HintPanel {
       ];
       this.conclude(check.kind, said.filter(Boolean).join(" ") || check.message, check.message);
       if (wrong.length === 0) return;
-      this.options.onHint?.();
+      this.options.onHint?.(keyOf("check", wrong));
       this.options.view.show({ marks: mistakes(check.wrong, check.wrongMarks) });
       this.options.view.bringIntoView(wrong[0][0]);
     });
@@ -157,7 +160,7 @@ export class HintPanel {
     this.clear();
     this.card.ask<Hint>("Hint", "hints.hint", { ...position, pair }, (hint) => {
       if (!hint.coach) return this.conclude(hint.kind as Check["kind"], hint.why);
-      this.options.onHint?.();
+      this.options.onHint?.(keyOf(hint.kind, [...hint.coach.on, ...hint.off, ...hint.unmark]));
       this.show({ position, hint, page: 0 }, hint.coach);
     });
   }

@@ -42,6 +42,11 @@ class Coach:
                 position.shut(link, TRIED)
         position.prune()
 
+    @property
+    def is_late(self) -> bool:
+        """Whether the clock has stopped the coach, or the proof that its best reasons need."""
+        return self.whole.exhausted or self.proof.verdict.limit == "time"
+
     def _vetoes(self, links: list[int]) -> bool:
         return not (self.solution and self.solution.issuperset(links))
 

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from flowlink._board.board import Board, BoardError, ends, graph, place
 from flowlink._board.graph import Cell, Link, Path, ordered
 from flowlink._coach.hints.proof import Proof, link_set, proving, quietly
-from flowlink._coach.propagation.position import ON, OPEN, Position
+from flowlink._solve.listing import link_numbers
 from flowlink._solve.task import Budget, Task
 from flowlink._solve.verdict import solving
 
@@ -30,7 +30,6 @@ class Pipe:
     pair: int | None
     strokes: list[Stroke]
     wrong: list[int] = field(default_factory=list)  # indices of strokes, in order
-    unsure: bool = False  # some of its links could not be judged
 
     @property
     def right(self) -> list[Stroke]:
@@ -98,6 +97,7 @@ class Drawing:
     pipes: list[Pipe]
     marks: dict[int, Link]
     wrong_marks: list[int] = field(default_factory=list)
+    unsure: bool = False  # the time ran out before all of it was judged
 
     @property
     def links(self) -> set[int]:
@@ -106,11 +106,6 @@ class Drawing:
     @property
     def right_links(self) -> set[int]:
         return {stroke.link for pipe in self.pipes for stroke in pipe.right}
-
-    def unchecked(self, position: Position) -> list[Path]:
-        """The pieces that could not be judged, and that a position leaves room for."""
-        states = ((pipe, {position.state[stroke.link] for stroke in pipe.strokes}) for pipe in self.pipes)
-        return [pipe.cells for pipe, state in states if pipe.unsure and state <= {OPEN, ON} and OPEN in state]
 
 
 def read_drawing(board: Board, pipes: object, marks: object) -> Drawing:
@@ -123,7 +118,7 @@ class _Judge:
 
     def __init__(self, board: Board, proof: Proof, budget: Budget) -> None:
         self.board, self.budget = board, budget
-        self.on, self.off = set[int](), set[int]()
+        self.on, self.off, self.unsure = set[int](), set[int](), False
         self.known = [
             link_set(board, paths) for paths in (proof.verdict.paths, proof.verdict.second) if paths
         ]
@@ -145,13 +140,15 @@ class _Judge:
         walls = tuple((net.cells[u], net.cells[v]) for u, v in map(net.links.__getitem__, shut))
         walled = replace(self.board, walls=self.board.walls + walls)
         verdict = yield from quietly(solving(walled, first=True, budget=self.budget))
+        if verdict.paths and not (self.board.fill or on <= link_set(self.board, verdict.paths)):
+            # Without fill a solution may leave a piece out, so the solver must be told of its links.
+            given = link_numbers(walled, [net.path_of(net.links[link]) for link in on])
+            verdict = yield from quietly(solving(walled, first=True, budget=self.budget, given=given))
         if not verdict.paths:
             return None if verdict.status == "timeout" else False
         self.known.append(link_set(self.board, verdict.paths))
         if not (missing := on - self.known[-1]):
             return True
-        if not self.board.fill:
-            return None
         # A piece of one link has no such node, so each way in which it can go on is tried.
         answers = set()
         for link in set(net.links_at[net.links[min(missing)][0]]) - on - shut:
@@ -169,7 +166,7 @@ class _Judge:
                 self.on | {stroke.link for stroke in pipe.strokes[:count]}, self.off
             )
             if allowed is None:
-                pipe.unsure, pipe.wrong = True, [legal] * (legal < len(pipe.strokes))
+                self.unsure, pipe.wrong = True, [legal] * (legal < len(pipe.strokes))
                 return
             good, bad = (count, bad) if allowed else (good, count)
             count = (good + bad) // 2
@@ -196,8 +193,11 @@ def judging(board: Board, proof: Proof, drawing: Drawing, budget: Budget) -> Tas
         allowed = yield from judge.allows(judge.on, judge.off | {link})
         if allowed:
             judge.off.add(link)
-        elif allowed is not None:
+        elif allowed is None:
+            judge.unsure = True
+        else:
             drawing.wrong_marks.append(link)
+    drawing.unsure = judge.unsure
     witness = judge.witness(judge.on, judge.off)
     assert witness is not None
     return witness
@@ -244,7 +244,7 @@ def checking(board: Board, drawn: object, budget: Budget, marks: object = ()) ->
             else f"{len(wrong_marks)} marks are wrong, the first"
         )
         return Check("wrong", f"{count} at {place(wrong_marks[0][0], board)}.", (), wrong_marks)
-    if any(pipe.unsure for pipe in drawing.pipes):
+    if drawing.unsure:
         return Check("unknown", "No mistake was found, but some of the pipes could not be checked.")
     if not (drawing.pipes or drawing.marks):
         return Check("right", "No pipes are drawn yet.")

@@ -124,10 +124,13 @@ def explaining(board: Board, budget: Budget, whole: Budget | None = None) -> Tas
         found = yield from _in_steps(board, proof, whole)
         return replace(found, summary=found.message)
     solution = proof.verdict.paths and link_set(board, proof.verdict.paths)
-    course = yield from walking(Coach(board, proof, solution or None, whole.part(_MOVES_SHARE)))
+    coach = Coach(board, proof, solution or None, whole.part(_MOVES_SHARE))
+    course = yield from walking(coach)
+    late = coach.is_late and not coach.position.solved
     found = yield from _in_steps(board, proof, whole)
     if found.status == "impossible":
         return replace(found, summary=found.message)
+    found = replace(found, limit="time") if late else found
     return replace(found, moves=course.moves, coached=course.coached, summary=course.summary)
 
 

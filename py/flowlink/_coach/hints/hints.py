@@ -10,6 +10,7 @@ from flowlink._board.graph import Cell, Link, Path
 from flowlink._coach.hints.coach import Coach, coach_for
 from flowlink._coach.hints.drawn import Drawing, Pipe, read_drawing, without_solution
 from flowlink._coach.hints.explanation import PROOF_SHARE, why_stuck
+from flowlink._coach.hints.forgiving import forgiving
 from flowlink._coach.hints.proof import proving
 from flowlink._coach.propagation.rules import Rule
 from flowlink._coach.propagation.steps import Step
@@ -46,6 +47,7 @@ class Hint:
     By `kind`: "wrong" takes back the link in `off`, or the mark in `unmark`; "step" draws the links in `on`;
     "reveal" draws some from the solver's solution, since no reason was found. Then `coach` is the `Move`,
     and `pipes` and `marks` are the player's after it. "solved", "impossible" and "unknown" have only `why`.
+    `limit` is "time" if the clock is why there is no advice, or no reason for it.
     """
 
     kind: Literal["wrong", "step", "reveal", "solved", "impossible", "unknown"]
@@ -60,6 +62,7 @@ class Hint:
     coach: Move | None = None
     marks: tuple[Link, ...] = ()
     unmark: tuple[Link, ...] = ()
+    limit: Literal["time"] | None = None
 
     def to_json(self) -> dict[str, Any]:
         """The hint as a JSON object."""
@@ -109,8 +112,16 @@ def _objection(coach: Coach, cell: Cell, links: list[int], *, marked: bool = Fal
     node = next(node for node in position.links[links[0]] if graph(position.board).cells[node] == cell)
     objection = Objection(position, node, links, marked=marked)
     if not coach.whole.exhausted:
-        objection.look_for_reason(Work())
+        with forgiving():
+            objection.look_for_reason(Work())
     return objection
+
+
+def _told(coach: Coach, objection: Objection, unexplained: str) -> Move:
+    with forgiving():
+        return objection.told(unexplained, fill_is_proven=coach.fill_is_proven)
+    objection.case = None
+    return objection.told(unexplained, fill_is_proven=coach.fill_is_proven)
 
 
 def _wrong_pipe(coach: Coach, drawing: Drawing) -> Task[Hint]:
@@ -131,7 +142,7 @@ def _wrong_pipe(coach: Coach, drawing: Drawing) -> Task[Hint]:
     unexplained = (
         f"No short reason shows it, but the solver has proven that no solution goes this way{others}."
     )
-    move = objection.told(unexplained, fill_is_proven=coach.fill_is_proven)
+    move = _told(coach, objection, unexplained)
     return _hint("wrong", move, _taken_back(board, drawing.pipes, pipe, unique=unique), drawing)
 
 
@@ -139,9 +150,7 @@ def _wrong_mark(coach: Coach, drawing: Drawing) -> Hint:
     link, pipes = drawing.wrong_marks[0], [pipe.cells for pipe in drawing.pipes]
     cells = drawing.marks.pop(link)
     unexplained = "No short reason shows it, but the solver has proven that a pipe must cross this mark."
-    move = _objection(coach, cells[0], [link], marked=True).told(
-        unexplained, fill_is_proven=coach.fill_is_proven
-    )
+    move = _told(coach, _objection(coach, cells[0], [link], marked=True), unexplained)
     return replace(_hint("wrong", move, pipes, drawing), unmark=(cells,))
 
 
@@ -163,10 +172,15 @@ def _on_the_way(coach: Coach, move: Move, pair: int) -> Move:
 
 def _next_move(coach: Coach, drawing: Drawing, pair: int | None) -> Task[Hint]:
     position = coach.position
-    plan = (yield from coach.reasoned(pair)) or coach.revealed(pair)
-    move = coach.tell(plan) if pair is None else _on_the_way(coach, coach.tell(plan), pair)
+    move = None
+    with forgiving():
+        if plan := (yield from coach.reasoned(pair)):
+            move = coach.tell(plan)
+    if not (move and plan):
+        move = coach.tell(plan := coach.revealed(pair))
+    move = move if pair is None else _on_the_way(coach, move, pair)
     plan.apply(position)
-    found = _hint("step", move, [*pipes_in(position), *drawing.unchecked(position)], drawing)
+    found = _hint("step", move, pipes_in(position), drawing)
     found = replace(
         found, marks=tuple(cells for link, cells in drawing.marks.items() if link not in plan.links)
     )
@@ -195,12 +209,22 @@ def hinting(
         raise BoardError(f"pair must be a whole number from 0 to {len(board.pairs) - 1}, not {pair!r:.40}.")
     proof = yield from proving(board, budget)
     if answer := without_solution(proof):
-        return Hint("impossible" if answer.kind == "impossible" else "unknown", why=answer.message)
+        if answer.kind == "impossible":
+            return Hint("impossible", why=answer.message)
+        return Hint("unknown", why=answer.message, limit="time")
     coach = yield from coach_for(board, proof, drawing, budget, whole or Budget())
+    found = yield from _advice(coach, drawing, pair)
+    lacks_a_reason = found.coach and found.coach.technique == Technique.REVEAL.label
+    return replace(found, limit="time") if lacks_a_reason and coach.is_late else found
+
+
+def _advice(coach: Coach, drawing: Drawing, pair: int | None) -> Task[Hint]:
     if any(pipe.wrong for pipe in drawing.pipes):
         return (yield from _wrong_pipe(coach, drawing))
-    if any(pipe.unsure and pipe.pair is not None for pipe in drawing.pipes):
-        return Hint("unknown", why="The solver ran out of time before it could check your pipes.")
+    if drawing.unsure:
+        return Hint(
+            "unknown", why="The solver ran out of time before it could check your pipes.", limit="time"
+        )
     if coach.position.solved:
         return Hint("solved", why="The board is solved.")
     if drawing.wrong_marks:

@@ -75,7 +75,7 @@ def _down_the_diagonal(trial: Position, bend: int) -> tuple[list[int], Fault] | 
 def _ghost_run(trial: Position, position: Position, supposition: Supposition) -> list[int]:
     """Lengthen the supposed pipe for as long as it has only one way. Returns the nodes that moved."""
     node, chain = supposition.node, []
-    for link in supposition.on:
+    for link in (link for link in supposition.on if node in position.links[link]):
         end = along(trial, position.across(link, node), node)[-1]
         while trial.stuck is None and (inference := forced(trial, end)) and trial.need[end]:
             chain.append(end)

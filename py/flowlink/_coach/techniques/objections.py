@@ -52,8 +52,8 @@ class Objection:
 
     @property
     def is_plain(self) -> bool:
-        """Whether the link is shut already, so that no case is needed."""
-        return not self.marked and bool(self.position.state[self.link])
+        """Whether the link is decided already, so that no case is needed: shut or, if marked, drawn."""
+        return bool(self.position.state[self.link])
 
     @property
     def effort(self) -> tuple[int, int]:
@@ -83,6 +83,8 @@ class Objection:
             return (as_drawn if self.whole_pipe else against)(voice, position, self.case)
         if not self.is_plain:
             return unexplained
+        if self.marked:
+            return "One of your pipes crosses this mark, and that pipe is right."
         other = position.across(self.link, node)
         if not position.need[node]:
             return sentence(f"the pipe through {voice.square(node)} already goes another way")
@@ -102,7 +104,8 @@ class Objection:
         else:
             picture.wrong_way(position, node, other)
         if self.is_plain:
-            technique = _SHUT[position.reason(self.link, node, other)][0]
+            reason = FULL if self.marked else position.reason(self.link, node, other)
+            technique = _SHUT[reason][0]
         cases = (self.case,) if self.case else ()
         plan = Plan(technique, (node,), (Inference(technique, node, (), cases),))
         pair, here = pair_or_none(colours(position)[node]), speaking.place(node)

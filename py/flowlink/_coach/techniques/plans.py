@@ -20,7 +20,7 @@ class Fault(NamedTuple):
 
 
 class Supposition(NamedTuple):
-    """That a node takes some links, and leaves others."""
+    """That a node takes some links, and leaves others. Those `on` may run on from it, as a pipe."""
 
     node: int
     on: tuple[int, ...]
