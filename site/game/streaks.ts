@@ -17,10 +17,13 @@ export function dayToCredit(begun: string, today: string): string {
   return today === addDays(begun, 1) ? begun : today;
 }
 
-/** "Or earlier", because a flight west can turn the date back in the middle of a game. */
-export function onTime(results: Table<Result>, day: string, track: Track = "classic"): boolean {
+/**
+ * Whether a daily is a day of a run: solved on its own day, and not given up by looking at its solution.
+ * "Or earlier", because a flight west can turn the date back in the middle of a game.
+ */
+export function isInRun(results: Table<Result>, day: string, track: Track = "classic"): boolean {
   const result = results[dailyKey(day, track)];
-  return result !== undefined && result.day <= day;
+  return result !== undefined && result.day <= day && !result.peeked;
 }
 
 export interface Streaks {
@@ -34,25 +37,24 @@ interface Records {
   readonly games: Table<SavedGame>;
 }
 
-/** The earliest day whose puzzle can still be solved on time: yesterday, if it was begun then. */
-function earliestOpenDay(games: Table<SavedGame>, today: string, track: Track): string {
-  const yesterday = addDays(today, -1);
-  const game = games[dailyKey(yesterday, track)];
-  return game && !game.won && isBegun(game) && game.day === yesterday ? yesterday : today;
+/** Whether a daily can still become a day of a run. Yesterday's can if it was begun then. */
+function isPending({ results, games }: Records, day: string, today: string, track: Track): boolean {
+  const game = games[dailyKey(day, track)];
+  if (dailyKey(day, track) in results || game?.peeked) return false;
+  return day === today || (day === addDays(today, -1) && game?.day === day && isBegun(game));
 }
 
-/** A streak stays current while a puzzle can still extend it. */
-export function streaks({ results, games }: Records, today: string, track: Track = "classic"): Streaks {
-  const alive = addDays(earliestOpenDay(games, today, track), -1);
-  const days = solvedDays(results, track);
-  let [run, best, current, last] = [0, 0, 0, ""];
-  for (const day of days.filter((day) => onTime(results, day, track))) {
-    run = addDays(day, -1) === last ? run + 1 : 1;
+/** The current streak is the latest run, for as long as it reaches today or a puzzle can extend it. */
+export function streaks(records: Records, today: string, track: Track = "classic"): Streaks {
+  const days = solvedDays(records.results, track);
+  let [run, best, next] = [0, 0, ""];
+  for (const day of days.filter((day) => isInRun(records.results, day, track))) {
+    run = day === next ? run + 1 : 1;
     best = Math.max(best, run);
-    if (day >= alive) current = Math.max(current, run);
-    last = day;
+    next = addDays(day, 1);
   }
-  return { current, best, solved: days.length };
+  const alive = next > today || isPending(records, next, today, track);
+  return { current: alive ? run : 0, best, solved: days.length };
 }
 
 /** Of the wins without help, if there are any. */

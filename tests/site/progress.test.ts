@@ -302,6 +302,19 @@ test("a streak lasts while yesterday's game, begun yesterday, is under way", () 
   assert.equal(current("2027-01-02", "2027-01-04"), 0);
 });
 
+test("a daily that was given up is no day of a run", () => {
+  const won = (day: string, peeked = false) => ({ [`daily/${day}`]: result({ day, peeked }) });
+  const [before, today] = [{ ...won("2027-01-01"), ...won("2027-01-02") }, won("2027-01-04")];
+  const left = { ...result({ day: "2027-01-03" }), paths: [], pair: -1, won: false };
+  const current = (results: Record<string, Result>, game = left) =>
+    streaks({ results, games: { "daily/2027-01-03": game } }, "2027-01-04").current;
+  assert.deepEqual([current(before), current({ ...before, ...today })], [2, 1]);
+  assert.equal(current({ ...before, ...won("2027-01-03"), ...today }), 4);
+  assert.equal(current({ ...before, ...won("2027-01-03", true), ...today }), 1);
+  assert.equal(current({ ...before, ...won("2027-01-03"), ...won("2027-01-04", true) }), 0);
+  assert.equal(current(before, { ...left, peeked: true }), 0);
+});
+
 test("a streak is a run of dailies solved on their own day", () => {
   const days = ["2026-12-21", "2026-12-22", "2026-12-23", "2026-12-31", "2027-01-01"];
   const results = Object.fromEntries(days.map((day) => [`daily/${day}`, result({ day })]));

@@ -2,7 +2,7 @@
 
 import { dayInWords, daysOfMonth, localDay, monthStart, weekdayOf } from "../../game/days.ts";
 import { FIRST_DAY, type Track } from "../../game/library.ts";
-import { dailyKey, onTime, streaks } from "../../game/streaks.ts";
+import { dailyKey, streaks } from "../../game/streaks.ts";
 import { capital } from "../../game/words.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
@@ -31,7 +31,7 @@ function month(first: string, track: Track, close: () => void): HTMLElement[] {
       return h("span", { class: "calendar-day" }, number);
     const result = results[dailyKey(day, track)];
     const state = markOf(result, games[dailyKey(day, track)]);
-    const late = result !== undefined && !onTime(results, day, track);
+    const late = result !== undefined && result.day > day;
     const words = [dayInWords(day, { dateStyle: "full" }), state, late && "on a later day"];
     const props = {
       class: late ? "calendar-day late" : "calendar-day",
@@ -74,7 +74,7 @@ export function openCalendar(day: string, track: Track): void {
   }
 
   const legend = Object.entries(MARKS).map(([state, name]) => h("span", null, icon(name), capital(state)));
-  const rule = `A streak counts each puzzle solved on its own day. ${ABOUT[track]}`;
+  const rule = `A streak counts each puzzle solved on its own day, unless its solution was shown. ${ABOUT[track]}`;
   const dialog = openDialog({
     title: `${capital(track)} dailies`,
     body: [

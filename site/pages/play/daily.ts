@@ -4,7 +4,7 @@ import "./daily.css";
 import { dayInWords, isDay, localDay, minutesToMidnight } from "../../game/days.ts";
 import { dailyBoard, type RatedBoard, TRACK_NAMES, type Track } from "../../game/library.ts";
 import { isHelped, type Result } from "../../game/records.ts";
-import { dailyKey, onTime, streaks } from "../../game/streaks.ts";
+import { dailyKey, isInRun, streaks } from "../../game/streaks.ts";
 import { capital, counted, effortInWords, sizeName } from "../../game/words.ts";
 import { copyText } from "../../ui/clipboard.ts";
 import { button } from "../../ui/controls.ts";
@@ -35,7 +35,10 @@ function shareText({ day, track, board }: Daily, result: Result): string {
     `Flowlink ${dailyName(track)}, ${dayInWords(day, { dateStyle: "medium" })}`,
     `${sizeName(board)} ${capital(board.tier)} · ${perfect ? "⭐ Perfect" : "✅ Solved"}`,
     effortInWords(result, settings().timer),
-    day === localDay() && current > 1 && `🔥 ${current} days in a row`,
+    day === localDay() &&
+      isInRun(progress.results, day, track) &&
+      current > 1 &&
+      `🔥 ${current} days in a row`,
     location.protocol.startsWith("http") && `${location.origin}${location.pathname}${href}`,
   ];
   return lines.filter(Boolean).join("\n");
@@ -125,7 +128,7 @@ function showDaily(root: HTMLElement, daily: Daily, today: string, signal: Abort
     const { current } = streaks(progress, today, track);
     count.textContent = String(current);
     streak.setAttribute("aria-label", `Streak: ${counted(current, "day")}. Calendar`);
-    streak.classList.toggle("lit", onTime(progress.results, today, track));
+    streak.classList.toggle("lit", isInRun(progress.results, today, track));
   }
 
   function watchDate(): void {

@@ -20,7 +20,7 @@ const SLOW_MS = 400;
 
 async function showSolution(screen: GameScreen, signal: AbortSignal): Promise<void> {
   const text =
-    "Your own pipes are kept and you can go back to them, but this board can no longer earn a star.";
+    "Your own pipes are kept and you can go back to them, but this board can no longer earn a star or extend a streak.";
   if (!(await confirmDialog({ title: "Show the solution?", text, confirm: "Show solution" }))) return;
   let dismiss = () => {};
   const slow = setTimeout(() => {
