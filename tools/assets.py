@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tools import core, esbuild, python_files
-from tools.files import PYODIDE, ROOT, cached, digest, digest_tree, read_tree
+from tools.files import PYODIDE, ROOT, digest
 
 
 @dataclass(frozen=True)
@@ -26,16 +26,9 @@ def core_wasm() -> bytes:
 
 
 def _python_worker() -> bytes:
-    sources = ("workers", "site/puzzle", "package.json", "tools/esbuild.py", "tools/assets.py")
-    inputs = read_tree(ROOT / name for name in sources)
     # Pyodide looks at the names of its own classes, and loads Node's modules only under Node.
-    options = ("--format=esm", "--minify-identifiers=false", "--external:node:*", "--external:ws")
-    made = cached(
-        "python-worker",
-        digest_tree(inputs),
-        lambda: esbuild.script("workers/python-worker.ts", *options),
-    )
-    return made.read_bytes()
+    options = {"minify": False, "minifyWhitespace": True, "minifySyntax": True, "external": ["node:*", "ws"]}
+    return esbuild.script("workers/python-worker.ts", format="esm", **options)
 
 
 def gather(*, with_pysat: bool) -> dict[str, Asset]:
@@ -45,7 +38,7 @@ def gather(*, with_pysat: bool) -> dict[str, Asset]:
     package = python_files.package_file().read_bytes()
     return wheels | {
         "core": Asset("core.wasm", core_wasm()),
-        "core-worker": Asset("core-worker.js", esbuild.script("workers/core-worker.ts", "--format=esm")),
+        "core-worker": Asset("core-worker.js", esbuild.script("workers/core-worker.ts", format="esm")),
         "python-worker": Asset("python-worker.js", _python_worker()),
         "pyodide": Asset("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "stdlib": Asset("python_stdlib.zip", python_files.stdlib_file().read_bytes()),

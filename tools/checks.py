@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tools import core, esbuild
 from tools.environment import program, variables
-from tools.files import CACHE, NODE_MODULES, ROOT, BuildError, say
+from tools.files import CACHE, NODE_MODULES, ROOT, BuildError, say, write_tree
 
 Command = list[str | Path]
 PYTHON: Command = [sys.executable, "-m"]
@@ -36,7 +36,7 @@ def node(files: list[str]) -> Iterator[Command]:
     out = CACHE / "node-tests"
     shutil.rmtree(out, ignore_errors=True)
     entries = files or sorted(map(str, (ROOT / "tests" / "site").glob("*.test.ts")))
-    esbuild.esbuild(*entries, *esbuild.FOR_NODE, "--sourcemap=inline", f"--outdir={out}")
+    write_tree(esbuild.esbuild(*entries, **esbuild.FOR_NODE, sourcemap="inline", outdir=str(out)), out)
     yield [
         program("node"),
         "--enable-source-maps",

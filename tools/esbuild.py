@@ -1,35 +1,48 @@
-"""Bundle TypeScript."""
+"""Bundle TypeScript. Options are those of esbuild's JavaScript API."""
 
 import json
-import sys
-import tempfile
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tools import words
 from tools.environment import program
-from tools.files import CACHE, NODE_MODULES, Tree, read_tree, run
+from tools.files import ROOT, Tree, run
 
-_COMMON = (
-    "--bundle",
-    "--log-level=warning",
-    "--loader:.txt=text",
-    "--loader:.jsonl=text",
-    "--loader:.svg=dataurl",
-)
-_BROWSER = ("--minify", "--target=es2022,safari16.4", "--legal-comments=none")
-FOR_NODE = ("--platform=node", "--format=esm", "--packages=external", "--out-extension:.js=.mjs")
+_BROWSER = {"minify": True, "target": ["es2022", "safari16.4"], "legalComments": "none"}
+FOR_NODE = {"platform": "node", "format": "esm", "packages": "external", "outExtension": {".js": ".mjs"}}
 
 
-def esbuild(*arguments: str) -> bytes:
-    launcher = NODE_MODULES / "esbuild" / "bin" / "esbuild"
-    command = [program("node"), str(launcher)] if sys.platform == "win32" else [str(launcher)]
-    return run([*command, *_COMMON, *arguments], "bundle the TypeScript")
+def is_pseudo() -> bool:
+    """Whether to build in the pseudo-language."""
+    return bool(os.environ.get("FLOWLINK_PSEUDO"))
 
 
-def script(entry: str, *options: str) -> bytes:
-    """One entry point as one script for browsers."""
-    return esbuild(entry, *_BROWSER, *options)
+def _build(options: dict[str, Any]) -> tuple[Tree, dict[str, Any]]:
+    """The files by name, and esbuild's description of each."""
+    common = {
+        "bundle": True,
+        "logLevel": "warning",
+        "loader": {".txt": "text", ".jsonl": "text", ".svg": "dataurl"},
+        "define": {"PSEUDO": json.dumps(is_pseudo())},
+        "outdir": "out",  # Nothing is written there.
+        "metafile": True,
+    }
+    job = json.dumps({"options": common | options, "words": words.sources()}).encode()
+    made = json.loads(run([program("node"), ROOT / "tools" / "esbuild.mjs"], "bundle the TypeScript", job))
+    files = {Path(path).name: text.encode() for path, text in made["files"].items()}
+    return files, {Path(path).name: about for path, about in made["outputs"].items()}
+
+
+def esbuild(*entries: str, **options: Any) -> Tree:
+    return _build({"entryPoints": entries, **options})[0]
+
+
+def script(entry: str, **options: Any) -> bytes:
+    """One entry point as one script: for browsers, unless ``options`` name a platform."""
+    [made] = esbuild(entry, **({} if "platform" in options else _BROWSER) | options).values()
+    return made
 
 
 @dataclass(frozen=True)
@@ -66,19 +79,9 @@ def bundle(entry: str, *eager: str, split: bool) -> Bundle:
     With ``split``, each `import()` loads on demand, but the ``eager`` modules share the entry's request.
     """
     # esbuild makes a chunk for each set of importers. Injected modules are imported by all, so they make one.
-    together = [f"--inject:./{module}" for module in (entry, *eager)] if eager else []
-    CACHE.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-        out, report = Path(scratch, "out"), Path(scratch, "report.json")
-        names = ("--entry-names=[name]-[hash]", "--chunk-names=[name]-[hash]")
-        options = (
-            "--format=esm",
-            f"--splitting={str(split).lower()}",
-            f"--outdir={out}",
-            f"--metafile={report}",
-        )
-        esbuild(entry, *together, *_BROWSER, *names, *options)
-        outputs = {Path(name).name: made for name, made in json.loads(report.read_bytes())["outputs"].items()}
-        whole = Bundle(read_tree([out], out), outputs)
-    kept = {k: v for k, v in whole.files.items() if not k.endswith(".css") or k == whole.styles_of(entry)}
-    return Bundle(kept, outputs)
+    together = [f"./{module}" for module in (entry, *eager)] if eager else []
+    names = {"entryNames": "[name]-[hash]", "chunkNames": "[name]-[hash]"}
+    options = {"entryPoints": [entry], "inject": together, "format": "esm", "splitting": split}
+    files, outputs = _build(_BROWSER | names | options)
+    styles = Bundle(files, outputs).styles_of(entry)
+    return Bundle({k: v for k, v in files.items() if not k.endswith(".css") or k == styles}, outputs)

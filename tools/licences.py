@@ -17,6 +17,7 @@ def licences(*, with_pysat: bool) -> str:
     pyodide = json.loads((PYODIDE / "package.json").read_bytes())["version"]
     sections = {
         "Flowlink": (ROOT / "LICENSE").read_text("utf-8"),
+        "@fluent/bundle": "By Mozilla, under the Apache License 2.0, given under Libraries in Pyodide below.",
         f"Pyodide {pyodide}": (
             "Pyodide and micropip are under the Mozilla Public License 2.0, given under micropip below.\n"
             "Their sources are at https://github.com/pyodide/pyodide and https://github.com/pyodide/micropip"

@@ -65,7 +65,7 @@ def build(*, with_single_file: bool = True, with_pysat: bool = True) -> Path:
     def state() -> str:
         sources = digest_tree(read_tree(ROOT / name for name in SOURCES))
         written = sorted((str(path), path.stat().st_mtime_ns) for path in DIST.rglob("*"))
-        return f"{sources} {with_pysat} {written}"
+        return f"{sources} {with_pysat} {esbuild.is_pseudo()} {written}"
 
     stamp = CACHE / "dist.stamp"
     with locked("dist"):

@@ -1,6 +1,7 @@
 /** The messages between the page and its workers. */
 
 import type { Board, Cell, Solution } from "../site/puzzle/board.ts";
+import type { Message } from "../site/words/message.ts";
 
 /** One of the site's files. In the single-file edition its URL holds the content. */
 export interface Asset {
@@ -32,7 +33,7 @@ export interface Call {
 export type Report =
   | { progress: unknown }
   | { result: unknown }
-  | { error: { message: string; cells: Cell[] } }
+  | { error: { message: Message; cells: Cell[] } }
   | { failure: string }
   | { unavailable: string }
   | { cancelled: true };
@@ -43,7 +44,8 @@ export type ToPython = Boot | { type: "call"; id: number; call: Call } | { type:
 
 export type FromPython =
   | { type: "loading"; fraction: number }
-  | { type: "ready" }
+  /** With the English of every message that Python can send. */
+  | { type: "ready"; words: string }
   | { type: "unavailable"; message: string }
   | { type: "missing"; name: string; message: string }
   | { type: "report"; id: number; report: Report };

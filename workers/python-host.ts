@@ -1,7 +1,9 @@
 /** Pyodide with Flowlink in it. The same in a browser's worker and under Node. */
 
+import "words:python";
 import type { PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
+import { say } from "../site/words/say.ts";
 import { Core } from "./core.ts";
 import type { Call, WheelName } from "./protocol.ts";
 
@@ -58,6 +60,7 @@ export async function hostFlowlink(booting: Promise<PyodideAPI>, files: Files): 
   const [pyodide, flowlink] = await Promise.all([booting, files.flowlink, loadCore()]);
 
   pyodide.registerJsModule("flowlink_host", {
+    say: (message: string) => say(JSON.parse(message)),
     new_core() {
       if (!core) throw new Error("core.wasm could not be loaded");
       return new Core(new WebAssembly.Instance(core));

@@ -1,6 +1,7 @@
 /** Boots Pyodide from the site's own files, and runs the page's calls. */
 
 import type { PyodideAPI } from "pyodide";
+import { english } from "../site/words/message.ts";
 import { bytesOf, type Download, download, reasonOf } from "./download.ts";
 import type { Boot, FromPython, ToPython } from "./protocol.ts";
 import { type Host, hostFlowlink, LOCK_FILE } from "./python-host.ts";
@@ -111,5 +112,5 @@ listen<ToPython>(async (message) => {
       crash,
     },
   );
-  post({ type: "ready" });
+  post({ type: "ready", words: [...english].join("\n") });
 });

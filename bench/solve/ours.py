@@ -29,7 +29,7 @@ def bare_core(cases: Sequence[Case], passes: int = PASSES) -> list[Outcome]:
 
     There is no time limit, so the core must be known to finish these boards.
     """
-    script = esbuild.esbuild("bench/solve/core-time.ts", *esbuild.FOR_NODE)
+    script = esbuild.script("bench/solve/core-time.ts", **esbuild.FOR_NODE)
     command = [program("node"), str(cached("core-time", f"{digest(script)}.mjs", lambda: script))]
     job = {"wasm": str(build_wasm()), "boards": [case.board.to_json() for case in cases], "passes": passes}
     result = json.loads(run(command, "time the core under Node", json.dumps(job).encode()))

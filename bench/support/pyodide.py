@@ -19,8 +19,8 @@ def run_in_pyodide(
     The script finds the JSON value ``data`` in the global of that name, ``files`` in its working folder, and
     ``cpu_time()``, the process's CPU seconds (Pyodide's own clocks all tell the time of day).
     """
-    lock_file = "--alias:pyodide/pyodide-lock.json=./node_modules/pyodide/pyodide-lock.json"
-    runner = esbuild.esbuild("tools/run-python.ts", *esbuild.FOR_NODE, lock_file)
+    lock_file = {"pyodide/pyodide-lock.json": "./node_modules/pyodide/pyodide-lock.json"}
+    runner = esbuild.script("tools/run-python.ts", **esbuild.FOR_NODE, alias=lock_file)
     wheels = python_files.WHEELS if pysat else (python_files.DECODER,)
     with tempfile.TemporaryDirectory() as folder:
         result = Path(folder, "result.json")

@@ -3,6 +3,7 @@
 import type { Cell } from "../puzzle/board.ts";
 import { layoutOf } from "../puzzle/layout.ts";
 import { dotName } from "../puzzle/palette.ts";
+import { say } from "../words/say.ts";
 import { type Draft, dotCount, loneDots } from "./draft.ts";
 
 export interface Problem {
@@ -23,7 +24,7 @@ export function problemWith(draft: Draft): Problem | null {
   if (lone.length > MOST_NAMED) names.push(`${lone.length - MOST_NAMED} more`);
   const message =
     lone.length === 1
-      ? `${names[0]} at ${layoutOf(draft).place(cells[0])} has no partner.`
+      ? `${names[0]} at ${say(layoutOf(draft).place(cells[0]))} has no partner.`
       : `${names.slice(0, -1).join(", ")} and ${names.at(-1)} have no partners.`;
   return { message, cells };
 }

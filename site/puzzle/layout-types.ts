@@ -1,10 +1,11 @@
 /** What every layout can say. */
 
+import type { Message } from "../words/message.ts";
 import type { Cell, Link } from "./board.ts";
 import type { Point, Stretch } from "./plane.ts";
 
 export interface Side {
-  readonly name: string;
+  readonly name: Message;
   /** The keys that lead through it, in lower case. */
   readonly keys: readonly string[];
   /** The lane that ends here, if the cell is a bridge. */
@@ -25,7 +26,7 @@ export interface Layout {
   readonly lanes: readonly Side[];
   readonly laneReach: number;
   /** A cell as a player counts it, from 1. */
-  place(cell: Cell): string;
+  place(cell: Cell): Message;
   centre(cell: Cell): Point;
   /** How far a point is from a cell's centre, in that cell's own measure: its sides are about 0.5 away. */
   offCentre(cell: Cell, point: Point): number;

@@ -1,5 +1,6 @@
 /** Where cells lie and which of them touch: all that differs between squares, hexes and polygons. Python has its twin. */
 
+import { message } from "../words/message.ts";
 import { type Cell, type Link, type Polygon, type Shape, sameCell } from "./board.ts";
 import type { Layout, Side } from "./layout-types.ts";
 import { best, clamp, distance, length, type Point } from "./plane.ts";
@@ -13,34 +14,41 @@ const HEX_STEP = 1.5 * HEX_RADIUS;
 
 const SQUARE = regular(0, 0.5, [
   ["right", ACROSS, "d", "arrowright"],
-  ["bottom", DOWN, "s", "arrowdown"],
+  ["down", DOWN, "s", "arrowdown"],
   ["left", ACROSS, "a", "arrowleft"],
-  ["top", DOWN, "w", "arrowup"],
+  ["up", DOWN, "w", "arrowup"],
 ]);
 /** The six letters lie on the keyboard as the six sides do. */
 const HEX = regular(0.5, HEX_RADIUS / 2, [
-  ["lower right", FALLING, "d", "arrowright"],
-  ["bottom", DOWN, "s", "arrowdown"],
-  ["lower left", ACROSS, "a", "arrowleft"],
-  ["upper left", FALLING, "q", "arrowleft"],
-  ["top", DOWN, "w", "arrowup"],
-  ["upper right", ACROSS, "e", "arrowright"],
+  ["down-right", FALLING, "d", "arrowright"],
+  ["down", DOWN, "s", "arrowdown"],
+  ["down-left", ACROSS, "a", "arrowleft"],
+  ["up-left", FALLING, "q", "arrowleft"],
+  ["up", DOWN, "w", "arrowup"],
+  ["up-right", ACROSS, "e", "arrowright"],
 ]);
 
 /** A regular polygon whose first side is `turn` sides round from the right. */
 function regular(turn: number, halfLength: number, sides: [string, number, ...string[]][]): Side[] {
-  return sides.map(([name, lane, ...keys], index) => {
+  return sides.map(([way, lane, ...keys], index) => {
     const angle = ((index + turn) * Math.PI) / (sides.length / 2);
     const step = { x: Math.cos(angle), y: Math.sin(angle) };
     const end = (along: number) => ({ x: step.x / 2 - step.y * along, y: step.y / 2 + step.x * along });
-    return { name, keys, lane, step, normal: step, line: [end(-halfLength), end(halfLength)] };
+    return {
+      name: message(`side-${way}`),
+      keys,
+      lane,
+      step,
+      normal: step,
+      line: [end(-halfLength), end(halfLength)],
+    };
   });
 }
 
 /** What all layouts of rows and columns do alike. */
 function lattice(centre: (cell: Cell) => Point): Pick<Layout, "place" | "centre" | "offCentre"> {
   return {
-    place: ([row, column]) => `row ${row + 1}, column ${column + 1}`,
+    place: ([row, column]) => message("name-place", { row: row + 1, column: column + 1 }),
     centre,
     offCentre: (cell, point) => distance(centre(cell), point),
   };

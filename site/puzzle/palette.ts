@@ -1,5 +1,7 @@
 /** The letter, colour and colour name of each pair. Python's palette gives the same values. */
 
+import { message } from "../words/message.ts";
+import { say } from "../words/say.ts";
 import type { Board } from "./board.ts";
 
 /** The game's sixteen colours, in its order. */
@@ -67,15 +69,10 @@ export function colourOf(board: Names, pair: number): string {
   return board.colours?.[pair] ?? defaultColour(pair);
 }
 
-/** The everyday name of one of the game's colours. */
-function colourName(colour: string): string | undefined {
-  return GAME_COLOURS.find(([, value]) => value === colour)?.[0];
-}
-
 /** A dot in a sentence: "A (red)", or its label alone if its colour has no name. */
 export function dotName(label: string, colour: string): string {
-  const name = colourName(colour);
-  return name ? `${label} (${name})` : label;
+  const name = GAME_COLOURS.find(([, value]) => value === colour)?.[0].replace(" ", "-");
+  return name ? say("name-dot", { label, colour: message(`colour-${name}`) }) : label;
 }
 
 /** The board in black and white. A pair's number is its label if all are numbers, else its place from 1. */

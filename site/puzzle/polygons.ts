@@ -1,5 +1,6 @@
 /** The layout of a board of polygons, of which number `n` is the cell `[0, n]`. */
 
+import { message } from "../words/message.ts";
 import type { Cell, Polygon } from "./board.ts";
 import type { Layout, Side } from "./layout-types.ts";
 import * as plane from "./plane.ts";
@@ -28,7 +29,7 @@ const NEARLY = 0.08;
 const ROOM_FOR_DOT = 0.44;
 
 /** Clockwise from the right. The letters lie on the keyboard as the directions do. */
-const COMPASS = ["right", "lower right", "bottom", "lower left", "left", "upper left", "top", "upper right"];
+const COMPASS = ["right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right"];
 const LETTERS = ["d", "c", "sx", "z", "a", "q", "w", "e"];
 const ARROWS = ["arrowright", "arrowdown", "arrowleft", "arrowup"];
 /** Settles a tie between two arrows the same way in every cell. */
@@ -90,7 +91,7 @@ function tileOf(ring: Ring, centre: Point, across: readonly number[]): Tile {
     const step = steps[at];
     const along = line.length === 2 && heading(line[0], line[1]);
     const normal = along ? { x: along.y, y: -along.x } : heading({ x: 0, y: 0 }, step);
-    const name = COMPASS[nearestWay(step, [...COMPASS.keys()], 8)];
+    const name = message(`side-${COMPASS[nearestWay(step, [...COMPASS.keys()], 8)]}`);
     return { name, keys: [...letters[at], ...arrows[at]], lane: 0, step, normal, line };
   });
   const stretch = plane.stretchOf(ring.map((_, at) => corner(at)));
@@ -155,7 +156,7 @@ export function polygonLayout(polygons: readonly Polygon[]): Layout {
     height: far.y,
     lanes: [tiles[0].sides[0]],
     laneReach: 0,
-    place: ([, n]) => `cell ${n + 1}`,
+    place: ([, n]) => message("name-cell", { number: n + 1 }),
     centre: ([, n]) => tiles[n]?.centre ?? FAR,
     offCentre: ([, n], point) =>
       tiles[n] ? plane.unstretched(tiles[n].stretch, minus(point, tiles[n].centre)) : Infinity,

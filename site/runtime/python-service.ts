@@ -16,6 +16,8 @@ export interface PythonState {
   readonly label: string;
   /** Someone is waiting for an answer. Loading ahead of need is nothing that they should see. */
   readonly awaited?: boolean;
+  /** Once it is ready: the English of every message that it can send. */
+  readonly words?: string;
 }
 
 interface Pending {
@@ -83,7 +85,7 @@ export class PythonService {
       this.#enter({ phase: "loading", fraction: message.fraction, label: LOADING });
     } else {
       for (const [id, { call }] of this.#pending) this.#worker?.post({ type: "call", id, call });
-      this.#enter({ phase: "ready", fraction: 1, label: "" });
+      this.#enter({ phase: "ready", fraction: 1, label: "", words: message.words });
       if (!canRunCore()) notify({ kind: "problem", text: NO_SIMD });
     }
   }

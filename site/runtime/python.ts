@@ -1,6 +1,8 @@
 /** Calls into Python (see py/flowlink/_bridge), which runs in a worker. */
 
 import type { Cell } from "../puzzle/board.ts";
+import { english } from "../words/message.ts";
+import { say } from "../words/say.ts";
 import { FAULT } from "./errors.ts";
 import { PythonService, type PythonState } from "./python-service.ts";
 
@@ -48,10 +50,11 @@ export function call<Result, Progress = never>(
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const cancel = python.start({ method, params: JSON.stringify(params), data, background }, (report) => {
+      english.add(python.state.words ?? "");
       if ("progress" in report) return onProgress?.(report.progress as Progress);
       signal?.removeEventListener("abort", abort);
       if ("result" in report) resolve(report.result as Result);
-      else if ("error" in report) reject(new InputError(report.error.message, report.error.cells));
+      else if ("error" in report) reject(new InputError(say(report.error.message), report.error.cells));
       else if ("unavailable" in report) reject(new UnavailableError(report.unavailable));
       else if ("failure" in report) reject(fault(report.failure));
     });

@@ -5,6 +5,7 @@ import { cellsOf, type Geometry } from "../puzzle/geometry.ts";
 import { sideTouching } from "../puzzle/layout.ts";
 import { dotName, NO_PAIR, pairName } from "../puzzle/palette.ts";
 import { svg, uniqueId } from "../ui/dom.ts";
+import { say } from "../words/say.ts";
 import { line } from "./outlines.ts";
 import { cellsMarked, dotsOf, MARK_WORDS, type Scene } from "./scene.ts";
 
@@ -32,9 +33,9 @@ function fixtures(geometry: Geometry, scene: Scene): [string[], string[]] {
   for (const { cell } of scene.lone) before.add(cell, "no partner yet");
   for (const wall of board.walls?.flatMap(bothWays) ?? []) {
     const side = sideTouching(geometry.layout, wall);
-    if (side) after.add(wall[0], `wall at the ${side.name}`);
+    if (side) after.add(wall[0], `wall at the ${say(side.name)}`);
   }
-  for (const { cell, to } of geometry.gates) after.add(cell, `warp to ${geometry.layout.place(to)}`);
+  for (const { cell, to } of geometry.gates) after.add(cell, `warp to ${say(geometry.layout.place(to))}`);
   for (const mark of [...notes, ...marks])
     for (const cell of cellsMarked(mark)) after.add(cell, MARK_WORDS[mark.kind]);
   return [before.texts, after.texts];
@@ -52,7 +53,7 @@ export class CellGrid {
     this.rows = Array.from({ length: geometry.shape.height }, () => svg("g", { role: "row" }));
     for (const cell of cellsOf(geometry.shape)) {
       const key = cellKey(cell);
-      const place = geometry.layout.place(cell).replace(/^./, (first) => first.toUpperCase());
+      const place = say(geometry.layout.place(cell)).replace(/^./, (first) => first.toUpperCase());
       const element = svg("path", {
         id: `${prefix}-${cell.join("-")}`,
         role: "gridcell",

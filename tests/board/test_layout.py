@@ -26,7 +26,6 @@ const result = data.grids.map((hex) => {
   };
 });
 """
-WAYS = {"top": "up", "bottom": "down", "upper": "up", "lower": "down"}
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +52,7 @@ def test_both_languages_give_a_cell_the_same_place_sides_and_neighbours(on_the_s
         for other, side in zip(behind, theirs["sides"], strict=True):
             ours = layout.side_touching(cell, other)
             assert side["lane"] == ours.lane
-            assert "-".join(WAYS.get(word, word) for word in side["name"].split()) == ours.way
+            assert side["name"]["id"] == f"side-{ours.way}"
             assert point(side["step"]) == pytest.approx(ours.step)
             ends = [point(end) - origin for end in side["ends"]]
             assert ends == pytest.approx(layout.line(cell, ours))

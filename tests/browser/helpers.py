@@ -51,7 +51,7 @@ def assert_accessible(page):
 
 def open_probe(page, url):
     """Open the site at ``url`` with `call`, `solve` and `notices` as globals, in place of its interface."""
-    probe = esbuild.script("tests/browser/probe.ts", "--format=esm").decode()
+    probe = esbuild.script("tests/browser/probe.ts", format="esm").decode()
     page.route("**/assets/main-*.js", lambda route: route.fulfill(body=probe, content_type="text/javascript"))
     page.goto(url)
 

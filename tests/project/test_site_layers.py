@@ -10,6 +10,7 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 SITE = ROOT / "site"
 FLOORS = [
+    {"words"},
     {"puzzle"},
     {"workers"},
     {"runtime"},
@@ -71,7 +72,9 @@ def test_nothing_imports_in_a_circle(unit):
 
 def test_state_and_workers_need_no_page():
     page = re.compile(r"\b(?:document|window)\.\w|\b(?:HTML|SVG)\w*Element\b")
-    plain = [source for source in SOURCES if folder(source) in ("puzzle", "workers", "game", "editor")]
+    plain = [
+        source for source in SOURCES if folder(source) in ("words", "puzzle", "workers", "game", "editor")
+    ]
     assert [source for source in plain if page.search(source.read_text(encoding="utf-8"))] == []
 
 

@@ -4,16 +4,18 @@ import json
 import subprocess
 from pathlib import Path
 
+from tools.esbuild import esbuild
+
 ROOT = Path(__file__).resolve().parents[2]
 
 
 def evaluate(source, data=None):
     """The value of `result`, awaited, after `source` has run. It imports from the root, and sees `data`."""
     program = source + "\nPromise.resolve(result).then((value) => console.log(JSON.stringify(value)));"
-    esbuild = [ROOT / "node_modules/.bin/esbuild", "--bundle", "--platform=node", "--loader=ts"]
-    script = f"const data = JSON.parse({json.dumps(json.dumps(data))});\n" + _run(esbuild, program)
-    return json.loads(_run(["node", "-"], script))
-
-
-def _run(command, text):
-    return subprocess.run(command, input=text, cwd=ROOT, stdout=subprocess.PIPE, text=True, check=True).stdout
+    [made] = esbuild(
+        stdin={"contents": program, "loader": "ts", "resolveDir": str(ROOT)}, platform="node"
+    ).values()
+    script = f"const data = JSON.parse({json.dumps(json.dumps(data))});\n".encode() + made
+    return json.loads(
+        subprocess.run(["node", "-"], input=script, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
+    )

@@ -10,6 +10,7 @@ from flowlink._board import polygons as _polygons
 from flowlink._board.graph import Cell, Graph, Hex, Link, Polygon, Shape, graph_of, ordered
 from flowlink._board.layout import LAYOUTS, Layout, layout_of
 from flowlink._board.palette import default_colour, default_label
+from flowlink._words import Message
 
 MAX_SIDE = 100
 MAX_LABEL = 64
@@ -18,7 +19,7 @@ MAX_LABEL = 64
 class BoardError(ValueError):
     """Input that is not a board. The message names the cause and the place; `cells` are the ones at fault."""
 
-    def __init__(self, message: str, cells: Iterable[Cell] = ()) -> None:
+    def __init__(self, message: Message | str, cells: Iterable[Cell] = ()) -> None:
         super().__init__(message)
         self.cells = tuple(cells)
 
@@ -31,14 +32,16 @@ class NoDotsError(BoardError):
         self.shape = shape
 
 
-def place(cell: Cell, board: "Board | None" = None) -> str:
+def place(cell: Cell, board: "Board | None" = None) -> Message:
     """A cell as a player counts it, from 1. Only code that knows it has a grid may leave out the board."""
     return (layout(board) if board else LAYOUTS[None]).place(cell)
 
 
-def size_of(board: "Board") -> str:
+def size_of(board: "Board") -> Message:
     """A board's size for a title: "7x7", or "48 cells"."""
-    return f"{board.width - len(board.holes)} cells" if board.polygons else f"{board.width}x{board.height}"
+    if board.polygons:
+        return Message("name-size-in-cells", cells=board.width - len(board.holes))
+    return Message("name-size", width=board.width, height=board.height)
 
 
 def check_size(width: object, height: object) -> None:

@@ -13,6 +13,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from flowlink._board.polygons import Polygon, Ring, cell_width, centre_of, clearance, edges, ring_of
+from flowlink._words import Message
 
 Cell: TypeAlias = tuple[int, int]  # (row, column), from 0: a name, which only a layout turns into a place
 Hex: TypeAlias = Literal["even-q", "odd-q"]  # which columns sit half a cell lower
@@ -22,10 +23,11 @@ ACROSS, DOWN, FALLING = 0, 1, 2
 
 
 class Side(NamedTuple):
-    way: str  # as a hint says it: "down-left"
+    way: str  # a point of `_COMPASS`
     lane: int  # the lane that ends here, if the cell is a bridge
     step: complex  # twice the way from the cell's centre to this side's middle
     line: tuple[complex, ...]  # clockwise, from the cell's centre: two ends, and any bends between them
+    shares_way: bool = False  # with a side that leads to another cell
 
 
 class Layout(ABC):
@@ -61,9 +63,18 @@ class Layout(ABC):
         """The lane by which a warp leaves a bridge, or None if it lines up with none."""
         return None
 
-    def place(self, cell: Cell) -> str:
+    def place(self, cell: Cell) -> Message:
         """A cell as a player counts it, from 1."""
-        return f"row {cell[0] + 1}, column {cell[1] + 1}"
+        return Message("name-place", row=cell[0] + 1, column=cell[1] + 1)
+
+    def way(self, cell: Cell, other: Cell) -> Message:
+        """The direction of the link from one cell to another."""
+        if side := self.side_touching(cell, other):
+            way = Message(f"way-{side.way}")
+            return Message("way-to", way=way, place=self.place(other)) if side.shares_way else way
+        if out := self.warp_way(cell, other):
+            return Message("way-through-warp", way=Message(f"way-{out}"))
+        return Message("way-through-warp-to", place=self.place(other))
 
     def dot_axes(self, cell: Cell) -> tuple[complex, complex]:
         """What becomes of a dot's two axes in a cell that is small, or seen at a slant."""
@@ -217,12 +228,12 @@ class _Polygons(Layout):
         ways = [_COMPASS[round(cmath.phase(step) / math.tau * 8) % 8] for step in steps]
         taken = [way for way, other in zip(ways, others, strict=True) if other != _OUTSIDE]
         return [
-            Side(way if taken.count(way) < 2 else f"{way} to {self.place(other)}", ACROSS, step, line)
-            for way, other, step, line in zip(ways, others, steps, lines, strict=True)
+            Side(way, ACROSS, step, line, taken.count(way) > 1)
+            for way, step, line in zip(ways, steps, lines, strict=True)
         ]
 
-    def place(self, cell: Cell) -> str:
-        return f"cell {cell[1] + 1}" if cell[0] == 0 else super().place(cell)
+    def place(self, cell: Cell) -> Message:
+        return Message("name-cell", number=cell[1] + 1) if cell[0] == 0 else super().place(cell)
 
     def dot_axes(self, cell: Cell) -> tuple[complex, complex]:
         ring = [point / self._unit for point in self._rings[cell[1]]]

@@ -2,6 +2,8 @@
 
 from colorsys import hls_to_rgb
 
+from flowlink._words import Message
+
 # The game's sixteen colours, in its order.
 GAME_COLOURS: tuple[tuple[str, str], ...] = (
     ("red", "#ff0000"),
@@ -42,9 +44,10 @@ def default_colour(pair: int) -> str:
     return "#" + "".join(f"{int(channel * 255 + 0.5):02x}" for channel in channels)
 
 
-def colour_name(colour: str) -> str | None:
+def colour_name(colour: str) -> Message | None:
     """The everyday name of one of the game's colours."""
-    return next((name for name, value in GAME_COLOURS if value == colour), None)
+    named = (name.replace(" ", "-") for name, value in GAME_COLOURS if value == colour)
+    return next((Message(f"colour-{name}") for name in named), None)
 
 
 def ink_on(colour: str) -> str:

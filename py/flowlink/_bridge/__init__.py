@@ -1,17 +1,22 @@
 """JSON in, JSON out: all that a worker calls.
 
 The method ``"area.name"`` is the function ``name`` in the module ``area`` of this package, listed in that
-module's ``__all__``. It takes its parameters as keywords, and returns JSON or a task that does.
+module's ``__all__``. It takes its parameters as keywords, and returns JSON or a task that does. A
+`Message` anywhere in it is sent as it is, for the page to word.
 """
 
 import json
 from collections.abc import Generator, Iterator
+from functools import partial
 from importlib import import_module
 from typing import Any
 
 from flowlink._board.board import BoardError
 from flowlink._solve.engines import EngineError
 from flowlink._solve.task import Need, Task
+from flowlink._words import Message, message_of
+
+_dumps = partial(json.dumps, default=Message.to_json)
 
 
 def _run(method: str, params: dict[str, Any]) -> Task[object]:
@@ -36,10 +41,10 @@ def call(method: str, params: str, data: bytes | None = None) -> Iterator[str]:
             if event is None:
                 yield ""
             else:
-                yield json.dumps({"need": event.package} if isinstance(event, Need) else {"progress": event})
+                yield _dumps({"need": event.package} if isinstance(event, Need) else {"progress": event})
     except StopIteration as stop:
-        yield json.dumps({"result": stop.value})
+        yield _dumps({"result": stop.value})
     except (BoardError, EngineError) as error:
-        yield json.dumps({"error": {"message": str(error), "cells": getattr(error, "cells", ())}})
+        yield _dumps({"error": {"message": message_of(error), "cells": getattr(error, "cells", ())}})
     finally:
         task.close()

@@ -85,9 +85,8 @@ class Repair:
 
 
 def _direction(board: Board, move: Move) -> str:
-    side = layout(board).side_touching(move.old, move.new)
-    assert side
-    return re.sub("left|right", r"to the \g<0>", side.way.replace("-", " and "))
+    way = str(layout(board).way(move.old, move.new))
+    return re.sub("left|right", r"to the \g<0>", way.replace("-", " and "))
 
 
 def _apart(board: Board, cells: Link) -> float:

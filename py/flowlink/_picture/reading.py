@@ -65,7 +65,7 @@ class Reading:
 
 def _places(cells: Sequence[Cell], board: Board) -> str:
     more = f" and {len(cells) - 4} more" if len(cells) > 4 else ""
-    return "; ".join(place(cell, board) for cell in cells[:4]) + more
+    return "; ".join(str(place(cell, board)) for cell in cells[:4]) + more
 
 
 def _named(colour: Colour) -> str:

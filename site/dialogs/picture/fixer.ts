@@ -11,6 +11,7 @@ import { times } from "../../puzzle/plane.ts";
 import { button, iconButton, segmented } from "../../ui/controls.ts";
 import { type Child, h, setChildren, svg } from "../../ui/dom.ts";
 import { line, units } from "../../view/outlines.ts";
+import { say } from "../../words/say.ts";
 import {
   type Content,
   contentAt,
@@ -95,7 +96,7 @@ const pipe: Part = (draft, cell, done) => {
   const ways = sidesOf(draft, cell).map(([side, beyond]) => {
     const drawn = withStep(draft, [beyond, cell]);
     const face = sketch(draft, cell, [times(side.step, 0.5), { x: 0, y: 0 }]);
-    return sideButton(face, `Pipe from the ${side.name}`, drawn ? () => done(drawn) : undefined);
+    return sideButton(face, `Pipe from the ${say(side.name)}`, drawn ? () => done(drawn) : undefined);
   });
   const disabled = !hasCell(pipesOn(draft).flat(), cell);
   const erase = button({ label: "No pipe here", disabled, onClick: () => done(withoutPipeAt(draft, cell)) });
@@ -107,7 +108,7 @@ const walls: Part = (draft, cell, done) => {
     const link: Link = [cell, beyond];
     const toggle = () => done(withWall(draft, link, !hasWall(draft, link)), link);
     return pressed(
-      sideButton(sketch(draft, cell, side.line), `Wall at the ${side.name}`, toggle),
+      sideButton(sketch(draft, cell, side.line), `Wall at the ${say(side.name)}`, toggle),
       hasWall(draft, link),
     );
   });
@@ -126,7 +127,7 @@ export function fixer(draft: Draft, cell: Cell, done: Done, cutOut?: CutOut): HT
   const show = (part: Part) => setChildren(choices, ...part(draft, cell, done, cutOut));
   const tabs = segmented({ label: "What to correct", value: contents, choices: parts, onChange: show });
   const close = iconButton("close", `Leave this ${cellWord(board)} as it is`, () => done(draft));
-  const title = capital(layoutOf(board).place(cell));
+  const title = capital(say(layoutOf(board).place(cell)));
   show(contents);
   return h(
     "div",

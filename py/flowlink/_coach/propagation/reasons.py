@@ -41,7 +41,7 @@ class Reason:
     alongside: bool = False  # whether a what-if relies on tightness
 
     def place(self, node: int) -> str:
-        return place(graph(self.position.board).cells[node], self.position.board)
+        return str(place(graph(self.position.board).cells[node], self.position.board))
 
     def way(self, node: int, link: int) -> str:
         cells = graph(self.position.board).cells

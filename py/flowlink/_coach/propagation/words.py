@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 
-from flowlink._board.board import Board, layout, place
+from flowlink._board.board import Board, layout
 from flowlink._board.graph import Cell
 from flowlink._board.palette import colour_name
 
@@ -24,10 +24,7 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 
 def way(board: Board, a: Cell, b: Cell) -> str:
     """The direction of the link from one cell to another."""
-    if side := layout(board).side_touching(a, b):
-        return side.way
-    out = layout(board).warp_way(a, b)
-    return f"{out} through the warp" if out else f"through the warp to {place(b, board)}"
+    return str(layout(board).way(a, b))
 
 
 def route(board: Board, cells: Sequence[Cell]) -> str:

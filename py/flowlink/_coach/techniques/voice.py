@@ -20,14 +20,14 @@ class Voice:
         return spoken if self.spoken else pointing
 
     def place(self, node: int) -> str:
-        return place(self._cells[node], self.board)
+        return str(place(self._cells[node], self.board))
 
     def pair(self, pair: int) -> str:
         """A pair by its colour alone, where that is enough."""
         board = self.board
         colours = [board.colour(other) for other in range(len(board.pairs))]
         plain = not (self.spoken or board.labels) and colours.count(colours[pair]) == 1
-        return (plain and colour_name(colours[pair])) or name(board, pair)
+        return str((plain and colour_name(colours[pair])) or name(board, pair))
 
     def square(self, node: int, pointing: str = "this {}") -> str:
         return self.either(pointing.format(self.unit), f"the {self.unit} at {self.place(node)}")

@@ -98,7 +98,7 @@ class _Layout:
         y, small = box.top - size / 2, 0.75 * size
         number = f"{index + 1}{'*' * (self.rules_differ and not board.fill)}"
         yield Text(complex(box.left, y), number, BLACK, size, "start")
-        grade, measure = tier.capitalize(), size_of(board).replace("x", "\u00d7")
+        grade, measure = tier.capitalize(), str(size_of(board)).replace("x", "\u00d7")
         notes = [f"{grade} \u00b7 score {score} \u00b7 {measure}", f"{grade} \u00b7 score {score}", grade]
         room = box.width - width_of(f"{number} ", size)
         for note in [f"page {self.page_of[index]}"] if solved else notes:

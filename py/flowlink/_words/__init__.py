@@ -1,0 +1,99 @@
+"""Facts, then words: logic makes a `Message`, and the catalogue beside this file words it on demand.
+
+`site/words/` is the same for the site, and reads the same files.
+"""
+
+import json
+import re
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeAlias
+
+Value: TypeAlias = "str | float | Message | Sequence[Value]"
+
+ENGLISH = "en"
+CATALOGUE = Path(__file__).parent
+_VARIABLE = re.compile(r"\{ \$(\w+) \}")
+
+
+@dataclass(frozen=True, init=False, slots=True)
+class Message:
+    """A sentence or a name of the catalogue, and the values of its variables. `str` words it in English."""
+
+    id: str
+    values: Mapping[str, Any]
+
+    def __init__(self, id: str, /, **values: Value) -> None:
+        object.__setattr__(self, "id", id)
+        object.__setattr__(self, "values", {k: tuple(v) if type(v) is list else v for k, v in values.items()})
+
+    def __hash__(self) -> int:
+        return hash((self.id, frozenset(self.values.items())))
+
+    def __str__(self) -> str:
+        return self.say()
+
+    def say(self, language: str = ENGLISH) -> str:
+        """In a browser the page words it, in the page's language."""
+        if sys.platform == "emscripten":
+            import flowlink_host
+
+            return str(flowlink_host.say(json.dumps(self, default=Message.to_json)))
+        if language == ENGLISH and (text := _filled_in(self)) is not None:
+            return text
+        from flowlink._words.speaker import speaker
+
+        return speaker(language).say(self)
+
+    def to_json(self) -> dict[str, Any]:
+        """For the `default` of `json.dumps`."""
+        return {"id": self.id, "values": self.values} if self.values else {"id": self.id}
+
+
+def plain(text: Message | str) -> Message:
+    """Text that is the same in every language, as a message."""
+    return text if isinstance(text, Message) else Message("words-plain", text=text)
+
+
+def sentences(*parts: Message | str) -> Message:
+    """Whole sentences, one after another."""
+    return plain(parts[0]) if len(parts) == 1 else Message("words-sentences", parts=parts)
+
+
+def message_of(error: BaseException) -> Message:
+    """What an error was raised with."""
+    return error.args[0] if error.args and isinstance(error.args[0], Message) else plain(str(error))
+
+
+def worded(data: Any, language: str = ENGLISH) -> Any:
+    """JSON that holds messages, with a string in place of each."""
+    if isinstance(data, dict):
+        return {key: worded(value, language) for key, value in data.items()}
+    if type(data) in (list, tuple):
+        return type(data)(worded(item, language) for item in data)
+    return data.say(language) if isinstance(data, Message) else data
+
+
+@cache
+def english(id: str) -> str:
+    """A message's pattern, cut from the file that its id starts with."""
+    source = (CATALOGUE / ENGLISH / f"{id.partition('-')[0]}.ftl").read_text("utf-8")
+    if found := re.search(rf"^{id} =(.*(?:\n+[ }}].*)*)", source, re.MULTILINE):
+        return found[1]
+    raise LookupError(f"There is no message {id}.")
+
+
+@cache
+def _template(id: str) -> str | None:
+    pattern = english(id)
+    return None if re.search("[{\n]", _VARIABLE.sub("", pattern)) else _VARIABLE.sub(r"{\1}", pattern.strip())
+
+
+def _filled_in(message: Message) -> str | None:
+    """English with nothing to choose or format. Fluent takes longer to load than a board to solve."""
+    values = message.values.values()
+    simple = all(type(v) in (str, Message) or (type(v) is int and abs(v) < 1000) for v in values)
+    return template.format_map(message.values) if simple and (template := _template(message.id)) else None
