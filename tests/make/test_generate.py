@@ -119,6 +119,22 @@ def test_an_undecided_proof_is_a_rejection(monkeypatch):
         generate(5, 5, tier="easy")
 
 
+@pytest.mark.parametrize(("side", "pairs", "seed"), [(6, 12, 1), (5, 8, 2), (7, 15, 3)])
+def test_a_walk_may_have_to_gain_pairs(side, pairs, seed):
+    board = generate(side, side, pairs=pairs, seed=seed).board
+    assert len(board.pairs) == pairs and solve(board).unique
+
+
+def test_a_time_limit_is_not_taken_for_a_lack_of_boards(run):
+    draft = json.dumps({"width": 9, "height": 9, "pairs": [[[0, 0], [8, 8]]]})
+    for order in (("--size", "20x20"), ("--from", draft)):
+        status, lines, err = run("generate", *order, "--timeout", "0.001")
+        assert (status, lines) == (3, []) and "time limit" in err and "none" not in err
+    with pytest.raises(LookupError, match="time limit"):
+        generate(20, 20, timeout=0)
+    assert run("generate", "--from", draft, "--pairs", "9" * 12)[0] == 1
+
+
 def test_the_last_check_refuses_what_the_walk_should_never_offer():
     rows = Board(3, 3, [[(row, 0), (row, 2)] for row in range(3)])
     assert finish(search.certify(rows)).board == rows

@@ -5,7 +5,7 @@ from typing import Any
 from flowlink._board.board import Board, BoardError
 from flowlink._make.diagnosis import DEFAULT_LIMIT, DEFAULT_SECONDS, diagnosing
 from flowlink._make.generate import OrderError, Symmetry
-from flowlink._make.generate.unique import NONE_FOUND, Wish, making_unique
+from flowlink._make.generate.unique import Wish, making_unique, why_none
 from flowlink._solve.task import Budget, Task
 
 __all__ = ["diagnose", "unique"]
@@ -22,9 +22,9 @@ def unique(board: object, count: int, symmetry: Symmetry | None, seed: str) -> T
     """The ``boards`` that add the fewest pairs to a draft. Its progress reports are the best so far."""
     try:
         draft, wish = Board.from_json(board), Wish(count, symmetry)
-        found = yield from making_unique(draft, wish, seed, Budget(_SEARCH_SECONDS))
+        found = yield from making_unique(draft, wish, seed, budget := Budget(_SEARCH_SECONDS))
     except OrderError as error:
         raise BoardError(str(error)) from None
     if not found:
-        raise BoardError(NONE_FOUND)
+        raise BoardError(why_none(budget))
     return {"boards": [rated.to_json() for rated in found]}

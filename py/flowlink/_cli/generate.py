@@ -15,25 +15,25 @@ from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, TIMEOUT, CommandError, R
 from flowlink._cli.pool import ordered_map
 from flowlink._cli.rated import report
 from flowlink._formats.entry import Entry
-from flowlink._make.generate import KINDS, SYMMETRIES, Order, OrderError, fresh_seed, generating, why_missed
+from flowlink._make.generate import KINDS, SYMMETRIES, Order, OrderError, fresh_seed, made
 from flowlink._make.generate.looks import Fingerprint, fingerprint
-from flowlink._make.generate.order import check_size
+from flowlink._make.generate.order import MissedError, check_size
 from flowlink._make.rating import TIERS, RatedBoard
-from flowlink._solve.task import Budget, finish, within
+from flowlink._solve.task import Budget, finish
 
 _MOST_REPEATS = 100  # in a row. Small sizes have few boards.
 
 _EPILOG = """\
-Every new board has one solution, with fill on or off, and "flowlink explain" finishes it. Its tier is
-measured, and the search goes on until a board of the tier turns up. The boards of one run all differ, even
-when turned or mirrored. A seed gives the same boards on every host and for any --jobs; each board's id ends
-in its own.
+Every new board has one solution, with fill on or off, and "flowlink explain" finishes it; a hard one may take
+a long what-if. Its tier is measured, and the search goes on until a board of the tier turns up. The boards of
+one run all differ, even when turned or mirrored. A seed gives the same boards on every host and for any
+--jobs; each board's id ends in its own.
 
 --from keeps a draft's shape, rule and pairs, and adds as few pairs as it can to leave one solution. --count
 then asks for several results, the fewest pairs first. A draft with no dots is a shape to fill.
 
 exit status:
-  0 all made, 1 no pairs could mend the draft, 2 bad input or usage, 3 no more such boards turned up
+  0 all made, 1 no pairs could mend the draft, 2 bad input or usage, 3 timed out, or no more turned up
 
 examples:
   flowlink generate --size 9x9 --tier hard
@@ -74,17 +74,14 @@ def configure(parser: ArgumentParser) -> None:
     add_json(parser)
 
 
-def _generate(order: Order, timeout: float | None, seed: str) -> RatedBoard | None:
-    return finish(within(Budget(timeout), generating(order, seed)))
+def _generate(order: Order, timeout: float | None, seed: str) -> RatedBoard:
+    return made(order, seed, Budget(timeout))
 
 
-def _different(order: Order, args: Namespace, boards: Iterable[RatedBoard | None]) -> Iterator[Report]:
+def _different(args: Namespace, boards: Iterable[RatedBoard]) -> Iterator[Report]:
     seen: set[Fingerprint] = set()
     repeats = 0
     for rated in boards:
-        if (missed := why_missed(order, rated)) or rated is None:
-            yield Report("", TIMEOUT, (missed,))
-            return
         if (mark := fingerprint(rated.board)) not in seen:
             seen.add(mark)
             repeats = 0
@@ -92,8 +89,7 @@ def _different(order: Order, args: Namespace, boards: Iterable[RatedBoard | None
             if len(seen) == args.count:
                 return
         elif (repeats := repeats + 1) == _MOST_REPEATS:
-            yield Report("", TIMEOUT, (f"After {len(seen)}, no more different boards turned up.",))
-            return
+            raise MissedError(f"After {len(seen)}, no more different boards turned up.")
 
 
 def _new_boards(args: Namespace, shape: Shape | None, jobs: int) -> Generator[Report, None, None]:
@@ -103,17 +99,21 @@ def _new_boards(args: Namespace, shape: Shape | None, jobs: int) -> Generator[Re
     with closing(
         ordered_map(partial(_generate, order, args.timeout), seeds, min(jobs, args.count))
     ) as boards:
-        yield from _different(order, args, boards)
+        try:
+            yield from _different(args, boards)
+        except MissedError as error:
+            yield Report("", TIMEOUT, (str(error),))
 
 
 def _made_unique(args: Namespace, draft: Board) -> Iterator[Report]:
-    from flowlink._make.generate.unique import NONE_FOUND, DraftError, Wish, making_unique
+    from flowlink._make.generate.unique import DraftError, Wish, making_unique, why_none
 
     if args.variant != "plain" or args.size not in (None, (draft.width, draft.height)):
         raise OrderError(f"The draft ({size_of(draft)}) sets the shape, so leave out --size and --variant.")
     wish = Wish(args.count, args.symmetry, args.pairs, args.tier)
+    budget = Budget(args.timeout)
     try:
-        found = finish(making_unique(draft, wish, args.seed, Budget(args.timeout)))
+        found = finish(making_unique(draft, wish, args.seed, budget))
     except DraftError as error:
         yield Report("", IMPOSSIBLE, (str(error),))
         return
@@ -121,22 +121,23 @@ def _made_unique(args: Namespace, draft: Board) -> Iterator[Report]:
     if found and found[0].board == draft:
         yield Report("", warnings=("The draft already has one solution, so nothing was added.",))
     elif len(found) < args.count:
-        yield Report("", TIMEOUT, (f"After {len(found)}, no more turned up." if found else NONE_FOUND,))
+        why = "the time limit came" if budget.exhausted else "no more turned up"
+        yield Report("", TIMEOUT, (f"After {len(found)}, {why}." if found else why_none(budget),))
 
 
 def _for_draft(args: Namespace, given: tuple[Entry, Shape | None]) -> list[Report]:
     entry, shape = given
     try:
         if entry.board and args.draft:
-            made = list(_made_unique(args, entry.board))
+            reports = list(_made_unique(args, entry.board))
         elif entry.board or shape:
-            made = list(_new_boards(args, graph(entry.board).shape if entry.board else shape, 1))
+            reports = list(_new_boards(args, graph(entry.board).shape if entry.board else shape, 1))
         else:
             raise OrderError(entry.error)
     except OrderError as error:
-        made = [Report("", BAD_INPUT, (str(error),))]
-    made.insert(0, Report("", warnings=entry.notes))
-    return [one._replace(warnings=tuple(f"{entry.id}: {text}" for text in one.warnings)) for one in made]
+        reports = [Report("", BAD_INPUT, (str(error),))]
+    reports.insert(0, Report("", warnings=entry.notes))
+    return [one._replace(warnings=tuple(f"{entry.id}: {text}" for text in one.warnings)) for one in reports]
 
 
 def run(args: Namespace) -> int:

@@ -12,7 +12,7 @@ from typing import Any
 
 from flowlink._board.board import Board, BoardLike, NoDotsError, as_board, graph
 from flowlink._board.graph import Shape
-from flowlink._make.generate.order import Order, OrderError
+from flowlink._make.generate.order import LateError, MissedError, Order, OrderError
 from flowlink._make.generate.patterns import KINDS, VARIANTS, Kind, Variant
 from flowlink._make.generate.symmetry import SYMMETRIES, Symmetry
 from flowlink._make.rating import RatedBoard, Tier, scores_of
@@ -30,6 +30,7 @@ __all__ = [
     "fresh_seed",
     "generate",
     "generating",
+    "made",
     "shape_of",
     "why_missed",
 ]
@@ -79,6 +80,16 @@ def why_missed(order: Order, nearest: RatedBoard | None) -> str:
     return f"No {order.in_words()} turned up; there may be none.{found}"
 
 
+def made(order: Order, seed: int | str, budget: Budget) -> RatedBoard:
+    """A board to order. Raises `MissedError`."""
+    rated = finish(within(budget, generating(order, seed)))
+    if rated is None and budget.exhausted:
+        raise LateError(f"The time limit came before any {order.in_words()} turned up.")
+    if (missed := why_missed(order, rated)) or rated is None:
+        raise MissedError(missed)
+    return rated
+
+
 def generate(
     width: int = 0,
     height: int = 0,
@@ -103,7 +114,4 @@ def generate(
     ``timeout``.
     """
     order = Order(width, height, tier, variant, pairs, symmetry, None if shape is None else shape_of(shape))
-    rated = finish(within(Budget(timeout), generating(order, fresh_seed() if seed is None else seed)))
-    if (missed := why_missed(order, rated)) or rated is None:
-        raise LookupError(missed)
-    return rated
+    return made(order, fresh_seed() if seed is None else seed, Budget(timeout))

@@ -17,6 +17,14 @@ class OrderError(ValueError):
     """An order that Flowlink does not take."""
 
 
+class MissedError(LookupError):
+    """A search that ended without a board to order."""
+
+
+class LateError(MissedError):
+    """A search that its time limit ended, which says nothing of whether there is such a board."""
+
+
 def check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
     if value is not None and value not in choices:
         raise OrderError(f"Unknown {name} {value!r:.60}; choose from {', '.join(choices)}.")

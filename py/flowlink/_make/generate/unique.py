@@ -172,6 +172,8 @@ def making_unique(draft: Board, wish: Wish, seed: int | str, budget: Budget) -> 
         raise OrderError(f"The draft has {cells} cells; pairs are added on up to {LONGEST_SIDE**2}.")
     if wish.pairs and wish.pairs < len(draft.pairs):
         raise DraftError(f"The draft already has {len(draft.pairs)} pairs, which is more than {wish.pairs}.")
+    if wish.pairs and wish.pairs > cells // 2:
+        raise DraftError(f"The draft has room for {cells // 2} pairs, which is fewer than {wish.pairs}.")
     search = _Search(draft, wish, str(seed))
     yield from within(budget, search.run())
     stem = f"{draft.id}/" if draft.id else ""
@@ -181,9 +183,11 @@ def making_unique(draft: Board, wish: Wish, seed: int | str, budget: Budget) -> 
     ]
 
 
-NONE_FOUND = (
-    "No added pairs turned up that leave the draft one solution; there may be none. Try moving a dot."
-)
+def why_none(budget: Budget) -> str:
+    """A sentence on a search that has just ended with no result."""
+    if budget.exhausted:
+        return "The time limit came before any added pairs turned up that leave the draft one solution."
+    return "No added pairs turned up that leave the draft one solution; there may be none. Try moving a dot."
 
 
 def make_unique(
@@ -203,6 +207,6 @@ def make_unique(
     `LookupError` if none turn up within the search's own limit or ``timeout``.
     """
     wish, seed = Wish(count, symmetry, pairs, tier), fresh_seed() if seed is None else seed
-    if found := finish(making_unique(as_board(draft), wish, seed, Budget(timeout))):
+    if found := finish(making_unique(as_board(draft), wish, seed, budget := Budget(timeout))):
         return found
-    raise LookupError(NONE_FOUND)
+    raise LookupError(why_none(budget))

@@ -103,11 +103,9 @@ class Walk:
         while (count := len(self.cover)) != pairs and idle < patience and not self.budget.exhausted:
             # A merge is the move most likely to cost uniqueness, so every other hop only rearranges.
             aim = count if idle % 2 else max(pairs, count - 1 - (count - pairs) // 4)
-            if cover := (
-                yield from self._wander(range(min(aim, count) if count > pairs else pairs, aim + 1))
-            ):
+            if cover := (yield from self._wander(range(aim, aim + 1))):
                 yield from self._step_to(cover)
-            idle = idle + 1 if len(self.cover) >= count else 0
+            idle = 0 if abs(len(self.cover) - pairs) < abs(count - pairs) else idle + 1
 
     def steer(self, scores: range, patience: int) -> Task[int]:
         """Walk until the score is well inside `scores`, or `patience` tries bring it no nearer.
