@@ -23,7 +23,7 @@ def parser() -> argparse.ArgumentParser:
         command.add_argument("--no-single-file", action="store_true", help="skip dist/flowlink.html")
         about = "leave out python-sat's wheel, part of which is licensed for evaluation and research only"
         command.add_argument("--no-pysat", action="store_true", help=about)
-    serve.add_argument("--port", type=int, help="default: 8000, or any free port if that is taken")
+    serve.add_argument("--port", type=int, help="default: 8000; each port has its own saved work")
     test = commands.add_parser(
         "test", help="run linters, type checkers and tests; other arguments go to pytest"
     )

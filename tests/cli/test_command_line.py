@@ -18,7 +18,7 @@ import pytest
 
 import flowlink
 from flowlink import Board
-from flowlink._cli import main, output, pool, static_server
+from flowlink._cli import local_site, main, output, pool, static_server
 from flowlink._cli.board_text import draw
 from tests.support.boards import GRIDS, VARIANTS, random_board
 from tests.support.typescript import ROOT
@@ -301,6 +301,51 @@ def test_errors_that_cannot_be_written_change_nothing(errors):
 def test_results_that_cannot_be_written_are_an_error(output, words):
     done = in_shell(f"flowlink convert - {output}", UNIQUE)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1) and words in done.stderr
+
+
+@on_linux
+def test_a_write_that_fails_leaves_the_earlier_book(tmp_path):
+    book, link = tmp_path / "book.pdf", tmp_path / "link.pdf"
+    book.write_text("earlier")
+    book.chmod(0o640)
+    link.symlink_to(book)
+    done = in_shell(f"ulimit -f 4; flowlink book - --out '{link}'", UNIQUE)
+    assert (done.returncode, book.read_text(), len(list(tmp_path.iterdir()))) == (2, "earlier", 2)
+    assert str(link) in done.stderr
+    assert main(["book", flowlink.write(flowlink.journey(1).board), "--out", str(link)]) == 0
+    assert (book.read_bytes()[:4], book.stat().st_mode & 0o777, link.is_symlink()) == (b"%PDF", 0o640, True)
+
+
+@pytest.mark.parametrize("flags", [(), ("--json", "--jobs", "2")])
+def test_a_list_with_no_end_is_printed_as_it_is_found(tmp_path, flags):
+    (tmp_path / "open.txt").write_text("\n\n\n".join(["A......A\n" + "........\n" * 7] * 2))
+    with start("count", str(tmp_path / "open.txt"), "--list", "--no-fill", *flags) as process:
+        assert len(process.stdout.read(20_000)) == 20_000
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == ("", 141)
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_list_is_a_json_line_for_each_board(run, jobs):
+    boards = "\n\n".join([AMBIGUOUS, IMPOSSIBLE, UNIQUE])
+    status, out, _ = run("count", "in.txt", "--list", "--json", "--limit", "9", "--jobs", jobs, text=boards)
+    counts = [flowlink.count(entry.board, keep=True).to_json() for entry in flowlink.read(boards)]
+    assert [{key: line[key] for key in counts[0]} for line in lines_of(out)] == counts
+    assert status == 1
+
+
+def test_a_count_goes_on_past_the_solutions_that_it_remembers(monkeypatch):
+    monkeypatch.setattr("flowlink._solve.listing._REMEMBERED", 3)
+    corners = Board(5, 5, [((0, 0), (4, 4))], fill=False)
+    assert flowlink.count(corners) == flowlink.Count(8512, True)  # OEIS A007764
+
+
+def test_serve_takes_no_other_port_unasked(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(static_server.Server, "serve_forever", Mock())
+    with static_server.Server({"/": tmp_path}) as other, pytest.raises(SystemExit) as stop:
+        monkeypatch.setattr(local_site, "USUAL_PORT", other.server_port)
+        local_site.serve_until_interrupted(tmp_path, None)
+    assert stop.value.code == 2 and "--port" in capsys.readouterr().err
 
 
 @on_linux

@@ -87,3 +87,25 @@ def test_the_command(tmp_path, capsys):
     assert main(["book", str(levels), str(tmp_path / "absent"), "--out", str(out)]) == 2
     assert main(["book", str(levels), "--out", str(levels)]) == 2
     assert (out.read_bytes(), levels.read_text()[0]) == (written, "{")
+
+
+def test_a_puzzle_is_printed_once_whatever_the_order_of_its_pairs(tmp_path, capsys):
+    level = LEVELS[1]
+    twin = replace(level, id="twin", pairs=[dots[::-1] for dots in level.pairs[::-1]])
+    assert flowlink.book([level, twin]) == flowlink.book([level])
+    assert main(["book", *map(flowlink.write, (level, twin)), "--out", str(tmp_path / "b.pdf")]) == 0
+    said = capsys.readouterr()
+    assert "1 puzzle " in said.out and "twin" in said.err
+
+
+def test_the_printed_seed_makes_the_same_book(tmp_path, capsys):
+    command = ["book", "--generate", "1", "--size", "5x5", "--out"]
+    main([*command, str(tmp_path / "a.pdf")])
+    main([*command, str(tmp_path / "b.pdf"), *re.findall(r"(--seed) (\w+)", capsys.readouterr().err)[0]])
+    assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
+
+
+def test_the_time_limit_bounds_generating(tmp_path):
+    order = ["--generate", "99", "--size", "25x25", "--timeout", "0.01"]
+    assert main(["book", *order, "--out", str(tmp_path / "b.pdf")]) == 3
+    assert not list(tmp_path.iterdir())

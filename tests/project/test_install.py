@@ -14,7 +14,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from flowlink._cli import main
-from tools import site
+from tools import pages, site, web_app
 from tools.environment import PYTHON, VENV
 from tools.files import ROOT, digest, read_tree, write_tree
 
@@ -127,11 +127,25 @@ def test_site_without_pysat_takes_the_wheel_out_of_an_earlier_copy(tmp_path, mon
     }
 
 
-def test_site_will_not_overwrite_somebody_elses_page(tmp_path, capsys):
-    (tmp_path / "index.html").write_text("mine")
-    assert main(["site", str(tmp_path)]) == 2
-    assert "is not Flowlink's" in capsys.readouterr().err
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+@pytest.mark.parametrize("earlier", [False, True])
+@pytest.mark.parametrize("name", ["index.html", "sw.js", "manifest.webmanifest", "flowlink.html"])
+def test_site_replaces_only_what_it_wrote(tmp_path, monkeypatch, capsys, name, earlier):
+    def edition(text):
+        tree = dict.fromkeys(("index.html", "manifest.webmanifest"), text)
+        tree["sw.js"] = web_app.service_worker(tree)
+        write_tree(tree | {"flowlink.html": pages.data_block("assets", text.hex()).encode()}, built)
+        return main(["site", str(out)])
+
+    built, out = tmp_path / "built", tmp_path / "out"
+    monkeypatch.setattr(web_app.esbuild, "script", lambda source: b"")
+    monkeypatch.setattr("flowlink._cli.site.built_site", lambda with_pysat: built)
+    if earlier:
+        assert edition(b"first") == edition(b"second") == 0
+        assert digests(out) == digests(built)
+    write_tree({name: b"mine"}, out)
+    before = digests(out)
+    assert edition(b"third") == 2
+    assert name in capsys.readouterr().err and digests(out) == before
 
 
 def test_no_pillow_without_avif_is_accepted():

@@ -1,5 +1,6 @@
 """A book's pages as SVG, which the browser prints."""
 
+from dataclasses import replace
 from typing import Any
 
 from flowlink._board.board import Board, BoardError
@@ -8,7 +9,8 @@ from flowlink._formats.art import Style
 from flowlink._formats.svg import drawing
 from flowlink._make.book.pages import Design, cramped, laid_out
 from flowlink._make.book.paper import paper_of
-from flowlink._make.book.puzzles import Puzzle, Unfit, proving
+from flowlink._make.book.puzzles import Unfit, proving
+from flowlink._make.rating import RatedBoard
 from flowlink._solve.task import Budget, Task
 
 __all__ = ["pages"]
@@ -16,7 +18,7 @@ __all__ = ["pages"]
 _PROOF_SECONDS = 20
 
 # The last book's proofs, so that another title or page does not repeat them.
-_proven: dict[Board, Puzzle | Unfit] = {}
+_proven: dict[Board, RatedBoard | Unfit] = {}
 
 
 def pages(
@@ -35,10 +37,10 @@ def pages(
         if not (found := _proven.get(board)):
             yield {"done": index, "total": len(wanted)}
             found = yield from quietly(proving(board, Budget(_PROOF_SECONDS)))
-        if isinstance(found, Puzzle) or found.proven:
+        if isinstance(found, RatedBoard) or found.proven:
             _proven[board] = found
-        if isinstance(found, Puzzle):
-            puzzles.append(found._replace(board=board))
+        if isinstance(found, RatedBoard):
+            puzzles.append(replace(found, board=board))
         else:
             unfit.append({"index": index, "reason": found.reason})
     volume = laid_out(puzzles, design) if puzzles else None

@@ -1,12 +1,14 @@
 """``flowlink book``."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Hashable, Iterable, Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
-from itertools import chain
 from pathlib import Path
+from typing import TypeAlias
 
+from flowlink._cli.files import write_files
 from flowlink._cli.generate import size
 from flowlink._cli.inputs import entries
 from flowlink._cli.options import add_inputs, add_jobs, positive, seconds
@@ -16,17 +18,22 @@ from flowlink._formats.entry import Entry
 from flowlink._make.book.pages import DEFAULT_TITLE, PER_PAGE, STYLES, Design, cramped, laid_out
 from flowlink._make.book.paper import paper_of
 from flowlink._make.book.pdf import Typeface, pdf_of
-from flowlink._make.book.puzzles import Puzzle, proving
-from flowlink._make.generate import fresh_seed, generate
+from flowlink._make.book.puzzles import Unfit, identity, proving
+from flowlink._make.generate import fresh_seed, made
 from flowlink._make.generate.looks import Fingerprint, fingerprint
-from flowlink._make.rating import TIERS
+from flowlink._make.generate.order import LateError, MissedError, Order
+from flowlink._make.rating import TIERS, RatedBoard
 from flowlink._solve.task import Budget, finish
 
 _MOST_ROUNDS = 20  # of replacing boards that came twice
+_PROOF_SECONDS = 60
+
+_Outcome: TypeAlias = tuple[RatedBoard | None, Report]
 
 _EPILOG = """\
-The puzzles are ordered by difficulty, after a page of rules and before their solutions. A board that is
-not proven to have exactly one solution is left out, and named.
+The puzzles are ordered by score, after a page of rules and before their solutions. A board that comes twice,
+or is not proven to have exactly one solution, is left out and named. Generating stops at the first board
+that outlasts --timeout, and the book has those made by then.
 
 exit status (the first that applies):
   2 bad input or usage, and no book; 3 a board timed out; 1 a board has no solution or several; 0 all printed
@@ -49,53 +56,63 @@ def configure(parser: ArgumentParser) -> None:
     add("--generate", type=positive, default=0, metavar="N", help="add N new boards, spread over the tiers")
     add("--size", type=size, default="9x9", metavar="WxH", help="of new boards (default: 9x9)")
     add("--seed", metavar="S", help="of new boards: any number or word (default: a random one)")
-    add("--timeout", type=seconds, default=60, metavar="S", help="for each board's proof (default: 60)")
+    about = f"for proving or making each board (default: {_PROOF_SECONDS} to prove, and no limit to make)"
+    add("--timeout", type=seconds, metavar="S", help=about)
     add_jobs(parser)
 
 
-def _new_board(size: tuple[int, int], seed: str, number: int) -> Entry:
-    try:
-        board = generate(*size, tier=TIERS[number % len(TIERS)], seed=f"{seed}+{number}").board
-    except LookupError as error:
-        return Entry(f"New board {number + 1}", error=str(error))
-    return Entry(board.id or "", board)
+def _new_board(size: tuple[int, int], seed: str, timeout: float | None, number: int) -> RatedBoard:
+    return made(Order(*size, TIERS[number % len(TIERS)]), f"{seed}+{number}", Budget(timeout))
 
 
-def _new_entries(args: Namespace) -> Iterator[Entry]:
+def _different(args: Namespace, seed: str) -> Iterator[RatedBoard]:
     """Boards that all differ, even when turned, from each tier in turn."""
-    make = partial(_new_board, args.size, fresh_seed() if args.seed is None else args.seed)
+    make = partial(_new_board, args.size, seed, args.timeout)
     seen: set[Fingerprint] = set()
-    wanted = list(range(args.generate))
+    wanted: Sequence[int] = range(args.generate)
     for _ in range(_MOST_ROUNDS):
         again = []
-        with closing(ordered_map(make, wanted, args.jobs)) as made:
-            for number, entry in zip(wanted, made, strict=True):
-                if entry.board is None:
-                    raise CommandError(entry.error)
-                if (mark := fingerprint(entry.board)) in seen:
+        with closing(ordered_map(make, wanted, args.jobs)) as boards:
+            for number, rated in zip(wanted, boards, strict=True):
+                if (mark := fingerprint(rated.board)) in seen:
                     again.append(number + len(TIERS) * args.generate)
                 else:
                     seen.add(mark)
-                    yield entry
+                    yield rated
         if not (wanted := again):
             return
     raise CommandError(f"Only {len(seen)} different boards of that size turned up. Ask for fewer, or larger.")
 
 
-def _proven(timeout: float, entry: Entry) -> tuple[Puzzle | None, Report]:
+def _proven(timeout: float, entry: Entry) -> _Outcome:
     if entry.board is None:
         return None, Report("", BAD_INPUT, (f"{entry.id}: {entry.error}",))
     notes = tuple(f"{entry.id}: {note}" for note in entry.notes)
-    found = finish(proving(entry.board, Budget(timeout)))
-    if isinstance(found, Puzzle):
+    found = finish(proving(replace(entry.board, id=entry.id), Budget(timeout)))
+    if not isinstance(found, Unfit):
         return found, Report("", warnings=notes)
     left_out = f"{entry.id} {found.reason}, so it is left out."
     return None, Report("", IMPOSSIBLE if found.proven else TIMEOUT, (*notes, left_out))
 
 
-def _sifted(results: Iterable[tuple[Puzzle | None, Report]], into: list[Puzzle]) -> Iterator[Report]:
-    for puzzle, report in results:
-        into += [puzzle] if puzzle else []
+def _outcomes(args: Namespace) -> Generator[_Outcome, None, None]:
+    """The INPUTs' boards, and then the new ones, which come proven."""
+    yield from ordered_map(partial(_proven, args.timeout or _PROOF_SECONDS), entries(args), args.jobs)
+    if not args.generate:
+        return
+    seed = fresh_seed() if args.seed is None else args.seed
+    warn(f"The new boards come from --seed {seed}")
+    try:
+        yield from ((rated, Report("")) for rated in _different(args, seed))
+    except MissedError as error:
+        yield None, Report("", TIMEOUT if isinstance(error, LateError) else BAD_INPUT, (str(error),))
+
+
+def _sifted(outcomes: Iterable[_Outcome], into: dict[Hashable, RatedBoard]) -> Iterator[Report]:
+    for puzzle, report in outcomes:
+        if puzzle and (first := into.setdefault(identity(puzzle.board), puzzle)) is not puzzle:
+            again = f"{puzzle.board.id} is the same puzzle as {first.board.id}, so it is left out."
+            report = Report("", warnings=(*report.warnings, again))
         yield report
 
 
@@ -106,21 +123,18 @@ def run(args: Namespace) -> int:
         design = Design(args.title, paper_of(args.page), args.style, args.per_page)
     except ValueError as error:
         raise CommandError(str(error)) from None
-    if args.out.suffix.lower() != ".pdf" or not args.out.parent.is_dir():
+    if args.out.suffix.lower() != ".pdf" or args.out.is_dir() or not args.out.parent.is_dir():
         raise CommandError(f"--out must name a .pdf file in a folder that exists, not {args.out}.")
     typeface = Typeface(args.font)
     typeface.check(design.title)
-    puzzles: list[Puzzle] = []
-    wanted = chain(entries(args), _new_entries(args))
-    with closing(
-        ordered_map(partial(_proven, args.timeout), wanted, args.jobs if args.inputs else 1)
-    ) as results:
-        status = emit(_sifted(results, puzzles), None if args.inputs else args.generate)
+    puzzles: dict[Hashable, RatedBoard] = {}
+    with closing(_outcomes(args)) as outcomes:
+        status = emit(_sifted(outcomes, puzzles), None if args.inputs else args.generate)
     if status == BAD_INPUT or not puzzles:
         warn("No book was written.")
         return status
-    volume = laid_out(puzzles, design)
-    args.out.write_bytes(pdf_of(volume, typeface))
+    volume = laid_out(list(puzzles.values()), design)
+    write_files({args.out: pdf_of(volume, typeface)})
     if warning := cramped(volume):
         warn(warning)
     count = len(puzzles)

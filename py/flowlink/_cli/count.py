@@ -1,14 +1,18 @@
 """``flowlink count``."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from functools import partial
 
 from flowlink._board.board import Board
+from flowlink._board.graph import Solution
 from flowlink._cli.board_text import draw
 from flowlink._cli.inputs import invalid, run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, positive, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
+from flowlink._cli.pool import is_a_worker
 from flowlink._formats.entry import Entry
-from flowlink._solve.listing import Count, count
+from flowlink._solve.listing import Count, solutions
 
 _EPILOG = """\
 Solutions are found one by one, and an open board has billions: give --limit or --timeout.
@@ -25,7 +29,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.epilog = _EPILOG
     add_inputs(parser)
     parser.add_argument("--limit", type=positive, metavar="N", help="stop after N solutions")
-    parser.add_argument("--list", action="store_true", help="print the solutions too")
+    parser.add_argument("--list", action="store_true", help="print each solution as it is found")
     parser.add_argument("--timeout", type=seconds, metavar="S", help="stop counting a board after S seconds")
     add_jobs(parser)
     add_json(parser)
@@ -38,17 +42,35 @@ def _in_words(found: Count) -> str:
     return f"at least {solutions}" if found.count else "no solution was found in time, but there may be one"
 
 
+def _counted(board: Board, args: Namespace, show: Callable[[int, Solution], object]) -> Count:
+    """Showing a solution is part of the work that the time limit bounds."""
+    found = 0
+    try:
+        for solution in solutions(board, timeout=args.timeout):
+            if found == args.limit:
+                return Count(found, False)
+            if args.list:
+                show(found, solution)
+            found += 1
+    except TimeoutError:
+        return Count(found, False)
+    return Count(found, True)
+
+
 def _count(board: Board, entry: Entry, args: Namespace) -> Report:
-    found = count(board, limit=args.limit, keep=args.list, timeout=args.timeout)
-    timed_out = not found.exact and found.count != args.limit
-    status = TIMEOUT if timed_out else OK if found.count else IMPOSSIBLE
+    held: list[str] = []  # A worker's output waits for its turn.
+    write: Callable[[str], None] = partial(print, end="", flush=True)
+    if is_a_worker() or not args.list:
+        write = held.append
     if args.json:
-        listed = {"solutions": found.solutions} if args.list else {}
-        return Report(
-            json_line({"id": entry.id, "count": found.count, "exact": found.exact, **listed}), status
-        )
-    drawings = [f"{draw(board, solution)}\n" for solution in found.solutions]
-    return Report("\n".join([*drawings, f"{safe(entry.id)}: {_in_words(found)}"]), status)
+        write(f'{{"id":{json_line(entry.id)},' + '"solutions":[' * args.list)
+        found = _counted(board, args, lambda number, paths: write("," * bool(number) + json_line(paths)))
+        last = "]," * args.list + f'"count":{found.count},"exact":{json_line(found.exact)}}}'
+    else:
+        found = _counted(board, args, lambda _, paths: write(f"{draw(board, paths)}\n\n"))
+        last = f"{safe(entry.id)}: {_in_words(found)}"
+    timed_out = not found.exact and found.count != args.limit
+    return Report("".join([*held, last]), TIMEOUT if timed_out else OK if found.count else IMPOSSIBLE)
 
 
 def _refuse(entry: Entry, args: Namespace) -> Report:
@@ -57,4 +79,6 @@ def _refuse(entry: Entry, args: Namespace) -> Report:
 
 
 def run(args: Namespace) -> int:
-    return run_batch(args, _count, _refuse)
+    if args.list and not args.limit:  # A worker would have to hold a list that may have no end.
+        args.jobs = 1
+    return run_batch(args, _count, _refuse, with_bar=not args.list)

@@ -120,7 +120,9 @@ def reports(
     return closing(ordered_map(task, _named_pieces(args.inputs), getattr(args, "jobs", 1)))
 
 
-def run_batch(args: Namespace, work: Work, refuse: Refuse = invalid, between: str = "") -> int:
+def run_batch(
+    args: Namespace, work: Work, refuse: Refuse = invalid, between: str = "", with_bar: bool = True
+) -> int:
     """Print the `reports`, and return the exit status."""
     with reports(args, work, refuse) as results:
-        return emit(results, partial(_count, args.inputs), between)
+        return emit(results, partial(_count, args.inputs) if with_bar else 0, between)

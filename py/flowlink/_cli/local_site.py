@@ -12,10 +12,15 @@ from pathlib import Path
 
 from flowlink._cli.static_server import Handler, Server
 
-# Saved work belongs to a port, so the same one is used whenever it is free.
+# A browser keeps saved work apart for each port, so no other is ever taken unasked.
 USUAL_PORT = 8000
 # site/runtime/storage.ts knows this name, and gives it the work that was saved at the root.
 FOLDER = "/flowlink-local/"
+
+_TAKEN = """\
+If Flowlink is already running, it is at {url}
+Otherwise stop the program that has the port, or choose another with --port N.
+A browser keeps boards and progress apart for each port, so a new port starts with none."""
 
 # A browser that has had the site at the root looks here for its next version. This one takes over as any
 # update does, answers nothing, and removes itself with the stored copy.
@@ -56,13 +61,14 @@ class LocalHandler(Handler):
 
 
 def serve_until_interrupted(folder: Path, port: int | None, *, open_browser: bool = False) -> None:
+    port = USUAL_PORT if port is None else port
     try:
-        server = Server({FOLDER: folder}, USUAL_PORT if port is None else port, LocalHandler)
+        server = Server({FOLDER: folder}, port, LocalHandler)
     except (OSError, OverflowError) as error:
-        if port is not None:
-            print(f"Port {port} cannot be used: {error}", file=sys.stderr)
-            raise SystemExit(2) from error
-        server = Server({FOLDER: folder}, handler=LocalHandler)
+        print(f"Port {port} cannot be used: {error}", file=sys.stderr)
+        if isinstance(error, OSError):
+            print(_TAKEN.format(url=f"http://127.0.0.1:{port}{FOLDER}"), file=sys.stderr)
+        raise SystemExit(2) from error
     print(f"Flowlink is at {server.url} (Ctrl+C stops it)", flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()

@@ -79,7 +79,7 @@ def emit(
                     bar.refresh()
             elif bar_due is not None and time.monotonic() > bar_due:
                 count, bar_due = total() if callable(total) else total, None
-                bar = None if count == done else _bar(done, count)
+                bar = None if count is not None and count <= done else _bar(done, count)
     finally:
         if bar is not None:
             bar.close()

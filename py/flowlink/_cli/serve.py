@@ -8,7 +8,7 @@ from flowlink._cli.site_builder import NEEDS, built_site
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--port", type=int, help=f"default: {USUAL_PORT}, or any free port if that is taken")
+    parser.add_argument("--port", type=int, help=f"default: {USUAL_PORT}; each port has its own saved work")
     parser.add_argument("--no-browser", action="store_true", help="print the address, and open no browser")
     parser.epilog = f"Only this computer can reach the site.\n\n{NEEDS}"
 

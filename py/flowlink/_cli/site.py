@@ -1,9 +1,11 @@
 """``flowlink site``: write the web site."""
 
 import argparse
-import shutil
+import base64
+import hashlib
 from pathlib import Path
 
+from flowlink._cli.files import write_files
 from flowlink._cli.output import OK, CommandError, safe
 from flowlink._cli.site_builder import NEEDS, built_site
 
@@ -19,17 +21,39 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _check(folder: Path) -> None:
-    if folder.exists() and not folder.is_dir():
-        raise CommandError(f"{folder} is a file, not a folder.")
-    index = folder / "index.html"
-    if index.exists() and b'id="flowlink-assets"' not in index.read_bytes():
-        raise CommandError(f"{index} is not Flowlink's, and would be overwritten. Choose another folder.")
+def _is_ours(name: str, content: bytes, worker: bytes) -> bool:
+    """Whether an earlier copy wrote a file as it is. Its service worker lists the hashes of all but two."""
+    if name == "sw.js":
+        return content.startswith(b'const BUILD={"version": ')
+    if name == "flowlink.html":
+        return b'id="flowlink-assets"' in content
+    return b"sha256-" + base64.b64encode(hashlib.sha256(content).digest()) in worker
+
+
+def _copy(site: Path, folder: Path) -> None:
+    worker = (folder / "sw.js").read_bytes() if (folder / "sw.js").is_file() else b""
+    files, theirs = {}, []
+    for source in sorted(filter(Path.is_file, site.rglob("*"))):
+        name, content = source.relative_to(site).as_posix(), source.read_bytes()
+        target = folder / name
+        if not target.exists() or (target.is_file() and _is_ours(name, target.read_bytes(), worker)):
+            files[target] = content
+        elif name != ".nojekyll" and (target.is_dir() or target.read_bytes() != content):
+            theirs.append(name)
+    if theirs:
+        raise CommandError(
+            f"Nothing was written. In {folder}, these are not as Flowlink wrote them, and would be "
+            f"overwritten: {', '.join(theirs)}. Move them, or choose another folder."
+        )
+    for parent in {target.parent for target in files}:
+        parent.mkdir(parents=True, exist_ok=True)
+    write_files(files)
 
 
 def run(args: argparse.Namespace) -> int:
-    _check(args.folder)
-    shutil.copytree(built_site(with_pysat=not args.no_pysat), args.folder, dirs_exist_ok=True)
+    if args.folder.exists() and not args.folder.is_dir():
+        raise CommandError(f"{args.folder} is a file, not a folder.")
+    _copy(built_site(with_pysat=not args.no_pysat), args.folder)
     if args.no_pysat:  # An earlier copy's wheel would still be published.
         for wheel in args.folder.glob("assets/python_sat-*.whl"):
             wheel.unlink()

@@ -18,6 +18,8 @@ Links: TypeAlias = Sequence[Sequence[Sequence[int]]]  # each two cells, or a lon
 # As an engine's search: it pauses with None, and its end is a proof that there is no further solution.
 Listing: TypeAlias = Generator[Solution | Need | None, None, None]
 
+_REMEMBERED = 20_000  # solutions, so that another engine can take over from one that fails
+
 
 def link_numbers(board: Board, links: Links) -> frozenset[int]:
     """Raises `BoardError` for a step that no pipe can take."""
@@ -89,7 +91,8 @@ def _fitting(board: Board, given: frozenset[int], search: Search, seen: set[int]
         used = {numbers[step] for path in solution for step in pairwise(path)}
         bits = sum(1 << link for link in used)
         is_wanted = given <= used and bits not in seen
-        if is_wanted:
+        # An engine lists each solution once. Only a race between two repeats them.
+        if is_wanted and (given or len(seen) < _REMEMBERED):
             seen.add(bits)
         yield solution if is_wanted else None
 
@@ -108,6 +111,8 @@ def listing(board: Board, budget: Budget, given: frozenset[int] = frozenset()) -
             return
         except Exception as error:  # Whatever broke an engine, the next one may still answer.
             failures.append(with_cause(f"The {engine.name} engine failed", error).rstrip(".") + ".")
+            if len(seen) >= _REMEMBERED and not given:
+                break
     raise EngineError(" ".join(failures))
 
 

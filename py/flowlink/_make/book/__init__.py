@@ -11,7 +11,8 @@ from flowlink._board.board import BoardError, BoardLike, as_board
 from flowlink._formats.art import Style
 from flowlink._make.book.pages import DEFAULT_TITLE, Design, laid_out
 from flowlink._make.book.paper import paper_of
-from flowlink._make.book.puzzles import Puzzle, proving
+from flowlink._make.book.puzzles import proving
+from flowlink._make.rating import RatedBoard
 from flowlink._solve.task import Budget, finish
 
 __all__ = ["book"]
@@ -27,7 +28,7 @@ def book(
     font: str | os.PathLike[str] | None = None,
     timeout: float | None = 60,
 ) -> bytes:
-    """A PDF of these boards, from the easiest to the hardest, with rules and solutions.
+    """A PDF of these boards, each once and in order of score, with rules and solutions.
 
     ``page`` is a4, a5, letter, or a size such as ``6x9in`` or ``170x240mm``. ``per_page`` is 1, 2, 4 or 6, or
     None for as many as leave room to draw. ``font`` is a TrueType file, for letters that ours lacks.
@@ -41,7 +42,7 @@ def book(
     puzzles, faults = [], []
     for number, board in enumerate(map(as_board, boards), 1):
         found = finish(proving(board, Budget(timeout)))
-        if isinstance(found, Puzzle):
+        if isinstance(found, RatedBoard):
             puzzles.append(found)
         else:
             faults.append(f"Board {number}{f' ({board.id})' if board.id else ''} {found.reason}.")

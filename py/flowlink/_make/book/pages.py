@@ -12,7 +12,8 @@ from flowlink._make.book.front import GREY, Section, front_page, rules
 from flowlink._make.book.grid import Spacing, Spot, arranged, paged
 from flowlink._make.book.lettering import width_of
 from flowlink._make.book.paper import MM, THIN_BOOK, Box, Paper
-from flowlink._make.book.puzzles import Puzzle, difficulty
+from flowlink._make.book.puzzles import difficulty, identity
+from flowlink._make.rating import RatedBoard
 
 DEFAULT_TITLE = "Flowlink Puzzles"
 STYLES: tuple[Style, ...] = get_args(Style)
@@ -53,12 +54,12 @@ class Volume(NamedTuple):
     title: str
     pages: Sequence[Art]
     sections: Sequence[Section]
-    puzzles: Sequence[tuple[Puzzle, int]]  # in the book's order, each with its page
+    puzzles: Sequence[tuple[RatedBoard, int]]  # in the book's order, each with its page
     smallest_cell: float  # of any puzzle, in points
 
 
 class _Layout:
-    def __init__(self, puzzles: Sequence[Puzzle], design: Design, paper: Paper) -> None:
+    def __init__(self, puzzles: Sequence[RatedBoard], design: Design, paper: Paper) -> None:
         self.puzzles, self.design, self.paper = puzzles, design, paper
         self.sizes = [size_drawn(puzzle.board) for puzzle in puzzles]
         self.rules_differ = len({puzzle.board.fill for puzzle in puzzles}) > 1
@@ -91,8 +92,9 @@ class _Layout:
 
     def figure(self, index: int, spot: Spot, solved: bool) -> Iterator[Mark]:
         """A board under its caption. A narrow one has only as much of the caption as fits."""
-        (board, paths, score, tier), (box, cell) = self.puzzles[index], spot
-        art = art_of(board, paths if solved else (), self.design.style)
+        puzzle, (box, cell) = self.puzzles[index], spot
+        board, score, tier = puzzle.board, puzzle.score, puzzle.tier
+        art = art_of(board, puzzle.paths if solved else (), self.design.style)
         yield Placed(art.marks, cell, complex(box.left, box.top) - art.corner * cell)
         size = _CAPTION_TEXT * (_SOLUTIONS if solved else _PUZZLES).caption
         y, small = box.top - size / 2, 0.75 * size
@@ -146,11 +148,14 @@ class _Layout:
         )
 
 
-def laid_out(puzzles: Sequence[Puzzle], design: Design) -> Volume:
-    """The puzzles from the easiest to the hardest, after a page of rules and before their solutions."""
+def laid_out(puzzles: Sequence[RatedBoard], design: Design) -> Volume:
+    """Each puzzle once, by its score, after a page of rules and before their solutions."""
     if not puzzles:
         raise BoardError("There is no board to put in the book.")
-    ordered = sorted(puzzles, key=difficulty)
+    once: dict[object, RatedBoard] = {}
+    for puzzle in puzzles:
+        once.setdefault(identity(puzzle.board), puzzle)
+    ordered = sorted(once.values(), key=difficulty)
     layout = _Layout(ordered, design, design.paper)
     if max(layout.solution_runs) > THIN_BOOK:
         layout = _Layout(ordered, design, design.paper._replace(thick=True))

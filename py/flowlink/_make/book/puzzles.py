@@ -1,18 +1,11 @@
 """What may go in a book: a board that is proven to have one solution, and is rated."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
-from flowlink._board.board import Board
-from flowlink._board.graph import Solution
-from flowlink._make.rating import Tier, proven_rating
+from flowlink._board.board import Board, graph
+from flowlink._make.rating import RatedBoard, proven_rating
 from flowlink._solve.task import Budget, Task
-
-
-class Puzzle(NamedTuple):
-    board: Board
-    paths: Solution
-    score: int
-    tier: Tier
 
 
 class Unfit(NamedTuple):
@@ -20,10 +13,10 @@ class Unfit(NamedTuple):
     proven: bool  # or else the time ran out
 
 
-def proving(board: Board, budget: Budget) -> Task[Puzzle | Unfit]:
+def proving(board: Board, budget: Budget) -> Task[RatedBoard | Unfit]:
     verdict, rating = yield from proven_rating(board, budget)
     if rating and verdict.paths:
-        return Puzzle(board, verdict.paths, rating.score, rating.tier)
+        return RatedBoard(board, rating.score, rating.tier, verdict.paths)
     if verdict.status == "impossible":
         return Unfit("has no solution", True)
     if verdict.second:
@@ -31,7 +24,12 @@ def proving(board: Board, budget: Budget) -> Task[Puzzle | Unfit]:
     return Unfit("was not rated in time" if verdict.unique else "was not proven unique in time", False)
 
 
-def difficulty(puzzle: Puzzle) -> tuple[int, int]:
+def identity(board: Board) -> Hashable:
+    """Equal for one puzzle, whatever the order, direction, labels and colours of its pairs."""
+    return graph(board).shape, board.fill, frozenset(map(frozenset, board.pairs))
+
+
+def difficulty(puzzle: RatedBoard) -> tuple[int, int]:
     """A score is for the board's size, so the size only settles ties."""
     board = puzzle.board
     return puzzle.score, board.width * board.height - len(board.holes)
