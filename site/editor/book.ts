@@ -1,6 +1,6 @@
 /** The book being put together, kept across visits and shared by all tabs. */
 
-import type { Board } from "../puzzle/board.ts";
+import { type Board, linkKey } from "../puzzle/board.ts";
 import { decode, encode } from "../puzzle/code.ts";
 import { openStore } from "../runtime/storage.ts";
 
@@ -34,9 +34,56 @@ export function changeBook(change: (book: Book) => Partial<Book>): void {
   store.update((book = EMPTY) => ({ ...book, ...change(book) }));
 }
 
-export function addCodes(added: readonly string[]): void {
-  changeBook(({ codes }) => ({ codes: [...new Set([...codes, ...added])] }));
+/** The same for every spelling of a puzzle: its pairs in any order and direction, under any names. */
+function puzzleKey(board: Board): string {
+  const pairs = board.pairs.map((pair) => linkKey(...pair)).sort();
+  return encode({ ...board, pairs: [], labels: [], colours: [] }) + pairs.join(" ");
 }
 
-export const addToBook = (boards: readonly Board[]): void => addCodes(boards.map(encode));
-export const isInBook = (board: Board): boolean => loadBook().codes.includes(encode(board));
+const keysOf = (codes: readonly string[]) => new Set(codes.map((code) => puzzleKey(decode(code))));
+
+/** Puts each in its place, unless the book has that puzzle. Returns how many it took. */
+function insert(entries: Removal): number {
+  const codes = [...loadBook().codes];
+  const [keys, before] = [keysOf(codes), codes.length];
+  for (const [at, code] of entries) {
+    const key = puzzleKey(decode(code));
+    if (!keys.has(key)) codes.splice(at, 0, code);
+    keys.add(key);
+  }
+  changeBook(() => ({ codes }));
+  return codes.length - before;
+}
+
+/** Returns how many were new. */
+export const addCodes = (codes: readonly string[]): number => insert(codes.map((code) => [Infinity, code]));
+export const addToBook = (boards: readonly Board[]): number => addCodes(boards.map(encode));
+export const isInBook = (board: Board): boolean => keysOf(loadBook().codes).has(puzzleKey(board));
+
+/** Boards that were taken out together, each with its place. */
+type Removal = readonly (readonly [at: number, code: string])[];
+
+const MOST_REMOVALS = 100;
+
+function parseRemovals(data: unknown): Removal[] {
+  for (const [, code] of (data as Removal[]).flat()) decode(code);
+  return data as Removal[];
+}
+
+const removals = openStore("book-removed", { version: 1, parse: parseRemovals });
+
+export const canUndoRemoval = (): boolean => Boolean(removals.load()?.length);
+
+export function removeCodes(gone: readonly string[]): void {
+  const removal = [...loadBook().codes.entries()].filter(([, code]) => gone.includes(code));
+  removals.update((earlier = []) => [...earlier, removal].slice(-MOST_REMOVALS));
+  changeBook(({ codes }) => ({ codes: codes.filter((code) => !gone.includes(code)) }));
+}
+
+/** Puts back what was last taken out, and returns how many boards that was. */
+export function undoRemoval(): number {
+  const earlier = removals.load() ?? [];
+  const count = insert(earlier.at(-1) ?? []);
+  removals.save(earlier.slice(0, -1));
+  return count;
+}

@@ -154,9 +154,9 @@ export function setHex(draft: Draft, hex: Hex | null): Draft {
   return reshaped(withAsideBack(draft), { hex });
 }
 
-/** Keeps the size, the grid and the fill rule. */
-export function clear({ width, height, hex, polygons, fill }: Draft): Draft {
-  return draftOf({ width, height, hex, polygons, fill, pairs: [] });
+/** Keeps the size and the grid. The fill rule was the last board's, and would hide a slip in the next. */
+export function clear({ width, height, hex, polygons }: Draft): Draft {
+  return draftOf({ width, height, hex, polygons, pairs: [] });
 }
 
 function moved(draft: Draft, move: (cell: Cell) => Cell): Draft {

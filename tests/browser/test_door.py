@@ -31,7 +31,13 @@ def test_a_first_visit_has_three_ways_in_and_a_later_one_the_editor(page, site_u
     Player(page).click("Tap in the dots")
     dot = place_a_dot(page)
     page.goto(site_url + "?again")
-    expect(page.locator('[data-cell="1,1"]')).to_have_attribute("aria-label", dot)
+    square = page.locator('[data-cell="1,1"]')
+    expect(square).to_have_attribute("aria-label", dot)
+    page.goto(site_url + "?again#start")
+    Player(page).click("Stuck on a level").click("Tap in the dots")
+    expect(square).not_to_have_attribute("aria-label", dot)
+    Player(page).click("Undo")
+    expect(square).to_have_attribute("aria-label", dot)
 
 
 def test_loading_shows_only_to_one_who_waits_and_the_engine_only_under_details(new_context, site_url):

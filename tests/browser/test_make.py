@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from flowlink import Board, read, solve
 from flowlink._formats.share import decode
-from tests.browser.helpers import assert_accessible, link
+from tests.browser.helpers import THREE_ROWS, assert_accessible, link
 from tests.browser.player import Player
 from tests.browser.solver_page import choose, expect_rows, press, set_shape
 from tests.support.pictures.wear import level
@@ -116,8 +116,23 @@ def test_a_book_names_what_it_leaves_out_and_prints_at_its_own_size(page, site_u
     page.emulate_media(media="screen")
 
     boards = in_book(page)
+    for place in (1, 2):
+        page.get_by_role("button", name="Remove").nth(place).click()
     press(page, "Empty the book")
-    press(page, "Undo")
+    for _ in range(3):
+        press(page, "Undo")
     with page.expect_download() as offered:
         press(page, "Save the boards as a file")
     assert [level(entry.board) for entry in read(offered.value.path())] == list(map(level, boards))
+
+
+def test_retry_finishes_what_a_failed_download_left_undone(new_context, site_url):
+    page = new_context(reduced_motion="reduce").new_page()
+    page.context.route("**/pyodide-*.wasm", lambda route: route.abort())
+    page.goto(site_url + link("make", THREE_ROWS))
+    press(page, "Add to the book")
+    page.goto(site_url + "#make=book")
+    expect(page.locator(".make-proofs .bad")).to_be_visible()
+    page.context.unroute("**/pyodide-*.wasm")
+    press(page, "Retry")
+    expect(page.get_by_role("button", name="Print or save as PDF")).to_be_enabled()

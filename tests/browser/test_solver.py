@@ -137,7 +137,7 @@ def test_an_impossible_board_is_explained_and_repaired(page, site_url):
     expect_verdict(page, status="solved", unique="true")
 
 
-def test_every_repair_is_marked_and_a_tap_takes_the_one_that_is_meant(page, site_url):
+def test_every_repair_is_marked_and_a_tap_names_one_but_never_takes_it(page, site_url):
     page.goto(site_url + link("solve", "A.A.\nB..B"))
     expect(page.get_by_text("Compare with your level")).to_be_visible()
     expect(page.get_by_role("button", name="Or…")).to_be_visible()
@@ -145,15 +145,26 @@ def test_every_repair_is_marked_and_a_tap_takes_the_one_that_is_meant(page, site
     tap(page, (0, 3))
     expect(page.get_by_text("2. Did you mean B one square up?")).to_be_visible()
     expect(page.locator(".link-dash")).to_have_count(2)
-    tap(page, (1, 3))
+    press(page, "Fix it")
     expect_verdict(page, status="solved", unique="true")
     expect_rows(page, "AAAB", "BBBB")
     # A number lies half in the corner, and all of it means its own repair.
     page.goto(site_url + link("solve", "A.A.\nB..B"))
     expect(page.locator(".badge-disc")).to_have_count(2)
+    press(page, "Or…")
     corner = square(page, (0, 3)).bounding_box()
     page.mouse.click(corner["x"] + corner["width"] / 10, corner["y"] + corner["height"] / 2)
+    expect_verdict(page, status="impossible")
+    press(page, "Fix it")
     expect_rows(page, "AAAA", "BBBB")
+    # A tap on a dot removes it, though a repair would move it, and whichever tool was last in hand.
+    page.goto(site_url + link("edit", "A.A.\nB..B"))
+    choose(page, "Walls")
+    press(page, "Solve")
+    expect(page.locator(".badge-disc")).to_have_count(2)
+    tap(page, (1, 3))
+    expect_no_verdict(page)
+    expect(page.get_by_role("gridcell", name=", dot ")).to_have_count(3)
 
 
 def test_a_hint_on_a_mistyped_board_offers_the_repair_and_spoils_nothing(page, site_url):
@@ -176,6 +187,7 @@ def test_a_hint_on_a_mistyped_board_offers_the_repair_and_spoils_nothing(page, s
     press(page, "Solve")
     expect(page.locator(".badge-disc")).to_have_count(6)
     tap(page, (1, 0))
+    press(page, "Fix it")
     expect_rows(page, "AAAA", "CCCC", "BBBB")
     page.goto(site_url + link("edit", "A.A.\nB..B"))
     press(page, "Give me a hint")

@@ -1,8 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import {
+  addToBook,
+  canUndoRemoval,
+  isInBook,
+  loadBook,
+  removeCodes,
+  undoRemoval,
+} from "../../site/editor/book.ts";
 import { boardOf, draftOf, FIRST_DRAFT, loneDots } from "../../site/editor/draft.ts";
 import { Editor } from "../../site/editor/editor.ts";
-import { flip, mirror, resize, rotate } from "../../site/editor/edits.ts";
+import { clear, flip, mirror, resize, rotate } from "../../site/editor/edits.ts";
 import { historyOf } from "../../site/editor/history.ts";
 import { problemWith } from "../../site/editor/problem.ts";
 import { parseHistory } from "../../site/editor/saved.ts";
@@ -144,6 +152,26 @@ test("four turns, two mirrors or two flips change nothing, and what is stored re
     assert.deepEqual(flip(flip(draft)), draft);
     assert.deepEqual(parseHistory(JSON.parse(JSON.stringify({ ...history, past: [] }))).present, draft);
   }
+});
+
+test("a cleared board must be filled, whatever the rule of the last one", () => {
+  assert.equal(clear(editing({ fill: false }, "00 04").draft).fill, true);
+});
+
+test("the book takes a puzzle once however it is spelled, and every removal can be undone", () => {
+  const rows: Board = { width: 3, height: 3, pairs: links("00 02", "10 12", "20 22") };
+  const respelled = { ...rows, pairs: links("22 20", "00 02", "12 10"), labels: ["1", "2", "3"] };
+  const others = [
+    { ...rows, fill: false },
+    { ...rows, walls: links("00 10") },
+    { ...rows, width: 4 },
+  ];
+  assert.equal(addToBook([rows, respelled, ...others]), 4);
+  assert.ok(isInBook(respelled));
+  const { codes } = loadBook();
+  for (const gone of [[codes[1]], [codes[0], codes[3]], [codes[2]]]) removeCodes(gone);
+  assert.deepEqual([undoRemoval(), undoRemoval(), undoRemoval(), canUndoRemoval()], [1, 2, 1, false]);
+  assert.deepEqual(loadBook().codes, codes);
 });
 
 test("a damaged store is refused", () => {

@@ -33,7 +33,7 @@ export function openShapeDialog(editor: Editor): void {
   let replacedWork = false;
   const startOn = (shape: Shape) => {
     replacedWork ||= !isBlank(editor.draft);
-    reshape(({ fill }) => begun(draftOf({ ...shape, fill, pairs: [] })));
+    reshape((last) => begun(draftOf({ ...shape, fill: last.fill || !isBlank(last), pairs: [] })));
   };
   const cells = () => editor.draft.width * editor.draft.height;
   const setGrid = (hex: Hex | null) => {

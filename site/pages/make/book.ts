@@ -3,13 +3,14 @@
 import { download } from "../../dialogs/files/exports.ts";
 import { sourceOf } from "../../dialogs/files/source.ts";
 import {
-  addCodes,
   addToBook,
   type Book,
+  canUndoRemoval,
   changeBook,
-  isInBook,
   loadBook,
   onBookChange,
+  removeCodes,
+  undoRemoval,
 } from "../../editor/book.ts";
 import { counted, sizeName } from "../../game/words.ts";
 import { decode } from "../../puzzle/code.ts";
@@ -18,7 +19,7 @@ import { button, iconButton } from "../../ui/controls.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { hrefOf } from "../../ui/route.ts";
-import { toast, toastError } from "../../ui/toast.ts";
+import { announce, toast, toastError } from "../../ui/toast.ts";
 import { thumbnail } from "../../view/view.ts";
 import { binding } from "./binding.ts";
 import { type Made, openOrder } from "./order.ts";
@@ -49,6 +50,7 @@ class BookPage {
     iconButton("download", "Save the boards as a file", () => this.save()),
     iconButton("trash", "Empty the book", () => this.remove(loadBook().codes)),
   );
+  private readonly undo = iconButton("undo", "Undo", () => this.putBack());
   private tiles = new Map<string, HTMLElement>();
 
   constructor(private readonly signal: AbortSignal) {
@@ -63,7 +65,7 @@ class BookPage {
       h("header", { class: "row" }, h("h1", { class: "grow" }, "Your book"), back),
       h("div", { class: "row make-adding" }, ...adding, this.picker),
       h("section", { class: "card stack" }, this.binding.element, this.proofs.element, this.proofs.print),
-      h("div", { class: "row" }, this.count, this.whole),
+      h("div", { class: "row make-count" }, this.count, this.whole, this.undo),
       this.empty,
       this.list,
     );
@@ -76,6 +78,7 @@ class BookPage {
     this.count.textContent = codes.length ? counted(codes.length, "board") : "No boards yet";
     this.empty.hidden = codes.length > 0;
     this.whole.hidden = codes.length === 0;
+    this.undo.ariaDisabled = String(!canUndoRemoval());
     this.tiles = new Map(codes.map((code) => [code, this.tiles.get(code) ?? this.tile(code)]));
     setChildren(this.list, ...this.tiles.values());
     this.proofs.show(book);
@@ -108,12 +111,14 @@ class BookPage {
   }
 
   private remove(gone: readonly string[]): void {
-    const onClick = () => {
-      addCodes(gone);
-      if (!this.signal.aborted) this.show();
-    };
-    this.change(({ codes }) => ({ codes: codes.filter((code) => !gone.includes(code)) }));
-    toast(`${counted(gone.length, "board")} taken out.`, { action: { label: "Undo", onClick } });
+    removeCodes(gone);
+    this.show();
+    toast(`${counted(gone.length, "board")} taken out.`);
+  }
+
+  private putBack(): void {
+    if (canUndoRemoval()) announce(`${counted(undoRemoval(), "board")} put back.`);
+    this.show();
   }
 
   private save(): void {
@@ -122,11 +127,7 @@ class BookPage {
   }
 
   private order(): void {
-    const take = (board: Made) => {
-      if (isInBook(board)) return false;
-      addToBook([board]);
-      return true;
-    };
+    const take = (board: Made) => addToBook([board]) > 0;
     openOrder({ take }).then(() => this.signal.aborted || this.show());
   }
 
@@ -141,12 +142,11 @@ class BookPage {
       count: MOST_FROM_A_FILE,
       signal: this.signal,
     });
-    const before = loadBook().codes.length;
-    addToBook(entries.flatMap(({ board }) => board ?? []));
+    const added = addToBook(entries.flatMap(({ board }) => board ?? []));
     this.show();
     const bad = entries.filter(({ board }) => !board);
     const words = [
-      `${counted(loadBook().codes.length - before, "new board")} from ${file.name}.`,
+      `${counted(added, "new board")} from ${file.name}.`,
       more && `Only its first ${MOST_FROM_A_FILE} were read.`,
       bad.length > 0 && `${bad.length} could not be read. ${bad[0].id}: ${bad[0].error}`,
       ...new Set(entries.flatMap(({ notes }) => notes).slice(0, 2)),

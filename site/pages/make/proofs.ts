@@ -6,6 +6,7 @@ import { counted } from "../../game/words.ts";
 import { decode } from "../../puzzle/code.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { call } from "../../runtime/python.ts";
+import { persist } from "../../runtime/retry.ts";
 import { button, progressBar } from "../../ui/controls.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 
@@ -17,6 +18,8 @@ interface Volume {
   readonly unfit: readonly { readonly index: number; readonly reason: string }[];
   readonly warning: string | null;
 }
+
+type Progress = { readonly done: number; readonly total: number };
 
 const SETTLE_MS = 300;
 
@@ -42,19 +45,13 @@ export class Proofs {
     this.print.disabled = true;
     setChildren(this.element, book.codes.length > 0 && bar.element);
     const { codes, ...design } = book;
-    const onProgress = ({ done, total }: { done: number; total: number }) => bar.set(done / total);
-    const layOut = () =>
-      call<Volume, { done: number; total: number }>(
-        "book.pages",
-        { boards: codes.map(decode), ...design },
-        { signal, onProgress },
-      ).then(
-        (volume) => this.present(volume, codes),
-        (error) =>
-          signal.aborted ||
-          setChildren(this.element, h("p", { class: "notice bad", role: "alert" }, messageOf(error))),
-      );
-    if (codes.length) setTimeout(() => signal.aborted || layOut(), SETTLE_MS);
+    const onProgress = ({ done, total }: Progress) => bar.set(done / total);
+    const params = { boards: codes.map(decode), ...design };
+    const layOut = async () =>
+      this.present(await call<Volume, Progress>("book.pages", params, { signal, onProgress }), codes);
+    const failed = (error: unknown) =>
+      setChildren(this.element, h("p", { class: "notice bad", role: "alert" }, messageOf(error)));
+    if (codes.length) setTimeout(() => persist(layOut, failed, signal), SETTLE_MS);
   }
 
   private present(volume: Volume, codes: Book["codes"]): void {

@@ -4,6 +4,7 @@ import { capital } from "../../game/words.ts";
 import type { Board, Tier, Verdict } from "../../puzzle/board.ts";
 import { outcomeOf } from "../../puzzle/verdict.ts";
 import { call } from "../../runtime/python.ts";
+import { persist } from "../../runtime/retry.ts";
 import { solveEagerly } from "../../runtime/solve.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 
@@ -32,8 +33,9 @@ export class Standing {
     const { signal } = this.running;
     this.verdict = null;
     setChildren(this.element, board && badge("", "Checking…"));
-    const failed = () => signal.aborted || setChildren(this.element, badge("bad", "The check could not run"));
-    if (board) setTimeout(() => signal.aborted || this.run(board, signal).catch(failed), SETTLE_MS);
+    // A verdict stands without its rating.
+    const failed = () => this.verdict || setChildren(this.element, badge("bad", "The check could not run"));
+    if (board) setTimeout(() => persist(() => this.run(board, signal), failed, signal), SETTLE_MS);
   }
 
   private async run(board: Board, signal: AbortSignal): Promise<void> {

@@ -4,6 +4,7 @@ import { capital, counted } from "../../game/words.ts";
 import type { Board } from "../../puzzle/board.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { call } from "../../runtime/python.ts";
+import { persist } from "../../runtime/retry.ts";
 import { progressBar, segmented } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
@@ -40,7 +41,8 @@ export function openUnique(draft: Board, drawn: boolean, choose: (board: Made) =
   let running = new AbortController();
   let shown = new Map<string, HTMLElement>();
 
-  function say(text: string, className = "muted small"): void {
+  function say(text: string, searching: boolean, className = "muted small"): void {
+    bar.style.visibility = searching ? "" : "hidden";
     Object.assign(status, { textContent: text, className });
   }
 
@@ -60,29 +62,27 @@ export function openUnique(draft: Board, drawn: boolean, choose: (board: Made) =
     shown = now;
   }
 
-  async function search(symmetry: Symmetry): Promise<void> {
+  async function search(symmetry: Symmetry, signal: AbortSignal): Promise<void> {
+    show({ boards: [] });
+    say("Looking for the fewest pairs to add. Choose a result at any time.", true);
+    const params = { board: draft, count: RESULTS, symmetry, seed: freshSeed() };
+    show(await call<Found, Found>("design.unique", params, { signal, onProgress: show }));
+    const routes = drawn ? " Your pipes may take other routes, as shown." : "";
+    say(`Each has one solution, and keeps your dots. The new ones are marked.${routes}`, false);
+  }
+
+  function start(symmetry: Symmetry): void {
     running.abort();
     running = new AbortController();
     const { signal } = running;
-    show({ boards: [] });
-    say("Looking for the fewest pairs to add. Choose a result at any time.");
-    bar.style.visibility = "";
-    const params = { board: draft, count: RESULTS, symmetry, seed: freshSeed() };
-    try {
-      show(await call<Found, Found>("design.unique", params, { signal, onProgress: show }));
-      const routes = drawn ? " Your pipes may take other routes, as shown." : "";
-      say(`Each has one solution, and keeps your dots. The new ones are marked.${routes}`);
-    } catch (error) {
-      if (signal.aborted) return;
-      say(messageOf(error), "notice warn");
-    }
-    bar.style.visibility = "hidden";
+    const failed = (error: unknown) => say(messageOf(error), false, "notice warn");
+    persist(() => search(symmetry, signal), failed, signal);
   }
 
   const choices = SYMMETRIES.map(({ value, label }) => ({ value, label: value ? label : "No symmetry" }));
-  const symmetries = segmented<Symmetry>({ label: "Symmetry", value: null, choices, onChange: search });
+  const symmetries = segmented<Symmetry>({ label: "Symmetry", value: null, choices, onChange: start });
   const dialog = openDialog({ title: "Make it unique", body: [symmetries.element, status, bar, tiles] });
   dialog.element.classList.add("make-results");
   dialog.signal.addEventListener("abort", () => running.abort());
-  search(null);
+  start(null);
 }

@@ -6,6 +6,7 @@ import type { Board, Path, Tier, Verdict } from "../../puzzle/board.ts";
 import { encode } from "../../puzzle/code.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { call } from "../../runtime/python.ts";
+import { persist } from "../../runtime/retry.ts";
 import { copyText } from "../../ui/clipboard.ts";
 import { button } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
@@ -180,9 +181,10 @@ export function certificate({ board, rating, pipes, onNeeds, signal }: Certified
 
   if (rating) show({ ...PROVEN, score: rating.score, tier: rating.tier, needs: rating.needs });
   else show({ ...UNCHECKED, message: "This board is still being checked." }, ["Checking this board…", ""]);
-  check().catch((error) => {
+  const failed = (error: unknown) => {
     if (!known.unique)
       show({ ...UNCHECKED, message: `This board could not be checked. ${messageOf(error)}` });
-  });
+  };
+  persist(check, failed, signal);
   return element;
 }

@@ -144,7 +144,7 @@ export class Commands {
   private clear(): void {
     const { editor } = this.bench;
     const { draft } = editor;
-    if (isBlank(draft)) return;
+    if (isBlank(draft) && draft.fill) return;
     if (draft.pipes.length) editor.apply({ ...draft, pipes: [] });
     else editor.open(clear(draft));
     toast(

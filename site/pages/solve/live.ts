@@ -4,6 +4,7 @@ import { boardOf, type Draft } from "../../editor/draft.ts";
 import { problemWith } from "../../editor/problem.ts";
 import type { Board, Verdict } from "../../puzzle/board.ts";
 import { outcomeOf } from "../../puzzle/verdict.ts";
+import { persist } from "../../runtime/retry.ts";
 import { solveEagerly } from "../../runtime/solve.ts";
 import { h } from "../../ui/dom.ts";
 
@@ -26,9 +27,12 @@ export class LiveCheck {
     const { signal } = this.running;
     const ready = !problemWith(draft);
     this.element.replaceChildren(badge("", ready ? "Checking…" : "Waiting for whole pairs"));
-    const failed = () =>
-      signal.aborted || this.element.replaceChildren(badge("bad", "The check could not run"));
-    if (ready) setTimeout(() => signal.aborted || this.run(boardOf(draft), signal).catch(failed), SETTLE_MS);
+    const failed = () => this.element.replaceChildren(badge("bad", "The check could not run"));
+    if (ready)
+      setTimeout(
+        () => signal.aborted || persist(() => this.run(boardOf(draft), signal), failed, signal),
+        SETTLE_MS,
+      );
   }
 
   private async run(board: Board, signal: AbortSignal): Promise<void> {

@@ -4,6 +4,7 @@ import { hasCell, type Move } from "../../editor/edits.ts";
 import type { Board, Cell } from "../../puzzle/board.ts";
 import { Geometry, type Point } from "../../puzzle/geometry.ts";
 import { call } from "../../runtime/python.ts";
+import { persist } from "../../runtime/retry.ts";
 import { button, iconButton } from "../../ui/controls.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 import type { Mark } from "../../view/view.ts";
@@ -26,7 +27,7 @@ interface OfferOptions {
 
 const SEARCH_SECONDS = 10;
 
-const COMPARE = "Compare with your level; tap what fits.";
+const COMPARE = "Compare with your level, and fix what fits.";
 const SHARED = "Several use that square; tap a number.";
 /** A tap this near to a number, in squares, is meant for it. */
 const ON_NUMBER = 0.3;
@@ -60,6 +61,7 @@ export class RepairOffer {
   readonly element = h("div", { class: "solver-offer" });
   private readonly options: OfferOptions;
   private readonly geometry: Geometry;
+  private readonly dots: readonly Cell[];
   private readonly tip = h("p", { class: "muted small" }, COMPARE);
   private readonly question = h("p", { class: "grow" });
   private readonly other = button({
@@ -73,6 +75,7 @@ export class RepairOffer {
   constructor(board: Board, options: OfferOptions) {
     this.options = options;
     this.geometry = new Geometry(board);
+    this.dots = board.pairs.flat();
     setChildren(
       this.element,
       h("p", { class: "muted small" }, "Looking for a dot that is misplaced or missing…"),
@@ -80,24 +83,25 @@ export class RepairOffer {
     const { signal } = this.declined;
     options.signal.addEventListener("abort", () => this.declined.abort());
     const onProgress = (report: { repairs?: Repair[] }) => report.repairs && this.found(report.repairs);
-    call<Repair[], { repairs?: Repair[] }>(
-      "repair.suggest",
-      { board, timeout: SEARCH_SECONDS },
-      { signal, onProgress },
-    )
-      // The verdict stands without a suggestion, and a failure to load has its own notice.
-      .catch(() => this.repairs)
-      .then((repairs) => this.found(repairs));
+    const params = { board, timeout: SEARCH_SECONDS };
+    const search = async () =>
+      this.found(
+        await call<Repair[], { repairs?: Repair[] }>("repair.suggest", params, { signal, onProgress }),
+      );
+    // The verdict stands without a suggestion, and a failure to load has its own notice.
+    persist(search, () => this.found(this.repairs), signal);
   }
 
-  /** Accepts the repair whose number or square is tapped, or steps through those that share it. False if none. */
+  /**
+   * Names the repair whose number or empty square is tapped, or the next of those that share it. False if none.
+   * Only the button beside its name takes a repair, and a dot is the user's to tap.
+   */
   tap(cell: Cell, point: Point): boolean {
-    const numbered = this.repairs.filter((repair) => isOnStep(this.geometry, repair, point));
-    const here = numbered.length
-      ? numbered
-      : this.repairs.filter((repair) => hasCell(squaresOf(repair), cell));
-    if (here.length === 1) this.options.accept(here[0]);
-    else if (here.length) this.stepAmong(here, SHARED);
+    const { repairs } = this;
+    const numbered = repairs.filter((repair) => repairs.length > 1 && isOnStep(this.geometry, repair, point));
+    const marked = repairs.filter((repair) => !hasCell(this.dots, cell) && hasCell(squaresOf(repair), cell));
+    const here = numbered.length ? numbered : marked;
+    if (here.length) this.stepAmong(here, here.length > 1 ? SHARED : COMPARE);
     return here.length > 0;
   }
 

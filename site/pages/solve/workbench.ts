@@ -295,6 +295,8 @@ export class Workbench {
 
   private tap(cell: Cell, point: Point): void {
     if (this.result?.tap(cell, point) || !this.editable) return;
+    // Under a verdict the tools are out of sight, so the last one chosen must not act.
+    if (this.mode !== "edit") this.editor.choose("dot");
     this.editor.tap(cell, point);
     this.view.pulse(cell);
     announce(this.editor.prompt);

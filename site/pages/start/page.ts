@@ -14,6 +14,8 @@ import { navigate, type Route } from "../../ui/route.ts";
 import { toastError } from "../../ui/toast.ts";
 import { thumbnail } from "../../view/view.ts";
 
+const EMPTY: Opened = { board: { width: 5, height: 5, pairs: [] }, pipes: [], notes: [] };
+
 function picture(rows: string, ...pipes: string[]): HTMLElement {
   const scene = { board: boardFrom(rows), paths: pipes.map(cellsFrom), letters: "none" } as const;
   return h("span", { class: "door-board", "aria-hidden": true }, thumbnail(scene));
@@ -43,7 +45,7 @@ function bringLevel(picker: HTMLInputElement): void {
       hint: "It stays on this device",
       onClick: () => picker.click(),
     },
-    { label: "Tap in the dots", icon: "edit", hint: "On an empty board", onClick: () => navigate("solve") },
+    { label: "Tap in the dots", icon: "edit", hint: "On an empty board", onClick: () => toSolver(EMPTY) },
     {
       label: "Paste or open",
       icon: "open",
