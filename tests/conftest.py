@@ -2,6 +2,13 @@ import signal
 
 import pytest
 
+from flowlink._solve import proofs
+
+
+@pytest.fixture(autouse=True)
+def nothing_proven_yet():
+    proofs.forget()
+
 
 @pytest.fixture
 def interruptible():

@@ -20,11 +20,11 @@ _MOMENTS = ("empty board", "part way", "stuck")
 _SCRIPT = """
 import json
 from flowlink._bridge import call
-from flowlink._coach.hints import proof
+from flowlink._solve import proofs
 
 result = []
 for params in data:
-    proof._latest.clear()
+    proofs.forget()
     began = cpu_time()
     *_, last = call("hints.hint", json.dumps(params))
     result.append([cpu_time() - began, json.loads(last)["result"]["kind"]])

@@ -3,13 +3,15 @@
 import type { Board, Engine, Solution, Verdict } from "../puzzle/board.ts";
 import { worded } from "../puzzle/verdict.ts";
 import { type Findings, type Limits, searchByCore, type Watch } from "./core-search.ts";
-import { call, InputError, UnavailableError } from "./python.ts";
+import { call, InputError, pythonState, UnavailableError } from "./python.ts";
 import { canRunCore } from "./support.ts";
 
 const SOLVE_SECONDS = 30;
 
 export interface SolveOptions extends Limits {
   readonly engine?: Engine;
+  /** Takes the proof that Python has of this very puzzle, as after reading its picture, in place of a search. */
+  readonly recall?: boolean;
   /** Cancels the search, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
   /** A checked solution, while the proof still runs. */
@@ -21,7 +23,10 @@ export interface SolveOptions extends Limits {
 
 /** Rejects as `call` does. Without Python, the core's verdict stands. */
 export async function solve(board: Board, options: SolveOptions = {}): Promise<Verdict> {
-  const { engine = "auto" } = options;
+  const { engine = "auto", recall, signal } = options;
+  const mayKnow = recall && pythonState().phase === "ready";
+  const known = mayKnow && (await call<Verdict | null>("solver.recall", { board }, { signal }));
+  if (known) return known;
   const direct = (engine === "auto" || engine === "core") && canRunCore();
   const verdict = direct ? await byCore(board, options) : undefined;
   return verdict ?? byPython(board, options);

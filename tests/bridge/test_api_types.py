@@ -54,6 +54,7 @@ REQUESTS = {
     ],
     "repair.suggest": BOARDS[2:],
     "solver.confirm": [BOARDS[2] | {"solutions": [], "complete": True}],
+    "solver.recall": BOARDS,
     "solver.solve": BOARDS,
 }
 # A few replies cannot show every value of a field such as `kind`, so those are taken from these classes.

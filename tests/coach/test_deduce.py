@@ -137,8 +137,7 @@ def test_a_path_may_cross_itself_on_a_bridge_and_be_tight():
     assert is_tight(board, flowlink.solve(board).paths)
 
 
-def test_without_a_proof_tightness_is_not_used(monkeypatch):
-    monkeypatch.setattr("flowlink._coach.hints.proof._latest", {})
+def test_without_a_proof_tightness_is_not_used():
     explanation = finish(explaining(sketch(NEEDS["never-alongside"][0]), Budget(steps=0)))
     assert explanation.unique is None
     assert not any("alongside" in step.text for step in explanation.steps)

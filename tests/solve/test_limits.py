@@ -9,7 +9,7 @@ import pytest
 import flowlink
 from flowlink import Board
 from flowlink._cli import main
-from flowlink._coach.hints import proof
+from flowlink._solve import proofs
 from flowlink._solve import task as _task
 from flowlink._solve.verdict import solving
 
@@ -23,7 +23,6 @@ def clock(monkeypatch):
     ticks = count()
     flowlink.solve(CROSSED)  # Time spent loading the core would be given back.
     monkeypatch.setattr(_task, "time", SimpleNamespace(perf_counter=ticks.__next__))
-    monkeypatch.setattr(proof, "_latest", {})
     return ticks
 
 
@@ -61,7 +60,7 @@ def test_a_hint_out_of_time_is_still_a_right_move(clock):
 def test_explain_exits_with_0_only_if_the_clock_took_nothing_from_its_answer(run, flags):
     whole = run("explain", ROWS, *flags, "--timeout", "1000000")
     for ticks in range(1, 60):
-        proof._latest.clear()
+        proofs.forget()
         status, line = run("explain", ROWS, *flags, "--timeout", str(ticks))
         assert (status, line["limit"]) in ((0, None), (3, "time"))
         assert status or line.get("coached") or line == whole[1]

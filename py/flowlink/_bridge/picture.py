@@ -9,8 +9,8 @@ from flowlink._picture.choose import Count
 from flowlink._picture.pixels import Picture
 from flowlink._picture.reading import Reading
 from flowlink._solve.engines import EngineError
+from flowlink._solve.proofs import proven
 from flowlink._solve.task import Budget, Task, finish
-from flowlink._solve.verdict import solving
 
 __all__ = ["read"]
 
@@ -21,7 +21,7 @@ _SECONDS = 4.0  # for an engine whose steps are slow
 def count_solutions(board: Board) -> Task[Count]:
     """The check that tells a true reading from a false one."""
     try:
-        verdict = yield from solving(board, budget=Budget(_SECONDS, _STEPS))
+        verdict = yield from proven(board, Budget(_SECONDS, _STEPS))
     except EngineError:
         return "unknown"
     if verdict.status == "impossible":

@@ -4,10 +4,11 @@ from typing import Any
 
 from flowlink._board.board import Board
 from flowlink._board.verify import as_solution
+from flowlink._solve import proofs
 from flowlink._solve import verdict as _solve
 from flowlink._solve.task import Budget, Task
 
-__all__ = ["confirm", "solve"]
+__all__ = ["confirm", "recall", "solve"]
 
 
 def solve(
@@ -24,5 +25,11 @@ def solve(
 
 def confirm(board: object, solutions: list[Any], complete: bool, first: bool = False) -> dict[str, Any]:
     """The verdict on what a core worker found. ``complete`` says that its search ran to the end."""
-    found = map(as_solution, solutions)
-    return _solve.confirm(Board.from_json(board), found, complete=complete, first=first).to_json()
+    puzzle, found = Board.from_json(board), map(as_solution, solutions)
+    return proofs.remember(puzzle, _solve.confirm(puzzle, found, complete=complete, first=first)).to_json()
+
+
+def recall(board: object) -> dict[str, Any] | None:
+    """The verdict that has lately been proven of this very puzzle, if one has."""
+    verdict = proofs.recall(Board.from_json(board))
+    return verdict.to_json() if verdict else None

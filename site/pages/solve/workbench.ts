@@ -218,7 +218,7 @@ export class Workbench {
     const options = { ...searchOptions({ ...this.settings, engine: "auto" }), signal: this.stay.signal };
     const judge = (verdict: Verdict) => looksMistyped(verdict) && this.solve(null);
     // The hint reports its own failures.
-    solveEagerly(this.board, options, judge).catch(() => {});
+    solveEagerly(this.board, { ...options, recall: true }, judge).catch(() => {});
   }
 
   /** Gives the panel and the board to a component, until it closes or the mode ends. */

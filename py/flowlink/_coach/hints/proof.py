@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from flowlink._board.board import Board, graph
 from flowlink._board.graph import Solution
+from flowlink._solve.proofs import proven
 from flowlink._solve.task import Budget, Need, Task
-from flowlink._solve.verdict import Verdict, solving
+from flowlink._solve.verdict import Verdict
 
 _Result = TypeVar("_Result")
 
@@ -17,10 +18,6 @@ class Proof:
     verdict: Verdict
     tight: bool  # the board has one solution, and no path in it runs alongside itself
     fills: bool  # the board has one solution, and it covers every node
-
-
-# A player asks for hint after hint on one board.
-_latest: dict[Board, Proof] = {}
 
 
 def link_set(board: Board, solution: Solution) -> frozenset[int]:
@@ -54,13 +51,7 @@ def quietly(task: Task[_Result]) -> Task[_Result]:
 
 
 def proving(board: Board, budget: Budget) -> Task[Proof]:
-    if known := _latest.get(board):
-        return known
-    verdict = yield from quietly(solving(board, budget=budget))
+    verdict = yield from quietly(proven(board, budget))
     only = verdict.paths if verdict.unique else None
     tight = only is not None and is_tight(board, only)
-    proof = Proof(verdict, tight, only is not None and sum(map(len, only)) == len(graph(board).cells))
-    if verdict.unique is not None:
-        _latest.clear()
-        _latest[board] = proof
-    return proof
+    return Proof(verdict, tight, only is not None and sum(map(len, only)) == len(graph(board).cells))
