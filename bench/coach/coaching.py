@@ -8,12 +8,10 @@ from typing import NamedTuple
 
 from bench.support import corpus, report
 from bench.support.options import Options
-from flowlink import Move, solve
+from flowlink import Move, explain, solve
 from flowlink._board.graph import ordered
 from flowlink._board.verify import as_solution
-from flowlink._coach.hints import coaching
-from flowlink._coach.techniques import TECHNIQUES
-from flowlink._solve.task import Budget, finish
+from flowlink._coach.table import TECHNIQUES
 from flowlink._solve.verdict import links_of
 
 _SAMPLE = 40
@@ -51,7 +49,7 @@ class Level(NamedTuple):
 def _coach(case: corpus.Case) -> Level:
     """Moves are held against the published solution, where there is one."""
     began = time.process_time()
-    course = finish(coaching(case.board, Budget()))
+    course = explain(case.board, timeout=None)
     seconds = time.process_time() - began
     paths = as_solution(case.expect.get("paths") or solve(case.board).paths or ())
     on = sorted(ordered(*link) for move in course.moves for link in move.on)

@@ -9,7 +9,7 @@ from bench.support.options import Options
 from bench.support.pyodide import run_in_pyodide
 from flowlink import Board, hint, solve
 from flowlink._board.graph import Path
-from flowlink._coach.techniques import TECHNIQUES
+from flowlink._coach.table import TECHNIQUES
 
 _SIDE = 14
 _BOARDS = 25

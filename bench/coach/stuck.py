@@ -9,7 +9,7 @@ from bench.support import corpus, report
 from bench.support.options import Options
 from flowlink import Board, hint, solve
 from flowlink._board.verify import as_solution
-from flowlink._coach.hints.forgiving import ReasonWarning
+from flowlink._coach.forgiving import ReasonWarning
 from tests.support.positions import links, misjudged, position
 
 _POSITIONS = 20_000

@@ -7,10 +7,9 @@ from collections.abc import Sequence
 
 from bench.support import corpus, report
 from bench.support.options import Options
-from flowlink import rate
-from flowlink._coach.propagation import measuring
+from flowlink import Board, explain, rate
+from flowlink._coach.table import Technique
 from flowlink._make.rating import TIERS
-from flowlink._solve.task import finish
 
 _FEWEST = 10  # levels of a size, for a correlation to mean anything
 _SAMPLE = 30
@@ -20,6 +19,12 @@ def _ranks(values: Sequence[int]) -> list[float]:
     """Ties share the mean of their ranks."""
     order = sorted(values)
     return [(bisect_left(order, value) + bisect_right(order, value)) / 2 for value in values]
+
+
+def _effort(board: Board) -> int:
+    """The sum, over the coach's moves, of each technique's place in the table."""
+    places = {technique.label: technique.value for technique in Technique}
+    return sum(places[move.technique] for move in explain(board, timeout=None).moves)
 
 
 def run(options: Options) -> None:
@@ -33,8 +38,7 @@ def run(options: Options) -> None:
             continue
         boards = options.pick(boards, _SAMPLE)
         ratings = [rate(board) for board in boards]
-        # Published levels and our own are all tight.
-        efforts = [finish(measuring(board, tight=True)).score for board in boards]
+        efforts = [_effort(board) for board in boards]
         scores = [rating.score for rating in ratings]
         if len(set(scores)) > 1 < len(set(efforts)):
             rho = statistics.correlation(_ranks(scores), _ranks(efforts))

@@ -14,9 +14,9 @@ from flowlink._solve.listing import Count, count, solutions
 from flowlink._solve.verdict import Verdict, solve
 
 if TYPE_CHECKING:
-    from flowlink._coach.hints import Explanation, Hint, explain, hint
-    from flowlink._coach.propagation.steps import Step
-    from flowlink._coach.techniques import Move
+    from flowlink._coach.explanation import Explanation, explain
+    from flowlink._coach.hints import Hint, hint
+    from flowlink._coach.telling.moves import Move
     from flowlink._formats.answers import verify
     from flowlink._formats.entry import Entry
     from flowlink._formats.writers import write
@@ -42,7 +42,6 @@ __all__ = [
     "Move",
     "RatedBoard",
     "Rating",
-    "Step",
     "Verdict",
     "book",
     "count",
@@ -67,16 +66,15 @@ _lend_drawings()
 _LAZY = {
     "Diagnosis": "_make.diagnosis",
     "Entry": "_formats.entry",
-    "Explanation": "_coach.hints",
+    "Explanation": "_coach.explanation",
     "Hint": "_coach.hints",
-    "Move": "_coach.techniques",
+    "Move": "_coach.telling.moves",
     "RatedBoard": "_make.rating",
     "Rating": "_make.rating",
-    "Step": "_coach.propagation.steps",
     "book": "_make.book",
     "daily": "_library.daily",
     "diagnose": "_make.diagnosis",
-    "explain": "_coach.hints",
+    "explain": "_coach.explanation",
     "generate": "_make.generate",
     "hint": "_coach.hints",
     "journey": "_library.journey",

@@ -14,7 +14,7 @@ from typing import Literal, get_args, get_origin, get_type_hints
 import pytest
 
 from flowlink import Board, Explanation, Hint, Verdict, _bridge
-from flowlink._coach.hints.drawn import Check
+from flowlink._coach.check import Check
 from flowlink._picture.reading import Reading
 from tests.support.pictures.painter import paint
 from tests.support.pictures.style import Style

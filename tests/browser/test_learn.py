@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from flowlink import Board, journey
-from flowlink._coach.hints import needing
+from flowlink._coach.needs import needing
+from flowlink._coach.table import TECHNIQUES
 from flowlink._formats.share import decode
 from flowlink._solve.task import Budget, finish
 from tests.browser.helpers import assert_accessible, hold_back_python, press_back
@@ -113,14 +114,15 @@ def test_a_wrong_move_is_answered_with_its_reason_and_the_lesson_travels_in_the_
 
 def test_a_board_names_its_hardest_technique_and_a_win_leads_to_its_lessons_and_back(player, site_url):
     page, board = player.page, journey(12).board
-    needs = finish(needing(board, Budget())).to_json()
+    needs = finish(needing(board, Budget())).techniques
+    hardest = TECHNIQUES[needs[-1]].title
     page.goto(site_url + "#journey=12")
-    expect(page.locator(".game-tier")).to_contain_text(needs["title"])
+    expect(page.locator(".game-tier")).to_contain_text(hardest)
     player.win(board).click("This board needed")
     links = page.get_by_role("dialog").get_by_role("link")
-    expect(links).to_have_count(len(needs["techniques"]))
+    expect(links).to_have_count(len(needs))
     links.first.click()
-    expect(page.get_by_role("heading", level=1)).to_have_text(needs["title"])
+    expect(page.get_by_role("heading", level=1)).to_have_text(hardest)
     expect(page.get_by_role("dialog")).to_have_count(0)
     player.click("Close lesson")
     expect(page).to_have_url(site_url + "#journey=12")

@@ -10,19 +10,18 @@ import pytest
 import flowlink
 from flowlink._board.board import graph
 from flowlink._board.graph import ordered
-from flowlink._coach.hints import coaching
-from flowlink._coach.hints.proof import is_tight, link_set
+from flowlink._coach.proof import is_tight, link_set
+from flowlink._coach.propagation.forcing import Work
 from flowlink._coach.propagation.position import Position
-from flowlink._coach.propagation.trials import Work
+from flowlink._coach.table import Technique
 from flowlink._coach.techniques.cases import any_chain, crowded, far_off, nearby, short_chain, trimmed
 from flowlink._coach.techniques.choice import Chooser
 from flowlink._coach.techniques.either import ways_to_go
 from flowlink._coach.techniques.gaps import overfull
 from flowlink._coach.techniques.rims import crossing
-from flowlink._coach.techniques.table import Technique
-from flowlink._coach.techniques.voice import Voice
-from flowlink._coach.techniques.wording import MOST_WORDS, against
-from flowlink._solve.task import Budget, finish
+from flowlink._coach.telling.voice import Voice
+from flowlink._coach.telling.wording import MOST_WORDS, against
+from flowlink._solve.task import finish
 from flowlink._solve.verdict import links_of
 from tests.support.boards import VARIANTS, random_board
 from tests.support.brute import all_solutions
@@ -40,10 +39,6 @@ def small_boards(variant, fill):
         solutions = list(islice(all_solutions(board), MOST_SOLUTIONS))
         if 0 < len(solutions) < MOST_SOLUTIONS:
             yield board, solutions
-
-
-def course(board, pipes=(), marks=()):
-    return finish(coaching(board, Budget(), pipes, marks))
 
 
 def links(some):
@@ -64,7 +59,7 @@ def assert_well_formed(board, move):
 def test_every_move_holds_in_every_solution(variant, fill):
     count = 0
     for board, solutions in small_boards(variant, fill):
-        found, drawn = course(board), []
+        found, drawn = flowlink.explain(board, timeout=None), []
         for move in found.moves:
             assert_well_formed(board, move)
             assert move.on and (move.proven or len(solutions) == 1), board

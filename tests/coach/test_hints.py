@@ -14,7 +14,8 @@ from flowlink._board.graph import ordered
 from flowlink._board.verify import as_solution
 from flowlink._bridge import call
 from flowlink._cli import main
-from flowlink._coach.hints import checking, hinting
+from flowlink._coach.check import checking
+from flowlink._coach.hints import hinting
 from flowlink._solve.task import Budget, finish
 from flowlink._solve.verdict import links_of
 from tests.support.boards import VARIANTS, corpus, random_board, shared
@@ -89,7 +90,7 @@ def test_the_reported_positions_get_true_hints():
         assert not misjudged(board, solutions, pipes, marks, flowlink.hint(board, pipes, marks=marks)), case
 
 
-@pytest.mark.parametrize("part", ["techniques.either.Examiner.refute", "techniques.pictures.Picture.suppose"])
+@pytest.mark.parametrize("part", ["techniques.either.Examiner.refute", "telling.pictures.Picture.suppose"])
 def test_a_wrong_pipe_is_shown_even_if_its_reason_fails(monkeypatch, part):
     monkeypatch.setattr(f"flowlink._coach.{part}", lambda *_: 1 / 0)
     with pytest.warns(RuntimeWarning, match="ZeroDivisionError"):
@@ -173,7 +174,7 @@ def test_on_an_ambiguous_board_any_solution_is_right_and_a_move_without_a_reason
         assert check(board, [path[:9]]).kind == "right"
         assert check(board, [path]).kind == flowlink.hint(board, [path]).kind == "solved"
     hint = flowlink.hint(replace(sketch("A.. ... ..A"), fill=False))
-    assert hint.kind == "reveal" and not hint.steps
+    assert hint.kind == "reveal" and not hint.coach.proven
     assert "more than one solution" in hint.why and "comes from one solution" in hint.why
 
 
@@ -200,15 +201,9 @@ def test_the_command_prints_one_object_a_board(capsys, tmp_path):
     boards = [ROWS.to_json(), sketch("A. .A").to_json(), {"width": 0, "height": 1, "pairs": []}]
     status, out = run(capsys, tmp_path, boards, "--json")
     solved, impossible, invalid = map(json.loads, out.splitlines())
-    assert (status, solved["id"], solved["complete"]) == (2, ROWS.id, True)
-    assert solved["steps"][0] | {"text": ""} == {
-        "rule": "colours-meet",
-        "text": "",
-        "on": [[[0, 0], [0, 1]]],
-        "off": [[[0, 0], [1, 0]]],
-        "cells": [[0, 0], [1, 0]],
-    }
-    assert [(line["status"], line["complete"], line["steps"]) for line in (impossible, invalid)] == [
+    assert (status, solved["id"], solved["coached"]) == (2, ROWS.id, True)
+    assert (solved["moves"][0]["technique"], solved["moves"][0]["on"][0]) == ("forced-run", [[0, 0], [0, 1]])
+    assert [(line["status"], line["coached"], line["moves"]) for line in (impossible, invalid)] == [
         ("impossible", False, []),
         ("invalid", False, []),
     ]
@@ -219,8 +214,6 @@ def test_the_command_prints_a_walk_through_or_a_hint(capsys, tmp_path):
     board = replace(ROWS, labels=("\x1b[2J", "B", "C")).to_json()
     status, out = run(capsys, tmp_path, [board])
     assert status == 0 and "  1. [forced-run] Red" in out and "Solved in " in out
-    steps = run(capsys, tmp_path, [board], "--steps")[1]
-    assert "  1. [colours-meet] Red" in steps and "Solved by logic alone" in steps
     assert "\x1b" not in out
     assert "Move:  From row 1, column 1" in run(capsys, tmp_path, [board], "--hint")[1]
 

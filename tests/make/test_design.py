@@ -69,7 +69,7 @@ def test_an_order_is_met(size, variant, symmetry, pairs):
     rated = generate(*size, variant=variant, symmetry=symmetry, pairs=pairs, seed=1)
     assert pairs in (None, len(rated.board.pairs))
     assert not symmetry or is_symmetric(rated.board, symmetry)
-    assert is_unique(rated) and explain(rated.board).complete
+    assert is_unique(rated) and explain(rated.board).coached
 
 
 def test_a_given_shape_is_filled(run):

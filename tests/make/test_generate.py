@@ -59,7 +59,7 @@ def test_a_board_keeps_every_promise(variant, tier):
     assert (board.width, board.height, variant_of(board), board.fill) == (7, 8, variant, True)
     assert rate(board) == Rating(rated.score, tier)
     assert not proof_faults(rated, "pysat")
-    assert explain(board).complete
+    assert explain(board).coached
     assert min(map(len, paths)) >= 3
     assert set(board.warps) <= links_of(paths)
     assert all(len(set(path)) == len(path) for path in paths), "a bridge is crossed by two different pairs"
@@ -177,12 +177,12 @@ def test_the_site_can_certify_any_board():
         found = events("generator.rate", board={"width": width, "height": height, "pairs": pairs})[-1][
             "result"
         ]
-        return found["status"], found["unique"], found["uniqueWithoutFill"], found["explained"], found["tier"]
+        return found["status"], found["unique"], found["uniqueWithoutFill"], found["tier"]
 
-    assert certificate(2, 2, [(0, 0), (0, 1)], [(1, 0), (1, 1)]) == ("solved", True, True, True, "easy")
-    assert certificate(3, 2, [(0, 0), (1, 0)]) == ("solved", True, False, True, "medium")
-    assert certificate(3, 3, [(0, 0), (2, 2)]) == ("solved", False, None, False, None)
-    assert certificate(2, 2, [(0, 0), (1, 1)]) == ("impossible", False, None, False, None)
+    assert certificate(2, 2, [(0, 0), (0, 1)], [(1, 0), (1, 1)]) == ("solved", True, True, "easy")
+    assert certificate(3, 2, [(0, 0), (1, 0)]) == ("solved", True, False, "medium")
+    assert certificate(3, 3, [(0, 0), (2, 2)]) == ("solved", False, None, None)
+    assert certificate(2, 2, [(0, 0), (1, 1)]) == ("impossible", False, None, None)
 
 
 @pytest.mark.parametrize(

@@ -35,14 +35,17 @@ def run(capsys):
     return running
 
 
-def test_an_explanation_keeps_the_steps_that_it_had_time_for(run):
-    status, line = run("explain", ROWS, "--timeout", "50")
-    assert (status, line["complete"], line["limit"], line["unique"]) == (3, False, "time", True)
-    assert "time limit" in line["message"] and "only a search" not in line["message"]
-    whole = flowlink.explain(ROWS, timeout=None)
-    assert (whole.complete, whole.limit) == (True, None)
-    assert 1 < len(line["steps"]) < len(whole.steps)
-    assert line["steps"][:-1] == whole.to_json()["steps"][: len(line["steps"]) - 1]
+def test_an_explanation_keeps_the_moves_that_it_had_time_for(run):
+    whole = flowlink.explain(ROWS, timeout=None).to_json()
+    assert (whole["coached"], whole["limit"]) == (True, None)
+    cut_short = [
+        line
+        for ticks in range(30)
+        if not (line := run("explain", ROWS, "--timeout", f"{ticks}.5")[1])["coached"]
+    ]
+    assert any(line["moves"] for line in cut_short)
+    for line in cut_short:
+        assert (line["limit"], line["moves"]) == ("time", whole["moves"][: len(line["moves"])])
 
 
 def test_a_search_for_one_reason_is_cut_short(clock):

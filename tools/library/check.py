@@ -50,7 +50,7 @@ def play_faults(rated: RatedBoard) -> list[str]:
         faults.append(
             f"{rated.board.id} is stored with the score {rated.score}, but measures {measured.score}"
         )
-    if not explain(rated.board).complete:
+    if not explain(rated.board).coached:
         faults.append(f"{rated.board.id} is not finished by explain")
     return faults
 

@@ -45,7 +45,9 @@ def _calendar(week: Sequence[Weekday], variants: Sequence[Variant], days: int) -
 
 def suits(shelf: Shelf, board: Board) -> bool:
     """The gentle and the variant daily are for a short break, so they never call for a what-if."""
-    return shelf not in ("gentle", "variant") or all(step.rule != "what-if" for step in explain(board).steps)
+    return shelf not in ("gentle", "variant") or all(
+        move.technique != "what-if" for move in explain(board).moves
+    )
 
 
 def plan(shelf: Shelf, days: int = CYCLE) -> list[Slot]:

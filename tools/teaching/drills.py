@@ -14,16 +14,16 @@ from flowlink import Board, hint, solve
 from flowlink._board.board import graph
 from flowlink._board.graph import Cell, Link, Path
 from flowlink._cli.pool import ordered_map
-from flowlink._coach.hints.coach import Coach, coach_for
-from flowlink._coach.hints.drawn import read_drawing
-from flowlink._coach.hints.proof import proving
+from flowlink._coach.coach import Coach, coach_for
+from flowlink._coach.drawing import read_drawing
+from flowlink._coach.proof import proving
+from flowlink._coach.propagation.forcing import Work
 from flowlink._coach.propagation.position import Position
-from flowlink._coach.propagation.trials import Work
-from flowlink._coach.techniques import Move
 from flowlink._coach.techniques.either import Examiner, followed_through
 from flowlink._coach.techniques.glance import at_a_glance
 from flowlink._coach.techniques.ground import loose_ends
-from flowlink._coach.techniques.objections import refutation
+from flowlink._coach.telling.moves import Move
+from flowlink._coach.telling.objections import refutation
 from flowlink._formats.share import decode, encode
 from flowlink._library import Shelf, stored
 from flowlink._make.generate.patterns import variant_of

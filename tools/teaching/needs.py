@@ -6,8 +6,8 @@ from typing import get_args
 from tqdm import tqdm
 
 from flowlink._cli.pool import ordered_map
-from flowlink._coach.hints import needing
-from flowlink._coach.techniques import TECHNIQUES
+from flowlink._coach.needs import needing
+from flowlink._coach.table import TECHNIQUES
 from flowlink._library import Shelf, Stored, stored
 from flowlink._solve.task import Budget, finish
 from tools.files import ROOT

@@ -4,14 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from flowlink._board.board import Board, BoardError
-from flowlink._coach.hints.proof import quietly
 from flowlink._formats.art import Style
 from flowlink._formats.svg import drawing
 from flowlink._make.book.pages import Design, cramped, laid_out
 from flowlink._make.book.paper import paper_of
 from flowlink._make.book.puzzles import Unfit, proving
 from flowlink._make.rating import RatedBoard
-from flowlink._solve.task import Budget, Task
+from flowlink._solve.task import Budget, Task, quietly
 
 __all__ = ["pages"]
 

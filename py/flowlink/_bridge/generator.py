@@ -4,17 +4,15 @@ from dataclasses import replace
 from typing import Any
 
 from flowlink._board.board import Board, BoardError
-from flowlink._coach.hints.proof import proving, quietly
-from flowlink._coach.propagation import measuring
+from flowlink._coach.proof import proving
 from flowlink._make.generate import Kind, Order, OrderError, Symmetry, generating, shape_of, why_missed
 from flowlink._make.rating import Tier, rating, why_unrated
-from flowlink._solve.task import Budget, Task
+from flowlink._solve.task import Budget, Task, quietly
 from flowlink._solve.verdict import solving
 
 __all__ = ["generate", "rate"]
 
 _PROOF_SECONDS = 10
-_EXPLAINING_WORK = 1_000_000
 
 
 def generate(
@@ -42,15 +40,18 @@ def generate(
 def rate(board: object) -> Task[dict[str, Any]]:
     """What can be certified of a board. Null is undecided; only a board with one solution has a score."""
     puzzle = Board.from_json(board)
-    proof = yield from proving(puzzle, Budget(_PROOF_SECONDS))
-    verdict = proof.verdict
+    verdict = (yield from proving(puzzle, Budget(_PROOF_SECONDS))).verdict
     if not (verdict.paths and verdict.unique):
         unique = False if verdict.status == "impossible" else verdict.unique
-        unrated = {"uniqueWithoutFill": None, "explained": False, "score": None, "tier": None}
+        unrated = {"uniqueWithoutFill": None, "score": None, "tier": None}
         return {"status": verdict.status, "unique": unique, **unrated, "message": why_unrated(verdict)}
     measured = yield from rating(puzzle, verdict.paths)
     if puzzle.fill:
         verdict = yield from quietly(solving(replace(puzzle, fill=False), budget=Budget(_PROOF_SECONDS)))
-    effort = yield from measuring(puzzle, tight=proof.tight, work=_EXPLAINING_WORK)
-    found = {"uniqueWithoutFill": verdict.unique, "explained": effort.complete}
-    return {"status": "solved", "unique": True, **found, **vars(measured), "message": ""}
+    return {
+        "status": "solved",
+        "unique": True,
+        "uniqueWithoutFill": verdict.unique,
+        **vars(measured),
+        "message": "",
+    }

@@ -3,7 +3,10 @@
 from typing import Any
 
 from flowlink._board.board import Board
-from flowlink._coach.hints import checking, coaching, hinting, needing
+from flowlink._coach.check import checking
+from flowlink._coach.explanation import explaining
+from flowlink._coach.hints import hinting
+from flowlink._coach.needs import needing
 from flowlink._solve.task import Budget, Task
 
 __all__ = ["check", "explain", "hint", "needs"]
@@ -13,14 +16,8 @@ _PROOF_SECONDS = 10
 
 def explain(board: object, pipes: object = (), marks: object = ()) -> Task[dict[str, Any]]:
     """The moves from where the player is."""
-    course = yield from coaching(Board.from_json(board), Budget(_PROOF_SECONDS), pipes, marks)
-    return {
-        "moves": [move.to_json() for move in course.moves],
-        "start": course.start,
-        "coached": course.coached,
-        "summary": course.summary,
-        "status": course.verdict.status,
-    }
+    found = yield from explaining(Board.from_json(board), Budget(_PROOF_SECONDS), pipes=pipes, marks=marks)
+    return found.to_json() | {"start": found._start}
 
 
 def hint(board: object, pipes: object = (), marks: object = (), pair: object = None) -> Task[dict[str, Any]]:

@@ -8,9 +8,9 @@ from flowlink._board.board import Board, size_of
 from flowlink._cli.inputs import invalid, run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
-from flowlink._coach.hints import Explanation, explain, hint
-from flowlink._coach.hints.explanation import EXPLAIN_SECONDS
-from flowlink._coach.techniques.moves import NOTES
+from flowlink._coach.explanation import EXPLAIN_SECONDS, Explanation, explain
+from flowlink._coach.hints import hint
+from flowlink._coach.telling.moves import NOTES
 from flowlink._formats.entry import Entry
 
 _STATUSES = {"impossible": IMPOSSIBLE, "timeout": TIMEOUT, "unknown": TIMEOUT}
@@ -19,11 +19,10 @@ _EPILOG = """\
 Rows and columns are counted from 1 in sentences, and from 0 in JSON.
 
 exit status (the first that applies to any board):
-  2 bad input or usage, 3 timed out, 1 impossible, 0 otherwise, even if the rules run out
+  2 bad input or usage, 3 timed out, 1 impossible, 0 otherwise, even if the reasons run out
 
 examples:
   flowlink explain level.txt
-  flowlink explain level.txt --steps
   flowlink explain screenshot.png --hint
   flowlink explain levels.jsonl --json --jobs 4"""
 
@@ -33,9 +32,7 @@ def configure(parser: ArgumentParser) -> None:
     add_inputs(parser)
     about = "give one hint, for the pipes that the input shows, instead of the whole walk-through"
     parser.add_argument("--hint", action="store_true", help=about)
-    about = "print the fine-grained steps of the proof instead of the moves (--json has both)"
-    parser.add_argument("--steps", action="store_true", help=about)
-    about = "stop after S seconds on a board, with the steps found so far (default: %(default)g)"
+    about = "stop after S seconds on a board, with the moves found so far (default: %(default)g)"
     parser.add_argument("--timeout", type=seconds, default=EXPLAIN_SECONDS, metavar="S", help=about)
     add_jobs(parser)
     add_json(parser)
@@ -69,9 +66,7 @@ def _explain(board: Board, entry: Entry, args: Namespace) -> Report:
     status = TIMEOUT if found.limit else _STATUSES.get(found.status, OK)
     if args.json:
         return Report(json_line({"id": entry.id, **found.to_json()}), status)
-    steps = [(f"{number:3}. ", f"[{step.rule}] {step.text}") for number, step in enumerate(found.steps, 1)]
-    paragraphs = [*steps, ("", found.message)] if args.steps or not found.moves else _moves(found)
-    return Report(_page(board, entry, paragraphs), status)
+    return Report(_page(board, entry, _moves(found)), status)
 
 
 def _hint(board: Board, entry: Entry, args: Namespace) -> Report:
@@ -86,8 +81,7 @@ def _hint(board: Board, entry: Entry, args: Namespace) -> Report:
 def _refuse(entry: Entry, args: Namespace) -> Report:
     if not args.json or args.hint:
         return invalid(entry, args)
-    line = {"id": entry.id, "complete": False, "steps": [], "status": "invalid", "unique": None}
-    line |= {"moves": [], "coached": False}
+    line = {"id": entry.id, "status": "invalid", "unique": None, "moves": [], "coached": False}
     return Report(json_line(line | {"message": entry.error}), BAD_INPUT)
 
 

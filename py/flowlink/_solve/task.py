@@ -93,3 +93,16 @@ def within(budget: Budget, task: Task[T]) -> Task[T | None]:
             result: T = stop.value
             return result
     return None
+
+
+def quietly(task: Task[T]) -> Task[T]:
+    """A search without its progress reports, which would give the solution away."""
+    try:
+        while True:
+            event = next(task)
+            yield event if isinstance(event, Need) else None
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    finally:
+        task.close()

@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 
 from flowlink._board.board import Board, ends, graph
-from flowlink._coach.propagation.rules import Rule
 
 # A link is open, on, or shut for a reason: one of its nodes has all its links; it would join two colours,
 # close a loop, enter a dead end or lay a path alongside itself; or a trial refuted it.
 OPEN, ON, FULL, MEET, LOOP, DEAD, TOUCH, TRIED = range(8)
 NO_PAIR = -1
-
-RULE_OF = {MEET: Rule.COLOURS_MEET, LOOP: Rule.NO_LOOP, DEAD: Rule.DEAD_END, TOUCH: Rule.NEVER_ALONGSIDE}
 
 
 def members(mask: int) -> Iterator[int]:
@@ -186,21 +183,6 @@ class Position:
         """The shut links of a node, each with its far node, that lead to a node with room for a link."""
         state, need = self.state, self.need
         return [(link, other) for link, other in self.around[node] if state[link] > FULL and need[other]]
-
-    def rule_at(self, node: int) -> Rule:
-        """The hardest rule that a node's forced move needs."""
-        if self.need[node] != self.free[node]:
-            return Rule.NEVER_ALONGSIDE
-        if self.need[node] == 1:
-            rule = Rule.ONLY_WAY_OUT
-        elif len(self.around[node]) > 2:
-            rule = Rule.STRANDED
-        else:
-            net = graph(self.board)
-            rule = Rule.BRIDGE if net.cells[node] in net.shape.bridges else Rule.CORNER
-        for link, other in self.obstacles(node):
-            rule = max(rule, RULE_OF.get(self.reason(link, node, other), rule))
-        return rule
 
     def reason(self, link: int, u: int, v: int) -> int:
         """The plainest reason why a link is shut; it may be newer than the first."""

@@ -3,46 +3,27 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
+from flowlink._coach.propagation.faults import Fault, dead_end
+from flowlink._coach.propagation.forcing import Work, follow, move
 from flowlink._coach.propagation.position import Position
-from flowlink._coach.propagation.regions import Flaw
-from flowlink._coach.propagation.rules import Rule
-from flowlink._coach.propagation.trials import Work, follow, move
+from flowlink._coach.table import Technique
 from flowlink._coach.techniques.gaps import overfull
 from flowlink._coach.techniques.glance import advance, forced, inside, u_turns
 from flowlink._coach.techniques.ground import along, joined
-from flowlink._coach.techniques.plans import Case, Fault, Supposition
+from flowlink._coach.techniques.plans import Case, Supposition
 from flowlink._coach.techniques.rims import crossing
-from flowlink._coach.techniques.table import Technique
 
 Refuter: TypeAlias = Callable[[Position, Supposition, Work], Case | None]
 _Judge: TypeAlias = Callable[[Position], Fault | None]
 
-_TECHNIQUE_OF = {
-    Rule.DEAD_END: Technique.DEAD_END,
-    Rule.CUT_OFF: Technique.CUT_OFF,
-    Rule.SEALED_REGION: Technique.SEALED_AREA,
-    Rule.CHOKEPOINT: Technique.CHOKEPOINT,
-    Rule.PARITY: Technique.CHESSBOARD,
-}
 
-
-def fault_of(flaw: Flaw) -> Fault:
-    if flaw.rule == Rule.PARITY and flaw.surplus is None:
-        return Fault(Technique.SEALED_AREA, flaw.node, flaw.area, odd=True)
-    return Fault(_TECHNIQUE_OF[flaw.rule], flaw.node, flaw.area, flaw.pairs)
-
-
-def _stuck(trial: Position) -> Fault | None:
-    return None if trial.stuck is None else Fault(Technique.DEAD_END, trial.stuck)
-
-
-def _surveyed(trial: Position, work: Work) -> Fault | None:
-    """The plainest fault of the whole position. Counting shades is the least plain."""
-    flaw = work.survey(trial)
-    if flaw and flaw.rule != Rule.PARITY:
-        return fault_of(flaw)
+def surveyed(trial: Position, work: Work) -> Fault | None:
+    """The plainest fault of the whole position. Counting shades or ends is the least plain."""
+    fault = work.survey(trial)
+    if fault and not (fault.odd or fault.technique == Technique.CHESSBOARD):
+        return fault
     work.done += len(trial.need) // 3
-    return crossing(trial) or (fault_of(flaw) if flaw else None)
+    return crossing(trial) or fault
 
 
 def _ends_of(position: Position, supposition: Supposition) -> list[int]:
@@ -105,7 +86,7 @@ def nearby(position: Position, supposition: Supposition, work: Work) -> Case | N
     if found:
         return min(found, key=lambda case: (case.fault.technique != Technique.DIAGONAL, len(case.chain)))
     chain = _ghost_run(trial, position, supposition)
-    fault = _stuck(trial)
+    fault = dead_end(trial)
     return Case(Technique.DEAD_END, supposition, tuple(chain), fault) if fault else None
 
 
@@ -135,7 +116,7 @@ def _earliest(position: Position, supposition: Supposition, chain: list[int], ju
 def far_off(position: Position, supposition: Supposition, work: Work) -> Case | None:
     """A fault of the whole position that the supposed pipe causes by itself."""
     chain = _ghost_run(supposition.made(position), position, supposition)
-    return _earliest(position, supposition, chain, lambda trial: _surveyed(trial, work))
+    return _earliest(position, supposition, chain, lambda trial: surveyed(trial, work))
 
 
 def effort(case: Case) -> float:
@@ -163,7 +144,7 @@ def crowded(position: Position, supposition: Supposition, work: Work) -> Case | 
     def judge(trial: Position) -> Fault | None:
         work.done += len(trial.need)
         taken = [node for node, need in enumerate(position.need) if need == 2 > trial.need[node]]
-        return _stuck(trial) or overfull(trial, taken)
+        return dead_end(trial) or overfull(trial, taken)
 
     chain = _ghost_run(supposition.made(position), position, supposition)
     return _earliest(position, supposition, chain, judge)
@@ -172,15 +153,15 @@ def crowded(position: Position, supposition: Supposition, work: Work) -> Case | 
 def short_chain(position: Position, supposition: Supposition, work: Work) -> Case | None:
     """Forced moves of any pipes that end in a dead end. The chain is not yet `trimmed`."""
     trial = supposition.made(position)
-    chain = follow(trial, len(position.need), work)
-    fault = _stuck(trial)
+    chain = follow(trial, work)
+    fault = dead_end(trial)
     return Case(Technique.WHAT_IF, supposition, tuple(chain), fault) if fault else None
 
 
 def any_chain(position: Position, supposition: Supposition, work: Work) -> Case | None:
     """Forced moves of any pipes that end in any fault. The chain is not yet `trimmed`."""
-    chain = follow(supposition.made(position), len(position.need), work)
-    case = _earliest(position, supposition, chain, lambda trial: _surveyed(trial, work)) if chain else None
+    chain = follow(supposition.made(position), work)
+    case = _earliest(position, supposition, chain, lambda trial: surveyed(trial, work)) if chain else None
     return case and case._replace(technique=Technique.WHAT_IF)
 
 
@@ -193,7 +174,7 @@ def trimmed(position: Position, case: Case, work: Work) -> Case:
         rest = chain[:index] + chain[index + 1 :]
         work.done += len(rest)
         if trial := replayed(position, case.supposition, rest):
-            left = _stuck(trial) if fault.technique == Technique.DEAD_END else _surveyed(trial, work)
+            left = dead_end(trial) if fault.technique == Technique.DEAD_END else surveyed(trial, work)
             if left:
                 chain, fault = rest, left
     return Case(Technique.WHAT_IF if chain else fault.technique, case.supposition, tuple(chain), fault)

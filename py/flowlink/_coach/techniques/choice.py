@@ -4,29 +4,27 @@ from collections.abc import Callable, Sequence
 from math import inf
 from typing import TypeAlias
 
-from flowlink._coach.propagation.advice import until_a_link
-from flowlink._coach.propagation.position import ON, Position
-from flowlink._coach.propagation.regions import survey
-from flowlink._coach.propagation.trials import Refutation, Work, follow
-from flowlink._coach.propagation.walk import apply
+from flowlink._coach.propagation.faults import survey
+from flowlink._coach.propagation.forcing import Work, follow
+from flowlink._coach.propagation.position import Position
+from flowlink._coach.table import Technique
 from flowlink._coach.techniques.cases import (
     Refuter,
     any_chain,
     crowded,
     effort,
     far_off,
-    fault_of,
     nearby,
     plainest,
     short_chain,
     trimmed,
 )
 from flowlink._coach.techniques.either import Examiner, followed_through
+from flowlink._coach.techniques.elimination import by_elimination
 from flowlink._coach.techniques.glance import at_a_glance, gathered, has_colour, rippled
 from flowlink._coach.techniques.ground import distances, loose_ends
-from flowlink._coach.techniques.plans import Case, Inference, Plan, Supposition
+from flowlink._coach.techniques.plans import Case, Inference, Plan
 from flowlink._coach.techniques.rims import hugs
-from flowlink._coach.techniques.table import Technique
 from flowlink._solve.task import Task
 
 # Whether the solver lets a rule of thumb draw these links. It is asked only about a move already chosen.
@@ -80,7 +78,7 @@ class Chooser:
         if first := plan.inferences[0].cases:
             trial = position.copy()
             plan.apply(trial)
-            gain += _UNLOCKED * len(follow(trial, len(position.need), self.work))
+            gain += _UNLOCKED * len(follow(trial, self.work))
         thought = _effort(first) if first else _THOUGHT[plan.technique]
         thought *= _AT_A_SQUARE if first and position.need[plan.starts[0]] == 2 else 1
         worth = gain / thought / (1 if has_colour(position, plan) else _COLOURLESS)
@@ -158,24 +156,7 @@ class Chooser:
             return followed_through(
                 self.position, min(finalists, key=lambda one: _effort(one.cases)), self.work
             )
-        return (yield from self._by_elimination())
-
-    def _by_elimination(self) -> Task[Plan | None]:
-        """What-ifs at several spots, each ruling a link out, until one is forced."""
-        trial, made = self.position.copy(), []
-        for deduction in (yield from until_a_link(self.position, self.work)):
-            before, cases = trial.state[:], list[Case]()
-            if isinstance(deduction, Refutation):
-                node, link, on = deduction.guess
-                supposition = Supposition(node, (link,)) if on else Supposition(node, (), (link,))
-                cases.append(Case(Technique.WHAT_IF, supposition, deduction.chain, fault_of(deduction.flaw)))
-            else:
-                node = deduction.node
-            apply(trial, deduction)
-            links = tuple(link for link, state in enumerate(trial.state) if state == ON != before[link])
-            off = tuple(link for case in cases for link in case.supposition.on)
-            made.append(Inference(Technique.WHAT_IF, node, links, tuple(cases), off))
-        return Plan(Technique.WHAT_IF, (made[-1].node,), tuple(made)) if made else None
+        return (yield from by_elimination(self.position, self.work))
 
 
 _SHORT = 3  # forced moves that a player can follow without drawing them

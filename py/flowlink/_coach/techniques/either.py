@@ -4,13 +4,13 @@ from cmath import isclose
 from collections.abc import Sequence
 from itertools import combinations
 
+from flowlink._coach.propagation.forcing import Work
 from flowlink._coach.propagation.position import Position
-from flowlink._coach.propagation.trials import Work
+from flowlink._coach.table import Technique
 from flowlink._coach.techniques.cases import Refuter, nearby
 from flowlink._coach.techniques.glance import advance, run_on
 from flowlink._coach.techniques.ground import along, ground_of, open_ways
 from flowlink._coach.techniques.plans import Case, Inference, Plan, Supposition
-from flowlink._coach.techniques.table import Technique
 
 _MOST_DIAGONALS = 3  # in one picture
 

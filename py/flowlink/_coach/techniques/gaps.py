@@ -3,10 +3,10 @@
 from collections import defaultdict
 from itertools import combinations, takewhile
 
+from flowlink._coach.propagation.faults import Fault
 from flowlink._coach.propagation.position import NO_PAIR, ON, Position
+from flowlink._coach.table import Technique
 from flowlink._coach.techniques.ground import colours, ground_of, mask, open_ways
-from flowlink._coach.techniques.plans import Fault
-from flowlink._coach.techniques.table import Technique
 
 _WIDEST = 5  # squares: nobody counts a wider gap at a glance
 

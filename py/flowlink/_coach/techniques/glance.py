@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from math import inf
 
 from flowlink._coach.propagation.position import NO_PAIR, TOUCH, Position, members
+from flowlink._coach.table import Technique
 from flowlink._coach.techniques.ground import along, distances, ground_of, joined, open_ways
 from flowlink._coach.techniques.plans import Inference, Plan
-from flowlink._coach.techniques.table import Technique
 
 _MOST_SPOTS = 4  # places at which one move uses its idea
 _MOST_KNOCK_ONS = 3  # other ends that a move leaves one way, and draws

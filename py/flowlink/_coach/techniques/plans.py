@@ -2,21 +2,10 @@
 
 from typing import NamedTuple
 
+from flowlink._coach.propagation.faults import Fault
+from flowlink._coach.propagation.forcing import move
 from flowlink._coach.propagation.position import TRIED, Position
-from flowlink._coach.propagation.trials import move
-from flowlink._coach.techniques.table import Technique
-
-
-class Fault(NamedTuple):
-    """Why a position has no solution."""
-
-    technique: Technique
-    node: int  # where it shows
-    area: int = 0  # a bitmask: the squares that are sealed, miscounted, or on one side of a cut
-    pairs: tuple[int, ...] = ()
-    nodes: tuple[int, ...] = ()  # in order: a diagonal, a gap, or the four ends that alternate
-    rim: tuple[tuple[int, int, int], ...] = ()  # the turns (from, at, to) of a walk with a hand on the wall
-    odd: bool = False  # a sealed area holds an odd number of ends
+from flowlink._coach.table import Technique
 
 
 class Supposition(NamedTuple):

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import combinations, groupby
 
+from flowlink._coach.propagation.faults import Fault, explore, survey
 from flowlink._coach.propagation.position import NO_PAIR, ON, Position
-from flowlink._coach.propagation.regions import explore, survey
+from flowlink._coach.table import Technique
 from flowlink._coach.techniques.ground import ground_of, open_ways
-from flowlink._coach.techniques.plans import Fault, Inference, Plan
-from flowlink._coach.techniques.table import Technique
+from flowlink._coach.techniques.plans import Inference, Plan
 
 Turn = tuple[
     int, int, int

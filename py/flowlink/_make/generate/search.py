@@ -7,8 +7,7 @@ from flowlink._board.board import Board, board_on
 from flowlink._board.graph import Graph, Link, Shape, graph_of
 from flowlink._board.palette import GAME_COLOURS
 from flowlink._board.verify import verify
-from flowlink._coach.hints.proof import quietly
-from flowlink._coach.propagation import measuring
+from flowlink._coach.needs import is_coached
 from flowlink._make.generate.cover import SHORTEST, Cover, Ground
 from flowlink._make.generate.dice import Dice
 from flowlink._make.generate.order import LARGEST_IN_THE_GAME, Order
@@ -16,7 +15,7 @@ from flowlink._make.generate.patterns import shape_for
 from flowlink._make.generate.symmetry import images_of, parity_of_pairs
 from flowlink._make.generate.walk import PROOF_STEPS_A_NODE, Walk
 from flowlink._make.rating import RatedBoard, rating, scores_of
-from flowlink._solve.task import Budget, Task
+from flowlink._solve.task import Budget, Task, quietly
 from flowlink._solve.verdict import solving
 
 _STEPS_A_CELL = 6_000_000  # for the whole search
@@ -100,7 +99,7 @@ def certify(board: Board) -> Task[RatedBoard | None]:
     verdict = yield from quietly(solving(replace(board, fill=False), engine="core", budget=budget))
     if not (verdict.paths and verdict.unique) or verify(board, verdict.paths):
         return None
-    if not (yield from measuring(board, tight=True, work=_WORK_A_CELL * area)).complete:
+    if not (yield from is_coached(board, verdict, _WORK_A_CELL * area)):
         return None
     measured = yield from rating(board, verdict.paths)
     return RatedBoard(board, measured.score, measured.tier, verdict.paths)

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 
 from flowlink._board.board import Board, BoardError, BoardLike, as_board, graph, place
 from flowlink._board.graph import Cell, Graph, Link, ordered
-from flowlink._coach.hints.proof import quietly
 from flowlink._make.generate import fresh_seed
 from flowlink._make.generate.cover import SHORTEST, Cover, Ground, Nodes
 from flowlink._make.generate.dice import Dice
@@ -19,7 +18,7 @@ from flowlink._make.generate.symmetry import SYMMETRIES, SYMMETRY_NAMES, Symmetr
 from flowlink._make.generate.walk import PROOF_STEPS_A_NODE, Walk
 from flowlink._make.rating import TIERS, RatedBoard, Tier, nodes_of, rating, scores_of
 from flowlink._make.repair import additions, with_pairs
-from flowlink._solve.task import Budget, Task, finish, within
+from flowlink._solve.task import Budget, Task, finish, quietly, within
 from flowlink._solve.verdict import Verdict, solving
 
 _STEPS_A_NODE = 1_600_000  # for the search, and four times as many while it has too few results

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
+from flowlink._coach.propagation.faults import Fault
+from flowlink._coach.propagation.forcing import move
 from flowlink._coach.propagation.position import DEAD, MEET, NO_PAIR, ON, Position, members
-from flowlink._coach.propagation.trials import move
+from flowlink._coach.table import Technique
 from flowlink._coach.techniques.glance import forced, u_turns
 from flowlink._coach.techniques.ground import (
     colours,
@@ -15,9 +17,8 @@ from flowlink._coach.techniques.ground import (
     route_of,
     strokes,
 )
-from flowlink._coach.techniques.plans import Case, Fault, Inference, Plan
+from flowlink._coach.techniques.plans import Case, Inference, Plan
 from flowlink._coach.techniques.rims import Turn, walls_of
-from flowlink._coach.techniques.table import Technique
 
 Mark: TypeAlias = dict[str, Any]  # as in JSON
 _ROUTED = (Technique.CHOKEPOINT, Technique.NARROW_GAP, Technique.WHICH_WAY_ROUND)

@@ -7,37 +7,22 @@ from typing import Any, Literal
 
 from flowlink._board.board import Board, BoardError, BoardLike, as_board, graph
 from flowlink._board.graph import Cell, Link, Path
-from flowlink._coach.hints.coach import Coach, coach_for
-from flowlink._coach.hints.drawn import Drawing, Pipe, read_drawing, without_solution
-from flowlink._coach.hints.explanation import PROOF_SHARE, why_stuck
-from flowlink._coach.hints.forgiving import forgiving
-from flowlink._coach.hints.proof import proving
-from flowlink._coach.propagation.rules import Rule
-from flowlink._coach.propagation.steps import Step
-from flowlink._coach.propagation.trials import Work
-from flowlink._coach.propagation.words import sentence
-from flowlink._coach.techniques import Move
+from flowlink._coach.check import without_solution
+from flowlink._coach.coach import Coach, coach_for
+from flowlink._coach.drawing import Drawing, Pipe, read_drawing
+from flowlink._coach.forgiving import forgiving
+from flowlink._coach.proof import PROOF_SHARE, proving
+from flowlink._coach.propagation.forcing import Work
+from flowlink._coach.table import Technique
 from flowlink._coach.techniques.ground import pipes_in
-from flowlink._coach.techniques.moves import speech
-from flowlink._coach.techniques.objections import Objection, impossible_step
-from flowlink._coach.techniques.table import Technique
-from flowlink._coach.techniques.voice import Voice
+from flowlink._coach.telling.moves import Move, speech
+from flowlink._coach.telling.objections import Objection, impossible_step
+from flowlink._coach.telling.voice import Voice
+from flowlink._coach.telling.words import sentence
 from flowlink._solve.task import Budget, Task, finish
 
 HINT_SECONDS = 20.0
 _MISTAKES_WEIGHED = 6
-
-# The rule of a hint's step. A technique that is not here has a rule of its own name.
-_RULE_OF = {
-    Technique.FORCED_RUN.label: Rule.ONLY_WAY_OUT,
-    Technique.FOLLOW_NEIGHBOUR.label: Rule.STRANDED,
-    Technique.NO_U_TURN.label: Rule.NEVER_ALONGSIDE,
-    Technique.DIAGONAL.label: Rule.WHAT_IF,
-    Technique.SEALED_AREA.label: Rule.SEALED_REGION,
-    Technique.WHICH_WAY_ROUND.label: Rule.CUT_OFF,
-    Technique.NARROW_GAP.label: Rule.CHOKEPOINT,
-    Technique.CHESSBOARD.label: Rule.PARITY,
-}
 
 
 @dataclass(frozen=True)
@@ -57,7 +42,6 @@ class Hint:
     focus: Cell | None = None
     on: tuple[Link, ...] = ()
     off: tuple[Link, ...] = ()
-    steps: tuple[Step, ...] = ()
     pipes: tuple[Path, ...] = ()
     coach: Move | None = None
     marks: tuple[Link, ...] = ()
@@ -67,24 +51,19 @@ class Hint:
     def to_json(self) -> dict[str, Any]:
         """The hint as a JSON object."""
         lists = {key: [[list(cell) for cell in item] for item in getattr(self, key)] for key in _CELL_LISTS}
-        parts = {
-            "steps": [step.to_json() for step in self.steps],
-            "coach": self.coach and self.coach.to_json(),
-        }
+        parts = {"coach": self.coach and self.coach.to_json()}
         return vars(self) | lists | parts | {"focus": self.focus and list(self.focus)}
 
 
 _CELL_LISTS = ("on", "off", "pipes", "marks", "unmark")
 
 
-def _as_steps(move: Move) -> tuple[Step, ...]:
-    """A move's reason as one step, if it has a reason."""
-    if move.technique == Technique.REVEAL.label:
-        return ()
-    rule = _RULE_OF[move.technique].label if move.technique in _RULE_OF else move.technique
-    marked = [cell for mark in move.picture for cell in mark.get("cells", [mark.get("cell", move.focus)])]
-    cells = tuple(dict.fromkeys((row, column) for row, column in [move.focus, *marked]))
-    return (Step(rule, move.spoken, move.on, move.off, cells),)
+def _why_stuck(unique: bool | None) -> str:
+    if unique is False:
+        return "The board has more than one solution, and no reason can choose between them."
+    if unique is None:
+        return "The solver ran out of time before it could tell whether the board has exactly one solution."
+    return "The board has one solution, but only a search finds it."
 
 
 def _hint(
@@ -94,9 +73,7 @@ def _hint(
     off = move.off if kind == "wrong" else ()
     why = f"{why} {move.note}".strip()
     marks = tuple(drawing.marks.values())
-    return Hint(
-        kind, where, why, action, move.focus, move.on, off, _as_steps(move), tuple(pipes), move, marks
-    )
+    return Hint(kind, where, why, action, move.focus, move.on, off, tuple(pipes), move, marks)
 
 
 def _taken_back(board: Board, pipes: list[Pipe], culprit: Pipe, *, unique: bool) -> list[Path]:
@@ -187,7 +164,7 @@ def _next_move(coach: Coach, drawing: Drawing, pair: int | None) -> Task[Hint]:
     if plan.technique != Technique.REVEAL:
         return found
     source = "the solver's solution" if coach.proof.verdict.unique else "one solution that fits your pipes"
-    stuck = f"The rules find no next step here. {why_stuck(coach.proof)}"
+    stuck = f"The rules find no next step here. {_why_stuck(coach.proof.verdict.unique)}"
     why = "The search for a reason reached its time limit." if coach.whole.exhausted else stuck
     why = f"{why} The move comes from {source}."
     move = replace(move, text=why, _speech=speech(move)._replace(why=why))

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from flowlink._board.board import graph, place
 from flowlink._board.graph import Link
+from flowlink._coach.propagation.forcing import Work
 from flowlink._coach.propagation.position import DEAD, FULL, LOOP, MEET, TOUCH, TRIED, Position
-from flowlink._coach.propagation.trials import Work
-from flowlink._coach.propagation.words import sentence
+from flowlink._coach.table import Technique
 from flowlink._coach.techniques.cases import any_chain, crowded, far_off, plainest, short_chain, trimmed
 from flowlink._coach.techniques.choice import is_long
 from flowlink._coach.techniques.either import Examiner
 from flowlink._coach.techniques.ground import colours
-from flowlink._coach.techniques.moves import Move, Speech, premises
-from flowlink._coach.techniques.pictures import Picture, pair_or_none
 from flowlink._coach.techniques.plans import Case, Inference, Plan, Supposition
-from flowlink._coach.techniques.table import Technique
-from flowlink._coach.techniques.voice import Voice
-from flowlink._coach.techniques.wording import against, as_drawn
+from flowlink._coach.telling.moves import Move, Speech, premises
+from flowlink._coach.telling.pictures import Picture, pair_or_none
+from flowlink._coach.telling.voice import Voice
+from flowlink._coach.telling.wording import against, as_drawn
+from flowlink._coach.telling.words import sentence
 
 _SHUT = {
     FULL: (Technique.FORCED_RUN, "take a square that another pipe needs"),

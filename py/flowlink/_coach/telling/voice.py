@@ -3,9 +3,9 @@
 from flowlink._board.board import graph, place
 from flowlink._board.palette import colour_name
 from flowlink._coach.propagation.position import NO_PAIR, Position, members
-from flowlink._coach.propagation.words import listed, name, way
 from flowlink._coach.techniques.ground import ground_of
 from flowlink._coach.techniques.plans import Supposition
+from flowlink._coach.telling.words import listed, name, way
 
 
 class Voice:

@@ -1,15 +1,16 @@
 """A move's reason in a sentence or two, and what to draw."""
 
+from flowlink._coach.propagation.faults import Fault
+from flowlink._coach.propagation.forcing import move
 from flowlink._coach.propagation.position import DEAD, LOOP, MEET, NO_PAIR, TRIED, Position
-from flowlink._coach.propagation.trials import move
-from flowlink._coach.propagation.words import listed, sentence
+from flowlink._coach.table import Technique
 from flowlink._coach.techniques.either import lacks_a_dot
 from flowlink._coach.techniques.glance import u_turns
 from flowlink._coach.techniques.ground import colours
-from flowlink._coach.techniques.pictures import bystanders, odd_ends, shades
-from flowlink._coach.techniques.plans import Case, Fault, Plan
-from flowlink._coach.techniques.table import Technique
-from flowlink._coach.techniques.voice import Voice
+from flowlink._coach.techniques.plans import Case, Plan, Supposition
+from flowlink._coach.telling.pictures import bystanders, odd_ends, shades
+from flowlink._coach.telling.voice import Voice
+from flowlink._coach.telling.words import listed, sentence
 
 MOST_WORDS = 45
 _MOST_CLAUSES = 2  # more cases than this are left to the picture
@@ -128,6 +129,13 @@ def each_case(position: Position, plan: Plan) -> tuple[str, ...]:
         found += [onward + against(Voice(trial, spoken=False), trial, case) for case in inference.cases]
         inference.apply(trial)
     return tuple(found) if found[1:] else ()
+
+
+def contradiction(position: Position, fault: Fault) -> str:
+    """Why a position that was reached by reasons has no solution."""
+    case = Case(fault.technique, Supposition(-1, ()), (), fault)
+    harm = _harm(Voice(position, spoken=True), position, case)
+    return f"There is no solution. Whatever is drawn would {harm}."
 
 
 def as_drawn(voice: Voice, position: Position, case: Case) -> str:

@@ -1,16 +1,15 @@
-"""What the solver has proven about a board. The rules learn only whether it is tight and fills."""
+"""What the solver has proven about a board. The techniques learn only whether it is tight and fills."""
 
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import TypeVar
 
 from flowlink._board.board import Board, graph
 from flowlink._board.graph import Solution
 from flowlink._solve.proofs import proven
-from flowlink._solve.task import Budget, Need, Task
+from flowlink._solve.task import Budget, Task, quietly
 from flowlink._solve.verdict import Verdict
 
-_Result = TypeVar("_Result")
+PROOF_SHARE = 0.5  # of a time limit, so that a proof that fails leaves the coach some time
 
 
 @dataclass(frozen=True)
@@ -37,21 +36,12 @@ def is_tight(board: Board, solution: Solution) -> bool:
     return all(link in used or owner.get(u, -1) != owner.get(v, -2) for link, (u, v) in enumerate(net.links))
 
 
-def quietly(task: Task[_Result]) -> Task[_Result]:
-    """A search without its progress reports, which would give the solution away."""
-    try:
-        while True:
-            event = next(task)
-            yield event if isinstance(event, Need) else None
-    except StopIteration as stop:
-        result: _Result = stop.value
-        return result
-    finally:
-        task.close()
+def proof_of(board: Board, verdict: Verdict) -> Proof:
+    if not (verdict.paths and verdict.unique):
+        return Proof(verdict, False, False)
+    fills = sum(map(len, verdict.paths)) == len(graph(board).cells)
+    return Proof(verdict, is_tight(board, verdict.paths), fills)
 
 
 def proving(board: Board, budget: Budget) -> Task[Proof]:
-    verdict = yield from quietly(proven(board, budget))
-    only = verdict.paths if verdict.unique else None
-    tight = only is not None and is_tight(board, only)
-    return Proof(verdict, tight, only is not None and sum(map(len, only)) == len(graph(board).cells))
+    return proof_of(board, (yield from quietly(proven(board, budget))))

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from flowlink._board.board import graph
 from flowlink._board.graph import Cell, Link, Path
 from flowlink._coach.propagation.position import NO_PAIR, Position
-from flowlink._coach.propagation.words import route
+from flowlink._coach.table import TECHNIQUES, Technique
 from flowlink._coach.techniques.choice import is_long
 from flowlink._coach.techniques.ground import colours, strokes
-from flowlink._coach.techniques.pictures import Mark, pair_or_none, picture_of
 from flowlink._coach.techniques.plans import Plan
-from flowlink._coach.techniques.table import TECHNIQUES, Technique
-from flowlink._coach.techniques.voice import Voice
-from flowlink._coach.techniques.wording import action, each_case, reason
+from flowlink._coach.telling.pictures import Mark, pair_or_none, picture_of
+from flowlink._coach.telling.voice import Voice
+from flowlink._coach.telling.wording import action, each_case, reason
+from flowlink._coach.telling.words import route
 
 NOTES = {
     "fill": "The solver proved that this puzzle fills the board.",

@@ -7,17 +7,19 @@ pair's path runs from one head through a single region to the other head, or str
 from typing import NamedTuple
 
 from flowlink._coach.propagation.position import NO_PAIR, Position, members
-from flowlink._coach.propagation.rules import Rule
+from flowlink._coach.table import Technique
 
 
-class Flaw(NamedTuple):
+class Fault(NamedTuple):
     """Why a position has no solution."""
 
-    rule: Rule
-    node: int  # where it shows: the stuck node, a head, the chokepoint, or a node of the region
-    area: int = 0  # the nodes that show it, as a bitmask
+    technique: Technique
+    node: int  # where it shows
+    area: int = 0  # a bitmask: the squares that are sealed, miscounted, or on one side of a cut
     pairs: tuple[int, ...] = ()
-    surplus: int | None = None  # for parity: link ends too many on one shade, if the area has shades
+    nodes: tuple[int, ...] = ()  # in order: a diagonal, a gap, or the four ends that alternate
+    rim: tuple[tuple[int, int, int], ...] = ()  # the turns (from, at, to) of a walk with a hand on the wall
+    odd: bool = False  # a sealed area holds an odd number of ends
 
 
 class _Gap(NamedTuple):
@@ -30,15 +32,15 @@ class _Gap(NamedTuple):
     adjacent: bool
 
 
-def dead_end(position: Position) -> Flaw | None:
-    """The flaw that shows at a single node."""
-    return None if position.stuck is None else Flaw(Rule.DEAD_END, position.stuck, 1 << position.stuck)
+def dead_end(position: Position) -> Fault | None:
+    """The fault that shows at a single node."""
+    return None if position.stuck is None else Fault(Technique.DEAD_END, position.stuck)
 
 
-def survey(position: Position) -> Flaw | None:
-    """The plainest flaw of a position, if the rules see one."""
-    if flaw := dead_end(position):
-        return flaw
+def survey(position: Position) -> Fault | None:
+    """The plainest fault of a position, if it has one that shows."""
+    if fault := dead_end(position):
+        return fault
     regions, pockets = explore(position)
     gaps = []
     served = 0
@@ -46,7 +48,7 @@ def survey(position: Position) -> Flaw | None:
         usable = sum(region for region in regions if region & gap.first and region & gap.second)
         if not usable and not gap.adjacent:
             sides = (sum(region for region in regions if region & exits) for exits in (gap.first, gap.second))
-            return Flaw(Rule.CUT_OFF, gap.head, min(sides, key=int.bit_count), (gap.pair,))
+            return Fault(Technique.CUT_OFF, gap.head, min(sides, key=int.bit_count), (gap.pair,))
         gaps.append(gap._replace(first=gap.first & usable, second=gap.second & usable))
         served |= usable
     return (
@@ -114,7 +116,7 @@ def _must_be_entered(position: Position, area: int) -> bool:
     return position.fill or any(position.need[node] == 1 for node in members(area))
 
 
-def _sealed(position: Position, regions: list[int], served: int, gaps: list[_Gap]) -> Flaw | None:
+def _sealed(position: Position, regions: list[int], served: int, gaps: list[_Gap]) -> Fault | None:
     """A region that no pair can pass through, or two that only the same pair can."""
     claimed: dict[int, int] = {}
     for region in sorted(regions, key=int.bit_count):
@@ -122,16 +124,16 @@ def _sealed(position: Position, regions: list[int], served: int, gaps: list[_Gap
             continue
         node = next(members(region))
         if not region & served:
-            return Flaw(Rule.SEALED_REGION, node, region)
+            return Fault(Technique.SEALED_AREA, node, region)
         users = [gap.pair for gap in gaps if gap.first & region]
         if len(users) == 1:
             if users[0] in claimed:
-                return Flaw(Rule.SEALED_REGION, node, region | claimed[users[0]], (users[0],))
+                return Fault(Technique.SEALED_AREA, node, region | claimed[users[0]], (users[0],))
             claimed[users[0]] = region
     return None
 
 
-def _choked(position: Position, pockets: list[tuple[int, int]], gaps: list[_Gap]) -> Flaw | None:
+def _choked(position: Position, pockets: list[tuple[int, int]], gaps: list[_Gap]) -> Fault | None:
     """A gate that two pairs must both pass, or a pocket that a path could enter but never leave."""
     exits = 0
     for gap in gaps:
@@ -140,20 +142,23 @@ def _choked(position: Position, pockets: list[tuple[int, int]], gaps: list[_Gap]
     claimed: dict[int, int] = {}
     for gate, pocket in pockets:
         if not pocket & exits and _must_be_entered(position, pocket):
-            return Flaw(Rule.SEALED_REGION, gate, pocket)
+            return Fault(Technique.SEALED_AREA, gate, pocket)
         outside = ~(pocket | 1 << gate)
         for pair, _, first, second, _ in apart:
             crosses = not (first & outside or second & pocket) or not (second & outside or first & pocket)
             if crosses and claimed.setdefault(gate, pair) != pair:
-                return Flaw(Rule.CHOKEPOINT, gate, 1 << gate, (claimed[gate], pair))
+                return Fault(Technique.CHOKEPOINT, gate, 1 << gate, (claimed[gate], pair))
     return None
 
 
-def _unbalanced(position: Position) -> Flaw | None:
-    """The smallest set of nodes joined by open links whose needs cannot be paired off."""
+def _unbalanced(position: Position) -> Fault | None:
+    """The smallest set of nodes joined by open links whose needs cannot be paired off.
+
+    Each link serves two nodes, so the needs must be even and, if the set has two shades, equal on both.
+    """
     state, need, around = position.state, position.need, position.around
     shade = [0] * len(need)
-    flaws = []
+    faults = []
     for root, wanted in enumerate(need):
         if not wanted or shade[root]:
             continue
@@ -171,5 +176,6 @@ def _unbalanced(position: Position) -> Flaw | None:
                         shaded = False
         if surplus % 2 or (shaded and surplus):
             area = sum(1 << node for node in reached)
-            flaws.append(Flaw(Rule.PARITY, root, area, surplus=None if surplus % 2 else abs(surplus)))
-    return min(flaws, key=lambda flaw: flaw.area.bit_count(), default=None)
+            technique = Technique.SEALED_AREA if surplus % 2 else Technique.CHESSBOARD
+            faults.append(Fault(technique, root, area, odd=bool(surplus % 2)))
+    return min(faults, key=lambda fault: fault.area.bit_count(), default=None)

@@ -1,0 +1,112 @@
+"""The walk-through of a board, to its solution or to the fault that shows that it has none."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from flowlink._board.board import Board, BoardLike, as_board
+from flowlink._board.graph import Path
+from flowlink._board.verify import verify
+from flowlink._coach.coach import Coach, coach_for
+from flowlink._coach.drawing import read_drawing
+from flowlink._coach.proof import PROOF_SHARE, proving
+from flowlink._coach.propagation.forcing import Work
+from flowlink._coach.propagation.position import OPEN
+from flowlink._coach.table import Technique
+from flowlink._coach.techniques.cases import surveyed
+from flowlink._coach.techniques.ground import pipes_in
+from flowlink._coach.telling.moves import Move
+from flowlink._coach.telling.wording import contradiction
+from flowlink._solve.engines import EngineError
+from flowlink._solve.task import Budget, Task, finish
+from flowlink._solve.verdict import Status
+
+EXPLAIN_SECONDS = 60.0
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """A coach's `moves` through a board, one idea each. If `coached`, they finish it with a reason for each.
+
+    `summary` says how they end, and `limit` is "time" if the clock stopped them short. `status`, `unique` and
+    `message` are as in a `Verdict`. An impossible board has moves only if they lead to its contradiction.
+    """
+
+    status: Status
+    unique: bool | None
+    message: str
+    summary: str
+    moves: tuple[Move, ...] = ()
+    coached: bool = False
+    limit: Literal["time"] | None = None
+    _start: tuple[Path, ...] = field(default=(), repr=False)  # the right part of a player's pipes
+
+    def to_json(self) -> dict[str, Any]:
+        """The explanation as a JSON object."""
+        keys = ("status", "unique", "message", "summary", "coached", "limit")
+        return {key: getattr(self, key) for key in keys} | {"moves": [move.to_json() for move in self.moves]}
+
+
+def _summary(coach: Coach, moves: int, reveals: int) -> str:
+    count = f"{moves} move{'' if moves == 1 else 's'}"
+    if not coach.position.solved:
+        stop = "The time ran out" if coach.is_late else "The reasons run out"
+        several = " The board has more than one solution." * (coach.proof.verdict.unique is False)
+        return f"{stop} {f'after {count}' if moves else 'at once'}.{several}"
+    if not moves:
+        return "The board is solved."
+    revealed = f", {reveals} of them taken from the solution" if reveals else ""
+    filled = (
+        " The solver proved that this puzzle fills the board, and the moves use that." * coach.fill_is_proven
+    )
+    return f"Solved in {count}{revealed}.{filled}"
+
+
+def explaining(
+    board: Board, budget: Budget, whole: Budget | None = None, *, pipes: object = (), marks: object = ()
+) -> Task[Explanation]:
+    """`explain` as a task, from where a player is. It reports the ``fraction`` of the links that are decided.
+
+    `budget` limits the solver's proofs, and `whole` everything.
+    """
+    drawing = read_drawing(board, pipes, marks)
+    proof = yield from proving(board, budget)
+    verdict = proof.verdict
+    refuted = Explanation("impossible", None, verdict.message, verdict.message)
+    if verdict.reason == "parity":
+        return refuted
+    coach = yield from coach_for(board, proof, drawing, budget, whole or Budget())
+    position, moves = coach.position, []
+    start = pipes_in(position)
+    while plan := (yield from coach.next_plan()):
+        moves.append(coach.tell(plan))
+        plan.apply(position)
+        yield {"fraction": 1 - position.state.count(OPEN) / len(position.state)}
+    if not verdict.paths and (fault := surveyed(position, Work())):
+        why = contradiction(position, fault)
+        return Explanation("impossible", None, why, why, tuple(moves))
+    if position.solved and (faults := verify(board, pipes_in(position))):
+        raise EngineError(f"The coach's answer failed the check {faults[0].check}: {faults[0].message}")
+    if verdict.status == "impossible":
+        return refuted
+    reveals = sum(move.technique == Technique.REVEAL.label for move in moves)
+    summary = _summary(coach, len(moves), reveals)
+    outran = position.solved and not verdict.paths  # the coach finished what the solver had no time for
+    return Explanation(
+        "solved" if outran else verdict.status,
+        verdict.unique,
+        summary if outran else verdict.message,
+        summary,
+        tuple(moves),
+        position.solved and not reveals,
+        "time" if coach.is_late and not position.solved else None,
+        start,
+    )
+
+
+def explain(board: BoardLike, *, timeout: float | None = EXPLAIN_SECONDS) -> Explanation:
+    """Solve a board by reasons, as far as they go.
+
+    ``timeout`` limits the whole call, in seconds. The solver's proof, which some reasons need, may take half.
+    """
+    whole = Budget(timeout)
+    return finish(explaining(as_board(board), whole.part(PROOF_SHARE), whole))
