@@ -8,6 +8,7 @@ from collections import Counter
 from bench.support import corpus, report
 from bench.support.options import Options
 from flowlink import Board, hint, solve
+from flowlink._board.graph import Solution
 from flowlink._board.verify import as_solution
 from flowlink._coach.forgiving import ReasonWarning
 from tests.support.positions import links, misjudged, position
@@ -17,7 +18,7 @@ _A_LEVEL = 10  # positions, which share the level's proof
 _KINDS = ("wrong", "step", "reveal", "solved")
 
 
-def _ask(board: Board, paths: object, seed: str, tally: Counter[str]) -> None:
+def _ask(board: Board, paths: Solution, seed: str, tally: Counter[str]) -> None:
     solution = as_solution(paths)
     pipes, marks = position(random.Random(seed), board, solution)
     try:
@@ -44,7 +45,7 @@ def run(options: Options) -> None:
     with warnings.catch_warnings(action="error", category=ReasonWarning):
         for number in range(options.sample or _POSITIONS):
             case, began = levels[number // _A_LEVEL % len(levels)], time.process_time()
-            paths = case.expect.get("paths") or solve(case.board).paths
+            paths = case.expect.get("paths") or solve(case.board).paths or ()
             _ask(case.board, paths, f"{options.seed}/{number}", tally)
             seconds.append(time.process_time() - began)
     columns = (*_KINDS, "no reason", "crashed", "untrue")

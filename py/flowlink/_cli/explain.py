@@ -81,7 +81,13 @@ def _hint(board: Board, entry: Entry, args: Namespace) -> Report:
 def _refuse(entry: Entry, args: Namespace) -> Report:
     if not args.json or args.hint:
         return invalid(entry, args)
-    line = {"id": entry.id, "status": "invalid", "unique": None, "moves": [], "coached": False}
+    line: dict[str, object] = {
+        "id": entry.id,
+        "status": "invalid",
+        "unique": None,
+        "moves": [],
+        "coached": False,
+    }
     return Report(json_line(line | {"message": entry.error}), BAD_INPUT)
 
 

@@ -135,7 +135,7 @@ class Objection:
 
 def impossible_step(position: Position, cells: Link, pair: int | None, fault: str) -> Move:
     """The objection to a step that the rules of the game forbid, with the sentence that says so."""
-    here = place(cells[0], position.board)
+    here = str(place(cells[0], position.board))
     pointing, speaking = (Voice(position, spoken=spoken) for spoken in (False, True))
     where, action = _take_back(pointing, pair, "here")
     spoken_where, spoken_action = _take_back(speaking, pair, here)
