@@ -6,6 +6,7 @@ import { solve } from "../runtime/solve.ts";
 import { segmented } from "../ui/controls.ts";
 import { h, setAttributes } from "../ui/dom.ts";
 import { BoardView } from "../view/view.ts";
+import { say } from "../words/say.ts";
 
 /** A reader has not asked for this search, and has no button to stop it. */
 const TIME_LIMIT_S = 30;
@@ -43,7 +44,7 @@ export async function mountSolution(
     if (status === told?.status && unique === told.unique && reason === told.reason) return;
     told = verdict;
     offer(...[paths, second].filter((solution) => solution !== null));
-    line.textContent = verdict.message;
+    line.textContent = say(verdict.message);
     const data = { "data-status": status, "data-unique": String(unique), "data-engine": engine };
     setAttributes(line, { class: `notice ${outcomeOf(verdict).tone}`, ...data });
     options.onVerdict(verdict);

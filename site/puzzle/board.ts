@@ -1,5 +1,7 @@
 /** A board in Flowlink's JSON, and the types that the site shares with Python. */
 
+import type { Message } from "../words/message.ts";
+
 /** `[row, column]`, from 0. */
 export type Cell = readonly [number, number];
 export type Link = readonly [Cell, Cell];
@@ -47,7 +49,7 @@ export interface Verdict {
   readonly paths: Solution | null;
   readonly second: Solution | null;
   readonly engine: string;
-  readonly message: string;
+  readonly message: Message;
   readonly ms: number;
   readonly load_ms: number;
   readonly steps: number;
@@ -55,7 +57,7 @@ export interface Verdict {
   readonly reason: "parity" | "search" | null;
   /** What ended the search before it had an answer or a proof. */
   readonly limit: "time" | "steps" | "memory" | null;
-  readonly failures: readonly string[];
+  readonly failures: readonly Message[];
 }
 
 export const MAX_SIDE = 100;

@@ -1,5 +1,6 @@
 /** Share codes: version 1 for grids, 2 for polygons. Both are frozen (docs/formats.md), and Python has the same codec. */
 
+import { say } from "../words/say.ts";
 import type { Board, Cell, Link, Polygon } from "./board.ts";
 
 const [OF_GRID, OF_POLYGONS] = ["fl1-", "fl2-"];
@@ -79,7 +80,7 @@ export function encode(board: Board): string {
 }
 
 function damaged(): never {
-  throw new Error("This share link is damaged or cut short.");
+  throw new Error(say("board-damaged-link"));
 }
 
 /** The board of a code of ours. Throws if it is damaged. A stranger's code goes through `readQuickly`. */

@@ -1,5 +1,6 @@
 /** A solution as text. */
 
+import { say } from "../words/say.ts";
 import { type Board, cellKey, type Solution } from "./board.ts";
 import { defaultLabel, labelOf } from "./palette.ts";
 
@@ -9,7 +10,9 @@ export function solutionText(board: Board, paths: Solution): string {
   const labels = board.pairs.map((_, pair) => (own ? labelOf(board, pair) : defaultLabel(pair)));
   if (board.polygons)
     return paths
-      .map((path, pair) => `${labels[pair]}: cells ${path.map(([, n]) => n + 1).join(" ")}`)
+      .map((path, pair) =>
+        say("name-path", { label: labels[pair], cells: path.map(([, n]) => n + 1).join(" ") }),
+      )
       .join("\n");
   const marks = new Map<string, string>();
   for (const [pair, path] of paths.entries()) for (const cell of path) marks.set(cellKey(cell), labels[pair]);

@@ -2,6 +2,7 @@
 
 import type { Board, Engine, Solution, Verdict } from "../puzzle/board.ts";
 import { worded } from "../puzzle/verdict.ts";
+import { say } from "../words/say.ts";
 import { type Findings, type Limits, searchByCore, type Watch } from "./core-search.ts";
 import { call, InputError, pythonState, UnavailableError } from "./python.ts";
 import { canRunCore } from "./support.ts";
@@ -43,7 +44,8 @@ export async function solveEagerly(board: Board, options: SolveOptions, show: (v
 /** A checked solution, as soon as the core has one. Rejects with the verdict's words if there is none. */
 export function solutionOf(board: Board, signal: AbortSignal): Promise<Solution> {
   return new Promise((resolve, reject) => {
-    const settle = ({ paths, message }: Verdict) => (paths ? resolve(paths) : reject(new Error(message)));
+    const settle = ({ paths, message }: Verdict) =>
+      paths ? resolve(paths) : reject(new Error(say(message)));
     solve(board, { first: true, timeout: SOLVE_SECONDS, signal, onProvisional: settle }).then(settle, reject);
   });
 }

@@ -6,10 +6,13 @@ from itertools import islice
 import pytest
 
 from flowlink import Board, verify
+from flowlink._board.board import place
 from flowlink._board.verify import CHECKS
 from flowlink._solve.parity import chessboard_mismatch
+from flowlink._words import Message
 from tests.support.boards import VARIANTS, corpus, random_board
 from tests.support.brute import all_solutions
+from tests.support.words import facts
 
 TOP, BOTTOM = [(0, 0), (0, 1), (0, 2)], [(1, 0), (1, 1), (1, 2)]
 ROWS = Board(3, 2, [((0, 0), (0, 2)), ((1, 0), (1, 2))])
@@ -64,38 +67,40 @@ def test_published_solutions_pass(name):
 
 
 def test_the_mismatch_is_named_in_a_players_words():
-    message = chessboard_mismatch(Board(4, 4, [((0, 0), (3, 3))]))
-    assert "as many light squares as dark" in message
-    assert "1 pair wholly on light squares and 0 wholly on dark" in message
-    assert "1 more light square than dark" in message
+    said = facts(chessboard_mismatch(Board(4, 4, [((0, 0), (3, 3))])))
+    assert said["parity-tally"]["surplus"] == Message("parity-even")
+    assert said["parity-pairs"] == {"light": 1, "dark": 0}
+    assert said["parity-reach"]["surplus"] == Message("parity-more-light", count=1)
 
 
 def test_the_count_on_a_board_with_bridges_can_be_confirmed_square_by_square():
-    message = chessboard_mismatch(Board(8, 8, [((0, 0), (0, 1))], bridges=[(2, 2), (4, 4), (5, 5), (2, 5)]))
-    assert "it has 32 light squares and 32 dark. A bridge is covered once for each way across" in message
-    assert "adds 3 light and 1 dark, so the pipes must cover 2 more light squares than dark" in message
+    board = Board(8, 8, [((0, 0), (0, 1))], bridges=[(2, 2), (4, 4), (5, 5), (2, 5)])
+    tally = facts(chessboard_mismatch(board))["parity-tally-bridges"]
+    assert tally["counted"] == Message("parity-count", light=32, dark=32)
+    assert (tally["light"], tally["dark"], tally["surplus"]) == (3, 1, Message("parity-more-light", count=2))
 
 
 def test_a_shading_that_a_warp_has_shifted_is_not_called_a_chessboard():
     board = Board(3, 1, [((0, 0), (0, 2))], walls=[((0, 0), (0, 1))], warps=[((0, 0), (0, 2))])
-    message = chessboard_mismatch(board)
-    assert "chessboard" not in message
-    assert "with row 1, column 1 light: it has 2 light squares and 1 dark" in message
+    said = facts(chessboard_mismatch(board))
+    assert said["parity-from-light"]["place"] == place((0, 0)) and "parity-chessboard" not in said
+    assert said["parity-count"] == {"light": 2, "dark": 1}
 
 
 def test_each_walled_off_area_is_counted_alone():
     walls = [((row, 1), (row, 2)) for row in range(2)]
     board = Board(4, 2, [((0, 0), (1, 1)), ((0, 3), (1, 2))], walls=walls)
-    assert "the area around row 1, column 1" in chessboard_mismatch(board)
+    assert facts(chessboard_mismatch(board))["parity-chessboard"] == {"whole": False, "place": place((0, 0))}
 
 
 def test_warps_within_a_shade_make_up_for_one_square_each():
     board = Board(3, 3, [((0, 1), (1, 0))], warps=[((0, 0), (0, 2))])
-    message = chessboard_mismatch(board)
-    assert "they cover 1 more dark square than light if they take no warp" in message
-    assert "two light squares adds one light square, and the board has only 1 warp like that" in message
+    said = facts(chessboard_mismatch(board))
+    assert said["parity-reach-unwarped"]["surplus"] == Message("parity-more-dark", count=1)
+    assert said["parity-light-warps"] == {"count": 1}
     assert chessboard_mismatch(replace(board, warps=[*board.warps, ((2, 0), (2, 2))])) is None
-    assert "has no warp like that" in chessboard_mismatch(replace(board, warps=[((0, 1), (2, 1))]))
+    said = facts(chessboard_mismatch(replace(board, warps=[((0, 1), (2, 1))])))
+    assert said["parity-light-warps"] == {"count": 0}
 
 
 @pytest.mark.parametrize("change", [{"fill": False}, {"hex": "even-q"}, {"warps": [((0, 0), (0, 2))]}])

@@ -1,5 +1,6 @@
 """What is written in both Python and TypeScript, held in step."""
 
+import json
 from itertools import product
 from typing import get_args
 
@@ -9,6 +10,7 @@ from flowlink._board.palette import default_colour, ink_on
 from flowlink._solve.engines import ENGINES, _wasm, core
 from flowlink._solve.task import Budget
 from flowlink._solve.verdict import Limit, _Findings
+from flowlink._words import Message
 from tests.support.boards import VARIANTS, random_board
 from tests.support.typescript import evaluate
 
@@ -69,6 +71,10 @@ def test_the_comparison_runs_every_engine():
     assert {method["engine"] for method in evaluate(source)} == set(ENGINES)
 
 
+def sent(facts):
+    return json.loads(json.dumps(facts, default=Message.to_json))
+
+
 def test_both_put_every_verdict_in_the_same_words():
     some_paths = (((0, 0), (0, 1)),)
     cases = []
@@ -79,7 +85,7 @@ def test_both_put_every_verdict_in_the_same_words():
             board = Board(2, 1, some_paths, fill=fill)
             known = {"solutions": [some_paths] * found, "complete": complete, "limit": limit}
             findings = _Findings(board, first, Budget(), engine="core", **known)
-            cases.append((board.to_json(), findings.verdict().to_json(), first and not complete))
+            cases.append((board.to_json(), sent(findings.verdict().facts()), first and not complete))
     source = """
         import { worded } from "./site/puzzle/verdict.ts";
         const result = data.map(([board, { message, reason, ...rest }, first]) => worded(board, rest, first));

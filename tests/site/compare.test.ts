@@ -11,7 +11,15 @@ import {
 import type { Verdict } from "../../site/puzzle/board.ts";
 
 function done(engine: string, status: Verdict["status"], unique: boolean | null, ms = 1): Result {
-  const rest = { paths: null, second: null, message: "", load_ms: 0, steps: 1, limit: null, failures: [] };
+  const rest = {
+    paths: null,
+    second: null,
+    message: { id: "" },
+    load_ms: 0,
+    steps: 1,
+    limit: null,
+    failures: [],
+  };
   const reason = status !== "impossible" ? null : engine === "parity" ? "parity" : "search";
   return { state: "done", verdict: { engine, status, unique, ms, reason, ...rest } };
 }

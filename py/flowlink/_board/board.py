@@ -6,10 +6,17 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Any, Protocol, TypeAlias
 
-from flowlink._board import polygons as _polygons
 from flowlink._board.graph import Cell, Graph, Hex, Link, Polygon, Shape, graph_of, ordered
 from flowlink._board.layout import LAYOUTS, Layout, layout_of
 from flowlink._board.palette import default_colour, default_label
+from flowlink._board.polygons import (
+    MAX_ALL_CORNERS,
+    MAX_CELLS,
+    MAX_COORDINATE,
+    MAX_CORNERS,
+    first_flaw,
+    tidied,
+)
 from flowlink._words import Message
 
 MAX_SIDE = 100
@@ -28,7 +35,7 @@ class NoDotsError(BoardError):
     """A valid `shape` with nothing on it, which is all that the generator needs."""
 
     def __init__(self, shape: Shape) -> None:
-        super().__init__("The board has no dots.")
+        super().__init__(Message("board-no-dots"))
         self.shape = shape
 
 
@@ -48,15 +55,16 @@ def check_size(width: object, height: object) -> None:
     """Refuse a size before anything is spent on it."""
     for name, side in (("width", width), ("height", height)):
         if type(side) is not int or side < 1:
-            raise BoardError(f"The {name} must be a whole number from 1 to {MAX_SIDE}, not {_brief(side)}.")
+            raise BoardError(Message(f"board-bad-{name}", most=MAX_SIDE, given=_brief(side)))
         if side > MAX_SIDE:
-            size = f"{_brief(width)}x{_brief(height)}"
-            raise BoardError(f"The board is {size}; the largest supported is {MAX_SIDE}x{MAX_SIDE}.")
+            raise BoardError(
+                Message("board-too-large", width=_brief(width), height=_brief(height), most=MAX_SIDE)
+            )
 
 
-def _brief(value: object) -> str:
+def _brief(value: object) -> Message | str:
     if isinstance(value, int) and abs(value) > 10**30:
-        return "a huge number"
+        return Message("board-huge-number")
     text = repr(value)
     return text if len(text) <= 40 else text[:37] + "..."
 
@@ -121,14 +129,14 @@ class Board:
         Without ``pairs``, the ends of ``paths`` are the dots.
         """
         if not isinstance(data, Mapping):
-            raise BoardError(f"A board must be a JSON object, not {_brief(data)}.")
+            raise BoardError(Message("board-not-object", given=_brief(data)))
         if polygons := data.get("polygons"):
             implied: dict[str, Any] = {"width": len(_items(polygons, "polygons")), "height": 1}
             data = implied | {key: value for key, value in data.items() if value is not None}
         if data.get("pairs") is None and data.get("paths") is not None:
             data = {**data, "pairs": _ends_of(data["paths"])}
         if missing := [key for key in ("width", "height", "pairs") if data.get(key) is None]:
-            raise BoardError("The board has no " + " and no ".join(f'"{key}"' for key in missing) + ".")
+            raise BoardError(Message("board-missing-keys", keys=missing))
         given = {key: data[key] for key in ("id", "fill", *_EXTRA_KEYS) if data.get(key) is not None}
         return cls(whole(data["width"]), whole(data["height"]), data["pairs"], **given)
 
@@ -207,14 +215,14 @@ def whole(value: Any) -> Any:
 
 def _items(value: object, key: str) -> list[Any] | tuple[Any, ...]:
     if not isinstance(value, list | tuple):
-        raise BoardError(f'"{key}" must be a list, not {_brief(value)}.')
+        raise BoardError(Message("board-not-list", key=key, given=_brief(value)))
     return value
 
 
 def _ends_of(paths: object) -> Any:
     for index, path in enumerate(drawn := _items(paths, "paths")):
         if len(_items(path, f"paths[{index}]")) < 2:
-            raise BoardError(f"paths[{index}] must have at least two cells, for its dots.")
+            raise BoardError(Message("board-short-path", key=f"paths[{index}]"))
     return [(path[0], path[-1]) for path in drawn]
 
 
@@ -225,56 +233,47 @@ def _cell(board: Board, value: Any, key: str, index: int) -> Cell:
         if type(row) is not int or type(column) is not int:
             row, column = whole(row), whole(column)
     if type(row) is not int or type(column) is not int:
-        raise BoardError(f"{key}[{index}]: a cell is [row, column] in whole numbers, not {_brief(value)}.")
+        raise BoardError(Message("board-not-cell", key=f"{key}[{index}]", given=_brief(value)))
     if not (0 <= row < board.height and 0 <= column < board.width):
-        raise BoardError(
-            f"{key}[{index}]: the cell [{_brief(row)}, {_brief(column)}] is outside the board, which has "
-            f"rows 0 to {board.height - 1} and columns 0 to {board.width - 1}."
-        )
+        cell = {"key": f"{key}[{index}]", "row": _brief(row), "column": _brief(column)}
+        raise BoardError(Message("board-outside", **cell, bottom=board.height - 1, right=board.width - 1))
     return (row, column)
 
 
 def _link(board: Board, value: Any, key: str, index: int) -> Link:
     if not isinstance(value, list | tuple) or len(value) != 2:
-        raise BoardError(f"{key}[{index}] must be a list of two cells, not {_brief(value)}.")
+        raise BoardError(Message("board-not-link", key=f"{key}[{index}]", given=_brief(value)))
     return (_cell(board, value[0], key, index), _cell(board, value[1], key, index))
 
 
-def _corner(value: Any, index: int) -> tuple[int, int]:
+def _corner(value: Any, key: str) -> tuple[int, int]:
     x, y = map(whole, value) if isinstance(value, list | tuple) and len(value) == 2 else (None, None)
-    if type(x) is not int or type(y) is not int or max(abs(x), abs(y)) > _polygons.MAX_COORDINATE:
-        raise BoardError(
-            f"polygons[{index}]: a corner is [x, y] in whole numbers of at most "
-            f"{_polygons.MAX_COORDINATE}, not {_brief(value)}. Scale the drawing and round it."
-        )
+    if type(x) is not int or type(y) is not int or max(abs(x), abs(y)) > MAX_COORDINATE:
+        raise BoardError(Message("board-not-corner", key=key, most=MAX_COORDINATE, given=_brief(value)))
     return (x, y)
 
 
 def _tidy_polygons(value: object) -> tuple[Polygon, ...]:
     given = _items(value, "polygons")
-    if len(given) > _polygons.MAX_CELLS:
-        raise BoardError(f"The board has {len(given)} polygons; the most supported is {_polygons.MAX_CELLS}.")
+    if len(given) > MAX_CELLS:
+        raise BoardError(Message("board-many-polygons", count=len(given), most=MAX_CELLS))
     for index, corners in enumerate(given):
-        if not 3 <= len(_items(corners, f"polygons[{index}]")) <= _polygons.MAX_CORNERS:
-            allowed = f"a cell has 3 to {_polygons.MAX_CORNERS}"
-            raise BoardError(f"polygons[{index}] has {len(corners)} corners; {allowed}.")
-    if (total := sum(map(len, given))) > _polygons.MAX_ALL_CORNERS:
-        most = _polygons.MAX_ALL_CORNERS
-        raise BoardError(f"The polygons have {total} corners in all; the most supported is {most}.")
-    return tuple(_polygons.tidied([_corner(v, i) for v in corners]) for i, corners in enumerate(given))
+        if not 3 <= len(_items(corners, key := f"polygons[{index}]")) <= MAX_CORNERS:
+            raise BoardError(Message("board-corner-count", key=key, count=len(corners), most=MAX_CORNERS))
+    if (total := sum(map(len, given))) > MAX_ALL_CORNERS:
+        raise BoardError(Message("board-many-corners", count=total, most=MAX_ALL_CORNERS))
+    return tuple(tidied([_corner(v, f"polygons[{i}]") for v in corners]) for i, corners in enumerate(given))
 
 
 def _check_polygons(board: Board) -> None:
     count, size = len(board.polygons), (board.width, board.height)
     if size != (count, 1) or any(type(side) is not int for side in size):
-        raise BoardError(
-            f"A board of {count} polygons has a width of {count} and a height of 1, "
-            f"not {_brief(board.width)} and {_brief(board.height)}."
-        )
+        width, height = map(_brief, size)
+        raise BoardError(Message("board-polygons-size", count=count, width=width, height=height))
     for key in ("hex", "bridges", "warps"):
         if getattr(board, key):
-            raise BoardError(f'A board of polygons cannot have "{key}".')
-    if flaw := _polygons.first_flaw(board.polygons):
+            raise BoardError(Message("board-polygons-key", key=key))
+    if flaw := first_flaw(board.polygons):
         raise BoardError(flaw.message, [(0, index) for index in flaw.cells])
 
 
@@ -297,51 +296,51 @@ def _normal_form(board: Board) -> dict[str, object]:
 
 def _check_options(board: Board) -> None:
     if not isinstance(board.fill, bool):
-        raise BoardError(f'"fill" must be true or false, not {_brief(board.fill)}.')
+        raise BoardError(Message("board-not-fill", given=_brief(board.fill)))
     if board.hex not in (None, "even-q", "odd-q"):
-        raise BoardError(f'"hex" must be "even-q" or "odd-q", not {_brief(board.hex)}.')
+        raise BoardError(Message("board-not-hex", given=_brief(board.hex)))
 
 
 def _check_names(board: Board) -> None:
     for key, values in (("labels", board.labels), ("colours", board.colours)):
         if values and len(values) != len(board.pairs):
-            raise BoardError(f'"{key}" has {len(values)} entries for {len(board.pairs)} pairs.')
+            raise BoardError(Message("board-name-count", key=key, count=len(values), pairs=len(board.pairs)))
     seen: set[str] = set()
     for index, label in enumerate(board.labels):
+        key = f"labels[{index}]"
         if not isinstance(label, str) or not 0 < len(label) <= MAX_LABEL:
-            raise BoardError(f"labels[{index}] must be 1 to {MAX_LABEL} characters, not {_brief(label)}.")
+            raise BoardError(Message("board-not-label", key=key, most=MAX_LABEL, given=_brief(label)))
         if label in seen:
-            raise BoardError(f"labels[{index}]: two pairs are labelled {_brief(label)}.")
+            raise BoardError(Message("board-same-label", key=key, given=_brief(label)))
         seen.add(label)
     for index, colour in enumerate(board.colours):
         if not isinstance(colour, str) or not re.fullmatch("#[0-9a-f]{6}", colour):
-            raise BoardError(f'colours[{index}] must look like "#ff0000", not {_brief(colour)}.')
+            raise BoardError(Message("board-not-colour", key=f"colours[{index}]", given=_brief(colour)))
 
 
 def _check_shape(board: Board) -> None:
     holes, bridges, warps = set(board.holes), set(board.bridges), set(board.warps)
     if both := sorted(holes & bridges):
-        raise BoardError(f"The bridge at {place(both[0])} is on a hole.", both[:1])
+        raise BoardError(Message("board-bridge-on-hole", place=place(both[0])), both[:1])
     for a, b in board.walls:
         if not layout(board).side_touching(a, b) and (a, b) not in warps:
-            between = f"{place(a, board)} and {place(b, board)}"
-            raise BoardError(f"A wall lies between {between}, which do not touch.", (a, b))
+            raise BoardError(Message("board-stray-wall", one=place(a, board), other=place(b, board)), (a, b))
     for a, b in board.warps:
         if a == b:
-            raise BoardError(f"The warp at {place(a)} leads to its own square.", (a,))
+            raise BoardError(Message("board-warp-to-itself", place=place(a)), (a,))
         if (a in bridges or b in bridges) and layout(board).warp_lane(a, b) is None:
-            message = f"The warp from {place(a)} to {place(b)} does not line up with a lane of its bridge."
-            raise BoardError(message, (a, b))
+            raise BoardError(Message("board-warp-off-lane", one=place(a), other=place(b)), (a, b))
 
 
 def _check_dots(board: Board) -> None:
     if not board.pairs:
         raise NoDotsError(_shape(board))
-    taken = dict.fromkeys(board.holes, "a hole") | dict.fromkeys(board.bridges, "a bridge")
+    taken = dict.fromkeys(board.holes, "hole") | dict.fromkeys(board.bridges, "bridge")
     for pair, dots in enumerate(board.pairs):
         for cell in dots:
             if cell in taken:
-                raise BoardError(
-                    f"The dot {board.label(pair)} at {place(cell, board)} is on {taken[cell]}.", (cell,)
+                said = Message(
+                    f"board-dot-on-{taken[cell]}", label=board.label(pair), place=place(cell, board)
                 )
-            taken[cell] = "another dot"
+                raise BoardError(said, (cell,))
+            taken[cell] = "dot"

@@ -9,6 +9,8 @@ from functools import lru_cache
 from itertools import combinations, pairwise, product
 from typing import NamedTuple, TypeAlias
 
+from flowlink._words import Message
+
 Corner: TypeAlias = tuple[int, int]  # (x, y), with y growing downwards
 Polygon: TypeAlias = tuple[Corner, ...]
 Ring: TypeAlias = Sequence[complex]  # a polygon's corners as points
@@ -27,7 +29,7 @@ _ROOMY_ENOUGH = 0.8  # the centroid is the centre if it has this share of the ro
 
 
 class Flaw(NamedTuple):
-    message: str
+    message: Message
     cells: tuple[int, ...]  # by their place in the list
 
 
@@ -115,14 +117,14 @@ def _lies_within(point: complex, edge: Edge) -> bool:
 
 def _own_flaw(ring: Ring) -> str | None:
     if len(set(ring)) < 3 or all(cross(ring[1] - ring[0], corner - ring[0]) == 0 for corner in ring):
-        return "has no area: it needs three corners that are not in one line"
+        return "flat"
     if (
         len(set(ring)) < len(ring)
         or any(_lies_within(corner, edge) for corner, edge in product(ring, edges(ring)))
         or any(_crosses(*two) for two in combinations(edges(ring), 2))
     ):
-        return "crosses or touches itself: list its corners in order around it"
-    return "is too thin to hold a dot" if area(ring) < _THINNEST * perimeter(ring) ** 2 else None
+        return "tangled"
+    return "thin" if area(ring) < _THINNEST * perimeter(ring) ** 2 else None
 
 
 def _close_pairs(rings: Sequence[Ring], gap: float) -> Iterator[tuple[int, int]]:
@@ -153,20 +155,18 @@ def _edges_near(ring: Ring, other: Ring, gap: float) -> list[Edge]:
     ]
 
 
-def _joint_flaw(rings: Sequence[Ring], one: int, other: int, gap: float) -> str | None:
+def _joint_flaw(rings: Sequence[Ring], one: int, other: int, gap: float) -> Message | None:
     """Where outlines meet only at common corners, an overlap puts a whole edge inside or along the other."""
     near = {
         one: _edges_near(rings[one], rings[other], gap),
         other: _edges_near(rings[other], rings[one], gap),
     }
-    overlap = f"Cells {one + 1} and {other + 1} overlap."
+    overlap = Message("board-overlap", cell=one + 1, other=other + 1)
     for ours, theirs in ((one, other), (other, one)):
         for corner in dict.fromkeys(end for edge in near[ours] for end in edge if end not in rings[theirs]):
             if any(_distance(corner, edge) < gap for edge in near[theirs]):
-                return (
-                    f"The corner [{corner.real:.0f}, {corner.imag:.0f}] of cell {ours + 1} is on or almost "
-                    f"on the outline of cell {theirs + 1}. Cells that meet must list the same corners."
-                )
+                point = f"[{corner.real:.0f}, {corner.imag:.0f}]"
+                return Message("board-near-miss", corner=point, cell=ours + 1, other=theirs + 1)
         if any(edge in near[theirs] or encloses(rings[theirs], sum(edge) / 2) for edge in near[ours]):
             return overlap
     return overlap if any(_crosses(*two) for two in product(near[one], near[other])) else None
@@ -178,13 +178,13 @@ def first_flaw(polygons: tuple[Polygon, ...]) -> Flaw | None:
     rings = [ring_of(polygon) for polygon in polygons]
     for index, ring in enumerate(rings):
         if flaw := _own_flaw(ring):
-            return Flaw(f"Cell {index + 1} {flaw}.", (index,))
+            return Flaw(Message(f"board-cell-{flaw}", cell=index + 1), (index,))
     areas = [area(ring) for ring in rings]
     if min(areas) < _SMALLEST * sum(areas) / len(areas):
         index = areas.index(min(areas))
-        return Flaw(f"Cell {index + 1} is too small beside the others to hold a dot.", (index,))
+        return Flaw(Message("board-cell-small", cell=index + 1), (index,))
     gap = _NEAR_MISS * cell_width(rings)
     for two in _close_pairs(rings, gap):
-        if flaw := _joint_flaw(rings, *two, gap):
-            return Flaw(flaw, two)
+        if said := _joint_flaw(rings, *two, gap):
+            return Flaw(said, two)
     return None

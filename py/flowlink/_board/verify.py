@@ -13,18 +13,26 @@ from typing import Any, TypeAlias
 
 from flowlink._board.board import Board, BoardError, BoardLike, as_board, place
 from flowlink._board.graph import Cell, Solution
+from flowlink._words import English, Message, plain
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Fault:
     """One way in which paths are not a solution: the check's name, a sentence, and the cells at fault."""
 
     check: str
     message: str
-    cells: tuple[Cell, ...] = ()
+    cells: tuple[Cell, ...]
+
+    def __init__(self, check: str, message: Message | str, cells: tuple[Cell, ...] = ()) -> None:
+        vars(self).update(check=check, message=English(message), cells=cells)
+
+    @property
+    def said(self) -> Message:
+        return plain(self.message)
 
 
-_Findings: TypeAlias = Iterator[tuple[str, tuple[Cell, ...]]]
+_Findings: TypeAlias = Iterator[tuple[Message, tuple[Cell, ...]]]
 
 _SQUARE_AXES = {(0, 1): "across", (0, -1): "across", (1, 0): "down", (-1, 0): "down"}
 # Hex steps, as (half cells down, columns right).
@@ -67,13 +75,13 @@ def _rectangle(width: int, height: int) -> frozenset[Cell]:
 
 def _one_path_a_pair(board: Board, paths: Solution) -> _Findings:
     if len(paths) != len(board.pairs):
-        yield f"There are {len(paths)} paths for {len(board.pairs)} pairs.", ()
+        yield Message("fault-path-count", paths=len(paths), pairs=len(board.pairs)), ()
 
 
 def _joins_its_dots(board: Board, paths: Solution) -> _Findings:
     for pair, (path, dots) in enumerate(zip(paths, board.pairs, strict=True)):
         if not path or {path[0], path[-1]} != set(dots):
-            yield f"The path of {board.label(pair)} does not join its two dots.", dots
+            yield Message("fault-not-joined", label=board.label(pair)), dots
 
 
 def _stays_on_board(board: Board, paths: Solution) -> _Findings:
@@ -81,7 +89,7 @@ def _stays_on_board(board: Board, paths: Solution) -> _Findings:
     for pair, path in enumerate(paths if strays else ()):
         for cell in path:
             if cell in strays:
-                yield f"The path of {board.label(pair)} leaves the board at {place(cell, board)}.", (cell,)
+                yield Message("fault-off-board", label=board.label(pair), place=place(cell, board)), (cell,)
 
 
 def _takes_single_steps(board: Board, paths: Solution) -> _Findings:
@@ -93,10 +101,8 @@ def _takes_single_steps(board: Board, paths: Solution) -> _Findings:
     for pair, path in enumerate(paths):
         for a, b in pairwise(path):
             if not _share_a_side(board, a, b) and (a, b) not in warps and (b, a) not in warps:
-                yield (
-                    f"The path of {board.label(pair)} jumps from {place(a, board)} to {place(b, board)}.",
-                    (a, b),
-                )
+                one, other = place(a, board), place(b, board)
+                yield Message("fault-jump", label=board.label(pair), one=one, other=other), (a, b)
 
 
 def _crosses_no_wall(board: Board, paths: Solution) -> _Findings:
@@ -104,7 +110,7 @@ def _crosses_no_wall(board: Board, paths: Solution) -> _Findings:
     for pair, path in enumerate(paths if walls else ()):
         for a, b in pairwise(path):
             if (a, b) in walls or (b, a) in walls:
-                yield f"The path of {board.label(pair)} goes through a wall at {place(a, board)}.", (a, b)
+                yield Message("fault-wall", label=board.label(pair), place=place(a, board)), (a, b)
 
 
 def _goes_straight_on_bridges(board: Board, paths: Solution) -> _Findings:
@@ -112,7 +118,7 @@ def _goes_straight_on_bridges(board: Board, paths: Solution) -> _Findings:
     for pair, path in enumerate(paths if bridges else ()):
         for before, cell, after in zip(path, path[1:], path[2:], strict=False):
             if cell in bridges and _axis(board, before, cell) != _axis(board, cell, after):
-                yield f"The path of {board.label(pair)} turns on the bridge at {place(cell, board)}.", (cell,)
+                yield Message("fault-turn", label=board.label(pair), place=place(cell, board)), (cell,)
 
 
 def _shares_no_square(board: Board, paths: Solution) -> _Findings:
@@ -124,7 +130,7 @@ def _shares_no_square(board: Board, paths: Solution) -> _Findings:
         for index, cell in enumerate(path):
             spot = (cell, _axis(board, path[index - 1], cell)) if cell in bridges else cell
             if spot in seen:
-                yield f"The square at {place(cell, board)} is used twice.", (cell,)
+                yield Message("fault-used-twice", place=place(cell, board)), (cell,)
             seen.add(spot)
 
 
@@ -139,7 +145,7 @@ def _fills_the_board(board: Board, paths: Solution) -> _Findings:
             for cell in path:
                 left[cell] -= 1
         empty = tuple(cell for cell, count in left.items() if count)
-        yield f"The board is not filled: the first gap is at {place(empty[0], board)}.", empty
+        yield Message("fault-gap", place=place(empty[0], board)), empty
 
 
 # Each check may rely on those before it.
@@ -164,8 +170,7 @@ def as_solution(paths: Sequence[Sequence[Sequence[int]]]) -> Solution:
     try:
         return tuple(tuple((_whole(row), _whole(column)) for row, column in path) for path in paths)
     except (TypeError, ValueError):
-        expected = "a list of paths, each a list of [row, column] cells in whole numbers"
-        raise BoardError(f"The paths must be {expected}, not {paths!r:.60}.") from None
+        raise BoardError(Message("board-not-paths", given=f"{paths!r:.60}")) from None
 
 
 def verify(board: BoardLike, paths: Sequence[Sequence[Sequence[int]]]) -> list[Fault]:

@@ -20,16 +20,16 @@ def solve(
 ) -> Task[dict[str, Any]]:
     """A verdict. Its progress report is ``{"first": paths, "engine": name}``."""
     task = _solve.solving(Board.from_json(board), engine=engine, first=first, budget=Budget(timeout, steps))
-    return (yield from task).to_json()
+    return (yield from task).facts()
 
 
 def confirm(board: object, solutions: list[Any], complete: bool, first: bool = False) -> dict[str, Any]:
     """The verdict on what a core worker found. ``complete`` says that its search ran to the end."""
     puzzle, found = Board.from_json(board), map(as_solution, solutions)
-    return proofs.remember(puzzle, _solve.confirm(puzzle, found, complete=complete, first=first)).to_json()
+    return proofs.remember(puzzle, _solve.confirm(puzzle, found, complete=complete, first=first)).facts()
 
 
 def recall(board: object) -> dict[str, Any] | None:
     """The verdict that has lately been proven of this very puzzle, if one has."""
     verdict = proofs.recall(Board.from_json(board))
-    return verdict.to_json() if verdict else None
+    return verdict.facts() if verdict else None

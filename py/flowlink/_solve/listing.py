@@ -9,10 +9,11 @@ from typing import Any, TypeAlias
 
 from flowlink._board.board import Board, BoardError, BoardLike, as_board, ends, graph, place
 from flowlink._board.graph import Solution
-from flowlink._board.verify import as_solution, verify
-from flowlink._solve.engines import ENGINES, FALLBACK, EngineError, Search, with_cause
+from flowlink._board.verify import as_solution
+from flowlink._solve.engines import ENGINES, FALLBACK, EngineError, Search, check_answer, failure
 from flowlink._solve.parity import chessboard_mismatch
 from flowlink._solve.task import Budget, Need
+from flowlink._words import Message, sentences
 
 Links: TypeAlias = Sequence[Sequence[Sequence[int]]]  # each two cells, or a longer run of them
 # As an engine's search: it pauses with None, and its end is a proof that there is no further solution.
@@ -27,7 +28,7 @@ def link_numbers(board: Board, links: Links) -> frozenset[int]:
     numbers = graph(board).link_numbers if steps else {}
     for a, b in steps:
         if (a, b) not in numbers:
-            raise BoardError(f"No pipe can step from {place(a, board)} to {place(b, board)}.", (a, b))
+            raise BoardError(Message("board-no-step", one=place(a, board), other=place(b, board)), (a, b))
     return frozenset(numbers[step] for step in steps)
 
 
@@ -86,8 +87,7 @@ def _fitting(board: Board, given: frozenset[int], search: Search, seen: set[int]
         if solution is None:
             yield None
             continue
-        if faults := verify(board, solution):
-            raise EngineError(f"its answer failed the check {faults[0].check}: {faults[0].message}")
+        check_answer(board, solution)
         used = {numbers[step] for path in solution for step in pairwise(path)}
         bits = sum(1 << link for link in used)
         is_wanted = given <= used and bits not in seen
@@ -110,10 +110,10 @@ def listing(board: Board, budget: Budget, given: frozenset[int] = frozenset()) -
             yield from search_holding(given, seen, engine.name, board, budget)
             return
         except Exception as error:  # Whatever broke an engine, the next one may still answer.
-            failures.append(with_cause(f"The {engine.name} engine failed", error).rstrip(".") + ".")
+            failures.append(failure(engine.name, error))
             if len(seen) >= _REMEMBERED and not given:
                 break
-    raise EngineError(" ".join(failures))
+    raise EngineError(sentences(*failures))
 
 
 def _until_spent(running: Listing, budget: Budget) -> Generator[Solution, None, None]:

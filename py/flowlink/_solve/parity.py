@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from flowlink._board.board import Board, ends, graph
 from flowlink._board.graph import Cell, Graph
+from flowlink._words import Message, sentences
 
 LIGHT, DARK = 1, -1
 
@@ -72,28 +73,24 @@ def _stocks(net: Graph) -> dict[int, _Stock]:
     return {part: _Stock(more, warps[part, LIGHT], warps[part, DARK]) for part, more in surplus.items()}
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}" + ("" if number == 1 else "s")
-
-
-def _surplus(light: int, dark: int) -> str:
+def _surplus(light: int, dark: int) -> Message:
     if light == dark:
-        return "as many light squares as dark"
-    more, fewer = ("light", "dark") if light > dark else ("dark", "light")
-    return f"{_count(abs(light - dark), f'more {more} square')} than {fewer}"
+        return Message("parity-even")
+    return Message("parity-more-light" if light > dark else "parity-more-dark", count=abs(light - dark))
 
 
-def _shading(net: Graph, squares: dict[Cell, int], whole: bool) -> str:
+def _shading(net: Graph, squares: dict[Cell, int], whole: bool) -> Message:
     """How to shade a part as it was counted. Past a warp, or on other layouts, that may be no chessboard."""
-    first, place = next(iter(squares)), net.shape.layout.place
-    area = "the board" if whole else f"the area around {place(first)}"
+    first = next(iter(squares))
+    place = net.shape.layout.place(first)
     if not net.shape.polygons and all(shade == _chessboard_shade(cell) for cell, shade in squares.items()):
-        return f"Shade {area} like a chessboard whose top left square is light"
-    start = f"{place(first)} {'light' if squares[first] == LIGHT else 'dark'}"
-    return f"Shade {area} so that every step of a pipe changes shade, with {start}"
+        return Message("parity-chessboard", whole=whole, place=place)
+    return Message(
+        "parity-from-light" if squares[first] == LIGHT else "parity-from-dark", whole=whole, place=place
+    )
 
 
-def _tally(net: Graph, shades: Sequence[int], nodes: list[int]) -> str:
+def _tally(net: Graph, shades: Sequence[int], nodes: list[int]) -> Message:
     """The count of one part, in figures that a player can check on the board."""
     # A bridge has its first lane's shade. Its lanes differ only where the shading is no chessboard.
     squares: dict[Cell, int] = {}
@@ -101,31 +98,26 @@ def _tally(net: Graph, shades: Sequence[int], nodes: list[int]) -> str:
         squares.setdefault(net.cells[node], shades[node])
     seen, covered = Counter(squares.values()), Counter(shades[node] for node in nodes)
     shading = _shading(net, squares, whole=len(nodes) == len(net.cells))
-    counted = f"{shading}: it has {_count(seen[LIGHT], 'light square')} and {seen[DARK]} dark"
+    counted = Message("parity-count", light=seen[LIGHT], dark=seen[DARK])
+    tally = {"shading": shading, "counted": counted, "surplus": _surplus(covered[LIGHT], covered[DARK])}
     if extra := covered - seen:
-        counted += (
-            f". A bridge is covered once for each way across it, which adds {extra[LIGHT]} light and "
-            f"{extra[DARK]} dark"
-        )
-    return f"{counted}, so the pipes must cover {_surplus(covered[LIGHT], covered[DARK])}."
+        return Message("parity-tally-bridges", **tally, light=extra[LIGHT], dark=extra[DARK])
+    return Message("parity-tally", **tally)
 
 
-def _reach(light: int, dark: int, stock: _Stock) -> str:
+def _reach(light: int, dark: int, stock: _Stock) -> Message:
     """What the pipes can cover, given how many pairs lie wholly on each shade."""
-    pairs = f"with {_count(light, 'pair')} wholly on light squares and {dark} wholly on dark"
-    steps = f"they step from light to dark and back, so {pairs} they"
+    pairs, surplus = Message("parity-pairs", light=light, dark=dark), _surplus(light, dark)
     if not stock.light_warps and not stock.dark_warps:
-        return f"{steps} always cover {_surplus(light, dark)}"
-    needs_light = stock.surplus > light - dark
-    shade, warps = ("light", stock.light_warps) if needs_light else ("dark", stock.dark_warps)
-    have = "has only " + _count(warps, "warp") if warps else "has no warp"
-    return (
-        f"{steps} cover {_surplus(light, dark)} if they take no warp. A warp between two {shade} squares "
-        f"adds one {shade} square, and the board {have} like that"
-    )
+        return Message("parity-reach", pairs=pairs, surplus=surplus)
+    if stock.surplus > light - dark:
+        warps = Message("parity-light-warps", count=stock.light_warps)
+    else:
+        warps = Message("parity-dark-warps", count=stock.dark_warps)
+    return sentences(Message("parity-reach-unwarped", pairs=pairs, surplus=surplus), warps)
 
 
-def chessboard_mismatch(board: Board) -> str | None:
+def chessboard_mismatch(board: Board) -> Message | None:
     """Why the board cannot be filled, or None if the count agrees or does not apply.
 
     It does not apply without fill, or where squares of one shade touch, as hexes do. Each connected part is
@@ -143,8 +135,7 @@ def chessboard_mismatch(board: Board) -> str | None:
         light, dark = wholly_on[part, LIGHT], wholly_on[part, DARK]
         if not -stock.dark_warps <= stock.surplus - (light - dark) <= stock.light_warps:
             nodes = [node for node, its in enumerate(parts) if its == part]
-            return (
-                "The pipes cannot fill every square: check for a dot that is one square off. "
-                f"{_tally(net, shades, nodes)} But {_reach(light, dark, stock)}."
+            return sentences(
+                Message("parity-mismatch"), _tally(net, shades, nodes), _reach(light, dark, stock)
             )
     return None

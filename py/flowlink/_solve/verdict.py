@@ -10,22 +10,15 @@ from typing import Any, Literal
 
 from flowlink._board.board import Board, BoardLike, as_board
 from flowlink._board.graph import Link, Solution, ordered
-from flowlink._board.verify import faults_in
-from flowlink._solve.engines import ENGINES, FALLBACK, EngineError, with_cause
+from flowlink._solve.engines import ENGINES, FALLBACK, EngineError, check_answer, failure
 from flowlink._solve.listing import Links, link_numbers, search_holding
 from flowlink._solve.parity import chessboard_mismatch
 from flowlink._solve.task import Budget, Need, Task, finish
+from flowlink._words import English, Message, plain, sentences
 
 Status = Literal["solved", "impossible", "timeout"]
 Reason = Literal["parity", "search"]
 Limit = Literal["time", "steps", "memory"]
-
-_STOPPED: dict[Limit | None, str] = {
-    "time": "reached its time limit",
-    "steps": "reached its step limit",
-    "memory": "ran out of memory",
-    None: "stopped",
-}
 
 
 @dataclass(frozen=True)
@@ -44,6 +37,14 @@ class Verdict:
     reason: Reason | None = None  # what proves an impossible board so
     limit: Limit | None = None  # what ended the search before it had an answer or a proof
     failures: tuple[str, ...] = ()  # a sentence on each engine that failed; `message` ends with them
+
+    @property
+    def said(self) -> Message:
+        return plain(self.message)
+
+    def facts(self) -> dict[str, Any]:
+        """For the site, which words it."""
+        return vars(self) | {"message": self.said, "failures": list(map(plain, self.failures))}
 
     def to_json(self) -> dict[str, Any]:
         """The verdict as a JSON object."""
@@ -70,13 +71,12 @@ class _Findings:
     solutions: list[Solution] = field(default_factory=list)
     complete: bool = False
     limit: Limit | None = None
-    failures: list[str] = field(default_factory=list)
+    failures: list[Message] = field(default_factory=list)
     started: float = field(default_factory=time.perf_counter)
     loading: float = 0.0
 
     def add(self, solution: Solution) -> None:
-        if faults := faults_in(self.board, solution):
-            raise EngineError(f"its answer failed the check {faults[0].check}: {faults[0].message}")
+        check_answer(self.board, solution)
         if not self.solutions or links_of(solution) != links_of(self.solutions[0]):
             self.solutions.append(solution)
 
@@ -84,7 +84,7 @@ class _Findings:
     def enough(self) -> bool:
         return len(self.solutions) >= (1 if self.first else 2)
 
-    def verdict(self, mismatch: str | None = None) -> Verdict:
+    def verdict(self, mismatch: Message | None = None) -> Verdict:
         """`mismatch` is the chessboard check's account of a board that it refutes."""
         paths, second = [*self.solutions, None, None][:2]
         status: Status = "solved" if paths else "impossible" if self.complete else "timeout"
@@ -95,28 +95,29 @@ class _Findings:
             paths,
             second,
             self.engine,
-            " ".join([mismatch or self._sentence(status, unique), *self.failures]),
+            English(sentences(mismatch or self._sentence(status, unique), *self.failures)),
             ms=round((time.perf_counter() - self.started - self.loading) * 1000, 3),
             load_ms=round(self.loading * 1000, 3),
             steps=self.budget.steps,
             reason=None if status != "impossible" else "parity" if mismatch else "search",
             limit=self.limit,
-            failures=tuple(self.failures),
+            failures=tuple(map(English, self.failures)),
         )
 
-    def _sentence(self, status: Status, unique: bool | None) -> str:
-        stopped = f"The search {_STOPPED[self.limit]} before it"
+    def _sentence(self, status: Status, unique: bool | None) -> Message:
         if status == "impossible":
-            goal = "join every pair and fill the board" if self.board.fill else "join every pair"
-            holding = " that use the given links" if self.given else ""
-            return f"There is no solution: no pipes{holding} can {goal}."
+            if self.given:
+                return Message("verdict-none-holding", fill=self.board.fill)
+            return Message("verdict-none-filling" if self.board.fill else "verdict-none")
+        limit = self.limit or "none"
         if status == "timeout":
-            return f"{stopped} found a solution. There may still be one."
+            return Message("verdict-undecided", limit=limit)
         if unique is not None:
-            return (
-                "Solved. This is the only solution." if unique else "Solved. There is more than one solution."
+            return Message(
+                "verdict-solved-and", detail=Message("verdict-one" if unique else "verdict-several")
             )
-        return "Solved." if self.first else f"Solved. {stopped} could rule out a second."
+        unproven = Message("verdict-unproven", limit=limit)
+        return Message("verdict-solved") if self.first else Message("verdict-solved-and", detail=unproven)
 
 
 def _run(name: str, findings: _Findings) -> Task[None]:
@@ -172,7 +173,7 @@ def solving(
         return findings.verdict(mismatch)
     for name in FALLBACK if engine == "auto" else (engine,):
         if not ENGINES[name].included:
-            findings.failures.append(f"The {name} engine is not in this build of Flowlink.")
+            findings.failures.append(Message("engine-absent", engine=name))
             continue
         try:
             yield from _run(name, findings)
@@ -180,10 +181,9 @@ def solving(
         except Exception as error:  # Whatever broke an engine, the next one may still answer.
             if isinstance(error, MemoryError):
                 findings.limit = "memory"
-            fate = "failed" if findings.engine == name else "could not start"
-            findings.failures.append(with_cause(f"The {name} engine {fate}", error).rstrip(".") + ".")
+            findings.failures.append(failure(name, error, started=findings.engine == name))
     if not findings.engine:
-        raise EngineError(" ".join(findings.failures))
+        raise EngineError(sentences(*findings.failures))
     return findings.verdict()
 
 

@@ -53,14 +53,23 @@ class Message:
         return {"id": self.id, "values": self.values} if self.values else {"id": self.id}
 
 
+class English(str):
+    """A public string, which remembers the message that it words."""
+
+    def __init__(self, said: Message | str) -> None:
+        self.said = plain(said)
+
+
 def plain(text: Message | str) -> Message:
-    """Text that is the same in every language, as a message."""
+    """As a message. Any string but an `English` is taken to be the same in every language."""
+    if isinstance(text, English):
+        return text.said
     return text if isinstance(text, Message) else Message("words-plain", text=text)
 
 
 def sentences(*parts: Message | str) -> Message:
     """Whole sentences, one after another."""
-    return plain(parts[0]) if len(parts) == 1 else Message("words-sentences", parts=parts)
+    return plain(parts[0]) if len(parts) == 1 else Message("words-sentences", parts=tuple(map(plain, parts)))
 
 
 def message_of(error: BaseException) -> Message:

@@ -10,6 +10,8 @@ import { solve } from "../../runtime/solve.ts";
 import { button, segmented } from "../../ui/controls.ts";
 import { type Child, h } from "../../ui/dom.ts";
 import { BoardView, type Scene } from "../../view/view.ts";
+import { type Message, sentences } from "../../words/message.ts";
+import { say } from "../../words/say.ts";
 
 const caption = () => h("p", { class: "guide-caption", "aria-live": "polite" });
 
@@ -136,11 +138,13 @@ export function solvable(
     run = new AbortController();
     const { signal } = run;
     text.textContent = "Solving…";
-    const report = ({ message, paths }: { message: string; paths?: readonly Path[] | null }) => {
-      if (!signal.aborted) show({ text: message, scene: { board, paths: paths ?? [] } });
+    const report = ({ message, paths }: { message: Message; paths?: readonly Path[] | null }) => {
+      if (!signal.aborted) show({ text: say(message), scene: { board, paths: paths ?? [] } });
     };
     report(
-      await solve(board, { signal, onProvisional: report }).catch((error) => ({ message: messageOf(error) })),
+      await solve(board, { signal, onProvisional: report }).catch((error) => ({
+        message: sentences(messageOf(error)),
+      })),
     );
   }
 

@@ -10,7 +10,9 @@ from typing import TypeAlias
 
 from flowlink._board.board import Board
 from flowlink._board.graph import Solution
+from flowlink._board.verify import faults_in
 from flowlink._solve.task import Budget
+from flowlink._words import Message
 
 # A search yields each solution that it finds, never the same one twice, and None after every slice of work
 # (at most a few tens of milliseconds, set-up included). It charges its steps to the budget and takes no more
@@ -27,10 +29,17 @@ class OutOfMemoryError(EngineError, MemoryError):
     """What a verdict reports as the limit ``memory``."""
 
 
-def with_cause(words: str, error: Exception) -> str:
+def check_answer(board: Board, solution: Solution) -> None:
+    if faults := faults_in(board, solution):
+        raise EngineError(f"its answer failed the check {faults[0].check}: {faults[0].message}")
+
+
+def failure(engine: str, error: Exception, *, started: bool = True) -> Message:
     """Our words on a failure, then the error's own, except in a browser: a player has no use for them."""
-    cause = " ".join(str(error).split()) or repr(error)
-    return words if sys.platform == "emscripten" else f"{words}: {cause}"
+    if sys.platform == "emscripten":
+        return Message("engine-failed", engine=engine, started=started)
+    cause = " ".join(str(error).split()).rstrip(".") or repr(error)
+    return Message("engine-failed-because", engine=engine, started=started, cause=cause)
 
 
 @dataclass(frozen=True)

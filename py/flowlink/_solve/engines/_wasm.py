@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any, Protocol
 
-from flowlink._solve.engines import EngineError, OutOfMemoryError, with_cause
+from flowlink._solve.engines import EngineError, OutOfMemoryError
 
 # These mirror core/flowlink.h. A step is about ten nanoseconds.
 PORTFOLIO, GROW, PROBE, PROVE, ARRANGE = range(5)
@@ -171,7 +171,7 @@ def _new_core() -> Core:
     try:
         return _BrowserCore() if sys.platform == "emscripten" else Seat()
     except Exception as error:  # Each host has errors of its own.
-        raise EngineError(with_cause("core.wasm could not be loaded", error)) from error
+        raise EngineError(f"core.wasm could not be loaded: {error}") from error
 
 
 @contextmanager

@@ -6,3 +6,5 @@ name-place = row { $row }, column { $column }
 name-cell = cell { NUMBER($number, useGrouping: 0) }
 name-size = { $width }x{ $height }
 name-size-in-cells = { NUMBER($cells, useGrouping: 0) } cells
+# A line of a solution as text. $cells are numbers.
+name-path = { $label }: cells { $cells }

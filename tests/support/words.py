@@ -1,0 +1,16 @@
+"""What a message says, for tests that assert facts and not phrases."""
+
+from flowlink._words import Message, plain
+
+
+def facts(said):
+    """The values of a message and of each one within it, by id. A public string gives its message's."""
+    return dict(_within(plain(said)))
+
+
+def _within(value):
+    if isinstance(value, Message):
+        yield value.id, dict(value.values)
+        value = tuple(value.values.values())
+    for item in value if isinstance(value, tuple) else ():
+        yield from _within(item)
