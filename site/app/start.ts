@@ -5,6 +5,7 @@ import { isSingleFile } from "../runtime/assets.ts";
 import { preloadCore } from "../runtime/core-search.ts";
 import { keepOffline } from "../runtime/offline.ts";
 import { onPythonState, pythonState } from "../runtime/python.ts";
+import { persistOnceThereIsWork } from "../runtime/safekeeping.ts";
 
 /** The first answer comes first. */
 const STORE_AFTER_MS = 1500;
@@ -25,5 +26,6 @@ function whenNotLoading(action: () => void): void {
 export function startRuntime(): void {
   if (location.hash.startsWith("#solve=")) preloadCore();
   showNoticesAsToasts();
+  persistOnceThereIsWork(async (store) => (await import("../dialogs/progress/stores.ts")).holdsWork(store));
   if (!isSingleFile()) setTimeout(() => whenNotLoading(keepOffline), STORE_AFTER_MS);
 }

@@ -25,13 +25,13 @@ function parse(data: unknown): Book {
   return book;
 }
 
-const store = openStore("book", { version: 1, parse });
+export const bookStore = openStore("book", { version: 1, parse });
 
-export const loadBook = (): Book => store.load() ?? EMPTY;
-export const onBookChange = store.onChange;
+export const loadBook = (): Book => bookStore.load() ?? EMPTY;
+export const onBookChange = bookStore.onChange;
 
 export function changeBook(change: (book: Book) => Partial<Book>): void {
-  store.update((book = EMPTY) => ({ ...book, ...change(book) }));
+  bookStore.update((book = EMPTY) => ({ ...book, ...change(book) }));
 }
 
 /** The same for every spelling of a puzzle: its pairs in any order and direction, under any names. */
@@ -59,6 +59,17 @@ function insert(entries: Removal): number {
 export const addCodes = (codes: readonly string[]): number => insert(codes.map((code) => [Infinity, code]));
 export const addToBook = (boards: readonly Board[]): number => addCodes(boards.map(encode));
 export const isInBook = (board: Board): boolean => keysOf(loadBook().codes).has(puzzleKey(board));
+
+/** Our book with their puzzles at its end; and theirs too, if it has a title or a look of its own. */
+export function mergeBooks(ours: Book, theirs: Book): [kept: Book, other?: Book] {
+  if (ours.codes.length === 0 && !ours.title) return [theirs];
+  const keys = keysOf(ours.codes);
+  const added = theirs.codes.filter((code) => !keys.has(puzzleKey(decode(code))));
+  const kept = { ...ours, title: ours.title || theirs.title, codes: [...ours.codes, ...added] };
+  const sameLook = (["page", "style", "perPage"] as const).every((field) => ours[field] === theirs[field]);
+  const isOwnBook = theirs.title ? theirs.title !== kept.title || !sameLook : added.length > 0 && !sameLook;
+  return isOwnBook ? [kept, theirs] : [kept];
+}
 
 /** Boards that were taken out together, each with its place. */
 type Removal = readonly (readonly [at: number, code: string])[];

@@ -24,10 +24,12 @@ export function kindOf({ made, draft }: Recent): keyof typeof MOST {
   return made ? "made" : draft.pipes.length ? "started" : "opened";
 }
 
-function trimmed(list: readonly Recent[]): Recent[] {
-  const dearestFirst = Object.entries(MOST).flatMap(([kind, most]) =>
-    list.filter((entry) => kindOf(entry) === kind).slice(0, most),
-  );
+/** An import may have left more of a kind than `MOST`. Then too, one board pushes out only one. */
+function trimmed(list: readonly Recent[], before: readonly Recent[]): Recent[] {
+  const dearestFirst = Object.entries(MOST).flatMap(([kind, most]) => {
+    const ofKind = (entries: readonly Recent[]) => entries.filter((entry) => kindOf(entry) === kind);
+    return ofKind(list).slice(0, Math.max(most, ofKind(before).length));
+  });
   let room = MOST_CHARACTERS;
   const kept = dearestFirst.filter((entry) => {
     const { length } = JSON.stringify(entry);
@@ -49,11 +51,5 @@ export function noted(list: readonly Recent[], before: Draft, after: Draft, time
     !outdated.length && !after.pipes.length && others.some(({ draft }) => samePuzzle(draft, after));
   if ((isBlank(after) && !after.aside) || addsNothing) return others;
   const made = outdated.some((entry) => entry.made) || (edited && !samePuzzle(before, after));
-  return trimmed([{ draft: after, made, time }, ...others]);
-}
-
-/** The list with another browser's boards behind its own, which they never push out. */
-export function merged(list: readonly Recent[], others: readonly Recent[]): Recent[] {
-  const missing = others.filter((other) => !list.some(({ draft }) => sameDraft(draft, other.draft)));
-  return trimmed([...list, ...missing]).sort((a, b) => b.time - a.time);
+  return trimmed([{ draft: after, made, time }, ...others], list);
 }

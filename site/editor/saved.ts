@@ -5,7 +5,7 @@ import { area, ringOf } from "../puzzle/plane.ts";
 import { openStore } from "../runtime/storage.ts";
 import { begun, type Draft, FIRST_DRAFT, isBlank, type Slot, samePuzzle, sameWork } from "./draft.ts";
 import { type History, historyOf } from "./history.ts";
-import { kindOf, merged, noted, type Recent } from "./recent.ts";
+import { noted, type Recent } from "./recent.ts";
 
 const SAVED_STEPS = 20;
 /** Storage is small and shared with the games, so a huge board keeps fewer steps: but always one. */
@@ -118,15 +118,12 @@ export function saveHistory(history: History): void {
   historyStore.save({ ...history, past: latest(history), future: [] });
 }
 
-/** The boards that hold a user's work, as the progress file carries them. */
-export const ownBoards = {
-  exported: (): Recent[] => loadRecent().filter((entry) => kindOf(entry) !== "opened"),
-  importing(data: unknown): () => number {
-    const boards = parseRecent(data);
-    return () => {
-      const list = merged(loadRecent(), boards);
-      recentStore.save(list);
-      return list.filter((entry) => boards.includes(entry)).length;
-    };
+/** The stores as the progress file reads and writes them. */
+export const carriedRecent = { ...recentStore, load: loadRecent };
+export const carriedHistory = {
+  ...historyStore,
+  replace(history: History): boolean {
+    current = undefined;
+    return historyStore.replace(history);
   },
 };

@@ -35,6 +35,8 @@ export const TRACKS = { gentle: "gentle", classic: "daily", variant: "variant" }
 export type Track = keyof typeof TRACKS;
 export const TRACK_NAMES = Object.keys(TRACKS) as Track[];
 
+export const trackParams = (track: Track): Record<string, string> => (track === "classic" ? {} : { track });
+
 export const FIRST_DAY = "2026-12-21";
 export const JOURNEY_LENGTH = 200;
 

@@ -1,11 +1,10 @@
 /** What is kept of a player's games, how it is checked when read, and how two copies merge. */
 
-import type { Path, Tier } from "../puzzle/board.ts";
+import { linkKey, linksOf, type Path, type Tier } from "../puzzle/board.ts";
+import { Flaw } from "../runtime/storage.ts";
 import { isDay } from "./days.ts";
 import type { Snapshot } from "./game.ts";
 import type { Needs } from "./techniques.ts";
-
-export const VERSION = 1;
 
 /** How a board was played. */
 export interface Effort {
@@ -52,13 +51,12 @@ export interface SavedGame extends Effort, Snapshot {
   readonly won: boolean;
   /** The board had already been won when this game was saved. */
   readonly replay?: boolean;
+  /** Names the hints that have been counted, so that one that is opened again is not. */
+  readonly seen?: readonly string[];
   readonly deal?: Deal;
   /** The share code of a linked board. */
   readonly code?: string;
 }
-
-/** The share code of a game's board, unless it is one that ships. */
-export const codeOf = (game: SavedGame): string | undefined => game.deal?.code ?? game.code;
 
 /** Records by key, such as `daily/<day>`, `journey/<level>`, `free/<fingerprint>` or `lesson/<technique>`. */
 export type Table<T> = Readonly<Record<string, T>>;
@@ -71,6 +69,7 @@ const isCount = (value: unknown) => Number.isSafeInteger(value) && (value as num
 const isAbsent = (value: unknown) => value === undefined;
 const isFlag = (value: unknown) => typeof value === "boolean";
 const isText = (value: unknown) => typeof value === "string";
+const isTexts = (value: unknown) => Array.isArray(value) && value.every(isText);
 const isCell = (value: unknown) => Array.isArray(value) && value.length === 2 && value.every(isCount);
 const isPath = (value: unknown): value is Path => Array.isArray(value) && value.every(isCell);
 const optional = (check: (value: unknown) => boolean) => (value: unknown) =>
@@ -91,7 +90,7 @@ const EFFORT: Checks<Effort> = {
 };
 const RESULT: Checks<Result> = { ...EFFORT, perfect: isFlag };
 const NEEDS: Checks<Needs> = {
-  techniques: (value) => Array.isArray(value) && value.every(isText),
+  techniques: isTexts,
   longWhatIf: isFlag,
   coached: isFlag,
 };
@@ -120,6 +119,7 @@ const GAME: Checks<SavedGame> = {
   ...SNAPSHOT,
   won: isFlag,
   replay: optional(isFlag),
+  seen: optional(isTexts),
   deal: optional(isDeal),
   code: optional(isText),
 };
@@ -129,18 +129,18 @@ function isKey(key: string): boolean {
   return day ? isDay(day) : /^(journey\/\d+|(free|board)\/\w+|(lesson|drills)\/[\w-]+)$/.test(key);
 }
 
-function parseTable<T>(data: unknown, name: string, checks: Checks<T>): Table<T> {
-  if (!isObject(data)) throw new Error(`Its list of ${name} is missing.`);
+function parseTable<T>(data: unknown, checks: Checks<T>): Table<T> {
+  if (!isObject(data)) throw new Flaw();
   for (const [key, record] of Object.entries(data)) {
-    if (!isKey(key)) throw new Error(`Its ${name} name an unknown board, "${key.slice(0, 40)}".`);
+    if (!isKey(key)) throw new Flaw(key.slice(0, 40));
     const field = badField(record, checks);
-    if (field) throw new Error(`In its ${name}, "${key}" has no valid "${field}".`);
+    if (field) throw new Flaw(key, field);
   }
   return data as Table<T>;
 }
 
-export const parseResults = (data: unknown): Table<Result> => parseTable(data, "results", RESULT);
-export const parseGames = (data: unknown): Table<SavedGame> => parseTable(data, "games", GAME);
+export const parseResults = (data: unknown): Table<Result> => parseTable(data, RESULT);
+export const parseGames = (data: unknown): Table<SavedGame> => parseTable(data, GAME);
 
 /** Two records in the order they were written. A tie is broken by content, so that all tabs agree. */
 function inOrder<T extends Effort>(a: T, b: T): [T, T] {
@@ -148,43 +148,53 @@ function inOrder<T extends Effort>(a: T, b: T): [T, T] {
   return order <= 0 ? [a, b] : [b, a];
 }
 
-function merge<T>(a: Table<T>, b: Table<T>, choose: (a: T, b: T) => T): Table<T> {
+/** The first win and any star. Neither the order of merging nor doing it twice matters. */
+export function mergeResult(a: Result, b: Result): Result {
+  return { ...inOrder(a, b)[0], day: [a.day, b.day].sort()[0], perfect: a.perfect || b.perfect };
+}
+
+export function mergeResults(a: Table<Result>, b: Table<Result>): Table<Result> {
   const merged = { ...a };
-  for (const [key, record] of Object.entries(b)) merged[key] = key in a ? choose(a[key], record) : record;
+  for (const [key, result] of Object.entries(b)) merged[key] = mergeResult(a[key] ?? result, result);
   return merged;
 }
 
-/** No win is ever lost, and neither the order of merging nor doing it twice matters. */
-export function mergeResults(a: Table<Result>, b: Table<Result>): Table<Result> {
-  return merge(a, b, (x, y) => ({
-    ...inOrder(x, y)[0],
-    day: [x.day, y.day].sort()[0],
-    perfect: x.perfect || y.perfect,
-  }));
-}
-
 /** A trial may have rubbed out more than it has drawn, and still holds what was there. */
-function drawnIn({ paths, crosses = [], trial }: Snapshot): number {
-  return Math.max(paths.flat().length + crosses.length, trial ? drawnIn(trial) : 0);
+function isDrawnOn({ paths, crosses = [], trial }: Snapshot): boolean {
+  return paths.length + crosses.length > 0 || (trial !== undefined && isDrawnOn(trial));
 }
 
-function workIn(game: SavedGame): number {
-  return game.won ? Number.POSITIVE_INFINITY : drawnIn(game);
+/** A name for each link of pipe and each cross. */
+function marksIn({ paths, crosses = [], trial }: Snapshot): string[] {
+  const pipes = linksOf(paths).map((link) => linkKey(...link));
+  return [...pipes, ...crosses.map((link) => `×${linkKey(...link)}`), ...(trial ? marksIn(trial) : [])];
 }
 
-/**
- * Of two copies of a game, the one with more work in it, however old; of equals, the later. A replay under way
- * outlasts the win before it, which the results keep.
- */
-export function fullerCopy(a: SavedGame, b: SavedGame): SavedGame {
+/** Whether this copy has work under way that the other lacks. */
+function addsTo(game: SavedGame, other: SavedGame): boolean {
+  const marks = new Set(marksIn(other));
+  return !game.won && marksIn(game).some((mark) => !marks.has(mark));
+}
+
+/** A win outlasts all but a replay under way. So does a game that went further than a copy only looked at since. */
+function outlasts(earlier: SavedGame, later: SavedGame): boolean {
+  if (later.won) return false;
+  if (earlier.won) return !(later.replay && isOpen(later));
+  return addsTo(earlier, later) && !addsTo(later, earlier) && (!isOpen(later) || later.ms < earlier.ms);
+}
+
+/** The copy of a game to go on with, as a rule the later; and the other, if it holds work that would be lost. */
+export function mergeGame(a: SavedGame, b: SavedGame): [kept: SavedGame, other?: SavedGame] {
   const [earlier, later] = inOrder(a, b);
-  const replaying = earlier.won && later.replay && isOpen(later);
-  const kept = workIn(earlier) > workIn(later) && !replaying ? earlier : later;
-  return { ...kept, ...helpIn(a, b), code: kept.code ?? a.code ?? b.code };
+  const [kept, other] = outlasts(earlier, later) ? [earlier, later] : [later, earlier];
+  const merged = { ...kept, ...helpIn(a, b), code: kept.code ?? other.code };
+  return addsTo(other, kept) ? [merged, other] : [merged];
 }
 
-export function mergeGames(a: Table<SavedGame>, b: Table<SavedGame>): Table<SavedGame> {
-  return merge(a, b, fullerCopy);
+/** A copy that was set aside, as it takes the current one's place. */
+export function resumed(copy: SavedGame, current: SavedGame): SavedGame {
+  const at = Math.max(Date.now(), current.at + 1, copy.at);
+  return { ...copy, ...helpIn(copy, current), at, replay: current.won || current.replay };
 }
 
 /** Every move rewrites the games, so only this many are kept of those that hold nothing to lose. */
@@ -213,5 +223,5 @@ export const sameRecord = <T>(a: T, b: T): boolean => JSON.stringify(a) === JSON
 
 /** Begun and not finished. */
 export function isOpen(game: SavedGame | undefined): boolean {
-  return game !== undefined && !game.won && drawnIn(game) > 0;
+  return game !== undefined && !game.won && isDrawnOn(game);
 }

@@ -7,10 +7,10 @@ import type { Progress } from "./progress.ts";
 import {
   type Deal,
   type Effort,
-  fullerCopy,
   helpIn,
   isBegun,
   isHelped,
+  mergeGame,
   type Result,
   type SavedGame,
   sameRecord,
@@ -35,6 +35,7 @@ export class Session {
   /** Help stays with the board: neither a restart nor a replay makes it unseen. */
   hints = 0;
   peeked = false;
+  private seen: readonly string[] = [];
   private watch = new Stopwatch();
   /** The day of the first touch, which also starts the clock. */
   private begun: string | null = null;
@@ -102,7 +103,10 @@ export class Session {
     return true;
   }
 
-  countHelp(help: "hint" | "solution"): void {
+  /** Hints with the same `key` are one hint. */
+  countHelp(help: "hint" | "solution", key?: string): void {
+    if (key && this.seen.includes(key)) return;
+    if (key) this.seen = [...this.seen, key];
     if (help === "hint") this.hints++;
     else this.peeked = true;
     this.begin();
@@ -120,6 +124,7 @@ export class Session {
     this.game = new Game(this.board);
     this.watch = new Stopwatch();
     this.begun = null;
+    this.seen = [];
   }
 
   /** Takes up what another tab, or an import, saved for this board. True if there was something. */
@@ -130,14 +135,16 @@ export class Session {
     return news !== undefined;
   }
 
-  /** If the game has been saved elsewhere meanwhile, the fuller copy stands, for `refresh` to take up. */
+  /** Work that was saved elsewhere meanwhile is never overwritten: `refresh` takes it up, an undo step ahead. */
   save(): void {
     if (!this.slot) return;
     const { progress, key, deal, code } = this.slot;
     const replay = (!this.won && this.result !== undefined) || undefined;
-    const own = { ...this.effort(), ...this.game.snapshot, won: this.won, replay, deal, code };
+    const seen = this.seen.length > 0 ? this.seen : undefined;
+    const own = { ...this.effort(), ...this.game.snapshot, won: this.won, replay, seen, deal, code };
     const news = this.news();
-    const stored = progress.saveGame(key, news ? fullerCopy(own, news) : own);
+    const [kept, other] = news ? mergeGame(own, news) : [own];
+    const stored = progress.saveGame(key, news && other && !own.won ? { ...news, ...helpIn(kept) } : kept);
     this.saved = news ? own : stored;
   }
 
@@ -152,6 +159,7 @@ export class Session {
     // The same pipes keep their undo history.
     if (!sameRecord(game.snapshot, this.game.snapshot)) this.game = game;
     this.saved = saved;
+    this.seen = saved.seen ?? [];
     this.watch = new Stopwatch(saved.ms);
     this.begun = isBegun(saved) ? saved.day : null;
     this.tick();

@@ -1,6 +1,6 @@
 /** Phrases that the game's pages share. */
 
-import type { Board, Shape } from "../puzzle/board.ts";
+import type { Board, Shape, Tier } from "../puzzle/board.ts";
 import type { Kind } from "./library.ts";
 import type { Effort } from "./records.ts";
 import { clockTime } from "./stopwatch.ts";
@@ -25,4 +25,5 @@ export function goalOf({ warps, bridges, fill }: Board): string {
   return `${how} ${fill === false ? "Squares may stay empty." : "Fill every square."}`;
 }
 
+export const tierName = (tier: Tier): string => capital(tier);
 export const variantName = (variant: Kind): string => (variant === "plain" ? "Classic" : capital(variant));

@@ -8,15 +8,32 @@ export interface Format<T> {
   parse(data: unknown, version: number): T;
 }
 
+/** For a `parse` that can say where in its data the fault lies. */
+export class Flaw extends Error {
+  readonly place: readonly string[];
+
+  constructor(...place: string[]) {
+    super(`No valid ${place.join(".")}`);
+    this.place = place;
+  }
+}
+
+/** Hears the name of each store that this tab saves. */
+export const saves: { listener?: (store: string) => void } = {};
+
+/** Every store is listed in dialogs/progress/stores.ts, as exported or as disposable. */
 export interface Store<T> {
+  readonly name: string;
+  readonly format: Format<T>;
   load(): T | undefined;
   /** Returns whether the value will outlive the page. If not, it is kept in memory and the user is told. */
   save(value: T): boolean;
   /** Read afresh, change and save, so that another tab's changes are kept. */
   update(change: (old: T | undefined) => T): T;
-  remove(): void;
-  /** Hear of changes made in other tabs. Returns a function that stops listening. */
-  onChange(listener: (value: T | undefined) => void): () => void;
+  /** Save, and tell this tab's listeners too. */
+  replace(value: T): boolean;
+  /** Hear of what other tabs save, and of `replace`. Returns a function that stops listening, as `signal` does. */
+  onChange(listener: () => void, signal?: AbortSignal): () => void;
 }
 
 const PROBLEMS = {
@@ -71,6 +88,11 @@ export function openStore<T>(name: string, format: Format<T>): Store<T> {
   const base = prefix() + name;
   /** What could not be written. */
   let unsaved: { value: T } | undefined;
+  const changes = new EventTarget();
+  const changed = () => changes.dispatchEvent(new Event("change"));
+  globalThis.addEventListener?.("storage", ({ key }) => {
+    if (key === null || key === base || key.startsWith(`${base}~`)) changed();
+  });
 
   /** The first of `base`, `base~1`, `base~2`… that is empty or readable; nothing if storage is blocked. */
   function find(): { key: string; value?: T } | undefined {
@@ -97,6 +119,7 @@ export function openStore<T>(name: string, format: Format<T>): Store<T> {
       if (!slot) return false;
       localStorage.setItem(slot.key, JSON.stringify({ version: format.version, data: value }));
       unsaved = undefined;
+      saves.listener?.(name);
       return true;
     } catch (error) {
       tell((error as Error).name === "QuotaExceededError" ? "full" : "blocked");
@@ -105,6 +128,8 @@ export function openStore<T>(name: string, format: Format<T>): Store<T> {
   }
 
   return {
+    name,
+    format,
     load,
     save,
     update(change) {
@@ -112,17 +137,14 @@ export function openStore<T>(name: string, format: Format<T>): Store<T> {
       save(value);
       return value;
     },
-    remove() {
-      unsaved = undefined;
-      const slot = find();
-      if (slot) localStorage.removeItem(slot.key);
+    replace(value) {
+      const saved = save(value);
+      changed();
+      return saved;
     },
-    onChange(listener) {
-      const hear = ({ key }: StorageEvent) => {
-        if (key === null || key === base || key.startsWith(`${base}~`)) listener(load());
-      };
-      globalThis.addEventListener?.("storage", hear);
-      return () => globalThis.removeEventListener?.("storage", hear);
+    onChange(listener, signal) {
+      changes.addEventListener("change", listener, { signal });
+      return () => changes.removeEventListener("change", listener);
     },
   };
 }

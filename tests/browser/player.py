@@ -1,5 +1,7 @@
 """A player at a game page, with a mouse, a finger, a pen or a keyboard."""
 
+import datetime
+import json
 import re
 from itertools import pairwise
 
@@ -7,6 +9,7 @@ from playwright.sync_api import expect
 
 from flowlink import Board, solve
 from flowlink._board.board import layout
+from flowlink._formats.share import decode
 from tests.browser.helpers import expect_verdict, link
 
 _CENTRES = """() => Object.fromEntries([...document.querySelectorAll("[data-cell]")].map((cell) => {
@@ -29,6 +32,26 @@ def sketch(text, **extra):
 
     pairs = [find(letter) for letter in sorted(set(re.findall("[A-Z]", text)))]
     return Board(len(rows[0]), len(rows), pairs, holes=find("#"), bridges=find("+"), **extra)
+
+
+MONDAY = datetime.date(2027, 1, 4)
+ROWS = sketch("A.A B.B C.C")
+
+
+def heading(page):
+    return page.get_by_role("heading", level=1)
+
+
+def stored(page, name):
+    text = page.evaluate(
+        "(name) => localStorage[Object.keys(localStorage).find((k) => k.endsWith(name))]", name
+    )
+    return json.loads(text)["data"] if text else None
+
+
+def free_board(page):
+    expect_verdict(page, status="playing")
+    return decode(max(stored(page, ":games").values(), key=lambda game: game["at"])["deal"]["code"])
 
 
 class Player:

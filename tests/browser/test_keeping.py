@@ -11,10 +11,9 @@ from flowlink import solve
 from flowlink._formats.share import encode
 from flowlink._library.daily import daily
 from flowlink._library.journey import journey
-from tests.browser.helpers import assert_accessible, expect_verdict, hold_back_python
-from tests.browser.player import Player, sketch
+from tests.browser.helpers import assert_accessible, expect_verdict, hold_back_python, place_a_dot
+from tests.browser.player import MONDAY, ROWS, Player, free_board, heading, sketch, stored
 from tests.browser.solver_page import expect_rows, press
-from tests.browser.test_play import MONDAY, ROWS, free_board, heading, stored
 
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1"
@@ -48,7 +47,7 @@ def exported(player):
 def give(page, content):
     file = {"name": "p.json", "mimeType": "application/json", "buffer": content}
     page.locator("dialog input[type=file]").set_input_files(file)
-    expect(page.get_by_text("Merged in")).to_be_visible()
+    expect(page.locator("dialog .notice.good")).to_be_visible()
 
 
 def test_an_import_reaches_whatever_is_open_and_every_game_has_a_way_back(new_player, site_url):
@@ -97,6 +96,23 @@ def test_an_import_reaches_whatever_is_open_and_every_game_has_a_way_back(new_pl
         away.menu("Games under way").click(name)
         expect(away.counter("moves")).to_have_text("2")
         expect_rows(page, *rows)
+
+
+def test_both_copies_of_a_game_can_be_played_and_one_discarded(new_player, site_url):
+    player = new_player().open(site_url, ROWS).swipe((0, 0), (0, 1), (2, 1))
+    page, old = player.page, exported(player)
+    player.click("Restart").swipe((0, 0), (0, 2))
+    give(player.menu("Your progress").page, old)
+    expect_rows(page, "AAA", "...", "...")
+    assert_accessible(page)
+    page.locator("[data-copy] [data-game]").click()
+    expect_rows(page, "AA.", ".A.", ".A.")
+    page.reload()
+    player.menu("Games under way").page.locator("[data-copy] [data-game]").click()
+    expect_rows(page, "AAA", "...", "...")
+    player.menu("Your progress").click("Discard")
+    page.get_by_role("dialog").last.get_by_role("button", name="Discard").click()
+    expect(page.locator("[data-copy]")).to_have_count(0)
 
 
 def test_a_second_tab_on_free_play_saves_nothing(new_player, site_url):
@@ -149,16 +165,24 @@ def test_a_streak_lasts_past_midnight_and_a_past_daily_is_shared_as_itself(new_p
     assert page.evaluate("navigator.clipboard.readText()").endswith("#daily=2027-01-04")
 
 
-@pytest.mark.parametrize(("options", "advice"), [({"user_agent": IPHONE}, 1), ({}, 0)], ids=["ios", "other"])
-def test_a_win_asks_for_lasting_storage_and_ios_is_advised_once(new_player, site_url, options, advice):
-    player = new_player(**options)
-    page = player.page
+@pytest.mark.parametrize("address", ["#solve", "#play"])
+def test_lasting_storage_is_asked_for_once_something_is_made(new_player, site_url, address):
+    page = (player := new_player()).page
     page.add_init_script("window.asked = 0; navigator.storage.persist = async () => ++window.asked")
-    player.open(site_url, ROWS)
+    page.goto(site_url + address)
+    player.click("Switch to the dark theme")
+    page.wait_for_load_state("networkidle")
     assert page.evaluate("asked") == 0
+    place_a_dot(page) if address == "#solve" else begin(player, free_board(page))
+    page.wait_for_function("() => asked === 1")
+
+
+@pytest.mark.parametrize(("options", "advice"), [({"user_agent": IPHONE}, 1), ({}, 0)], ids=["ios", "other"])
+def test_ios_is_advised_once_after_a_win(new_player, site_url, options, advice):
+    player = new_player(**options).open(site_url, ROWS)
+    page = player.page
     for told in (advice, 0):
         player.win(ROWS)
-        assert page.evaluate("asked") == 1
         expect(page.get_by_text("Home Screen")).to_have_count(told)
         page.reload()
         expect_verdict(page, status="playing")

@@ -1,7 +1,6 @@
 """Free play, the Daily, the Journey, progress and the guide."""
 
 import datetime
-import json
 from pathlib import Path
 
 import pytest
@@ -18,10 +17,8 @@ from tests.browser.helpers import (
     link,
     wait_until_offline_ready,
 )
-from tests.browser.player import Player, sketch
+from tests.browser.player import MONDAY, ROWS, Player, free_board, heading, sketch, stored
 
-MONDAY = datetime.date(2027, 1, 4)
-ROWS = sketch("A.A B.B C.C")
 HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -36,22 +33,6 @@ def without_python(page):
 @pytest.fixture
 def player(page):
     return without_python(page)
-
-
-def heading(page):
-    return page.get_by_role("heading", level=1)
-
-
-def stored(page, name):
-    text = page.evaluate(
-        "(name) => localStorage[Object.keys(localStorage).find((k) => k.endsWith(name))]", name
-    )
-    return json.loads(text)["data"] if text else None
-
-
-def free_board(page):
-    expect_verdict(page, status="playing")
-    return decode(max(stored(page, ":games").values(), key=lambda game: game["at"])["deal"]["code"])
 
 
 def test_free_play_works_before_python_and_survives_a_reload(player, site_url):

@@ -7,9 +7,8 @@ import { boardOf, type Draft, draftOf, FIRST_DRAFT } from "../../site/editor/dra
 import { Editor } from "../../site/editor/editor.ts";
 import * as edits from "../../site/editor/edits.ts";
 import { historyOf } from "../../site/editor/history.ts";
-import { kindOf, merged, noted, type Recent } from "../../site/editor/recent.ts";
-import { loadHistory, loadRecent, ownBoards, parseHistory, saveHistory } from "../../site/editor/saved.ts";
-import { Progress } from "../../site/game/progress.ts";
+import { kindOf, noted, type Recent } from "../../site/editor/recent.ts";
+import { loadHistory, loadRecent, parseHistory, saveHistory } from "../../site/editor/saved.ts";
 import { editorDrag } from "../../site/panels/editor/drag.ts";
 import { type Board, type Cell, type Link, linkKey, linksOf } from "../../site/puzzle/board.ts";
 import { Geometry } from "../../site/puzzle/geometry.ts";
@@ -214,16 +213,4 @@ test("after a link, 23 hints and a reload, undo and the list both reach the user
     loadRecent().map(({ draft }) => draft),
     [editor.draft, own],
   );
-});
-
-test("boards that were made travel in the progress file, and push none out", () => {
-  const made = (width: number): Recent => ({ draft: drafted({ width }), made: true, time: width });
-  const file = new Progress().exportFile({ ...ownBoards, exported: () => [made(99)] });
-  assert.equal(new Progress().importFile(file, ownBoards).boards, 1);
-  assert.equal(new Progress().importFile(file, ownBoards).boards, 0);
-  assert.ok(ownBoards.exported().some(({ draft }) => draft.width === 99));
-  const damaged = new Progress().exportFile({ ...ownBoards, exported: () => [null] });
-  assert.throws(() => new Progress().importFile(damaged, ownBoards), /list of boards/);
-  const full = Array.from({ length: 20 }, (_, index) => made(30 - index));
-  assert.deepEqual(merged(full, [made(99)]), full);
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { exportFile, importFile } from "../../site/dialogs/progress/file.ts";
 import { addDays, daysOfMonth, isDay, localDay, minutesToMidnight, weekdayOf } from "../../site/game/days.ts";
 import { isNew, makeNew } from "../../site/game/novelty.ts";
 import { fromPaths } from "../../site/game/pipes.ts";
@@ -9,7 +10,6 @@ import { Session } from "../../site/game/session.ts";
 import { dayToCredit, streaks, unaidedTimes } from "../../site/game/streaks.ts";
 import type { Board, Tier } from "../../site/puzzle/board.ts";
 import { boardFrom } from "../../site/puzzle/shorthand.ts";
-import { playSettings, solverSettings, theme } from "../../site/runtime/preferences.ts";
 
 const ROWS = boardFrom("A.A B.B C.C");
 const storage = new Map<string, string>();
@@ -51,7 +51,7 @@ test("version 1 is read from storage and from a file", () => {
     storage.set("flowlink:file:results", `{"version":1,"data":${RESULTS_1}}`);
     storage.set("flowlink:file:games", `{"version":1,"data":${GAMES_1}}`);
   };
-  for (const load of [fromStorage, () => new Progress().importFile(`\uFEFF${FILE_1}\r\n`)]) {
+  for (const load of [fromStorage, () => importFile(`\uFEFF${FILE_1}\r\n`)]) {
     storage.clear();
     load();
     const { game, hints, peeked, ms } = open("journey/7");
@@ -127,7 +127,7 @@ test("a tab left on an old position does not save it over a newer one", () => {
   assert.deepEqual([stale.game.moves, open("journey/1").game.moves], [2, 2]);
 });
 
-test("a move in a tab that has missed another's does not cost the fuller game", () => {
+test("a move in a tab that has missed another's costs neither game", () => {
   const stale = open("journey/1");
   draw(open("journey/1"), 0, 1);
   draw(stale, 2);
@@ -144,49 +144,18 @@ test("a tab that wakes takes up what was played meanwhile", () => {
   assert.equal(asleep.game.moves, 1);
 });
 
-/** The file of another browser, in which this was played. */
-function fileAfter(play: (session: Session) => void): string {
-  storage.clear();
-  play(open("journey/1"));
-  const file = new Progress().exportFile();
-  storage.clear();
-  return file;
-}
-
-test("an import keeps the copy with more work, whichever is newer and whichever side it is on", (t) => {
-  t.mock.timers.enable({ apis: ["Date"] });
-  const rising: ((session: Session) => void)[] = [
-    (session) => session.save(),
-    (session) => draw(session, 2),
-    (session) => draw(session, 0, 1),
-    (session) => draw(session, 0, 1, 2),
-  ];
-  for (const [theirs, there] of rising.entries()) {
-    for (const [ours, here] of rising.entries()) {
-      for (const age of [-1000, 1000]) {
-        t.mock.timers.setTime(5000 + age);
-        const file = fileAfter(there);
-        t.mock.timers.setTime(5000);
-        here(open("journey/1"));
-        new Progress().importFile(file);
-        assert.equal(open("journey/1").game.moves, Math.max(theirs, ours));
-      }
-    }
-  }
-});
-
-test("a backup does not end a replay, nor does a fuller copy hide the help of the other", () => {
-  const progress = new Progress();
-  const session = draw(open("journey/1", progress), 0, 1, 2);
-  const backup = progress.exportFile();
+test("a backup does not end a replay", () => {
+  const session = draw(open("journey/1"), 0, 1, 2);
+  const backup = exportFile();
   session.playAgain();
   draw(session, 0);
-  assert.equal(progress.importFile(backup).games, 0);
+  importFile(backup);
+  assert.equal(open("journey/1").game.moves, 1);
+});
 
-  const file = fileAfter((session) => draw(session, 0, 1));
-  open("journey/1").countHelp("solution");
-  progress.importFile(file);
-  assert.deepEqual([open("journey/1").game.moves, open("journey/1").peeked], [2, true]);
+test("a hint that is opened again counts once, after a reload too", () => {
+  for (const key of ["a", "a", "b", "a"]) open("journey/1").countHelp("hint", key);
+  assert.equal(open("journey/1").hints, 2);
 });
 
 test("opening a won board unsolved saves nothing", () => {
@@ -198,62 +167,10 @@ test("opening a won board unsolved saves nothing", () => {
   assert.deepEqual([session.won, [...storage]], [false, before]);
 });
 
-test("settings travel in the file, and those never chosen leave this browser's alone", () => {
-  const file = fileAfter(() => {
-    playSettings.set({ ...playSettings.value, timer: false });
-    solverSettings.set({ ...solverSettings.value, timeout: 120 });
-  });
-  theme.set("dark");
-  assert.equal(new Progress().importFile(file).settings, 2);
-  assert.deepEqual(
-    [playSettings.value.timer, solverSettings.value.timeout, theme.value],
-    [false, 120, "dark"],
-  );
-  assert.equal(new Progress().importFile(file).settings, 0);
-});
-
-test("an import merges, and a second one adds nothing", () => {
-  const progress = new Progress();
-  draw(open("journey/1", progress), 0, 1, 2);
-  const exported = progress.exportFile();
-  storage.clear();
-  progress.importFile(FILE_1);
-  // The game was won, so it counts as a result and not as a game under way.
-  assert.deepEqual(new Progress().importFile(exported), { results: 1, games: 0, settings: 0, boards: 0 });
-  assert.deepEqual(new Progress().importFile(exported), { results: 0, games: 0, settings: 0, boards: 0 });
-  assert.deepEqual(Object.keys(progress.results).sort(), ["daily/2026-12-25", "journey/1"]);
-});
-
 test("merging keeps the first win and any star, in either order", () => {
   const [early, late] = [{ k: result() }, { k: result({ at: 6, ms: 1, perfect: true }) }];
   assert.deepEqual(mergeResults(early, late), { k: result({ perfect: true }) });
   assert.deepEqual(mergeResults(late, early), mergeResults(early, late));
-});
-
-test("a bad file names its fault and changes nothing", () => {
-  const progress = new Progress();
-  draw(open("journey/1", progress), 0);
-  const before = [...storage];
-  const bad: [string, RegExp][] = [
-    ["", /not a Flowlink/],
-    ["null", /not a Flowlink/],
-    [JSON.stringify(ROWS), /not a Flowlink/],
-    [FILE_1.slice(0, -9), /cut short/],
-    [FILE_1.replace('"version":1', '"version":2'), /newer/],
-    [FILE_1.replace('"moves":1', '"moves":-1'), /"journey\/7" has no valid "moves"/],
-    [FILE_1.replace("[1,1]", "null"), /no valid "paths"/],
-    [FILE_1.replace('"easy"}', '"x"}'), /no valid "deal"/],
-    [FILE_1.replace("journey/7", "__proto__"), /unknown board/],
-    [FILE_1.replace("daily/2026-12-25", "daily/2026-02-30"), /unknown board/],
-    [FILE_1.replace('"games"', '"other"'), /games is missing/],
-    [FILE_1.replace('"games"', '"settings":[],"games"'), /no valid "settings"/],
-    [
-      FILE_1.replace('"games"', '"settings":{"theme":"dark","solver-settings":{"timeout":7}},"games"'),
-      /no valid "timeout"/,
-    ],
-  ];
-  for (const [text, message] of bad) assert.throws(() => progress.importFile(text), message);
-  assert.deepEqual([...storage], before);
 });
 
 test("finished games make way, and never push out one that is under way", () => {

@@ -10,7 +10,6 @@ let full = false;
 
 const working = {
   getItem: (key: string) => disk.get(key) ?? null,
-  removeItem: (key: string) => disk.delete(key),
   setItem(key: string, text: string) {
     if (full) throw new DOMException("", "QuotaExceededError");
     disk.set(key, text);
@@ -47,8 +46,7 @@ test("a value outlives its page, under the site's folder and with its version", 
   assert.deepEqual([...disk], [[KEY, '{"version":2,"data":3}']]);
   assert.equal(counter("/a/").load(), 3);
   assert.equal(counter("/a/b/").load(), undefined);
-  counter().remove();
-  assert.deepEqual([disk.size, notices], [0, []]);
+  assert.deepEqual(notices, []);
 });
 
 test("an older version is brought up to date", () => {
@@ -73,8 +71,7 @@ test("what cannot be read is left alone, said once, and new work is saved beside
     assert.equal(counter().load(), undefined);
     assert.equal(counter().save(5), true);
     assert.equal(counter().load(), 5);
-    counter().remove();
-    assert.deepEqual([...disk], [[KEY, text]]);
+    assert.equal(disk.get(KEY), text);
   }
   assert.equal(notices.length, 2);
   assert.match(notices[0], /could not be read/);
@@ -101,7 +98,5 @@ test("with storage blocked the value is kept in memory", () => {
   assert.equal(store.load(), undefined);
   assert.equal(store.save(4), false);
   assert.equal(store.load(), 4);
-  store.remove();
-  assert.equal(store.load(), undefined);
   assert.equal(notices.length, 1);
 });

@@ -27,17 +27,19 @@ function parse(data: unknown): Entry[] {
   return data as Entry[];
 }
 
-const store = openStore("picture-corrections", { version: 1, parse });
+export const correctionStore = openStore("picture-corrections", { version: 1, parse });
 
 export function savedWork(digest: string): Work | undefined {
-  const entry = store.load()?.find((each) => each.digest === digest);
+  const entry = correctionStore.load()?.find((each) => each.digest === digest);
   return entry && Work.restored(entry);
 }
 
 /** Work with no corrections is forgotten, so that its picture is read afresh. */
 export function saveWork(digest: string, work: Work): void {
-  store.update((entries = []) => {
+  correctionStore.update((entries = []) => {
     const others = entries.filter((each) => each.digest !== digest);
-    return work.corrected ? [{ digest, ...work.corrections }, ...others].slice(0, MOST_PICTURES) : others;
+    // An import may have left more than that. Then too, one picture pushes out only one.
+    const most = Math.max(MOST_PICTURES, entries.length);
+    return work.corrected ? [{ digest, ...work.corrections }, ...others].slice(0, most) : others;
   });
 }

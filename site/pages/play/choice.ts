@@ -1,5 +1,6 @@
 /** A size, tier and variant, and the controls that pick them. */
 
+import { FIRST_CHOICE } from "../../game/in-hand.ts";
 import { KINDS, type Kind, SIZES, TIERS, type Variant } from "../../game/library.ts";
 import { capital, sizeName, variantName } from "../../game/words.ts";
 import type { Shape, Tier } from "../../puzzle/board.ts";
@@ -15,8 +16,6 @@ export interface Choice {
   readonly tier: Tier;
   readonly variant: Kind;
 }
-
-const FIRST_CHOICE: Choice = { width: 6, height: 6, tier: "easy", variant: "plain" };
 
 const VARIANT_ICONS: Record<Variant, IconName> = {
   plain: "grid",
@@ -42,8 +41,8 @@ export function lastChoice(): Choice {
   const all = SIZES.flatMap((size) =>
     TIERS.flatMap((tier) => KINDS.map((variant) => ({ ...size, tier, variant }))),
   );
-  const { choice } = settings();
-  return all.find((one) => choiceKey(one) === choice) ?? FIRST_CHOICE;
+  const named = (key: string) => all.find((one) => choiceKey(one) === key);
+  return named(settings().choice) ?? (named(FIRST_CHOICE) as Choice);
 }
 
 export function choicePicker(start: Choice): { readonly element: HTMLElement; value(): Choice } {

@@ -2,7 +2,7 @@
 
 import "./daily.css";
 import { dayInWords, isDay, localDay, minutesToMidnight } from "../../game/days.ts";
-import { dailyBoard, type RatedBoard, TRACK_NAMES, type Track } from "../../game/library.ts";
+import { dailyBoard, type RatedBoard, TRACK_NAMES, type Track, trackParams } from "../../game/library.ts";
 import { isHelped, type Result } from "../../game/records.ts";
 import { dailyKey, isInRun, streaks } from "../../game/streaks.ts";
 import { capital, counted, effortInWords, sizeName } from "../../game/words.ts";
@@ -15,7 +15,7 @@ import { toast } from "../../ui/toast.ts";
 import { isReleased, openCalendar } from "./calendar.ts";
 import { linkButton, noGame, showGame } from "./page.ts";
 import { progress, settings } from "./saved.ts";
-import { dailyHref, dailyName, trackButton, trackParams } from "./tracks.ts";
+import { dailyHref, dailyName, trackButton } from "./tracks.ts";
 
 /** A timer set for midnight would miss a change of time zone and a sleeping device, so the date is polled. */
 const POLL_MS = 1000;

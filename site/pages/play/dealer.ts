@@ -1,25 +1,17 @@
 /** Free play's boards: from the shipped stock at once, or generated, and the next one made ahead. */
 
+import { readable } from "../../game/in-hand.ts";
 import { type RatedBoard, starterBoards } from "../../game/library.ts";
 import { isNew, makeNew } from "../../game/novelty.ts";
-import { fingerprint } from "../../game/progress.ts";
-import {
-  type Deal,
-  isDeal,
-  isOpen,
-  newestFirst,
-  type SavedGame,
-  type Table,
-  underWay,
-} from "../../game/records.ts";
+import { type Deal, isDeal } from "../../game/records.ts";
 import { needsNoGuess } from "../../game/techniques.ts";
 import { decode, encode } from "../../puzzle/code.ts";
 import { isFigure } from "../../puzzle/figures.ts";
 import { type CallOptions, call } from "../../runtime/python.ts";
 import { openStore } from "../../runtime/storage.ts";
-import { type Choice, choiceKey, lastChoice } from "./choice.ts";
+import { type Choice, choiceKey } from "./choice.ts";
 import { askNeeds } from "./review.ts";
-import { changeSettings, progress } from "./saved.ts";
+import { progress } from "./saved.ts";
 
 export interface Attempt {
   readonly tries: number;
@@ -36,9 +28,6 @@ const spares = openStore<Deal[]>("spare-boards", {
 const MOST_SPARES = 12;
 const TRIES_FOR_NO_GUESSING = 4;
 
-/** The key of the game that free play opens on. It is kept apart from the games: opening one is not saving it. */
-const inHand = openStore("free-game", { version: 1, parse: String });
-
 /** The board being made ahead. It outlives the page that asked for it. */
 let ahead: {
   choice: string;
@@ -47,19 +36,9 @@ let ahead: {
   onProgress?: (attempt: Attempt) => void;
 } | null = null;
 
-export const keyOf = (deal: Deal): string => `free/${fingerprint(decode(deal.code))}`;
-
 function dealOf(choice: Choice, board: RatedBoard): Deal {
   const { score, tier, needs } = board;
   return { choice: choiceKey(choice), code: encode(board), score, tier, needs };
-}
-
-function readable(deal: Deal | undefined): deal is Deal {
-  try {
-    return deal !== undefined && decode(deal.code).pairs.length > 0;
-  } catch {
-    return false;
-  }
 }
 
 const isUnplayed = (deal: Deal): boolean => isNew(decode(deal.code), progress);
@@ -69,29 +48,6 @@ const spareFor = (choice: Choice) =>
     .load()
     ?.filter(readable)
     .find((deal) => deal.choice === choiceKey(choice) && isUnplayed(deal));
-
-/** The board for this choice that is in hand, or else was last played or dealt. */
-export function currentDeal(choice: Choice): Deal | undefined {
-  const { games } = progress;
-  return [games[inHand.load() ?? ""], ...newestFirst(games).map(([, game]) => game)]
-    .map((game) => game?.deal)
-    .filter(readable)
-    .find((deal) => deal.choice === choiceKey(choice));
-}
-
-/** Makes this the board that free play opens on. */
-export function takeUp(deal: Deal): void {
-  inHand.save(keyOf(deal));
-  if (deal.choice !== choiceKey(lastChoice())) changeSettings({ choice: deal.choice });
-}
-
-/** After an import: keeps the game in hand if it was under way before, or takes up the latest that is now. */
-export function takeUpGameUnderWay(before: Table<SavedGame>): void {
-  const held = before[inHand.load() ?? ""];
-  const games = isOpen(held) ? [held] : underWay(progress.games).map(([, game]) => game);
-  const deal = games.map((game) => game.deal).find(readable);
-  if (deal) takeUp(deal);
-}
 
 /** A new board. Its tier is the measured one, which falls short if the size has none as hard as was asked. */
 async function generate(choice: Choice, options: CallOptions<Attempt>): Promise<RatedBoard> {

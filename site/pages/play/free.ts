@@ -1,6 +1,7 @@
 /** `#play`: free play by size, tier and variant. */
 
 import { watchDropAndPaste } from "../../dialogs/files/drop.ts";
+import { currentDeal, imports, keyOf, takeUp } from "../../game/in-hand.ts";
 import { type Deal, isOpen } from "../../game/records.ts";
 import { capital, counted, sizeName, variantName } from "../../game/words.ts";
 import { goOn } from "../../panels/onward.ts";
@@ -15,11 +16,10 @@ import { stage } from "../../ui/stage.ts";
 import { toast } from "../../ui/toast.ts";
 import { thumbnail } from "../../view/view.ts";
 import { type Choice, choiceKey, choicePicker, emptyShape, lastChoice } from "./choice.ts";
-import { currentDeal, dealAtOnce, dealWhenMade, keyOf, makeAhead, takeUp } from "./dealer.ts";
+import { dealAtOnce, dealWhenMade, makeAhead } from "./dealer.ts";
 import { playLinked } from "./linked.ts";
 import { type Heading, showGame, titleRow } from "./page.ts";
 import { changeSettings, progress } from "./saved.ts";
-import { watchImports } from "./transfer.ts";
 
 /** The board is on screen and under the finger before Python starts to load. */
 const AHEAD_AFTER_MS = 1500;
@@ -36,13 +36,13 @@ class FreePlay {
     page: AbortSignal,
   ) {
     page.addEventListener("abort", () => this.round.abort());
-    watchImports(() => this.resume(), page);
+    imports.addEventListener("import", () => this.resume(), { signal: page });
   }
 
   /** Shows the game in hand, unless it is on show already. */
   async resume(): Promise<void> {
     this.choice = lastChoice();
-    const deal = currentDeal(this.choice);
+    const deal = currentDeal(choiceKey(this.choice));
     if (deal && deal.code === this.deal?.code) return;
     this.deal = undefined;
     await this.open(deal);
@@ -159,7 +159,7 @@ class FreePlay {
     this.choice = choice;
     this.deal = undefined;
     changeSettings({ choice: choiceKey(choice) });
-    const deal = currentDeal(choice);
+    const deal = currentDeal(choiceKey(choice));
     this.open(deal && progress.games[keyOf(deal)]?.won ? undefined : deal);
   }
 }

@@ -1,6 +1,7 @@
 /** The Journey as a map of chapters, with the pipe filled as far as levels are solved. */
 
 import "./map.css";
+import { openProgress } from "../../dialogs/progress/dialog.ts";
 import { JOURNEY_LENGTH, type RatedBoard, variantOf } from "../../game/library.ts";
 import type { Result, SavedGame, Table } from "../../game/records.ts";
 import { capital, sizeName, variantName } from "../../game/words.ts";
@@ -14,7 +15,6 @@ import { MARKS, markOf } from "./marks.ts";
 import { linkButton } from "./page.ts";
 import { progress } from "./saved.ts";
 import { CHAPTER_LENGTH, trailOf } from "./trails.ts";
-import { openTransfer } from "./transfer.ts";
 
 /** Light enough for dark numbers. */
 const COLOURS = ["#ff7085", "#35d6ff", "#ffcf3f", "#4fe08b", "#c29bff", "#ff9a4d", "#ff8ae2"];
@@ -129,7 +129,7 @@ function banner({ results, next }: Standing): HTMLElement {
       "div",
       { class: "row" },
       words,
-      iconButton("download", "Export or import progress", openTransfer),
+      iconButton("download", "Export or import progress", openProgress),
       onward,
     ),
     progressBar("Levels solved", won.length / JOURNEY_LENGTH).element,

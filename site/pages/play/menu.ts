@@ -1,5 +1,7 @@
 /** The game's menu, and its settings. */
 
+import { openProgress } from "../../dialogs/progress/dialog.ts";
+import { openUnderWay } from "../../dialogs/progress/under-way.ts";
 import { handOver } from "../../game/handover.ts";
 import type { GameScreen } from "../../panels/game/screen.ts";
 import { goOn } from "../../panels/onward.ts";
@@ -13,8 +15,6 @@ import { h } from "../../ui/dom.ts";
 import { navigate } from "../../ui/route.ts";
 import { toast, toastError } from "../../ui/toast.ts";
 import { changeSettings, settings } from "./saved.ts";
-import { openTransfer } from "./transfer.ts";
-import { openUnderWay } from "./under-way.ts";
 
 const SLOW_MS = 400;
 
@@ -106,7 +106,7 @@ export function gameMenu(screen: GameScreen, signal: AbortSignal): MenuItem[] {
     item("Play another board", "open", playAnother, { hint: "From a file, a link or a screenshot" }),
     item("Print a book", "print", () => navigate("make", "book"), { hint: "Of new puzzles, or your own" }),
     item("Settings", "settings", openSettings, { hint: "Letters and timer" }),
-    item("Your progress", "download", openTransfer, { hint: "Export or import" }),
+    item("Your progress", "download", openProgress, { hint: "Export or import" }),
     item("How to play", "guide", () => navigate("guide", "playing")),
   ];
 }

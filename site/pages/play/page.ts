@@ -15,7 +15,7 @@ import { type Child, h, setChildren } from "../../ui/dom.ts";
 import { certificate, type Rating } from "./certificate.ts";
 import { gameMenu } from "./menu.ts";
 import { review } from "./review.ts";
-import { protectProgress } from "./safekeeping.ts";
+import { adviseOnce } from "./safekeeping.ts";
 import { progress, settings } from "./saved.ts";
 
 export interface Heading {
@@ -105,7 +105,7 @@ export function showGame(root: HTMLElement, signal: AbortSignal, page: GamePage)
   const screen = new GameScreen(session, {
     signal,
     around,
-    onWin: () => protectProgress(signal),
+    onWin: () => adviseOnce(signal),
     afterWin: () => page.afterWin(session),
   });
   screen.setLook(settings());

@@ -1,7 +1,7 @@
 /** The three dailies of a day: their names and addresses, and the choice between them. */
 
 import { dayInWords, localDay } from "../../game/days.ts";
-import { dailyBoard, TRACK_NAMES, type Track, variantOf } from "../../game/library.ts";
+import { dailyBoard, TRACK_NAMES, type Track, trackParams, variantOf } from "../../game/library.ts";
 import { dailyKey } from "../../game/streaks.ts";
 import { capital, sizeName } from "../../game/words.ts";
 import { button } from "../../ui/controls.ts";
@@ -23,8 +23,6 @@ export const ABOUT: Record<Track, string> = {
 
 export const dailyName = (track: Track): string =>
   track === "classic" ? "Daily" : `${capital(track)} daily`;
-
-export const trackParams = (track: Track): Record<string, string> => (track === "classic" ? {} : { track });
 
 export function dailyHref(day: string, track: Track): string {
   return hrefOf("daily", day === localDay() ? null : day, trackParams(track));

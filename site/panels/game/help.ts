@@ -26,7 +26,7 @@ export function addHints(screen: GameScreen, signal: AbortSignal): void {
       handToSolver({ board: session.board, pipes: session.game.snapshot.paths, notes: [], next: "hint" });
       navigate("solve");
     },
-    onHint: () => session.countHelp("hint"),
+    onHint: (key) => session.countHelp("hint", key),
     onClose: () => screen.refresh(),
   });
   const check = button({ label: "Check", icon: "check", kind: "tool", onClick: () => panel.check() });
