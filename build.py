@@ -44,6 +44,8 @@ def main(arguments: list[str]) -> NoReturn:
         groups = ["build"]
         module = ["tools.site", *(["--no-single-file"] if options.no_single_file else [])]
         module += ["--no-pysat"] if options.no_pysat else []
+        if options.command == "build" and not options.no_pysat:
+            print("This build holds python-sat, which is not for every use. To publish, add --no-pysat.")
         if options.command == "serve":
             module += ["--serve", *([] if options.port is None else [f"--port={options.port}"])]
     elif options.command == "test":

@@ -50,7 +50,8 @@ def ensure_venv(groups: Iterable[str]) -> Path:
     """Install these dependency groups of pyproject.toml, and return the environment's Python."""
     pinned = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
     python = venv_python()
-    if missing := sorted({pin for group in groups for pin in pinned[group]} - _installed()):
+    pins, installed = {pin for group in groups for pin in pinned[group]}, _installed()
+    if missing := sorted(pin for pin in pins if pin.partition(";")[0] not in installed):
         say(f"Installing {', '.join(missing)}")
         run([python, "-m", "pip", "install", *missing], "install Python packages")
     return python

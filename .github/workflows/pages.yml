@@ -33,8 +33,8 @@ jobs:
       - name: Test
         run: python build.py test
       - name: Build
-        # Set the repository variable NO_PYSAT to publish without python-sat's wheel: see docs/hosting.md.
-        run: python build.py ${{ vars.NO_PYSAT && '--no-pysat' || '' }}
+        # Set the repository variable WITH_PYSAT to publish python-sat's wheel too: see docs/hosting.md.
+        run: python build.py ${{ !vars.WITH_PYSAT && '--no-pysat' || '' }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

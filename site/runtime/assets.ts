@@ -11,6 +11,11 @@ export function assets(): Assets {
   return known;
 }
 
+/** A site may be built without python-sat, and then offers no such engine. */
+export function hasEngine(engine: string): boolean {
+  return engine !== "pysat" || "python-sat" in assets();
+}
+
 export function isSingleFile(): boolean {
   return assets().core.url.startsWith("data:");
 }

@@ -13,6 +13,7 @@ from tests.browser.helpers import (
     place_a_dot,
     wait_until_offline_ready,
 )
+from tests.browser.player import Player
 from tools import site
 from tools.files import write_tree
 
@@ -53,7 +54,7 @@ def test_a_browser_that_had_the_site_at_the_root_keeps_its_work_and_frees_the_ro
         expect_verdict(page, status="solved")
 
 
-def test_a_build_without_pysat_holds_none_of_it_and_says_so(page, site_dir, tmp_path):
+def test_a_build_without_pysat_holds_and_offers_none_of_it(page, site_dir, tmp_path):
     tree = site.assemble(with_single_file=False, with_pysat=False)
     assert not [name for name in tree if name.endswith(".whl") and "charset_normalizer" not in name]
     assert b"Mozilla Public License Version 2.0" in tree["licences.txt"]
@@ -64,6 +65,12 @@ def test_a_build_without_pysat_holds_none_of_it_and_says_so(page, site_dir, tmp_
     page.context.route("**/core-*.wasm", lambda route: route.abort())
     with serving({"/": tmp_path}) as server:
         page.goto(server.url + link("solve", THREE_ROWS, "pysat"))
-        expect(page.get_by_text("The pysat engine is not in this build of Flowlink.").first).to_be_visible()
+        expect_verdict(page, status="invalid")
         page.goto(server.url + link("solve", THREE_ROWS, "auto"))
         expect_verdict(page, status="solved", unique="true", engine="cdcl")
+        player = Player(page).click("More").click("Settings")
+        expect(page.get_by_label("Engine").locator("option")).to_have_count(5)
+        expect(page.get_by_role("dialog")).not_to_contain_text("pysat")
+        player.keys("Escape").click("More").click("Compare")
+        expect(page.locator(".compare-chart > li")).to_have_count(4)
+        expect(page.get_by_role("dialog")).not_to_contain_text("pysat")

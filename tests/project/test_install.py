@@ -70,7 +70,7 @@ def test_a_wheel_made_from_the_sdist_solves_and_writes_and_serves_the_same_site(
     assert b"needs Node.js 20 or later with npm" in refusal.stderr
 
     # Another folder, another environment and no cache, so this shows too that builds are reproducible.
-    installed.flowlink("site", "out")
+    installed.flowlink("site", "out", "--pysat")
     assert digests(tmp_path / "out") == digests(site.build())
     assert (tmp_path / "out" / ".nojekyll").exists()
 
@@ -115,12 +115,13 @@ def test_a_checkout_has_the_same_bytes_whatever_git_does_to_line_ends(tmp_path, 
     assert digests(tmp_path / "true") == digests(tmp_path / "false")
 
 
-def test_site_without_pysat_takes_the_wheel_out_of_an_earlier_copy(tmp_path, monkeypatch):
+@pytest.mark.parametrize("flags", [[], ["--no-pysat"]])
+def test_site_leaves_pysat_out_even_of_an_earlier_copy(tmp_path, monkeypatch, flags):
     wheel = "assets/python_sat-1.9-0123456789ab.whl"
     write_tree({wheel: b"", "assets/mine.whl": b""}, tmp_path / "out")
     write_tree({"True/index.html": b"with", "False/index.html": b"without"}, tmp_path)
     monkeypatch.setattr("flowlink._cli.site.built_site", lambda with_pysat: tmp_path / str(with_pysat))
-    assert main(["site", str(tmp_path / "out"), "--no-pysat"]) == 0
+    assert main(["site", str(tmp_path / "out"), *flags]) == 0
     assert read_tree([tmp_path / "out"], tmp_path / "out") == {
         "index.html": b"without",
         "assets/mine.whl": b"",
@@ -146,6 +147,30 @@ def test_site_replaces_only_what_it_wrote(tmp_path, monkeypatch, capsys, name, e
     before = digests(out)
     assert edition(b"third") == 2
     assert name in capsys.readouterr().err and digests(out) == before
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "needed"),
+    [("win32", "ARM64", False), ("win32", "AMD64", True), ("darwin", "arm64", True)],
+)
+def test_python_sat_is_required_only_where_it_has_a_wheel(system, machine, needed):
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    [sat] = [need for need in map(Requirement, needs) if need.name == "python-sat"]
+    assert sat.marker.evaluate({"sys_platform": system, "platform_machine": machine}) == needed
+
+
+def test_without_python_sat_only_its_own_engine_is_missed():
+    script = """if True:
+        import sys; sys.modules["pysat"] = None
+        import flowlink
+        from flowlink._cli import main
+        board, links = flowlink.Board(3, 1, [((0, 0), (0, 2))]), [((0, 0), (0, 1))]
+        assert flowlink.solve(board, links=links).paths and list(flowlink.solutions(board, links=links))
+        sys.exit(main(["solve", "--engine", "pysat", "-"]))
+    """
+    command = [sys.executable, "-c", script]
+    refusal = subprocess.run(command, cwd=ROOT / "py", input="A.A", capture_output=True, text=True)
+    assert refusal.returncode and "pysat" in refusal.stderr and "Traceback" not in refusal.stderr
 
 
 def test_no_pillow_without_avif_is_accepted():

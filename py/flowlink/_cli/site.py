@@ -14,8 +14,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "folder", type=Path, metavar="DIR", help="a new folder, or one that holds an earlier copy"
     )
-    about = "leave out python-sat's wheel, part of which is licensed for evaluation and research only"
-    parser.add_argument("--no-pysat", action="store_true", help=about)
+    about = "add python-sat, part of which is licensed for evaluation and research only (default: no)"
+    parser.add_argument("--pysat", action=argparse.BooleanOptionalAction, default=False, help=about)
     parser.epilog = (
         f"Any static host can serve DIR, under any path. DIR/flowlink.html opens from disk.\n\n{NEEDS}"
     )
@@ -53,8 +53,8 @@ def _copy(site: Path, folder: Path) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.folder.exists() and not args.folder.is_dir():
         raise CommandError(f"{args.folder} is a file, not a folder.")
-    _copy(built_site(with_pysat=not args.no_pysat), args.folder)
-    if args.no_pysat:  # An earlier copy's wheel would still be published.
+    _copy(built_site(with_pysat=args.pysat), args.folder)
+    if not args.pysat:  # An earlier copy's wheel would still be published.
         for wheel in args.folder.glob("assets/python_sat-*.whl"):
             wheel.unlink()
     print(safe(f"Wrote the site to {args.folder}"))

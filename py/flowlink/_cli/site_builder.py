@@ -14,7 +14,7 @@ _SOURCES = _PACKAGE / "_site"
 
 NEEDS = (
     "The first build needs Node.js 20 or later with npm, and a connection: it fetches Pyodide and\n"
-    "esbuild with npm, and python-sat with pip. Later ones come from a cache."
+    "esbuild with npm, and a few wheels with pip. Later ones come from a cache."
 )
 
 

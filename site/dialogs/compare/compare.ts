@@ -1,6 +1,7 @@
-/** The dialog that runs all five engines on a board. */
+/** The dialog that runs every engine on a board. */
 
 import type { Board, Verdict } from "../../puzzle/board.ts";
+import { hasEngine } from "../../runtime/assets.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import {
   call,
@@ -27,7 +28,8 @@ class Comparison {
   readonly closed: Promise<void>;
   readonly #board: Board;
   readonly #settings = { first: false, timeout: 5 };
-  readonly #rows = METHODS.map((method) => new EngineRow(method));
+  readonly #methods = METHODS.filter(({ engine }) => hasEngine(engine));
+  readonly #rows = this.#methods.map((method) => new EngineRow(method));
   readonly #status = h("p", { class: "compare-status", role: "status" });
   readonly #progress = progressBar("Loading Python");
   readonly #footnote = h("p", { class: "small muted" }, SCALES);
@@ -114,7 +116,7 @@ class Comparison {
 
   /** An engine's result, and the reason if the others need not be tried. */
   async #attempt(index: number, signal: AbortSignal): Promise<[Result, string?]> {
-    const params = { board: this.#board, engine: METHODS[index].engine, ...this.#settings };
+    const params = { board: this.#board, engine: this.#methods[index].engine, ...this.#settings };
     const stage = (state: "loading" | "running", steps?: number) => {
       signal.throwIfAborted();
       this.#rows[index].show({ state }, params.first);

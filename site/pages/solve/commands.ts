@@ -62,7 +62,7 @@ export class Commands {
       item(
         "Compare",
         "chart",
-        "Run all five engines on this board",
+        "Run every engine on this board",
         whole(() => this.compare()),
       ),
       item("Make puzzles", "edit", "Design one, make it unique, print a book", () => navigate("make")),

@@ -1,6 +1,7 @@
 /** The solver page's preferences, and their dialog. */
 
 import type { Engine } from "../../puzzle/board.ts";
+import { hasEngine } from "../../runtime/assets.ts";
 import { SOLVER_CHOICES, type SolverSettings, solverSettings } from "../../runtime/preferences.ts";
 import { type Choice, select, toggle } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
@@ -8,7 +9,7 @@ import { h } from "../../ui/dom.ts";
 
 export type Settings = SolverSettings;
 
-export const ENGINES: readonly Choice<Engine>[] = [
+const KNOWN_ENGINES: readonly Choice<Engine>[] = [
   { value: "auto", label: "Automatic" },
   { value: "core", label: "core (fastest)" },
   { value: "pysat", label: "pysat (python-sat)" },
@@ -16,6 +17,7 @@ export const ENGINES: readonly Choice<Engine>[] = [
   { value: "astar", label: "astar (best-first)" },
   { value: "grow", label: "grow (fewest moves)" },
 ];
+export const ENGINES = KNOWN_ENGINES.filter(({ value }) => hasEngine(value));
 
 const limits = (values: readonly number[], label: (value: number) => string): Choice<number>[] =>
   values.map((value) => ({ value, label: value ? label(value) : "None" }));
@@ -29,7 +31,8 @@ const LETTERS: readonly Choice<Settings["letters"]>[] = [
 ];
 
 export function loadSettings(): Settings {
-  return solverSettings.value;
+  const settings = solverSettings.value;
+  return hasEngine(settings.engine) ? settings : { ...settings, engine: "auto" };
 }
 
 export function saveSettings(change: Partial<Settings>): void {
