@@ -4,7 +4,7 @@ import { messageOf } from "../runtime/errors.ts";
 import { hasStoredAnything } from "../runtime/storage.ts";
 import { button } from "../ui/controls.ts";
 import { h } from "../ui/dom.ts";
-import { parseAddress, takeAddress } from "../ui/route.ts";
+import { type Address, followAddress, parseAddress } from "../ui/route.ts";
 import { DOOR, HOME, ROUTES } from "./routes.ts";
 import type { Shell } from "./shell.ts";
 
@@ -24,11 +24,10 @@ export function startRouter(shell: Shell): void {
   const unnamed = hasStoredAnything() ? HOME : DOOR;
   let visit = new AbortController();
 
-  async function show(): Promise<void> {
+  async function show(asked: Address): Promise<void> {
     visit.abort();
     visit = new AbortController();
     const { signal } = visit;
-    const asked = takeAddress();
     const address = Object.hasOwn(ROUTES, asked.name) ? asked : parseAddress(asked.name ? HOME : unnamed);
     const entry = ROUTES[address.name];
     // The old page goes at once, so that its verdict is never read as the new board's.
@@ -41,6 +40,5 @@ export function startRouter(shell: Shell): void {
     }
   }
 
-  addEventListener("hashchange", show);
-  show();
+  followAddress(show);
 }

@@ -41,9 +41,9 @@ class FlowlinkBoard extends HTMLElement {
     this.#frame = undefined;
   }
 
-  attributeChangedCallback(_name: string, before: string | null, after: string | null): void {
+  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
-    this.verdict = null;
+    if (name !== "theme") this.verdict = null;
     // Setting `src` would add a step to the host's history.
     this.#frame?.contentWindow?.location.replace(this.#address());
   }

@@ -25,6 +25,7 @@ const main = h("main", { class: "embed" });
 const source = h("a", { target: "_blank", rel: "noopener" }, "Open in Flowlink");
 const device = matchMedia("(prefers-color-scheme: dark)");
 let visit = new AbortController();
+let shown = "";
 
 // Any origin may hear it: the host chose the puzzle, and nothing else is told.
 const tell = (news: News) => parent.postMessage(news, "*");
@@ -52,11 +53,15 @@ async function mount({ name, value, params, signal }: Route): Promise<void> {
 }
 
 async function show(): Promise<void> {
+  applyTheme();
+  const address = parseAddress(location.hash);
+  // A game outlasts any change that is not to its board.
+  const asked = [address.name, address.value, address.name !== "play" && address.params.get("engine")].join();
+  if (asked === shown) return;
+  shown = asked;
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const address = parseAddress(location.hash);
-  applyTheme();
   source.href = `./${hrefOf(address.name || "solve", address.value)}`;
   main.replaceChildren(h("p", { class: "embed-message muted" }, "Reading the puzzle…"));
   try {

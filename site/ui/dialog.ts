@@ -17,7 +17,7 @@ export interface DialogOptions {
 export interface Dialog {
   readonly element: HTMLDialogElement;
   close(): void;
-  /** Aborted however the dialog closes: by `close`, Escape, the backdrop or leaving the page. */
+  /** Aborted however the dialog closes: by `close`, Escape, Back, the backdrop or leaving the page. */
   readonly signal: AbortSignal;
   readonly closed: Promise<void>;
 }
@@ -46,13 +46,6 @@ export function openDialog({ title, body, actions, wide, hasWork }: DialogOption
   });
   element.addEventListener("click", (event) => pressedOutside && event.target === element && close());
   addEventListener("hashchange", close, { signal });
-  const onBack = (event: NavigateEvent) => {
-    const { navigationType, userInitiated, cancelable } = event;
-    if (navigationType !== "traverse" || !userInitiated || !cancelable) return;
-    event.preventDefault();
-    close();
-  };
-  globalThis.navigation?.addEventListener("navigate", onBack, { signal });
   if (hasWork) addEventListener("beforeunload", (event) => hasWork() && event.preventDefault(), { signal });
   const wanted = element.querySelector<HTMLElement>(".dialog-body [autofocus]");
   document.body.append(element);

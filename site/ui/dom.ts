@@ -45,9 +45,9 @@ export function svg<K extends keyof SVGElementTagNameMap>(
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
 }
 
-/** The open dialog if there is one, since all else is then inert and behind it. */
-export function topLayer(): Element {
-  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+/** All else is inert and behind it. */
+export function topDialog(): HTMLDialogElement | undefined {
+  return [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].at(-1);
 }
 
 let ids = 0;

@@ -1,12 +1,15 @@
 /**
- * The second half of a double tap never lands on what replaced the control that took the first. A control that stays
- * where it is, such as Undo or a stepper's plus, takes every tap however quick.
+ * The second half of a double tap never lands on what replaced the control or the dialog that took the first.
+ * A control that stays where it is, such as Undo or a stepper's plus, takes every tap however quick.
  */
 
-import { h, topLayer } from "./dom.ts";
+import { h, topDialog } from "./dom.ts";
 
 const DOUBLE_TAP_MS = 400;
 const CONTROLS = "button, a[href], label, summary";
+
+/** Whether the second tap has found something other than the first did. */
+type IsNew = (target: EventTarget | null) => boolean;
 
 /** Controls are told apart by what they say, since a page may relabel a button or redraw the same one. */
 function controlName(target: EventTarget | null): string | null {
@@ -14,18 +17,25 @@ function controlName(target: EventTarget | null): string | null {
   return control && (control.ariaLabel ?? control.textContent);
 }
 
+/** Null for a tap on a page's board or its background, which replaces nothing. */
+function firstTap({ target }: MouseEvent): IsNew | null {
+  const [name, dialog] = [controlName(target), topDialog()];
+  if (name === null && !dialog) return null;
+  return (second) => topDialog() !== dialog || (name !== null && controlName(second) !== name);
+}
+
 /**
  * Not every browser counts a finger's taps, and a board acts before any click. So once the control has gone, a patch
  * of nothing covers its place for as long as a double tap can take.
  */
-function shieldWhenReplaced(name: string, { clientX, clientY }: MouseEvent): void {
+function shieldWhenReplaced(isNew: IsNew, { clientX, clientY }: MouseEvent): void {
   const shield = h("div", { class: "tap-shield", popover: "manual" });
   shield.style.left = `${clientX}px`;
   shield.style.top = `${clientY}px`;
   const changes = new MutationObserver(() => {
     const there = document.elementFromPoint(clientX, clientY);
-    if (there?.matches(".tap-shield") || controlName(there) === name) return;
-    topLayer().append(shield);
+    if (there?.matches(".tap-shield") || !isNew(there)) return;
+    (topDialog() ?? document.body).append(shield);
     shield.showPopover?.();
     changes.takeRecords();
   });
@@ -37,26 +47,38 @@ function shieldWhenReplaced(name: string, { clientX, clientY }: MouseEvent): voi
 }
 
 export function guardAgainstDoubleTaps(): void {
-  let byMouse = true;
-  let pressed: string | null = null;
+  let press: PointerEvent | undefined;
+  let isNew: IsNew | null = null;
+  let stray = false;
 
-  function onPointerDown({ pointerType }: PointerEvent): void {
-    byMouse = pointerType === "mouse";
+  function onPointerDown(event: PointerEvent): void {
+    press = event;
+    stray = false;
+  }
+
+  /** A mouse's clicks are counted only here, when a board already has the pointer. So that is taken back. */
+  function onMouseDown(event: MouseEvent): void {
+    if (press?.pointerType !== "mouse") return;
+    if (event.detail === 1) isNew = firstTap(event);
+    else stray = isNew?.(press.target) ?? false;
+    if (!stray) return;
+    event.preventDefault();
+    press.target?.dispatchEvent(new PointerEvent("pointercancel", press));
   }
 
   function onClick(event: MouseEvent): void {
     const fromKeyboard = event.detail === 0;
     if (fromKeyboard) return;
-    const name = controlName(event.target);
-    if (!byMouse) {
-      if (name !== null) shieldWhenReplaced(name, event);
-    } else if (event.detail === 1) pressed = name;
-    else if (pressed !== null && name !== pressed) {
+    if (stray) {
       event.preventDefault();
       event.stopPropagation();
+    } else if (press?.pointerType !== "mouse") {
+      const tapped = firstTap(event);
+      if (tapped) shieldWhenReplaced(tapped, event);
     }
   }
 
   addEventListener("pointerdown", onPointerDown, { capture: true });
+  addEventListener("mousedown", onMouseDown, { capture: true });
   addEventListener("click", onClick, { capture: true });
 }

@@ -1,5 +1,7 @@
 /** Fragments: `#name[=value][&key[=value]]...`, each value percent-encoded. */
 
+import { topDialog } from "./dom.ts";
+
 export interface Address {
   readonly name: string;
   /** The text after `name=`, decoded; null if there is no `=`. */
@@ -51,16 +53,65 @@ export function navigate(name: string, value: string | null = null, params: Para
 
 /** The fragment of the page on show. `location.hash` runs ahead of it until `hashchange` arrives. */
 let shown: string | undefined;
+/** Each entry of the tab's history is numbered in its state, from 0 for the one by which the site was entered. */
+let depth = 0;
+const waysBack = new Map<number, () => string>();
 
-/** For the router: the address that it is about to show. */
-export function takeAddress(): Address {
-  shown = location.hash;
-  return parseAddress(shown);
+function setAddress(href: string, state = {}): void {
+  history.replaceState({ ...state, depth }, "", href);
+}
+
+/** For the router: calls `show` now, and for each new address. Back closes an open dialog, and leaves the page be. */
+export function followAddress(show: (address: Address) => void): void {
+  // Not every browser can cancel Back, so it is undone, and no page hears of either step.
+  let undoing = false;
+  let unheard = false;
+  const showAddress = () => {
+    waysBack.delete(depth);
+    shown = location.hash;
+    show(parseAddress(shown));
+  };
+  const arrive = () => {
+    const reached: number | undefined = history.state?.depth;
+    const wentBack = reached !== undefined && reached < depth;
+    const dialog = wentBack && !undoing ? topDialog() : undefined;
+    unheard = undoing || dialog !== undefined;
+    undoing = wentBack && unheard;
+    dialog?.close();
+    if (undoing) return history.forward();
+    depth = reached ?? depth + Number(location.hash !== shown);
+    setAddress((wentBack && waysBack.get(depth)?.()) || location.href, history.state);
+  };
+  addEventListener("popstate", arrive);
+  addEventListener("hashchange", (event) => {
+    if (unheard && event.isTrusted) event.stopImmediatePropagation();
+    else showAddress();
+  });
+  depth = history.state?.depth ?? 0;
+  setAddress(location.href, history.state);
+  showAddress();
+}
+
+/** For a page whose address may come to mean something else, as today's daily does: where Back will find it. */
+export function setWayBack(href: () => string): void {
+  waysBack.set(depth, href);
+}
+
+/** Back to the page before; if that is not ours, to `otherwise`. */
+export function goBack(otherwise: string): void {
+  if (depth > 0) history.back();
+  else navigate(otherwise);
+}
+
+/** Opens a page in the current one's place in the history. */
+export function redirect(href: string): void {
+  setAddress(href);
+  dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
 /** Changes the address, and neither the page nor the history. A page that is being left changes nothing. */
 export function replaceRoute(name: string, value: string | null = null, params: Params = {}): void {
   if (location.hash !== shown) return;
-  history.replaceState(null, "", hrefOf(name, value, params));
+  setAddress(hrefOf(name, value, params));
   shown = location.hash;
 }

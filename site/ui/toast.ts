@@ -2,28 +2,41 @@
 
 import { messageOf } from "../runtime/errors.ts";
 import { button, iconButton } from "./controls.ts";
-import { h, topLayer } from "./dom.ts";
+import { h, topDialog } from "./dom.ts";
 
 const READING_MS = 4000;
 const MS_PER_CHARACTER = 40;
 const MOST_TOASTS = 3;
 
-/** A live region. */
-function region(className: string): HTMLElement {
-  const host = topLayer();
-  const found = host.querySelector<HTMLElement>(`:scope > .${className}`);
-  return found ?? host.appendChild(h("div", { class: className, "aria-live": "polite" }));
+const announcer = h("div", { class: "announcer", "aria-live": "polite" });
+const toasts = h("div", { class: "toasts", "aria-live": "polite" });
+
+/** Both regions follow the user into a dialog and out again. On a stage, toasts take their room from the panel. */
+function placeRegions(): void {
+  const dialog = topDialog();
+  const layer = dialog ?? document.body;
+  if (announcer.parentNode !== layer) {
+    announcer.replaceChildren();
+    layer.append(announcer);
+  }
+  const host = dialog ?? document.querySelector(".stage-panel") ?? layer;
+  if (toasts.parentNode === host) return;
+  // Only a problem is worth room in a dialog that was opened over it.
+  const covered = dialog !== undefined && toasts.isConnected;
+  for (const each of toasts.children) each.toggleAttribute("hidden", covered && !each.matches(".error"));
+  host.append(toasts);
 }
 
 /** Screen readers only follow live regions that were there before their text. */
 export function mountLiveRegions(): void {
-  region("announcer");
-  region("toasts");
+  placeRegions();
+  new MutationObserver(placeRegions).observe(document.body, { subtree: true, childList: true });
 }
 
 /** Says something to screen readers. */
 export function announce(text: string): void {
-  region("announcer").replaceChildren(h("p", null, text));
+  placeRegions();
+  announcer.replaceChildren(h("p", null, text));
 }
 
 export interface ToastOptions {
@@ -47,11 +60,12 @@ export function toast(text: string, { action, kind, sticky }: ToastOptions = {})
     action && button({ label: action.label, kind: "quiet", onClick: act }),
     sticky && iconButton("close", "Dismiss", dismiss),
   );
-  const stack = region("toasts");
-  for (const other of stack.querySelectorAll("p"))
+  placeRegions();
+  for (const other of toasts.querySelectorAll("p"))
     if (other.textContent === text) other.parentElement?.remove();
-  if (stack.children.length >= MOST_TOASTS) stack.querySelector(".toast:not([data-sticky])")?.remove();
-  stack.append(element);
+  const passing = [...toasts.querySelectorAll(".toast:not([data-sticky])")];
+  if (toasts.children.length >= MOST_TOASTS) passing.at(-1)?.remove();
+  toasts.prepend(element);
   if (!sticky) setTimeout(dismiss, READING_MS * (action ? 2 : 1) + text.length * MS_PER_CHARACTER);
   return dismiss;
 }

@@ -91,7 +91,7 @@ def hold_back_python(page):
 
 
 def press_back(page):
-    """The browser's Back button. `go_back` would wait for a navigation, which an open dialog cancels."""
+    """The browser's Back button. `go_back` would wait for a navigation, which an open dialog undoes."""
     browser = page.context.new_cdp_session(page)
     history = browser.send("Page.getNavigationHistory")
     browser.send(

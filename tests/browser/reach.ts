@@ -82,6 +82,8 @@ function faults(layer: Element, mayScroll: string): string[] {
       fault ??= faultOf(element) && (scrolls ? faultWhenScrolledTo : faultOf)(element);
     if (fault) found.push(`${nameOf(element)} ${fault}`);
   }
+  const board = layer.querySelector(".stage-board");
+  if (board && toasts.some((toast) => overlap(box(toast), box(board)))) found.push("a toast is on the board");
   if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
   return found;
 }

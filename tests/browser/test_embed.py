@@ -12,6 +12,7 @@ from tests.browser.helpers import (
     link,
     python_worker,
 )
+from tools import esbuild
 from tools.files import ROOT
 
 SET = "(board, attributes) => Object.entries(attributes).forEach((pair) => board.setAttribute(...pair))"
@@ -54,6 +55,9 @@ def test_boards_on_another_origin_tell_their_verdicts_and_share_one_python(host)
             if step == 0:
                 host.mouse.down()
         host.mouse.up()
+        theme = "dark" if path.startswith("1") else "light"
+        host.locator("#game").evaluate(SET, {"theme": theme})
+        expect(inside(host, "game").locator("html")).to_have_attribute("data-theme", theme)
     expect(log).to_contain_text("game: won in 3 moves")
 
     # Whichever of the two had lent its Python, the board that remains starts its own.
@@ -77,3 +81,8 @@ def test_the_frame_alone_is_accessible_fits_and_stores_nothing(new_context, site
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     assert_accessible(page)
     assert page.evaluate("[document.documentElement.scrollHeight, localStorage.length]") == [400, 0]
+    if mode == "play":
+        page.evaluate(esbuild.script("tests/browser/reach.ts").decode())
+        for name in ("Notes", "No pipe", "Start a trial"):
+            page.get_by_role("button", name=name).click()
+            assert page.evaluate("survey('').faults") == []

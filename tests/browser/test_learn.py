@@ -1,6 +1,7 @@
 """The lessons, and what a board says it needs. None of it waits for Python."""
 
 import json
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +11,7 @@ from flowlink._coach.needs import needing
 from flowlink._coach.table import TECHNIQUES
 from flowlink._formats.share import decode
 from flowlink._solve.task import Budget, finish
-from tests.browser.helpers import assert_accessible, hold_back_python, press_back
+from tests.browser.helpers import NOW, assert_accessible, hold_back_python, press_back
 from tests.browser.player import Player
 from tests.support.typescript import evaluate
 from tools.screenshots import SIZES
@@ -128,15 +129,27 @@ def test_a_board_names_its_hardest_technique_and_a_win_leads_to_its_lessons_and_
     expect(page).to_have_url(site_url + "#journey=12")
 
 
-def test_back_closes_a_sheet_and_stays_on_the_page(player, site_url):
+def test_back_closes_a_sheet_and_done_leaves_a_lesson_for_its_game_even_on_an_old_phone(player, site_url):
     page = player.page
+    page.add_init_script("navigation = undefined")
     page.goto(site_url + "#learn")
-    page.evaluate("location.hash = 'journey=1'")
-    player.click("Game menu")
-    expect(page.get_by_role("dialog")).to_be_visible()
+    page.evaluate("location.hash = 'daily'")
+    player.click("Notes")
+    for _ in range(2):
+        player.click("Game menu")
+        press_back(page)
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(page).to_have_url(site_url + "#daily")
+    expect(page.locator(".game-notes")).to_be_visible()
+
+    page.evaluate("location.hash = 'learn=corner'")
+    expect_card(page, "idea")
+    page.clock.set_fixed_time(NOW + timedelta(days=1))
+    player.click("Close lesson")
+    expect(page).to_have_url(f"{site_url}#daily={NOW.date()}")
+    expect(page.locator("h1")).to_contain_text(str(NOW.day))
     press_back(page)
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    expect(page).to_have_url(site_url + "#journey=1")
+    expect(page.locator(".course-lesson").first).to_be_visible()
 
 
 def test_a_reload_returns_to_the_drill(player, site_url):

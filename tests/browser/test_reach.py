@@ -61,6 +61,10 @@ def swipe(*rows):
     return lambda page: [Player(page).swipe((row, 0), (row, 1), (row, 2)) for row in rows]
 
 
+def joined(count):
+    return lambda page: expect(Player(page).counter("pairs")).to_contain_text(f"{count}/")
+
+
 def menu(opener, item):
     return press(opener), press(item), see("dialog[open]:not(:has(> .dialog-body > .menu:only-child))")
 
@@ -174,6 +178,7 @@ STATES = (
     State("choice of daily", None, (press("choose a daily"), see(".track-board"))),
     State("certificate", None, (press("One solution"),)),
     State("toast in a dialog", None, (press("One solution"), press("Copy a report"), see("dialog .toast"))),
+    State("toast after its dialog", None, (press("Close"), see(".stage .toast")), in_dialog=True),
     State(
         "solution shown",
         None,
@@ -206,7 +211,10 @@ STATES = (
     State("small game", link("play", ROWS.to_json()), (PLAYING,)),
     State("notes", None, (press("Notes"), see(".game-notes"))),
     State("crosses", None, (press("No pipe"), swipe(0), marked("cross"))),
-    State("trial", None, (press("Start a trial"), swipe(0), marked("link-trial"))),
+    State("hint over the notes", None, (press("Hint"), see(".hint-card .primary"), swipe(1), joined(1))),
+    State(
+        "trial", None, (press("Undo"), press("Notes"), press("Start a trial"), swipe(0), marked("link-trial"))
+    ),
     State("won", None, (swipe(1, 2), see('[data-status="won"]'))),
     State("lessons", "#learn", (see(".course-lesson"),)),
     State("first lesson", "#learn=basics", (hint("playing"),)),
@@ -231,8 +239,8 @@ STATES = (
 def enter(page, url, state):
     resize(page, SIZES["phone"])
     page.evaluate("document.documentElement.style.fontSize = ''")
-    page.locator(".toast").evaluate_all("(toasts) => toasts.forEach((toast) => toast.remove())")
     if not state.in_dialog:
+        page.locator(".toast").evaluate_all("(toasts) => toasts.forEach((toast) => toast.remove())")
         page.locator("dialog").evaluate_all("(dialogs) => dialogs.forEach((dialog) => dialog.close())")
     if state.address:
         # Neither the page before nor its address may pass for the new one.
@@ -300,13 +308,13 @@ def middle(control):
 
 @pytest.fixture(params=["finger", "mouse"])
 def double_tap(request, new_context):
-    """A page, and a function that taps twice on one spot, with ``between`` run between the taps."""
+    """A page, and a function that taps twice on a button or a spot, with ``between`` run between the taps."""
     page = new_context(viewport=SIZES["phone"], has_touch=True, reduced_motion="reduce").new_page()
     hold_back_python(page)
     page.clock.install(time=NOW)
 
     def twice(name, between=lambda page: None):
-        spot = middle(page.get_by_role("button", name=name, exact=True))
+        spot = name if isinstance(name, tuple) else middle(page.get_by_role("button", name=name, exact=True))
         # However slow the machine, no time passes between the taps.
         page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
         for count in (1, 2):
@@ -341,6 +349,22 @@ def test_a_double_tap_never_lands_on_a_new_button_and_counts_twice_on_one_that_s
     tap(page, (3, 0), (3, 2))
     twice("Undo")
     expect(page.locator('.swatch:not([data-dots="0"])')).to_have_count(3)
+
+
+def test_a_double_tap_that_closes_a_dialog_leaves_the_board_alone(double_tap, site_url):
+    page, twice = double_tap
+    page.goto(site_url + link("edit", ROWS.to_json()))
+    see('.swatch[data-dots="2"]')(page)
+    backdrop, before = middle(page.locator('[data-cell="0,0"]')), page.get_by_role("grid").aria_snapshot()
+    press("size and shape")(page)
+    page.get_by_role("dialog").evaluate("(dialog) => dialog.style.height = '200px'")
+    twice(backdrop)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    press("More")(page)
+    twice("Close")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.clock.run_for(100)
+    assert page.get_by_role("grid").aria_snapshot() == before
 
 
 def test_a_board_that_is_only_looked_at_lets_its_host_scroll(new_context, site_url, tmp_path):

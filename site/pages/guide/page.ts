@@ -2,7 +2,7 @@
 
 import "./guide.css";
 import { h } from "../../ui/dom.ts";
-import { hrefOf, type Route, replaceRoute } from "../../ui/route.ts";
+import { hrefOf, type Route, redirect, replaceRoute } from "../../ui/route.ts";
 import { HINTS, PLAYING, RULES } from "./playing.ts";
 import { CHESSBOARD, ENTERING, RESULT, SOLVER } from "./solving.ts";
 
@@ -17,7 +17,7 @@ const LESSONS = new Map([
 export function mount(root: HTMLElement, { value, signal }: Route): void {
   const lesson = LESSONS.get(value ?? "");
   if (lesson) {
-    location.replace(lesson);
+    redirect(lesson);
     return;
   }
   const headings = new Map(SECTIONS.map(({ id, title }) => [id, h("h2", { tabindex: -1 }, title)]));

@@ -7,7 +7,7 @@ import { Hand } from "../../panels/game/hand.ts";
 import { Card, type Saying } from "../../panels/hints/card.ts";
 import { playSettings } from "../../runtime/preferences.ts";
 import { h } from "../../ui/dom.ts";
-import { navigate } from "../../ui/route.ts";
+import { goBack } from "../../ui/route.ts";
 import { stage } from "../../ui/stage.ts";
 import type { BoardView, Scene } from "../../view/view.ts";
 
@@ -28,8 +28,7 @@ export interface Page extends Saying {
 
 /** Back to the game or the list from which the lesson was opened. A link from outside leads to the list. */
 export function leave(): void {
-  if (globalThis.navigation?.canGoBack) history.back();
-  else navigate("learn");
+  goBack("learn");
 }
 
 export class Desk {

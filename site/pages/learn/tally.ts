@@ -4,7 +4,7 @@ import { localDay } from "../../game/days.ts";
 import { progress } from "../../game/progress.ts";
 import { TECHNIQUES } from "../../game/techniques.ts";
 import { button } from "../../ui/controls.ts";
-import { hrefOf } from "../../ui/route.ts";
+import { hrefOf, redirect } from "../../ui/route.ts";
 import { leave } from "./desk.ts";
 
 export const BASICS = { id: "basics", title: "How to play", idea: "Join the dots, and fill every square." };
@@ -43,7 +43,7 @@ export class Tally {
 export function onward(id: string): HTMLElement[] {
   const next = COURSE[COURSE.findIndex((lesson) => lesson.id === id) + 1];
   const goTo = (label: string, href: string, kind?: "primary") =>
-    button({ label, kind, onClick: () => location.replace(href) });
+    button({ label, kind, onClick: () => redirect(href) });
   const play = (kind?: "primary") => goTo("Play a puzzle", hrefOf("daily", null, { track: "gentle" }), kind);
   return [
     id === BASICS.id ? play() : button({ label: "Done", onClick: leave }),

@@ -10,7 +10,7 @@ import { copyText } from "../../ui/clipboard.ts";
 import { button } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
-import { navigate, type Route, replaceRoute } from "../../ui/route.ts";
+import { navigate, type Route, replaceRoute, setWayBack } from "../../ui/route.ts";
 import { toast } from "../../ui/toast.ts";
 import { isReleased, openCalendar } from "./calendar.ts";
 import { linkButton, noGame, showGame } from "./page.ts";
@@ -145,6 +145,7 @@ function showDaily(root: HTMLElement, daily: Daily, today: string, signal: Abort
     else if (following) navigate("daily", null, trackParams(track));
   }
 
+  setWayBack(() => dailyHref(day, track));
   const polling = setInterval(watchDate, POLL_MS);
   signal.addEventListener("abort", () => clearInterval(polling));
   progress.watch(showStreak, signal);

@@ -3,6 +3,7 @@
 import { handToSolver } from "../../game/handover.ts";
 import { linksWithout } from "../../puzzle/board.ts";
 import { button } from "../../ui/controls.ts";
+import type { IconName } from "../../ui/icons.ts";
 import { navigate } from "../../ui/route.ts";
 import { hasBookmark } from "../hints/bookmark.ts";
 import { HintPanel } from "../hints/hint.ts";
@@ -14,7 +15,7 @@ function positionOf({ session: { game }, view }: GameScreen): Position {
 }
 
 export function addHints(screen: GameScreen, signal: AbortSignal): void {
-  const { session, view } = screen;
+  const { session, view, notebook } = screen;
   const panel = new HintPanel({
     view,
     position: () => positionOf(screen),
@@ -29,8 +30,17 @@ export function addHints(screen: GameScreen, signal: AbortSignal): void {
     onHint: (key) => session.countHelp("hint", key),
     onClose: () => screen.refresh(),
   });
-  const check = button({ label: "Check", icon: "check", kind: "tool", onClick: () => panel.check() });
-  const hint = button({ label: "Hint", icon: "hint", kind: "tool", onClick: () => panel.hint() });
+  // The card and the notes share one place, and a tool of the notes must never be on unseen.
+  const tool = (label: string, icon: IconName, ask: () => void) => {
+    const onClick = () => {
+      notebook.setOpen(false);
+      ask();
+    };
+    return button({ label, icon, kind: "tool", onClick });
+  };
+  const check = tool("Check", "check", () => panel.check());
+  const hint = tool("Hint", "hint", () => panel.hint());
+  notebook.opener.addEventListener("click", () => panel.close());
   screen.toolbar.append(check, hint);
   screen.slot.append(panel.element);
   view.element.addEventListener("keydown", (event) => {

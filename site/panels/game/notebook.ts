@@ -14,7 +14,12 @@ const PROMPTS = {
 };
 
 export class Notebook {
-  readonly opener = button({ label: "Notes", icon: "edit", kind: "tool", onClick: () => this.toggle() });
+  readonly opener = button({
+    label: "Notes",
+    icon: "edit",
+    kind: "tool",
+    onClick: () => this.setOpen(!this.open),
+  });
   readonly element: HTMLElement;
   private readonly prompt = h("p", { class: "game-goal", "aria-live": "polite" });
   private readonly cross = button({ label: "No pipe", icon: "close", onClick: () => this.toggleCross() });
@@ -51,8 +56,8 @@ export class Notebook {
     this.render();
   }
 
-  private toggle(): void {
-    this.open = !this.open;
+  setOpen(open: boolean): void {
+    this.open = open;
     this.crossing = false;
     this.render();
   }

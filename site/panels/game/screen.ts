@@ -43,7 +43,7 @@ export class GameScreen {
   private readonly verdict = h("div", { id: "verdict", class: "game-verdict" });
   private readonly tools: Record<"undo" | "redo" | "restart", HTMLButtonElement>;
   private readonly hand: Hand;
-  private readonly notebook: Notebook;
+  readonly notebook: Notebook;
   private readonly counters: Counters;
   private readonly watchers: (() => void)[] = [];
   private look: Look = { timer: true, letters: "dots", vibrate: false };
