@@ -223,7 +223,9 @@ def test_the_pool_reads_only_a_little_ahead():
 def test_the_pool_keeps_order_when_work_is_handed_back(monkeypatch, method):
     if method not in multiprocessing.get_all_start_methods():
         pytest.skip(f"this system cannot {method}")
-    monkeypatch.setattr(multiprocessing, "Process", multiprocessing.get_context(method).Process)
+    monkeypatch.setattr(
+        multiprocessing, "get_context", Mock(return_value=multiprocessing.get_context(method))
+    )
     # With no time at all, a forked worker hands back all but the first of each chunk.
     monkeypatch.setattr(pool, "_SLICE", 0)
     with closing(pool.ordered_map(abs, [*range(0, -600, -1), "x"], 2)) as results:
