@@ -336,10 +336,17 @@ def test_a_list_is_a_json_line_for_each_board(run, jobs):
     assert status == 1
 
 
-def test_a_count_goes_on_past_the_solutions_that_it_remembers(monkeypatch):
-    monkeypatch.setattr("flowlink._solve.listing._REMEMBERED", 3)
-    corners = Board(5, 5, [((0, 0), (4, 4))], fill=False)
-    assert flowlink.count(corners) == flowlink.Count(8512, True)  # OEIS A007764
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_list_that_is_split_to_save_memory_has_the_same_solutions(monkeypatch, variant):
+    boards = [random_board(seed, variant, seed % 3 == 0) for seed in range(6)]
+    boards += [replace(board, pairs=board.pairs[:1], labels=(), colours=()) for board in boards]
+    whole = [
+        (board, found) for board in boards if (found := flowlink.count(board, limit=60, keep=True)).exact
+    ]
+    assert any(found.count > 2 for _, found in whole)
+    monkeypatch.setattr("flowlink._solve.listing._REMEMBERED", 2)
+    for board, found in whole:
+        assert sorted(flowlink.solutions(board)) == sorted(found.solutions)
 
 
 def test_serve_takes_no_other_port_unasked(monkeypatch, tmp_path, capsys):

@@ -19,7 +19,7 @@ Links: TypeAlias = Sequence[Sequence[Sequence[int]]]  # each two cells, or a lon
 # As an engine's search: it pauses with None, and its end is a proof that there is no further solution.
 Listing: TypeAlias = Generator[Solution | Need | None, None, None]
 
-_REMEMBERED = 20_000  # solutions, so that another engine can take over from one that fails
+_REMEMBERED = 20_000  # solutions, at most, in one search
 
 
 def link_numbers(board: Board, links: Links) -> frozenset[int]:
@@ -91,29 +91,62 @@ def _fitting(board: Board, given: frozenset[int], search: Search, seen: set[int]
         used = {numbers[step] for path in solution for step in pairwise(path)}
         bits = sum(1 << link for link in used)
         is_wanted = given <= used and bits not in seen
-        # An engine lists each solution once. Only a race between two repeats them.
-        if is_wanted and (given or len(seen) < _REMEMBERED):
+        if is_wanted:
             seen.add(bits)
         yield solution if is_wanted else None
 
 
-def listing(board: Board, budget: Budget, given: frozenset[int] = frozenset()) -> Listing:
-    """The caller watches the budget. Raises `EngineError` if every engine fails, which proves nothing."""
-    if chessboard_mismatch(board):
-        return
-    seen: set[int] = set()
+def _by_any_engine(
+    board: Board, budget: Budget, given: frozenset[int], begun: frozenset[int], seen: set[int]
+) -> Listing:
+    """The `begun` links run unbroken from dots, so walls alone hold a pipe to them."""
+    held = _walled(board, begun) if begun else board
     failures = []
     for engine in (ENGINES[name] for name in FALLBACK if ENGINES[name].included):
         try:
             if engine.package:
                 yield Need(engine.package)
-            yield from search_holding(given, seen, engine.name, board, budget)
+            with closing(_search(engine.name, held, given, budget)) as search:
+                yield from _fitting(board, given | begun, search, seen)
             return
         except Exception as error:  # Whatever broke an engine, the next one may still answer.
             failures.append(failure(engine.name, error))
-            if len(seen) >= _REMEMBERED and not given:
-                break
     raise EngineError(sentences(*failures))
+
+
+def _next_links(board: Board, begun: frozenset[int]) -> list[int]:
+    """The ways on for the first pipe that is not finished. Each solution with `begun` has exactly one."""
+    net = graph(board)
+    for node, goal in ends(board):
+        ahead = set(begun)
+        while on := ahead.intersection(net.links_at[node]):
+            ahead -= on
+            node = sum(net.links[on.pop()]) - node
+        if node != goal:
+            ways = {link: sum(net.links[link]) - node for link in net.links_at[node]}
+            return [link for link, other in ways.items() if begun.isdisjoint(net.links_at[other])]
+    return []
+
+
+def listing(board: Board, budget: Budget, given: frozenset[int] = frozenset()) -> Listing:
+    """The caller watches the budget. Raises `EngineError` if every engine fails, which proves nothing.
+
+    Engines remember all that they have listed. So that memory stays flat, a search that has listed many gives
+    way to one for each next link of a pipe. These share no solution.
+    """
+    cases = [] if chessboard_mismatch(board) else [(frozenset[int](), set[int]())]
+    while cases:
+        begun, seen = cases.pop()
+        with closing(_by_any_engine(board, budget, given, begun, seen)) as search:
+            try:
+                while given or len(seen) < _REMEMBERED:
+                    yield next(search)
+            except StopIteration:
+                continue
+        parts = [
+            (begun | {on}, {bits for bits in seen if bits >> on & 1}) for on in _next_links(board, begun)
+        ]
+        cases += sorted(parts, key=lambda part: len(part[1]))
 
 
 def _until_spent(running: Listing, budget: Budget) -> Generator[Solution, None, None]:
