@@ -1,6 +1,6 @@
 /** Fetch one of the site's files, or fail with a reason: never wait for ever. */
 
-import type { Asset } from "./protocol.ts";
+import type { Asset, Reason } from "./protocol.ts";
 
 const STALL_MS = 30_000;
 const PACKED = "data:application/gzip;";
@@ -10,15 +10,17 @@ const realFetch = globalThis.fetch.bind(globalThis);
 
 class DownloadError extends Error {}
 
-/** Why a file could not be used, as a clause for the user. The browser's own words go to the console. */
-export function reasonOf(error: unknown): string {
-  if (error instanceof DownloadError) return error.message;
+const failure = (cause: Reason) => new DownloadError(String(cause), { cause });
+
+/** Why a file could not be used. The browser's own words go to the console. */
+export function reasonOf(error: unknown): Reason {
+  if (error instanceof DownloadError) return error.cause as Reason;
   console.warn(error);
-  return "it would not start";
+  return "start";
 }
 
 function lost(error: unknown): never {
-  throw error instanceof DownloadError ? error : new DownloadError("the connection failed");
+  throw error instanceof DownloadError ? error : failure("connection");
 }
 
 export interface Download {
@@ -30,14 +32,14 @@ export interface Download {
 
 async function open({ url }: Asset, signal: AbortSignal): Promise<Response> {
   const response = await realFetch(url, { signal });
-  if (!response.ok) throw new DownloadError(`the server answered ${response.status}`);
+  if (!response.ok) throw failure(response.status);
   if (!url.startsWith(PACKED)) return response;
   return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
 }
 
 export function download(asset: Asset, onBytes?: (count: number) => void): Download {
   const abort = new AbortController();
-  const watch = () => setTimeout(() => abort.abort(new DownloadError("the download stalled")), STALL_MS);
+  const watch = () => setTimeout(() => abort.abort(failure("stalled")), STALL_MS);
   let timer = watch();
   const response = open(asset, abort.signal).catch(lost);
   const count = async (copy: Response) => {
@@ -50,7 +52,7 @@ export function download(asset: Asset, onBytes?: (count: number) => void): Downl
       onBytes?.(part.value.length);
     }
     // A captive portal, or a host that answers every address with its front page.
-    if (total !== asset.bytes) throw new DownloadError("a file arrived damaged");
+    if (total !== asset.bytes) throw failure("damaged");
   };
   const done = response.then((whole) => count(whole.clone()).catch(lost)).finally(() => clearTimeout(timer));
   return { response, done };

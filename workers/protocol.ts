@@ -20,6 +20,10 @@ export type Assets = Readonly<
 export type Ping = { type: "ping" };
 export type Pulse = { type: "alive"; lock?: string } | { type: "crashed"; message: string };
 
+/** Why a file or a worker could not be used. A number is an HTTP status. */
+export type Reason =
+  number | "connection" | "stalled" | "damaged" | "script" | "start" | "silent" | "ended" | "crashed";
+
 export interface Call {
   readonly method: string;
   /** JSON. */
@@ -46,8 +50,8 @@ export type FromPython =
   | { type: "loading"; fraction: number }
   /** With the English of every message that Python can send. */
   | { type: "ready"; words: string }
-  | { type: "unavailable"; message: string }
-  | { type: "missing"; name: string; message: string }
+  | { type: "unavailable"; reason: Reason }
+  | { type: "missing"; name: string; reason: Reason }
   | { type: "report"; id: number; report: Report };
 
 export interface Search {

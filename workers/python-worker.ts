@@ -91,7 +91,7 @@ async function install(name: string): Promise<void> {
   try {
     await host.install(name);
   } catch (error) {
-    post({ type: "missing", name, message: reasonOf(error) });
+    post({ type: "missing", name, reason: reasonOf(error) });
   }
 }
 
@@ -102,7 +102,7 @@ listen<ToPython>(async (message) => {
   try {
     host = await boot(message);
   } catch (error) {
-    return post({ type: "unavailable", message: reasonOf(error) });
+    return post({ type: "unavailable", reason: reasonOf(error) });
   }
   scheduler = new Scheduler(
     { start: host.start, install },

@@ -3,14 +3,10 @@
 import { licencesUrl, singleFileUrl } from "../runtime/links.ts";
 import { onInstallable } from "../runtime/offline.ts";
 import { h } from "../ui/dom.ts";
-
-const NOTICE =
-  "Flowlink is an independent project, not affiliated with or endorsed by Big Duck Games LLC. " +
-  "“Flow Free” is its owner’s trademark.";
-const PRIVACY = "Your boards and pictures never leave this device, and nothing is tracked.";
+import { say } from "../words/say.ts";
 
 export function footer(): HTMLElement {
-  const install = h("button", { type: "button", hidden: true }, "Install the app");
+  const install = h("button", { type: "button", hidden: true }, say("app-install"));
   onInstallable((offer) => {
     install.hidden = !offer;
     install.onclick = offer;
@@ -20,10 +16,10 @@ export function footer(): HTMLElement {
     "div",
     { class: "footer-links" },
     install,
-    singleFile && h("a", { href: singleFile, download: true }, "Download as one file"),
-    h("a", { href: "#make" }, "Make puzzles"),
-    h("a", { href: "#ratings" }, "How boards are rated"),
-    h("a", { href: licencesUrl(), target: "_blank", rel: "noopener" }, "Licences"),
+    singleFile && h("a", { href: singleFile, download: true }, say("app-single-file")),
+    h("a", { href: "#make" }, say("app-make")),
+    h("a", { href: "#ratings" }, say("app-ratings")),
+    h("a", { href: licencesUrl(), target: "_blank", rel: "noopener" }, say("app-licences")),
   );
-  return h("footer", { class: "footer" }, links, h("p", null, NOTICE, " ", PRIVACY));
+  return h("footer", { class: "footer" }, links, h("p", null, say("app-notice")));
 }

@@ -3,12 +3,18 @@
 import { onPythonState, retryPython } from "../runtime/python.ts";
 import { button, progressBar } from "../ui/controls.ts";
 import { h } from "../ui/dom.ts";
+import { say } from "../words/say.ts";
 
 export function loadingStatus(): HTMLElement {
   const text = h("span");
-  const bar = progressBar("Getting ready", 0);
+  const bar = progressBar(say("app-loading"), 0);
   const loading = h("div", { class: "top-loading", hidden: true }, text, bar.element);
-  const retry = button({ label: "Load again", icon: "warning", kind: "danger", onClick: retryPython });
+  const retry = button({
+    label: say("app-load-again"),
+    icon: "warning",
+    kind: "danger",
+    onClick: retryPython,
+  });
   retry.hidden = true;
   onPythonState(({ phase, fraction, label, awaited }) => {
     loading.hidden = phase !== "loading" || !awaited;

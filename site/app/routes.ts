@@ -10,6 +10,7 @@ export interface Page {
 }
 
 export interface Entry {
+  /** A message's id. */
   readonly title: string;
   readonly tab: Tab | null;
   readonly load: () => Promise<Page>;
@@ -20,14 +21,14 @@ export const HOME = "solve";
 export const DOOR = "start";
 
 export const ROUTES: Readonly<Record<string, Entry>> = {
-  start: { title: "Welcome", tab: null, load: () => import("../pages/start/page.ts") },
-  solve: { title: "Solve", tab: "solve", load: () => import("../pages/solve/page.ts") },
-  edit: { title: "Solve", tab: "solve", load: () => import("../pages/solve/page.ts") },
-  play: { title: "Play", tab: "play", load: () => import("../pages/play/free.ts") },
-  daily: { title: "Daily", tab: "daily", load: () => import("../pages/play/daily.ts") },
-  journey: { title: "Journey", tab: "journey", load: () => import("../pages/play/journey.ts") },
-  learn: { title: "Learn", tab: "learn", load: () => import("../pages/learn/page.ts") },
-  make: { title: "Make", tab: "make", load: () => import("../pages/make/page.ts") },
-  guide: { title: "Field guide", tab: "learn", load: () => import("../pages/guide/page.ts") },
-  ratings: { title: "Ratings", tab: "learn", load: () => import("../pages/guide/ratings.ts") },
+  start: { title: "app-page-start", tab: null, load: () => import("../pages/start/page.ts") },
+  solve: { title: "app-page-solve", tab: "solve", load: () => import("../pages/solve/page.ts") },
+  edit: { title: "app-page-solve", tab: "solve", load: () => import("../pages/solve/page.ts") },
+  play: { title: "app-page-play", tab: "play", load: () => import("../pages/play/free.ts") },
+  daily: { title: "app-page-daily", tab: "daily", load: () => import("../pages/play/daily.ts") },
+  journey: { title: "app-page-journey", tab: "journey", load: () => import("../pages/play/journey.ts") },
+  learn: { title: "app-page-learn", tab: "learn", load: () => import("../pages/learn/page.ts") },
+  make: { title: "app-page-make", tab: "make", load: () => import("../pages/make/page.ts") },
+  guide: { title: "app-page-guide", tab: "learn", load: () => import("../pages/guide/page.ts") },
+  ratings: { title: "app-page-ratings", tab: "learn", load: () => import("../pages/guide/ratings.ts") },
 };

@@ -7,19 +7,16 @@ import { h, setAttributes, svg } from "../ui/dom.ts";
 import { type IconName, icon } from "../ui/icons.ts";
 import { navigate } from "../ui/route.ts";
 import { mountLiveRegions } from "../ui/toast.ts";
+import { message } from "../words/message.ts";
+import { say } from "../words/say.ts";
 import { footer } from "./footer.ts";
 import { loadingStatus } from "./loading.ts";
 import type { Entry, Tab } from "./routes.ts";
 import { themeButton } from "./theme.ts";
 
-const TABS: readonly (readonly [Tab, string, IconName])[] = [
-  ["solve", "Solve", "solve"],
-  ["play", "Play", "play"],
-  ["daily", "Daily", "daily"],
-  ["journey", "Journey", "journey"],
-  ["learn", "Learn", "guide"],
-  ["make", "Make", "edit"],
-];
+const TABS: readonly Tab[] = ["solve", "play", "daily", "journey", "learn", "make"];
+const iconOf = (tab: Tab): IconName => (tab === "learn" ? "guide" : tab === "make" ? "edit" : tab);
+const nameOf = (tab: Tab) => say(`app-page-${tab}`);
 
 export interface Shell {
   /** Clears the page away and returns the next one's root. */
@@ -42,15 +39,15 @@ function logo(): SVGSVGElement {
 
 /** Stands in for the tabs on a screen that has no room for them. */
 function foldedTabs(): HTMLElement {
-  const items = TABS.map(([tab, label, name]) => ({ label, icon: name, onClick: () => navigate(tab) }));
-  const opener = iconButton("menu", "Pages", () => openMenu("Flowlink", items));
+  const items = TABS.map((tab) => ({ label: nameOf(tab), icon: iconOf(tab), onClick: () => navigate(tab) }));
+  const opener = iconButton("menu", say("app-folded-tabs"), () => openMenu(say("app-name"), items));
   opener.classList.add("folded-tabs");
   return opener;
 }
 
 export function mountShell(): Shell {
-  const tabs = TABS.map(([tab, label, name]) =>
-    h("a", { href: `#${tab}` }, icon(name), h("span", null, label)),
+  const tabs = TABS.map((tab) =>
+    h("a", { href: `#${tab}` }, icon(iconOf(tab)), h("span", null, nameOf(tab))),
   );
   const main = h("main", { tabindex: -1 });
   document.body.append(
@@ -58,8 +55,8 @@ export function mountShell(): Shell {
       "header",
       { class: "top" },
       foldedTabs(),
-      h("a", { class: "brand", href: "#solve" }, logo(), "Flowlink"),
-      h("nav", { class: "tabs", "aria-label": "Main" }, ...tabs),
+      h("a", { class: "brand", href: "#solve" }, logo(), say("app-name")),
+      h("nav", { class: "tabs", "aria-label": say("app-tabs") }, ...tabs),
       loadingStatus(),
       themeButton(),
     ),
@@ -72,9 +69,9 @@ export function mountShell(): Shell {
     const root = h("div", { class: "root" });
     const first = !main.firstChild;
     main.replaceChildren(root);
-    document.title = `${entry.title} · Flowlink`;
+    document.title = say("app-title", { page: message(entry.title) });
     for (const [index, tab] of tabs.entries()) {
-      setAttributes(tab, { "aria-current": TABS[index][0] === entry.tab ? "page" : null });
+      setAttributes(tab, { "aria-current": TABS[index] === entry.tab ? "page" : null });
     }
     if (!first) {
       main.focus({ preventScroll: true });

@@ -3,6 +3,7 @@
 import { type Theme, theme } from "../runtime/preferences.ts";
 import { iconButton } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
+import { say } from "../words/say.ts";
 
 /** The browser's own bars take the page's colour. */
 function tintBrowser(): void {
@@ -18,12 +19,12 @@ export function themeButton(): HTMLButtonElement {
   const other = (): Theme => (shown() === "dark" ? "light" : "dark");
 
   // Choosing what the device has means following the device again.
-  const control = iconButton("moon", "Theme", () => theme.set(other() === deviceTheme() ? null : other()));
+  const control = iconButton("moon", "", () => theme.set(other() === deviceTheme() ? null : other()));
 
   function apply(): void {
     document.documentElement.dataset.theme = shown();
     control.replaceChildren(icon(other() === "dark" ? "moon" : "sun"));
-    control.title = `Switch to the ${other()} theme`;
+    control.title = say(`app-theme-${other()}`);
     control.setAttribute("aria-label", control.title);
     requestAnimationFrame(tintBrowser);
   }

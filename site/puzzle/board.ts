@@ -43,13 +43,14 @@ export interface Dot {
 export type Engine = "auto" | "core" | "pysat" | "cdcl" | "astar" | "grow";
 export type Tier = "easy" | "medium" | "hard" | "expert";
 
-export interface Verdict {
+/** A host page gets one whose `Text` is worded. */
+export interface Verdict<Text = Message> {
   readonly status: "solved" | "impossible" | "timeout";
   readonly unique: boolean | null;
   readonly paths: Solution | null;
   readonly second: Solution | null;
   readonly engine: string;
-  readonly message: Message;
+  readonly message: Text;
   readonly ms: number;
   readonly load_ms: number;
   readonly steps: number;
@@ -57,7 +58,7 @@ export interface Verdict {
   readonly reason: "parity" | "search" | null;
   /** What ended the search before it had an answer or a proof. */
   readonly limit: "time" | "steps" | "memory" | null;
-  readonly failures: readonly Message[];
+  readonly failures: readonly Text[];
 }
 
 export const MAX_SIDE = 100;

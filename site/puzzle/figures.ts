@@ -1,4 +1,4 @@
-/** Our own boards of polygons, as `_figures.py` draws them for the generator. */
+/** Our own boards of polygons, as `_board/figures.py` draws them for the generator. */
 
 import type { Polygon, Shape } from "./board.ts";
 import { best, type Point, plus, type Ring, ringOf, sum, tidied, times } from "./plane.ts";

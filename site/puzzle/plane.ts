@@ -1,4 +1,4 @@
-/** Plane geometry. Python's `_polygons.py` is its twin, and alone decides what polygons make a board. */
+/** Plane geometry. Python's `_board/polygons.py` is its twin, and alone decides what polygons make a board. */
 
 import type { Polygon } from "./board.ts";
 

@@ -4,6 +4,7 @@ import { bytesOf, download } from "../../workers/download.ts";
 import type { Ending, FromCore, ToCore } from "../../workers/protocol.ts";
 import { type Board, linkKey, linksOf, type Solution } from "../puzzle/board.ts";
 import { solves } from "../puzzle/check.ts";
+import { say } from "../words/say.ts";
 import { assets } from "./assets.ts";
 import { Division } from "./division.ts";
 import { notify } from "./notices.ts";
@@ -192,7 +193,7 @@ class CoreSearch {
   #revive(seat: Seat): void {
     if (seat.steps > 0 && !this.#restarted) {
       this.#restarted = true;
-      notify({ kind: "problem", text: "The search stopped unexpectedly and has been restarted." });
+      notify({ kind: "problem", text: say("runtime-search-restarted") });
       this.#startAlone();
     } else {
       this.#drop(seat);

@@ -1,6 +1,7 @@
 /** The page's side of the service worker: says when the site is stored, and offers updates. */
 
 import type { ToServiceWorker } from "../../workers/service/protocol.ts";
+import { say } from "../words/say.ts";
 import { notify } from "./notices.ts";
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
@@ -27,8 +28,8 @@ function offerUpdate(registration: ServiceWorkerRegistration): void {
     waiting.addEventListener("statechange", () => waiting.state !== "activating" && location.reload());
     post(waiting, { type: "take over" });
   };
-  const text = "A new version of Flowlink is ready. Your work is kept.";
-  notify({ kind: "news", text, sticky: true, action: { label: "Update", run } });
+  const text = say("runtime-new-version");
+  notify({ kind: "news", text, sticky: true, action: { label: say("runtime-update"), run } });
 }
 
 function follow(registration: ServiceWorkerRegistration, worker: ServiceWorker | null): void {
@@ -43,12 +44,12 @@ function follow(registration: ServiceWorkerRegistration, worker: ServiceWorker |
 async function confirmStored(worker: ServiceWorker, isNews: boolean): Promise<void> {
   if (!(await isWhollyStored(worker))) return;
   document.documentElement.dataset.offline = "ready";
-  if (isNews) notify({ kind: "news", text: "Flowlink is ready for offline use." });
+  if (isNews) notify({ kind: "news", text: say("runtime-stored") });
 }
 
 function reportIncomplete(): void {
-  const text = "Flowlink could not be stored for offline use.";
-  notify({ kind: "problem", text, action: { label: "Retry", run: keepOffline } });
+  const text = say("runtime-not-stored");
+  notify({ kind: "problem", text, action: { label: say("runtime-retry"), run: keepOffline } });
   addEventListener("online", keepOffline, { once: true });
 }
 

@@ -1,9 +1,11 @@
 /** Keeps one Python worker going: boots it on demand, and replaces it when it dies or will not stop. */
 
-import type { Call, FromPython, Report, ToPython } from "../../workers/protocol.ts";
+import type { Call, FromPython, Reason, Report, ToPython } from "../../workers/protocol.ts";
+import { type Message, message } from "../words/message.ts";
+import { say } from "../words/say.ts";
 import { assets } from "./assets.ts";
 import { notify } from "./notices.ts";
-import { canRunCore, hasWebAssembly, NO_SIMD, NO_WEBASSEMBLY } from "./support.ts";
+import { canRunCore, hasWebAssembly } from "./support.ts";
 import { WatchedWorker } from "./watched-worker.ts";
 
 /** A cancelled call that holds the worker for this long costs the worker its life. */
@@ -27,8 +29,13 @@ interface Pending {
   retried: boolean;
 }
 
-const LOADING = "Getting ready…";
 const IDLE: PythonState = { phase: "idle", fraction: 0, label: "" };
+
+function why(reason: Reason): Message {
+  return typeof reason === "number"
+    ? message("runtime-why-status", { status: reason })
+    : message(`runtime-why-${reason}`);
+}
 
 export class PythonService {
   state = IDLE;
@@ -48,7 +55,7 @@ export class PythonService {
       onDeath: (reason) => (this.state.phase === "ready" ? this.#recover(reason) : this.#giveUp(reason)),
     });
     this.#worker.post({ type: "boot", assets: assets(), maxTouchPoints: navigator.maxTouchPoints });
-    this.#enter({ phase: "loading", fraction: 0, label: LOADING });
+    this.#enter({ phase: "loading", fraction: 0, label: say("runtime-loading") });
   }
 
   /** Returns a function that cancels the call, after which the listener hears no more. */
@@ -60,7 +67,7 @@ export class PythonService {
     this.#watch();
     if (this.state.phase === "loading") this.#enter(this.state);
     // With no notice and no offer to retry: it would not help, and games need no WebAssembly.
-    if (!hasWebAssembly()) this.#deliver(id, { unavailable: NO_WEBASSEMBLY });
+    if (!hasWebAssembly()) this.#deliver(id, { unavailable: say("runtime-no-webassembly") });
     return () => this.#cancel(id);
   }
 
@@ -77,16 +84,16 @@ export class PythonService {
     if (message.type === "report") {
       this.#deliver(message.id, message.report);
     } else if (message.type === "unavailable") {
-      this.#giveUp(message.message);
+      this.#giveUp(message.reason);
     } else if (message.type === "missing") {
-      const text = `${message.name} could not be loaded (${message.message}). Solve again to retry.`;
+      const text = say("runtime-no-package", { name: message.name, why: why(message.reason) });
       notify({ kind: "problem", text });
     } else if (message.type === "loading") {
-      this.#enter({ phase: "loading", fraction: message.fraction, label: LOADING });
+      this.#enter({ phase: "loading", fraction: message.fraction, label: say("runtime-loading") });
     } else {
       for (const [id, { call }] of this.#pending) this.#worker?.post({ type: "call", id, call });
       this.#enter({ phase: "ready", fraction: 1, label: "", words: message.words });
-      if (!canRunCore()) notify({ kind: "problem", text: NO_SIMD });
+      if (!canRunCore()) notify({ kind: "problem", text: say("runtime-no-simd") });
     }
   }
 
@@ -101,14 +108,11 @@ export class PythonService {
     pending?.listener(report);
   }
 
-  #recover(reason: string): void {
-    notify({
-      kind: "problem",
-      text: "The solver stopped unexpectedly and has been restarted. Your board is safe.",
-    });
+  #recover(reason: Reason): void {
+    notify({ kind: "problem", text: say("runtime-solver-restarted") });
     for (const [id, pending] of [...this.#pending]) {
       if (pending.retried)
-        this.#deliver(id, { unavailable: `The solver stopped twice on this task: ${reason}.` });
+        this.#deliver(id, { unavailable: say("runtime-stopped-twice", { why: why(reason) }) });
       pending.retried = true;
     }
     this.#restart();
@@ -119,12 +123,12 @@ export class PythonService {
     this.boot();
   }
 
-  #giveUp(reason: string): void {
-    const text = canRunCore() ? `Python could not be loaded (${reason}). Check your connection.` : NO_SIMD;
+  #giveUp(reason: Reason): void {
+    const text = say(canRunCore() ? "runtime-no-python" : "runtime-no-simd", { why: why(reason) });
     this.#discard();
     this.#enter({ phase: "failed", fraction: 0, label: text });
     this.#failure = new AbortController();
-    const action = { label: "Retry", run: () => this.boot() };
+    const action = { label: say("runtime-retry"), run: () => this.boot() };
     notify({ kind: "problem", text, sticky: true, signal: this.#failure.signal, action });
     for (const id of [...this.#pending.keys()]) this.#deliver(id, { unavailable: text });
   }

@@ -3,7 +3,6 @@
 import type { Cell } from "../puzzle/board.ts";
 import { english } from "../words/message.ts";
 import { say } from "../words/say.ts";
-import { FAULT } from "./errors.ts";
 import { PythonService, type PythonState } from "./python-service.ts";
 
 export type { PythonState };
@@ -68,7 +67,7 @@ export function call<Result, Progress = never>(
 
 function fault(traceback: string): Error {
   console.error(traceback);
-  return new Error(FAULT);
+  return new Error(say("runtime-fault"));
 }
 
 /** Start loading Python ahead of need. After a failure it does nothing, so that the offer to retry stays. */

@@ -3,6 +3,7 @@
 import type { Board, Cell, Path } from "../puzzle/board.ts";
 import { solves } from "../puzzle/check.ts";
 import { readQuickly } from "../puzzle/quick.ts";
+import { say } from "../words/say.ts";
 import { call, InputError } from "./python.ts";
 
 /** What the user chose to do with a picture. */
@@ -88,5 +89,5 @@ export async function readInput(text: string, signal?: AbortSignal): Promise<Ope
   const { entries, more } = await readPage(text, { signal });
   const { board, pipes, notes, error, cells } = entries[0];
   if (!board) throw new InputError(error ?? "", cells);
-  return { board, pipes, notes: more ? [...notes, "This is the first of several boards."] : notes };
+  return { board, pipes, notes: more ? [...notes, say("runtime-first-of-several")] : notes };
 }

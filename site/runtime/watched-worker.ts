@@ -1,6 +1,6 @@
 /** A worker whose death is noticed. Browsers report a script's error, but not a kill or a hang. */
 
-import type { Ping, Pulse, WorkerName } from "../../workers/protocol.ts";
+import type { Ping, Pulse, Reason, WorkerName } from "../../workers/protocol.ts";
 import { assets } from "./assets.ts";
 
 const TICK_MS = 1000;
@@ -12,8 +12,8 @@ const SILENT_TICKS = 120;
 
 export interface Watcher<From> {
   onMessage(message: From): void;
-  /** It has been terminated, and says no more. The reason is a clause for the user. */
-  onDeath(reason: string): void;
+  /** It has been terminated, and says no more. */
+  onDeath(reason: Reason): void;
 }
 
 export class WatchedWorker<To, From> {
@@ -31,7 +31,7 @@ export class WatchedWorker<To, From> {
       event.preventDefault();
       // Only a script that has arrived can have something to say.
       if (event.message) this.#crash(event.message);
-      else this.#die("a script could not be fetched");
+      else this.#die("script");
     };
   }
 
@@ -57,7 +57,7 @@ export class WatchedWorker<To, From> {
   }
 
   #tick(): void {
-    if (++this.#silence > SILENT_TICKS) this.#die("it stopped answering");
+    if (++this.#silence > SILENT_TICKS) this.#die("silent");
     else this.post({ type: "ping" });
   }
 
@@ -70,15 +70,15 @@ export class WatchedWorker<To, From> {
   }
 
   #awaitRelease(lock: string): void {
-    navigator.locks.request(lock, () => this.#die("it was ended")).catch(() => {});
+    navigator.locks.request(lock, () => this.#die("ended")).catch(() => {});
   }
 
   #crash(account: string): void {
     console.warn(account);
-    this.#die("it crashed");
+    this.#die("crashed");
   }
 
-  #die(reason: string): void {
+  #die(reason: Reason): void {
     if (this.#ended) return;
     this.terminate();
     this.watcher.onDeath(reason);

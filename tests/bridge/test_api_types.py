@@ -66,7 +66,9 @@ CLASSES = {
     "solver.solve": Verdict,
 }
 TYPED_CALL = re.compile(r'\b(?:call|ask)<([^()]+?)>\(\s*(?:"[^".]*",\s*)?"(\w+\.\w+)"')
-FROZEN = "type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;"
+FROZEN = """type Frozen<T> = T extends { readonly id: string; readonly values?: infer _ }
+    ? "values" extends keyof T ? T : Fields<T> : T extends object ? Fields<T> : T;
+    type Fields<T> = { readonly [Key in keyof T]: Frozen<T[Key]> };"""
 
 
 def choices(annotation):
@@ -102,6 +104,7 @@ def project(tmp_path):
     """A copy of the site that tsc can check."""
     for folder in ("site", "workers", "py/flowlink/_library"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
+    (tmp_path / "node_modules").symlink_to(ROOT / "node_modules", target_is_directory=True)
     return tmp_path
 
 

@@ -1,6 +1,7 @@
 """Fixtures for tests in Chromium. The site is served under a sub-path, as GitHub Pages serves it.
 
-A test fails if a page throws, breaks its Content-Security-Policy or asks another origin for anything.
+A test fails if a page throws, breaks its Content-Security-Policy, cannot word a message or
+asks another origin for anything.
 """
 
 import os
@@ -58,7 +59,7 @@ def watch(context, problems):
     """Note in ``problems`` whatever a page must never do."""
 
     def on_console(message):
-        if "Content Security Policy" in message.text or "Traceback" in message.text:
+        if any(sign in message.text for sign in ("Content Security Policy", "Traceback", "cannot be worded")):
             problems.append(message.text)
 
     def on_request(request):

@@ -48,7 +48,7 @@ class Verdict:
 
     def to_json(self) -> dict[str, Any]:
         """The verdict as a JSON object."""
-        data = vars(self) | {"failures": list(self.failures)}
+        data = vars(self) | {"message": str(self.message), "failures": list(map(str, self.failures))}
         for key in ("paths", "second"):
             data[key] = data[key] and [[list(cell) for cell in path] for path in data[key]]
         return data

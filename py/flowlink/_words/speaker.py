@@ -29,6 +29,11 @@ class Speaker:
 
     def __init__(self, language: str, source: str = "") -> None:
         self._language = language
+        self._english = self._new_bundle(ENGLISH)
+        self._bundle = self._new_bundle(language)
+        self._bundle.add_resource(FluentResource(source))
+
+    def _new_bundle(self, language: str) -> FluentBundle:
         functions: dict[str, Any] = {
             "FORM": self.form,
             "CAP": self._capitalised,
@@ -37,17 +42,15 @@ class Speaker:
             "OR": partial(self._listed, "or"),
             "JOIN": lambda items, between, form="": between.join(self._items(items, form)),
         }
-        self._bundle = FluentBundle([language], functions, use_isolating=False)
-        self._bundle.add_resource(FluentResource(source))
+        return FluentBundle([language], functions, use_isolating=False)
 
     def say(self, message: Message, form: str = "") -> str:
-        if not self._bundle.has_message(message.id):
-            if self._language != ENGLISH:
-                return message.say()
-            self._bundle.add_resource(FluentResource(f"{message.id} ={english(message.id)}"))
-        pattern: Any = self._bundle.get_message(message.id).value
+        bundle = self._bundle if self._bundle.has_message(message.id) else self._english
+        if not bundle.has_message(message.id):
+            bundle.add_resource(FluentResource(f"{message.id} ={english(message.id)}"))
+        pattern: Any = bundle.get_message(message.id).value
         values = {name: self._variable(value) for name, value in message.values.items()}
-        text, errors = self._bundle.format_pattern(pattern, {"form": form} | values)
+        text, errors = bundle.format_pattern(pattern, {"form": form} | values)
         if errors:
             raise LookupError(f"{message.id}: {errors}")
         return str(text)

@@ -8,7 +8,7 @@ from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from typing import Any, Protocol
+from typing import Any, TypeAlias
 
 from flowlink._solve.engines import EngineError, OutOfMemoryError
 
@@ -23,19 +23,6 @@ _MOST_MEMORY = 256 << 20  # what the module may grow to; see tools/core.py
 _PAGE = 64 << 10
 
 _resources: "weakref.WeakSet[Any]" = weakref.WeakSet()
-
-
-class Core(Protocol):
-    """One instance of the module, which runs one search at a time. See core/flowlink.h."""
-
-    def start(self, words: "array[int]", method: int) -> None: ...
-
-    def run(self, steps: int) -> tuple[int, int]:
-        """The status, and the steps that were spent."""
-
-    def output(self) -> Sequence[int]: ...
-
-    def settled(self) -> int: ...
 
 
 class _BrowserCore:
@@ -138,6 +125,7 @@ class Seat:
         self._call("fl_start", method, seat)
 
     def run(self, steps: int) -> tuple[int, int]:
+        """The status, and the steps that were spent."""
         turn, memory = self._call("fl_run", steps) // 4, self._words()
         status, spent, self._settled, output, self._lessons = memory[turn : turn + 5]
         if status == FOUND:
@@ -164,6 +152,8 @@ class Seat:
         self._call("fl_take", kind)
 
 
+# One instance of the module, which runs one search at a time.
+Core: TypeAlias = _BrowserCore | Seat
 _idle: list[Core] = []
 
 
