@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 
+from tools import words
 from tools.files import ROOT, BuildError
 
 
@@ -42,7 +43,7 @@ def links(relation: str, addresses: Iterable[str | None]) -> list[str]:
 
 def complete(template: str, first: str, head: Iterable[str], body: Iterable[str] = ()) -> bytes:
     """A page of site/, with ``first`` before anything that could load, and more in its head and body."""
-    page = (ROOT / "site" / template).read_text("utf-8")
+    page = words.filled((ROOT / "site" / template).read_text("utf-8"))
     additions: Mapping[str, str] = {
         r"(?<=<meta charset=.utf-8.>)|(?<=<meta charset=.utf-8. />)": f"\n{first}",
         "(?=</head>)": "".join(f"{tag}\n" for tag in head),

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from tools import esbuild, icons, pages, web_app
+from tools import esbuild, icons, pages, web_app, words
 from tools.assets import Asset, gather
 from tools.environment import ensure_node_modules
 from tools.files import CACHE, DIST, ROOT, BuildError, Tree, digest_tree, locked, read_tree, say, write_tree
@@ -47,7 +47,7 @@ def assemble(*, with_single_file: bool, with_pysat: bool) -> Tree:
     tree, app_tags = web_app.manifest_and_icons()
     tree["index.html"], site_code = _web_page("index.html", (_MAIN, *_FIRST_PAGES), assets, *app_tags)
     tree["embed.html"], embed_code = _web_page("embed/frame.html", ("site/embed/frame.ts",), assets)
-    tree["embed.js"] = esbuild.script("site/embed/element.ts")
+    tree["embed.js"] = words.filled(esbuild.script("site/embed/element.ts").decode()).encode()
     tree |= site_code | embed_code | {asset.path: asset.content for asset in assets.values()}
     notices = licences(with_pysat=with_pysat)
     tree["licences.txt"] = notices.encode()

@@ -21,6 +21,11 @@ def catalogue() -> Mapping[str, str]:
     return dict(found for file in files for found in _MESSAGE.findall(file.read_text("utf-8")))
 
 
+def filled(text: str) -> str:
+    """With the English of each ``{ html-... }``, for what is read before any script runs."""
+    return re.sub(r"\{ (html-[\w-]+) \}", lambda found: catalogue()[found[1]].strip(), text)
+
+
 def mentioned(*modules: Path) -> set[str]:
     mentions = {found for module in modules for found in _MENTION.findall(module.read_text("utf-8"))}
     starts = tuple(start for start, template in mentions if template)

@@ -5,6 +5,7 @@ import { hasStoredAnything } from "../runtime/storage.ts";
 import { button } from "../ui/controls.ts";
 import { h } from "../ui/dom.ts";
 import { type Address, followAddress, parseAddress } from "../ui/route.ts";
+import { say } from "../words/say.ts";
 import { DOOR, HOME, ROUTES } from "./routes.ts";
 import type { Shell } from "./shell.ts";
 
@@ -12,10 +13,10 @@ function failure(error: unknown): HTMLElement {
   return h(
     "div",
     { class: "page stack", role: "alert" },
-    h("h1", null, "This page did not load"),
+    h("h1", null, say("ui-page-failed")),
     h("p", null, messageOf(error)),
     // Browsers remember a failed import until the next reload.
-    h("div", null, button({ label: "Try again", kind: "primary", onClick: () => location.reload() })),
+    h("div", null, button({ label: say("ui-try-again"), kind: "primary", onClick: () => location.reload() })),
   );
 }
 

@@ -27,7 +27,8 @@ class FlowlinkBoard extends HTMLElement {
   }
 
   connectedCallback(): void {
-    const title = this.getAttribute("title") ?? "Flowlink puzzle";
+    // The build fills it in, so that no host loads Fluent for two words.
+    const title = this.getAttribute("title") ?? "{ html-embed-title }";
     const options = { title, slot: "frame", loading: "lazy", src: this.#address() };
     this.#frame = Object.assign(document.createElement("iframe"), options);
     // Not in the shadow tree: there the frames could not find each other, and each would boot its own Python.

@@ -16,13 +16,14 @@ import { h, setAttributes } from "../ui/dom.ts";
 import { guardAgainstDoubleTaps } from "../ui/double-tap.ts";
 import { hrefOf, parseAddress, type Route } from "../ui/route.ts";
 import { mountLiveRegions } from "../ui/toast.ts";
+import { say } from "../words/say.ts";
 import { mountGame } from "./game.ts";
 import type { News } from "./protocol.ts";
 import { SharedPython } from "./shared-python.ts";
 import { mountSolution } from "./solution.ts";
 
 const main = h("main", { class: "embed" });
-const source = h("a", { target: "_blank", rel: "noopener" }, "Open in Flowlink");
+const source = h("a", { target: "_blank", rel: "noopener" }, say("embed-open"));
 const device = matchMedia("(prefers-color-scheme: dark)");
 let visit = new AbortController();
 let shown = "";
@@ -37,11 +38,11 @@ function applyTheme(): void {
 }
 
 async function mount({ name, value, params, signal }: Route): Promise<void> {
-  if (!value) throw new Error("No puzzle was given.");
+  if (!value) throw new Error(say("embed-no-puzzle"));
   const { board } = await readInput(value, signal);
   signal.throwIfAborted();
   if (name === "play") {
-    mountGame(main, board, { signal, onWin: (detail) => tell({ flowlink: "won", detail }) });
+    mountGame(main, board, signal, (detail) => tell({ flowlink: "won", detail }));
   } else {
     const engine = params.get("engine") as Engine | undefined;
     await mountSolution(main, board, {
@@ -63,7 +64,7 @@ async function show(): Promise<void> {
   visit = new AbortController();
   const { signal } = visit;
   source.href = `./${hrefOf(address.name || "solve", address.value)}`;
-  main.replaceChildren(h("p", { class: "embed-message muted" }, "Reading the puzzle…"));
+  main.replaceChildren(h("p", { class: "embed-message muted" }, say("embed-reading")));
   try {
     await mount({ ...address, signal });
   } catch (error) {
@@ -80,6 +81,7 @@ async function show(): Promise<void> {
   }
 }
 
+document.title = say("html-embed-title");
 usePython(new SharedPython());
 document.body.append(main, h("footer", { class: "embed-source small" }, source));
 mountLiveRegions();

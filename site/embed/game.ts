@@ -15,12 +15,13 @@ export interface Win {
 export function mountGame(
   host: HTMLElement,
   board: Board,
-  { onWin, signal = new AbortController().signal }: { onWin?: (win: Win) => void; signal?: AbortSignal } = {},
+  signal: AbortSignal,
+  onWin: (win: Win) => void,
 ): void {
   const session = new Session(board);
   const report = () => {
     const { game, perfect, ms } = session;
-    onWin?.({ paths: game.snapshot.paths, moves: game.moves, perfect, ms });
+    onWin({ paths: game.snapshot.paths, moves: game.moves, perfect, ms });
   };
   const screen = new GameScreen(session, { signal, onWin: report });
   host.replaceChildren(screen.element);

@@ -24,18 +24,21 @@ export async function mountSolution(
   options: SolutionOptions,
 ): Promise<void> {
   const view = new BoardView();
-  const line = h("p", { id: "verdict", class: "notice", role: "status" }, "Solving…");
+  const line = h("p", { id: "verdict", class: "notice", role: "status" }, say("embed-solving"));
   const picker = h("div");
   let told: Verdict | undefined;
 
   function offer(...solutions: Solution[]): void {
-    const names = solutions.length > 1 ? ["One solution", "Another"] : ["Solution"];
-    const choices = [[], ...solutions].map((value, at) => ({ value, label: at ? names[at - 1] : "Puzzle" }));
+    const names = solutions.length > 1 ? ["embed-one-solution", "embed-another"] : ["embed-solution"];
+    const choices = [[], ...solutions].map((value, at) => ({
+      value,
+      label: say(names[at - 1] ?? "embed-puzzle"),
+    }));
     const onChange = (paths: Solution) => view.show({ paths });
     const value = solutions[0] ?? [];
     onChange(value);
     picker.replaceChildren(
-      solutions.length ? segmented({ label: "Show", value, choices, onChange }).element : "",
+      solutions.length ? segmented({ label: say("embed-show"), value, choices, onChange }).element : "",
     );
   }
 

@@ -1,5 +1,6 @@
 /** Modal dialogs: a sheet from the bottom on a phone, a centred card elsewhere. */
 
+import { say } from "../words/say.ts";
 import { button, iconButton } from "./controls.ts";
 import { type Child, h, uniqueId } from "./dom.ts";
 import { type IconName, icon } from "./icons.ts";
@@ -35,9 +36,9 @@ export function openDialog({ title, body, actions, wide, hasWork }: DialogOption
   const element = h(
     "dialog",
     { class: wide ? "dialog wide" : "dialog", "aria-labelledby": id, onclose: close },
-    h("div", { class: "dialog-head" }, h("h2", { id }, title), iconButton("close", "Close", close)),
+    h("div", { class: "dialog-head" }, h("h2", { id }, title), iconButton("close", say("ui-close"), close)),
     h("div", { class: "dialog-body", tabindex: 0, autofocus: true }, ...[body].flat()),
-    actions && h("div", { class: "dialog-actions" }, ...actions),
+    actions && h("div", { class: "actions dialog-actions" }, ...actions),
   );
   // A drag that starts inside and ends on the backdrop also makes a click there.
   let pressedOutside = false;
@@ -72,7 +73,7 @@ export async function confirmDialog({ title, text, confirm, danger }: Question):
     title,
     body: h("p", null, text),
     actions: [
-      button({ label: "Cancel", onClick: () => dialog.close() }),
+      button({ label: say("ui-cancel"), onClick: () => dialog.close() }),
       button({ label: confirm, kind: danger ? "danger" : "primary", onClick: agree }),
     ],
   });

@@ -1,6 +1,7 @@
 /** Passing messages, seen or only heard. */
 
 import { messageOf } from "../runtime/errors.ts";
+import { say } from "../words/say.ts";
 import { button, iconButton } from "./controls.ts";
 import { h, topDialog } from "./dom.ts";
 
@@ -58,7 +59,7 @@ export function toast(text: string, { action, kind, sticky }: ToastOptions = {})
     { class: `toast ${kind ?? ""}`, "data-sticky": sticky },
     h("p", null, text),
     action && button({ label: action.label, kind: "quiet", onClick: act }),
-    sticky && iconButton("close", "Dismiss", dismiss),
+    sticky && iconButton("close", say("ui-dismiss"), dismiss),
   );
   placeRegions();
   for (const other of toasts.querySelectorAll("p"))

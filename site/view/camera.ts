@@ -3,6 +3,7 @@
 import { clamp, type Point } from "../puzzle/layout.ts";
 import { iconButton } from "../ui/controls.ts";
 import { h, prefersReducedMotion } from "../ui/dom.ts";
+import { say } from "../words/say.ts";
 
 /** The part of the plane that is drawn, in cell units. */
 export interface Frame {
@@ -28,10 +29,6 @@ const LEAST_CLOSE_ZOOM = 1.3;
 const GLIDE_MS = 280;
 
 export class Camera {
-  private readonly host: HTMLElement;
-  /** Never transformed, so that it can be measured; `sheet` moves inside it. */
-  private readonly window: HTMLElement;
-  private readonly sheet: HTMLElement;
   private frame: Frame = { x: 0, y: 0, width: 1, height: 1 };
   private zoom = 1;
   /** From the window's centre to the board's, in pixels. */
@@ -40,17 +37,19 @@ export class Camera {
   private own: { zoom: number; shift: Point } | null = null;
   private subject: readonly Point[] = [];
 
-  constructor(host: HTMLElement, window: HTMLElement, sheet: HTMLElement) {
-    this.host = host;
-    this.window = window;
-    this.sheet = sheet;
+  /** `window` is never transformed, so that it can be measured; `sheet` moves inside it. */
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly window: HTMLElement,
+    private readonly sheet: HTMLElement,
+  ) {
     host.append(
       h(
         "div",
         { class: "board-zoom" },
-        iconButton("minus", "Zoom out", () => this.zoomBy(1 / ZOOM_STEP)),
-        iconButton("fit", "Show the whole board", () => this.reset()),
-        iconButton("plus", "Zoom in", () => this.zoomBy(ZOOM_STEP)),
+        iconButton("minus", say("view-zoom-out"), () => this.zoomBy(1 / ZOOM_STEP)),
+        iconButton("fit", say("view-zoom-fit"), () => this.reset()),
+        iconButton("plus", say("view-zoom-in"), () => this.zoomBy(ZOOM_STEP)),
       ),
     );
     new ResizeObserver(() => this.refit()).observe(host);

@@ -5,11 +5,12 @@ import { cellsOf, type Geometry } from "../puzzle/geometry.ts";
 import { sideTouching } from "../puzzle/layout.ts";
 import { dotName, NO_PAIR, pairName } from "../puzzle/palette.ts";
 import { svg, uniqueId } from "../ui/dom.ts";
+import type { Message } from "../words/message.ts";
 import { say } from "../words/say.ts";
 import { line } from "./outlines.ts";
-import { cellsMarked, dotsOf, MARK_WORDS, type Scene } from "./scene.ts";
+import { cellsMarked, dotsOf, type Scene } from "./scene.ts";
 
-/** Words for each cell, row by row. */
+/** Words for each cell, row by row. Each item starts a line of one string, which is quick to compare. */
 class Words {
   readonly texts: string[];
 
@@ -19,7 +20,7 @@ class Words {
 
   add([row, column]: Cell, text: string): void {
     const at = row * this.shape.width + column;
-    if (this.texts[at]?.includes(text) === false) this.texts[at] += `, ${text}`;
+    if (this.texts[at]?.includes(text) === false) this.texts[at] += `\n${text}`;
   }
 }
 
@@ -27,24 +28,26 @@ class Words {
 function fixtures(geometry: Geometry, scene: Scene): [string[], string[]] {
   const { board, marks, notes } = scene;
   const [before, after] = [new Words(board), new Words(board)];
-  for (const cell of board.holes ?? []) before.add(cell, "hole");
-  for (const cell of board.bridges ?? []) before.add(cell, "bridge");
-  for (const { cell, label, colour } of dotsOf(scene)) before.add(cell, `dot ${dotName(label, colour)}`);
-  for (const { cell } of scene.lone) before.add(cell, "no partner yet");
+  for (const cell of board.holes ?? []) before.add(cell, say("view-hole"));
+  for (const cell of board.bridges ?? []) before.add(cell, say("view-bridge"));
+  for (const { cell, label, colour } of dotsOf(scene))
+    before.add(cell, say("view-dot", { pair: dotName(label, colour) }));
+  for (const { cell } of scene.lone) before.add(cell, say("view-lone"));
   for (const wall of board.walls?.flatMap(bothWays) ?? []) {
     const side = sideTouching(geometry.layout, wall);
-    if (side) after.add(wall[0], `wall at the ${say(side.name)}`);
+    if (side) after.add(wall[0], say("view-wall", { side: side.name }));
   }
-  for (const { cell, to } of geometry.gates) after.add(cell, `warp to ${say(geometry.layout.place(to))}`);
+  for (const { cell, to } of geometry.gates)
+    after.add(cell, say("view-warp", { place: geometry.layout.place(to) }));
   for (const mark of [...notes, ...marks])
-    for (const cell of cellsMarked(mark)) after.add(cell, MARK_WORDS[mark.kind]);
+    for (const cell of cellsMarked(mark)) after.add(cell, say(`view-mark-${mark.kind}`));
   return [before.texts, after.texts];
 }
 
 export class CellGrid {
   readonly rows: SVGGElement[];
   /** Row by row. */
-  private readonly cells: { element: SVGElement; place: string; words: string }[] = [];
+  private readonly cells: { element: SVGElement; place: Message; words?: string }[] = [];
   private scene?: Scene;
   private fixtures: [string[], string[]] = [[], []];
 
@@ -52,16 +55,13 @@ export class CellGrid {
     const prefix = uniqueId();
     this.rows = Array.from({ length: geometry.shape.height }, () => svg("g", { role: "row" }));
     for (const cell of cellsOf(geometry.shape)) {
-      const key = cellKey(cell);
-      const place = say(geometry.layout.place(cell)).replace(/^./, (first) => first.toUpperCase());
       const element = svg("path", {
         id: `${prefix}-${cell.join("-")}`,
         role: "gridcell",
-        "data-cell": key,
-        "aria-label": `${place}, empty`,
+        "data-cell": cellKey(cell),
         d: `${line(...geometry.outline(cell))}z`,
       });
-      this.cells.push({ element, place, words: "" });
+      this.cells.push({ element, place: geometry.layout.place(cell) });
       this.rows[cell[0]].append(element);
     }
   }
@@ -78,14 +78,16 @@ export class CellGrid {
     this.scene = scene;
     const piped = new Words(board);
     for (const [pair, paths] of pipes) {
-      const text = pair === NO_PAIR ? "pipe" : `pipe ${pairName(board, pair)}`;
+      const text = pair === NO_PAIR ? say("view-piece") : say("view-pipe", { pair: pairName(board, pair) });
       for (const path of paths) for (const cell of path) piped.add(cell, text);
     }
     const [before, after] = this.fixtures;
     this.cells.forEach((cell, at) => {
       const words = before[at] + piped.texts[at] + after[at];
-      if (words !== cell.words) cell.element.setAttribute("aria-label", cell.place + (words || ", empty"));
+      if (words === cell.words) return;
       cell.words = words;
+      const values = { place: cell.place, contents: words.split("\n").slice(1) };
+      cell.element.setAttribute("aria-label", say(words ? "view-cell" : "view-cell-empty", values));
     });
   }
 }

@@ -25,7 +25,7 @@ export function markParts(geometry: Geometry, { board, marks, notes, figure }: S
 
   function onLink({ kind, pair, text }: Mark, link: Link): void {
     const places = middles(geometry, link);
-    if (kind === "off" || kind === "cross") {
+    if (kind === "cross") {
       const crosses = places.map((point) => cross(point, 0.11));
       badges.push(shapes("off-edge", crosses), shapes(kind, crosses));
     } else if (kind === "miscrossed") {
@@ -36,7 +36,6 @@ export function markParts(geometry: Geometry, { board, marks, notes, figure }: S
       const d = pipeLine(geometry, link);
       const colour = pair === undefined || pair === null ? null : pipeColour(board, pair);
       under.push(svg("path", { class: `link-glow is-${kind}`, d }));
-      if (kind === "on") lines.push(svg("path", { class: "link-core", d, stroke: colour ?? "#b9bed6" }));
       if (kind === "maybe")
         lines.push(svg("path", { class: "link-dash", d, stroke: colour ? rimOf(colour) : "#d5d9ee" }));
       if (kind === "wrong") badges.push(...places.flatMap(crossBadge));

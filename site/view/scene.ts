@@ -10,24 +10,11 @@ export interface LooseLink {
   readonly pair?: number | null;
 }
 
-/** The kinds of mark, and what a screen reader says of each. */
-export const MARK_WORDS = {
-  focus: "look here",
-  evidence: "evidence",
-  wrong: "marked as wrong",
-  empty: "still to fill",
-  difference: "differs between the solutions",
-  on: "the next move",
-  off: "a way ruled out",
-  maybe: "a what-if pipe",
-  cross: "a side marked no pipe",
-  miscrossed: "wrongly marked no pipe",
-  trial: "on trial",
-};
+/** Each has a `view-mark-` message, for screen readers. */
+export type MarkKind =
+  "focus" | "evidence" | "wrong" | "empty" | "difference" | "maybe" | "cross" | "miscrossed" | "trial";
 
-export type MarkKind = keyof typeof MARK_WORDS;
-
-/** On a cell or on a link. `pair` lends its colour to an `on` or `maybe` link; `text` is a short number. */
+/** On a cell or on a link. `pair` lends its colour to a `maybe` link; `text` is a short number. */
 export type Mark = { readonly kind: MarkKind; readonly pair?: number | null; readonly text?: string } & (
   | { readonly cell: Cell }
   | { readonly link: Link }

@@ -7,6 +7,7 @@ import { Geometry, type Point } from "../puzzle/geometry.ts";
 import { distance, layoutKey } from "../puzzle/layout.ts";
 import { numbered } from "../puzzle/palette.ts";
 import { h, prefersReducedMotion, setAttributes, svg } from "../ui/dom.ts";
+import { say } from "../words/say.ts";
 import { Camera, ZOOM_STEP } from "./camera.ts";
 import { CellGrid } from "./cells.ts";
 import { cursorAfter } from "./cursor.ts";
@@ -134,8 +135,11 @@ export class BoardView {
 
   private setBoard(board: Board): void {
     const before = this.geometry.shape;
-    const size = board.polygons ? `${board.width} cells` : `${board.height} rows by ${board.width} columns`;
-    const name = `${this.options.label ?? "Board"}, ${size}`;
+    const size = { rows: board.height, columns: board.width, cells: board.width };
+    const name = say(board.polygons ? "view-polygons" : "view-grid", {
+      name: this.options.label ?? say("view-board"),
+      ...size,
+    });
     if (this.camera) this.grid.setAttribute("aria-label", name);
     else setAttributes(this.element, { role: "img", "aria-label": name });
     if (shapeKey(board) !== shapeKey(before)) this.geometry = new Geometry(board);

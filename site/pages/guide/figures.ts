@@ -5,6 +5,7 @@ import { emptyCells, joinedCount, toPaths } from "../../game/pipes.ts";
 import { celebrate } from "../../panels/game/celebrate.ts";
 import { Hand } from "../../panels/game/hand.ts";
 import type { Board, Path } from "../../puzzle/board.ts";
+import type { Example } from "../../puzzle/shorthand.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { solve } from "../../runtime/solve.ts";
 import { button, segmented } from "../../ui/controls.ts";
@@ -31,18 +32,16 @@ function tabs<T extends { readonly label: string }>(
 ): Child {
   show(items[0]);
   const choices = items.map((value) => ({ value, label: value.label }));
-  return items.length > 1 && segmented({ label, value: items[0], choices, onChange: show }).element;
+  return segmented({ label, value: items[0], choices, onChange: show }).element;
 }
 
-export interface Exercise {
-  readonly label: string;
-  readonly text: string;
-  readonly board: Board;
-  readonly solution: readonly Path[];
-}
-
-/** A board to draw on, or a choice of several. */
-export function playable(label: string, exercises: readonly Exercise[]): HTMLElement {
+/** A choice of boards to draw on, by the ends of their messages' ids. */
+export function playable(label: string, examples: Readonly<Record<string, Example>>): HTMLElement {
+  const exercises = Object.entries(examples).map(([id, example]) => ({
+    id,
+    label: say(`guide-name-${id}`),
+    ...example,
+  }));
   const status = caption();
   let [exercise] = exercises;
   let game = new Game(exercise.board);
@@ -67,16 +66,16 @@ export function playable(label: string, exercises: readonly Exercise[]): HTMLEle
       paths: game.snapshot.paths,
       marks: gaps.map((cell) => ({ kind: "empty", cell })),
     });
-    const joined = joinedCount(puzzle, pipes);
+    const [joined, pairs] = [joinedCount(puzzle, pipes), puzzle.board.pairs.length];
     status.dataset.status = game.status;
     status.textContent = {
-      won: "Solved!",
-      gaps: "Every pair is joined, but the marked squares are empty.",
-      playing: joined > 0 ? `${joined} of ${puzzle.board.pairs.length} pairs joined.` : exercise.text,
+      won: say("guide-won"),
+      gaps: say("guide-gaps"),
+      playing: joined > 0 ? say("guide-joined", { joined, pairs }) : say(`guide-caption-${exercise.id}`),
     }[game.status];
   }
 
-  function start(next: Exercise, paths: readonly Path[] = []): void {
+  function start(next: typeof exercise, paths: readonly Path[] = []): void {
     hand.cancel();
     exercise = next;
     game = new Game(exercise.board, { paths, moves: 0, pair: -1 });
@@ -84,14 +83,13 @@ export function playable(label: string, exercises: readonly Exercise[]): HTMLEle
     for (const pair of paths.keys()) view.reveal(pair, 600);
   }
 
-  const clear = button({ label: "Clear", icon: "restart", onClick: () => start(exercise) });
-  const answer = button({ label: "Show me", icon: "eye", onClick: () => start(exercise, exercise.solution) });
-  return figure(
-    view,
-    tabs(label, exercises, start),
-    status,
-    h("div", { class: "row guide-buttons" }, clear, answer),
-  );
+  const clear = button({ label: say("guide-clear"), icon: "restart", onClick: () => start(exercise) });
+  const answer = button({
+    label: say("guide-show-me"),
+    icon: "eye",
+    onClick: () => start(exercise, exercise.solutions[0]),
+  });
+  return figure(view, tabs(label, exercises, start), status, h("div", { class: "actions" }, clear, answer));
 }
 
 export interface Slide {
@@ -117,11 +115,8 @@ export function slides(label: string, items: readonly Slide[]): HTMLElement {
 }
 
 /** Boards that the real solver decides when asked. */
-export function solvable(
-  label: string,
-  items: readonly { label: string; board: Board }[],
-  page: AbortSignal,
-): HTMLElement {
+export function solvable(label: string, examples: readonly Example[], page: AbortSignal): HTMLElement {
+  const items = examples.map(({ board }, at) => ({ board, label: say("guide-board", { number: at + 1 }) }));
   const { view, text, show } = picture(label);
   let run = new AbortController();
   let [{ board }] = items;
@@ -130,14 +125,14 @@ export function solvable(
   function choose(item: { board: Board }): void {
     run.abort();
     board = item.board;
-    show({ text: "What do you expect?", scene: { board } });
+    show({ text: say("guide-expect"), scene: { board } });
   }
 
   async function start(): Promise<void> {
     run.abort();
     run = new AbortController();
     const { signal } = run;
-    text.textContent = "Solving…";
+    text.textContent = say("guide-solving");
     const report = ({ message, paths }: { message: Message; paths?: readonly Path[] | null }) => {
       if (!signal.aborted) show({ text: say(message), scene: { board, paths: paths ?? [] } });
     };
@@ -152,6 +147,6 @@ export function solvable(
     view,
     tabs(label, items, choose),
     text,
-    button({ label: "Solve it", kind: "primary", onClick: start }),
+    button({ label: say("guide-solve"), kind: "primary", onClick: start }),
   );
 }

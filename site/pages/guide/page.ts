@@ -3,10 +3,10 @@
 import "./guide.css";
 import { h } from "../../ui/dom.ts";
 import { hrefOf, type Route, redirect, replaceRoute } from "../../ui/route.ts";
-import { HINTS, PLAYING, RULES } from "./playing.ts";
-import { CHESSBOARD, ENTERING, RESULT, SOLVER } from "./solving.ts";
-
-const SECTIONS = [RULES, PLAYING, HINTS, ENTERING, RESULT, SOLVER, CHESSBOARD];
+import { rich } from "../../words/rich.ts";
+import { say } from "../../words/say.ts";
+import { section } from "./prose.ts";
+import { sections } from "./sections.ts";
 
 /** Links to these sections open the lessons that cover them. */
 const LESSONS = new Map([
@@ -20,14 +20,21 @@ export function mount(root: HTMLElement, { value, signal }: Route): void {
     redirect(lesson);
     return;
   }
-  const headings = new Map(SECTIONS.map(({ id, title }) => [id, h("h2", { tabindex: -1 }, title)]));
+  const parts = Object.entries(sections(signal)).map(([id, tags]) => {
+    const heading = h("h2", { tabindex: -1 }, say(`guide-${id}-title`));
+    const element = section(`guide-${id}`, tags);
+    element.dataset.section = id;
+    element.prepend(heading);
+    return { id, heading, element };
+  });
 
   function goTo(id: string): void {
-    headings.get(id)?.scrollIntoView();
-    headings.get(id)?.focus({ preventScroll: true });
+    const heading = parts.find((part) => part.id === id)?.heading;
+    heading?.scrollIntoView();
+    heading?.focus({ preventScroll: true });
   }
 
-  const contents = SECTIONS.map(({ id, title }) => {
+  const contents = parts.map(({ id, heading }) => {
     // Following the link would mount the page afresh, and wipe what has been drawn on its boards.
     const onclick = (event: MouseEvent) => {
       if (event.ctrlKey || event.metaKey) return;
@@ -35,32 +42,16 @@ export function mount(root: HTMLElement, { value, signal }: Route): void {
       replaceRoute("guide", id);
       goTo(id);
     };
-    return h("a", { href: hrefOf("guide", id), onclick }, title);
+    return h("a", { href: hrefOf("guide", id), onclick }, heading.textContent);
   });
+  const about = rich("guide-about", { a: (...label): HTMLElement => h("a", { href: "#learn" }, ...label) });
   root.append(
     h(
       "div",
-      { class: "guide" },
-      h(
-        "header",
-        null,
-        h("h1", null, "Field guide"),
-        h(
-          "p",
-          { class: "muted" },
-          "The rules, the controls and the solver. To get better at the puzzle, take ",
-          h("a", { href: "#learn" }, "the lessons"),
-          ".",
-        ),
-      ),
-      h("nav", { class: "guide-contents", "aria-label": "Contents" }, ...contents),
-      h(
-        "div",
-        null,
-        ...SECTIONS.map(({ id, body }) =>
-          h("section", { class: "stack", "data-section": id }, headings.get(id), ...body(signal)),
-        ),
-      ),
+      { class: "page guide" },
+      h("header", null, h("h1", null, say("guide-title")), h("p", { class: "muted" }, ...about)),
+      h("nav", { class: "guide-contents", "aria-label": say("guide-contents") }, ...contents),
+      h("div", null, ...parts.map(({ element }) => element)),
     ),
   );
   if (value) goTo(value);

@@ -1,34 +1,18 @@
-/** The guide's text, from strings in which `*this*` is strong and `[this]` is a key. */
+/** Running text, from messages whose tags are HTML's. */
 
-import { type Child, h } from "../../ui/dom.ts";
+import "./prose.css";
+import { h } from "../../ui/dom.ts";
+import { rich } from "../../words/rich.ts";
 
-export interface Section {
-  /** What follows `#guide=`. */
-  readonly id: string;
-  readonly title: string;
-  body(signal: AbortSignal): Child[];
+export type Tags = Readonly<Record<string, (...children: (HTMLElement | string)[]) => HTMLElement>>;
+
+const TEXT = ["h2", "h3", "p", "strong", "kbd", "var", "ul", "ol", "li"] as const;
+const TABLE = ["table", "thead", "tbody", "tr", "th", "td"] as const;
+const HTML: Tags = Object.fromEntries(
+  [...TEXT, ...TABLE].map((tag) => [tag, (...children) => h(tag, null, ...children)]),
+);
+
+/** `own` has the tags that only this message uses. */
+export function section(id: string, own?: Tags): HTMLElement {
+  return h("section", { class: "stack prose" }, ...rich(id, { ...HTML, ...own }));
 }
-
-function inline(text: string): Child[] {
-  return text.split(/(\*.+?\*|\[.+?\])/).map((part, index) => {
-    if (index % 2 === 0) return part;
-    return h(part.startsWith("*") ? "strong" : "kbd", null, part.slice(1, -1));
-  });
-}
-
-export const p = (...sentences: string[]): HTMLElement => h("p", null, ...inline(sentences.join(" ")));
-
-export function list(kind: "ul" | "ol", ...items: string[]): HTMLElement {
-  return h(kind, null, ...items.map((item) => h("li", null, ...inline(item))));
-}
-
-export function table(head: readonly [string, string], ...rows: (readonly [string, string])[]): HTMLElement {
-  const body = rows.map(([name, text]) =>
-    h("tr", null, h("th", { scope: "row" }, ...inline(name)), h("td", null, ...inline(text))),
-  );
-  const titles = head.map((title) => h("th", { scope: "col" }, title));
-  return h("table", null, h("thead", null, h("tr", null, ...titles)), h("tbody", null, ...body));
-}
-
-export const link = (label: string, href: string): HTMLElement =>
-  h("p", null, h("a", { class: "button", href }, label));

@@ -4,16 +4,17 @@ import { joinedCount, type Pipes, percentFilled } from "../../game/pipes.ts";
 import type { Session } from "../../game/session.ts";
 import { clockTime } from "../../game/stopwatch.ts";
 import { h } from "../../ui/dom.ts";
+import { say } from "../../words/say.ts";
 
 const TICK_MS = 150;
 
-function counter(label: string) {
+function counter(name: string) {
   const value = document.createTextNode("");
   const element = h(
     "div",
     { class: "game-counter" },
-    h("dt", null, label),
-    h("dd", { "data-counter": label.toLowerCase() }, value),
+    h("dt", null, say(`screen-count-${name}`)),
+    h("dd", { "data-counter": name }, value),
   );
   const set = (text: string) => {
     if (value.data !== text) value.data = text;
@@ -22,10 +23,10 @@ function counter(label: string) {
 }
 
 export class Counters {
-  private readonly pairs = counter("Pairs");
-  private readonly moves = counter("Moves");
-  private readonly filled = counter("Filled");
-  private readonly time = counter("Time");
+  private readonly pairs = counter("pairs");
+  private readonly moves = counter("moves");
+  private readonly filled = counter("filled");
+  private readonly time = counter("time");
   private pending: Pipes | null = null;
   private resting = true;
   private readonly bar = h("div");
@@ -71,7 +72,7 @@ export class Counters {
     const percent = percentFilled(game.puzzle, pipes);
     this.pairs.set(`${joinedCount(game.puzzle, pipes)}/${board.pairs.length}`);
     this.moves.set(String(game.moves));
-    this.filled.set(`${percent}%`);
+    this.filled.set(say("screen-percent", { percent }));
     this.time.set(clockTime(ms));
     this.setBar(percent);
   }

@@ -10,6 +10,7 @@ import { type Cell, type Link, sameCell } from "../../puzzle/board.ts";
 import { NO_PAIR, pairName } from "../../puzzle/palette.ts";
 import { announce } from "../../ui/toast.ts";
 import { BoardView, type Point, type ViewOptions } from "../../view/view.ts";
+import { say } from "../../words/say.ts";
 import { sceneOf } from "./notes.ts";
 
 export interface HandOptions {
@@ -150,14 +151,14 @@ export class Hand {
   private chooseSide(cell: Cell): void {
     this.putDown();
     this.crossFrom = cell;
-    announce("Which side has no pipe? Press an arrow, or choose the square behind it.");
+    announce(say("screen-which-side"));
   }
 
   /** Crosses the side of `from` that leads to the first of these cells that it is linked to. */
   private crossTowards(game: Game, from: Cell, choices: readonly Cell[]): void {
     const links = linksFrom(game.puzzle, from);
     const chosen = choices.flatMap((cell) => links.filter(([, to]) => sameCell(to, cell)));
-    if (chosen.length === 0) announce("No pipe could go that way.");
+    if (chosen.length === 0) announce(say("screen-no-such-side"));
     this.cross(chosen.slice(0, 1));
   }
 
@@ -197,14 +198,14 @@ export class Hand {
     if (!drag) return;
     this.carried = drag;
     this.take(drag, this.view.geometry.centre(cell));
-    const name = drag.pair === NO_PAIR ? "a piece of pipe" : pairName(this.view.named, drag.pair);
-    announce(`Holding ${name}. Arrows draw, Enter lets go.`);
+    if (drag.pair === NO_PAIR) announce(say("screen-holding-piece"));
+    else announce(say("screen-holding", { pair: pairName(this.view.named, drag.pair) }));
   }
 
   private lead(held: Drag, choices: readonly Cell[]): void {
     const drag = choices.length > 0 ? held.settingOffFor(choices[0]) : held;
     this.carried = drag;
-    if (!choices.some((cell) => drag.stepTo(cell))) announce("The pipe cannot go that way.");
+    if (!choices.some((cell) => drag.stepTo(cell))) announce(say("screen-blocked"));
     this.view.setCursor(drag.cell);
     this.justJoined = this.show(drag, this.view.geometry.centre(drag.cell));
     if (this.justJoined) this.letGo();

@@ -2,12 +2,11 @@
 
 import { handToSolver } from "../../game/handover.ts";
 import { linksWithout } from "../../puzzle/board.ts";
-import { button } from "../../ui/controls.ts";
-import type { IconName } from "../../ui/icons.ts";
 import { navigate } from "../../ui/route.ts";
 import { hasBookmark } from "../hints/bookmark.ts";
 import { HintPanel } from "../hints/hint.ts";
 import type { Position } from "../hints/moves.ts";
+import { tool } from "./notebook.ts";
 import type { GameScreen } from "./screen.ts";
 
 function positionOf({ session: { game }, view }: GameScreen): Position {
@@ -31,15 +30,12 @@ export function addHints(screen: GameScreen, signal: AbortSignal): void {
     onClose: () => screen.refresh(),
   });
   // The card and the notes share one place, and a tool of the notes must never be on unseen.
-  const tool = (label: string, icon: IconName, ask: () => void) => {
-    const onClick = () => {
-      notebook.setOpen(false);
-      ask();
-    };
-    return button({ label, icon, kind: "tool", onClick });
+  const ask = (question: "check" | "hint") => {
+    notebook.setOpen(false);
+    panel[question]();
   };
-  const check = tool("Check", "check", () => panel.check());
-  const hint = tool("Hint", "hint", () => panel.hint());
+  const check = tool("check", () => ask("check"));
+  const hint = tool("hint", () => ask("hint"));
   notebook.opener.addEventListener("click", () => panel.close());
   screen.toolbar.append(check, hint);
   screen.slot.append(panel.element);

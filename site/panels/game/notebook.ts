@@ -3,26 +3,26 @@
 import type { Game } from "../../game/game.ts";
 import { button } from "../../ui/controls.ts";
 import { h, setAttributes } from "../../ui/dom.ts";
+import type { IconName } from "../../ui/icons.ts";
+import { say } from "../../words/say.ts";
 import type { Hand } from "./hand.ts";
 
 type Act = (action: (game: Game) => boolean, done: string) => void;
 
-const PROMPTS = {
-  piece: "Drag on empty squares to draw a piece of pipe.",
-  cross: "Tap between two squares: no pipe goes there.",
-  trial: "Dotted pipes are only on trial.",
-};
+/** A button of the game's toolbar. Its icon names its label too. */
+export function tool(icon: IconName, onClick: () => void): HTMLButtonElement {
+  return button({ label: say(`screen-tool-${icon}`), icon, kind: "tool", onClick });
+}
 
 export class Notebook {
-  readonly opener = button({
-    label: "Notes",
-    icon: "edit",
-    kind: "tool",
-    onClick: () => this.setOpen(!this.open),
-  });
+  readonly opener = tool("edit", () => this.setOpen(!this.open));
   readonly element: HTMLElement;
   private readonly prompt = h("p", { class: "game-goal", "aria-live": "polite" });
-  private readonly cross = button({ label: "No pipe", icon: "close", onClick: () => this.toggleCross() });
+  private readonly cross = button({
+    label: say("screen-no-pipe"),
+    icon: "close",
+    onClick: () => this.toggleCross(),
+  });
   private readonly begin: HTMLButtonElement;
   private readonly endings: readonly HTMLButtonElement[];
   private open = false;
@@ -37,17 +37,22 @@ export class Notebook {
     const action = (label: string, change: (game: Game) => boolean, done: string) => {
       const onClick = () => {
         this.crossing = false;
-        act(change, done);
+        act(change, say(done));
       };
-      return button({ label, onClick });
+      return button({ label: say(label), onClick });
     };
-    this.begin = action("Start a trial", (game) => game.beginTrial(), "What you draw now is on trial.");
+    this.begin = action("screen-trial-begin", (game) => game.beginTrial(), "screen-trial-begun");
     this.endings = [
-      action("Take back", (game) => game.dropTrial(), "The board is as it was before the trial."),
-      action("Keep", (game) => game.keepTrial(), "The trial’s pipes are kept."),
+      action("screen-trial-drop", (game) => game.dropTrial(), "screen-trial-dropped"),
+      action("screen-trial-keep", (game) => game.keepTrial(), "screen-trial-kept"),
     ];
-    const row = h("div", { class: "game-actions" }, this.cross, this.begin, ...this.endings);
-    this.element = h("div", { class: "game-notes", role: "group", "aria-label": "Notes" }, this.prompt, row);
+    const row = h("div", { class: "actions game-actions" }, this.cross, this.begin, ...this.endings);
+    this.element = h(
+      "div",
+      { class: "game-notes", role: "group", "aria-label": say("screen-notes") },
+      this.prompt,
+      row,
+    );
   }
 
   show(game: Game, locked: boolean): void {
@@ -77,7 +82,7 @@ export class Notebook {
     setAttributes(this.cross, { "aria-pressed": crossing });
     this.begin.hidden = trying;
     for (const ending of this.endings) ending.hidden = !trying;
-    const prompt = PROMPTS[crossing ? "cross" : trying ? "trial" : "piece"];
+    const prompt = say(`screen-prompt-${crossing ? "cross" : trying ? "trial" : "piece"}`);
     if (this.prompt.textContent !== prompt) this.prompt.textContent = prompt;
   }
 }

@@ -4,19 +4,20 @@ import "./screen.css";
 import type { Game } from "../../game/game.ts";
 import { changedPair, emptyCells, fromPaths, isJoined, joinedCount, type Pipes } from "../../game/pipes.ts";
 import type { Session } from "../../game/session.ts";
-import { counted, effortInWords, goalOf } from "../../game/words.ts";
+import { effortInWords, goalOf } from "../../game/words.ts";
 import type { Link, Path, Solution } from "../../puzzle/board.ts";
 import { type Letters, NO_PAIR, pairName } from "../../puzzle/palette.ts";
 import { button } from "../../ui/controls.ts";
-import { type Child, h, setChildren } from "../../ui/dom.ts";
+import { type Child, h, setChildren, topDialog } from "../../ui/dom.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
 import { type StageParts, stage } from "../../ui/stage.ts";
 import { announce } from "../../ui/toast.ts";
 import type { BoardView } from "../../view/view.ts";
+import { say } from "../../words/say.ts";
 import { celebrate } from "./celebrate.ts";
 import { Counters } from "./counters.ts";
 import { Hand } from "./hand.ts";
-import { Notebook } from "./notebook.ts";
+import { Notebook, tool } from "./notebook.ts";
 import { sceneOf } from "./notes.ts";
 
 export interface Look {
@@ -65,12 +66,10 @@ export class GameScreen {
     this.view = this.hand.view;
     this.view.show({ board: session.board });
     this.counters = new Counters(session, options.signal);
-    const tool = (label: string, name: IconName, onClick: () => void) =>
-      button({ label, icon: name, kind: "tool", onClick });
     this.tools = {
-      undo: tool("Undo", "undo", () => this.act((game) => game.undo(), "Undone.")),
-      redo: tool("Redo", "redo", () => this.act((game) => game.redo(), "Redone.")),
-      restart: tool("Restart", "restart", () => this.restart()),
+      undo: tool("undo", () => this.act((game) => game.undo(), say("screen-undone"))),
+      redo: tool("redo", () => this.act((game) => game.redo(), say("screen-redone"))),
+      restart: tool("restart", () => this.restart()),
     };
     this.element = this.assemble();
     this.listen(options.signal);
@@ -90,7 +89,7 @@ export class GameScreen {
   }
 
   play(pipes: Pipes, pair: number): void {
-    const done = pair === NO_PAIR ? "The pieces of pipe have changed." : this.standing(pipes, pair);
+    const done = pair === NO_PAIR ? say("screen-pieces-changed") : this.standing(pipes, pair);
     this.act((game) => game.play(pipes, pair), done);
   }
 
@@ -102,14 +101,14 @@ export class GameScreen {
   }
 
   cross(crosses: readonly Link[]): void {
-    this.act((game) => game.cross(crosses), `${counted(crosses.length, "side")} marked.`);
+    this.act((game) => game.cross(crosses), say("screen-sides-marked", { count: crosses.length }));
   }
 
   private standing(pipes: Pipes, pair: number): string {
     const { board, game } = this.session;
-    const count = `${joinedCount(game.puzzle, pipes)} of ${board.pairs.length}`;
-    const state = isJoined(game.puzzle, pipes, pair) ? "is joined" : "is not joined";
-    return `${pairName(this.view.named, pair)} ${state}. Pairs joined: ${count}.`;
+    const count = { joined: joinedCount(game.puzzle, pipes), pairs: board.pairs.length };
+    const id = isJoined(game.puzzle, pipes, pair) ? "screen-joined" : "screen-not-joined";
+    return say(id, { pair: pairName(this.view.named, pair), ...count });
   }
 
   showSolution(solution: Solution | null): void {
@@ -117,7 +116,7 @@ export class GameScreen {
     this.solution = solution;
     this.refresh();
     for (const pair of solution?.keys() ?? []) this.view.reveal(pair, 700);
-    announce(solution ? "The solution is on the board." : "Your own pipes are back.");
+    announce(say(solution ? "screen-solution-shown" : "screen-solution-left"));
   }
 
   /** Calls back now, and each time before the screen shows a changed game. */
@@ -157,7 +156,7 @@ export class GameScreen {
   }
 
   private shortcut(event: KeyboardEvent): void {
-    if (event.altKey || document.querySelector("dialog[open]")) return;
+    if (event.altKey || topDialog()) return;
     // A bare letter is a shortcut only on the board, where it cannot be meant for anything else.
     const command = event.ctrlKey || event.metaKey;
     if (!command && !this.view.element.contains(event.target as Node)) return;
@@ -169,8 +168,7 @@ export class GameScreen {
   }
 
   private restart(): void {
-    if (!this.session.won)
-      this.act((game) => game.restart(), "The board is clear. Undo brings your pipes back.");
+    if (!this.session.won) this.act((game) => game.restart(), say("screen-cleared"));
     else {
       this.session.playAgain();
       this.refresh();
@@ -236,34 +234,32 @@ export class GameScreen {
     const { session, verdict } = this;
     const { game, board } = session;
     const status = this.solution ? "shown" : game.status;
-    const say = (name: IconName, title: string, text: string, ...actions: Child[]) => {
-      const words = h("div", { class: "grow" }, h("h2", null, title), h("p", null, text));
+    const card = (name: IconName, title: string, text: string, ...actions: Child[]) => {
+      const words = h("div", { class: "grow" }, h("h2", null, say(title)), h("p", null, text));
       const row = h("div", { class: "row" }, h("span", { class: "game-emblem" }, icon(name)), words);
-      setChildren(verdict, row, actions.length > 0 && h("div", { class: "game-actions" }, ...actions));
+      setChildren(
+        verdict,
+        row,
+        actions.length > 0 && h("div", { class: "actions game-actions" }, ...actions),
+      );
     };
+    verdict.classList.toggle("good", status === "won");
+    verdict.classList.toggle("warn", status === "gaps");
     verdict.dataset.status = status;
     verdict.dataset.perfect = String(session.perfect);
     this.element.dataset.state = status;
     if (status === "shown") {
-      const back = button({
-        label: "Back to my pipes",
-        kind: "primary",
-        onClick: () => this.showSolution(null),
-      });
-      say("eye", "The solution", "Your own pipes are kept.", back);
+      const onClick = () => this.showSolution(null);
+      const back = button({ label: say("screen-solution-leave"), kind: "primary", onClick });
+      card("eye", "screen-solution-title", say("screen-solution"), back);
     } else if (status === "won") {
       const { ms, hints, peeked, perfect } = session;
       const effort = effortInWords({ ms, hints, peeked, moves: game.moves }, this.look.timer);
-      say(
-        perfect ? "star" : "check",
-        perfect ? "Perfect!" : "Solved!",
-        effort,
-        ...(this.options.afterWin?.() ?? []),
-      );
+      const actions = this.options.afterWin?.() ?? [];
+      card(perfect ? "star" : "check", perfect ? "screen-perfect" : "screen-solved", effort, ...actions);
     } else if (status === "gaps") {
-      const empty = emptyCells(game.puzzle, game.pipes).length;
-      const text = `Every pair is joined, but ${counted(empty, "square")} ${empty === 1 ? "is" : "are"} still empty.`;
-      say("warning", "Almost there", text);
+      const count = emptyCells(game.puzzle, game.pipes).length;
+      card("warning", "screen-gaps-title", say("screen-gaps", { count }));
     } else {
       setChildren(verdict, h("p", { class: "game-goal" }, goalOf(board)));
     }
