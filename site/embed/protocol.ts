@@ -4,6 +4,6 @@ import type { Verdict } from "../puzzle/board.ts";
 import type { Win } from "./game.ts";
 
 export type News =
-  | { flowlink: "verdict"; detail: Verdict }
+  | { flowlink: "verdict"; detail: Verdict<string> }
   | { flowlink: "won"; detail: Win }
   | { flowlink: "invalid"; detail: { message: string } };

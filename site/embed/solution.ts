@@ -15,7 +15,7 @@ export interface SolutionOptions {
   readonly engine?: Engine;
   readonly signal: AbortSignal;
   /** Once, and again only if Python has something to add to the core's verdict. */
-  readonly onVerdict: (verdict: Verdict) => void;
+  readonly onVerdict: (verdict: Verdict<string>) => void;
 }
 
 export async function mountSolution(
@@ -50,7 +50,8 @@ export async function mountSolution(
     line.textContent = say(verdict.message);
     const data = { "data-status": status, "data-unique": String(unique), "data-engine": engine };
     setAttributes(line, { class: `notice ${outcomeOf(verdict).tone}`, ...data });
-    options.onVerdict(verdict);
+    const failures = verdict.failures.map((failure) => say(failure));
+    options.onVerdict({ ...verdict, message: say(verdict.message), failures });
   }
 
   view.show({ board });
