@@ -2,7 +2,7 @@
 
 import { type Cell, type Link, linkKey } from "../puzzle/board.ts";
 import type { Geometry } from "../puzzle/geometry.ts";
-import { distance, type Point } from "../puzzle/layout.ts";
+import { distance, type Point, samples } from "../puzzle/plane.ts";
 import { nodesAt, type Puzzle } from "./pipes.ts";
 
 /** Distances are in cells, from the middle of a side. A moving finger must pass nearer than a tap. */
@@ -43,11 +43,7 @@ export class Crossing {
   }
 
   move(to: Point): void {
-    const from = this.finger;
-    const samples = Math.ceil(distance(from, to) / SAMPLE);
-    for (let sample = 1; sample <= samples; sample++) {
-      const share = sample / samples;
-      const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    for (const point of samples(this.finger, to, SAMPLE)) {
       const link = this.linkNear(point, SWIPE_REACH);
       if (link) this.passed.set(linkKey(...link), link);
     }

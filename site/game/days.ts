@@ -1,5 +1,7 @@
 /** Calendar days as `YYYY-MM-DD`. Sums are done in UTC, where every day has 24 hours. */
 
+import { language } from "../words/say.ts";
+
 const DAY_MS = 86_400_000;
 
 const spell = (ms: number): string => new Date(ms).toISOString().slice(0, 10);
@@ -18,6 +20,8 @@ export function addDays(day: string, count: number): string {
   return spell(Date.parse(day) + count * DAY_MS);
 }
 
+export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
+
 /** 0 for Monday to 6 for Sunday. */
 export function weekdayOf(day: string): number {
   return (new Date(day).getUTCDay() + 6) % 7;
@@ -31,8 +35,7 @@ export function monthStart(day: string, count = 0): string {
 
 export function daysOfMonth(day: string): string[] {
   const first = monthStart(day);
-  const length = (Date.parse(monthStart(day, 1)) - Date.parse(first)) / DAY_MS;
-  return Array.from({ length }, (_, index) => addDays(first, index));
+  return Array.from({ length: daysBetween(first, monthStart(day, 1)) }, (_, index) => addDays(first, index));
 }
 
 export function minutesToMidnight(now: Date = new Date()): number {
@@ -42,5 +45,5 @@ export function minutesToMidnight(now: Date = new Date()): number {
 
 /** The day in words, the same in every time zone. */
 export function dayInWords(day: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(language(), { ...parts, timeZone: "UTC" });
 }

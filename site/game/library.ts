@@ -3,6 +3,8 @@
 import type { Board, Shape, Tier } from "../puzzle/board.ts";
 import { decode } from "../puzzle/code.ts";
 import { FIGURES, type Figure } from "../puzzle/figures.ts";
+import { say } from "../words/say.ts";
+import { daysBetween, isDay } from "./days.ts";
 import { type Needs, storedNeeds } from "./techniques.ts";
 
 export const VARIANTS = ["plain", "holes", "walls", "bridges", "warps", "hexes"] as const;
@@ -42,7 +44,6 @@ export const JOURNEY_LENGTH = 200;
 
 /** A date outside the calendar repeats one of its first days, of the same weekday and variant. */
 const CYCLE = 105 * 7;
-const DAY_MS = 86_400_000;
 
 type Row = readonly [code: string, score: number, tier: Tier, needs?: Needs];
 
@@ -56,12 +57,8 @@ const SHELVES = {
 
 async function rows(shelf: keyof typeof SHELVES): Promise<Row[]> {
   const [file, needs] = await Promise.all([SHELVES[shelf](), storedNeeds(shelf)]);
-  return (file.default.boards as unknown as Row[]).map(([code, score, tier], at) => [
-    code,
-    score,
-    tier,
-    needs[at],
-  ]);
+  const boards = file.default.boards as unknown as Row[];
+  return boards.map(([code, score, tier], at) => [code, score, tier, needs[at]]);
 }
 
 function read([code, score, tier, needs]: Row, id: string): RatedBoard {
@@ -76,19 +73,15 @@ export function variantOf(board: Shape): Variant {
 
 /** `date` is `YYYY-MM-DD`. */
 export async function dailyBoard(date: string, track: Track = "classic"): Promise<RatedBoard> {
-  const time = Date.parse(date);
-  // Some engines read February 30 as March 2.
-  if (Number.isNaN(time) || new Date(time).toISOString() !== `${date}T00:00:00.000Z`) {
-    throw new RangeError(`${date} is not a date.`);
-  }
-  const day = (time - Date.parse(FIRST_DAY)) / DAY_MS;
+  if (!isDay(date)) throw new RangeError(say("daily-not-a-date", { asked: date, example: FIRST_DAY }));
+  const day = daysBetween(FIRST_DAY, date);
   const stored = await rows(TRACKS[track]);
   return read(stored[day] ?? stored[((day % CYCLE) + CYCLE) % CYCLE], `${TRACKS[track]}/${date}`);
 }
 
 export async function journeyBoard(level: number): Promise<RatedBoard> {
   const row = (await rows("journey"))[level - 1];
-  if (!row) throw new RangeError(`The Journey has levels 1 to ${JOURNEY_LENGTH}, not ${level}.`);
+  if (!row) throw new RangeError(say("journey-no-level-why", { last: JOURNEY_LENGTH, asked: level }));
   return read(row, `journey/${level}`);
 }
 

@@ -1,6 +1,7 @@
 /** Free play never deals a board that the player has had. Small sizes have few hard ones, so repeats are common. */
 
 import type { Board, Tier } from "../puzzle/board.ts";
+import { say } from "../words/say.ts";
 import { type RatedBoard, TIERS } from "./library.ts";
 import { fingerprint, type Progress } from "./progress.ts";
 
@@ -37,5 +38,5 @@ export async function makeNew(
       if (isNew(board, progress)) return board;
     }
   }
-  throw new Error("Only boards that you have already had turned up. Try again, or choose a larger size.");
+  throw new Error(say("play-none-new"));
 }

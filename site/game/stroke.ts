@@ -7,7 +7,7 @@
 
 import { type Cell, sameCell } from "../puzzle/board.ts";
 import type { Gate, Geometry } from "../puzzle/geometry.ts";
-import { distance, type Point } from "../puzzle/layout.ts";
+import { distance, minus, type Point, plus, samples } from "../puzzle/plane.ts";
 import { routeTo } from "./catch-up.ts";
 import { Drag, type Ground } from "./drag.ts";
 import { isJoined, looseEnds, nodesAt, type Pipes, type Puzzle, tipOf } from "./pipes.ts";
@@ -71,16 +71,13 @@ export class Stroke {
 
   /** Where on the board the finger is drawing. */
   get point(): Point {
-    return { x: this.finger.x + this.shift.x, y: this.finger.y + this.shift.y };
+    return plus(this.finger, this.shift);
   }
 
   move(to: Point): void {
-    const from = this.finger;
     if (this.leap(to)) return;
-    const samples = Math.ceil(distance(from, to) / SAMPLE);
-    for (let sample = 1; sample <= samples; sample++) {
-      const share = sample / samples;
-      this.finger = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    for (const point of samples(this.finger, to, SAMPLE)) {
+      this.finger = point;
       // A finger that leaves the board goes on drawing along its edge.
       if (!this.warp()) this.follow(this.geometry.layout.clamp(this.point));
       this.crossOver();
@@ -154,7 +151,7 @@ export class Stroke {
   /** A pointer that is at one end of a warp and next at its other end meant the warp, not the squares between. */
   private leap(to: Point): boolean {
     const { drag, geometry, shift } = this;
-    const cell = geometry.layout.nearestCell({ x: to.x + shift.x, y: to.y + shift.y });
+    const cell = geometry.layout.nearestCell(plus(to, shift));
     const onHead = sameCell(geometry.layout.nearestCell(this.point), drag.cell);
     if (!onHead || !geometry.gate(drag.cell, cell) || !drag.stepTo(cell)) return false;
     this.finger = to;
@@ -210,7 +207,7 @@ export class Stroke {
     if (!drag.step(node)) return false;
     this.warps.push({ from, exit, shift: this.shift });
     const [leaves, arrives] = [geometry.toward(gate.cell, gate.side, 1), geometry.centre(gate.to)];
-    this.shift = { x: this.shift.x + arrives.x - leaves.x, y: this.shift.y + arrives.y - leaves.y };
+    this.shift = minus(plus(this.shift, arrives), leaves);
     this.trail = [];
     return true;
   }

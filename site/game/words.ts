@@ -1,29 +1,41 @@
-/** Phrases that the game's pages share. */
+/** Names and phrases that pages share: as a message, for a sentence to take in, and worded, for a label. */
 
 import type { Board, Shape, Tier } from "../puzzle/board.ts";
+import { capitalised, type Message, message, sentences } from "../words/message.ts";
+import { say } from "../words/say.ts";
 import type { Kind } from "./library.ts";
 import type { Effort } from "./records.ts";
 import { clockTime } from "./stopwatch.ts";
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const capital = (word: string): string => word[0].toUpperCase() + word.slice(1);
-export const sizeName = ({ width, height, polygons, holes = [] }: Shape): string =>
-  polygons ? counted(width - holes.length, "cell") : `${width}×${height}`;
+
+export const sizeOf = ({ width, height, polygons, holes = [] }: Shape): Message =>
+  polygons
+    ? message("play-size-cells", { count: width - holes.length })
+    : message("play-size", { width, height });
+export const tierOf = (tier: Tier): Message => message(`tier-${tier}`);
+export const kindOf = (kind: Kind): Message => message(`kind-${kind}`);
+
+export const sizeName = (shape: Shape): string => say(sizeOf(shape));
+export const tierName = (tier: Tier): string => say(capitalised(tierOf(tier)));
+export const variantName = (kind: Kind): string => say(capitalised(kindOf(kind)));
+
+type Spent = Omit<Effort, "at" | "day">;
 
 /** "0:42 · 7 moves · no hints". */
-export function effortInWords(effort: Omit<Effort, "at" | "day">, timed = true): string {
-  const hints = effort.hints === 0 ? "no hints" : counted(effort.hints, "hint");
-  const parts = [counted(effort.moves, "move"), effort.peeked ? "solution seen" : hints];
-  return (timed ? [clockTime(effort.ms), ...parts] : parts).join(" · ");
+export function effortOf({ ms, moves, hints, peeked }: Spent, timed: boolean): Message {
+  return message(timed ? "play-effort-timed" : "play-effort", {
+    time: clockTime(ms),
+    moves: message("play-moves", { count: moves }),
+    help: peeked ? message("play-peeked") : message("play-hints", { count: hints }),
+  });
 }
+
+export const effortInWords = (effort: Spent, timed: boolean): string => say(effortOf(effort, timed));
 
 /** One line on how to play this board. A warp or a bridge needs saying more than a drag does. */
 export function goalOf({ warps, bridges, fill }: Board): string {
-  let how = "Drag from each dot to its partner.";
-  if (bridges?.length) how = "Pipes go straight over bridges.";
-  if (warps?.length) how = "Drag off the edge at a warp.";
-  return `${how} ${fill === false ? "Squares may stay empty." : "Fill every square."}`;
+  const how = warps?.length ? "play-goal-warps" : bridges?.length ? "play-goal-bridges" : "play-goal-drag";
+  return say(sentences(message(how), message(fill === false ? "play-goal-no-fill" : "play-goal-fill")));
 }
-
-export const tierName = (tier: Tier): string => capital(tier);
-export const variantName = (variant: Kind): string => (variant === "plain" ? "Classic" : capital(variant));

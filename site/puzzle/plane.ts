@@ -43,6 +43,12 @@ export const edges = (ring: Ring) => pieces([...ring, ring[0]]);
 export const length = (line: readonly Point[]) => sum(pieces(line), ([a, b]) => distance(a, b));
 export const area = (ring: Ring) => sum(edges(ring), ([a, b]) => cross(a, b)) / 2;
 
+/** Points at most `gap` apart on the way from one point, which is left out, to another. */
+export function samples(from: Point, to: Point, gap: number): Point[] {
+  const count = Math.ceil(distance(from, to) / gap);
+  return Array.from({ length: count }, (_, at) => between(from, to, (at + 1) / count));
+}
+
 export function halfway(line: readonly Point[]): Point {
   let left = length(line) / 2;
   for (const [a, b] of pieces(line)) {

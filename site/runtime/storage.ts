@@ -1,5 +1,6 @@
 /** Versioned stores in localStorage. They never throw, and never overwrite what they cannot read. */
 
+import { say } from "../words/say.ts";
 import { notify } from "./notices.ts";
 
 export interface Format<T> {
@@ -36,19 +37,12 @@ export interface Store<T> {
   onChange(listener: () => void, signal?: AbortSignal): () => void;
 }
 
-const PROBLEMS = {
-  blocked: "This browser is not letting Flowlink save. Everything works, but your work ends with this tab.",
-  full: "This browser's storage is full, so your latest work is not saved. It is kept until you close this tab.",
-  damaged: "Some saved work could not be read. It has been left untouched, and new work is saved beside it.",
-  newer:
-    "Some saved work is from a newer Flowlink. It has been left untouched, and new work is saved beside it.",
-};
-type Problem = keyof typeof PROBLEMS;
+type Problem = "blocked" | "full" | "damaged" | "newer";
 
 const told = new Set<Problem>();
 
 function tell(problem: Problem): void {
-  if (!told.has(problem)) notify({ kind: "problem", text: PROBLEMS[problem] });
+  if (!told.has(problem)) notify({ kind: "problem", text: say(`storage-${problem}`) });
   told.add(problem);
 }
 

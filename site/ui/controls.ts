@@ -1,6 +1,6 @@
 /** Buttons and inputs. Each is a native control underneath, at least 44 px tall. */
 
-import { type Child, h, uniqueId } from "./dom.ts";
+import { h, uniqueId } from "./dom.ts";
 import { type IconName, icon } from "./icons.ts";
 
 export interface ButtonOptions {
@@ -52,7 +52,7 @@ function control<T>(element: HTMLElement, value: T, set: (value: T) => void): Co
   return { element, set };
 }
 
-function caption(label: string, hint?: string): Child {
+export function caption(label: string, hint?: string): HTMLElement {
   return h("span", { class: "caption" }, label, hint && h("small", null, hint));
 }
 

@@ -47,9 +47,9 @@ export function speak(tag: string, source: string): void {
   chosen.addResource(new FluentResource(source));
 }
 
-/** For `Intl`. */
+/** For `Intl`. Our English is British: the day before the month, and no comma before "and". */
 export function language(): string {
-  return chosen.locales[0];
+  return chosen === fallback ? "en-GB" : chosen.locales[0];
 }
 
 function items(list: Value, form?: string): string[] {
@@ -57,8 +57,7 @@ function items(list: Value, form?: string): string[] {
 }
 
 function listed(type: Intl.ListFormatType, list: Value, form?: string): string {
-  // Our English is British, with no comma before "and".
-  return new Intl.ListFormat(chosen === fallback ? "en-GB" : language(), { type }).format(items(list, form));
+  return new Intl.ListFormat(language(), { type }).format(items(list, form));
 }
 
 function variable(value: Value) {

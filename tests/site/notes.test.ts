@@ -136,7 +136,7 @@ test("a restart can be undone after any number of reloads, until something is dr
   assert.ok(game.undo());
   assert.deepEqual(game.snapshot, before);
   assert.ok(!reloaded(swipe(t, "40 44").game).canUndo);
-  assert.throws(() => stored({ ...before, cleared: {} }), /no valid "cleared"/);
+  assert.throws(() => stored({ ...before, cleared: {} }), { place: ["journey/1", "cleared"] });
 });
 
 test("notes are saved, and a trial that has cleared the board is still a game under way", () => {
@@ -145,8 +145,10 @@ test("notes are saved, and a trial that has cleared the board is still a game un
   assert.ok(isOpen(stored(swipe(t, "20").game.snapshot)));
   cross(swipe(t, "10 00 02"), [1, 3.5]);
   assert.deepEqual(new Game(t.game.puzzle.board, stored(t.game.snapshot)).snapshot, t.game.snapshot);
-  assert.throws(() => stored({ ...t.game.snapshot, crosses: [[[0, 0]]] }), /no valid "crosses"/);
-  assert.throws(() => stored({ ...t.game.snapshot, trial: {} }), /no valid "trial"/);
+  assert.throws(() => stored({ ...t.game.snapshot, crosses: [[[0, 0]]] }), {
+    place: ["journey/1", "crosses"],
+  });
+  assert.throws(() => stored({ ...t.game.snapshot, trial: {} }), { place: ["journey/1", "trial"] });
 });
 
 test("random swipes on every variant leave pipes that obey the rules, and a tap loses no piece", () => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { showNotices } from "../../site/runtime/notices.ts";
 import { openStore } from "../../site/runtime/storage.ts";
+import { say } from "../../site/words/say.ts";
 
 const KEY = "flowlink:/a/:count";
 const disk = new Map<string, string>();
@@ -73,9 +74,7 @@ test("what cannot be read is left alone, said once, and new work is saved beside
     assert.equal(counter().load(), 5);
     assert.equal(disk.get(KEY), text);
   }
-  assert.equal(notices.length, 2);
-  assert.match(notices[0], /could not be read/);
-  assert.match(notices[1], /newer/);
+  assert.deepEqual(notices, [say("storage-damaged"), say("storage-newer")]);
 });
 
 test("with storage full the old value stays, and the new one is written once there is room", () => {
@@ -84,7 +83,7 @@ test("with storage full the old value stays, and the new one is written once the
   full = true;
   assert.equal(store.save(2), false);
   assert.deepEqual([store.load(), counter().load()], [2, 1]);
-  assert.match(notices.join(), /full/);
+  assert.deepEqual(notices, [say("storage-full")]);
   full = false;
   store.update((count = 0) => count + 1);
   assert.equal(counter().load(), 3);

@@ -14,6 +14,7 @@ import { progress } from "../../site/game/progress.ts";
 import type { SavedGame } from "../../site/game/records.ts";
 import { boardFrom, cellsFrom } from "../../site/puzzle/shorthand.ts";
 import { playSettings, theme } from "../../site/runtime/preferences.ts";
+import { say } from "../../site/words/say.ts";
 
 const disk = new Map<string, string>();
 let fits = (_key: string) => true;
@@ -198,13 +199,13 @@ test("a bad file names its fault and changes nothing", () => {
   const file = fileAfter(() => asLeftBy("e445614"));
   play(game(1, TOP));
   const before = [...disk];
-  const bad: [string, RegExp][] = [
-    ["null", /not a Flowlink/],
-    [released("e445614/shown.json"), /not a Flowlink/],
-    [file.slice(0, -9), /cut short/],
-    [file.replace('"version":1', '"version":2'), /newer/],
-    [file.replace('"book":1', '"book":9'), /newer/],
-    [file.replace('"book":1', '"unheard-of":1'), /newer/],
+  const bad: [file: string, messageOrPlace: string | RegExp][] = [
+    ["null", "progress-file-foreign"],
+    [released("e445614/shown.json"), "progress-file-foreign"],
+    [file.slice(0, -9), "progress-file-cut"],
+    [file.replace('"version":1', '"version":2'), "progress-file-newer"],
+    [file.replace('"book":1', '"book":9'), "progress-file-newer"],
+    [file.replace('"book":1', '"unheard-of":1'), "progress-file-newer"],
     [file.replace('"moves":1', '"moves":-1'), /games.*\/.*moves/],
     [file.replace('"tier":"easy"', '"tier":"x"'), /free\/.*deal/],
     [file.replace('"journey/4":', '"__proto__":'), /__proto__/],
@@ -215,7 +216,8 @@ test("a bad file names its fault and changes nothing", () => {
     [file.replace('"settings":{', '"settings":[],"other":{'), /settings/],
     [file.replace('"timeout":120', '"timeout":7'), /solver-settings.*timeout/],
   ];
-  for (const [text, fault] of bad) assert.throws(() => importFile(text), fault);
+  for (const [text, fault] of bad)
+    assert.throws(() => importFile(text), { message: typeof fault === "string" ? say(fault) : fault });
   assert.deepEqual([...disk], before);
 });
 
@@ -223,7 +225,7 @@ test("with storage full, a game is not replaced unless its copy is safe, and wha
   const file = fileAfter(() => play(game(2, TOP)));
   play(game(1, WRONG));
   fits = (key) => !key.endsWith(copyStore.name);
-  assert.throws(() => importFile(file), /full/);
+  assert.throws(() => importFile(file), { message: say("progress-no-room") });
   assert.deepEqual([inPlay().paths, loadCopies()], [[cellsFrom(WRONG)], []]);
   fits = (key) => key.endsWith(copyStore.name);
   assert.deepEqual(news(file), ["games", "copies", "unsaved"]);

@@ -8,12 +8,12 @@ import { dailyBoard, journeyBoard, TRACK_NAMES, TRACKS, trackParams, variantOf }
 import { percentFilled } from "../../game/pipes.ts";
 import { progress } from "../../game/progress.ts";
 import type { SavedGame } from "../../game/records.ts";
-import { sizeName, tierName, variantName } from "../../game/words.ts";
+import { kindOf, sizeOf, tierOf } from "../../game/words.ts";
 import type { Board } from "../../puzzle/board.ts";
 import { decode } from "../../puzzle/code.ts";
 import { figureOf } from "../../puzzle/figures.ts";
 import { messageOf } from "../../runtime/errors.ts";
-import { iconButton } from "../../ui/controls.ts";
+import { caption, iconButton } from "../../ui/controls.ts";
 import { confirmDialog } from "../../ui/dialog.ts";
 import { type Child, h, setChildren } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
@@ -48,14 +48,12 @@ async function wayBack(key: string, { deal, code = deal?.code ?? "" }: SavedGame
     takeUp(deal);
     navigate("play");
   };
-  const kind = variantName(figureOf(board) ?? variantOf(board));
-  return { title: say("progress-game-free", { tier: tierName(deal.tier), kind }), board, go };
+  const kind = kindOf(figureOf(board) ?? variantOf(board));
+  return { title: say("progress-game-free", { tier: tierOf(deal.tier), kind }), board, go };
 }
 
 const item = (props: object, ...children: Child[]) =>
-  h("button", { type: "button", class: "menu-item grow", ...props }, ...children);
-const caption = (title: string, details: string) =>
-  h("span", { class: "caption grow" }, title, h("small", null, details));
+  h("button", { type: "button", class: "menu-item saved-row grow", ...props }, ...children);
 
 /** `open` is handed the way to the game's page. */
 export async function gameRow(key: string, saved: SavedGame, open = (go: () => void) => go()) {
@@ -63,7 +61,7 @@ export async function gameRow(key: string, saved: SavedGame, open = (go: () => v
     const { title, board, go } = await wayBack(key, saved);
     const { puzzle, pipes, snapshot } = new Game(board, saved);
     const date = dayInWords(localDay(new Date(saved.at)), { day: "numeric", month: "short" });
-    const details = { size: sizeName(board), percent: percentFilled(puzzle, pipes), date };
+    const details = { size: sizeOf(board), percent: percentFilled(puzzle, pipes), date };
     const picture = thumbnail({ board, paths: snapshot.paths, letters: "none" });
     return item(
       { "data-game": key, onclick: () => open(go) },
@@ -106,12 +104,7 @@ async function copyRow(copy: Copy): Promise<HTMLElement> {
 /** It is hidden while there are none. */
 export function copyList(signal: AbortSignal, onlyGames = false): HTMLElement {
   const rows = h("div", { class: "menu" });
-  const about = h(
-    "p",
-    { class: "caption" },
-    say("progress-copies"),
-    h("small", null, say("progress-copies-about")),
-  );
+  const about = caption(say("progress-copies"), say("progress-copies-about"));
   const element = h("div", { hidden: true }, about, rows);
   async function draw(): Promise<void> {
     const copies = loadCopies().filter(({ store }) => !onlyGames || store === progress.gameStore.name);

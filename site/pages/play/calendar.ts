@@ -1,19 +1,18 @@
 /** The dailies so far, month by month, with the player's streaks. */
 
-import { dayInWords, daysOfMonth, localDay, monthStart, weekdayOf } from "../../game/days.ts";
+import { addDays, dayInWords, daysOfMonth, localDay, monthStart, weekdayOf } from "../../game/days.ts";
 import { FIRST_DAY, type Track } from "../../game/library.ts";
 import { dailyKey, streaks } from "../../game/streaks.ts";
-import { capital } from "../../game/words.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
-import { MARKS, markOf } from "./marks.ts";
+import { capitalised, message, sentences } from "../../words/message.ts";
+import { say } from "../../words/say.ts";
+import { MARKS, type Mark, markName, markOf } from "./marks.ts";
 import { progress } from "./saved.ts";
 import { figures } from "./times.ts";
-import { ABOUT, dailyHref } from "./tracks.ts";
-
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+import { dailyHref } from "./tracks.ts";
 
 /** A day that has not come yet stays closed, unless the player was there before a flight west. */
 export function isReleased(day: string, track: Track): boolean {
@@ -32,28 +31,25 @@ function month(first: string, track: Track, close: () => void): HTMLElement[] {
     const result = results[dailyKey(day, track)];
     const state = markOf(result, games[dailyKey(day, track)]);
     const late = result !== undefined && result.day > day;
-    const words = [dayInWords(day, { dateStyle: "full" }), state, late && "on a later day"];
+    const date = dayInWords(day, { dateStyle: "full" });
     const props = {
       class: late ? "calendar-day late" : "calendar-day",
       href: dailyHref(day, track),
       "data-day": day,
       "data-state": state,
-      "aria-label": words.filter(Boolean).join(", "),
+      "aria-label": state
+        ? say(late ? "daily-day-late" : "daily-day", { date, mark: markName(state) })
+        : date,
       "aria-current": day === today ? "date" : null,
       onclick: close,
     };
     return h("a", props, number, state && icon(MARKS[state]));
   });
   days[0].style.gridColumnStart = String(weekdayOf(first) + 1);
-  return [
-    ...WEEKDAYS.map((name) => h("span", { class: "calendar-weekday", "aria-hidden": true }, name)),
-    ...days,
-  ];
-}
-
-function record(track: Track): HTMLElement[] {
-  const { current, best, solved } = streaks(progress, localDay(), track);
-  return figures({ Streak: current, "Best streak": best, Solved: solved });
+  const week = Array.from({ length: 7 }, (_, at) => addDays(first, at - weekdayOf(first)));
+  const weekday = (day: string) =>
+    h("span", { class: "calendar-weekday", "aria-hidden": true }, dayInWords(day, { weekday: "short" }));
+  return [...week.map(weekday), ...days];
 }
 
 export function openCalendar(day: string, track: Track): void {
@@ -61,22 +57,27 @@ export function openCalendar(day: string, track: Track): void {
   const name = h("h3", { class: "grow", "aria-live": "polite" });
   const totals = h("dl", { class: "calendar-record" });
   const grid = h("div", { class: "calendar-grid" });
-  const earlier = iconButton("left", "Earlier month", () => turn(-1));
-  const later = iconButton("right", "Later month", () => turn(1));
+  const earlier = iconButton("left", say("daily-earlier"), () => turn(-1));
+  const later = iconButton("right", say("daily-later"), () => turn(1));
 
   function turn(by: number): void {
     first = monthStart(first, by);
     name.textContent = dayInWords(first, { month: "long", year: "numeric" });
-    totals.replaceChildren(...record(track));
+    const { current, best, solved } = streaks(progress, localDay(), track);
+    totals.replaceChildren(
+      ...figures({ "daily-current": current, "daily-longest": best, "daily-solved": solved }),
+    );
     grid.replaceChildren(...month(first, track, () => dialog.close()));
     earlier.disabled = first <= FIRST_DAY;
     later.disabled = first >= monthStart(localDay());
   }
 
-  const legend = Object.entries(MARKS).map(([state, name]) => h("span", null, icon(name), capital(state)));
-  const rule = `A streak counts each puzzle solved on its own day, unless its solution was shown. ${ABOUT[track]}`;
+  const legend = Object.entries(MARKS).map(([state, name]) =>
+    h("span", null, icon(name), say(capitalised(markName(state as Mark)))),
+  );
+  const rule = say(sentences(message("daily-rule"), message(`daily-about-${track}`)));
   const dialog = openDialog({
-    title: `${capital(track)} dailies`,
+    title: say(`daily-calendar-${track}`),
     body: [
       totals,
       h("div", { class: "row calendar-month" }, earlier, name, later),

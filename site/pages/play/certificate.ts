@@ -1,7 +1,7 @@
 /** A board's measured difficulty, and what has been proven about it. Nothing is claimed before its proof. */
 
-import { hardestFirst, type Needs, needsNoGuess } from "../../game/techniques.ts";
-import { capital } from "../../game/words.ts";
+import { hardestFirst, type Needs, needsNoGuess, type Technique } from "../../game/techniques.ts";
+import { tierOf } from "../../game/words.ts";
 import type { Board, Path, Tier, Verdict } from "../../puzzle/board.ts";
 import { encode } from "../../puzzle/code.ts";
 import { messageOf } from "../../runtime/errors.ts";
@@ -13,6 +13,9 @@ import { openDialog } from "../../ui/dialog.ts";
 import { type Child, h, setChildren } from "../../ui/dom.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
 import { hrefOf } from "../../ui/route.ts";
+import { type Message, message } from "../../words/message.ts";
+import { rich } from "../../words/rich.ts";
+import { say } from "../../words/say.ts";
 import { askNeeds } from "./review.ts";
 
 export interface Rating {
@@ -45,108 +48,88 @@ const UNCHECKED: Findings = {
   message: "",
 };
 
-const PROVEN: Findings = {
-  ...UNCHECKED,
-  status: "solved",
-  unique: true,
-  uniqueWithoutFill: true,
-};
+const PROVEN: Findings = { ...UNCHECKED, status: "solved", unique: true, uniqueWithoutFill: true };
 
-function headline({ status, unique }: Findings): [string, Tone] {
-  if (unique) return ["One solution", "good"];
-  if (status === "impossible") return ["No solution", "warn"];
-  return [status === "solved" && unique === false ? "More than one solution" : "No certificate", "warn"];
+/** The id of a message, and its tone. */
+type Headline = [string, Tone];
+
+function headline({ status, unique }: Findings): Headline {
+  if (unique) return ["certificate-unique", "good"];
+  if (status === "impossible") return ["certificate-impossible", "warn"];
+  return [status === "solved" && unique === false ? "certificate-several" : "certificate-none", "warn"];
 }
 
-type Claim = [IconName, string, ...Child[]];
-
-function reasoning(needs: Needs): Claim {
-  if (needsNoGuess(needs))
-    return [
-      "check",
-      "No guessing",
-      "Each move follows from a technique, with no long what-if. Hints give them one at a time.",
-    ];
-  return needs.coached
-    ? ["info", "Needs a long what-if", "At some point you must suppose a move, and follow it for a while."]
-    : ["info", "May need trial and error", "The techniques that hints use do not finish this board."];
+function claim(sign: IconName, title: string, ...why: Child[]): HTMLElement {
+  const words = h("p", { class: "caption" }, title, h("small", null, ...why));
+  return h("div", { class: "game-claim" }, icon(sign), words);
 }
 
-function claims({ unique, uniqueWithoutFill, needs, message }: Known): Claim[] {
-  if (!unique) return [["info", "Not certified", message]];
-  const also = uniqueWithoutFill ? " There is none even if squares may stay empty." : "";
-  const found: Claim[] = [
-    ["check", "One solution", `A complete search has proven that there is no second one.${also}`],
+const linkTo = (href: string) => ({ link: (...inside: Child[]) => h("a", { href }, ...inside) });
+
+function reasoning(needs: Needs): HTMLElement {
+  if (needsNoGuess(needs)) return claim("check", say("certificate-fair"), say("certificate-fair-why"));
+  if (needs.coached) return claim("info", say("certificate-what-if"), say("certificate-what-if-why"));
+  return claim("info", say("certificate-trial"), say("certificate-trial-why"));
+}
+
+function lesson({ id, title, idea }: Technique): HTMLElement {
+  const why = rich(message("certificate-hardest-why", { idea }), linkTo(hrefOf("learn", id)));
+  return claim("guide", say("certificate-hardest", { technique: title }), ...why);
+}
+
+const hardestOf = (needs?: Needs) => (needs?.coached ? hardestFirst(needs).at(0) : undefined);
+
+function claims({ unique, uniqueWithoutFill, needs, message: reason }: Known): Child[] {
+  if (!unique) return [claim("info", say("certificate-not"), reason)];
+  const why = say(uniqueWithoutFill ? "certificate-unique-why-no-fill" : "certificate-unique-why");
+  const hardest = hardestOf(needs);
+  return [
+    claim("check", say("certificate-unique"), why),
+    needs && reasoning(needs),
+    hardest && lesson(hardest),
   ];
-  if (!needs) return found;
-  const [hardest] = hardestFirst(needs);
-  found.push(reasoning(needs));
-  if (hardest && needs.coached) {
-    const lesson = h("a", { href: hrefOf("learn", hardest.id) }, "Take the lesson");
-    found.push(["guide", `Hardest technique: ${hardest.title}`, `${hardest.idea} `, lesson]);
-  }
-  return found;
 }
 
 function report(board: Board, findings: Known, pipes: readonly Path[]): string {
-  return [
-    "Flowlink certificate report",
-    `Board: ${encode(board)}${board.id ? ` (${board.id})` : ""}`,
-    `Claimed: ${JSON.stringify(findings)}`,
-    `My pipes: ${JSON.stringify(pipes)}`,
-    `Browser: ${navigator.userAgent}`,
-    "What seems false: ",
-  ].join("\n");
+  return say("certificate-report", {
+    board: board.id ? `${encode(board)} (${board.id})` : encode(board),
+    claimed: JSON.stringify(findings),
+    pipes: JSON.stringify(pipes),
+    browser: navigator.userAgent,
+  });
 }
 
 function explain(board: Board, findings: Known, pipes: readonly Path[]): void {
-  const row = (name: IconName, title: string, ...text: Child[]) =>
-    h(
-      "div",
-      { class: "game-claim" },
-      icon(name),
-      h("p", { class: "caption" }, title, h("small", null, ...text)),
-    );
   const { score, tier } = findings;
-  const formula = h("a", { href: "#ratings" }, "How boards are rated");
-  const doubt =
-    "If any of this seems false, copy a report and send it to whoever runs this site. It holds the board and your pipes.";
+  const measured = rich("certificate-score-why", linkTo("#ratings"));
+  const copy = () => copyText(report(board, findings, pipes), say("certificate-copied"));
   openDialog({
-    title: "This board",
+    title: say("certificate-title"),
     body: [
       tier &&
-        row(
-          "chart",
-          `${capital(tier)}: ${score} out of 100`,
-          "Measured on this board, against others of its size. ",
-          formula,
-        ),
-      ...claims(findings).map((claim) => row(...claim)),
-      h("p", { class: "muted small" }, doubt),
+        claim("chart", say("certificate-score", { tier: tierOf(tier), score: score ?? 0 }), ...measured),
+      ...claims(findings),
+      h("p", { class: "muted small" }, say("certificate-doubt")),
     ],
-    actions: [
-      button({
-        label: "Copy a report",
-        icon: "copy",
-        onClick: () => copyText(report(board, findings, pipes), "Report copied."),
-      }),
-    ],
+    actions: [button({ label: say("certificate-copy"), icon: "copy", onClick: copy })],
   });
 }
 
 /** A short panel leaves out what is `spare`. */
-const spare = (text: string) => h("span", { class: "game-spare" }, text);
+function badge(what: Message): HTMLElement {
+  const spare = (...inside: Child[]) => h("span", { class: "game-spare" }, ...inside);
+  return h("span", null, ...rich(what, { spare }));
+}
 
-function badges(known: Known, [text, tone]: [string, Tone]): Child[] {
-  const { tier, score, needs } = known;
-  const hardest = needs?.coached && hardestFirst(needs)[0];
-  const rating = hardest ? [spare(` · ${score}/100`), ` · ${hardest.title}`] : [` · ${score}/100`];
-  const claim = needs && needsNoGuess(needs) ? [spare(`${text} · `), "No guessing"] : [text];
+function badges({ tier, score, needs }: Known, [id, tone]: Headline): Child[] {
+  const technique = hardestOf(needs)?.title ?? "";
+  const rating = technique ? "certificate-rating-technique" : "certificate-rating";
+  const facts = tier && { tier: tierOf(tier), score: score ?? 0, technique };
+  const proven = message(needs && needsNoGuess(needs) ? "certificate-unique-fair" : id);
   const sign = icon(tone === "good" ? "shield" : tone === "warn" ? "warning" : "clock");
   return [
-    tier &&
-      h("span", { class: "badge game-tier", "data-tier": tier }, h("span", null, capital(tier), ...rating)),
-    h("span", { class: `badge ${tone}` }, sign, h("span", null, ...claim)),
+    facts && h("span", { class: "badge game-tier", "data-tier": tier }, badge(message(rating, facts))),
+    h("span", { class: `badge ${tone}` }, sign, badge(proven)),
   ];
 }
 
@@ -180,10 +163,10 @@ export function certificate({ board, rating, pipes, onNeeds, signal }: Certified
   }
 
   if (rating) show({ ...PROVEN, score: rating.score, tier: rating.tier, needs: rating.needs });
-  else show({ ...UNCHECKED, message: "This board is still being checked." }, ["Checking this board…", ""]);
+  else show({ ...UNCHECKED, message: say("certificate-checking-why") }, ["certificate-checking", ""]);
   const failed = (error: unknown) => {
     if (!known.unique)
-      show({ ...UNCHECKED, message: `This board could not be checked. ${messageOf(error)}` });
+      show({ ...UNCHECKED, message: say("certificate-failed-why", { reason: messageOf(error) }) });
   };
   persist(check, failed, signal);
   return element;

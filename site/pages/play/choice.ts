@@ -2,12 +2,13 @@
 
 import { FIRST_CHOICE } from "../../game/in-hand.ts";
 import { KINDS, type Kind, SIZES, TIERS, type Variant } from "../../game/library.ts";
-import { capital, sizeName, variantName } from "../../game/words.ts";
+import { sizeName, tierName, variantName } from "../../game/words.ts";
 import type { Shape, Tier } from "../../puzzle/board.ts";
 import { figure, isFigure } from "../../puzzle/figures.ts";
 import { segmented } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import type { IconName } from "../../ui/icons.ts";
+import { say } from "../../words/say.ts";
 import { settings } from "./saved.ts";
 
 export interface Choice {
@@ -51,19 +52,19 @@ export function choicePicker(start: Choice): { readonly element: HTMLElement; va
     choice = { ...choice, ...part };
   };
   const sizes = segmented({
-    label: "Size",
+    label: say("play-size-label"),
     value: SIZES.find((size) => sizeName(size) === sizeName(start)) ?? SIZES[0],
     choices: SIZES.map((value) => ({ value, label: sizeName(value) })),
     onChange: set,
   });
   const tiers = segmented({
-    label: "Difficulty",
+    label: say("play-tier-label"),
     value: start.tier,
-    choices: TIERS.map((value) => ({ value, label: capital(value) })),
+    choices: TIERS.map((value) => ({ value, label: tierName(value) })),
     onChange: (tier) => set({ tier }),
   });
   const variants = segmented({
-    label: "Kind",
+    label: say("play-kind-label"),
     value: start.variant,
     choices: KINDS.map((value) => ({
       value,

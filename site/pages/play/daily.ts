@@ -5,17 +5,18 @@ import { dayInWords, isDay, localDay, minutesToMidnight } from "../../game/days.
 import { dailyBoard, type RatedBoard, TRACK_NAMES, type Track, trackParams } from "../../game/library.ts";
 import { isHelped, type Result } from "../../game/records.ts";
 import { dailyKey, isInRun, streaks } from "../../game/streaks.ts";
-import { capital, counted, effortInWords, sizeName } from "../../game/words.ts";
+import { effortInWords, sizeOf, tierOf } from "../../game/words.ts";
 import { copyText } from "../../ui/clipboard.ts";
 import { button } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { navigate, type Route, replaceRoute, setWayBack } from "../../ui/route.ts";
 import { toast } from "../../ui/toast.ts";
+import { say } from "../../words/say.ts";
 import { isReleased, openCalendar } from "./calendar.ts";
 import { linkButton, noGame, showGame } from "./page.ts";
 import { progress, settings } from "./saved.ts";
-import { dailyHref, dailyName, trackButton } from "./tracks.ts";
+import { dailyHref, trackButton } from "./tracks.ts";
 
 /** A timer set for midnight would miss a change of time zone and a sleeping device, so the date is polled. */
 const POLL_MS = 1000;
@@ -31,14 +32,15 @@ function shareText({ day, track, board }: Daily, result: Result): string {
   const { current } = streaks(progress, localDay(), track);
   const href = dailyHref(day, track);
   const perfect = result.moves === board.pairs.length && !isHelped(result);
+  const extendsRun = day === localDay() && isInRun(progress.results, day, track) && current > 1;
   const lines = [
-    `Flowlink ${dailyName(track)}, ${dayInWords(day, { dateStyle: "medium" })}`,
-    `${sizeName(board)} ${capital(board.tier)} · ${perfect ? "⭐ Perfect" : "✅ Solved"}`,
+    say("daily-share-title", { track, date: dayInWords(day, { dateStyle: "medium" }) }),
+    say(perfect ? "daily-share-perfect" : "daily-share-solved", {
+      size: sizeOf(board),
+      tier: tierOf(board.tier),
+    }),
     effortInWords(result, settings().timer),
-    day === localDay() &&
-      isInRun(progress.results, day, track) &&
-      current > 1 &&
-      `🔥 ${current} days in a row`,
+    extendsRun && say("daily-share-run", { count: current }),
     location.protocol.startsWith("http") && `${location.origin}${location.pathname}${href}`,
   ];
   return lines.filter(Boolean).join("\n");
@@ -49,36 +51,37 @@ async function share(text: string): Promise<void> {
     const refused = await navigator.share({ text }).catch((error: Error) => error.name !== "AbortError");
     if (!refused) return;
   }
-  await copyText(text, "Result copied. It gives nothing away.");
+  await copyText(text, say("daily-share-copied"));
 }
 
 function eyebrow(day: string, won: boolean): string {
-  if (day !== localDay()) return `Daily · ${day.slice(0, 4)}`;
-  if (!won) return "Today’s puzzle";
+  if (day !== localDay()) return say("daily-of-year", { year: dayInWords(day, { year: "numeric" }) });
+  if (!won) return say("daily-today");
   const minutes = minutesToMidnight();
-  return `Next in ${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ""}${minutes % 60} min`;
+  return say("daily-countdown", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
 function shareButton(daily: Daily, result: Result, kind: "primary" | "quiet") {
-  return button({ label: "Share", icon: "share", kind, onClick: () => share(shareText(daily, result)) });
+  return button({
+    label: say("daily-share"),
+    icon: "share",
+    kind,
+    onClick: () => share(shareText(daily, result)),
+  });
 }
 
 /** Today's puzzle of the same track, then today's others, then free play. */
 function onward({ day, track }: Daily): HTMLElement {
-  if (day !== localDay()) return linkButton("Next: today’s", dailyHref(localDay(), track));
+  if (day !== localDay()) return linkButton(say("daily-next-today"), dailyHref(localDay(), track));
   const next = TRACK_NAMES.find((other) => !(dailyKey(day, other) in progress.results));
-  return next ? linkButton(`Next: ${next}`, dailyHref(day, next)) : linkButton("Next: free play", "#play");
-}
-
-function afterWin(daily: Daily, result: Result | undefined) {
-  return [onward(daily), result && shareButton(daily, result, "primary")];
+  return linkButton(say(`daily-next-${next ?? "free"}`), next ? dailyHref(day, next) : "#play");
 }
 
 /** A game in hand is never taken away: it stays, under its own date, and the new one is offered. */
 function offerNewDay({ day, track }: Daily, signal: AbortSignal): void {
   replaceRoute("daily", day, trackParams(track));
-  const action = { label: "Play it", onClick: () => navigate("daily", null, trackParams(track)) };
-  const dismiss = toast("The date has changed, and so has the daily puzzle.", { action, sticky: true });
+  const action = { label: say("daily-play-it"), onClick: () => navigate("daily", null, trackParams(track)) };
+  const dismiss = toast(say("daily-changed"), { action, sticky: true });
   signal.addEventListener("abort", dismiss);
 }
 
@@ -88,15 +91,17 @@ export async function mount(root: HTMLElement, { value, params, signal }: Route)
   const asked = params.get("track") || "classic";
   const track = TRACK_NAMES.find((name) => name === asked);
   if (!track) {
-    const why = `There is no track “${asked.slice(0, 40)}”. Choose from ${TRACK_NAMES.join(", ")}.`;
-    root.append(noGame("No such daily", why, linkButton("Play today’s", "#daily", true)));
+    const why = say("daily-no-track-why", { asked: asked.slice(0, 40), tracks: TRACK_NAMES });
+    root.append(noGame(say("daily-no-track"), why, linkButton(say("daily-play-today"), "#daily", true)));
     return;
   }
   if (!isDay(day) || !isReleased(day, track)) {
     const why = isDay(day)
-      ? `It opens on ${dayInWords(day, { dateStyle: "full" })}.`
-      : `“${value?.slice(0, 40)}” is not a date such as ${today}.`;
-    root.append(noGame("No puzzle here yet", why, linkButton("Play today’s", dailyHref(today, track), true)));
+      ? say("daily-opens", { date: dayInWords(day, { dateStyle: "full" }) })
+      : say("daily-not-a-date", { asked: String(value).slice(0, 40), example: today });
+    root.append(
+      noGame(say("daily-not-yet"), why, linkButton(say("daily-play-today"), dailyHref(today, track), true)),
+    );
     return;
   }
   const board = await dailyBoard(day, track);
@@ -120,14 +125,14 @@ function showDaily(root: HTMLElement, daily: Daily, today: string, signal: Abort
     eyebrow: "",
     title: dayInWords(day, { weekday: "short", day: "numeric", month: "short" }),
     buttons: [trackButton(day, track, () => openCalendar(day, track)), streak],
-    afterWin: (session) => afterWin(daily, session.result),
+    afterWin: ({ result }) => [onward(daily), result && shareButton(daily, result, "primary")],
     besideEarlierWin: (result) => shareButton(daily, result, "quiet"),
   });
 
   function showStreak(): void {
     const { current } = streaks(progress, today, track);
     count.textContent = String(current);
-    streak.setAttribute("aria-label", `Streak: ${counted(current, "day")}. Calendar`);
+    streak.setAttribute("aria-label", say("daily-streak-label", { count: current }));
     streak.classList.toggle("lit", isInRun(progress.results, today, track));
   }
 

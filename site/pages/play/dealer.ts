@@ -8,7 +8,7 @@ import { needsNoGuess } from "../../game/techniques.ts";
 import { decode, encode } from "../../puzzle/code.ts";
 import { isFigure } from "../../puzzle/figures.ts";
 import { type CallOptions, call } from "../../runtime/python.ts";
-import { openStore } from "../../runtime/storage.ts";
+import { Flaw, openStore } from "../../runtime/storage.ts";
 import { type Choice, choiceKey } from "./choice.ts";
 import { askNeeds } from "./review.ts";
 import { progress } from "./saved.ts";
@@ -22,7 +22,7 @@ const spares = openStore<Deal[]>("spare-boards", {
   version: 1,
   parse(data) {
     if (Array.isArray(data) && data.every(isDeal)) return data;
-    throw new Error("Bad boards.");
+    throw new Flaw();
   },
 });
 const MOST_SPARES = 12;

@@ -3,7 +3,7 @@
 import { watchDropAndPaste } from "../../dialogs/files/drop.ts";
 import { currentDeal, imports, keyOf, takeUp } from "../../game/in-hand.ts";
 import { type Deal, isOpen } from "../../game/records.ts";
-import { capital, counted, sizeName, variantName } from "../../game/words.ts";
+import { kindOf, sizeOf, tierOf } from "../../game/words.ts";
 import { goOn } from "../../panels/onward.ts";
 import { decode } from "../../puzzle/code.ts";
 import { messageOf } from "../../runtime/errors.ts";
@@ -15,6 +15,7 @@ import type { Route } from "../../ui/route.ts";
 import { stage } from "../../ui/stage.ts";
 import { toast } from "../../ui/toast.ts";
 import { thumbnail } from "../../view/view.ts";
+import { say } from "../../words/say.ts";
 import { type Choice, choiceKey, choicePicker, emptyShape, lastChoice } from "./choice.ts";
 import { dealAtOnce, dealWhenMade, makeAhead } from "./dealer.ts";
 import { playLinked } from "./linked.ts";
@@ -64,13 +65,11 @@ class FreePlay {
       // A new board exists nowhere else.
       if (!(keyOf(deal) in progress.games)) screen.session.save();
       if (!kept && deal.tier !== this.choice.tier) {
-        toast(
-          `No new ${this.choice.tier} board turned up at this size. This is the nearest, and measures ${deal.tier}.`,
-        );
+        toast(say("play-nearest", { wanted: tierOf(this.choice.tier), tier: tierOf(deal.tier) }));
       }
     } catch (error) {
       if (signal.aborted) return;
-      const retry = button({ label: "Try again", kind: "primary", onClick: () => this.open() });
+      const retry = button({ label: say("play-retry"), kind: "primary", onClick: () => this.open() });
       this.showEmpty(h("p", { class: "notice bad", role: "alert" }, messageOf(error)), retry);
     }
   }
@@ -78,11 +77,11 @@ class FreePlay {
   private heading(tier = this.choice.tier): Heading {
     const { choice } = this;
     return {
-      eyebrow: `Free play · ${variantName(choice.variant)}`,
-      title: `${sizeName(emptyShape(choice))} ${capital(tier)}`,
+      eyebrow: say("play-free-kind", { kind: kindOf(choice.variant) }),
+      title: say("play-size-and-tier", { size: sizeOf(emptyShape(choice)), tier: tierOf(tier) }),
       buttons: [
-        button({ label: "Change", icon: "settings", onClick: () => this.choose() }),
-        iconButton("skip", "New board", () => this.skip()),
+        button({ label: say("play-change"), icon: "settings", onClick: () => this.choose() }),
+        iconButton("skip", say("play-new"), () => this.skip()),
       ],
     };
   }
@@ -98,7 +97,7 @@ class FreePlay {
       key: keyOf(deal),
       deal,
       rating: deal,
-      afterWin: () => [button({ label: "Next puzzle", kind: "primary", onClick: () => this.open() })],
+      afterWin: () => [button({ label: say("play-next"), kind: "primary", onClick: () => this.open() })],
     });
   }
 
@@ -107,7 +106,7 @@ class FreePlay {
     this.root.replaceChildren(
       stage("game", {
         head: titleRow(this.heading()),
-        board: thumbnail({ board }, { label: "An empty board" }),
+        board: thumbnail({ board }, { label: say("play-empty") }),
         slot: h("div", null, h("div", { class: "card stack" }, ...panel)),
       }),
     );
@@ -115,19 +114,16 @@ class FreePlay {
 
   private wait(signal: AbortSignal): Promise<Deal> {
     signal.throwIfAborted();
-    const bar = progressBar("Making a board");
+    const bar = progressBar(say("play-making-bar"));
     const detail = h("p", { class: "muted small" });
     const loading = ({ phase, fraction }: PythonState) => {
       bar.set(phase === "loading" ? fraction : null);
-      detail.textContent =
-        phase === "ready"
-          ? "Each one is proven and measured first."
-          : "Getting ready. Only the first time takes a while.";
+      detail.textContent = say(phase === "ready" ? "play-making-ready" : "play-making-loading");
     };
     loading(pythonState());
-    this.showEmpty(h("h2", { role: "status" }, "Making a new board…"), bar.element, detail);
+    this.showEmpty(h("h2", { role: "status" }, say("play-making")), bar.element, detail);
     return dealWhenMade(this.choice, signal, ({ tries }) => {
-      if (tries > 0) detail.textContent = `${counted(tries, "board")} tried so far.`;
+      if (tries > 0) detail.textContent = say("play-making-tries", { count: tries });
     }).finally(onPythonState(loading));
   }
 
@@ -135,11 +131,8 @@ class FreePlay {
     const left = this.deal;
     this.open();
     if (!left || !isOpen(progress.games[keyOf(left)])) return;
-    const action = { label: "Go back", onClick: () => this.open(left) };
-    this.round.signal.addEventListener(
-      "abort",
-      toast("That game is kept, in “Games under way”.", { action }),
-    );
+    const action = { label: say("play-go-back"), onClick: () => this.open(left) };
+    this.round.signal.addEventListener("abort", toast(say("play-kept"), { action }));
   }
 
   private choose(): void {
@@ -149,9 +142,9 @@ class FreePlay {
       this.change(picker.value());
     };
     const dialog = openDialog({
-      title: "Free play",
+      title: say("play-free"),
       body: picker.element,
-      actions: [button({ label: "Play", icon: "play", kind: "primary", onClick: play })],
+      actions: [button({ label: say("play-start"), icon: "play", kind: "primary", onClick: play })],
     });
   }
 

@@ -2,7 +2,7 @@
 
 import { headStart, takeOver } from "../../game/handover.ts";
 import { fingerprint } from "../../game/progress.ts";
-import { counted, sizeName } from "../../game/words.ts";
+import { sizeOf } from "../../game/words.ts";
 import { goOn } from "../../panels/onward.ts";
 import { encode } from "../../puzzle/code.ts";
 import { messageOf } from "../../runtime/errors.ts";
@@ -11,12 +11,12 @@ import { button, progressBar } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { hrefOf } from "../../ui/route.ts";
 import { toast, toastError } from "../../ui/toast.ts";
+import { say } from "../../words/say.ts";
 import { linkButton, noGame, showGame } from "./page.ts";
 
 export async function playLinked(root: HTMLElement, input: string, signal: AbortSignal): Promise<void> {
-  root.append(
-    h("div", { class: "page stack" }, h("h1", null, "Reading the board…"), progressBar("Reading").element),
-  );
+  const bar = progressBar(say("play-reading-bar")).element;
+  root.append(h("div", { class: "page stack" }, h("h1", null, say("play-reading")), bar));
   const opened = await readInput(input, signal).catch((error: Error) => error);
   if (signal.aborted) return;
   if (opened instanceof Error) {
@@ -24,9 +24,9 @@ export async function playLinked(root: HTMLElement, input: string, signal: Abort
       const fixed = await (await import("../../dialogs/files/open.ts")).openBoard(input, { toPlay: true });
       if (fixed) goOn(fixed);
     };
-    const retry = button({ label: "Correct it", onClick: () => correct().catch(toastError) });
+    const retry = button({ label: say("play-correct"), onClick: () => correct().catch(toastError) });
     root.replaceChildren(
-      noGame("This board did not open", messageOf(opened), linkButton("Free play", "#play", true), retry),
+      noGame(say("play-unread"), messageOf(opened), linkButton(say("play-free"), "#play", true), retry),
     );
     return;
   }
@@ -36,9 +36,12 @@ export async function playLinked(root: HTMLElement, input: string, signal: Abort
     board,
     key: `board/${fingerprint(board)}`,
     code,
-    eyebrow: "Your board",
-    title: `${sizeName(board)} · ${counted(board.pairs.length, "pair")}`,
-    afterWin: () => [linkButton("Edit", hrefOf("edit", code)), linkButton("Next puzzle", "#play", true)],
+    eyebrow: say("play-linked"),
+    title: say("play-linked-title", { size: sizeOf(board), count: board.pairs.length }),
+    afterWin: () => [
+      linkButton(say("play-edit"), hrefOf("edit", code)),
+      linkButton(say("play-next"), "#play", true),
+    ],
   });
   // A link opens its board unsolved, though it may have been won before.
   if (screen.session.won) {

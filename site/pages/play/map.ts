@@ -4,14 +4,15 @@ import "./map.css";
 import { openProgress } from "../../dialogs/progress/dialog.ts";
 import { JOURNEY_LENGTH, type RatedBoard, variantOf } from "../../game/library.ts";
 import type { Result, SavedGame, Table } from "../../game/records.ts";
-import { capital, sizeName, variantName } from "../../game/words.ts";
+import { kindOf, sizeOf, tierOf } from "../../game/words.ts";
 import { iconButton, progressBar } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { hrefOf } from "../../ui/route.ts";
 import { frameOf } from "../../view/painter.ts";
 import { BoardView } from "../../view/view.ts";
-import { MARKS, markOf } from "./marks.ts";
+import { say } from "../../words/say.ts";
+import { MARKS, markName, markOf } from "./marks.ts";
 import { linkButton } from "./page.ts";
 import { progress } from "./saved.ts";
 import { CHAPTER_LENGTH, trailOf } from "./trails.ts";
@@ -49,14 +50,17 @@ function standing(): Standing {
 
 function stop(level: number, board: RatedBoard, { results, games, next }: Standing): HTMLElement {
   const state = markOf(results[levelKey(level)], games[levelKey(level)]);
+  const facts = { level, tier: tierOf(board.tier), score: board.score };
   const props = {
     class: "map-level",
     href: levelHref(level),
     "data-level": level,
     "data-state": state,
     "aria-current": level === next ? "step" : null,
-    "aria-label": `Level ${level}, ${board.tier}${state ? `, ${state}` : ""}`,
-    title: `${capital(board.tier)} · ${board.score}`,
+    "aria-label": state
+      ? say("journey-stop-marked", { ...facts, mark: markName(state) })
+      : say("journey-stop", facts),
+    title: say("journey-stop-rating", facts),
   };
   return h("a", props, level, state && h("span", { class: "map-emblem" }, icon(MARKS[state])));
 }
@@ -83,14 +87,12 @@ function chapter(index: number, boards: readonly RatedBoard[], now: Standing): H
     marker.style.top = `${(100 * (y - frame.y)) / frame.height}%`;
     return marker;
   });
-  const tiers = [...new Set([boards[0].tier, boards[boards.length - 1].tier])].join(" to ");
+  const [first, last] = [boards[0], boards[boards.length - 1]];
+  const facts = { chapter: index + 1, tier: tierOf(first.tier), hardest: tierOf(last.tier) };
+  const eyebrow = say(first.tier === last.tier ? "journey-chapter" : "journey-chapter-rising", facts);
+  const title = say("journey-chapter-boards", { size: sizeOf(first), kind: kindOf(variant) });
   const count = solved.filter(Boolean).length;
-  const words = h(
-    "div",
-    { class: "grow" },
-    h("p", { class: "eyebrow" }, `Chapter ${index + 1} · ${tiers}`),
-    h("h2", null, `${sizeName(boards[0])} ${variantName(variant)}`),
-  );
+  const words = h("div", { class: "grow" }, h("p", { class: "eyebrow" }, eyebrow), h("h2", null, title));
   const tally = h(
     "span",
     { class: count === boards.length ? "badge good" : "badge" },
@@ -110,29 +112,18 @@ function chapter(index: number, boards: readonly RatedBoard[], now: Standing): H
 function banner({ results, next }: Standing): HTMLElement {
   const won = Object.entries(results).filter(([key]) => key.startsWith("journey/"));
   const stars = won.filter(([, result]) => result.perfect).length;
-  const onward =
-    next && linkButton(won.length > 0 || next > 1 ? `Level ${next}` : "Start", levelHref(next), true);
+  const label = won.length > 0 || next !== 1 ? "journey-level" : "journey-start";
+  const onward = next && linkButton(say(label, { level: next }), levelHref(next), true);
   if (onward) onward.prepend(icon("play"));
-  const tally = next
-    ? `${won.length} of ${JOURNEY_LENGTH} solved · ${stars} perfect`
-    : `Complete! ${stars} of ${JOURNEY_LENGTH} perfect`;
-  const words = h(
-    "div",
-    { class: "grow" },
-    h("h1", null, "Journey"),
-    h("p", { class: "muted small" }, tally),
-  );
+  const facts = { solved: won.length, all: JOURNEY_LENGTH, stars };
+  const tally = h("p", { class: "muted small" }, say(next ? "journey-tally" : "journey-complete", facts));
+  const words = h("div", { class: "grow" }, h("h1", null, say("journey-title")), tally);
+  const transfer = iconButton("download", say("journey-progress"), openProgress);
   return h(
     "div",
     { class: "map-banner" },
-    h(
-      "div",
-      { class: "row" },
-      words,
-      iconButton("download", "Export or import progress", openProgress),
-      onward,
-    ),
-    progressBar("Levels solved", won.length / JOURNEY_LENGTH).element,
+    h("div", { class: "row" }, words, transfer, onward),
+    progressBar(say("journey-bar"), won.length / JOURNEY_LENGTH).element,
   );
 }
 

@@ -5,26 +5,24 @@ import { openUnderWay } from "../../dialogs/progress/under-way.ts";
 import { handOver } from "../../game/handover.ts";
 import type { GameScreen } from "../../panels/game/screen.ts";
 import { goOn } from "../../panels/onward.ts";
-import type { Board, Path } from "../../puzzle/board.ts";
 import { encode } from "../../puzzle/code.ts";
-import type { PlaySettings } from "../../runtime/preferences.ts";
 import { solutionOf } from "../../runtime/solve.ts";
-import { segmented, toggle } from "../../ui/controls.ts";
+import { caption, segmented, toggle } from "../../ui/controls.ts";
 import { confirmDialog, type MenuItem, openDialog } from "../../ui/dialog.ts";
-import { h } from "../../ui/dom.ts";
 import { navigate } from "../../ui/route.ts";
 import { toast, toastError } from "../../ui/toast.ts";
+import { say } from "../../words/say.ts";
 import { changeSettings, settings } from "./saved.ts";
 
 const SLOW_MS = 400;
+const LETTERS = ["none", "dots", "pipes", "numbers"] as const;
 
 async function showSolution(screen: GameScreen, signal: AbortSignal): Promise<void> {
-  const text =
-    "Your own pipes are kept and you can go back to them, but this board can no longer earn a star or extend a streak.";
-  if (!(await confirmDialog({ title: "Show the solution?", text, confirm: "Show solution" }))) return;
+  const [title, text] = [say("play-solution-title"), say("play-solution-text")];
+  if (!(await confirmDialog({ title, text, confirm: say("play-solution") }))) return;
   let dismiss = () => {};
   const slow = setTimeout(() => {
-    dismiss = toast("Looking for the solution…", { sticky: true });
+    dismiss = toast(say("play-solution-slow"), { sticky: true });
   }, SLOW_MS);
   try {
     const solution = await solutionOf(screen.session.board, signal);
@@ -39,33 +37,23 @@ async function showSolution(screen: GameScreen, signal: AbortSignal): Promise<vo
 
 function openSettings(): void {
   const { timer, letters, vibrate } = settings();
-  const choices = [
-    { value: "none", label: "None" },
-    { value: "dots", label: "On dots" },
-    { value: "pipes", label: "On pipes" },
-    { value: "numbers", label: "Numbers" },
-  ] as const;
+  const choices = LETTERS.map((value) => ({ value, label: say(`play-letters-${value}`) }));
   openDialog({
-    title: "Settings",
+    title: say("play-settings-title"),
     body: [
-      h(
-        "p",
-        { class: "caption" },
-        "Letters",
-        h("small", null, "To tell pairs apart without colours. Numbers are black on white, as in print."),
-      ),
-      segmented<PlaySettings["letters"]>({
-        label: "Letters",
+      caption(say("play-letters-title"), say("play-letters-hint")),
+      segmented({
+        label: say("play-letters-title"),
         value: letters,
         choices,
         onChange: (letters) => changeSettings({ letters }),
       }).element,
-      toggle({ label: "Show the timer", value: timer, onChange: (timer) => changeSettings({ timer }) })
+      toggle({ label: say("play-timer"), value: timer, onChange: (timer) => changeSettings({ timer }) })
         .element,
       "vibrate" in navigator &&
         toggle({
-          label: "Vibrate",
-          hint: "When a pair is joined",
+          label: say("play-vibrate"),
+          hint: say("play-vibrate-hint"),
           value: vibrate,
           onChange: (vibrate) => changeSettings({ vibrate }),
         }).element,
@@ -73,10 +61,10 @@ function openSettings(): void {
   });
 }
 
-/** Opens a board in the solver, with the pipes that it has so far. */
-function openInSolver(board: Board, pipes: readonly Path[]): void {
-  const code = encode(board);
-  handOver(code, pipes);
+/** With the pipes that it has so far. */
+function openInSolver({ session }: GameScreen): void {
+  const code = encode(session.board);
+  handOver(code, session.game.snapshot.paths);
   navigate("edit", code);
 }
 
@@ -85,28 +73,22 @@ async function playAnother(): Promise<void> {
   if (opened) goOn(opened);
 }
 
+function item(label: string, icon: MenuItem["icon"], action: () => unknown, hint?: string): MenuItem {
+  const onClick = () => Promise.resolve().then(action).catch(toastError);
+  return { label: say(label), icon, onClick, hint: hint && say(hint) };
+}
+
 export function gameMenu(screen: GameScreen, signal: AbortSignal): MenuItem[] {
-  const { board } = screen.session;
-  const item = (
-    label: string,
-    icon: MenuItem["icon"],
-    action: () => unknown,
-    more: Partial<MenuItem> = {},
-  ): MenuItem => {
-    const onClick = () => Promise.resolve().then(action).catch(toastError);
-    return { label, icon, onClick, ...more };
-  };
+  const share = async () => (await import("../../dialogs/files/share.ts")).shareBoard(screen.session.board);
   return [
-    item("Show solution", "eye", () => showSolution(screen, signal), { disabled: screen.locked }),
-    item("Open in the solver", "solve", () => openInSolver(board, screen.session.game.snapshot.paths)),
-    item("Share this board", "share", async () =>
-      (await import("../../dialogs/files/share.ts")).shareBoard(board),
-    ),
-    item("Games under way", "clock", openUnderWay, { hint: "Go back to one that you left" }),
-    item("Play another board", "open", playAnother, { hint: "From a file, a link or a screenshot" }),
-    item("Print a book", "print", () => navigate("make", "book"), { hint: "Of new puzzles, or your own" }),
-    item("Settings", "settings", openSettings, { hint: "Letters and timer" }),
-    item("Your progress", "download", openProgress, { hint: "Export or import" }),
-    item("How to play", "guide", () => navigate("guide", "playing")),
+    { ...item("play-solution", "eye", () => showSolution(screen, signal)), disabled: screen.locked },
+    item("play-solver", "solve", () => openInSolver(screen)),
+    item("play-share", "share", share),
+    item("progress-games", "clock", openUnderWay, "play-games-hint"),
+    item("play-another", "open", playAnother, "play-another-hint"),
+    item("play-book", "print", () => navigate("make", "book"), "play-book-hint"),
+    item("play-settings-title", "settings", openSettings, "play-settings-hint"),
+    item("progress-title", "download", openProgress, "play-progress-hint"),
+    item("play-guide", "guide", () => navigate("guide", "playing")),
   ];
 }

@@ -1,10 +1,9 @@
 /** A game as a page of the site: the screen with a title, hints, a certificate, a menu and saving. */
 
 import "./page.css";
-import "./earlier-win.css";
 import { type Result, sameRecord } from "../../game/records.ts";
 import { Session, type Slot } from "../../game/session.ts";
-import { effortInWords } from "../../game/words.ts";
+import { effortOf } from "../../game/words.ts";
 import { addHints } from "../../panels/game/help.ts";
 import { GameScreen } from "../../panels/game/screen.ts";
 import type { Board } from "../../puzzle/board.ts";
@@ -12,6 +11,7 @@ import { playSettings } from "../../runtime/preferences.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { menuItem, openMenu } from "../../ui/dialog.ts";
 import { type Child, h, setChildren } from "../../ui/dom.ts";
+import { say } from "../../words/say.ts";
 import { certificate, type Rating } from "./certificate.ts";
 import { gameMenu } from "./menu.ts";
 import { review } from "./review.ts";
@@ -61,12 +61,14 @@ export function linkButton(label: string, href: string, primary = false): HTMLEl
 
 /** Behind a button on a phone, and laid out beside the board where there is room. */
 function addMenu(screen: GameScreen, head: HTMLElement, aside: HTMLElement, signal: AbortSignal): void {
-  const more = iconButton("more", "Game menu", () => openMenu("Game", gameMenu(screen, signal)));
+  const more = iconButton("more", say("play-menu-open"), () =>
+    openMenu(say("play-menu"), gameMenu(screen, signal)),
+  );
   more.classList.add("opens-aside");
   head.append(more);
   const items = gameMenu(screen, signal).map((item) => menuItem({ ...item, hint: undefined }));
-  const keys = "Keyboard: Tab to the board, Enter picks up a pipe, arrows draw.";
-  const card = h("div", { class: "card", role: "group", "aria-label": "Game" }, ...items);
+  const keys = say("play-keys");
+  const card = h("div", { class: "card", role: "group", "aria-label": say("play-menu") }, ...items);
   aside.append(card, h("p", { class: "game-goal" }, keys));
   screen.watch(() => {
     for (const [index, { disabled = false }] of gameMenu(screen, signal).entries())
@@ -80,7 +82,7 @@ function addEarlierWin(screen: GameScreen, { besideEarlierWin }: GamePage): void
     const { result, won } = screen.session;
     line.hidden = !result || won;
     if (!result || won) return line.replaceChildren();
-    const words = `Solved before: ${effortInWords(result, settings().timer)}`;
+    const words = say("play-solved-before", { effort: effortOf(result, settings().timer) });
     setChildren(line, h("p", { class: "game-goal" }, words), besideEarlierWin?.(result));
   });
 }

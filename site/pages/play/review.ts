@@ -7,6 +7,7 @@ import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { hrefOf } from "../../ui/route.ts";
+import { say } from "../../words/say.ts";
 import { progress } from "./saved.ts";
 
 /** For a board that is not in the library. Nobody waits for the answer. */
@@ -20,16 +21,14 @@ function row({ id, title, idea }: Technique): HTMLElement {
     "a",
     { class: "menu-item", href: hrefOf("learn", id) },
     h("span", { class: "caption grow" }, title, h("small", null, idea)),
-    h("span", { class: learned ? "badge good" : "badge" }, learned ? "Learned" : "Lesson"),
+    h("span", { class: learned ? "badge good" : "badge" }, say(learned ? "play-learned" : "play-lesson")),
   );
 }
 
 function openReview(needs: Needs): void {
-  const about = needs.coached
-    ? "One way through this board, with the easiest move each time, takes these. The hardest is first."
-    : "These go only part of the way: the rest of this board takes trial and error.";
+  const about = say(needs.coached ? "play-needed-all" : "play-needed-part");
   openDialog({
-    title: "What this board needed",
+    title: say("play-needed-title"),
     body: [
       h("p", { class: "muted small" }, about),
       h("div", { class: "menu review" }, ...hardestFirst(needs).map(row)),
@@ -44,7 +43,8 @@ export function review(): { readonly element: HTMLElement; show(needs: Needs): v
     element,
     show(needs) {
       const titles = hardestFirst(needs).map(({ title }) => title);
-      const words = [h("b", null, "This board needed"), h("small", null, titles.join(", "))];
+      const list = say("play-needed-list", { techniques: titles });
+      const words = [h("b", null, say("play-needed")), h("small", null, list)];
       element.replaceChildren(h("span", { class: "caption grow" }, ...words), icon("right"));
       element.hidden = titles.length === 0;
       element.onclick = () => openReview(needs);

@@ -4,13 +4,13 @@ import { openProgress } from "../../dialogs/progress/dialog.ts";
 import { isIosTab } from "../../runtime/safekeeping.ts";
 import { openStore } from "../../runtime/storage.ts";
 import { toast } from "../../ui/toast.ts";
+import { say } from "../../words/say.ts";
 
 const advised = openStore("home-screen-advice", { version: 1, parse: (data) => data === true });
 
 export function adviseOnce(signal: AbortSignal): void {
   if (!isIosTab() || advised.load()) return;
   advised.save(true);
-  const text = "Safari forgets progress after a week away. Add Flowlink to your Home Screen, or export it.";
-  const dismiss = toast(text, { action: { label: "How", onClick: openProgress }, sticky: true });
-  signal.addEventListener("abort", dismiss);
+  const action = { label: say("progress-advice-how"), onClick: openProgress };
+  signal.addEventListener("abort", toast(say("progress-advice"), { action, sticky: true }));
 }

@@ -3,26 +3,21 @@
 import { dayInWords, localDay } from "../../game/days.ts";
 import { dailyBoard, TRACK_NAMES, type Track, trackParams, variantOf } from "../../game/library.ts";
 import { dailyKey } from "../../game/streaks.ts";
-import { capital, sizeName } from "../../game/words.ts";
-import { button } from "../../ui/controls.ts";
+import { kindOf, sizeOf, tierOf } from "../../game/words.ts";
+import { button, caption } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { hrefOf } from "../../ui/route.ts";
 import { toastError } from "../../ui/toast.ts";
 import { thumbnail } from "../../view/view.ts";
-import { MARKS, markOf } from "./marks.ts";
+import { capitalised, type Message, message } from "../../words/message.ts";
+import { say } from "../../words/say.ts";
+import { MARKS, markName, markOf } from "./marks.ts";
 import { progress } from "./saved.ts";
 import { openTimes } from "./times.ts";
 
-export const ABOUT: Record<Track, string> = {
-  gentle: "These are small, and take a minute or two.",
-  classic: "These are gentlest on Monday and hardest on Sunday.",
-  variant: "Bridges, walls, warps, holes and hexes take turns.",
-};
-
-export const dailyName = (track: Track): string =>
-  track === "classic" ? "Daily" : `${capital(track)} daily`;
+const trackName = (track: Track): Message => message(`daily-track-${track}`);
 
 export function dailyHref(day: string, track: Track): string {
   return hrefOf("daily", day === localDay() ? null : day, trackParams(track));
@@ -32,14 +27,15 @@ async function row(day: string, track: Track, current: boolean, close: () => voi
   const board = await dailyBoard(day, track);
   const key = dailyKey(day, track);
   const state = markOf(progress.results[key], progress.games[key]);
-  const kind = `${sizeName(board)} ${track === "variant" ? `with ${variantOf(board)}` : board.tier}`;
+  const facts = { size: sizeOf(board), kind: kindOf(variantOf(board)), tier: tierOf(board.tier) };
+  const about = say(track === "variant" ? "daily-size-and-kind" : "daily-size-and-tier", facts);
+  const tone = state === "begun" ? "badge" : "badge good";
   return h(
     "a",
     { class: "menu-item", href: dailyHref(day, track), "aria-current": current, onclick: close },
     h("span", { class: "track-board", "aria-hidden": true }, thumbnail({ board, letters: "none" })),
-    h("span", { class: "caption" }, capital(track), h("small", null, kind)),
-    state &&
-      h("span", { class: state === "begun" ? "badge" : "badge good" }, icon(MARKS[state]), capital(state)),
+    caption(say(trackName(track)), about),
+    state && h("span", { class: tone }, icon(MARKS[state]), say(capitalised(markName(state)))),
   );
 }
 
@@ -51,11 +47,11 @@ async function openTracks(day: string, current: Track, openCalendar: () => void)
     open();
   };
   const dialog = openDialog({
-    title: day === localDay() ? "Today’s puzzles" : dayInWords(day, { dateStyle: "long" }),
+    title: day === localDay() ? say("daily-todays") : dayInWords(day, { dateStyle: "long" }),
     body: list,
     actions: [
-      button({ label: "Calendar", icon: "daily", onClick: instead(openCalendar) }),
-      button({ label: "Your times", icon: "chart", onClick: instead(() => openTimes(current)) }),
+      button({ label: say("daily-calendar"), icon: "daily", onClick: instead(openCalendar) }),
+      button({ label: say("daily-times"), icon: "chart", onClick: instead(() => openTimes(current)) }),
     ],
   });
   list.append(...(await Promise.all(TRACK_NAMES.map((track) => row(day, track, track === current, close)))));
@@ -65,8 +61,8 @@ export function trackButton(day: string, track: Track, openCalendar: () => void)
   const props = {
     type: "button",
     class: "button daily-track",
-    "aria-label": `${capital(track)}: choose a daily`,
+    "aria-label": say("daily-choose", { track: trackName(track) }),
     onclick: () => openTracks(day, track, openCalendar).catch(toastError),
   };
-  return h("button", props, capital(track), icon("down"));
+  return h("button", props, say(trackName(track)), icon("down"));
 }

@@ -104,8 +104,13 @@ progress-game-daily =
        *[classic] Daily, { $date }
     }
 progress-game-journey = Journey, level { $level }
-# $tier is "Easy" or the like, and $kind "Classic" or "Bridges".
-progress-game-free = Free play, { $tier } { $kind }
+# $tier is "easy" or the like, and $kind "classic" or "bridges".
+progress-game-free = Free play, { CAP($tier) } { CAP($kind) }
 # $size is "7×7", and $date when it was last played.
 progress-game-details = { $size } · { $percent }% filled · { $date }
 progress-game-lost = This game’s board did not open
+
+## Said once on an iPhone or iPad, after a win.
+
+progress-advice = Safari forgets progress after a week away. Add Flowlink to your Home Screen, or export it.
+progress-advice-how = How
