@@ -89,6 +89,8 @@ class _Findings:
         paths, second = [*self.solutions, None, None][:2]
         status: Status = "solved" if paths else "impossible" if self.complete else "timeout"
         unique = False if second else True if paths and self.complete else None
+        # Before the wording, which may have to load Fluent.
+        seconds = time.perf_counter() - self.started - self.loading
         return Verdict(
             status,
             unique,
@@ -96,7 +98,7 @@ class _Findings:
             second,
             self.engine,
             English(sentences(mismatch or self._sentence(status, unique), *self.failures)),
-            ms=round((time.perf_counter() - self.started - self.loading) * 1000, 3),
+            ms=round(seconds * 1000, 3),
             load_ms=round(self.loading * 1000, 3),
             steps=self.budget.steps,
             reason=None if status != "impossible" else "parity" if mismatch else "search",
