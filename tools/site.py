@@ -29,7 +29,7 @@ def _web_page(
     """A page, and its scripts and styles. The first of ``modules`` is its entry point."""
     bundle = esbuild.bundle(*modules, split=True)
     script, *imports = (f"assets/{name}" for name in bundle.needed_by(*modules))
-    early = esbuild.script("site/runtime/early.ts")
+    early = words.filled(esbuild.script("site/runtime/early.ts").decode()).encode()
     policy = pages.policy(scripts=f"'self' '{pages.sha256(early)}'", styles="'self'", own="'self'")
     head = [
         pages.data_block("assets", {name: asset.describe(asset.path) for name, asset in assets.items()}),

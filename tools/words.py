@@ -9,6 +9,7 @@ from tools.files import PACKAGE, ROOT
 
 ENGLISH = PACKAGE / "_words" / "en"
 
+BLANK = re.compile(r"\{ (html-[\w-]+) \}")
 _MESSAGE = re.compile(r"^([a-z][\w-]*) =(.*(?:\n+[ }].*)*)", re.MULTILINE)
 # A whole id in quotes, or the start of one that a template completes.
 _MENTION = re.compile(r"""["'`]([a-z]+-[a-z0-9-]*)(?:["'`]|(?<=-)(\$?\{))""")
@@ -23,7 +24,7 @@ def catalogue() -> Mapping[str, str]:
 
 def filled(text: str) -> str:
     """With the English of each ``{ html-... }``, for what is read before any script runs."""
-    return re.sub(r"\{ (html-[\w-]+) \}", lambda found: catalogue()[found[1]].strip(), text)
+    return BLANK.sub(lambda found: catalogue()[found[1]].strip(), text)
 
 
 def mentioned(*modules: Path) -> set[str]:

@@ -40,6 +40,8 @@ def test_boards_on_another_origin_tell_their_verdicts_and_share_one_python(host)
     expect(log).to_contain_text("crossed: There is no solution")
     expect_verdict(inside(host, "rows"), status="solved", unique="true", engine="core")
     assert host.locator("#rows").evaluate("(board) => board.verdict.paths[0]") == [[0, 0], [0, 1], [0, 2]]
+    told = host.locator("#rows").evaluate("(board) => board.verdict.message")
+    assert told == inside(host, "rows").locator("#verdict").inner_text()
 
     steps = host.evaluate("history.length")
     for name in ("rows", "crossed"):

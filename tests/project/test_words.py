@@ -22,6 +22,7 @@ from tests.project.catalogue import (
 )
 from tests.support.typescript import evaluate
 from tools import words
+from tools.files import ROOT
 
 LISTS = {"AND", "OR", "JOIN"}
 FUNCTIONS = LISTS | {"CAP", "FORM", "GENDER", "NUMBER", "DATETIME"}
@@ -117,6 +118,8 @@ def test_a_wrong_call_is_found(uses, source, count):
 def test_every_message_is_used():
     whole = {area for path in TYPESCRIPT for area in re.findall(r'"words:(\w+)"', path.read_text("utf-8"))}
     unused = english().keys() - words.mentioned(*PYTHON, *TYPESCRIPT)
+    pages = (*TYPESCRIPT, *(ROOT / "site").rglob("*.html"), *(ROOT / "tools").glob("*.py"))
+    unused -= {id for path in pages for id in words.BLANK.findall(path.read_text("utf-8"))}
     assert sorted(id for id in unused if id.partition("-")[0] not in whole) == []
 
 

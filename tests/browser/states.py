@@ -1,0 +1,253 @@
+"""Every state of every screen, and the steps that lead to it. A new state is a line of STATES."""
+
+import json
+import re
+from dataclasses import dataclass
+from datetime import timedelta
+from itertools import pairwise
+from string import ascii_letters
+
+from playwright.sync_api import expect
+
+from flowlink import daily, journey, solve
+from flowlink._board.figures import figure
+from flowlink._library.daily import FIRST_DAY, ROTATION, VARIANT_WEEK
+from tests.browser.helpers import NOW, link
+from tests.browser.player import Player, sketch
+from tests.support.pictures import levels
+from tests.support.pictures.painter import paint
+from tests.support.pictures.style import Style
+from tests.support.pictures.wear import saved
+from tools.files import ROOT
+from tools.screenshots import SIZES, resize
+
+DAY = "2026-01-02"
+LARGE = daily(DAY).board.to_json()
+LARGEST = sketch("A" + "." * 14 + (" " + "." * 15) * 16 + " " + "." * 14 + "A").to_json()
+CUBE = {"width": 48, "height": 1, "polygons": figure("cube", 48).polygons, "pairs": [[[0, 0], [0, 9]]]}
+MISTYPED = "A.B.C\n..D.E\n.....\n.BC..\n.ADE."
+AMBIGUOUS = "A...\n....\n.B.B\n...A"
+PAIR_SHORT = "A..A\n....\nB..B"
+ROWS = sketch("A.A B.B C.C")
+GAPS = sketch("A.A ... B.B")
+
+
+_ACCENTED = re.search('LETTERS = "(.*)"', (ROOT / "site/words/pseudo.ts").read_text("utf-8"))[1]
+
+
+def named(name):
+    """Matches a part of a name, in English or in the pseudo-language."""
+    letters = dict(zip(ascii_letters, _ACCENTED, strict=True))
+    signs = (f"[{sign}{letters[sign]}]" if sign in letters else re.escape(sign) for sign in name.strip())
+    return re.compile("[⟦⟧]*".join(signs), re.IGNORECASE)
+
+
+def press(name):
+    return lambda page: page.get_by_role("button", name=named(name)).last.click()
+
+
+def see(selector):
+    return lambda page: expect(page.locator(selector).first).to_be_visible()
+
+
+def marked(kind):
+    return lambda page: expect(page.locator(f".board-art .{kind}").first).to_be_attached()
+
+
+def swipe(*rows):
+    return lambda page: [Player(page).swipe((row, 0), (row, 1), (row, 2)) for row in rows]
+
+
+def joined(count):
+    return lambda page: expect(Player(page).counter("pairs")).to_contain_text(f"{count}/")
+
+
+def menu(opener, item):
+    return press(opener), press(item), see("dialog[open]:not(:has(> .dialog-body > .menu:only-child))")
+
+
+def choose(name):
+    return lambda page: page.get_by_role("dialog").get_by_role("radio", name=named(name)).check()
+
+
+def touch(cell):
+    return lambda page: page.locator(f'dialog [data-cell="{cell}"]').click()
+
+
+def pick_screenshot(page):
+    picture = saved(paint(levels()["plain-8x10"], Style(glow=0.2, margin=0.05)).image())
+    file = {"name": "shot.png", "mimeType": "image/png", "buffer": picture}
+    page.locator("main input[type=file]").set_input_files(file)
+
+
+def pick_many_boards(page):
+    lines = "\n".join(json.dumps(LARGE | {"id": f"level {number}"}) for number in range(150))
+    file = {"name": "a pack of levels.jsonl", "mimeType": "text/plain", "buffer": lines.encode()}
+    page.locator("dialog input[type=file]").set_input_files(file)
+
+
+def start_level(page):
+    board = journey(1).board
+    Player(page).draw(board, solve(board).paths[:1])
+
+
+def win_daily(page):
+    Player(page).win(daily(DAY).board)
+
+
+def hint(stage):
+    return see(f'.hint-card[data-state="{stage}"]')
+
+
+def variant_dailies():
+    """A day for each variant at each size: they all come round in five weeks."""
+    days = {}
+    for day in (NOW.date() - timedelta(ago) for ago in range(len(ROTATION) * 7)):
+        variant = ROTATION[(day - FIRST_DAY).days % len(ROTATION)]
+        days.setdefault(f"daily with {variant} {VARIANT_WEEK[day.weekday()].side}", day)
+    return days
+
+
+@dataclass
+class State:
+    """``steps`` lead to it from ``address``, or else from the state before, whose board must stay put."""
+
+    name: str
+    address: str | None
+    steps: tuple = ()
+    # A selector for lesser controls, which may have to be scrolled to.
+    may_scroll: str = ""
+    # Whether the steps start in the dialog of the state before, which is otherwise closed.
+    in_dialog: bool = False
+
+
+SOLVED = see('#verdict[data-unique="true"]')
+PLAYING = see('#verdict[data-status="playing"] > .game-goal')
+STATES = (
+    State("door", "#start", (see(".door"),)),
+    State("ways to bring a level", None, (press("Stuck on a level"), see(".menu"))),
+    State("empty editor", "#solve", (see(".palette"),)),
+    State("folded tabs", None, (lambda page: resize(page, SIZES["small"]), press("Pages"), see(".menu"))),
+    State("examples", None, (press("Try an example"), see(".board-gallery"))),
+    State("cube", link("edit", CUBE), (see('[data-cell="0,47"]'),)),
+    State("size of a figure", None, (press("size and shape"),)),
+    State("editor", link("edit", LARGE), (see('.swatch[data-dots="2"]'),)),
+    State("board menu", None, (press("More"),)),
+    State("size and shape", None, (press("size and shape"),)),
+    State("solver settings", None, menu("More", "Settings")),
+    State("open", None, menu("More", "Paste a grid")),
+    State("share", None, menu("More", "Share")),
+    State("solver hint", None, (press("Give me a hint"), hint("where"))),
+    State("solver hint's reason", None, (press("Why?"), hint("why"))),
+    State("solved", None, (press("Close hint"), press("Solve"), SOLVED)),
+    State("explain", None, (press("Explain"), hint("step"))),
+    State("solver toast", None, (press("Close explanation"), press("More"), press("Clear"), see(".toast"))),
+    State("file of boards", "#solve", (*menu("More", "Paste a grid"), pick_many_boards, see(".files-pager"))),
+    State("board of a file", None, (press("level 3 "), see(".solver-pager")), in_dialog=True),
+    State("review", "#solve", (see(".palette"), pick_screenshot, see("dialog [data-cell]"))),
+    State("review of a square", None, (touch("3,3"),), in_dialog=True),
+    State("review of a pipe", None, (choose("Pipe"),), in_dialog=True),
+    State("review of walls", None, (choose("Walls"),), in_dialog=True),
+    State(
+        "grid",
+        None,
+        (press("Leave this square"), press("Adjust grid"), see(".picture-handle")),
+        in_dialog=True,
+    ),
+    State("repair", link("solve", MISTYPED), (see(".solver-offer .solver-repair"),)),
+    State("several solutions", link("solve", AMBIGUOUS), (see('[data-unique="false"]'),), ".solver-result"),
+    State("forgotten pair", link("solve", PAIR_SHORT), (see(".solver-offer .solver-repair"),)),
+    State(
+        "repair for a hint",
+        None,
+        (press("Edit"), press("Give me a hint"), see(".solver-offer .solver-repair")),
+    ),
+    State("recent boards", None, menu("More", "Recent boards")),
+    State("bad link", link("solve", "A.B\nA.."), (see('[data-status="invalid"]'),)),
+    State("daily", f"#daily={DAY}", (PLAYING,)),
+    State("game hint", None, (press("Hint"), hint("where"))),
+    State("game hint's reason", None, (press("Why?"), hint("why"))),
+    State("check", None, (press("Close hint"), press("Check"), hint("right"))),
+    State("game menu", None, (press("Done"), press("Game menu"))),
+    State("game settings", None, menu("Game menu", "Settings")),
+    State("progress", None, menu("Game menu", "Your progress")),
+    State("calendar", None, (press("Calendar"),)),
+    State("choice of daily", None, (press("choose a daily"), see(".track-board"))),
+    State("certificate", None, (press("One solution"),)),
+    State("toast in a dialog", None, (press("One solution"), press("Copy a report"), see("dialog .toast"))),
+    State("toast after its dialog", None, (press("Close"), see(".stage .toast")), in_dialog=True),
+    State(
+        "solution shown",
+        None,
+        (*menu("Game menu", "Show solution"), press("Show solution"), see('[data-status="shown"]')),
+    ),
+    State("daily won", None, (press("Back to my pipes"), win_daily)),
+    State("daily solved before", None, (press("Restart"), PLAYING, see(".game-earlier .button"))),
+    State("times", None, (press("choose a daily"), press("Your times"), see(".times-list"))),
+    *(State(name, f"#daily={day}&track=variant", (PLAYING,)) for name, day in variant_dailies().items()),
+    State("free play", "#play", (PLAYING,)),
+    State("choice of board", None, (press("Change"),)),
+    State("journey level", "#journey=200", (PLAYING,)),
+    State(
+        "games under way",
+        "#journey=1",
+        (
+            PLAYING,
+            start_level,
+            press("Game menu"),
+            press("Games under way"),
+            see(".under-way"),
+        ),
+    ),
+    State("largest board", link("play", LARGEST), (PLAYING,)),
+    State(
+        "squares left empty",
+        link("play", GAPS.to_json()),
+        (PLAYING, swipe(0, 2), see('[data-status="gaps"]')),
+    ),
+    State("small game", link("play", ROWS.to_json()), (PLAYING,)),
+    State("notes", None, (press("Notes"), see(".game-notes"))),
+    State("crosses", None, (press("No pipe"), swipe(0), marked("cross"))),
+    State("hint over the notes", None, (press("Hint"), see(".hint-card .primary"), swipe(1), joined(1))),
+    State(
+        "trial", None, (press("Undo"), press("Notes"), press("Start a trial"), swipe(0), marked("link-trial"))
+    ),
+    State("won", None, (swipe(1, 2), see('[data-status="won"]'))),
+    State("lessons", "#learn", (see(".course-lesson"),)),
+    State("first lesson", "#learn=basics", (hint("playing"),)),
+    State("lesson", "#learn=diagonal", (hint("idea"),)),
+    State("lesson's reason", None, (press("Next"), hint("why"))),
+    State("studio", link("make", AMBIGUOUS), (see(".make-standing .warn"),)),
+    State("order", None, (press("Generate"), see(".make-form"))),
+    State("shared links", None, (press("Solutions"), hint("solved"))),
+    State("made unique", None, (press("Close findings"), press("Make it unique"), see(".make-tile"))),
+    State(
+        "finished draft",
+        None,
+        (press("added"), see(".badge + .badge"), press("Add to the book")),
+        in_dialog=True,
+    ),
+    State("book", "#make=book", (see(".make-pages"),)),
+    State("map", "#journey", (see(".map-board"),)),
+    State("guide", "#guide", (see("main h1"),)),
+)
+
+
+def enter(page, url, state):
+    resize(page, SIZES["phone"])
+    page.evaluate("document.documentElement.style.fontSize = ''")
+    if not state.in_dialog:
+        page.locator(".toast").evaluate_all("(toasts) => toasts.forEach((toast) => toast.remove())")
+        page.locator("dialog").evaluate_all("(dialogs) => dialogs.forEach((dialog) => dialog.close())")
+    if state.address:
+        # Neither the page before nor its address may pass for the new one.
+        page.evaluate("document.querySelector('main').replaceChildren(); history.replaceState(null, '', '#')")
+        page.goto(url + state.address)
+    for step in state.steps:
+        step(page)
+
+
+def walks():
+    """Each state that has an address, with those that follow from it."""
+    starts = [index for index, state in enumerate(STATES) if state.address]
+    return [STATES[start:end] for start, end in pairwise([*starts, None])]
