@@ -213,8 +213,6 @@ def test_the_daily_and_the_journey_work_in_the_single_file(page, single_file_url
 
 def test_the_guide_is_live_and_accessible(player, site_url):
     page = player.page
-    page.goto(site_url + "#guide=worked")
-    page.wait_for_url("**/#learn*")
     page.goto(site_url + "#guide=solver")
     solver = page.locator('[data-section="solver"]')
     solver.get_by_label("Board 2").check()

@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 from flowlink._cli.output import CommandError
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -16,12 +18,6 @@ NEEDS = (
     "The first build needs Node.js 20 or later with npm, and a connection: it fetches Pyodide and\n"
     "esbuild with npm, and a few wheels with pip. Later ones come from a cache."
 )
-
-
-def _cache() -> Path:
-    if chosen := os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA"):
-        return Path(chosen)
-    return Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache")
 
 
 def _digest() -> str:
@@ -54,7 +50,8 @@ def built_site(*, with_pysat: bool = True) -> Path:
         checkout = _PACKAGE.parent.parent
         _build(checkout, with_pysat=with_pysat)
         return checkout / "dist" / "site"
-    root = _cache() / "flowlink" / (_digest() if with_pysat else f"{_digest()}-no-pysat")
+    cache = user_cache_path("flowlink", appauthor=False)
+    root = cache / (_digest() if with_pysat else f"{_digest()}-no-pysat")
     finished = root / "finished"
     if not finished.exists():
         print(f"Building the site in {root}", file=sys.stderr)

@@ -75,7 +75,7 @@ function pager({ entries, more }: Page, { start, total, onTurn }: Paging): HTMLE
     onchange: jump,
   });
   const range = `to ${start + entries.length} of ${total?.toLocaleString("en") ?? "many"}`;
-  return h("div", { class: "files-pager" }, back, first, h("span", null, range), next);
+  return h("div", { class: "row files-pager" }, back, first, h("span", null, range), next);
 }
 
 export function listing(page: Page, paging: Paging): HTMLElement[] {

@@ -30,7 +30,7 @@ const TABS = [
   { value: 2, label: "Print", icon: "print" },
 ] as const;
 
-const actions = (...buttons: (HTMLElement | false)[]) => h("div", { class: "files-actions" }, ...buttons);
+const actions = (...buttons: (HTMLElement | false)[]) => h("div", { class: "actions" }, ...buttons);
 
 function linkPanel(board: Board, start: Mode): HTMLElement {
   const code = encode(board);

@@ -2,24 +2,13 @@
 
 import "./guide.css";
 import { h } from "../../ui/dom.ts";
-import { hrefOf, type Route, redirect, replaceRoute } from "../../ui/route.ts";
+import { hrefOf, type Route, replaceRoute } from "../../ui/route.ts";
 import { rich } from "../../words/rich.ts";
 import { say } from "../../words/say.ts";
 import { section } from "./prose.ts";
 import { sections } from "./sections.ts";
 
-/** Links to these sections open the lessons that cover them. */
-const LESSONS = new Map([
-  ["worked", "#learn=forced-run"],
-  ["tips", "#learn"],
-]);
-
 export function mount(root: HTMLElement, { value, signal }: Route): void {
-  const lesson = LESSONS.get(value ?? "");
-  if (lesson) {
-    redirect(lesson);
-    return;
-  }
   const parts = Object.entries(sections(signal)).map(([id, tags]) => {
     const heading = h("h2", { tabindex: -1 }, say(`guide-${id}-title`));
     const element = section(`guide-${id}`, tags);

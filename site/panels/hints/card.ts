@@ -22,7 +22,7 @@ export interface Saying {
 export class Card {
   readonly element: HTMLElement;
   private readonly title = h("h2", { class: "hint-title" });
-  private readonly aside = h("span", { class: "hint-aside" });
+  private readonly aside = h("span", { class: "row hint-aside" });
   private readonly text = h("p", { class: "hint-text scrolls", tabindex: 0 });
   private readonly controls = h("div", { class: "row hint-controls" });
   private asking?: AbortController;
