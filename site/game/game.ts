@@ -1,6 +1,6 @@
 /** A game in progress: the pipes, the player's notes, the move count, and undo and redo. */
 
-import { type Board, type Link, linksOf, linksWithout, type Path, type Solution } from "../puzzle/board.ts";
+import { type Board, type Link, linksOf, linksWithout, type Path } from "../puzzle/board.ts";
 import { solves } from "../puzzle/check.ts";
 import { NO_PAIR } from "../puzzle/palette.ts";
 import { linksFrom } from "./crossing.ts";
@@ -103,8 +103,7 @@ export class Game {
     const { board, graph } = this.puzzle;
     if (joinedCount(this.puzzle, this.pipes) < board.pairs.length) return "playing";
     const joined = this.pipes.filter((_, dot) => arrives(this.puzzle, this.pipes, dot));
-    const paths: Solution = toPaths(this.puzzle, joined);
-    return solves(board, paths, graph) ? "won" : "gaps";
+    return solves(board, toPaths(this.puzzle, joined), graph) ? "won" : "gaps";
   }
 
   /** Won with one move a pair. */

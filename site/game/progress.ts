@@ -35,7 +35,7 @@ export class Progress {
   constructor() {
     this.resultStore.onChange(() => {
       const stored = this.results;
-      if (Object.keys(this.own).some((key) => !(key in stored))) this.addResults(this.own);
+      if (Object.keys(this.own).some((key) => !(key in stored))) this.saveOwn();
     });
   }
 
@@ -60,7 +60,7 @@ export class Progress {
   saveResult(key: string, result: Result): void {
     const at = Math.max(result.at, (this.results[key]?.at ?? 0) + 1);
     this.own = mergeResults(this.own, { [key]: { ...result, at } });
-    this.addResults(this.own);
+    this.saveOwn();
   }
 
   /** Calls back when another tab or an import has changed something. */
@@ -68,8 +68,8 @@ export class Progress {
     for (const store of [this.resultStore, this.gameStore]) store.onChange(listener, signal);
   }
 
-  private addResults(results: Table<Result>): void {
-    this.resultStore.update((stored) => mergeResults(stored ?? {}, results));
+  private saveOwn(): void {
+    this.resultStore.update((stored) => mergeResults(stored ?? {}, this.own));
   }
 }
 

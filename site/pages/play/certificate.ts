@@ -24,31 +24,21 @@ export interface Rating {
   readonly needs?: Needs;
 }
 
-/** As `generator.rate` gives them. */
+/** As `generator.rate` gives them. What is not known is left out, or null. */
 interface Findings {
-  readonly status: Verdict["status"] | null;
-  readonly unique: boolean | null;
-  readonly uniqueWithoutFill: boolean | null;
-  readonly score: number | null;
-  readonly tier: Tier | null;
-  readonly message: string;
+  readonly status?: Verdict["status"] | null;
+  readonly unique?: boolean | null;
+  readonly uniqueWithoutFill?: boolean | null;
+  readonly score?: number | null;
+  readonly tier?: Tier | null;
+  readonly message?: string;
+  /** It comes last, and only for a board with one solution. */
+  readonly needs?: Needs;
 }
-
-/** `needs` comes last, and only for a board with one solution. */
-type Known = Findings & { readonly needs?: Needs };
 
 type Tone = "good" | "warn" | "";
 
-const UNCHECKED: Findings = {
-  status: null,
-  unique: null,
-  uniqueWithoutFill: null,
-  score: null,
-  tier: null,
-  message: "",
-};
-
-const PROVEN: Findings = { ...UNCHECKED, status: "solved", unique: true, uniqueWithoutFill: true };
+const PROVEN: Findings = { status: "solved", unique: true, uniqueWithoutFill: true };
 
 /** The id of a message, and its tone. */
 type Headline = [string, Tone];
@@ -79,7 +69,7 @@ function lesson({ id, title, idea }: Technique): HTMLElement {
 
 const hardestOf = (needs?: Needs) => (needs?.coached ? hardestFirst(needs).at(0) : undefined);
 
-function claims({ unique, uniqueWithoutFill, needs, message: reason }: Known): Child[] {
+function claims({ unique, uniqueWithoutFill, needs, message: reason }: Findings): Child[] {
   if (!unique) return [claim("info", say("certificate-not"), reason)];
   const why = say(uniqueWithoutFill ? "certificate-unique-why-no-fill" : "certificate-unique-why");
   const hardest = hardestOf(needs);
@@ -90,7 +80,7 @@ function claims({ unique, uniqueWithoutFill, needs, message: reason }: Known): C
   ];
 }
 
-function report(board: Board, findings: Known, pipes: readonly Path[]): string {
+function report(board: Board, findings: Findings, pipes: readonly Path[]): string {
   return say("certificate-report", {
     board: board.id ? `${encode(board)} (${board.id})` : encode(board),
     claimed: JSON.stringify(findings),
@@ -99,7 +89,7 @@ function report(board: Board, findings: Known, pipes: readonly Path[]): string {
   });
 }
 
-function explain(board: Board, findings: Known, pipes: readonly Path[]): void {
+function explain(board: Board, findings: Findings, pipes: readonly Path[]): void {
   const { score, tier } = findings;
   const measured = rich("certificate-score-why", linkTo("#ratings"));
   const copy = () => copyText(report(board, findings, pipes), say("certificate-copied"));
@@ -121,7 +111,7 @@ function badge(what: Message): HTMLElement {
   return h("span", null, ...rich(what, { spare }));
 }
 
-function badges({ tier, score, needs }: Known, [id, tone]: Headline): Child[] {
+function badges({ tier, score, needs }: Findings, [id, tone]: Headline): Child[] {
   const technique = hardestOf(needs)?.title ?? "";
   const rating = technique ? "certificate-rating-technique" : "certificate-rating";
   const facts = tier && { tier: tierOf(tier), score: score ?? 0, technique };
@@ -143,14 +133,14 @@ export interface Certified {
 }
 
 export function certificate({ board, rating, pipes, onNeeds, signal }: Certified): HTMLElement {
-  let known: Known = UNCHECKED;
+  let known: Findings = {};
   const element = h("button", {
     type: "button",
     class: "game-certificate",
     onclick: () => explain(board, known, pipes()),
   });
 
-  function show(found: Known, words = headline(found)): void {
+  function show(found: Findings, words = headline(found)): void {
     known = found;
     element.dataset.certified = String(found.unique === true);
     setChildren(element, ...badges(found, words));
@@ -163,10 +153,9 @@ export function certificate({ board, rating, pipes, onNeeds, signal }: Certified
   }
 
   if (rating) show({ ...PROVEN, score: rating.score, tier: rating.tier, needs: rating.needs });
-  else show({ ...UNCHECKED, message: say("certificate-checking-why") }, ["certificate-checking", ""]);
+  else show({ message: say("certificate-checking-why") }, ["certificate-checking", ""]);
   const failed = (error: unknown) => {
-    if (!known.unique)
-      show({ ...UNCHECKED, message: say("certificate-failed-why", { reason: messageOf(error) }) });
+    if (!known.unique) show({ message: say("certificate-failed-why", { reason: messageOf(error) }) });
   };
   persist(check, failed, signal);
   return element;

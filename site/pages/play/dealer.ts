@@ -49,21 +49,14 @@ const spareFor = (choice: Choice) =>
     ?.filter(readable)
     .find((deal) => deal.choice === choiceKey(choice) && isUnplayed(deal));
 
-/** A new board. Its tier is the measured one, which falls short if the size has none as hard as was asked. */
-async function generate(choice: Choice, options: CallOptions<Attempt>): Promise<RatedBoard> {
-  const seed = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const { board } = await call<{ board: RatedBoard }, Attempt>(
-    "generator.generate",
-    { ...choice, seed },
-    options,
-  );
-  return board;
-}
-
-/** A board that needs no guessing, unless none turns up soon, or the player has begun to wait. */
+/**
+ * A board that needs no guessing, unless none turns up soon, or the player has begun to wait. Its tier is the
+ * measured one, which falls short if the size has none as hard as was asked.
+ */
 async function generateFair(choice: Choice, options: CallOptions<Attempt>): Promise<RatedBoard> {
   for (let tries = 1; ; tries++) {
-    const board = await generate(choice, options);
+    const order = { ...choice, seed: crypto.getRandomValues(new Uint32Array(2)).join("-") };
+    const { board } = await call<{ board: RatedBoard }, Attempt>("generator.generate", order, options);
     const needs = await askNeeds(board, options.signal);
     const isAwaited = ahead?.onProgress !== undefined;
     if (needsNoGuess(needs) || tries === TRIES_FOR_NO_GUESSING || isAwaited) return { ...board, needs };
@@ -75,6 +68,7 @@ export function makeAhead(choice: Choice): Promise<void> {
   const key = choiceKey(choice);
   if (ahead?.choice === key) return ahead.done;
   ahead?.stop.abort();
+  ahead = null;
   if (spareFor(choice)) return Promise.resolve();
   const stop = new AbortController();
   const onProgress = (attempt: Attempt) => ahead?.onProgress?.(attempt);
@@ -88,9 +82,6 @@ export function makeAhead(choice: Choice): Promise<void> {
     .finally(() => {
       if (ahead?.stop === stop) ahead = null;
     });
-  stop.signal.addEventListener("abort", () => {
-    ahead = null;
-  });
   ahead = { choice: key, done, stop };
   return done;
 }

@@ -22,6 +22,8 @@ const COLOURS = ["#ff7085", "#35d6ff", "#ffcf3f", "#4fe08b", "#c29bff", "#ff9a4d
 /** The way ahead. */
 const TRACK = "#3a4060";
 
+const LEVELS = Array.from({ length: JOURNEY_LENGTH }, (_, at) => at + 1);
+
 export const levelKey = (level: number): string => `journey/${level}`;
 export const levelHref = (level: number): string => hrefOf("journey", String(level));
 export const chapterOf = (level: number): number => Math.ceil(level / CHAPTER_LENGTH);
@@ -34,11 +36,7 @@ interface Standing {
 
 /** The first level not yet solved, from `level` on and then from the start. */
 export function nextLevel(results: Table<Result>, level: number): number | undefined {
-  const levels = Array.from(
-    { length: JOURNEY_LENGTH },
-    (_, index) => ((level - 1 + index) % JOURNEY_LENGTH) + 1,
-  );
-  return levels.find((level) => !(levelKey(level) in results));
+  return [...LEVELS.slice(level - 1), ...LEVELS].find((level) => !(levelKey(level) in results));
 }
 
 function standing(): Standing {
@@ -65,11 +63,12 @@ function stop(level: number, board: RatedBoard, { results, games, next }: Standi
   return h("a", props, level, state && h("span", { class: "map-emblem" }, icon(MARKS[state])));
 }
 
-function chapter(index: number, boards: readonly RatedBoard[], now: Standing): HTMLElement {
+function chapter(index: number, all: readonly RatedBoard[], now: Standing): HTMLElement {
+  const levels = LEVELS.filter((level) => chapterOf(level) === index + 1);
+  const [first, last] = [all[levels[0] - 1], all[levels[levels.length - 1] - 1]];
   const colour = COLOURS[index % COLOURS.length];
-  const variant = variantOf(boards[0]);
+  const variant = variantOf(first);
   const { board, path, stops } = trailOf(index, variant);
-  const levels = boards.map((_, at) => index * CHAPTER_LENGTH + at + 1);
   const solved = levels.map((level) => levelKey(level) in now.results);
   const links = path.slice(1).map((cell, at) => {
     const leg = stops.findLastIndex((stop) => stop <= at);
@@ -81,13 +80,12 @@ function chapter(index: number, boards: readonly RatedBoard[], now: Standing): H
 
   const frame = frameOf(view.geometry);
   const markers = levels.map((level, at) => {
-    const marker = stop(level, boards[at], now);
+    const marker = stop(level, all[level - 1], now);
     const { x, y } = view.geometry.centre(path[stops[at]]);
     marker.style.left = `${(100 * (x - frame.x)) / frame.width}%`;
     marker.style.top = `${(100 * (y - frame.y)) / frame.height}%`;
     return marker;
   });
-  const [first, last] = [boards[0], boards[boards.length - 1]];
   const facts = { chapter: index + 1, tier: tierOf(first.tier), hardest: tierOf(last.tier) };
   const eyebrow = say(first.tier === last.tier ? "journey-chapter" : "journey-chapter-rising", facts);
   const title = say("journey-chapter-boards", { size: sizeOf(first), kind: kindOf(variant) });
@@ -95,8 +93,8 @@ function chapter(index: number, boards: readonly RatedBoard[], now: Standing): H
   const words = h("div", { class: "grow" }, h("p", { class: "eyebrow" }, eyebrow), h("h2", null, title));
   const tally = h(
     "span",
-    { class: count === boards.length ? "badge good" : "badge" },
-    `${count}/${boards.length}`,
+    { class: count === levels.length ? "badge good" : "badge" },
+    `${count}/${levels.length}`,
   );
   const section = h(
     "section",
@@ -128,17 +126,15 @@ function banner({ results, next }: Standing): HTMLElement {
 }
 
 /** All that the map shows of a player's progress. */
-function marks(): string {
-  const { results, games, next } = standing();
-  const keys = Array.from({ length: JOURNEY_LENGTH }, (_, index) => levelKey(index + 1));
-  return [next, ...keys.map((key) => markOf(results[key], games[key]))].join();
+function marks({ results, games, next }: Standing): string {
+  return [next, ...LEVELS.map((level) => markOf(results[levelKey(level)], games[levelKey(level)]))].join();
 }
 
 export function showMap(root: HTMLElement, boards: readonly RatedBoard[], signal: AbortSignal): void {
   const draw = () => {
     const now = standing();
-    const chapters = Array.from({ length: Math.ceil(boards.length / CHAPTER_LENGTH) }, (_, index) =>
-      chapter(index, boards.slice(index * CHAPTER_LENGTH, (index + 1) * CHAPTER_LENGTH), now),
+    const chapters = Array.from({ length: chapterOf(JOURNEY_LENGTH) }, (_, index) =>
+      chapter(index, boards, now),
     );
     root.replaceChildren(
       h("div", { class: "map" }, banner(now), h("div", { class: "map-chapters" }, ...chapters)),
@@ -149,9 +145,9 @@ export function showMap(root: HTMLElement, boards: readonly RatedBoard[], signal
   if (current && current.getBoundingClientRect().bottom > innerHeight - 60)
     current.scrollIntoView({ block: "center" });
   // Another tab saves at every move; only a change of marks is worth a new map.
-  let drawn = marks();
+  let drawn = marks(standing());
   progress.watch(() => {
-    const now = marks();
+    const now = marks(standing());
     if (now !== drawn) draw();
     drawn = now;
   }, signal);
