@@ -2,7 +2,7 @@
 
 import json
 
-from tools.files import PYODIDE, ROOT, unzipped
+from tools.files import NODE_MODULES, PYODIDE, ROOT, unzipped
 from tools.python_files import DECODER, WHEELS, wheel_file
 
 # For what is compiled into Pyodide and python-sat, whose packages carry no such text.
@@ -18,6 +18,7 @@ def licences(*, with_pysat: bool) -> str:
     sections = {
         "Flowlink": (ROOT / "LICENSE").read_text("utf-8"),
         "@fluent/bundle": "By Mozilla, under the Apache License 2.0, given under Libraries in Pyodide below.",
+        "image-meta": (NODE_MODULES / "image-meta" / "LICENSE").read_text("utf-8"),
         f"Pyodide {pyodide}": (
             "Pyodide and micropip are under the Mozilla Public License 2.0, given under micropip below.\n"
             "Their sources are at https://github.com/pyodide/pyodide and https://github.com/pyodide/micropip"

@@ -8,7 +8,7 @@ from bench.support import report
 from bench.support.corpus import SHARED
 from bench.support.options import Options
 from flowlink import Board, BoardError
-from flowlink._bridge.picture import count_solutions
+from flowlink._picture.choose import count_solutions
 from flowlink._picture.decode import decode
 from flowlink._picture.read import read
 from flowlink._solve.task import finish

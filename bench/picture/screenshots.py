@@ -2,6 +2,7 @@
 
 import io
 import json
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -16,7 +17,8 @@ from bench.support.corpus import SHARED
 from bench.support.options import Options
 from flowlink import Board, BoardError
 from flowlink._board.board import size_of
-from flowlink._bridge.picture import read_file
+from flowlink._picture.read import read_file
+from tests.support.pictures.boardless import BOARDLESS
 from tests.support.pictures.wear import jpeg, level, saved, scaled
 
 _FOLDER = SHARED / "screenshots"
@@ -94,12 +96,24 @@ def _refusal(row: Row) -> str:
     return "not refused"
 
 
+def _boardless() -> None:
+    lines = []
+    for name, make in BOARDLESS.items():
+        data, began = make(), time.process_time()
+        with suppress(BoardError):
+            read_file(data)
+            report.fail(f"{name} was not refused.")
+        lines.append([name, f"{time.process_time() - began:.1f}"])
+    report.table(["no board", "CPU seconds to refuse"], lines)
+
+
 def _is_phone_screen(row: Row) -> bool:
     with Image.open(_FOLDER / row["file"]) as image:
         return image.width >= 1080 and image.height > 1.7 * image.width
 
 
 def run(options: Options) -> None:
+    _boardless()
     if not _FOLDER.exists():
         raise report.Skip("../shared/screenshots is absent (third-party data, not part of the project).")
     rows = [json.loads(line) for line in (_FOLDER / "index.jsonl").read_text("utf-8").splitlines()]

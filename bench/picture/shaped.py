@@ -15,9 +15,9 @@ from bench.support.corpus import SHARED
 from bench.support.options import Options
 from flowlink import Board, BoardError
 from flowlink._board.graph import Path
-from flowlink._bridge.picture import count_solutions, read_file
+from flowlink._picture.choose import count_solutions
 from flowlink._picture.decode import decode
-from flowlink._picture.read import read
+from flowlink._picture.read import read, read_file
 from flowlink._solve.task import finish
 from tests.support.pictures import shapes
 from tests.support.pictures.painter import played

@@ -20,10 +20,10 @@ _OWN_PNG = re.compile(rb"\x89PNG.*?tEXtFlowlink\0(fl\d+-[\w-]+) ", re.S)
 
 
 def _read_picture(data: bytes) -> Reading:
-    from flowlink._bridge.picture import read_file
+    from flowlink._picture.read import read_file
 
     found = read_file(data)
-    return Reading(found.board, tuple(found.notes), tuple(tuple(path) for path in found.paths if path))
+    return Reading(found.board, tuple(map(str, found.notes)), tuple(filter(None, found.paths)))
 
 
 def _is_picture(head: bytes) -> bool:

@@ -84,8 +84,8 @@ function latest({ past, present }: History): Draft[] {
 
 /** Version 1 did not note where one board ends and the next begins, so any step may be such a place. */
 function withOrigins(history: History): History {
-  const traced = (draft: Draft) => (draft.origin === undefined ? begun(draft) : draft);
-  return { ...history, past: history.past.map(traced), present: traced(history.present) };
+  const withOrigin = (draft: Draft) => (draft.origin === undefined ? begun(draft) : draft);
+  return { ...history, past: history.past.map(withOrigin), present: withOrigin(history.present) };
 }
 
 /** For a browser that has no list yet: the board on show, and the user's own from before a link. */

@@ -7,7 +7,7 @@ import { type Graph, graphOf } from "./graph.ts";
  * The nodes of `path`, as far as it follows links. The start must not be a bridge; after that the lane is
  * never in doubt, because two cells share at most one link.
  */
-export function trace(graph: Graph, path: Path): number[] {
+export function nodesAlong(graph: Graph, path: Path): number[] {
   const start = path.length > 0 ? graph.nodesAt.get(cellKey(path[0])) : undefined;
   if (start?.length !== 1) return [];
   const nodes = [start[0]];
@@ -25,7 +25,7 @@ export function solves(board: Board, paths: Solution, graph: Graph = graphOf(boa
   const used = new Set<number>();
   let length = 0;
   for (const [pair, path] of paths.entries()) {
-    const nodes = trace(graph, path);
+    const nodes = nodesAlong(graph, path);
     if (nodes.length < 2 || nodes.length !== path.length) return false;
     const ends = [path[0], path[path.length - 1]];
     if (!board.pairs[pair].every((dot) => ends.some((end) => sameCell(end, dot)))) return false;

@@ -1,6 +1,6 @@
 /** The letter, colour and colour name of each pair. Python's palette gives the same values. */
 
-import { message } from "../words/message.ts";
+import { type Message, message } from "../words/message.ts";
 import { say } from "../words/say.ts";
 import type { Board } from "./board.ts";
 
@@ -70,10 +70,12 @@ export function colourOf(board: Names, pair: number): string {
 }
 
 /** A dot in a sentence: "A (red)", or its label alone if its colour has no name. */
-export function dotName(label: string, colour: string): string {
+export function dotOf(label: string, colour: string): Message | string {
   const name = GAME_COLOURS.find(([, value]) => value === colour)?.[0].replace(" ", "-");
-  return name ? say("name-dot", { label, colour: message(`colour-${name}`) }) : label;
+  return name ? message("name-dot", { label, colour: message(`colour-${name}`) }) : label;
 }
+
+export const dotName = (label: string, colour: string) => say("words-plain", { text: dotOf(label, colour) });
 
 /** The board in black and white. A pair's number is its label if all are numbers, else its place from 1. */
 export function numbered(board: Board): Board {

@@ -96,11 +96,11 @@ export function lane(geometry: Geometry, side: Side, raised: boolean): SVGElemen
 /** Under the pipes: a lane out of the board, with an arrow. */
 export function gateFloors(geometry: Geometry): SVGElement[] {
   const clear = geometry.gates.filter((gate) => gate.clear);
-  const trace = (...points: Offset[]) =>
+  const atGates = (...points: Offset[]) =>
     clear.map(({ cell, side }) => stroke(geometry, cell, side, ...points));
   return [
-    shapes("gate-floor", trace([0.45, 0], [0.75, 0])),
-    shapes("gate-arrow", trace([0.53, -0.11], [0.63, 0], [0.53, 0.11])),
+    shapes("gate-floor", atGates([0.45, 0], [0.75, 0])),
+    shapes("gate-arrow", atGates([0.53, -0.11], [0.63, 0], [0.53, 0.11])),
   ];
 }
 

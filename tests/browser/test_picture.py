@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from flowlink._board.board import layout
-from flowlink._bridge.picture import read_file
+from flowlink._picture.read import read_file
 from tests.browser.helpers import (
     THREE_ROWS,
     assert_accessible,
@@ -152,6 +152,11 @@ def test_no_way_out_of_the_review_discards_a_correction(solver):
         press(dialog, "Adjust grid")
         press(dialog, way_back)
         expect(dialog).to_contain_text(CORRECTED)
+    press(dialog, "Adjust grid")
+    dialog.locator(".picture-handle").first.press("ArrowRight")
+    press(dialog, "Read this grid")
+    press(dialog, "Undo")
+    expect(dialog).to_contain_text(CORRECTED)
     solver.mouse.click(2, 2)
     square(dialog, hidden).click()
     solver.keyboard.press("Escape")

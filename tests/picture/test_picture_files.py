@@ -6,10 +6,11 @@ import pytest
 from PIL import Image, ImageCms
 
 from flowlink import Board, BoardError
-from flowlink._bridge.picture import read_file
 from flowlink._cli import main
 from flowlink._picture.decode import MAX_BYTES, decode, is_picture
 from flowlink._picture.pixels import WORKING_PIXELS
+from flowlink._picture.read import read_file
+from flowlink._words import message_of
 from tests.support.pictures import levels
 from tests.support.pictures.painter import paint, paint_menu
 from tests.support.pictures.style import Style
@@ -74,32 +75,36 @@ def test_letter_grids_are_not_pictures(text):
 
 def test_bad_files_are_refused_with_the_cause(image):
     for data, cause in (
-        (claiming(8000, 7000), "over 50 megapixels"),
-        (claiming(100_000, 100_000), "over 50 megapixels"),
-        (b"\x89PNG" + bytes(MAX_BYTES), "over 50 MB"),
-        (claiming(100, 100), "PNG file is damaged"),
-        (saved(image)[:2000], "PNG file is damaged"),
-        (saved(image, "JPEG")[:3000], "JPEG file is damaged"),
-        (b"\0\0\0\x18ftypheic", "HEIC"),
-        (b"hello", "not a picture"),
+        (claiming(8000, 7000), "large"),
+        (claiming(100_000, 100_000), "large"),
+        (claiming(49_000_000, 1), "long"),
+        (claiming(30, 100_000), "long"),
+        (b"\x89PNG" + bytes(MAX_BYTES), "heavy"),
+        (claiming(100, 100), "damaged"),
+        (saved(image)[:2000], "damaged"),
+        (saved(image, "JPEG")[:3000], "damaged"),
+        (b"\0\0\0\x18ftypheic", "heic"),
+        (b"hello", "unknown"),
     ):
-        with pytest.raises(BoardError, match=cause):
+        with pytest.raises(BoardError) as refusal:
             decode(data)
+        assert message_of(refusal.value).id == f"picture-file-{cause}"
 
 
-def test_the_site_reads_the_size_from_each_header(image):
-    files = [make(image) for kind, make in FILES.items() if kind not in ("TIFF", "EXIF rotation")]
-    others = [turned(image), claiming(8000, 7000), saved(image, "JPEG")[:30], b"hello"]
+def test_the_site_has_the_same_limits(image):
+    good = [make(image) for kind, make in FILES.items() if kind != "TIFF"]
+    bad = [claiming(8000, 7000), claiming(49_000_000, 1), claiming(30, 100_000), b"hello"]
     source = """
-        import { sizeOf } from "./site/dialogs/picture/header.ts";
-        const result = data.map((bytes: number[]) => {
-          try { return sizeOf(new Uint8Array(bytes).buffer); } catch (error) { return String(error); }
-        });
+        import { checkedFormat } from "./site/dialogs/picture/header.ts";
+        const result = Promise.all(data.map((bytes: number[]) =>
+          checkedFormat(new Blob([new Uint8Array(bytes)])).then(() => null, (error) => error.message)));
     """
-    *sizes, damaged, text = evaluate(source, [list(data[:4000]) for data in files + others])
-    assert sizes == [[320, 480]] * len(files) + [[480, 320], [8000, 7000]]
-    assert "damaged" in damaged
-    assert "not a picture" in text
+    refusals = evaluate(source, [list(data[:4000]) for data in good + bad])
+    assert refusals[: len(good)] == [None] * len(good)
+    for data, refusal in zip(bad, refusals[len(good) :], strict=True):
+        with pytest.raises(BoardError) as ours:
+            decode(data)
+        assert refusal == str(ours.value)
 
 
 def test_the_command_line_takes_pictures(image, tmp_path, capsys):

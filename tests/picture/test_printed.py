@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from flowlink import BoardError, generate, solve
-from flowlink._bridge.picture import read_file
+from flowlink._picture.read import read_file
+from flowlink._words import message_of
 from tests.support.pictures.press import Edition, Page, ladder, photographed, random_edition
 from tests.support.pictures.wear import level, saved
 
@@ -36,8 +37,9 @@ def test_lines_in_pen_come_in_as_progress():
 def test_a_number_with_no_partner_is_named():
     page, (kept, lost) = Page(BOARD, Edition()), BOARD.pairs[0]
     page.erase(lost)
-    with pytest.raises(BoardError, match=f"number at row {kept[0] + 1}, column {kept[1] + 1} has no partner"):
+    with pytest.raises(BoardError) as refusal:
         read_file(saved(page.image()))
+    assert (message_of(refusal.value).id, refusal.value.cells) == ("picture-lone-numbers", (kept,))
 
 
 def test_two_pairs_with_one_number_are_never_paired_without_a_doubt():

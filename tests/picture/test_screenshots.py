@@ -8,14 +8,19 @@ import pytest
 from PIL import Image, ImageDraw
 
 from flowlink import Board, BoardError
+from flowlink._board.board import place
 from flowlink._bridge import call
-from flowlink._bridge.picture import count_solutions, read_file
 from flowlink._picture.causes import Unreadable
+from flowlink._picture.choose import count_solutions
 from flowlink._picture.decode import decode
-from flowlink._picture.read import read, read_within
+from flowlink._picture.pixels import Picture
+from flowlink._picture.read import read, read_file
+from flowlink._picture.squares import read_within
 from flowlink._solve.task import finish
+from flowlink._words import message_of
 from tests.support.boards import shared
 from tests.support.pictures import levels, solution
+from tests.support.pictures.boardless import BOARDLESS
 from tests.support.pictures.painter import paint, paint_cube, paint_menu, played
 from tests.support.pictures.style import Style, random_style
 from tests.support.pictures.wear import dimmed, faded, framed, jpeg, level, saved, scaled
@@ -121,7 +126,7 @@ def test_a_dot_that_needs_the_solver_is_marked():
     screen.disc(screen.at(*dot), 0.26 * screen.pitch, SMALL.colour(0))
     reading = reading_of(screen.image())
     assert (level(reading.board), reading.doubts) == (level(BOARD), (dot,))
-    assert "exactly one solution" in reading.notes[0]
+    assert [note.id for note in reading.notes] == ["picture-unclear-chosen"]
 
 
 def test_a_dot_with_no_partner_is_named():
@@ -129,8 +134,9 @@ def test_a_dot_with_no_partner_is_named():
     hidden, left = BOARD.pairs[2]
     screen.disc(screen.at(*hidden), 0.4 * screen.pitch, SMALL.paper)
     assert reading_of(screen.image()).lone == ((left, BOARD.colour(2), "C", ()),)
-    with pytest.raises(BoardError, match=f"row {left[0] + 1}, column {left[1] + 1} has no partner"):
+    with pytest.raises(BoardError, match=str(place(left))) as refusal:
         read_file(saved(screen.image()))
+    assert (message_of(refusal.value).id, refusal.value.cells) == ("picture-lone-dots", (left,))
 
 
 def covered(*cells, paths=()):
@@ -165,9 +171,10 @@ def test_a_false_dot_shifts_no_letter():
 
 def test_a_board_without_one_solution_says_so():
     loose, crossed = Board(4, 4, [[(0, 0), (0, 3)]]), Board(4, 4, [[(0, 0), (3, 3)], [(0, 3), (3, 0)]])
-    assert "more than one solution" in read_file(saved(paint(loose, SMALL).image())).notes[0]
-    with pytest.raises(BoardError, match="no solution"):
+    assert read_file(saved(paint(loose, SMALL).image())).notes[0].id == "picture-note-several"
+    with pytest.raises(BoardError) as refusal:
         read_file(saved(paint(crossed, SMALL).image()))
+    assert message_of(refusal.value).id == "picture-note-none"
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -195,6 +202,19 @@ def test_a_cut_off_board_is_refused(edge, cells):
     assert cause_of(screen.image().crop(box)) == "cut-off"
 
 
+@pytest.mark.parametrize("name", ["graph paper, 150x150", "graph paper, photographed", "millimetre paper"])
+def test_graph_paper_is_refused_before_any_reader_measures_it(name, monkeypatch):
+    monkeypatch.delattr("flowlink._picture.read.first_look")
+    with pytest.raises(Unreadable) as refusal:
+        read_file(BOARDLESS[name]())
+    assert refusal.value.cause == "no-pairs"
+
+
+def test_a_large_board_with_an_empty_middle_is_no_graph_paper():
+    board = Board(30, 30, [[(1, 1), (28, 28)], [(1, 28), (3, 25)]])
+    assert level(reading_of(paint(board, Style(screen=(900, 1400))).image(), no_solver).board) == level(board)
+
+
 @pytest.mark.parametrize("seed", range(24))
 def test_any_picture_gives_a_reading_or_a_clear_refusal(seed):
     rng = random.Random(seed)
@@ -206,7 +226,7 @@ def test_any_picture_gives_a_reading_or_a_clear_refusal(seed):
         for at in range(0, 300, pitch):
             draw.line((at, 0, at, 300, 0, 300, 0, at, 300, at), "grey")
     with pytest.raises(Unreadable):
-        reading_of(image)
+        finish(read(Picture(width, height, image.convert("RGBA").tobytes())))
 
 
 def test_marked_corners_read_a_slanted_photograph():
@@ -230,8 +250,9 @@ def test_marked_corners_read_a_slanted_photograph():
     picture = decode(saved(photo))
     reading = finish(read_within(picture, corners, 8, 10, count_solutions))
     assert (level(reading.board), pipes(reading.paths)) == (level(levels()["plain-8x10"]), pipes(paths))
-    with pytest.raises(BoardError, match="without crossing"):
+    with pytest.raises(BoardError) as refusal:
         finish(read_within(picture, corners[::-1], 8, 10, count_solutions))
+    assert message_of(refusal.value).id == "picture-bad-corners"
 
 
 def test_the_site_gets_a_refusal_or_a_board_whose_grid_it_marked():

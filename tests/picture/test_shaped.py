@@ -7,8 +7,9 @@ import pytest
 from PIL import Image
 
 from flowlink._board.board import layout
-from flowlink._bridge.picture import count_solutions, read_file
+from flowlink._picture.choose import count_solutions
 from flowlink._picture.decode import decode
+from flowlink._picture.read import read_file
 from flowlink._picture.shaped.planes import Plane, framed, packed
 from flowlink._picture.shaped.read import trace
 from flowlink._solve.task import finish
@@ -108,8 +109,8 @@ def test_a_dot_with_no_partner_is_named_by_its_cell():
     screen = paint_shape(board, SMALL)
     screen.disc(screen.spot(layout(board).centre(board.pairs[0][0])), 0.42 * screen.pitch, SMALL.paper)
     reading = traced(screen.image())
-    assert len(reading.lone) == 1
-    assert f"at cell {reading.lone[0].cell[1] + 1} has no partner" in reading.notes[0]
+    [lone], [note] = reading.lone, reading.notes
+    assert str(layout(reading.board).place(lone.cell)) in str(note)
 
 
 def test_a_mark_on_a_polygon_is_never_passed_over():

@@ -13,10 +13,9 @@ LAYERS = [
     {"_board"},
     {"_solve"},
     {"_formats", "_picture", "_coach"},
-    {"_make"},
+    {"_make", "_read"},
     {"_library"},
     {"_bridge"},
-    {"_read"},
     {"_cli"},
     {"__init__", "__main__"},
 ]

@@ -12,7 +12,7 @@ import {
 import { isConvex, projection, type Spot } from "../../site/dialogs/picture/quad.ts";
 import { draftOfReading, type Reading } from "../../site/dialogs/picture/reading.ts";
 import { Work } from "../../site/dialogs/picture/work.ts";
-import { boardOf } from "../../site/editor/draft.ts";
+import { boardOf, sameDraft } from "../../site/editor/draft.ts";
 import type { Cell } from "../../site/puzzle/board.ts";
 
 const cells = (text: string) => text.split(" ").map((pair): Cell => [Number(pair[0]), Number(pair[1])]);
@@ -38,6 +38,7 @@ const reading: Reading = {
   doubts: cells("23 11"),
   corners: box(0, 100, 400, 400),
 };
+const MISPLACED = { ...reading, corners: box(0, 0, 100, 75) };
 const read = draftOfReading(reading);
 
 test("a lone dot's partner makes a pair with the player's colour, letter and pipe", () => {
@@ -98,7 +99,10 @@ test("corrections keep their place in the picture on a grid with one more row an
   work.correct(withContent(work.draft, [1, 2], "hole"));
   work.correct(withWall(work.draft, link("21 22"), true));
   work.correct(withoutPipeAt(work.draft, [0, 2]));
-  const next = work.carriedTo({
+  const corrected = work.draft;
+  work.regrid(MISPLACED);
+  assert.deepEqual(work.draft.holes, []);
+  work.regrid({
     board: { width: 4, height: 4, pairs: [link("20 23"), link("10 13")], colours: ["#0000ab", "#ab0000"] },
     paths: [[], cells("10 11 12 13")],
     count: "unknown",
@@ -106,11 +110,17 @@ test("corrections keep their place in the picture on a grid with one more row an
     doubts: cells("33 21"),
     corners: box(6, -5, 395, 404),
   });
-  const { pairs, holes, walls } = boardOf(next.draft);
+  const { pairs, holes, walls } = boardOf(work.draft);
   assert.deepEqual([pairs[2], holes, walls], [link("30 33"), cells("22"), [link("31 32")]]);
-  assert.deepEqual([pipesOn(next.draft), next.doubts], [[cells("10 11"), cells("30 31")], cells("21")]);
-  next.undo();
-  assert.deepEqual([next.corrected, next.draft.holes, next.doubts], [false, [], cells("33 21")]);
+  assert.deepEqual([pipesOn(work.draft), work.doubts], [[cells("10 11"), cells("30 31")], cells("21")]);
+  // Also after a reload, each Undo takes back one grid, and only then a correction.
+  for (const each of [Work.restored(JSON.parse(JSON.stringify(work.milestones))), work]) {
+    each.undo();
+    assert.deepEqual(each.reading, MISPLACED);
+    each.undo();
+    assert.deepEqual([each.reading, each.doubts], [reading, cells("11")]);
+    assert.ok(sameDraft(each.draft, corrected) && each.corrected);
+  }
 });
 
 test("the projection meets the corners, and puts the centre where the diagonals cross", () => {

@@ -1,6 +1,5 @@
 """Reading a board off a screenshot, in pure Python on raw pixels.
 
-`lines` proposes lattices, `sides` measures the lines of one, and `layout` finds the board in it. `cells`
-tells dots from pipes, `evidence` lists what could be read two ways, and `choose` asks a solver which reading
-is the level. `read` runs them in turn; `causes` says why a picture is refused. Only `decode` needs Pillow.
+`read` holds the order in which the readers are asked: those of `squares`, `printed` and `shaped`. Only
+`decode` needs Pillow.
 """

@@ -8,22 +8,12 @@ from flowlink._board.board import BoardError
 from flowlink._picture.lines import halved, ridges
 from flowlink._picture.pixels import Picture
 from flowlink._solve.task import Task
+from flowlink._words import Message
 
 Cause: TypeAlias = Literal[
     "no-board", "no-pairs", "no-dots", "covered", "cut-off", "untraced", "bridges", "warps"
 ]
 
-_BY_HAND = "Enter this level by hand."
-_MESSAGES: dict[Cause, str] = {
-    "no-board": "No board was found. The picture must show a whole board, with cells 15 pixels wide or more.",
-    "no-pairs": "A grid was found, but no pairs of dots or numbers could be read in it.",
-    "no-dots": "No pairs of dots or numbers were found in that grid. Check its corners, rows and columns.",
-    "covered": "Something covers the board, such as a dialog or a banner. Close it and take another picture.",
-    "cut-off": "The board is cut off by the edge of the picture. Use a screenshot that shows all of it.",
-    "untraced": "The board's cells or dots could not be made out. Try a sharper picture, or fewer pipes.",
-    "bridges": f"Some cells hold bridges or other marks that could not be read. {_BY_HAND}",
-    "warps": f"The board's edge has warps that could not be read. {_BY_HAND}",
-}
 _SIDE = 640  # slanted lines are sought at about this many pixels across
 _SIDE_PER_REACH = 200  # a thin line stands out from the pixels this share of the side away
 _SHORTEST = 14  # in pixels: a shorter stroke is no line
@@ -37,7 +27,7 @@ class Unreadable(BoardError):
     """A picture that holds no board that can be read."""
 
     def __init__(self, cause: Cause) -> None:
-        super().__init__(_MESSAGES[cause])
+        super().__init__(Message(f"picture-refused-{cause}"))
         self.cause = cause
 
 

@@ -1,7 +1,7 @@
 """What is in a cell. A dot is wide in every direction; a pipe is narrow in some."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import cos, dist, pi, sin
 from operator import sub
 
@@ -48,6 +48,12 @@ def _along(side: int, shifts: tuple[float, ...]) -> list[Point]:
     return [(x or shift, y or shift) for shift in shifts]
 
 
+@lru_cache(maxsize=64)
+def _ring(radius: float, lens: float, across: float, down: float) -> list[Point]:
+    """In pixels, and the same for every cell."""
+    return [(x * radius * lens * across, y * radius * lens * down) for x, y in _RAYS]
+
+
 @dataclass(frozen=True)
 class Look:
     """One cell of a picture. Each measure is taken when first asked for.
@@ -62,13 +68,17 @@ class Look:
     lens: float = 1.0
     paper: Colour | None = None
 
+    @cached_property
+    def _centre(self) -> Point:
+        return self.lattice.x.at(self.cell[1] + 0.5), self.lattice.y.at(self.cell[0] + 0.5)
+
     def _colours(self, places: tuple[Point, ...] | list[Point]) -> list[Colour]:
-        across, down = self.lattice.x, self.lattice.y
-        offsets = [(x * across.pitch, y * down.pitch) for x, y in places]
-        return self.picture.colours(across.at(self.cell[1] + 0.5), down.at(self.cell[0] + 0.5), offsets)
+        across, down = self.lattice.x.pitch, self.lattice.y.pitch
+        return self.picture.colours(*self._centre, [(x * across, y * down) for x, y in places])
 
     def _ring(self, radius: float) -> list[Colour]:
-        return self._colours([(x * radius * self.lens, y * radius * self.lens) for x, y in _RAYS])
+        offsets = _ring(radius, self.lens, self.lattice.x.pitch, self.lattice.y.pitch)
+        return self.picture.colours(*self._centre, offsets)
 
     @cached_property
     def _corners(self) -> list[Colour]:
@@ -92,7 +102,10 @@ class Look:
         return min(dist(self.ports[side], verge) for verge in verges) > 3 * _FAINTEST
 
     def _ink_at(self, radius: float) -> Colour | None:
-        ring = [(dist(colour, self.ground), colour) for colour in self._ring(radius)]
+        colours = self._ring(radius)
+        if all(dist(colour, self.ground) <= _FAINTEST for colour in set(colours)):
+            return None
+        ring = [(dist(colour, self.ground), colour) for colour in colours]
         floor = max(_FAINTEST, sorted(ring)[-3][0] / _INK_PER_HALO)
         # A glow behind the board differs from corner to corner; ink differs from them all.
         clear = (colour for far, colour in ring if far > floor)

@@ -11,15 +11,20 @@ from flowlink._board.graph import Cell, Link, Path
 from flowlink._picture.evidence import Doubt, Draft
 from flowlink._picture.pairing import ALIKE, Unlikeness, best_pairs, rivals
 from flowlink._picture.pixels import Colour
-from flowlink._solve.task import Task
+from flowlink._solve.engines import EngineError
+from flowlink._solve.proofs import proven
+from flowlink._solve.task import Budget, Task
 
 Count: TypeAlias = Literal["none", "one", "several", "unknown"]
 # Counts a board's solutions within a budget of its own.
 Check: TypeAlias = Callable[[Board], Task[Count]]
 
+_STEPS = 40_000_000
+_SECONDS = 4.0  # for an engine whose steps are slow
 _DOUBTS = 8  # how many doubts are combined
 _TRIES = 24  # how many boards are checked
 _UNDECIDED = 3  # and how many of them may use up their budget
+_MOST_RIVALS = 300  # with more pairings than this nearly as good, as in noise, no doubt can be settled
 TOSS_UP = 0.25  # a rival this close is checked even when the first reading has one solution
 
 
@@ -69,6 +74,17 @@ class Clues(Protocol):
     def board(self, draft: Draft, pairs: Sequence[Link]) -> Board: ...
 
 
+def count_solutions(board: Board) -> Task[Count]:
+    """The check that tells a true reading from a false one."""
+    try:
+        verdict = yield from proven(board, Budget(_SECONDS, _STEPS))
+    except EngineError:
+        return "unknown"
+    if verdict.status == "impossible":
+        return "none"
+    return "unknown" if verdict.unique is None else "one" if verdict.unique else "several"
+
+
 def _choices(evidence: Clues, doubts: tuple[Doubt, ...], cost: Unlikeness) -> Iterator[Choice]:
     """The pairings of the draft with some doubts turned the other way, the best first."""
     draft = evidence.draft
@@ -110,7 +126,7 @@ def choose(evidence: Clues, check: Check) -> Task[Choice]:
         return replace(first, changed=strained)
 
     doubted = strained.union(*(choice.changed for choice in others), *(doubt.cells for doubt in doubts))
-    doubts += evidence.guesses()
+    doubts = [*doubts, *evidence.guesses()] if len(others) <= _MOST_RIVALS else []
     for turned in (*combinations(doubts, 1), *combinations(doubts, 2)):
         yield None
         others += [choice for choice in _choices(evidence, turned, cost) if choice.pairs and not choice.lone]

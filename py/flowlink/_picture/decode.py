@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 
 from flowlink._board.board import BoardError
 from flowlink._picture.pixels import WORKING_PIXELS, Picture
+from flowlink._words import Message
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 MAX_BYTES = 50 * 1024 * 1024
 MAX_PIXELS = 50_000_000
+MAX_STRETCH = 50  # the longer side against the shorter
 _DARK_INK = 140  # in its brightest channel
 
 _FORMATS = {
@@ -60,30 +62,35 @@ def _is_ink_alone(rgba: "Image") -> bool:
     return cover < 0.5 and ImageStat.Stat(light).mean[0] < _DARK_INK * cover
 
 
+def _eight_bits(image: "Image") -> "Image":
+    if image.mode.startswith("I"):
+        return image.convert("I").point(lambda level: level / 257).convert("L")
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    return image if image.mode in (mode, "CMYK") else image.convert(mode)
+
+
 def _opaque(image: "Image") -> "Image":
-    """Eight bits a channel, over black where it was transparent, unless black would hide it."""
+    """Over black where it was transparent, unless black would hide it."""
     from PIL import Image
 
-    if image.mode.startswith("I"):
-        return image.convert("I").point(lambda level: level / 257).convert("RGB")
-    if not image.has_transparency_data:
-        return image if image.mode == "CMYK" else image.convert("RGB")
-    rgba = image.convert("RGBA")
-    ground = Image.new("RGBA", image.size, "white" if _is_ink_alone(rgba) else "black")
-    flat = Image.alpha_composite(ground, rgba).convert("RGB")
+    if image.mode != "RGBA":
+        return image
+    ground = Image.new("RGBA", image.size, "white" if _is_ink_alone(image) else "black")
+    flat = Image.alpha_composite(ground, image).convert("RGB")
     flat.info = image.info
     return flat
 
 
 def _pixels(image: "Image") -> Picture:
+    """It is shrunk before it is made opaque, which takes several copies."""
     from PIL import Image, ImageOps
 
     ImageOps.exif_transpose(image, in_place=True)
-    image = _opaque(image)
+    image = _eight_bits(image)
     if (scale := sqrt(WORKING_PIXELS / (image.width * image.height))) < 1:
         size = (max(1, int(image.width * scale)), max(1, int(image.height * scale)))
         image = image.resize(size, Image.Resampling.HAMMING)
-    return Picture(image.width, image.height, _in_srgb(image).convert("RGBA").tobytes())
+    return Picture(image.width, image.height, _in_srgb(_opaque(image)).convert("RGBA").tobytes())
 
 
 def decode(data: bytes) -> Picture:
@@ -91,17 +98,19 @@ def decode(data: bytes) -> Picture:
     from PIL import Image
 
     if len(data) > MAX_BYTES:
-        raise BoardError("The picture is over 50 MB. A screenshot is much smaller.")
+        raise BoardError(Message("picture-file-heavy", most=MAX_BYTES // 2**20))
     if (name := _format(data)) is None:
-        raise BoardError("The file is not a picture. PNG, JPEG, WebP, GIF, BMP, TIFF and AVIF are read.")
+        raise BoardError(Message("picture-file-unknown"))
     if name == "HEIC":
-        raise BoardError("HEIC pictures cannot be read. Save it as PNG or JPEG.")
+        raise BoardError(Message("picture-file-heic"))
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=[name]) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
-            return _pixels(image)
+            if max(image.size) <= MAX_STRETCH * min(image.size):
+                return _pixels(image)
     except Image.DecompressionBombError:
-        raise BoardError("The picture is over 50 megapixels. A screenshot is much smaller.") from None
+        raise BoardError(Message("picture-file-large", most=MAX_PIXELS // 10**6)) from None
     except Exception as error:  # Pillow's decoders raise errors of many kinds on a damaged file.
-        raise BoardError(f"The {name} file is damaged or incomplete, so it cannot be opened.") from error
+        raise BoardError(Message("picture-file-damaged", format=name)) from error
+    raise BoardError(Message("picture-file-long", most=MAX_STRETCH))

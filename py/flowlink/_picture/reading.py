@@ -1,26 +1,23 @@
 """What a picture was read as: a board, its pipes and its doubts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from math import dist, sqrt
 from typing import NamedTuple
 
 from flowlink._board.board import Board, place
 from flowlink._board.graph import Cell, Path
 from flowlink._board.palette import GAME_COLOURS, default_colour, default_label
+from flowlink._picture.causes import Cause
 from flowlink._picture.choose import Choice, Clues, Count
-from flowlink._picture.evidence import Draft
 from flowlink._picture.pairing import UNLIKE, game_letters
 from flowlink._picture.pixels import Colour, Point, hex_colour, middle
+from flowlink._words import Message
 
 _SAME_COLOUR = 12  # this close to one of the game's colours, a dot has that colour, and so its name
 _PAIRS_A_SIDE = 0.75  # few levels have fewer
-
-_COUNT_NOTES: dict[Count, str] = {
-    "none": "As read, the board has no solution. It may be cut off, partly covered or misread.",
-    "several": "As read, the board has more than one solution. Few levels do, so something may be misread.",
-    "unknown": "The solver could not confirm this reading in the time allowed.",
-}
+_MOST_PLACES = 4  # in a note
 
 
 class Lone(NamedTuple):
@@ -44,28 +41,26 @@ class Reading:
     intact: bool = False  # nothing can be missing from it, so several solutions are the level's own
 
     @property
-    def notes(self) -> tuple[str, ...]:
+    def notes(self) -> tuple[Message, ...]:
         """What the user should know before trusting the board."""
-        if self.lone:
-            thing = "number" if self.printed else "dot"
-            dots = thing + ("s at {} have" if self.lone[1:] else " at {} has")
-            where = dots.format(_places([dot.cell for dot in self.lone], self.board))
-            return (f"The {where} no partner. The board may be cut off or partly covered.",)
+        if lone := [dot.cell for dot in self.lone]:
+            id = "picture-lone-numbers" if self.printed else "picture-lone-dots"
+            return (Message(id, count=len(lone), places=_places(lone, self.board)),)
         expected = self.count == "one" or (self.count == "several" and self.intact)
-        notes = [] if expected else [_COUNT_NOTES[self.count]]
+        notes = [] if expected else [Message(f"picture-note-{self.count}")]
         if self.doubts:
-            reason = (
-                ": this reading was chosen because it has exactly one solution"
-                if not notes and not self.printed
-                else ""
-            )
-            notes.append(f"The picture is unclear at {_places(self.doubts, self.board)}{reason}.")
+            id = "picture-unclear-chosen" if expected and not self.printed else "picture-unclear"
+            notes.append(Message(id, places=_places(self.doubts, self.board)))
         return tuple(notes)
 
 
-def _places(cells: Sequence[Cell], board: Board) -> str:
-    more = f" and {len(cells) - 4} more" if len(cells) > 4 else ""
-    return "; ".join(str(place(cell, board)) for cell in cells[:4]) + more
+# A reader's answer: None if the picture is not of its kind.
+Outcome = Reading | Cause | None
+
+
+def _places(cells: Sequence[Cell], board: Board) -> Message:
+    places = [place(cell, board) for cell in cells[:_MOST_PLACES]]
+    return Message("picture-places", places=places, more=len(cells) - len(places))
 
 
 def _named(colour: Colour) -> str:
@@ -73,11 +68,10 @@ def _named(colour: Colour) -> str:
     return next(near, hex_colour(colour))
 
 
-def _pipe(clues: Clues, draft: Draft, pair: Sequence[Cell]) -> Path:
-    """The longer of the pipes that leave a pair's dots."""
-    paths = [clues.pipe(draft, dot) for dot in pair]
-    longest = max((path[:-1] if path[-1] in draft.dots.difference(pair) else path for path in paths), key=len)
-    return longest if len(longest) > 1 else ()
+def longest_pipe(pipe: Callable[[Cell], Path], own: Sequence[Cell], dots: Collection[Cell]) -> Path:
+    """The longer of the pipes that leave a pair's own dots, short of any other dot."""
+    paths = (path[:-1] if path[-1] in dots and path[-1] not in own else path for path in map(pipe, own))
+    return longest if len(longest := max(paths, key=len)) > 1 else ()
 
 
 def _is_a_whole_level(board: Board) -> bool:
@@ -96,7 +90,8 @@ def reading_of(clues: Clues, choice: Choice, corners: tuple[Point, ...]) -> Read
     whole = not choice.lone and choice.count in ("one", "unknown")
     letter = dict(zip(groups, game_letters(seen, whole), strict=True))
     colour = dict(zip(groups, map(_named, seen), strict=True))
-    pipe = {group: tuple(map(clues.local, _pipe(clues, choice.draft, group))) for group in groups}
+    follow, dots = partial(clues.pipe, choice.draft), choice.draft.dots
+    pipe = {group: tuple(map(clues.local, longest_pipe(follow, group, dots))) for group in groups}
     pairs = tuple(sorted(choice.pairs, key=letter.__getitem__))
     board = replace(clues.board(choice.draft, pairs), colours=tuple(colour[pair] for pair in pairs))
     if any(letter[pair] != number for number, pair in enumerate(pairs)):

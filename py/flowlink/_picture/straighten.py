@@ -6,6 +6,7 @@ from flowlink._board.board import BoardError
 from flowlink._picture.lines import Lattice, Run
 from flowlink._picture.pixels import Picture, Point
 from flowlink._solve.task import Task
+from flowlink._words import Message
 
 _PIXELS = 400_000
 _LEAST_TURN = 16  # at a corner, in square pixels
@@ -23,7 +24,7 @@ def straighten(
         for a, b, c in ((corners[i - 2], corners[i - 1], corners[i]) for i in range(4))
     ]
     if min(turns) < _LEAST_TURN:
-        raise BoardError("The four corners must go round the board without crossing.")
+        raise BoardError(Message("picture-bad-corners"))
     # The projective map that takes the unit square to the corners.
     area = (x1 - x2) * (y3 - y2) - (x3 - x2) * (y1 - y2)
     skew_x, skew_y = x0 - x1 + x2 - x3, y0 - y1 + y2 - y3

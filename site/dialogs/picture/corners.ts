@@ -2,11 +2,12 @@
 
 import { button, stepper } from "../../ui/controls.ts";
 import { h, setAttributes, svg } from "../../ui/dom.ts";
+import { say } from "../../words/say.ts";
 import { canvasOf } from "./pixels.ts";
 import { type Grid, isConvex, projection, type Spot } from "./quad.ts";
 import type { Step } from "./step.ts";
 
-const NAMES = ["Top left", "Top right", "Bottom right", "Bottom left"];
+const NAMES = ["top-left", "top-right", "bottom-right", "bottom-left"];
 const ARROWS: Record<string, Spot | undefined> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -80,7 +81,7 @@ export function markCorners(pixels: ImageData, start: Grid, { done, back }: Exit
     const element = h("button", {
       type: "button",
       class: "picture-handle",
-      "aria-label": `${name} corner: drag it, or use the arrow keys`,
+      "aria-label": say(`picture-corner-${name}`),
       onpointerdown: (event) => {
         grip = { from: grid.corners[index], x: event.clientX, y: event.clientY };
         element.setPointerCapture(event.pointerId);
@@ -104,18 +105,23 @@ export function markCorners(pixels: ImageData, start: Grid, { done, back }: Exit
   const body = [
     problem
       ? h("p", { class: "notice warn", role: "alert" }, problem)
-      : h("p", { class: "muted small" }, "Drag the four corners to the board's, and set its size."),
-    stepper({ label: "Columns", value: grid.columns, ...SIDES, onChange: (columns) => show({ columns }) })
+      : h("p", { class: "muted small" }, say("picture-mark-how")),
+    stepper({
+      label: say("picture-columns"),
+      value: grid.columns,
+      ...SIDES,
+      onChange: (columns) => show({ columns }),
+    }).element,
+    stepper({ label: say("picture-rows"), value: grid.rows, ...SIDES, onChange: (rows) => show({ rows }) })
       .element,
-    stepper({ label: "Rows", value: grid.rows, ...SIDES, onChange: (rows) => show({ rows }) }).element,
   ];
   const actions = [
-    back && button({ label: "Back", onClick: back }),
-    button({ label: "Read this grid", icon: "check", kind: "primary", onClick: () => done(grid) }),
+    back && button({ label: say("picture-back"), onClick: back }),
+    button({ label: say("picture-read-grid"), icon: "check", kind: "primary", onClick: () => done(grid) }),
   ];
   const retreat = () => {
     back?.();
     return back !== undefined;
   };
-  return { title: "Mark the board", stage: sheet, body, actions, retreat };
+  return { title: say("picture-title-marking"), stage: sheet, body, actions, retreat };
 }

@@ -2,15 +2,15 @@
 
 import { boardOf, type Draft } from "../../editor/draft.ts";
 import { hasCell } from "../../editor/edits.ts";
-import { capital } from "../../game/words.ts";
 import type { Cell, Link } from "../../puzzle/board.ts";
 import { Geometry } from "../../puzzle/geometry.ts";
 import { layoutOf, type Point, type Side } from "../../puzzle/layout.ts";
-import { dotName, inkOn } from "../../puzzle/palette.ts";
+import { dotOf, inkOn } from "../../puzzle/palette.ts";
 import { times } from "../../puzzle/plane.ts";
 import { button, iconButton, segmented } from "../../ui/controls.ts";
 import { type Child, h, setChildren, svg } from "../../ui/dom.ts";
 import { line, units } from "../../view/outlines.ts";
+import { capitalised } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
 import {
   type Content,
@@ -23,17 +23,13 @@ import {
   withWall,
 } from "./corrections.ts";
 import type { CutOut } from "./pairs.ts";
-import { cellWord } from "./reading.ts";
+import { isGrid } from "./reading.ts";
 
 /** Takes the draft as it should now be, and the squares that are no longer in doubt. */
 type Done = (draft: Draft, settled?: readonly Cell[]) => void;
 type Part = (draft: Draft, cell: Cell, done: Done, cutOut?: CutOut) => Child[];
 
-const KINDS = [
-  ["empty", "Empty"],
-  ["hole", "Hole"],
-  ["bridge", "Bridge"],
-] as const;
+const KINDS = ["empty", "hole", "bridge"] as const;
 
 /** How far round from the top a side lies, from 0 to 1. */
 const bearing = ({ step }: Side) => (Math.atan2(step.x, -step.y) / (2 * Math.PI) + 1.02) % 1;
@@ -82,12 +78,14 @@ const contents: Part = (draft, cell, done, cutOut) => {
     const face = h("span", null, cutOut ? (cells.length ? cutOut(cells[0]) : "+") : label);
     face.style.background = colour;
     face.style.color = inkOn(colour);
-    const name = cells.length ? `Dot ${dotName(label, colour)}` : `New dot ${label}`;
+    const name = cells.length
+      ? say("picture-dot-known", { name: dotOf(label, colour) })
+      : say("picture-dot-new", { label });
     const props = { type: "button", class: "picture-dot", "data-dots": cells.length, "aria-label": name };
     return pressed(h("button", { ...props, onclick: choose(slot) }, face), current === slot);
   });
-  const kinds = KINDS.filter(([kind]) => kind !== "bridge" || !draft.polygons).map(([kind, label]) =>
-    pressed(button({ label, onClick: choose(kind) }), current === kind),
+  const kinds = KINDS.filter((kind) => kind !== "bridge" || !draft.polygons).map((kind) =>
+    pressed(button({ label: say(`picture-holds-${kind}`), onClick: choose(kind) }), current === kind),
   );
   return [h("div", { class: "picture-dots" }, ...dots), h("div", { class: "picture-kinds" }, ...kinds)];
 };
@@ -96,11 +94,19 @@ const pipe: Part = (draft, cell, done) => {
   const ways = sidesOf(draft, cell).map(([side, beyond]) => {
     const drawn = withStep(draft, [beyond, cell]);
     const face = sketch(draft, cell, [times(side.step, 0.5), { x: 0, y: 0 }]);
-    return sideButton(face, `Pipe from the ${say(side.name)}`, drawn ? () => done(drawn) : undefined);
+    return sideButton(
+      face,
+      say("picture-pipe-from", { side: side.name }),
+      drawn ? () => done(drawn) : undefined,
+    );
   });
   const disabled = !hasCell(pipesOn(draft).flat(), cell);
-  const erase = button({ label: "No pipe here", disabled, onClick: () => done(withoutPipeAt(draft, cell)) });
-  return [captioned("Comes from", ways), erase];
+  const erase = button({
+    label: say("picture-no-pipe"),
+    disabled,
+    onClick: () => done(withoutPipeAt(draft, cell)),
+  });
+  return [captioned(say("picture-pipe-sides"), ways), erase];
 };
 
 const walls: Part = (draft, cell, done) => {
@@ -108,26 +114,27 @@ const walls: Part = (draft, cell, done) => {
     const link: Link = [cell, beyond];
     const toggle = () => done(withWall(draft, link, !hasWall(draft, link)), link);
     return pressed(
-      sideButton(sketch(draft, cell, side.line), `Wall at the ${say(side.name)}`, toggle),
+      sideButton(sketch(draft, cell, side.line), say("picture-wall-at", { side: side.name }), toggle),
       hasWall(draft, link),
     );
   });
-  return [captioned("Add or remove", sides)];
+  return [captioned(say("picture-wall-sides"), sides)];
 };
 
 /** With `cutOut`, a pair is offered as the picture shows it. */
 export function fixer(draft: Draft, cell: Cell, done: Done, cutOut?: CutOut): HTMLElement {
   const board = boardOf(draft);
+  const squares = isGrid(board);
   const parts = [
-    { value: contents, label: capital(cellWord(board)) },
-    { value: pipe, label: "Pipe" },
-    { value: walls, label: "Walls" },
+    { value: contents, label: say("picture-tab-cell", { squares }) },
+    { value: pipe, label: say("picture-tab-pipe") },
+    { value: walls, label: say("picture-tab-walls") },
   ];
   const choices = h("div", { class: "picture-choices" });
   const show = (part: Part) => setChildren(choices, ...part(draft, cell, done, cutOut));
-  const tabs = segmented({ label: "What to correct", value: contents, choices: parts, onChange: show });
-  const close = iconButton("close", `Leave this ${cellWord(board)} as it is`, () => done(draft));
-  const title = capital(say(layoutOf(board).place(cell)));
+  const tabs = segmented({ label: say("picture-tabs"), value: contents, choices: parts, onChange: show });
+  const close = iconButton("close", say("picture-leave", { squares }), () => done(draft));
+  const title = say(capitalised(layoutOf(board).place(cell)));
   show(contents);
   return h(
     "div",

@@ -9,6 +9,8 @@ import { button, progressBar } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 import { toast, toastError } from "../../ui/toast.ts";
+import type { Message } from "../../words/message.ts";
+import { say } from "../../words/say.ts";
 import { firstGuess, markCorners } from "./corners.ts";
 import { canvasOf, decode, digestOf } from "./pixels.ts";
 import { type Grid, sameGrid } from "./quad.ts";
@@ -20,7 +22,7 @@ import { Work } from "./work.ts";
 
 interface Refusal {
   readonly cause: string;
-  readonly message: string;
+  readonly message: Message;
 }
 
 const IN_SOLVER: readonly Next[] = ["edit", "solve", "hint"];
@@ -30,7 +32,7 @@ let withdrawOffer = () => {};
 function preview(pixels: ImageData): HTMLElement {
   const sheet = h(
     "div",
-    { class: "picture-sheet", role: "img", "aria-label": "Your picture" },
+    { class: "picture-sheet", role: "img", "aria-label": say("picture-preview") },
     canvasOf(pixels),
   );
   sheet.style.setProperty("--ratio", String(pixels.width / pixels.height));
@@ -42,7 +44,7 @@ class PictureDialog {
   /** The picture on show and its corrections, once it has been read. */
   current: { readonly pixels: ImageData; readonly work: Work } | undefined;
   readonly dialog = openDialog({
-    title: "Reading the picture",
+    title: say("picture-title-reading"),
     body: [],
     actions: [],
     wide: true,
@@ -68,7 +70,11 @@ class PictureDialog {
   async open(file: Blob): Promise<void> {
     let pixels: ImageData;
     this.current = undefined;
-    this.show(() => ({ title: "Reading the picture", body: [progressBar("Opening").element], actions: [] }));
+    this.show(() => ({
+      title: say("picture-title-reading"),
+      body: [progressBar(say("picture-opening")).element],
+      actions: [],
+    }));
     try {
       pixels = await decode(file);
     } catch (error) {
@@ -100,20 +106,20 @@ class PictureDialog {
 
   private waiting(pixels: ImageData, signal: AbortSignal): Step {
     const text = h("p", { role: "status" });
-    const bar = progressBar("Reading");
+    const bar = progressBar(say("picture-reading"));
     const update = () => {
       const { phase, fraction } = pythonState();
-      text.textContent = phase === "ready" ? "Finding the board…" : "Loading the reader…";
+      text.textContent = phase === "ready" ? say("picture-finding") : say("picture-loading");
       bar.set(phase === "ready" ? null : fraction);
     };
     update();
     signal.addEventListener("abort", onPythonState(update));
-    const promise = h("p", { class: "muted small" }, "The picture never leaves this device.");
+    const promise = h("p", { class: "muted small" }, say("picture-private"));
     return {
-      title: "Reading the picture",
+      title: say("picture-title-reading"),
       stage: preview(pixels),
       body: [text, bar.element, promise],
-      actions: [button({ label: "Cancel", onClick: () => this.dialog.close() })],
+      actions: [button({ label: say("picture-cancel"), onClick: () => this.dialog.close() })],
     };
   }
 
@@ -127,14 +133,24 @@ class PictureDialog {
     } catch (error) {
       if (signal.aborted) return;
       if (grid && error instanceof InputError) return this.mark(pixels, grid, messageOf(error));
-      const retry = button({ label: "Try again", icon: "restart", onClick: () => this.read(pixels, grid) });
+      const retry = button({
+        label: say("picture-retry"),
+        icon: "restart",
+        onClick: () => this.read(pixels, grid),
+      });
       return this.refuse(messageOf(error), pixels, retry);
     }
-    if ("board" in answer)
-      return this.review(pixels, this.current?.work.carriedTo(answer) ?? new Work(answer));
-    if (grid) return this.mark(pixels, grid, answer.message);
-    const label = answer.cause === "untraced" ? "Mark squares" : "Mark the board";
-    this.refuse(answer.message, pixels, button({ label, icon: "grid", onClick: () => this.mark(pixels) }));
+    if ("board" in answer) {
+      this.current?.work.regrid(answer);
+      return this.review(pixels, this.current?.work ?? new Work(answer));
+    }
+    if (grid) return this.mark(pixels, grid, say(answer.message));
+    const label = answer.cause === "untraced" ? say("picture-mark-squares") : say("picture-mark-board");
+    this.refuse(
+      say(answer.message),
+      pixels,
+      button({ label, icon: "grid", onClick: () => this.mark(pixels) }),
+    );
   }
 
   review(pixels: ImageData, work: Work): void {
@@ -146,8 +162,11 @@ class PictureDialog {
     const adjust = () => this.mark(pixels, gridOf(work.reading));
     const digest = digestOf(pixels);
     const changed = () => saveWork(digest, work);
+    const regridded = () => this.review(pixels, work);
     if (work.corrected) changed();
-    this.show((signal) => review(pixels, work, { offers: this.offers, accept, adjust, changed, signal }));
+    this.show((signal) =>
+      review(pixels, work, { offers: this.offers, accept, adjust, changed, regridded, signal }),
+    );
   }
 
   private mark(pixels: ImageData, grid = firstGuess(pixels), problem?: string): void {
@@ -163,14 +182,14 @@ class PictureDialog {
     const onchange = () => input.files?.[0] && this.open(input.files[0]);
     const input: HTMLInputElement = h("input", { type: "file", accept: "image/*", hidden: true, onchange });
     const another = button({
-      label: "Another picture",
+      label: say("picture-another"),
       icon: "picture",
       kind: "primary",
       onClick: () => input.click(),
     });
     const notice = h("p", { class: "notice bad", role: "alert" }, message);
     this.show(() => ({
-      title: "This picture can't be read",
+      title: say("picture-title-refused"),
       stage: pixels && preview(pixels),
       body: [notice, input],
       actions: [remedy, another],
@@ -193,8 +212,8 @@ async function converse(
     converse(offers, (again) => again.review(current.pixels, current.work))
       .then((opened) => opened && goOn(opened))
       .catch(toastError);
-  withdrawOffer = toast("Your corrections are kept for this picture.", {
-    action: { label: "Resume", onClick },
+  withdrawOffer = toast(say("picture-kept"), {
+    action: { label: say("picture-resume"), onClick },
   });
   return null;
 }

@@ -6,6 +6,7 @@ import { hasCell } from "../../editor/edits.ts";
 import type { Cell } from "../../puzzle/board.ts";
 import { inkOn } from "../../puzzle/palette.ts";
 import { h } from "../../ui/dom.ts";
+import { say } from "../../words/say.ts";
 import { crop } from "./pixels.ts";
 import type { Grid } from "./quad.ts";
 
@@ -43,10 +44,15 @@ export function pairItems({ slots }: Draft, { cutOut, doubts, selected, select }
   const stateOf = ({ cells }: Slot): (typeof STATES)[number] =>
     cells.length !== 2 ? "stray" : cells.some((cell) => hasCell(doubts, cell)) ? "doubtful" : "sure";
   const square = (slot: Slot, cell: Cell) => {
-    const doubt = hasCell(doubts, cell) ? ", doubtful" : "";
+    const values = {
+      label: slot.label,
+      row: cell[0] + 1,
+      column: cell[1] + 1,
+      doubtful: hasCell(doubts, cell),
+    };
     const props = {
       type: "button",
-      "aria-label": `${slot.label} at row ${cell[0] + 1}, column ${cell[1] + 1}${doubt}`,
+      "aria-label": say("picture-number", values),
       "aria-pressed": String(selected !== undefined && hasCell([selected], cell)),
       onclick: () => select(cell),
     };

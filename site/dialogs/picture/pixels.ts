@@ -2,7 +2,8 @@
 
 import { h } from "../../ui/dom.ts";
 import type { Frame } from "../../view/camera.ts";
-import { checkHeader, DAMAGED, PictureError } from "./header.ts";
+import { say } from "../../words/say.ts";
+import { checkedFormat } from "./header.ts";
 import { type Grid, projection } from "./quad.ts";
 
 /** As in Python's reader, which needs no more. */
@@ -13,7 +14,7 @@ const GOLDEN_RATIO = 0x9e3779b1;
 
 function context(width: number, height: number): CanvasRenderingContext2D {
   const found = h("canvas", { width, height }).getContext("2d", { willReadFrequently: true });
-  if (!found) throw new PictureError("This browser has no memory left for the picture.");
+  if (!found) throw new Error(say("picture-no-memory"));
   return found;
 }
 
@@ -27,12 +28,11 @@ function isInkAlone({ data }: ImageData): boolean {
   return cover < (255 * data.length) / 8 && light < DARK_INK * cover;
 }
 
-/** Upright, opaque and in sRGB. Throws a `PictureError` if the file cannot be used. */
+/** Upright, opaque and in sRGB. Throws if the file cannot be used. */
 export async function decode(file: Blob): Promise<ImageData> {
-  await checkHeader(file);
+  const format = await checkedFormat(file);
   const bitmap = await createImageBitmap(file).catch(() => {
-    const heic = /hei[cf]/.test(file.type);
-    throw new PictureError(heic ? "This browser cannot open HEIC pictures. Use PNG or JPEG." : DAMAGED);
+    throw new Error(say(format === "HEIC" ? "picture-file-heic" : "picture-file-damaged", { format }));
   });
   const scale = Math.min(1, Math.sqrt(WORKING_PIXELS / (bitmap.width * bitmap.height)));
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.max(1, Math.floor(side * scale)));

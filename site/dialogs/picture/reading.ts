@@ -32,8 +32,6 @@ export function isGrid(board: Board): boolean {
   return layoutKey(board) === layoutKey({ width: board.width, height: board.height });
 }
 
-export const cellWord = (board: Board) => (isGrid(board) ? "square" : "cell");
-
 /** A to Z, and then the longer labels. */
 const byLabel = ({ label: a }: Slot, { label: b }: Slot) => a.length - b.length || a.localeCompare(b, "en");
 

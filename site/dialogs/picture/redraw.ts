@@ -17,7 +17,7 @@ interface Surface {
   tap(cell: Cell): void;
 }
 
-export function tracing({ draft, geometry, preview, commit, tap }: Surface): Drag {
+export function redrawing({ draft, geometry, preview, commit, tap }: Surface): Drag {
   let held: { stroke: Stroke; pressed: Cell } | null = null;
   return {
     start(point) {

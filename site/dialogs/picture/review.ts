@@ -1,21 +1,23 @@
 /** The reading over the picture, to be checked and corrected. */
 
 import { boardOf, type Draft } from "../../editor/draft.ts";
-import { counted, sizeName } from "../../game/words.ts";
+import { sizeOf } from "../../game/words.ts";
 import type { Board, Cell } from "../../puzzle/board.ts";
-import { dotName } from "../../puzzle/palette.ts";
+import { dotOf } from "../../puzzle/palette.ts";
 import type { Next, Opened } from "../../runtime/read.ts";
 import { solve } from "../../runtime/solve.ts";
 import { button, iconButton } from "../../ui/controls.ts";
 import { h, setChildren, svg } from "../../ui/dom.ts";
 import { frameOf } from "../../view/painter.ts";
 import { BoardView, type Mark } from "../../view/view.ts";
+import { type Message, message, sentences } from "../../words/message.ts";
+import { say } from "../../words/say.ts";
 import { pipesOn, strays } from "./corrections.ts";
 import { fixer } from "./fixer.ts";
 import { cutter, pairItems } from "./pairs.ts";
 import { crop } from "./pixels.ts";
-import { type Count, cellWord, gridOf, isGrid } from "./reading.ts";
-import { tracing } from "./redraw.ts";
+import { type Count, gridOf, isGrid } from "./reading.ts";
+import { redrawing } from "./redraw.ts";
 import type { Step } from "./step.ts";
 import type { Work } from "./work.ts";
 
@@ -26,41 +28,39 @@ interface Exits {
   readonly adjust: () => void;
   /** Hears of each correction, and of each one undone. */
   readonly changed: () => void;
+  /** Undo has gone back to another grid, which needs a review of its own. */
+  readonly regridded: () => void;
   readonly signal: AbortSignal;
 }
 
 const CHECK_SECONDS = 3;
-const COUNTS: Record<Count | "checking", string> = {
-  one: "It has exactly one solution.",
-  none: "It has no solution, so something may be misread.",
-  several: "It has more than one solution. Few levels do: is a dot or a wall missing?",
-  unknown: "The solver could not confirm it in time.",
-  checking: "Checking…",
-};
-const LABELS: Record<Next, string> = { edit: "Edit", solve: "Solve", hint: "Hint", play: "Play" };
 
 function summary(
-  { draft, doubts, reading, corrected }: Work,
+  { draft, doubts, reading, isAsRead }: Work,
   count: Count | "checking",
-): [tone: string, headline: string, text: string] {
+): [tone: string, headline: Message, text: Message] {
   const board = boardOf(draft);
-  const cell = cellWord(board);
+  const squares = isGrid(board);
   const [stray, ...others] = strays(draft);
   if (stray) {
     const dots = 1 + others.filter(({ label }) => label === stray.label).length;
-    const name = dotName(stray.label, stray.colour);
+    const name = dotOf(stray.label, stray.colour);
     return dots === 1
-      ? ["bad", `${name} has no partner.`, `Tap the ${cell} where it belongs.`]
-      : ["bad", `${name} has ${dots} dots.`, "Tap the one that is wrong."];
+      ? ["bad", message("picture-no-partner", { name }), message("picture-tap-partner", { squares })]
+      : ["bad", message("picture-many-dots", { name, dots }), message("picture-tap-extra")];
   }
-  if (!board.pairs.length) return ["bad", "There are no dots.", `Tap a ${cell} to add one.`];
-  const drawn = pipesOn(draft).length;
-  const headline = `${sizeName(board)}, ${counted(board.pairs.length, "pair")}`;
-  const check = doubts.length ? ` Check the ${counted(doubts.length, cell)} marked “?”.` : "";
-  const byDesign = count === "several" && reading.intact && !corrected;
-  const tone = count === "checking" ? "" : (count === "one" || byDesign) && !check ? "good" : "warn";
-  const solutions = byDesign ? "It has more than one solution." : COUNTS[count];
-  return [tone, `${headline}${drawn ? `, ${counted(drawn, "pipe")} drawn` : ""}.`, solutions + check];
+  const [pairs, pipes] = [board.pairs.length, pipesOn(draft).length];
+  if (!pairs) return ["bad", message("picture-no-dots"), message("picture-tap-first", { squares })];
+  const headline = message(pipes ? "picture-level-played" : "picture-level", {
+    size: sizeOf(board),
+    pairs,
+    pipes,
+  });
+  const byDesign = count === "several" && reading.intact && isAsRead;
+  const tone = count === "checking" ? "" : (count === "one" || byDesign) && !doubts.length ? "good" : "warn";
+  const solutions = message(`picture-count-${byDesign ? "by-design" : count}`);
+  const check = message(squares ? "picture-check-squares" : "picture-check-cells", { count: doubts.length });
+  return [tone, headline, doubts.length ? sentences(solutions, check) : solutions];
 }
 
 async function countSolutions(board: Board, signal: AbortSignal): Promise<Count> {
@@ -69,58 +69,61 @@ async function countSolutions(board: Board, signal: AbortSignal): Promise<Count>
 }
 
 export function review(pixels: ImageData, work: Work, exits: Exits): Step {
-  const { offers, accept, adjust, changed, signal } = exits;
-  let count: Count | "checking" = work.reading.count;
+  const { offers, accept, adjust, changed, regridded, signal } = exits;
+  const { reading } = work;
+  const squares = isGrid(reading.board);
+  let count: Count | "checking" = reading.count;
   /** The board that `count` is about. */
-  let checked = work.corrected ? "" : JSON.stringify(boardOf(work.draft));
+  let checked = work.isAsRead ? JSON.stringify(boardOf(work.draft)) : "";
   let checking = new AbortController();
   signal.addEventListener("abort", () => checking.abort());
 
-  const drag = tracing({
+  const drag = redrawing({
     draft: () => work.draft,
     geometry: () => view.geometry,
     preview: (paths) => view.show({ paths }),
     commit: correct,
     tap: select,
   });
-  const view: BoardView = new BoardView({ label: "The board as read", onTap: select, drag });
+  const view: BoardView = new BoardView({ label: say("picture-board"), onTap: select, drag });
   const notice = h("p", { role: "status" });
   const tray = h("div", { class: "picture-tray" });
   const actions = offers.map((next) =>
     button({
-      label: LABELS[next],
+      label: say(`picture-next-${next}`),
       icon: next,
       kind: next === offers.at(-1) ? "primary" : undefined,
       onClick: () => accept({ board: boardOf(work.draft), pipes: pipesOn(work.draft), notes: [], next }),
     }),
   );
-  const undo = iconButton("undo", "Undo", () => {
+  const undo = iconButton("undo", say("picture-undo"), () => {
     work.undo();
     changed();
-    draw();
+    if (work.reading === reading) draw();
+    else regridded();
   });
-  const cutOut = work.reading.printed ? cutter(pixels, gridOf(work.reading)) : undefined;
+  const cutOut = reading.printed ? cutter(pixels, gridOf(reading)) : undefined;
   const pairs = h("ul", {
     class: "picture-pairs",
-    "aria-label": "The pairs as read",
+    "aria-label": say("picture-pair-list"),
     tabindex: -1,
     hidden: true,
   });
-  const compare = button({ label: "Pairs", icon: "eye", kind: "quiet", onClick: swapViews });
+  const compare = button({
+    label: say("picture-show-pairs"),
+    icon: "eye",
+    kind: "quiet",
+    onClick: swapViews,
+  });
   compare.setAttribute("aria-pressed", "false");
   const advice = h(
     "div",
     { class: "row picture-advice" },
     cutOut
       ? h("div", { class: "grow" }, compare)
-      : h(
-          "p",
-          { class: "muted small grow" },
-          `Tap a wrong ${cellWord(work.reading.board)}, or redraw a pipe.`,
-        ),
+      : h("p", { class: "muted small grow" }, say("picture-how", { squares })),
     undo,
-    isGrid(work.reading.board) &&
-      button({ label: "Adjust grid", icon: "grid", kind: "quiet", onClick: adjust }),
+    squares && button({ label: say("picture-adjust"), icon: "grid", kind: "quiet", onClick: adjust }),
   );
 
   function mark(selected?: Cell): void {
@@ -143,7 +146,7 @@ export function review(pixels: ImageData, work: Work, exits: Exits): Step {
   function describe(): void {
     const [tone, headline, text] = summary(work, count);
     notice.className = `notice ${tone}`;
-    setChildren(notice, h("strong", null, headline), " ", text);
+    setChildren(notice, h("strong", null, say(headline)), " ", say(text));
     for (const action of actions) action.disabled = tone === "bad";
   }
 
@@ -198,10 +201,8 @@ export function review(pixels: ImageData, work: Work, exits: Exits): Step {
   }
 
   draw();
-  view.element
-    .querySelector(".board-sheet")
-    ?.prepend(crop(pixels, gridOf(work.reading), frameOf(view.geometry)));
+  view.element.querySelector(".board-sheet")?.prepend(crop(pixels, gridOf(reading), frameOf(view.geometry)));
   const stage = h("div", { class: "picture-review" }, view.element, cutOut && pairs);
-  stage.classList.toggle("printed", work.reading.printed);
-  return { title: "Is this your level?", stage, body: [notice, advice], tray, actions, retreat };
+  stage.classList.toggle("printed", reading.printed);
+  return { title: say("picture-title-review"), stage, body: [notice, advice], tray, actions, retreat };
 }

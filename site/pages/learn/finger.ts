@@ -1,4 +1,4 @@
-/** A fingertip that traces a path on the board, again and again. */
+/** A fingertip that follows a path on the board, again and again. */
 
 import type { Path } from "../../puzzle/board.ts";
 import { prefersReducedMotion, svg } from "../../ui/dom.ts";

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, product
-from math import dist, floor
+from math import dist, floor, inf
 from typing import NamedTuple
 
 from flowlink._board.board import MAX_SIDE
@@ -34,6 +34,7 @@ _TRIMMED = 0.14  # so much of a square may be beyond the picture
 _GAP_COST = 4  # a missing side against one that shows: pipes rule half of a grid twice as fine
 _WIDEST_PITCH = 64  # in pixels; a grid of larger squares is read at half the size
 _SMALLEST = 3  # squares a side
+_MOST_WASTED = 2000  # squares grown for nothing; in noise or on graph paper, every seed grows the same again
 _FINER = 0.75  # a seed with less than this share of a grid's pitch is another grid's
 
 
@@ -254,10 +255,11 @@ class Grid:
         whole = sum(bool(self._stroke(stub, near)) for stub in self._seen(stubs))
         return begun >= _UNCLOSED * len(stubs) or whole >= max(2, _STRAY * len(stubs))
 
-    def grow(self) -> Task[None]:
+    def grow(self, enough: float = inf) -> Task[None]:
+        """Until the lines end, or there are enough squares."""
         edges = list(product((True, False), (-1, 1)))
         grown = True
-        while grown and max(len(self.rows), len(self.columns)) <= MAX_SIDE:
+        while grown and len(self.cells) < enough and max(len(self.rows), len(self.columns)) <= MAX_SIDE:
             yield None
             grown = sum(self._extend(*edge) for edge in edges) > 0
         # The mesh is now at its best, and the lines that were first too short to judge are whole.
@@ -282,6 +284,7 @@ def _sprouts(sheet: Sheet, found: list[Grid]) -> Iterator[Grid | None]:
 def grids(sheet: Sheet) -> Task[list[Grid]]:
     """The grids of dark lines on a sheet, the likeliest first."""
     found: list[Grid] = []
+    wasted = 0
     for grid in _sprouts(sheet, found):
         yield None
         if grid:
@@ -289,6 +292,8 @@ def grids(sheet: Sheet) -> Task[list[Grid]]:
             sizes = (len(grid.rows), len(grid.columns))
             if min(sizes) >= _SMALLEST and max(sizes) <= MAX_SIDE and grid.merit > 0:
                 found.append(grid)
+            elif (wasted := wasted + len(grid.cells)) > _MOST_WASTED:
+                break
     return sorted(found, key=lambda grid: -grid.merit)
 
 

@@ -74,7 +74,7 @@ class Square:
         self._steps = a, b, c, d = 2 * (right_x - x), 2 * (down_x - x), 2 * (right_y - y), 2 * (down_y - y)
         area = max(1.0, a * d - b * c)
         self._inverse, self.pitch = (d / area, -b / area, -c / area, a / area), area**0.5
-        levels = sorted(b"".join(row for _, _, row in self._rows(_CORE))) or [0]
+        self.levels = levels = sorted(b"".join(row for _, _, row in self._rows(_CORE))) or [0]
         specks = int(_SPECKS * len(levels))
         self.ground = levels[len(levels) // 2]
         self.contrast = max(self.ground - levels[specks], levels[-1 - specks] - self.ground)

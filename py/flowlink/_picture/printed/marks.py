@@ -13,10 +13,11 @@ from flowlink._picture.sides import neighbours
 from flowlink._solve.task import Task
 
 # Contrasts are in levels of grey, or shares of the grid's usual ink. Lengths are in squares.
+MOST_NUMBERS = 300
 _FAINTEST = 20
 _GRAINS = 14  # ink stands out by this many times the paper's grain
 _INKED = 0.3
-_TRACE = 0.18  # fainter than ink, and too clear to pass over in silence
+_SMUDGE = 0.18  # fainter than ink, and too clear to pass over in silence
 _SHORTEST = 0.12  # a number's height
 _CRUMB = 0.04  # a blot with less than this share of the largest's pixels is no part of a number
 _IN_LINE = 0.15  # how far apart the two halves of a pipe may meet a side
@@ -76,7 +77,7 @@ class Marks:
 
 
 def _inked(marks: Marks) -> list[Cell]:
-    """The squares with ink in them. Those with a mere trace are unclear."""
+    """The squares with ink in them. Those with a mere smudge are unclear."""
     grain = median(square.grain for square in marks.squares.values())
     floor = max(_FAINTEST, _GRAINS * grain)
     clear = {cell: square.contrast for cell, square in marks.squares.items() if square.contrast > floor}
@@ -84,7 +85,7 @@ def _inked(marks: Marks) -> list[Cell]:
         return []
     strongest = max(clear.values())
     usual = median(contrast for contrast in clear.values() if contrast > _INKED * strongest)
-    marks.unclear |= {cell for cell in clear if _TRACE < clear[cell] / usual <= _INKED}
+    marks.unclear |= {cell for cell in clear if _SMUDGE < clear[cell] / usual <= _INKED}
     return [cell for cell in clear if clear[cell] / usual > _INKED]
 
 
@@ -152,6 +153,8 @@ def find_marks(picture: Picture, grid: Grid) -> Task[Marks]:
             blots += _beyond_pipe(marks, cell, *links)
         if number := _number(blots):
             marks.numbers[cell] = number
+        if len(marks.numbers) > MOST_NUMBERS:
+            return marks
         if len(links) > (1 if number else 2):
             marks.unclear.add(cell)
     # Every pipe starts at a number, so one that does not has hidden its own.

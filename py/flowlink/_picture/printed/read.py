@@ -11,7 +11,7 @@ from math import dist
 from statistics import median
 
 from flowlink._board.board import Board
-from flowlink._board.graph import Cell, Link, Path
+from flowlink._board.graph import Cell, Link
 from flowlink._board.palette import default_colour
 from flowlink._picture.causes import Cause
 from flowlink._picture.choose import Check, Count
@@ -19,11 +19,10 @@ from flowlink._picture.pairing import UNLIKE, best_pairs, rivals
 from flowlink._picture.pixels import Picture, hex_colour, middle
 from flowlink._picture.printed.grid import Grid
 from flowlink._picture.printed.likeness import unlikeness
-from flowlink._picture.printed.marks import HUED, Marks, find_marks, hue
-from flowlink._picture.reading import Lone, Reading
+from flowlink._picture.printed.marks import HUED, MOST_NUMBERS, Marks, find_marks, hue
+from flowlink._picture.reading import Lone, Outcome, Reading, longest_pipe
 from flowlink._solve.task import Task
 
-_MOST_NUMBERS = 300
 _CROWDED = 0.8  # with a number in this share of its squares, a grid is a table or a menu
 _PAIRED = 0.6  # and so it is unless this share of the numbers have a partner
 _NEVER = 0.45  # numbers this unlike are no pair
@@ -64,13 +63,6 @@ def _colours(marks: Marks, groups: Sequence[Sequence[Cell]]) -> list[str]:
     return list(map(default_colour, range(len(groups))))
 
 
-def _pipe(marks: Marks, group: Sequence[Cell]) -> Path:
-    """The longer of the pipes that leave some numbers, short of any other number."""
-    paths = map(marks.pipe, group)
-    longest = max((p[:-1] if p[-1] in marks.numbers and p[-1] not in group else p for p in paths), key=len)
-    return longest if len(longest) > 1 else ()
-
-
 def _board(grid: Grid, marks: Marks, pairs: Sequence[Link]) -> Board:
     local = tuple((grid.local(a), grid.local(b)) for a, b in pairs)
     holes = tuple(map(grid.local, marks.holes))
@@ -81,7 +73,8 @@ def _reading(grid: Grid, marks: Marks, pairs: list[Link], count: Count, doubts: 
     pairs, lone = sorted(pairs), sorted(set(marks.numbers).difference(*pairs))
     groups: list[Sequence[Cell]] = [*pairs, *([cell] for cell in lone)]
     colours, labels = _colours(marks, groups), list(map(_label, range(len(groups))))
-    pipes, paired = [tuple(map(grid.local, _pipe(marks, group))) for group in groups], len(pairs)
+    pipes = [tuple(map(grid.local, longest_pipe(marks.pipe, group, marks.numbers))) for group in groups]
+    paired = len(pairs)
     return Reading(
         replace(_board(grid, marks, pairs), colours=tuple(colours[:paired]), labels=tuple(labels[:paired])),
         tuple(pipes[:paired]),
@@ -93,11 +86,11 @@ def _reading(grid: Grid, marks: Marks, pairs: list[Link], count: Count, doubts: 
     )
 
 
-def read_print(picture: Picture, grid: Grid, check: Check) -> Task[Reading | Cause | None]:
+def read_print(picture: Picture, grid: Grid, check: Check) -> Task[Outcome]:
     """None if the grid holds no pairs of numbers. The cause if it does, but is not all there."""
     marks = yield from find_marks(picture, grid)
     numbers = sorted(marks.numbers)
-    if not 2 <= len(numbers) <= min(_MOST_NUMBERS, _CROWDED * len(grid.cells)) or marks.are_dots:
+    if not 2 <= len(numbers) <= min(MOST_NUMBERS, _CROWDED * len(grid.cells)) or marks.are_dots:
         return None
     inks = {cell: marks.squares[cell].fringed(blot) for cell, blot in marks.numbers.items()}
     apart = yield from unlikeness(inks, grid.pitch)

@@ -7,6 +7,7 @@ from statistics import median
 from flowlink._picture.pixels import Picture
 from flowlink._picture.shaped.basins import BORDER, Basins, basins
 from flowlink._picture.shaped.lines import Lines, Manner
+from flowlink._picture.shaped.looks import Look
 from flowlink._picture.shaped.mesh import Area, Mesh, traced
 from flowlink._picture.shaped.planes import pooled
 from flowlink._picture.shaped.sheet import Sheet
@@ -41,6 +42,7 @@ _ATTEMPTS = (
     (1, 0.7, Manner()),
 )
 _BULK = 1.5  # an area counts for this power of its radius: more than its outline, less than its size
+_MANY = 60  # cells; if so many show and no two hold ink, a closer look finds no dots either
 _SAMPLED = 20  # cells whose sides give that height
 
 
@@ -128,6 +130,8 @@ def attempts(picture: Picture) -> Task[Iterator[tuple[Lines, int]]]:
     yield None
     mesh = traced(*(yield from _basins(lines, lines.faintest + _GLIMPSE_MARGIN, _ROUGH, _DEEPEST_UNKNOWN)))
     if not (kind := _commonest(mesh)) or (radius := _usual_radius(mesh, kind)) < _SMALLEST_RADIUS:
+        return iter(())
+    if len(kind) > _MANY and sum(Look(sheet, area).ink is not None for area in mesh.values()) < 2:
         return iter(())
     sized = cache(lambda scale, manner: Lines(sheet, radius * scale, manner))
     looks = ((sized(scale, manner), share) for scale, share, manner in _ATTEMPTS)

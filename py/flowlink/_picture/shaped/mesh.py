@@ -66,14 +66,13 @@ class Area:
 Mesh = dict[Cell, Area]
 
 
-def _walk(labels: list[int], width: int, label: int) -> Iterator[tuple[int, list[int]]]:
+def _walk(labels: list[int], width: int, start: int) -> Iterator[tuple[int, list[int]]]:
     """Clockwise round a basin: each stretch between two junctions, after the label beyond it.
 
-    A corner has the number of the pixel to its lower right.
+    It starts at the basin's first pixel. A corner has the number of the pixel to its lower right.
     """
     steps, right = (1, width, -1, -width), (0, -1, -width - 1, -width)  # east, south, west and north
-    start = corner = labels.index(label)
-    heading = 0
+    label, corner, heading = labels[start], start, 0
     stretches = [(labels[start - width], [start])]
     while True:
         corner += steps[heading]
@@ -118,8 +117,10 @@ def traced(found: Basins, place: Callable[[complex], complex]) -> Mesh:
     def end(corner: int) -> complex:
         return mean(map(spot, sorted(groups.get(corner, [corner]))))
 
+    labels, width = found.labels, found.width
+    firsts = dict(zip(reversed(labels), reversed(range(len(labels))), strict=True))
     stretches = [
-        (label, *stretch) for label in found.depths for stretch in _walk(found.labels, found.width, label)
+        (label, *stretch) for label in found.depths for stretch in _walk(labels, width, firsts[label])
     ]
     groups = _junctions((each[2][0], each[2][-1]) for each in stretches if is_short(*each))
     borders: dict[Cell, list[Border]] = defaultdict(list)

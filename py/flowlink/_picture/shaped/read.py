@@ -8,7 +8,7 @@ from flowlink._board.graph import Cell
 from flowlink._picture.causes import Cause
 from flowlink._picture.choose import Check, Choice, choose
 from flowlink._picture.pixels import Picture
-from flowlink._picture.reading import Reading, reading_of
+from flowlink._picture.reading import Outcome, Reading, reading_of
 from flowlink._picture.shaped import find, honeycomb
 from flowlink._picture.shaped.clues import TracedClues
 from flowlink._picture.shaped.mesh import Area
@@ -97,7 +97,7 @@ def _merit(reading: Reading) -> tuple[bool, int, int]:
     return reading.count == "one", -len(reading.lone), -len(reading.doubts)
 
 
-def trace(picture: Picture, check: Check) -> Task[Reading | Cause | None]:
+def trace(picture: Picture, check: Check) -> Task[Outcome]:
     """Read a board that is no square grid. None if the picture shows no such board."""
     readings: list[Reading] = []
     causes: list[Cause] = []
