@@ -1,5 +1,6 @@
 /** The coach's techniques, and what a board needs of them. tools/teaching writes both files. */
 
+import { say } from "../words/say.ts";
 import table from "./techniques.json";
 
 export interface Technique {
@@ -11,7 +12,16 @@ export interface Technique {
 }
 
 /** Easiest first. */
-export const TECHNIQUES: readonly Technique[] = table.techniques;
+export const TECHNIQUES: readonly Technique[] = table.techniques.map(({ id, level }) => ({
+  id,
+  level,
+  get title() {
+    return say(`technique-title-${id}`);
+  },
+  get idea() {
+    return say(`technique-idea-${id}`);
+  },
+}));
 
 /** What it takes to finish a board, when the easiest technique is always used. */
 export interface Needs {

@@ -1,6 +1,5 @@
 """The lessons, and what a board says it needs. None of it waits for Python."""
 
-import json
 from datetime import timedelta
 
 import pytest
@@ -8,16 +7,18 @@ from playwright.sync_api import expect
 
 from flowlink import Board, journey
 from flowlink._coach.needs import needing
-from flowlink._coach.table import TECHNIQUES
 from flowlink._formats.share import decode
 from flowlink._solve.task import Budget, finish
+from flowlink._words import Message
 from tests.browser.helpers import NOW, assert_accessible, hold_back_python, press_back
 from tests.browser.player import Player
 from tests.support.typescript import evaluate
+from tests.support.words import from_json
 from tools.screenshots import SIZES
 from tools.teaching.drills import DRILLS
+from tools.teaching.files import unpacked
 
-LESSONS = json.loads(DRILLS.read_bytes())
+LESSONS = unpacked(DRILLS)
 
 # Presses the card's last button until the lesson asks for a move, and notes every text that scrolls.
 _READ_ON = """() => {
@@ -51,6 +52,10 @@ def make_the_move(player, drill):
     player.draw(decode(drill["code"]), [as_path(draw["cells"]) for draw in drill["move"]["draws"]])
 
 
+def title_of(technique):
+    return str(Message(f"technique-title-{technique}"))
+
+
 def as_path(cells):
     return [tuple(cell) for cell in cells]
 
@@ -64,7 +69,7 @@ def test_every_lesson_can_be_finished_on_a_small_phone_and_stays_finished(player
         player.draw(Board.from_json(first["board"]), map(as_path, first["solutions"][0]))
         page.locator(".hint-controls .primary").press("Enter")
     for technique, drills in LESSONS.items():
-        expect(page.get_by_role("heading", level=1)).to_have_text(drills[0]["move"]["title"])
+        expect(page.get_by_role("heading", level=1)).to_have_text(title_of(technique))
         assert page.url.endswith(f"#learn={technique}")
         for drill in drills:
             read_on(page)
@@ -95,7 +100,7 @@ def test_a_wrong_move_is_answered_with_its_reason_and_the_lesson_travels_in_the_
         read_on(page)
         objection = next(one for one in drill["objections"] if one["link"][0] == drill["move"]["focus"])
         player.swipe(*objection["link"])
-        expect(page.locator(".hint-text")).to_have_text(objection["text"])
+        expect(page.locator(".hint-text")).to_have_text(str(from_json(objection["text"])))
         make_the_move(player, drill)
     expect(page.locator(".hint-title")).to_have_text("Lesson complete!")
 
@@ -116,7 +121,7 @@ def test_a_wrong_move_is_answered_with_its_reason_and_the_lesson_travels_in_the_
 def test_a_board_names_its_hardest_technique_and_a_win_leads_to_its_lessons_and_back(player, site_url):
     page, board = player.page, journey(12).board
     needs = finish(needing(board, Budget())).techniques
-    hardest = TECHNIQUES[needs[-1]].title
+    hardest = title_of(needs[-1])
     page.goto(site_url + "#journey=12")
     expect(page.locator(".game-tier")).to_contain_text(hardest)
     player.win(board).click("This board needed")

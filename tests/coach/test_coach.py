@@ -19,15 +19,18 @@ from flowlink._coach.techniques.choice import Chooser
 from flowlink._coach.techniques.either import ways_to_go
 from flowlink._coach.techniques.gaps import overfull
 from flowlink._coach.techniques.rims import crossing
+from flowlink._coach.telling.suppositions import against
 from flowlink._coach.telling.voice import Voice
-from flowlink._coach.telling.wording import MOST_WORDS, against
 from flowlink._solve.task import finish
 from flowlink._solve.verdict import links_of
+from flowlink._words import sentences
 from tests.support.boards import VARIANTS, random_board
 from tests.support.brute import all_solutions
 from tests.support.sketch import sketch
+from tests.support.words import facts
 
 SEEDS = 20
+MOST_WORDS = 45  # that a phone's card holds
 MOST_SOLUTIONS = 300
 every_kind = pytest.mark.parametrize(("variant", "fill"), [(v, f) for v in VARIANTS for f in (True, False)])
 
@@ -48,7 +51,8 @@ def links(some):
 def assert_well_formed(board, move):
     net = graph(board)
     assert move.title and move.where and move.action and len(move.text.split()) <= MOST_WORDS, move
-    assert not any(word in f"{move.where} {move.text} {move.action}" for word in ("row ", "column ")), move
+    assert not any("name-place" in facts(text) for text in (move.where, move.text, move.action, *move.cases))
+    assert "name-place" in facts(move.spoken) or board.polygons
     assert move.picture and move.focus in net.nodes_at
     for mark in json.loads(json.dumps(move.to_json()))["picture"]:
         cells = mark.get("cells") or mark.get("link") or [side["cell"] for side in mark.get("sides", [mark])]
@@ -92,8 +96,8 @@ def test_no_case_refutes_what_some_solution_does(variant, fill):
             for refuter in (nearby, far_off, crowded, short_chain, any_chain):
                 if case := refuter(position, way, Work()):
                     assert not possible, (board, drawn, way, refuter)
-                    told = against(Voice(position, spoken=False), position, trimmed(position, case, Work()))
-                    assert len(told.split()) <= MOST_WORDS
+                    told = against(Voice(position, spoken=False), trimmed(position, case, Work()))
+                    assert len(str(sentences(*told)).split()) <= MOST_WORDS
                     refuted += 1
     assert refuted
 
@@ -135,7 +139,7 @@ def test_each_diagonal_of_a_move_is_a_case_with_its_own_sentence():
     moves = [
         move for move in flowlink.explain(flowlink.journey(198).board).moves if move.technique == "diagonal"
     ]
-    assert any("Further on" in case for move in moves for case in move.cases)
+    assert any("coach-further" in facts(case) for move in moves for case in move.cases)
     for move in moves:
         rings = [mark["case"] for mark in move.picture if mark["mark"] in ("missing-dot", "cross")]
         assert sorted(rings) == list(range(1, max(1, len(move.cases)) + 1))

@@ -19,6 +19,7 @@ from tests.support.boards import VARIANTS, corpus, random_board
 from tests.support.brute import all_solutions, truth
 from tests.support.positions import links
 from tests.support.sketch import sketch
+from tests.support.words import facts
 
 every_kind = pytest.mark.parametrize(("variant", "fill"), [(v, f) for v in VARIANTS for f in (True, False)])
 
@@ -27,7 +28,9 @@ every_kind = pytest.mark.parametrize(("variant", "fill"), [(v, f) for v in VARIA
 def test_moves_lead_to_a_contradiction_only_where_there_is_no_solution(variant, fill):
     """With no time for the solver, the coach alone gives the verdict."""
     contradictions = 0
-    for seed in range(40):
+    for seed in range(400):
+        if contradictions and seed >= 40:  # Some kinds of board are seldom impossible.
+            break
         board = random_board(seed, variant, fill, smallest=3, largest=4)
         found, (status, unique) = finish(explaining(board, Budget(steps=0))), truth(board)
         assert found.status in (status, "timeout") and (unique or not found.coached), board
@@ -39,7 +42,9 @@ def test_moves_lead_to_a_contradiction_only_where_there_is_no_solution(variant, 
 @every_kind
 def test_elimination_alone_decides_no_link_against_any_solution(variant, fill):
     count = 0
-    for seed in range(12):
+    for seed in range(400):
+        if (count or not fill) and seed >= 12:  # Forced moves alone finish most small boards.
+            break
         board = random_board(seed, variant, fill, smallest=3, largest=4)
         solutions = [link_set(board, solution) for solution in all_solutions(board)]
         position = Position(board, tight=False)
@@ -111,10 +116,9 @@ def test_the_coach_may_decide_what_the_solver_had_no_time_for():
 def test_endings_are_honest():
     ambiguous = flowlink.explain(sketch("A.. ... ..A"))
     assert (ambiguous.coached, ambiguous.unique, ambiguous.limit) == (False, False, None)
-    board = sketch("..AB. ...C. ...D. .C.B. A...D")
-    mistyped = flowlink.explain(replace(board, fill=False))
-    assert (mistyped.coached, mistyped.status) == (False, "impossible")
-    assert mistyped.summary != flowlink.solve(replace(board, fill=False)).message
+    crossed = flowlink.explain(replace(sketch("A..B B..A"), fill=False))
+    assert (crossed.coached, crossed.status) == (False, "impossible")
+    assert "advice-contradiction" in facts(crossed.summary)
     assert flowlink.explain(sketch("A. .A")).message == flowlink.solve(sketch("A. .A")).message
 
 

@@ -18,10 +18,12 @@ from flowlink._coach.check import checking
 from flowlink._coach.hints import hinting
 from flowlink._solve.task import Budget, finish
 from flowlink._solve.verdict import links_of
+from flowlink._words import Message
 from tests.support.boards import VARIANTS, corpus, random_board, shared
 from tests.support.brute import all_solutions
 from tests.support.positions import links, messy, misjudged, position
 from tests.support.sketch import sketch
+from tests.support.words import facts, from_json
 
 ROWS = sketch("A.A B.B C.C")
 SEEDS = 25
@@ -115,16 +117,16 @@ def test_hints_alone_solve_official_levels():
 
 def test_the_three_stages():
     hint = flowlink.hint(ROWS)
-    assert hint.where == "Look at red A at row 1, column 1."
-    assert hint.why.startswith("Red A at row 1, column 1 has only one way to go without meeting another")
-    assert hint.move == "From row 1, column 1, take red A right 2."
+    assert facts(hint.where)["name-place"] == {"row": 1, "column": 1}
+    assert {"coach-one-way-left", "colour-red", "coach-obstacle-colour"} <= set(facts(hint.why))
+    assert facts(hint.move)["coach-leg"] == {"way": Message("way-right"), "count": 2}
     assert hint.pipes == (((0, 0), (0, 1), (0, 2)),)
 
 
 def test_a_wrong_link_comes_first_with_its_reason():
     hint = flowlink.hint(ROWS, [[(2, 0), (2, 1)], [(1, 1), (0, 1), (0, 0)]])
     assert (hint.kind, hint.off) == ("wrong", (((0, 1), (1, 1)),))
-    assert hint.why.startswith("If red A at row 1, column 2 went down")
+    assert facts(hint.why)["coach-suppose-ways"]["ways"] == (Message("way-down"),)
     assert hint.pipes == (((2, 0), (2, 1)), ((0, 0), (0, 1)))
 
 
@@ -137,17 +139,17 @@ def test_taking_a_detour_back_keeps_both_good_ends():
 @pytest.mark.parametrize(
     ("board", "pipe", "why"),
     [
-        (ROWS, [(0, 0), (0, 2)], "jump"),
-        (ROWS, [(0, 0), (0, 1), (0, 0)], "turn back"),
-        (ROWS, [(0, 0), (1, 0)], "run into green B"),
-        (replace(ROWS, walls=[[(0, 1), (1, 1)]]), [(0, 0), (0, 1), (1, 1)], "wall"),
-        (sketch("A#A ..."), [(0, 0), (0, 1)], "hole"),
-        (sketch("#A# B+B #A#"), [(0, 1), (1, 1), (1, 2)], "turn on a bridge"),
+        (ROWS, [(0, 0), (0, 2)], "advice-step-jump"),
+        (ROWS, [(0, 0), (0, 1), (0, 0)], "advice-step-back"),
+        (ROWS, [(0, 0), (1, 0)], "colour-green"),
+        (replace(ROWS, walls=[[(0, 1), (1, 1)]]), [(0, 0), (0, 1), (1, 1)], "advice-step-wall"),
+        (sketch("A#A ..."), [(0, 0), (0, 1)], "advice-step-hole"),
+        (sketch("#A# B+B #A#"), [(0, 1), (1, 1), (1, 2)], "advice-step-bridge"),
     ],
 )
 def test_a_step_that_no_pipe_may_take_is_named(board, pipe, why):
     hint = flowlink.hint(board, [pipe])
-    assert hint.kind == "wrong" and why in hint.why
+    assert hint.kind == "wrong" and why in facts(hint.why)
     assert check(board, [pipe]).wrong == hint.off == (tuple(pipe[-2:]),)
 
 
@@ -159,7 +161,8 @@ def test_messy_pipes_give_the_same_hint_as_clean_ones():
 def test_a_piece_that_touches_no_dot_is_checked_and_kept():
     board, piece = sketch("A....A B....B"), ((1, 2), (1, 3))
     assert piece in flowlink.hint(board, [piece]).pipes
-    assert flowlink.hint(board, [[(0, 2), (1, 2)]]).where == "A pipe goes wrong at row 1, column 3."
+    where = facts(flowlink.hint(board, [[(0, 2), (1, 2)]]).where)
+    assert "coach-a-pipe" in where and where["name-place"] == {"row": 1, "column": 3}
 
 
 @pytest.mark.parametrize("pipes", ["AB", [3], [[(0, 0), (0, 9)]], [[(0, 0), (0, "1")]], [[(0,)]]])
@@ -175,7 +178,7 @@ def test_on_an_ambiguous_board_any_solution_is_right_and_a_move_without_a_reason
         assert check(board, [path]).kind == flowlink.hint(board, [path]).kind == "solved"
     hint = flowlink.hint(replace(sketch("A.. ... ..A"), fill=False))
     assert hint.kind == "reveal" and not hint.coach.proven
-    assert "more than one solution" in hint.why and "comes from one solution" in hint.why
+    assert {"advice-stuck-several", "advice-from-a-solution"} <= set(facts(hint.why))
 
 
 def test_without_a_solution_in_time_nothing_is_claimed():
@@ -188,7 +191,10 @@ def test_the_site_gets_moves_and_no_glimpse_of_the_solution():
     *progress, last = call("hints.explain", json.dumps({"board": board}))
     reports = [json.loads(event).get("progress", {}) for event in progress if event]
     assert {key for report in reports for key in report} == {"fraction"}
-    assert json.loads(last)["result"]["coached"]
+    sent, found = json.loads(last)["result"], flowlink.explain(flowlink.Board.from_json(board))
+    assert sent["coached"] and [str(from_json(m["text"])) for m in sent["moves"]] == [
+        m.text for m in found.moves
+    ]
 
 
 def run(capsys, tmp_path, boards, *flags):

@@ -9,10 +9,13 @@ from flowlink import solve
 from flowlink._formats.share import decode
 from flowlink._library import Shelf, stored
 from tests.support.typescript import evaluate
+from tests.support.words import from_json
 from tools.teaching import drills, needs
+from tools.teaching.files import unpacked
+from tools.words import catalogue
 
 STALE = "The coach has changed: run python -m tools.teaching"
-DRILLS = json.loads(drills.DRILLS.read_bytes())
+DRILLS = unpacked(drills.DRILLS)
 SAMPLE = 8  # boards of each shelf
 
 
@@ -21,8 +24,20 @@ def test_the_table_of_techniques_is_the_coachs():
 
 
 def test_every_technique_has_a_lesson():
-    ideas = evaluate('import { IDEAS as result } from "./site/pages/learn/ideas.ts";')
-    assert sorted(ideas) == sorted(DRILLS) == sorted(needs.TAUGHT)
+    assert list(DRILLS) == needs.TAUGHT
+    texts = ("technique-title", "technique-idea", "learn-idea")
+    assert {f"{text}-{name}" for text in texts for name in needs.TAUGHT} <= set(catalogue())
+
+
+def test_the_site_unpacks_the_same_drills_and_has_the_words_for_them():
+    found, said = evaluate(
+        'import { drillsOf } from "./site/pages/learn/drills.ts"; import { say } from "./site/words/say.ts";'
+        "const drills = data.map(drillsOf);"
+        "const result = [drills, drills.flat().map(({ move }) => say(move.spoken))];",
+        needs.TAUGHT,
+    )
+    assert found == list(DRILLS.values())
+    assert said == [str(from_json(one["move"]["spoken"])) for lesson in found for one in lesson]
 
 
 @pytest.mark.parametrize("technique", needs.TAUGHT)
@@ -34,7 +49,7 @@ def test_each_drill_is_the_coachs_move_on_a_board_with_one_solution(technique):
         spot = drills.spot_at(one["code"], pipes, one["at"] and tuple(one["at"]))
         assert spot, STALE
         assert spot.move.technique == technique, STALE
-        assert json.loads(json.dumps(drills.drill(spot))) == one, STALE
+        assert drills.drill(spot) == one, STALE
 
 
 @pytest.mark.parametrize("shelf", get_args(Shelf))

@@ -14,3 +14,10 @@ def _within(value):
         value = tuple(value.values.values())
     for item in value if isinstance(value, tuple) else ():
         yield from _within(item)
+
+
+def from_json(value):
+    """A message, as the bridge sends it."""
+    if isinstance(value, dict):
+        return Message(value["id"], **{name: from_json(its) for name, its in value.get("values", {}).items()})
+    return list(map(from_json, value)) if isinstance(value, list) else value

@@ -28,8 +28,9 @@ from flowlink._formats.share import decode, encode
 from flowlink._library import Shelf, stored
 from flowlink._make.generate.patterns import variant_of
 from flowlink._solve.task import Budget, finish
+from flowlink._words import Message
 from tools.files import ROOT
-from tools.teaching.files import write_lists
+from tools.teaching.files import packed, unpacked, write_lists
 from tools.teaching.needs import TAUGHT
 from tools.teaching.scatter import scattered, two_rooms
 
@@ -42,19 +43,7 @@ _SEEDS = 1_500  # of each kind of random board
 _STRIDE = 5  # every fifth stored board is searched
 _LONGEST_STROKE = 8  # links. Beyond that, the idea is lost in what follows from it.
 _PICTURED = ("text", "pair", "focus", "picture")
-_SHOWN = (
-    "technique",
-    "title",
-    "where",
-    "action",
-    "spoken",
-    "note",
-    "proven",
-    "draws",
-    "off",
-    "cases",
-    *_PICTURED,
-)
+_SHOWN = ("where", "action", "spoken", "note", "draws", "off", "cases", *_PICTURED)
 
 
 class Spot(NamedTuple):
@@ -215,7 +204,7 @@ def _objection(board: Board, pipes: Sequence[Path], link: Link) -> dict[str, Any
     move = hint(board, [*pipes, link], timeout=None).coach
     if move is None or not move.proven:
         return None
-    said = move.to_json()
+    said = move.facts()
     return {"link": link, **{key: said[key] for key in _PICTURED}}
 
 
@@ -225,9 +214,9 @@ def drill(spot: Spot) -> dict[str, Any]:
     board = decode(code)
     solution = solve(board).paths
     assert solution
-    said = move.to_json()
+    said = move.facts()
     objections = (_objection(board, pipes, link) for link in wrong_links(board, pipes, solution))
-    return {
+    facts = {
         "code": code,
         "pipes": pipes,
         "at": at,
@@ -235,6 +224,7 @@ def drill(spot: Spot) -> dict[str, Any]:
         "move": {key: said[key] for key in _SHOWN},
         "objections": [objection for objection in objections if objection],
     }
+    return dict(json.loads(json.dumps(facts, default=Message.to_json)))
 
 
 def _spots_by_technique(codes: Sequence[str], processes: int) -> defaultdict[str, list[Spot]]:
@@ -254,7 +244,7 @@ def _stock() -> list[str]:
 
 def write(processes: int, *, afresh: bool) -> None:
     """The boards of the present drills are tried first, and the whole stock only if they no longer serve."""
-    present = json.loads(DRILLS.read_bytes()) if DRILLS.exists() else {}
+    present = unpacked(DRILLS) if DRILLS.exists() else {}
     codes = sorted({one["code"] for drills in present.values() for one in drills})
     found = _spots_by_technique(codes, processes)
     chosen = {name: _plainest(found[name]) for name in TAUGHT}
@@ -263,4 +253,4 @@ def write(processes: int, *, afresh: bool) -> None:
         chosen = {name: _plainest(found[name]) for name in TAUGHT}
     if short := [name for name, spots in chosen.items() if len(spots) < A_LESSON]:
         raise SystemExit(f"Too few boards have these as their next move: {', '.join(short)}.")
-    write_lists(DRILLS, {name: [drill(spot) for spot in chosen[name]] for name in TAUGHT})
+    write_lists(DRILLS, packed({name: [drill(spot) for spot in chosen[name]] for name in TAUGHT}))

@@ -20,7 +20,7 @@ TAUGHT = [name for name in TECHNIQUES if name != "reveal"]
 
 
 def table() -> list[dict[str, object]]:
-    return [{"id": name, **TECHNIQUES[name]._asdict()} for name in TAUGHT]
+    return [{"id": name, "level": TECHNIQUES[name].level} for name in TAUGHT]
 
 
 def bits_of(row: Stored) -> int:

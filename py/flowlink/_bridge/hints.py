@@ -17,13 +17,13 @@ _PROOF_SECONDS = 10
 def explain(board: object, pipes: object = (), marks: object = ()) -> Task[dict[str, Any]]:
     """The moves from where the player is."""
     found = yield from explaining(Board.from_json(board), Budget(_PROOF_SECONDS), pipes=pipes, marks=marks)
-    return found.to_json() | {"start": found._start}
+    return found.facts() | {"start": found._start}
 
 
 def hint(board: object, pipes: object = (), marks: object = (), pair: object = None) -> Task[dict[str, Any]]:
     """All three stages of a hint."""
     found = yield from hinting(Board.from_json(board), pipes, Budget(_PROOF_SECONDS), marks=marks, pair=pair)
-    return found.to_json()
+    return found.facts()
 
 
 def check(board: object, pipes: object = (), marks: object = ()) -> Task[dict[str, Any]]:

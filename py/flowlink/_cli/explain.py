@@ -10,8 +10,8 @@ from flowlink._cli.options import add_inputs, add_jobs, add_json, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
 from flowlink._coach.explanation import EXPLAIN_SECONDS, Explanation, explain
 from flowlink._coach.hints import hint
-from flowlink._coach.telling.moves import NOTES
 from flowlink._formats.entry import Entry
+from flowlink._words import Message
 
 _STATUSES = {"impossible": IMPOSSIBLE, "timeout": TIMEOUT, "unknown": TIMEOUT}
 
@@ -57,7 +57,7 @@ def _moves(found: Explanation) -> list[tuple[str, str]]:
         (f"{number:3}. ", f"[{move.technique}{'' if move.proven else ', not proven'}] {move.spoken}")
         for number, move in enumerate(found.moves, 1)
     ]
-    tight = [("", NOTES["tight"])] * any("tight" in move.assumes for move in found.moves)
+    tight = [("", str(Message("coach-note-tight")))] * any("tight" in move.assumes for move in found.moves)
     return [*paragraphs, ("", found.summary), *tight]
 
 

@@ -8,6 +8,7 @@ from flowlink._board.graph import Link
 from flowlink._coach.drawing import judging, read_drawing
 from flowlink._coach.proof import Proof, proving
 from flowlink._solve.task import Budget, Task
+from flowlink._words import Message
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,7 @@ class Check:
     """The answer to "check my pipes"."""
 
     kind: Literal["right", "wrong", "solved", "impossible", "unknown"]
-    message: str
+    message: Message
     wrong: tuple[Link, ...] = ()
     wrong_marks: tuple[Link, ...] = ()
 
@@ -23,9 +24,9 @@ class Check:
 def without_solution(proof: Proof) -> Check | None:
     """The only honest answer if no solution is known."""
     if proof.verdict.status == "impossible":
-        return Check("impossible", proof.verdict.message)
+        return Check("impossible", proof.verdict.said)
     if proof.verdict.status == "timeout":
-        return Check("unknown", "The solver ran out of time on this board, so it can't tell what is right.")
+        return Check("unknown", Message("advice-unknown"))
     return None
 
 
@@ -39,20 +40,19 @@ def checking(board: Board, drawn: object, budget: Budget, marks: object = ()) ->
     wrong_marks = tuple(drawing.marks[link] for link in drawing.wrong_marks)
     if astray := [pipe for pipe in drawing.pipes if pipe.wrong]:
         where = place(astray[0].strokes[astray[0].wrong[0]].cells[0], board)
-        count = "One pipe goes wrong," if len(astray) == 1 else f"{len(astray)} pipes go wrong, the first"
         wrong = tuple(pipe.strokes[index].cells for pipe in astray for index in pipe.wrong)
-        return Check("wrong", f"{count} at {where}.", wrong, wrong_marks)
-    if drawing.links == solution:
-        return Check("solved", "The board is solved.")
-    if wrong_marks:
-        count = (
-            "One mark is wrong,"
-            if len(wrong_marks) == 1
-            else f"{len(wrong_marks)} marks are wrong, the first"
+        return Check(
+            "wrong", Message("advice-wrong-pipes", count=len(astray), place=where), wrong, wrong_marks
         )
-        return Check("wrong", f"{count} at {place(wrong_marks[0][0], board)}.", (), wrong_marks)
+    if drawing.links == solution:
+        return Check("solved", Message("advice-solved"))
+    if wrong_marks:
+        where = place(wrong_marks[0][0], board)
+        return Check(
+            "wrong", Message("advice-wrong-marks", count=len(wrong_marks), place=where), (), wrong_marks
+        )
     if drawing.unsure:
-        return Check("unknown", "No mistake was found, but some of the pipes could not be checked.")
-    if not (drawing.pipes or drawing.marks):
-        return Check("right", "No pipes are drawn yet.")
-    return Check("right", "Everything drawn so far is right.")
+        return Check("unknown", Message("advice-partly-checked"))
+    return Check(
+        "right", Message("advice-right" if drawing.pipes or drawing.marks else "advice-nothing-drawn")
+    )

@@ -16,8 +16,10 @@ from flowlink._coach.techniques.ground import along
 from flowlink._coach.techniques.plans import Inference, Plan
 from flowlink._coach.telling.moves import Move, told
 from flowlink._solve.task import Budget, Task, within
+from flowlink._words import Message, sentences
 
 _WORK = 300_000  # on one move: a player may be waiting for it
+_STUCK = {True: "advice-stuck-search", False: "advice-stuck-several", None: "advice-stuck-undecided"}
 
 
 class Coach:
@@ -56,13 +58,10 @@ class Coach:
         if self.position.solved:
             return None
         work, veto = Work(self.whole.allowance(_WORK)), self._vetoes if self.proof.verdict.unique else None
+        chooser = Chooser(self.position, work, veto, thrifty=thrifty)
         with forgiving():
             try:
-                return (
-                    yield from within(
-                        self.whole, Chooser(self.position, work, veto, thrifty=thrifty).next(pair)
-                    )
-                )
+                return (yield from within(self.whole, chooser.next(pair)))
             except OutOfWorkError:
                 pass
             finally:
@@ -87,8 +86,13 @@ class Coach:
         may_reveal = self.proof.verdict.unique and not (self.position.solved or self.whole.exhausted)
         return plan or (self.revealed() if may_reveal else None)
 
-    def tell(self, plan: Plan) -> Move:
-        return told(self.position, plan, fill_is_proven=self.fill_is_proven)
+    def tell(self, plan: Plan, asked: int | None = None) -> Move:
+        unique = self.proof.verdict.unique
+        stuck = sentences(
+            Message("advice-stuck-time" if self.whole.exhausted else _STUCK[unique]),
+            Message("advice-from-the-solution" if unique else "advice-from-a-solution"),
+        )
+        return told(self.position, plan, asked, stuck, fill_is_proven=self.fill_is_proven)
 
 
 def coach_for(board: Board, proof: Proof, drawing: Drawing, budget: Budget, whole: Budget) -> Task[Coach]:

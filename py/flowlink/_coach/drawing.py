@@ -12,6 +12,7 @@ from flowlink._coach.proof import Proof, link_set
 from flowlink._solve.listing import link_numbers
 from flowlink._solve.task import Budget, Task, quietly
 from flowlink._solve.verdict import solving
+from flowlink._words import Message
 
 
 class Stroke(NamedTuple):
@@ -19,7 +20,7 @@ class Stroke(NamedTuple):
 
     cells: Link
     link: int = -1
-    fault: str | None = None
+    fault: Message | None = None
 
 
 @dataclass
@@ -52,12 +53,12 @@ def _strokes(board: Board, cells: Path) -> Iterator[Stroke]:
         if link is None:
             hole = a not in net.nodes_at or b not in net.nodes_at
             wall = ordered(a, b) in net.shape.walls
-            fault = "cross a hole" if hole else "go through a wall" if wall else "jump between squares"
-            yield Stroke((a, b), fault=f"A pipe can't {fault}.")
+            fault = "hole" if hole else "wall" if wall else "jump"
+            yield Stroke((a, b), fault=Message(f"advice-step-{fault}"))
         elif last is not None and not set(net.links[last]) & set(net.links[link]):
-            yield Stroke((a, b), fault="A pipe can't turn on a bridge.")
+            yield Stroke((a, b), fault=Message("advice-step-bridge"))
         elif link == last:
-            yield Stroke((a, b), fault="A pipe can't turn back on itself.")
+            yield Stroke((a, b), fault=Message("advice-step-back"))
         else:
             yield Stroke((a, b), link)
         last = link

@@ -1,5 +1,6 @@
 """The walk-through of a board, to its solution or to the fault that shows that it has none."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -15,10 +16,12 @@ from flowlink._coach.table import Technique
 from flowlink._coach.techniques.cases import surveyed
 from flowlink._coach.techniques.ground import pipes_in
 from flowlink._coach.telling.moves import Move
-from flowlink._coach.telling.wording import contradiction
+from flowlink._coach.telling.suppositions import harm
+from flowlink._coach.telling.voice import Voice
 from flowlink._solve.engines import EngineError
 from flowlink._solve.task import Budget, Task, finish
 from flowlink._solve.verdict import Status
+from flowlink._words import English, Message, plain, sentences, worded
 
 EXPLAIN_SECONDS = 60.0
 
@@ -40,25 +43,30 @@ class Explanation:
     limit: Literal["time"] | None = None
     _start: tuple[Path, ...] = field(default=(), repr=False)  # the right part of a player's pipes
 
+    def facts(self) -> dict[str, Any]:
+        """As `to_json`, with a message in place of each text that is not empty."""
+        return {
+            **{key: getattr(self, key) for key in ("status", "unique", "coached", "limit")},
+            **{key: plain(getattr(self, key)) for key in ("message", "summary")},
+            "moves": [move.facts() for move in self.moves],
+        }
+
     def to_json(self) -> dict[str, Any]:
         """The explanation as a JSON object."""
-        keys = ("status", "unique", "message", "summary", "coached", "limit")
-        return {key: getattr(self, key) for key in keys} | {"moves": [move.to_json() for move in self.moves]}
+        return dict(worded(self.facts()))
 
 
-def _summary(coach: Coach, moves: int, reveals: int) -> str:
-    count = f"{moves} move{'' if moves == 1 else 's'}"
+def _summary(coach: Coach, moves: int, reveals: int) -> Iterator[Message]:
     if not coach.position.solved:
-        stop = "The time ran out" if coach.is_late else "The reasons run out"
-        several = " The board has more than one solution." * (coach.proof.verdict.unique is False)
-        return f"{stop} {f'after {count}' if moves else 'at once'}.{several}"
-    if not moves:
-        return "The board is solved."
-    revealed = f", {reveals} of them taken from the solution" if reveals else ""
-    filled = (
-        " The solver proved that this puzzle fills the board, and the moves use that." * coach.fill_is_proven
-    )
-    return f"Solved in {count}{revealed}.{filled}"
+        yield Message("advice-out-of-time" if coach.is_late else "advice-out-of-reasons", count=moves)
+        if coach.proof.verdict.unique is False:
+            yield Message("advice-several")
+        return
+    yield Message("advice-solved-in", count=moves) if moves else Message("advice-solved")
+    if reveals:
+        yield Message("advice-revealed", count=reveals)
+    if moves and coach.fill_is_proven:
+        yield Message("advice-fills")
 
 
 def explaining(
@@ -82,14 +90,15 @@ def explaining(
         plan.apply(position)
         yield {"fraction": 1 - position.state.count(OPEN) / len(position.state)}
     if not verdict.paths and (fault := surveyed(position, Work())):
-        why = contradiction(position, fault)
+        harmed = harm(Voice(position, spoken=True), position, fault)
+        why = English(sentences(Message("advice-contradiction"), harmed))
         return Explanation("impossible", None, why, why, tuple(moves))
     if position.solved and (faults := verify(board, pipes_in(position))):
         raise EngineError(f"The coach's answer failed the check {faults[0].check}: {faults[0].message}")
     if verdict.status == "impossible":
         return refuted
     reveals = sum(move.technique == Technique.REVEAL.label for move in moves)
-    summary = _summary(coach, len(moves), reveals)
+    summary = English(sentences(*_summary(coach, len(moves), reveals)))
     outran = position.solved and not verdict.paths  # the coach finished what the solver had no time for
     return Explanation(
         "solved" if outran else verdict.status,

@@ -15,11 +15,10 @@ from flowlink._coach.proof import PROOF_SHARE, proving
 from flowlink._coach.propagation.forcing import Work
 from flowlink._coach.table import Technique
 from flowlink._coach.techniques.ground import pipes_in
-from flowlink._coach.telling.moves import Move, speech
+from flowlink._coach.telling.moves import Move
 from flowlink._coach.telling.objections import Objection, impossible_step
-from flowlink._coach.telling.voice import Voice
-from flowlink._coach.telling.words import sentence
 from flowlink._solve.task import Budget, Task, finish
+from flowlink._words import English, Message, plain, sentences, worded
 
 HINT_SECONDS = 20.0
 _MISTAKES_WEIGHED = 6
@@ -48,32 +47,28 @@ class Hint:
     unmark: tuple[Link, ...] = ()
     limit: Literal["time"] | None = None
 
+    def facts(self) -> dict[str, Any]:
+        """As `to_json`, with a message in place of each text that is not empty."""
+        lists = {key: [[list(cell) for cell in item] for item in getattr(self, key)] for key in _CELL_LISTS}
+        texts = {key: plain(text) for key in ("where", "why", "move") if (text := getattr(self, key))}
+        parts = {"coach": self.coach and self.coach.facts(), "focus": self.focus and list(self.focus)}
+        return vars(self) | lists | texts | parts
+
     def to_json(self) -> dict[str, Any]:
         """The hint as a JSON object."""
-        lists = {key: [[list(cell) for cell in item] for item in getattr(self, key)] for key in _CELL_LISTS}
-        parts = {"coach": self.coach and self.coach.to_json()}
-        return vars(self) | lists | parts | {"focus": self.focus and list(self.focus)}
+        return dict(worded(self.facts()))
 
 
 _CELL_LISTS = ("on", "off", "pipes", "marks", "unmark")
 
 
-def _why_stuck(unique: bool | None) -> str:
-    if unique is False:
-        return "The board has more than one solution, and no reason can choose between them."
-    if unique is None:
-        return "The solver ran out of time before it could tell whether the board has exactly one solution."
-    return "The board has one solution, but only a search finds it."
-
-
 def _hint(
     kind: Literal["wrong", "step", "reveal"], move: Move, pipes: Sequence[Path], drawing: Drawing
 ) -> Hint:
-    where, why, action = speech(move)
+    said = move._speech._replace(why=sentences(move._speech.why, *filter(None, [move.note])))
     off = move.off if kind == "wrong" else ()
-    why = f"{why} {move.note}".strip()
     marks = tuple(drawing.marks.values())
-    return Hint(kind, where, why, action, move.focus, move.on, off, tuple(pipes), move, marks)
+    return Hint(kind, *said.in_english(), move.focus, move.on, off, tuple(pipes), move, marks)
 
 
 def _taken_back(board: Board, pipes: list[Pipe], culprit: Pipe, *, unique: bool) -> list[Path]:
@@ -94,7 +89,7 @@ def _objection(coach: Coach, cell: Cell, links: list[int], *, marked: bool = Fal
     return objection
 
 
-def _told(coach: Coach, objection: Objection, unexplained: str) -> Move:
+def _told(coach: Coach, objection: Objection, unexplained: Message) -> Move:
     with forgiving():
         return objection.told(unexplained, fill_is_proven=coach.fill_is_proven)
     objection.case = None
@@ -115,60 +110,29 @@ def _wrong_pipe(coach: Coach, drawing: Drawing) -> Task[Hint]:
         found.append((_objection(coach, strokes[0].cells[0], [stroke.link for stroke in strokes]), pipe))
         yield None
     objection, pipe = min(found, key=lambda entry: entry[0].effort)
-    others = "" if unique else " together with your other pipes"
-    unexplained = (
-        f"No short reason shows it, but the solver has proven that no solution goes this way{others}."
-    )
-    move = _told(coach, objection, unexplained)
+    move = _told(coach, objection, Message("advice-unexplained" if unique else "advice-unexplained-together"))
     return _hint("wrong", move, _taken_back(board, drawing.pipes, pipe, unique=unique), drawing)
 
 
 def _wrong_mark(coach: Coach, drawing: Drawing) -> Hint:
     link, pipes = drawing.wrong_marks[0], [pipe.cells for pipe in drawing.pipes]
     cells = drawing.marks.pop(link)
-    unexplained = "No short reason shows it, but the solver has proven that a pipe must cross this mark."
-    move = _told(coach, _objection(coach, cells[0], [link], marked=True), unexplained)
+    objection = _objection(coach, cells[0], [link], marked=True)
+    move = _told(coach, objection, Message("advice-unexplained-mark"))
     return replace(_hint("wrong", move, pipes, drawing), unmark=(cells,))
 
 
-def _on_the_way(coach: Coach, move: Move, pair: int) -> Move:
-    """A move that does nothing for the pair that was asked about says so."""
-    position = coach.position
-    if all(position.pair[head] != pair for head in position.heads()) or any(
-        d.pair == pair for d in move.draws
-    ):
-        return move
-    pointing, speaking = (
-        sentence(f"{Voice(position, spoken=spoken).pair(pair)} has to wait") for spoken in (False, True)
-    )
-    said = speech(move)
-    return replace(
-        move, where=f"{pointing} {move.where}", _speech=said._replace(where=f"{speaking} {said.where}")
-    )
-
-
 def _next_move(coach: Coach, drawing: Drawing, pair: int | None) -> Task[Hint]:
-    position = coach.position
     move = None
     with forgiving():
         if plan := (yield from coach.reasoned(pair)):
-            move = coach.tell(plan)
+            move = coach.tell(plan, pair)
     if not (move and plan):
-        move = coach.tell(plan := coach.revealed(pair))
-    move = move if pair is None else _on_the_way(coach, move, pair)
-    plan.apply(position)
-    found = _hint("step", move, pipes_in(position), drawing)
-    found = replace(
-        found, marks=tuple(cells for link, cells in drawing.marks.items() if link not in plan.links)
-    )
-    if plan.technique != Technique.REVEAL:
-        return found
-    source = "the solver's solution" if coach.proof.verdict.unique else "one solution that fits your pipes"
-    stuck = f"The rules find no next step here. {_why_stuck(coach.proof.verdict.unique)}"
-    why = "The search for a reason reached its time limit." if coach.whole.exhausted else stuck
-    why = f"{why} The move comes from {source}."
-    move = replace(move, text=why, _speech=speech(move)._replace(why=why))
-    return replace(found, kind="reveal", why=why, coach=move)
+        move = coach.tell(plan := coach.revealed(pair), pair)
+    plan.apply(coach.position)
+    drawing.marks = {link: cells for link, cells in drawing.marks.items() if link not in plan.links}
+    is_revealed = plan.technique == Technique.REVEAL
+    return _hint("reveal" if is_revealed else "step", move, pipes_in(coach.position), drawing)
 
 
 def hinting(
@@ -187,8 +151,8 @@ def hinting(
     proof = yield from proving(board, budget)
     if answer := without_solution(proof):
         if answer.kind == "impossible":
-            return Hint("impossible", why=answer.message)
-        return Hint("unknown", why=answer.message, limit="time")
+            return Hint("impossible", why=English(answer.message))
+        return Hint("unknown", why=English(answer.message), limit="time")
     coach = yield from coach_for(board, proof, drawing, budget, whole or Budget())
     found = yield from _advice(coach, drawing, pair)
     lacks_a_reason = found.coach and found.coach.technique == Technique.REVEAL.label
@@ -199,11 +163,9 @@ def _advice(coach: Coach, drawing: Drawing, pair: int | None) -> Task[Hint]:
     if any(pipe.wrong for pipe in drawing.pipes):
         return (yield from _wrong_pipe(coach, drawing))
     if drawing.unsure:
-        return Hint(
-            "unknown", why="The solver ran out of time before it could check your pipes.", limit="time"
-        )
+        return Hint("unknown", why=English(Message("advice-unchecked")), limit="time")
     if coach.position.solved:
-        return Hint("solved", why="The board is solved.")
+        return Hint("solved", why=English(Message("advice-solved")))
     if drawing.wrong_marks:
         return _wrong_mark(coach, drawing)
     return (yield from _next_move(coach, drawing, pair))

@@ -2,32 +2,10 @@
 
 import { Game } from "../../game/game.ts";
 import { type Pipes, toPaths, withLinks } from "../../game/pipes.ts";
-import type { Move } from "../../panels/hints/moves.ts";
-import {
-  type Board,
-  type Link,
-  linkKey,
-  linksOf,
-  linksWithout,
-  type Path,
-  sameCell,
-} from "../../puzzle/board.ts";
+import { type Board, type Link, linkKey, linksOf, linksWithout, sameCell } from "../../puzzle/board.ts";
 import { decode } from "../../puzzle/code.ts";
 import { NO_PAIR } from "../../puzzle/palette.ts";
-
-/** The coach's reason against one link. */
-export interface Objection extends Pick<Move, "text" | "focus" | "pair" | "picture"> {
-  readonly link: Link;
-}
-
-/** As tools/teaching/drills.py stores it. */
-export interface Drill {
-  readonly code: string;
-  readonly pipes: readonly Path[];
-  readonly solution: readonly Path[];
-  readonly move: Omit<Move, "on">;
-  readonly objections: readonly Objection[];
-}
+import type { Drill, Objection } from "./drills.ts";
 
 export type Outcome =
   /** `begun`: the move's first step is drawn. `elsewhere`: right, but not this move. `nothing`: no new link. */

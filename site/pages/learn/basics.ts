@@ -3,9 +3,11 @@
 import { Game } from "../../game/game.ts";
 import { emptyCells, type Pipes } from "../../game/pipes.ts";
 import { celebrate } from "../../panels/game/celebrate.ts";
+import { primary } from "../../panels/hints/card.ts";
 import { linksOf, linksWithout, type Path } from "../../puzzle/board.ts";
 import { button } from "../../ui/controls.ts";
 import type { Mark } from "../../view/scene.ts";
+import { say } from "../../words/say.ts";
 import { FIRST_BOARDS } from "./boards.ts";
 import { Desk, type Page } from "./desk.ts";
 import { pointAlong } from "./finger.ts";
@@ -24,7 +26,7 @@ export class Basics {
   private begin(at: number): void {
     this.at = at;
     this.game = new Game(FIRST_BOARDS[at].board);
-    this.desk.turnTo(at, `Board ${at + 1} of ${FIRST_BOARDS.length}`);
+    this.desk.turnTo(at, say("learn-board", { number: at + 1, count: FIRST_BOARDS.length }));
     this.show();
   }
 
@@ -45,31 +47,28 @@ export class Basics {
   private show(pointing = this.at === 0): void {
     const { desk, game } = this;
     const { puzzle, pipes, status } = game;
-    const { board, title, text } = FIRST_BOARDS[this.at];
+    const { board } = FIRST_BOARDS[this.at];
     const gaps = status === "gaps" ? emptyCells(puzzle, pipes) : [];
     const marks = gaps.map((cell): Mark => ({ kind: "empty", cell }));
     const help = () => {
       this.tally.helps++;
       this.show(true);
     };
-    const almost = {
-      title: "Joined, but not full",
-      tone: "warn",
-      text: "The marked squares are empty, and a board is solved only when every square has a pipe. Drag from a dot again, and take a longer way.",
-    } as const;
+    const task = { title: say(`learn-first-title-${this.at}`), text: say(`learn-first-task-${this.at}`) };
+    const almost = { title: say("learn-gaps-title"), tone: "warn", text: say("learn-gaps") } as const;
     const page: Page = {
-      ...(gaps.length > 0 ? almost : { title, text }),
+      ...(gaps.length > 0 ? almost : task),
       state: status,
       scene: { board, marks },
       task: { game: () => game, commit: (drawn, pair) => this.play(drawn, pair) },
       controls: [
         button({
-          label: "Clear",
+          label: say("learn-clear"),
           icon: "restart",
           disabled: !game.canRestart,
           onClick: () => this.begin(this.at),
         }),
-        button({ label: "Show me", icon: "eye", onClick: help }),
+        button({ label: say("learn-show-me"), icon: "eye", onClick: help }),
       ],
     };
     desk.show(page);
@@ -80,12 +79,12 @@ export class Basics {
     const { desk, at, tally } = this;
     const last = at === FIRST_BOARDS.length - 1;
     tally.record(last ? "drills" : "lesson", BASICS.id);
-    const next = button({ label: "Next board", kind: "primary", onClick: () => this.begin(at + 1) });
+    const next = primary("learn-next-board", () => this.begin(at + 1));
     desk.show({
       state: last ? "finished" : "done",
-      title: last ? "You know the rules!" : "Solved!",
+      title: last ? say("learn-know-the-rules") : say("learn-solved"),
       tone: "good",
-      text: FIRST_BOARDS[at].moral,
+      text: say(`learn-first-moral-${at}`),
       scene: { paths: this.game.snapshot.paths },
       controls: last ? onward(BASICS.id) : [next],
     });

@@ -3,27 +3,12 @@
 import { boardFrom, cellsFrom, example } from "../../puzzle/shorthand.ts";
 
 export const FIRST_BOARDS = [
-  {
-    ...example(boardFrom("... AB. B.A"), "10 00 01 02 12 22, 11 21 20"),
-    title: "Join the dots",
-    text: "Press a dot, and drag along the dotted line to the other dot of its colour. Then join the next pair.",
-    moral: "Each pair has its pipe. Pipes go from square to square, and never cross.",
-  },
-  {
-    ...example(boardFrom("A... B..A .C.B ...C"), "00 01 02 03 13, 10 11 12 22 23, 21 20 30 31 32 33"),
-    title: "Fill every square",
-    text: "Joining the pairs is not enough: every square needs a pipe. To take a pipe back, drag backwards, or tap its dot.",
-    moral: "That is the fill rule. Blue had a short way, but it would have left two squares empty.",
-  },
-  {
-    ...example(
-      boardFrom("..AB. ...C. ...D. .C.B. .A..D"),
-      "02 01 00 10 20 30 40 41, 03 04 14 24 34 33, 13 12 11 21 31, 23 22 32 42 43 44",
-    ),
-    title: "Now a real one",
-    text: "Begin with the pairs near the edge, and work inwards. If you draw across a pipe, it gives way.",
-    moral: "That is the whole game. The next lessons show how to find each move with no guessing.",
-  },
+  example(boardFrom("... AB. B.A"), "10 00 01 02 12 22, 11 21 20"),
+  example(boardFrom("A... B..A .C.B ...C"), "00 01 02 03 13, 10 11 12 22 23, 21 20 30 31 32 33"),
+  example(
+    boardFrom("..AB. ...C. ...D. .C.B. .A..D"),
+    "02 01 00 10 20 30 40 41, 03 04 14 24 34 33, 13 12 11 21 31, 23 22 32 42 43 44",
+  ),
 ];
 
 /** In the first solution green runs alongside itself round the `bulge`, which red takes in the second. */

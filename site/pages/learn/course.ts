@@ -8,12 +8,11 @@ import { h, setChildren } from "../../ui/dom.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
 import { hrefOf } from "../../ui/route.ts";
 import { type Scene, thumbnail } from "../../view/view.ts";
-import { Attempt, type Drill } from "./attempt.ts";
+import { say } from "../../words/say.ts";
+import { Attempt } from "./attempt.ts";
 import { FIRST_BOARDS } from "./boards.ts";
+import { drillsOf } from "./drills.ts";
 import { BASICS, COURSE, isFinished, type Standing, standingOf } from "./tally.ts";
-
-/** By a technique's level. */
-const CHAPTERS = ["At a glance", "Good habits", "Patterns", "When all else fails"];
 
 const MARKS: Record<Standing, [IconName, string]> = {
   begun: ["edit", "badge"],
@@ -29,11 +28,18 @@ function tile({ id, title, idea }: (typeof COURSE)[number], scene: Partial<Scene
     { class: "card course-lesson", href: hrefOf("learn", id), "data-standing": standing },
     h("span", { class: "course-board", "aria-hidden": true }, thumbnail({ ...scene, letters: "none" })),
     h("span", { class: "caption grow" }, title, h("small", null, idea)),
-    mark ? h("span", { class: mark[1], role: "img", "aria-label": standing }, icon(mark[0])) : icon("right"),
+    mark
+      ? h(
+          "span",
+          { class: mark[1], role: "img", "aria-label": say(`learn-standing-${standing}`) },
+          icon(mark[0]),
+        )
+      : icon("right"),
   );
 }
 
-function sceneOf(drill: Drill): Partial<Scene> {
+function sceneOf(technique: string): Partial<Scene> {
+  const [drill] = drillsOf(technique);
   const { board, game } = new Attempt(drill);
   return {
     board,
@@ -54,44 +60,39 @@ function header(): HTMLElement {
     h(
       "div",
       { class: "row" },
-      h("h1", { class: "grow" }, "Learn"),
-      h("a", { class: "button", href: "#guide" }, icon("guide"), "Field guide"),
+      h("h1", { class: "grow" }, say("learn-heading")),
+      h("a", { class: "button", href: "#guide" }, icon("guide"), say("learn-guide")),
     ),
-    h(
-      "p",
-      { class: "muted" },
-      `How experts solve without guessing. ${finished} of ${COURSE.length} lessons done.`,
-    ),
-    progressBar("Lessons done", finished / COURSE.length).element,
+    h("p", { class: "muted" }, say("learn-about", { done: finished, count: COURSE.length })),
+    progressBar(say("learn-progress"), finished / COURSE.length).element,
     next &&
       h(
         "a",
         { class: "button primary large", href: hrefOf("learn", next.id) },
-        `${finished > 0 ? "Next" : "Start"}: ${next.title}`,
+        say(finished > 0 ? "learn-go-on-with" : "learn-start-with", { title: next.title }),
       ),
   );
 }
 
 /** `asked` is a lesson that does not exist. */
-export function showCourse(
-  root: HTMLElement,
-  drills: Record<string, Drill[]>,
-  asked: string | null,
-  signal: AbortSignal,
-): void {
+export function showCourse(root: HTMLElement, asked: string | null, signal: AbortSignal): void {
   const page = root.appendChild(h("div", { class: "page course" }));
   const [{ board, solutions }] = FIRST_BOARDS;
 
   function draw(): void {
-    const chapters = CHAPTERS.map((title, level) => {
+    const chapters = [...new Set(TECHNIQUES.map(({ level }) => level))].map((level) => {
       const lessons = TECHNIQUES.filter((technique) => technique.level === level);
-      return chapter(title, ...lessons.map((lesson) => tile(lesson, sceneOf(drills[lesson.id][0]))));
+      return chapter(
+        say(`learn-chapter-${level}`),
+        ...lessons.map((lesson) => tile(lesson, sceneOf(lesson.id))),
+      );
     });
     setChildren(
       page,
-      asked && h("p", { class: "notice warn", role: "alert" }, `There is no lesson “${asked.slice(0, 40)}”.`),
+      asked &&
+        h("p", { class: "notice warn", role: "alert" }, say("learn-unknown", { name: asked.slice(0, 40) })),
       header(),
-      chapter("The rules", tile(BASICS, { board, paths: solutions[0] })),
+      chapter(say("learn-rules"), tile(BASICS, { board, paths: solutions[0] })),
       ...chapters,
     );
   }

@@ -10,6 +10,7 @@ import { h } from "../../ui/dom.ts";
 import { goBack } from "../../ui/route.ts";
 import { stage } from "../../ui/stage.ts";
 import type { BoardView, Scene } from "../../view/view.ts";
+import { say } from "../../words/say.ts";
 
 /** What the board takes from a finger just now. */
 export interface Task {
@@ -34,7 +35,7 @@ export function leave(): void {
 export class Desk {
   readonly element: HTMLElement;
   readonly view: BoardView;
-  private readonly card = new Card("Lesson", leave);
+  private readonly card = new Card(say("learn-name"), say("learn-close"), leave);
   private readonly eyebrow = h("p", { class: "eyebrow" });
   private readonly pips: HTMLElement[];
   private readonly hand: Hand;

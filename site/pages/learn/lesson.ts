@@ -2,16 +2,18 @@
 
 import type { Technique } from "../../game/techniques.ts";
 import { celebrate } from "../../panels/game/celebrate.ts";
+import { primary } from "../../panels/hints/card.ts";
 import { casesOf, pictureOf, type Stage } from "../../panels/hints/picture.ts";
 import { linksOf, linksWithout } from "../../puzzle/board.ts";
 import { button } from "../../ui/controls.ts";
 import type { Mark } from "../../view/scene.ts";
-import { Attempt, type Drill, type Outcome } from "./attempt.ts";
+import { type Message, message, sentences } from "../../words/message.ts";
+import { say } from "../../words/say.ts";
+import { Attempt, type Outcome } from "./attempt.ts";
+import { U_TURN } from "./boards.ts";
 import { Desk, type Page } from "./desk.ts";
-import { IDEAS, PRELUDES } from "./ideas.ts";
+import { type Drill, drillsOf } from "./drills.ts";
 import { onward, Tally } from "./tally.ts";
-
-const primary = (label: string, onClick: () => void) => button({ label, kind: "primary", onClick });
 
 type Words = Pick<Page, "state" | "title" | "text" | "tone" | "spoken" | "note">;
 
@@ -20,11 +22,11 @@ export class Lesson {
   private readonly tally = new Tally();
   private at = 0;
   private attempt: Attempt;
+  private readonly drills: readonly Drill[];
 
-  constructor(
-    private readonly technique: Technique,
-    private readonly drills: readonly Drill[],
-  ) {
+  constructor(private readonly technique: Technique) {
+    const drills = drillsOf(technique.id);
+    this.drills = drills;
     this.desk = new Desk(technique.title, drills.length);
     this.attempt = new Attempt(drills[0]);
     const { drill, slips, helps } = history.state?.lesson ?? {};
@@ -32,7 +34,7 @@ export class Lesson {
       Object.assign(this.tally, { slips, helps });
       this.begin(drill);
     } else {
-      this.desk.turnTo(0, "Lesson");
+      this.desk.turnTo(0, say("learn-name"));
       this.introduce(0);
     }
   }
@@ -69,43 +71,52 @@ export class Lesson {
   }
 
   private introduce(page: number): void {
-    const { id, idea } = this.technique;
-    const prelude = PRELUDES[id]?.[page];
-    if (prelude) {
+    const { id } = this.technique;
+    const paths = id === "no-u-turn" && U_TURN.solutions[page];
+    const next = primary("learn-next", () => (paths ? this.introduce(page + 1) : this.explain()));
+    if (paths) {
+      const marks = U_TURN.bulge.map((cell): Mark => ({ kind: "evidence", cell }));
+      const words = { title: say(`learn-u-turn-title-${page}`), text: say(`learn-u-turn-text-${page}`) };
       this.desk.show({
-        ...prelude,
+        ...words,
         state: "idea",
-        controls: [primary("Next", () => this.introduce(page + 1))],
+        scene: { board: U_TURN.board, paths, marks },
+        controls: [next],
       });
-      return;
+    } else {
+      const words = { title: say("learn-the-idea"), text: say(`learn-idea-${id}`) };
+      this.show({ ...words, state: "idea" }, this.picture("where"), next);
     }
-    const words = { state: "idea", title: "The idea", text: IDEAS[id] ?? idea };
-    this.show(
-      words,
-      this.picture("where"),
-      primary("Next", () => this.explain()),
-    );
   }
 
-  private ask(title = "Your move", lead = ""): void {
-    const text = `${lead}${this.move.where} Where must the pipe go? Draw it.`;
+  private ask(title = say("learn-your-move"), ...lead: Message[]): void {
+    const text = say(sentences(...lead, this.move.where, message("learn-ask")));
     this.show({ state: "where", title, text }, this.picture("where"), this.whyButton());
   }
 
   private whyButton(): HTMLElement {
-    return button({ label: "Why?", icon: "hint", onClick: () => this.explain() });
+    return button({ label: say("learn-why"), icon: "hint", onClick: () => this.explain() });
   }
 
   private explain(page = 0): void {
-    const { spoken } = this.move;
-    const text = this.move.cases[page] ?? this.move.text;
+    const spoken = say(this.move.spoken);
+    const text = say(this.move.cases[page] ?? this.move.text);
     const cases = casesOf(this.move);
     const last = page === cases.length - 1;
     if (this.isDrill && page === 0) this.tally.helps++;
     const next = last
-      ? button({ label: "Show me", icon: "eye", onClick: () => this.showMove("Draw this") })
-      : primary("The other way", () => this.explain(page + 1));
-    const words = { state: "why", title: last ? "Now draw the move" : "Look here", text, spoken };
+      ? button({
+          label: say("learn-show-me"),
+          icon: "eye",
+          onClick: () => this.showMove(say("learn-draw-this")),
+        })
+      : primary("learn-other-way", () => this.explain(page + 1));
+    const words = {
+      state: "why",
+      title: last ? say("learn-now-draw") : say("learn-look-here"),
+      text,
+      spoken,
+    };
     this.show(words, this.picture("why", cases[page]), next);
   }
 
@@ -117,7 +128,7 @@ export class Lesson {
       linksWithout(linksOf([cells]), this.attempt.drawn).map((link): Mark => ({ kind: "maybe", link, pair })),
     );
     this.show(
-      { state: "move", title, tone, text: action, spoken, note },
+      { state: "move", title, tone, text: say(action), spoken: say(spoken), note: note && say(note) },
       { figure, marks },
       this.whyButton(),
     );
@@ -125,44 +136,44 @@ export class Lesson {
 
   private judge(outcome: Outcome): void {
     if (outcome.kind === "done") this.praise();
-    else if (outcome.kind === "begun") this.showMove("Yes! Follow it through", "good");
-    else if (outcome.kind === "elsewhere") this.ask("That is right too", "But it isn’t this lesson’s move. ");
+    else if (outcome.kind === "begun") this.showMove(say("learn-follow-through"), "good");
+    else if (outcome.kind === "elsewhere") this.ask(say("learn-right-too"), message("learn-not-this-move"));
     else if ("link" in outcome) this.object(outcome);
   }
 
   private object({ kind, link, objection }: Extract<Outcome, { link: unknown }>): void {
     this.tally.slips++;
     const { board, drill } = this.attempt;
-    const words = { state: "wrong", title: "Not quite", tone: "warn" } as const;
-    const again = primary("Try again", () => (this.isDrill ? this.ask() : this.explain()));
+    const words = { state: "wrong", title: say("learn-not-quite"), tone: "warn" } as const;
+    const again = primary("learn-try-again", () => (this.isDrill ? this.ask() : this.explain()));
     if (objection) {
       const scene = pictureOf(board, linksOf(drill.pipes), { ...objection, draws: [] }, "why");
-      this.show({ ...words, text: objection.text }, scene, again);
+      this.show({ ...words, text: say(objection.text) }, scene, again);
       return;
     }
-    const text =
-      kind === "cuts"
-        ? "That runs into a pipe that is already right, and no two pipes share a square."
-        : `The board’s one solution does not go that way, for a reason that takes many steps. ${drill.move.where}`;
+    const text = say(
+      kind === "cuts" ? "learn-cuts" : sentences(message("learn-no-short-reason"), drill.move.where),
+    );
     this.show({ ...words, text }, { ...this.picture("where"), marks: [{ kind: "wrong", link }] }, again);
   }
 
   private praise(): void {
     const { desk, technique, attempt, tally } = this;
     const last = this.at === this.drills.length - 1;
+    const idea = message(`technique-idea-${technique.id}`);
     if (!this.isDrill) tally.record("lesson", technique.id);
     if (last) tally.record("drills", technique.id);
     if (!this.isDrill) tally.slips = 0;
     this.keepPlace(last ? undefined : this.at + 1);
     desk.show({
       state: last ? "finished" : "done",
-      title: last ? (tally.perfect ? "Mastered, without a slip!" : "Lesson complete!") : "Right!",
+      title: say(last ? (tally.perfect ? "learn-mastered" : "learn-complete") : "learn-right"),
       tone: "good",
-      text: this.isDrill ? technique.idea : `${technique.idea} Now find it yourself, on other boards.`,
+      text: say(this.isDrill ? idea : sentences(idea, message("learn-find-it"))),
       scene: { paths: attempt.game.snapshot.paths },
       controls: last
         ? onward(technique.id)
-        : [primary(this.isDrill ? "Next drill" : "Practise", () => this.begin(this.at + 1))],
+        : [primary(this.isDrill ? "learn-next-drill" : "learn-practise", () => this.begin(this.at + 1))],
     });
     celebrate(desk.view);
   }
@@ -170,7 +181,7 @@ export class Lesson {
   private begin(drill: number): void {
     this.at = drill;
     this.attempt = new Attempt(this.drills[drill]);
-    this.desk.turnTo(this.at, `Drill ${this.at} of ${this.drills.length - 1}`);
+    this.desk.turnTo(this.at, say("learn-drill", { number: this.at, count: this.drills.length - 1 }));
     this.ask();
   }
 }

@@ -3,10 +3,7 @@
 import "./learn.css";
 import { TECHNIQUES } from "../../game/techniques.ts";
 import type { Route } from "../../ui/route.ts";
-import type { Drill } from "./attempt.ts";
 import { Basics } from "./basics.ts";
-import { showCourse } from "./course.ts";
-import { Lesson } from "./lesson.ts";
 import { BASICS } from "./tally.ts";
 
 export async function mount(root: HTMLElement, { value, signal }: Route): Promise<void> {
@@ -14,9 +11,10 @@ export async function mount(root: HTMLElement, { value, signal }: Route): Promis
     root.append(new Basics().desk.element);
     return;
   }
-  const drills = (await import("./drills.json")).default as unknown as Record<string, Drill[]>;
+  // The first lesson does not wait for the drills, which these two hold.
+  const [{ Lesson }, { showCourse }] = await Promise.all([import("./lesson.ts"), import("./course.ts")]);
   if (signal.aborted) return;
   const technique = TECHNIQUES.find(({ id }) => id === value);
-  if (technique) root.append(new Lesson(technique, drills[technique.id]).desk.element);
-  else showCourse(root, drills, value, signal);
+  if (technique) root.append(new Lesson(technique).desk.element);
+  else showCourse(root, value, signal);
 }

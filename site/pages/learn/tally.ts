@@ -5,9 +5,18 @@ import { progress } from "../../game/progress.ts";
 import { TECHNIQUES } from "../../game/techniques.ts";
 import { button } from "../../ui/controls.ts";
 import { hrefOf, redirect } from "../../ui/route.ts";
+import { say } from "../../words/say.ts";
 import { leave } from "./desk.ts";
 
-export const BASICS = { id: "basics", title: "How to play", idea: "Join the dots, and fill every square." };
+export const BASICS = {
+  id: "basics",
+  get title() {
+    return say("learn-basics-title");
+  },
+  get idea() {
+    return say("learn-basics-idea");
+  },
+};
 
 export const COURSE = [BASICS, ...TECHNIQUES];
 
@@ -44,9 +53,10 @@ export function onward(id: string): HTMLElement[] {
   const next = COURSE[COURSE.findIndex((lesson) => lesson.id === id) + 1];
   const goTo = (label: string, href: string, kind?: "primary") =>
     button({ label, kind, onClick: () => redirect(href) });
-  const play = (kind?: "primary") => goTo("Play a puzzle", hrefOf("daily", null, { track: "gentle" }), kind);
+  const play = (kind?: "primary") =>
+    goTo(say("learn-play"), hrefOf("daily", null, { track: "gentle" }), kind);
   return [
-    id === BASICS.id ? play() : button({ label: "Done", onClick: leave }),
-    next ? goTo("Next lesson", hrefOf("learn", next.id), "primary") : play("primary"),
+    id === BASICS.id ? play() : button({ label: say("learn-done"), onClick: leave }),
+    next ? goTo(say("learn-next-lesson"), hrefOf("learn", next.id), "primary") : play("primary"),
   ];
 }

@@ -65,7 +65,7 @@ function showSolutions(card: Card, view: BoardView, { message, solutions, exact,
 
 /** The view's pipes and marks are the card's until it is closed. */
 export function findings(view: BoardView, close: () => void): Card {
-  const card = new Card("Findings", close);
+  const card = new Card("Findings", "Close findings", close);
   view.show({ paths: [] });
   card.ask<Diagnosis>("Solutions", "design.diagnose", { board: view.named }, (found) => {
     card.element.dataset.state = found.status;

@@ -5,6 +5,7 @@ import { messageOf } from "../../runtime/errors.ts";
 import { call, onPythonState, type PythonState, pythonState } from "../../runtime/python.ts";
 import { button, iconButton, progressBar } from "../../ui/controls.ts";
 import { type Child, h, setChildren } from "../../ui/dom.ts";
+import { say } from "../../words/say.ts";
 
 export type Tone = "" | "good" | "warn" | "bad";
 
@@ -19,6 +20,10 @@ export interface Saying {
   readonly aside?: readonly Child[];
 }
 
+/** The button that leads on, labelled by a message's id. */
+export const primary = (id: string, onClick: () => void) =>
+  button({ label: say(id), kind: "primary", onClick });
+
 export class Card {
   readonly element: HTMLElement;
   private readonly title = h("h2", { class: "hint-title" });
@@ -27,8 +32,8 @@ export class Card {
   private readonly controls = h("div", { class: "row hint-controls" });
   private asking?: AbortController;
 
-  constructor(name: string, close: () => void) {
-    const closer = iconButton("close", `Close ${name.toLowerCase()}`, close);
+  constructor(name: string, closeLabel: string, close: () => void) {
+    const closer = iconButton("close", closeLabel, close);
     closer.classList.remove("quiet");
     this.element = h(
       "section",
@@ -78,7 +83,7 @@ export class Card {
     const bar = progressBar(title);
     const wait = ({ phase, fraction }: PythonState) => {
       if (signal.aborted) return;
-      const text = phase === "loading" ? "Getting ready. Only the first time takes a while." : "Thinking…";
+      const text = say(phase === "loading" ? "hint-loading" : "hint-thinking");
       if (this.text.textContent !== text) this.say({ title, text });
       bar.set(phase === "loading" ? fraction : null);
     };
@@ -95,7 +100,9 @@ export class Card {
           if (signal.aborted) return;
           this.element.dataset.state = "failed";
           this.say({ title, text: messageOf(error), tone: "bad" });
-          this.offer(button({ label: "Try again", onClick: () => this.ask(title, method, params, then) }));
+          this.offer(
+            button({ label: say("hint-try-again"), onClick: () => this.ask(title, method, params, then) }),
+          );
         },
       );
   }

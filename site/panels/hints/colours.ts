@@ -5,6 +5,7 @@ import { colourOf, inkOn, labelOf, pairName } from "../../puzzle/palette.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import { shortLabel } from "../../view/ground.ts";
+import { say } from "../../words/say.ts";
 
 export function chooseColour(board: Board, pairs: readonly number[], then: (pair: number) => void): void {
   const dots = pairs.map((pair) => {
@@ -19,7 +20,7 @@ export function chooseColour(board: Board, pairs: readonly number[], then: (pair
     return dot;
   });
   const dialog = openDialog({
-    title: "A hint for which colour?",
+    title: say("hint-which-colour"),
     body: h("div", { class: "hint-colours" }, ...dots),
   });
 }

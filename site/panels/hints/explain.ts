@@ -5,6 +5,7 @@ import { linksOf, linksWithout, type Path } from "../../puzzle/board.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import type { BoardView } from "../../view/view.ts";
+import { say } from "../../words/say.ts";
 import { Card } from "./card.ts";
 import type { Explanation, Move, Position } from "./moves.ts";
 import { movePage, type Page, reasonPages } from "./pages.ts";
@@ -18,21 +19,19 @@ export interface ExplainOptions {
   readonly onClose?: () => void;
 }
 
-const SET_ASIDE = "Your wrong pipes are left out here, and come back when you close this.";
-
 /** A reason that supposes nothing shares one page with its move. */
 function pagesOfMove(position: Position, move: Move): Page[] {
   const drawing = movePage(position, move);
   return isSupposed(move)
     ? [...reasonPages(position, move), drawing]
-    : [{ ...drawing, text: move.text, note: "" }];
+    : [{ ...drawing, text: say(move.text), note: "" }];
 }
 
 class Walk {
   /** Its last place is the ending, after every move. */
   private readonly slider: HTMLInputElement;
-  private readonly previous = iconButton("left", "Previous step", () => this.step(-1));
-  private readonly next = iconButton("right", "Next step", () => this.step(1));
+  private readonly previous = iconButton("left", say("hint-previous-step"), () => this.step(-1));
+  private readonly next = iconButton("right", say("hint-next-step"), () => this.step(1));
   private at = { move: 0, page: 0, pages: 1 };
 
   constructor(
@@ -42,7 +41,14 @@ class Walk {
   ) {
     const max = explanation.moves.length;
     const oninput = () => this.show(this.slider.valueAsNumber, 0);
-    this.slider = h("input", { type: "range", class: "grow", min: 0, max, "aria-label": "Move", oninput });
+    this.slider = h("input", {
+      type: "range",
+      class: "grow",
+      min: 0,
+      max,
+      "aria-label": say("hint-slider"),
+      oninput,
+    });
     this.next.classList.replace("quiet", "primary");
     card.offer(...(max ? [this.previous, this.slider, this.next] : []));
     this.show(0, 0);
@@ -74,7 +80,7 @@ class Walk {
       return;
     }
     const setAside = index === 0 && linksWithout(linksOf(position.pipes), linksOf(start)).length > 0;
-    const page = { ...pages[this.at.page], ...(setAside && { note: SET_ASIDE }) };
+    const page = { ...pages[this.at.page], ...(setAside && { note: say("hint-set-aside") }) };
     this.card.element.dataset.state = "step";
     view.show({ paths: pipes });
     present(this.card, view, { page, move, aside: `${index + 1} / ${moves.length}` });
@@ -85,24 +91,29 @@ class Walk {
     const count = this.explanation.moves.length;
     const focused = document.activeElement;
     slider.valueAsNumber = at.move;
-    slider.setAttribute("aria-valuetext", at.move < count ? `${at.move + 1} of ${count}` : "The end");
+    slider.ariaValueText = say(at.move < count ? "hint-slider-at" : "hint-slider-end", {
+      number: at.move + 1,
+      count,
+    });
     previous.disabled = at.move === 0 && at.page === 0;
     next.disabled = at.move === count;
     if ([previous, next].some((one) => one === focused && one.disabled)) slider.focus();
   }
 
   private end(): void {
-    const { coached, status, summary: text } = this.explanation;
+    const { coached, status, summary } = this.explanation;
+    const text = say(summary);
     this.card.element.dataset.state = coached ? "complete" : "incomplete";
-    if (coached) this.card.say({ title: "Solved", text, tone: "good" });
-    else if (status === "impossible") this.card.say({ title: "No solution", text, tone: "bad" });
-    else this.card.say({ title: "Not by reasons alone", text, tone: "warn" });
+    if (coached) this.card.say({ title: say("hint-outcome-solved"), text, tone: "good" });
+    else if (status === "impossible")
+      this.card.say({ title: say("hint-outcome-impossible"), text, tone: "bad" });
+    else this.card.say({ title: say("hint-incomplete"), text, tone: "warn" });
   }
 }
 
 export function explainPanel(options: ExplainOptions): { readonly element: HTMLElement; close(): void } {
   const { view, position } = options;
-  const card = new Card("Explanation", close);
+  const card = new Card(say("hint-explanation"), say("hint-close-explanation"), close);
   let open = true;
 
   function close(): void {
@@ -116,6 +127,11 @@ export function explainPanel(options: ExplainOptions): { readonly element: HTMLE
   }
 
   clearBoard(view, position.pipes);
-  card.ask<Explanation>("Explain", "hints.explain", position, (found) => new Walk(card, options, found));
+  card.ask<Explanation>(
+    say("hint-explain"),
+    "hints.explain",
+    position,
+    (found) => new Walk(card, options, found),
+  );
   return { element: card.element, close };
 }

@@ -8,8 +8,10 @@ import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { hrefOf } from "../../ui/route.ts";
 import type { BoardView } from "../../view/view.ts";
+import { type Message, message, sentences } from "../../words/message.ts";
+import { say } from "../../words/say.ts";
 import { type Bookmark, leaveBookmark, takeBookmark } from "./bookmark.ts";
-import { Card, type Tone } from "./card.ts";
+import { Card, primary, type Tone } from "./card.ts";
 import { chooseColour } from "./colours.ts";
 import { type Check, type Hint, hasReason, type Move, type Position } from "./moves.ts";
 import { isLong, mistakes, type Page, pagesOf, stepsOf } from "./pages.ts";
@@ -32,12 +34,12 @@ export interface HintOptions {
 
 const STAGES = ["where", "why", "move"] as const;
 
-const OUTCOMES: Record<Check["kind"], readonly [string, Tone]> = {
-  right: ["So far, so good", "good"],
-  wrong: ["Not quite", "bad"],
-  solved: ["Solved", "good"],
-  impossible: ["No solution", "bad"],
-  unknown: ["Not sure", "warn"],
+const TONES: Record<Check["kind"], Tone> = {
+  right: "good",
+  wrong: "bad",
+  solved: "good",
+  impossible: "bad",
+  unknown: "warn",
 };
 
 const keyOf = (kind: string, links: readonly Link[]) =>
@@ -46,18 +48,24 @@ const keyOf = (kind: string, links: readonly Link[]) =>
 function stageDots(stage: Page["stage"]): HTMLElement {
   const reached = STAGES.indexOf(stage);
   const dots = STAGES.map((_, index) => h("i", { class: index <= reached && "reached" }));
-  return h("span", { class: "hint-dots", role: "img", "aria-label": `Stage ${reached + 1} of 3` }, ...dots);
+  const label = say("hint-stage", { number: reached + 1, count: STAGES.length });
+  return h("span", { class: "hint-dots", role: "img", "aria-label": label }, ...dots);
 }
 
 function onward(next: Page | undefined, page: Page, hint: Hint): string {
-  if (!next) return hint.kind === "wrong" ? "Take it back" : "Draw it";
-  if (next.stage === "move") return "Show me";
-  return page.stage === "where" ? "Why?" : "Go on";
+  if (!next) return hint.kind === "wrong" ? "hint-take-it-back" : "hint-draw-it";
+  if (next.stage === "move") return "hint-show-me";
+  return page.stage === "where" ? "hint-why" : "hint-go-on";
 }
 
 function lessonLink({ technique, title }: Move, onclick: () => void): HTMLElement {
   const props = { class: "button hint-lesser", href: hrefOf("learn", technique), onclick };
-  return h("a", { ...props, "aria-label": `Lesson: ${title}` }, icon("guide"), h("span", null, "Lesson"));
+  return h(
+    "a",
+    { ...props, "aria-label": say("hint-lesson-on", { title }) },
+    icon("guide"),
+    h("span", null, say("hint-lesson")),
+  );
 }
 
 function openPairs({ board, pipes }: Position): number[] {
@@ -74,7 +82,7 @@ function isPartWay(before: Position, now: Position, { on }: Move): boolean {
 }
 
 export class HintPanel {
-  private readonly card = new Card("Hint", () => this.close());
+  private readonly card = new Card(say("hint-name"), say("hint-close"), () => this.close());
   /** Hidden until it has something to say. */
   readonly element = this.card.element;
   private showing: Bookmark | null = null;
@@ -101,13 +109,13 @@ export class HintPanel {
 
   check(): void {
     this.clear();
-    this.card.ask<Check>("Check", "hints.check", this.options.position(), (check) => {
+    this.card.ask<Check>(say("hint-check"), "hints.check", this.options.position(), (check) => {
       const wrong = [...check.wrong, ...check.wrongMarks];
-      const said = [
-        check.wrong.length > 0 && "The pipe marked in red cannot be part of a solution.",
-        check.wrongMarks.length > 0 && "A pipe does pass where your cross has a red disc.",
-      ];
-      this.conclude(check.kind, said.filter(Boolean).join(" ") || check.message, check.message);
+      const shown = [
+        check.wrong.length > 0 && message("hint-wrong-pipe"),
+        check.wrongMarks.length > 0 && message("hint-wrong-cross"),
+      ].filter((one) => one !== false);
+      this.conclude(check.kind, shown.length > 0 ? sentences(...shown) : check.message, say(check.message));
       if (wrong.length === 0) return;
       this.options.onHint?.(keyOf("check", wrong));
       this.options.view.show({ marks: mistakes(check.wrong, check.wrongMarks) });
@@ -145,40 +153,34 @@ export class HintPanel {
   private rest(): void {
     this.clear();
     this.element.dataset.state = "resting";
-    this.card.say({
-      title: "Your turn",
-      text: "Keep drawing, as in a game. Ask again whenever you are stuck.",
-    });
+    this.card.say({ title: say("hint-your-turn"), text: say("hint-keep-drawing") });
     this.card.offer(
-      button({ label: "Check", icon: "check", onClick: () => this.check() }),
-      button({ label: "Next hint", kind: "primary", onClick: () => this.askHint() }),
+      button({ label: say("hint-check"), icon: "check", onClick: () => this.check() }),
+      primary("hint-next", () => this.askHint()),
     );
   }
 
   private askHint(pair?: number): void {
     const position = this.options.position();
     this.clear();
-    this.card.ask<Hint>("Hint", "hints.hint", { ...position, pair }, (hint) => {
+    this.card.ask<Hint>(say("hint-name"), "hints.hint", { ...position, pair }, (hint) => {
       if (!hint.coach) return this.conclude(hint.kind as Check["kind"], hint.why);
       this.options.onHint?.(keyOf(hint.kind, [...hint.coach.on, ...hint.off, ...hint.unmark]));
       this.show({ position, hint, page: 0 }, hint.coach);
     });
   }
 
-  private conclude(kind: Check["kind"], text: string, spoken?: string): void {
+  private conclude(kind: Check["kind"], text: Message, spoken?: string): void {
     const { repair } = this.options;
-    const [title, tone] = OUTCOMES[kind];
-    const primary = (label: string, onClick: () => void) => [button({ label, kind: "primary", onClick })];
     const next: Partial<Record<Check["kind"], HTMLElement[]>> = {
-      right: primary("Give me a hint", () => this.askHint()),
-      wrong: primary("Help me fix it", () => this.askHint()),
-      impossible: repair && primary("Find the slip", repair),
+      right: [primary("hint-give", () => this.askHint())],
+      wrong: [primary("hint-fix", () => this.askHint())],
+      impossible: repair && [primary("hint-find-slip", repair)],
     };
-    const note =
-      kind === "impossible" && repair ? "A dot may be in the wrong place. The solver can look for it." : "";
+    const note = kind === "impossible" && repair ? say("hint-slip") : "";
     this.element.dataset.state = kind;
-    this.card.say({ title, text, spoken, note, tone });
-    this.card.offer(button({ label: "Done", onClick: () => this.close() }), ...(next[kind] ?? []));
+    this.card.say({ title: say(`hint-outcome-${kind}`), text: say(text), spoken, note, tone: TONES[kind] });
+    this.card.offer(button({ label: say("hint-done"), onClick: () => this.close() }), ...(next[kind] ?? []));
   }
 
   private show(showing: Bookmark, move: Move): void {
@@ -201,12 +203,10 @@ export class HintPanel {
     const lesson = hasReason(move) ? [lessonLink(move, () => leaveBookmark(showing))] : [];
     const ground = hint.kind === "wrong" ? { ...position, pipes: hint.pipes } : position;
     const slowly = () => this.step(move, stepsOf(ground, move, page), 0, turn);
-    const more = isLong(page) ? [button({ label: "Slowly", onClick: slowly })] : lesson;
-    const lesser = at === 0 ? this.colourButton(hint) : [iconButton("left", "Back", turn(-1)), ...more];
-    this.card.offer(
-      ...lesser,
-      button({ label: onward(next, page, hint), kind: "primary", onClick: advance }),
-    );
+    const more = isLong(page) ? [button({ label: say("hint-slowly"), onClick: slowly })] : lesson;
+    const lesser =
+      at === 0 ? this.colourButton(hint) : [iconButton("left", say("hint-back"), turn(-1)), ...more];
+    this.card.offer(...lesser, primary(onward(next, page, hint), advance));
   }
 
   /** One of the steps of a page, which `turn` leaves. */
@@ -216,9 +216,9 @@ export class HintPanel {
     this.advance = last ? turn(1) : go(at + 1);
     present(this.card, this.options.view, { page: steps[at], move, aside: stageDots("why") });
     this.card.offer(
-      iconButton("left", "Back", at === 0 ? turn(0) : go(at - 1)),
-      ...(last ? [] : [button({ label: "Skip", onClick: turn(1) })]),
-      button({ label: "Go on", kind: "primary", onClick: this.advance }),
+      iconButton("left", say("hint-back"), at === 0 ? turn(0) : go(at - 1)),
+      ...(last ? [] : [button({ label: say("hint-skip"), onClick: turn(1) })]),
+      primary("hint-go-on", this.advance),
     );
   }
 
@@ -228,7 +228,7 @@ export class HintPanel {
     const pairs = openPairs(position);
     if (kind === "wrong" || pairs.length < 2) return [];
     const onClick = () => chooseColour(position.board, pairs, (pair) => this.askHint(pair));
-    return [button({ label: "Pick a colour", onClick })];
+    return [button({ label: say("hint-pick-colour"), onClick })];
   }
 
   private accept({ pipes, unmark }: Hint): void {

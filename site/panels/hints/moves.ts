@@ -2,6 +2,7 @@
 
 import type { Board, Cell, Link, Path } from "../../puzzle/board.ts";
 import type { Sign, Stretch } from "../../view/scene.ts";
+import type { Message } from "../../words/message.ts";
 
 /** What every question to the coach holds. */
 export interface Position {
@@ -15,16 +16,16 @@ export interface Position {
 /** One idea, and all that it draws. Only `spoken` has rows and columns in it. */
 export interface Move {
   readonly technique: string;
-  readonly title: string;
-  readonly where: string;
-  readonly text: string;
+  readonly title: Message;
+  readonly where: Message;
+  readonly text: Message;
   /** A reason with several suppositions: the words for each. */
-  readonly cases: readonly string[];
-  readonly action: string;
-  readonly spoken: string;
+  readonly cases: readonly Message[];
+  readonly action: Message;
+  readonly spoken: Message;
   readonly proven: boolean;
-  /** Small print on what the reason takes for granted. It may be empty. */
-  readonly note: string;
+  /** Small print on what the reason takes for granted. */
+  readonly note: Message | "";
   readonly pair: number | null;
   readonly focus: Cell;
   readonly picture: readonly Sign[];
@@ -39,9 +40,9 @@ export interface Hint {
   /** Null if there is no move, only a `why`. */
   readonly coach: Move | null;
   /** The three stages, with rows and columns. */
-  readonly where: string;
-  readonly why: string;
-  readonly move: string;
+  readonly where: Message | "";
+  readonly why: Message;
+  readonly move: Message | "";
   /** The wrong links, and the wrong crosses, that the move takes back. */
   readonly off: readonly Link[];
   readonly unmark: readonly Link[];
@@ -51,7 +52,7 @@ export interface Hint {
 
 export interface Check {
   readonly kind: "right" | "wrong" | "solved" | "impossible" | "unknown";
-  readonly message: string;
+  readonly message: Message;
   readonly wrong: readonly Link[];
   readonly wrongMarks: readonly Link[];
 }
@@ -63,7 +64,7 @@ export interface Explanation {
   readonly moves: readonly Move[];
   /** Whether the moves finish the board, each with a reason. */
   readonly coached: boolean;
-  readonly summary: string;
+  readonly summary: Message;
 }
 
 export const hasReason = (move: Move): boolean => move.technique !== "reveal";

@@ -1,8 +1,9 @@
 /** A hint as the pages that give it away bit by bit: where, why, and the move. No DOM. */
 
-import { TECHNIQUES } from "../../game/techniques.ts";
 import { type Cell, type Link, linksOf } from "../../puzzle/board.ts";
 import type { Mark, Scene } from "../../view/scene.ts";
+import { message, sentences } from "../../words/message.ts";
+import { say } from "../../words/say.ts";
 import type { Hint, Move, Position } from "./moves.ts";
 import { casesOf, cellsIn, pictureOf, type Stage } from "./picture.ts";
 
@@ -31,11 +32,12 @@ export const isLong = (page: Page): boolean => ghostsOn(page).length > AT_A_GLAN
 export function stepsOf({ board, pipes }: Ground, move: Move, whole: Page): Page[] {
   const ghosts = ghostsOn(whole);
   const steps = ghosts.map(({ by, cells }, index): Page => {
-    const idea = TECHNIQUES.find(({ id }) => id === by)?.idea;
-    const text = idea ? `Then this is forced. ${idea}` : "Suppose that the pipe goes this way.";
+    const text = say(
+      by ? sentences(message("hint-forced"), message(`technique-idea-${by}`)) : "hint-suppose",
+    );
     const sofar = { ...move, picture: ghosts.slice(0, index + 1) };
     const scene = { ...whole.scene, ...pictureOf(board, linksOf(pipes), sofar, "why") };
-    const title = idea ? `Step ${index} of ${ghosts.length - 1}` : move.title;
+    const title = say(by ? "hint-step" : move.title, { number: index, count: ghosts.length - 1 });
     return {
       ...whole,
       title,
@@ -46,17 +48,17 @@ export function stepsOf({ board, pipes }: Ground, move: Move, whole: Page): Page
     };
   });
   const fault = whole.scene.figure.signs.filter((sign) => sign.case > 0 && sign.mark !== "ghost");
-  return [...steps, { ...whole, title: "The fault", subject: cellsIn({ signs: fault, draws: [] }) }];
+  return [...steps, { ...whole, title: say("hint-fault"), subject: cellsIn({ signs: fault, draws: [] }) }];
 }
 
 /** A move's reason: one page, or one for each supposition. */
 export function reasonPages({ board, pipes }: Ground, move: Move, spoken = move.spoken): Page[] {
-  const cases = casesOf(move);
+  const [cases, title] = [casesOf(move), move.title];
   return cases.map((shown, index) => ({
     stage: "why",
-    title: cases.length > 1 ? `${move.title} (${index + 1}/${cases.length})` : move.title,
-    text: move.cases[index] ?? move.text,
-    spoken,
+    title: say(cases.length > 1 ? "hint-case" : title, { title, number: index + 1, count: cases.length }),
+    text: say(move.cases[index] ?? move.text),
+    spoken: say(spoken),
     note: "",
     scene: { ...pictureOf(board, linksOf(pipes), move, "why", shown), marks: [] },
   }));
@@ -64,7 +66,14 @@ export function reasonPages({ board, pipes }: Ground, move: Move, spoken = move.
 
 export function movePage({ board, pipes }: Ground, move: Move, spoken = move.spoken): Page {
   const scene = { ...pictureOf(board, linksOf(pipes), move, "move"), marks: [] };
-  return { stage: "move", title: move.title, text: move.action, spoken, note: move.note, scene };
+  return {
+    stage: "move",
+    title: say(move.title),
+    text: say(move.action),
+    spoken: say(spoken),
+    note: move.note && say(move.note),
+    scene,
+  };
 }
 
 export function mistakes(pipes: readonly Link[], crosses: readonly Link[]): Mark[] {
@@ -75,23 +84,23 @@ export function mistakes(pipes: readonly Link[], crosses: readonly Link[]): Mark
 }
 
 export function pagesOf(position: Position, hint: Hint, move: Move): Page[] {
+  const drawing = movePage(position, move, hint.move || move.spoken);
   const wrong = mistakes(hint.off, hint.unmark);
   const where: Page = {
     stage: "where",
-    title: hint.kind === "wrong" ? "A wrong turn" : "Where to look",
-    text: move.where,
-    spoken: hint.where,
+    title: hint.kind === "wrong" ? say("hint-wrong-turn") : say("hint-where"),
+    text: say(move.where),
+    spoken: hint.where && say(hint.where),
     note: "",
     scene: { ...pictureOf(position.board, [], move, "where"), marks: [] },
   };
-  if (hint.kind !== "wrong")
-    return [where, ...reasonPages(position, move, hint.why), movePage(position, move, hint.move)];
+  if (hint.kind !== "wrong") return [where, ...reasonPages(position, move, hint.why), drawing];
   // The reason is about the board without the mistake, which it shows as a supposition.
   const mended = { ...position, pipes: hint.pipes };
   const reasons = reasonPages(mended, move, hint.why).map((page) => ({
     ...page,
     scene: { ...page.scene, paths: hint.pipes },
   }));
-  const undoing = { ...movePage(position, move, hint.move), scene: { ...where.scene, marks: wrong } };
+  const undoing = { ...drawing, scene: { ...where.scene, marks: wrong } };
   return [where, ...reasons, undoing];
 }

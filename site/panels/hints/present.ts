@@ -3,6 +3,7 @@
 import type { Path } from "../../puzzle/board.ts";
 import { type Child, h } from "../../ui/dom.ts";
 import type { BoardView } from "../../view/view.ts";
+import { say } from "../../words/say.ts";
 import type { Card } from "./card.ts";
 import { isRuleOfThumb, type Move } from "./moves.ts";
 import type { Page } from "./pages.ts";
@@ -18,7 +19,8 @@ interface Shown {
 
 export function present(card: Card, view: BoardView, { page, move, wrong, aside }: Shown): void {
   const pointing = page.stage === "where";
-  const label = !pointing && isRuleOfThumb(move) && h("span", { class: "badge warn" }, "Rule of thumb");
+  const label =
+    !pointing && isRuleOfThumb(move) && h("span", { class: "badge warn" }, say("hint-rule-of-thumb"));
   const tone = wrong ? "bad" : pointing || move.proven ? "" : "warn";
   card.element.dataset.technique = move.technique;
   card.say({ ...page, tone, aside: [label, aside] });

@@ -191,3 +191,7 @@ class Position:
         if self.mate[u] == v:
             return LOOP if self.pair[u] == NO_PAIR else self.state[link]
         return MEET if self.pair[u] != NO_PAIR and self.pair[v] != NO_PAIR else self.state[link]
+
+    def reasons(self, node: int) -> set[int]:
+        """Why a node's `obstacles` are shut."""
+        return {self.reason(link, node, other) for link, other in self.obstacles(node)}

@@ -9,9 +9,8 @@ from flowlink._coach.table import Technique
 from flowlink._coach.techniques.ground import ground_of, open_ways
 from flowlink._coach.techniques.plans import Inference, Plan
 
-Turn = tuple[
-    int, int, int
-]  # (from, at, to): the wall is on the sides met going clockwise from `from` to `to`
+# (from, at, to): the wall is on the sides met going clockwise from `from` to `to`
+Turn = tuple[int, int, int]
 Dart = tuple[int, int]  # (from, to)
 
 
@@ -29,14 +28,13 @@ def walls_of(position: Position, turn: Turn) -> list[int]:
 def _hugged(position: Position, head: int, first: int, hand: int) -> Plan | None:
     """The walk from a head with one hand (1 or -1) on the wall, if it comes straight to the other head."""
     ground, need, state = ground_of(position), position.need, position.state
-    trial, links, turns = position.copy(), [], list[Turn]()
+    links, turns = list[int](), list[Turn]()
     before, node = head, first
     link = next(link for link, to in position.around[head] if to == first)
     while True:
         if state[link] != ON:
-            if trial.state[link]:
+            if state[link] or link in links:
                 return None
-            trial.join(link)
             links.append(link)
         if need[node] and position.pair[node] != NO_PAIR:
             break
@@ -49,8 +47,9 @@ def _hugged(position: Position, head: int, first: int, hand: int) -> Plan | None
         before, node = node, after
     if node != position.mate[head] or not any(walls_of(position, turn) for turn in turns):
         return None
-    trial.prune()
-    if survey(trial):
+    trial = position.copy()
+    trial.take(links)
+    if any(trial.state[link] != ON for link in links) or survey(trial):
         return None
     walk = Inference(Technique.HUG_THE_WALL, head, tuple(links))
     return Plan(walk.technique, (head, node), (walk,), tuple(turns))

@@ -6,22 +6,15 @@ from typing import Any, NamedTuple
 
 from flowlink._board.board import graph
 from flowlink._board.graph import Cell, Link, Path
-from flowlink._coach.propagation.position import NO_PAIR, Position
-from flowlink._coach.table import TECHNIQUES, Technique
+from flowlink._coach.propagation.position import Position
+from flowlink._coach.table import Technique
 from flowlink._coach.techniques.choice import is_long
 from flowlink._coach.techniques.ground import colours, strokes
 from flowlink._coach.techniques.plans import Plan
 from flowlink._coach.telling.pictures import Mark, pair_or_none, picture_of
+from flowlink._coach.telling.reasons import action, each_case, reason
 from flowlink._coach.telling.voice import Voice
-from flowlink._coach.telling.wording import action, each_case, reason
-from flowlink._coach.telling.words import route
-
-NOTES = {
-    "fill": "The solver proved that this puzzle fills the board.",
-    "tight": "The solver proved that no pipe here runs alongside itself.",
-}
-_BOTH_NOTES = "The solver proved that this puzzle fills the board, and that no pipe runs alongside itself."
-_RULE_OF_THUMB = "A rule of thumb, not a proof. The solver confirms it here."
+from flowlink._words import English, Message, plain, sentences, worded
 
 
 class Draw(NamedTuple):
@@ -30,11 +23,14 @@ class Draw(NamedTuple):
 
 
 class Speech(NamedTuple):
-    """A move's three stages with coordinates."""
+    """A move's three stages, in one voice."""
 
-    where: str
-    why: str
-    action: str
+    where: Message
+    why: Message
+    action: Message
+
+    def in_english(self) -> tuple[str, str, str]:
+        return English(self.where), English(self.why), English(self.action)
 
 
 @dataclass(frozen=True)
@@ -58,11 +54,11 @@ class Move:
     draws: tuple[Draw, ...] = ()
     off: tuple[Link, ...] = ()
     long: bool = False  # a what-if that is too long to hold in the head
-    cases: tuple[str, ...] = ()  # a sentence for each supposition in the picture, if there are several
+    cases: tuple[str, ...] = ()  # the words for each supposition in the picture, if there are several
 
     @property
     def title(self) -> str:
-        return TECHNIQUES[self.technique].title
+        return English(Message(f"technique-title-{self.technique}"))
 
     @property
     def on(self) -> tuple[Link, ...]:
@@ -70,31 +66,32 @@ class Move:
 
     @property
     def spoken(self) -> str:
-        return f"{self._speech.why} {self._speech.action}"
+        return English(sentences(self._speech.why, self._speech.action))
 
     @property
     def note(self) -> str:
         """The small print: what the move rests on, beyond the rules of the game."""
-        if self.technique == Technique.HUG_THE_WALL.label:
-            return _RULE_OF_THUMB
-        return _BOTH_NOTES if self.assumes[1:] else "".join(NOTES[premise] for premise in self.assumes)
+        kind = "thumb" if self.technique == Technique.HUG_THE_WALL.label else "-".join(self.assumes)
+        return kind and English(Message(f"coach-note-{kind}"))
 
-    def to_json(self) -> dict[str, Any]:
-        """The move as a JSON object."""
-        words = ("technique", "title", "where", "text", "action", "spoken", "note", "proven", "long", "pair")
+    def facts(self) -> dict[str, Any]:
+        """As `to_json`, with a message in place of each text that is not empty."""
+        texts = {key: getattr(self, key) for key in ("title", "where", "text", "action", "note")}
         return {
-            **{key: getattr(self, key) for key in words},
+            **{key: getattr(self, key) for key in ("technique", "proven", "long", "pair")},
+            **{key: text and plain(text) for key, text in texts.items()},
             **{key: [[list(a), list(b)] for a, b in getattr(self, key)] for key in ("on", "off")},
+            "spoken": sentences(self._speech.why, self._speech.action),
             "assumes": list(self.assumes),
-            "cases": list(self.cases),
+            "cases": list(map(plain, self.cases)),
             "focus": list(self.focus),
             "draws": [{"cells": [list(cell) for cell in cells], "pair": pair} for cells, pair in self.draws],
             "picture": list(self.picture),
         }
 
-
-def speech(move: Move) -> Speech:
-    return move._speech
+    def to_json(self) -> dict[str, Any]:
+        """The move as a JSON object."""
+        return dict(worded(self.facts()))
 
 
 def premises(position: Position, plan: Plan, *, fill_is_proven: bool) -> tuple[str, ...]:
@@ -107,34 +104,37 @@ def premises(position: Position, plan: Plan, *, fill_is_proven: bool) -> tuple[s
     return ("fill",) * fill + ("tight",) * tight
 
 
-def told(position: Position, plan: Plan, *, fill_is_proven: bool = False) -> Move:
-    """A plan in words and marks. `fill_is_proven` if the board has no fill rule, and the position has."""
-    board, net, start = position.board, graph(position.board), plan.starts[0]
-    pointing, speaking = Voice(position, spoken=False), Voice(position, spoken=True)
-    after = position.copy()
+def told(position: Position, plan: Plan, asked: int | None, stuck: Message, *, fill_is_proven: bool) -> Move:
+    """A plan in words and marks. It says so if it does nothing for the pair that was `asked` about.
+
+    `stuck` is the reason for a reveal. `fill_is_proven` if the board has no fill rule, and the position has.
+    """
+    net, start, after = graph(position.board), plan.starts[0], position.copy()
     plan.apply(after)
-    pairs = colours(after)
-    runs = strokes(position, plan.links, [*plan.starts, *position.heads()])
-    routes = (
-        f"From {speaking.place(nodes[0])}, take "
-        f"{'a pipe' if pairs[nodes[0]] == NO_PAIR else speaking.pair(pairs[nodes[0]])} "
-        f"{route(board, net.path_of(nodes))}."
-        for nodes in runs
-    )
+    runs, colour = strokes(position, plan.links, [*plan.starts, *position.heads()]), colours(after)
+    pairs = [colour[nodes[0]] for nodes in runs]
+    waiting = {position.pair[head] for head in position.heads()} & {asked} - set(pairs)
+
+    def speech(voice: Voice) -> Speech:
+        waits = (Message("coach-wait", pair=voice.pair(pair)) for pair in waiting)
+        return Speech(
+            sentences(*waits, Message("coach-look", spot=voice.spot(start))),
+            stuck if plan.technique == Technique.REVEAL else reason(voice, plan),
+            sentences(*map(voice.route, pairs, runs)) if voice.spoken else action(voice, after, pairs, plan),
+        )
+
     refuted = [case.supposition.on[0] for case in plan.cases if len(case.supposition.on) == 1]
     return Move(
         plan.technique.label,
-        f"Look at {pointing.spot(start)}.",
-        reason(pointing, plan),
-        action(pointing, after, runs, plan),
+        *speech(Voice(position, spoken=False)).in_english(),
         plan.technique not in (Technique.HUG_THE_WALL, Technique.REVEAL),
         premises(position, plan, fill_is_proven=fill_is_proven),
         pair_or_none(position.pair[start]),
         net.cells[start],
         tuple(picture_of(position, plan)),
-        Speech(f"Look at {speaking.spot(start)}.", reason(speaking, plan), " ".join(routes)),
-        tuple(Draw(net.path_of(nodes), pair_or_none(pairs[nodes[0]])) for nodes in runs),
+        speech(Voice(position, spoken=True)),
+        tuple(map(Draw, map(net.path_of, runs), map(pair_or_none, pairs))),
         tuple((net.cells[u], net.cells[v]) for u, v in map(position.links.__getitem__, refuted)),
         is_long(plan.cases),
-        each_case(position, plan),
+        tuple(map(English, each_case(position, plan))),
     )

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from flowlink._board.board import graph, place
-from flowlink._board.graph import Link
+from flowlink._board.graph import Cell, Link
 from flowlink._coach.propagation.forcing import Work
-from flowlink._coach.propagation.position import DEAD, FULL, LOOP, MEET, TOUCH, TRIED, Position
+from flowlink._coach.propagation.position import DEAD, FULL, LOOP, MEET, NO_PAIR, TOUCH, Position
 from flowlink._coach.table import Technique
 from flowlink._coach.techniques.cases import any_chain, crowded, far_off, plainest, short_chain, trimmed
 from flowlink._coach.techniques.choice import is_long
@@ -14,18 +14,12 @@ from flowlink._coach.techniques.ground import colours
 from flowlink._coach.techniques.plans import Case, Inference, Plan, Supposition
 from flowlink._coach.telling.moves import Move, Speech, premises
 from flowlink._coach.telling.pictures import Picture, pair_or_none
+from flowlink._coach.telling.reasons import OBSTACLES
+from flowlink._coach.telling.suppositions import against, outcome, supposing
 from flowlink._coach.telling.voice import Voice
-from flowlink._coach.telling.wording import against, as_drawn
-from flowlink._coach.telling.words import sentence
+from flowlink._words import Message, sentences
 
-_SHUT = {
-    FULL: (Technique.FORCED_RUN, "take a square that another pipe needs"),
-    MEET: (Technique.FORCED_RUN, "run into {}"),
-    LOOP: (Technique.FORCED_RUN, "close a loop, which reaches no dot"),
-    DEAD: (Technique.DEAD_END, "enter a dead end"),
-    TOUCH: (Technique.NO_U_TURN, "run alongside itself"),
-    TRIED: (Technique.FORCED_RUN, "cross one of your marks"),
-}
+_SHUT_BY = {DEAD: Technique.DEAD_END, TOUCH: Technique.NO_U_TURN}
 
 
 def refutation(position: Position, supposition: Supposition, work: Work) -> Case | None:
@@ -34,11 +28,13 @@ def refutation(position: Position, supposition: Supposition, work: Work) -> Case
     return case and trimmed(position, case, work)
 
 
-def _take_back(voice: Voice, pair: int | None, spot: str) -> tuple[str, str]:
-    """Where a pipe goes wrong, and what to do about it."""
-    who = None if pair is None else voice.pair(pair)
-    at = f"at {spot}" if voice.spoken else spot
-    return sentence(f"{who or 'a pipe'} goes wrong {at}"), f"Take {who or 'the pipe'} back to {spot}."
+def _take_back(voice: Voice, pair: int, cell: Cell, why: Message) -> Speech:
+    who, whom = voice.pair(pair, "coach-a-pipe"), voice.pair(pair)
+    if not voice.spoken:
+        return Speech(Message("coach-wrong", pipe=who), why, Message("coach-take-back", pipe=whom))
+    here = place(cell, voice.board)
+    where = Message("coach-wrong-at", pipe=who, place=here)
+    return Speech(where, why, Message("coach-take-back-to", pipe=whom, place=here))
 
 
 class Objection:
@@ -46,6 +42,7 @@ class Objection:
 
     def __init__(self, position: Position, node: int, links: Sequence[int], *, marked: bool = False) -> None:
         self.position, self.node, self.link, self.marked = position, node, links[0], marked
+        self.other = position.across(self.link, node)
         self.case: Case | None = None
         self.whole_pipe = False  # the fault is in how the pipe goes on, and says nothing of its first link
         self._links = links
@@ -77,71 +74,77 @@ class Objection:
             self.case = Examiner(position, work).refute(longer, [plainest])
             self.whole_pipe = bool(self.case)
 
-    def _why(self, voice: Voice, unexplained: str) -> str:
-        position, node = self.position, self.node
+    def _shut(self, voice: Voice) -> Message:
+        """What a pipe meets that takes a link which is shut already."""
+        reason = self.position.reason(self.link, self.node, self.other)
+        if reason in (LOOP, TOUCH):
+            return Message("coach-loop" if reason == LOOP else "coach-alongside")
+        own = {
+            FULL: Message("coach-obstacle-taken", unit=voice.unit),
+            MEET: voice.pair(self.position.pair[self.other]),
+        }
+        return Message("coach-runs-into", obstacle=(OBSTACLES | own)[reason])
+
+    def _why(self, voice: Voice, unexplained: Message) -> Message:
+        if self.case and self.whole_pipe:
+            supposed, fault = Message("coach-suppose-as-drawn"), outcome(voice, self.case)
+            return sentences(supposed, *fault, Message("coach-wrong-from-here"))
         if self.case:
-            return (as_drawn if self.whole_pipe else against)(voice, position, self.case)
+            return sentences(*against(voice, self.case))
         if not self.is_plain:
             return unexplained
         if self.marked:
-            return "One of your pipes crosses this mark, and that pipe is right."
-        other = position.across(self.link, node)
-        if not position.need[node]:
-            return sentence(f"the pipe through {voice.square(node)} already goes another way")
-        reason = position.reason(self.link, node, other)
-        harm = _SHUT[reason][1].format(voice.pair(position.pair[other]) if reason == MEET else "")
-        return f"{voice.supposing(Supposition(node, (self.link,)))}, it would {harm}."
+            return Message("coach-mark-crossed")
+        if not self.position.need[self.node]:
+            return Message("coach-goes-elsewhere", square=voice.square(self.node))
+        return sentences(supposing(voice, Supposition(self.node, (self.link,))), self._shut(voice))
 
-    def told(self, unexplained: str, *, fill_is_proven: bool) -> Move:
+    def _speech(self, pair: int, unexplained: Message, *, spoken: bool) -> Speech:
+        voice, node = Voice(self.position, spoken=spoken), self.node
+        why = self._why(voice, unexplained)
+        if not self.marked:
+            return _take_back(voice, pair, graph(voice.board).cells[node], why)
+        other = {"other": voice.place(self.other)} if spoken else {}
+        removal = voice.at(node, "coach-mark-remove", "coach-mark-remove-at", **other)
+        return Speech(voice.at(node, "coach-mark-wrong", "coach-mark-wrong-at"), why, removal)
+
+    def told(self, unexplained: Message, *, fill_is_proven: bool) -> Move:
         """The objection as a move that draws nothing. `unexplained` is its text if no reason was found."""
         position, node, cells = self.position, self.node, graph(self.position.board).cells
-        other, picture = position.across(self.link, node), Picture(position)
-        pointing, speaking = Voice(position, spoken=False), Voice(position, spoken=True)
+        picture, pair = Picture(position), colours(position)[node]
         picture.point_at(position, node)
         technique = self.case.technique if self.case else Technique.REVEAL
         if self.case:
             picture.suppose(position, self.case)
         else:
-            picture.wrong_way(position, node, other)
+            picture.wrong_way(position, node, self.other)
         if self.is_plain:
-            reason = FULL if self.marked else position.reason(self.link, node, other)
-            technique = _SHUT[reason][0]
+            reason = FULL if self.marked else position.reason(self.link, node, self.other)
+            technique = _SHUT_BY.get(reason, Technique.FORCED_RUN)
         cases = (self.case,) if self.case else ()
         plan = Plan(technique, (node,), (Inference(technique, node, (), cases),))
-        pair, here = pair_or_none(colours(position)[node]), speaking.place(node)
-        where, action = _take_back(pointing, pair, "here")
-        spoken = _take_back(speaking, pair, here)
-        if self.marked:
-            where, action = "This mark is wrong.", "Remove the mark."
-            spoken = (
-                f"A mark at {here} is wrong.",
-                f"Remove the mark between {here} and {speaking.place(other)}.",
-            )
         return Move(
             technique.label,
-            where,
-            self._why(pointing, unexplained),
-            action,
+            *self._speech(pair, unexplained, spoken=False).in_english(),
             technique != Technique.REVEAL,
             premises(position, plan, fill_is_proven=fill_is_proven),
-            pair,
+            pair_or_none(pair),
             cells[node],
             tuple(picture.marks),
-            Speech(spoken[0], self._why(speaking, unexplained), spoken[1]),
-            off=() if self.marked else ((cells[node], cells[other]),),
+            self._speech(pair, unexplained, spoken=True),
+            off=() if self.marked else ((cells[node], cells[self.other]),),
             long=is_long(cases),
         )
 
 
-def impossible_step(position: Position, cells: Link, pair: int | None, fault: str) -> Move:
+def impossible_step(position: Position, cells: Link, pair: int | None, fault: Message) -> Move:
     """The objection to a step that the rules of the game forbid, with the sentence that says so."""
-    here = str(place(cells[0], position.board))
-    pointing, speaking = (Voice(position, spoken=spoken) for spoken in (False, True))
-    where, action = _take_back(pointing, pair, "here")
-    spoken_where, spoken_action = _take_back(speaking, pair, here)
+    pointing, speech = (
+        _take_back(Voice(position, spoken=spoken), NO_PAIR if pair is None else pair, cells[0], fault)
+        for spoken in (False, True)
+    )
     picture = ({"mark": "cross", "case": 0, "cell": list(cells[1])},)
-    speech = Speech(spoken_where, fault, spoken_action)
     technique = Technique.BRIDGE if cells[0] in position.board.bridges else Technique.FORCED_RUN
     return Move(
-        technique.label, where, fault, action, True, (), pair, cells[0], picture, speech, off=(cells,)
+        technique.label, *pointing.in_english(), True, (), pair, cells[0], picture, speech, off=(cells,)
     )

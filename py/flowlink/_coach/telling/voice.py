@@ -1,11 +1,13 @@
 """How a sentence names things: by pointing at a picture, or by coordinates where there is none."""
 
-from flowlink._board.board import graph, place
+from collections.abc import Iterable
+from itertools import groupby, pairwise
+
+from flowlink._board.board import graph, layout, place
 from flowlink._board.palette import colour_name
 from flowlink._coach.propagation.position import NO_PAIR, Position, members
 from flowlink._coach.techniques.ground import ground_of
-from flowlink._coach.techniques.plans import Supposition
-from flowlink._coach.telling.words import listed, name, way
+from flowlink._words import Message
 
 
 class Voice:
@@ -13,58 +15,64 @@ class Voice:
 
     def __init__(self, position: Position, *, spoken: bool) -> None:
         self.position, self.board, self.spoken = position, position.board, spoken
-        self.unit = "square" if ground_of(position).is_squares else "cell"
+        self.unit = Message("coach-unit-square" if ground_of(position).is_squares else "coach-unit-cell")
         self._cells = graph(self.board).cells
 
-    def either(self, pointing: str, spoken: str) -> str:
-        return spoken if self.spoken else pointing
+    def at(self, node: int, pointing: str, spoken: str, /, **values: Message | int) -> Message:
+        """One of two messages. The spoken one gets the node's place too."""
+        if self.spoken:
+            return Message(spoken, place=self.place(node), **values)
+        return Message(pointing, **values)
 
-    def place(self, node: int) -> str:
-        return str(place(self._cells[node], self.board))
+    def place(self, node: int) -> Message:
+        return place(self._cells[node], self.board)
 
-    def pair(self, pair: int) -> str:
+    def pair(self, pair: int, nameless: str = "coach-the-pipe") -> Message:
         """A pair by its colour alone, where that is enough."""
+        if pair == NO_PAIR:
+            return Message(nameless)
         board = self.board
         colours = [board.colour(other) for other in range(len(board.pairs))]
-        plain = not (self.spoken or board.labels) and colours.count(colours[pair]) == 1
-        return str((plain and colour_name(colours[pair])) or name(board, pair))
+        if not (colour := colour_name(colours[pair])):
+            return Message("coach-pair-by-label", label=board.label(pair))
+        if self.spoken or board.labels or colours.count(colours[pair]) > 1:
+            return Message("coach-pair-with-label", colour=colour, label=board.label(pair))
+        return Message("coach-pair", colour=colour)
 
-    def square(self, node: int, pointing: str = "this {}") -> str:
-        return self.either(pointing.format(self.unit), f"the {self.unit} at {self.place(node)}")
+    def pairs(self, pairs: Iterable[int]) -> list[Message]:
+        return [self.pair(pair) for pair in dict.fromkeys(pairs) if pair != NO_PAIR]
 
-    def faulty(self, node: int) -> str:
-        """The square that a picture marks as the fault."""
-        return self.square(node, 'the "!" {}')
+    def square(self, node: int, pointing: str = "coach-square-this") -> Message:
+        return self.at(node, pointing, "coach-square-at", unit=self.unit)
 
-    def area(self, area: int) -> str:
+    def area(self, area: int) -> Message:
         first, *rest = members(area)
         if not rest:
-            return self.square(first, "the shaded {}")
-        return self.either("the shaded area", f"the {len(rest) + 1} {self.unit}s at {self.place(first)}")
+            return self.square(first, "coach-square-shaded")
+        if self.spoken:
+            return Message("coach-area-at", count=len(rest) + 1, unit=self.unit, place=self.place(first))
+        return Message("coach-area")
 
-    def spot(self, node: int) -> str:
+    def spot(self, node: int) -> Message:
         """An end or a square."""
-        pair = self.position.pair[node]
         if self.position.need[node] != 1:
             return self.square(node)
-        if pair == NO_PAIR:
-            return self.either("this loose end", f"the loose end at {self.place(node)}")
-        return self.either(f"this end of {self.pair(pair)}", f"{self.pair(pair)} at {self.place(node)}")
+        if (pair := self.position.pair[node]) == NO_PAIR:
+            return self.at(node, "coach-loose-end", "coach-loose-end-at")
+        return self.at(node, "coach-end", "coach-end-at", pair=self.pair(pair))
 
-    def pipe(self, node: int) -> str:
+    def pipe(self, node: int) -> Message:
         """What goes on from an end, or through a square."""
-        pair = self.position.pair[node]
         if self.position.need[node] != 1:
-            return f"the pipe through {self.square(node)}"
-        return self.either("this pipe" if pair == NO_PAIR else self.pair(pair), self.spot(node))
+            return Message("coach-pipe-through", square=self.square(node))
+        return self.spot(node) if self.spoken else self.pair(self.position.pair[node], "coach-this-pipe")
 
-    def ways(self, node: int, others: list[int]) -> str:
-        return listed(way(self.board, self._cells[node], self._cells[other]) for other in others)
+    def way(self, node: int, other: int) -> Message:
+        return layout(self.board).way(self._cells[node], self._cells[other])
 
-    def supposing(self, supposition: Supposition, pointing: str = "went this way") -> str:
-        """The start of a sentence: "If red went this way"."""
-        node, on, off = supposition
-        ways = self.ways(node, [self.position.across(link, node) for link in (on or off)[:2]])
-        if not on:
-            return self.either("If no pipe crossed here", f"If no pipe went {ways} from {self.place(node)}")
-        return f"If {self.pipe(node)} {self.either(pointing, f'went {ways}')}"
+    def route(self, pair: int, nodes: list[int]) -> Message:
+        """Directions along some nodes."""
+        runs = groupby(self.way(*link) for link in pairwise(nodes))
+        *legs, last = (Message("coach-leg", way=way, count=len(list(run))) for way, run in runs)
+        start = {"place": self.place(nodes[0]), "pipe": self.pair(pair, "coach-a-pipe"), "last": last}
+        return Message("coach-route-turning", legs=legs, **start) if legs else Message("coach-route", **start)

@@ -1,0 +1,33 @@
+## The coach's techniques: the name of each, and its idea in a sentence.
+
+technique-title-forced-run = Only one way
+technique-idea-forced-run = An end with only one way out must take it.
+technique-title-corner = Corner
+technique-idea-corner = A square with only two open sides must use both.
+technique-title-bridge = Bridge
+technique-idea-bridge = Every lane of a bridge is filled, and no pipe turns on it.
+technique-title-follow-neighbour = Follow the neighbour
+technique-idea-follow-neighbour = A pipe fills the nooks beside it, or nothing else could.
+technique-title-no-u-turn = No U-turns
+technique-idea-no-u-turn = A pipe never runs alongside itself.
+technique-title-hug-the-wall = Hug the wall
+technique-idea-hug-the-wall = Two ends on one wall, with nothing between them, nearly always follow it.
+technique-title-dead-end = Dead end
+technique-idea-dead-end = No move may strand a square or trap an end.
+technique-title-diagonal = A bend needs a dot
+technique-idea-diagonal = Inside each bend lies another, along the diagonal, until a dot ends them.
+technique-title-cut-off = Don't cut a pair off
+technique-idea-cut-off = Every pair needs a free route between its ends.
+technique-title-sealed-area = Sealed area
+technique-idea-sealed-area = Every area needs a colour that can get in and out.
+technique-title-chokepoint = Chokepoint
+technique-idea-chokepoint = Two pairs can't both pass through one square.
+technique-title-which-way-round = Which way round
+technique-idea-which-way-round = Two pairs whose ends alternate round a wall would have to cross.
+technique-title-narrow-gap = Count the gap
+technique-idea-narrow-gap = A gap takes no more pipes than it has squares.
+technique-title-chessboard = Chessboard count
+technique-idea-chessboard = Pipes step from light to dark and back, so an area's shades must balance.
+technique-title-what-if = What if
+technique-idea-what-if = Suppose a move, follow what it forces, and meet a fault.
+technique-title-reveal = From the solution
