@@ -12,7 +12,7 @@ from bench.support import corpus, report
 from bench.support.options import Options
 from flowlink import Board, RatedBoard, generate, make_unique, solve
 from flowlink._board.graph import Solution
-from flowlink._make.generate import Symmetry
+from flowlink._make.generate.symmetry import Symmetry
 from flowlink._make.rating import TIERS
 
 _GAME_LONGEST, _GAME_TURNS = 24.5, 20  # at 9x9

@@ -6,7 +6,7 @@ from collections import Counter
 from bench.support import report
 from bench.support.options import Options
 from flowlink import generate, solve
-from flowlink._make.generate import VARIANTS
+from flowlink._make.generate.patterns import VARIANTS
 from flowlink._make.rating import TIERS
 from tools.library.check import proof_faults
 

@@ -13,9 +13,8 @@ from flowlink._cli import main
 from flowlink._library import stored
 from flowlink._library.daily import CYCLE, FIRST_DAY, ROTATION, TRACKS
 from flowlink._library.journey import SCHEDULE
-from flowlink._make.generate import VARIANTS
 from flowlink._make.generate.looks import fingerprint
-from flowlink._make.generate.patterns import variant_of
+from flowlink._make.generate.patterns import VARIANTS, variant_of
 from flowlink._make.rating import TIERS, scores_of
 from tests.support.typescript import evaluate
 from tools.library import build, check

@@ -13,7 +13,7 @@ from flowlink._cli import main
 from flowlink._formats.art import Placed
 from flowlink._make.book.pages import Design, laid_out
 from flowlink._make.book.paper import paper_of
-from flowlink._make.book.puzzles import proving
+from flowlink._make.rating import proving
 from flowlink._solve.task import Budget, finish
 
 LEVELS = [flowlink.journey(level).board for level in (150, 1, 90, 30, 200, 60, 120)]

@@ -14,11 +14,11 @@ from flowlink import Board, Rating, explain, generate, rate, solve
 from flowlink._board.graph import graph_of, ordered
 from flowlink._bridge import call
 from flowlink._cli import main
-from flowlink._make.generate import KINDS, VARIANTS, search, walk
+from flowlink._make.generate import search, walk
 from flowlink._make.generate.cover import Firing, Ground, ends_of
 from flowlink._make.generate.dice import Dice
 from flowlink._make.generate.looks import fingerprint, spread, symmetry
-from flowlink._make.generate.patterns import motions, shape_for, variant_of
+from flowlink._make.generate.patterns import KINDS, VARIANTS, motions, shape_for, variant_of
 from flowlink._make.rating import TIERS
 from flowlink._solve.task import Budget, finish
 from flowlink._solve.verdict import links_of

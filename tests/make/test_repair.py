@@ -109,7 +109,7 @@ def test_names_the_dot_and_its_way():
 )
 def test_directions(hex, new, words):
     board = Board(4, 4, [[new, (3, 3)]], hex=hex)
-    assert Repair(board, Edit((Move(0, (1, 2), new),))).message == f"Did you mean A one square {words}?"
+    assert str(Repair(board, Edit((Move(0, (1, 2), new),))).message) == f"Did you mean A one square {words}?"
 
 
 def test_the_site_gets_the_whole_board_with_its_labels_and_rule():

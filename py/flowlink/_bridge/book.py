@@ -3,31 +3,28 @@
 from dataclasses import replace
 from typing import Any
 
-from flowlink._board.board import Board, BoardError
+from flowlink._board.board import Board
 from flowlink._formats.art import Style
 from flowlink._formats.svg import drawing
 from flowlink._make.book.pages import Design, cramped, laid_out
 from flowlink._make.book.paper import paper_of
-from flowlink._make.book.puzzles import Unfit, proving
-from flowlink._make.rating import RatedBoard
+from flowlink._make.rating import UNFIT, RatedBoard, Unrated, proving
 from flowlink._solve.task import Budget, Task, quietly
+from flowlink._words import Message
 
 __all__ = ["pages"]
 
 _PROOF_SECONDS = 20
 
 # The last book's proofs, so that another title or page does not repeat them.
-_proven: dict[Board, RatedBoard | Unfit] = {}
+_proven: dict[Board, RatedBoard | Unrated] = {}
 
 
 def pages(
     boards: list[object], title: str, page: str, style: Style, perPage: int | None
 ) -> Task[dict[str, Any]]:
     """Sizes are in points. ``unfit`` lists the boards left out; if that is all of them there are no pages."""
-    try:
-        design = Design(title, paper_of(page), style, perPage)
-    except ValueError as error:
-        raise BoardError(str(error)) from None
+    design = Design(title, paper_of(page), style, perPage)
     wanted = list(map(Board.from_json, boards))
     for stale in _proven.keys() - set(wanted):
         del _proven[stale]
@@ -36,16 +33,17 @@ def pages(
         if not (found := _proven.get(board)):
             yield {"done": index, "total": len(wanted)}
             found = yield from quietly(proving(board, Budget(_PROOF_SECONDS)))
-        if isinstance(found, RatedBoard) or found.proven:
+        if isinstance(found, RatedBoard) or found in UNFIT:
             _proven[board] = found
         if isinstance(found, RatedBoard):
             puzzles.append(replace(found, board=board))
         else:
-            unfit.append({"index": index, "reason": found.reason})
+            unfit.append({"index": index, "reason": str(Message(f"rating-{found}"))})
     volume = laid_out(puzzles, design) if puzzles else None
     sheets = []
     for number, art in enumerate(volume.pages if volume else (), 1):
-        sheets.append(drawing(art, f"Page {number}"))
+        sheets.append(drawing(art, design.say("book-page-title", page=number)))
         yield None
     size = {"width": design.paper.width, "height": design.paper.height}
-    return {"pages": sheets, **size, "unfit": unfit, "warning": cramped(volume) if volume else None}
+    warning = cramped(volume) if volume else None
+    return {"pages": sheets, **size, "unfit": unfit, "warning": warning and str(warning)}

@@ -4,7 +4,7 @@ from typing import Any
 
 from flowlink._board.board import Board, BoardError
 from flowlink._make.diagnosis import DEFAULT_LIMIT, DEFAULT_SECONDS, diagnosing
-from flowlink._make.generate import OrderError, Symmetry
+from flowlink._make.generate.symmetry import Symmetry
 from flowlink._make.generate.unique import Wish, making_unique, why_none
 from flowlink._solve.task import Budget, Task
 
@@ -20,11 +20,8 @@ def diagnose(board: object) -> Task[dict[str, Any]]:
 
 def unique(board: object, count: int, symmetry: Symmetry | None, seed: str) -> Task[dict[str, Any]]:
     """The ``boards`` that add the fewest pairs to a draft. Its progress reports are the best so far."""
-    try:
-        draft, wish = Board.from_json(board), Wish(count, symmetry)
-        found = yield from making_unique(draft, wish, seed, budget := Budget(_SEARCH_SECONDS))
-    except OrderError as error:
-        raise BoardError(str(error)) from None
+    draft, budget = Board.from_json(board), Budget(_SEARCH_SECONDS)
+    found = yield from making_unique(draft, Wish(count, symmetry), seed, budget)
     if not found:
         raise BoardError(why_none(budget))
     return {"boards": [rated.to_json() for rated in found]}

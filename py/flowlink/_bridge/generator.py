@@ -5,10 +5,14 @@ from typing import Any
 
 from flowlink._board.board import Board, BoardError
 from flowlink._coach.proof import proving
-from flowlink._make.generate import Kind, Order, OrderError, Symmetry, generating, shape_of, why_missed
+from flowlink._make.generate import generating, shape_of, why_missed
+from flowlink._make.generate.order import Order
+from flowlink._make.generate.patterns import Kind
+from flowlink._make.generate.symmetry import Symmetry
 from flowlink._make.rating import Tier, rating, why_unrated
 from flowlink._solve.task import Budget, Task, quietly
 from flowlink._solve.verdict import solving
+from flowlink._words import Message
 
 __all__ = ["generate", "rate"]
 
@@ -26,15 +30,12 @@ def generate(
     shape: dict[str, Any] | None = None,
 ) -> Task[dict[str, Any]]:
     """``reached`` is false if ``board`` is only the nearest to the tier; ``message`` then says so."""
-    try:
-        order = Order(width, height, tier, variant, pairs, symmetry, shape_of(shape) if shape else None)
-    except OrderError as error:
-        raise BoardError(str(error)) from None
+    order = Order(width, height, tier, variant, pairs, symmetry, shape_of(shape) if shape else None)
     rated = yield from generating(order, seed)
-    message = why_missed(order, rated)
+    message = why_missed(order, rated) or ""
     if rated is None:
         raise BoardError(message)
-    return {"board": rated.to_json(), "reached": not message, "message": message}
+    return {"board": rated.to_json(), "reached": not message, "message": str(message)}
 
 
 def rate(board: object) -> Task[dict[str, Any]]:
@@ -44,7 +45,8 @@ def rate(board: object) -> Task[dict[str, Any]]:
     if not (verdict.paths and verdict.unique):
         unique = False if verdict.status == "impossible" else verdict.unique
         unrated = {"uniqueWithoutFill": None, "score": None, "tier": None}
-        return {"status": verdict.status, "unique": unique, **unrated, "message": why_unrated(verdict)}
+        why = Message(f"rating-{why_unrated(verdict)}")
+        return {"status": verdict.status, "unique": unique, **unrated, "message": str(why)}
     measured = yield from rating(puzzle, verdict.paths)
     if puzzle.fill:
         verdict = yield from quietly(solving(replace(puzzle, fill=False), budget=Budget(_PROOF_SECONDS)))

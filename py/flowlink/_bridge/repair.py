@@ -10,9 +10,6 @@ __all__ = ["suggest"]
 
 
 def suggest(board: object, timeout: float = 5) -> Task[list[dict[str, Any]]]:
-    """Repairs: ``message``, ``detail``, ``moves``, ``added`` and ``board``.
-
-    It reports ``{"repairs": [...]}``.
-    """
+    """Each is a `Repair.to_json`. It reports ``{"repairs": [...]}``."""
     repairs = yield from repairing(Board.from_json(board), Budget(timeout))
     return [repair.to_json() for repair in repairs]

@@ -14,6 +14,7 @@ from flowlink._board.board import BoardError
 from flowlink._cli.output import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, CommandError, warn
 from flowlink._cli.streams import drop_unwritable_output, is_closed_pipe, prepare_streams
 from flowlink._solve.engines import EngineError
+from flowlink._words import ENGLISH
 
 COMMANDS = {
     "solve": "solve boards, and prove whether each solution is the only one",
@@ -47,6 +48,7 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
     about = "Solve, explain and generate Flow Free and Numberlink puzzles."
     parser = argparse.ArgumentParser("flowlink", description=about, epilog=_EPILOG, **style)
     parser.add_argument("--version", action="store_true", help="print the version and exit")
+    parser.set_defaults(lang=ENGLISH)  # of what a command says about a board
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     for name in [chosen] if chosen in COMMANDS else COMMANDS:
         summary = COMMANDS[name]

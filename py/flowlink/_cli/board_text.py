@@ -3,12 +3,13 @@
 import os
 import sys
 from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import pairwise, zip_longest
+from itertools import chain, pairwise, repeat
 
 from flowlink._board.board import Board, graph, layout
 from flowlink._board.graph import Cell, Link, ordered
 from flowlink._board.palette import default_label, ink_on
 from flowlink._cli.output import use_colour
+from flowlink._words import ENGLISH, Message
 
 _UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
 _PIPES = " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"  # indexed by the sum of the directions above
@@ -136,19 +137,31 @@ def _map_of_polygons(canvas: _Canvas, paths: Sequence[Sequence[Cell]], labels: l
     return [canvas.text(), ""] if fits else []
 
 
-def _list_of_polygons(board: Board, paths: Sequence[Sequence[Cell]], labels: list[str]) -> Iterator[str]:
-    for (a, b), label, path in zip_longest(board.pairs, labels, paths):
-        way = ": " + " ".join(str(number + 1) for _, number in path) if path and path[1:] else ""
-        yield f"{label} joins cells {a[1] + 1} and {b[1] + 1}{way}"
+def _list_of_polygons(board: Board, paths: Sequence[Sequence[Cell]], labels: list[str]) -> Iterator[Message]:
+    for (a, b), label, path in zip(board.pairs, labels, chain(paths, repeat(())), strict=False):
+        cells = " ".join(str(number + 1) for _, number in path)
+        yield Message(
+            "command-pipe" if path[1:] else "command-pair",
+            label=label,
+            one=a[1] + 1,
+            other=b[1] + 1,
+            cells=cells,
+        )
     if board.walls:
-        yield "Walls: " + ", ".join(f"{a[1] + 1}|{b[1] + 1}" for a, b in board.walls)
+        yield Message("command-walls", walls=", ".join(f"{a[1] + 1}|{b[1] + 1}" for a, b in board.walls))
 
 
-def draw(board: Board, paths: Sequence[Sequence[Cell]] = (), only: Container[Link] | None = None) -> str:
+def draw(
+    board: Board,
+    paths: Sequence[Sequence[Cell]] = (),
+    only: Container[Link] | None = None,
+    language: str = ENGLISH,
+) -> str:
     """The board with a path, whole or begun, for its first pairs. A grid can show `only` some links."""
     canvas, labels = _Canvas(board), _shown_labels(board)
     if board.polygons:
-        return "\n".join([*_map_of_polygons(canvas, paths, labels), *_list_of_polygons(board, paths, labels)])
+        listed = (line.say(language) for line in _list_of_polygons(board, paths, labels))
+        return "\n".join([*_map_of_polygons(canvas, paths, labels), *listed])
     _draw_shape(canvas, board)
     for pair, path in enumerate(paths):
         links = [step for step in pairwise(path) if only is None or ordered(*step) in only]

@@ -10,20 +10,21 @@ from typing import TypeAlias
 
 from flowlink._cli.files import write_files
 from flowlink._cli.generate import size
-from flowlink._cli.inputs import entries
+from flowlink._cli.inputs import entries, remarks
 from flowlink._cli.options import add_inputs, add_jobs, positive, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, TIMEOUT, CommandError, Report, emit, safe, warn
 from flowlink._cli.pool import ordered_map
 from flowlink._formats.entry import Entry
-from flowlink._make.book.pages import DEFAULT_TITLE, PER_PAGE, STYLES, Design, cramped, laid_out
+from flowlink._make.book.pages import PER_PAGE, STYLES, Design, cramped, laid_out
 from flowlink._make.book.paper import paper_of
 from flowlink._make.book.pdf import Typeface, pdf_of
-from flowlink._make.book.puzzles import Unfit, identity, proving
+from flowlink._make.book.puzzles import identity
 from flowlink._make.generate import fresh_seed, made
 from flowlink._make.generate.looks import Fingerprint, fingerprint
 from flowlink._make.generate.order import LateError, MissedError, Order
-from flowlink._make.rating import TIERS, RatedBoard
+from flowlink._make.rating import TIERS, UNFIT, RatedBoard, proving
 from flowlink._solve.task import Budget, finish
+from flowlink._words import Message, message_of
 
 _MOST_ROUNDS = 20  # of replacing boards that came twice
 _PROOF_SECONDS = 60
@@ -48,7 +49,7 @@ def configure(parser: ArgumentParser) -> None:
     add_inputs(parser, required=False)
     add = parser.add_argument
     add("--out", type=Path, required=True, metavar="FILE.pdf", help="the file to write")
-    add("--title", default=DEFAULT_TITLE, help="default: %(default)s")
+    add("--title", default="", help=f"default: {Message('book-title')}")
     add("--page", default="a4", help="a4, a5, letter, or a size such as 6x9in or 170x240mm (default: a4)")
     add("--style", type=str.lower, choices=STYLES, default="colour", help="default: %(default)s")
     add("--per-page", type=int, choices=PER_PAGE, help="default: as many as leave room to draw")
@@ -84,20 +85,20 @@ def _different(args: Namespace, seed: str) -> Iterator[RatedBoard]:
     raise CommandError(f"Only {len(seen)} different boards of that size turned up. Ask for fewer, or larger.")
 
 
-def _proven(timeout: float, entry: Entry) -> _Outcome:
+def _proven(args: Namespace, entry: Entry) -> _Outcome:
+    notes = remarks(entry, args)
     if entry.board is None:
-        return None, Report("", BAD_INPUT, (f"{entry.id}: {entry.error}",))
-    notes = tuple(f"{entry.id}: {note}" for note in entry.notes)
-    found = finish(proving(replace(entry.board, id=entry.id), Budget(timeout)))
-    if not isinstance(found, Unfit):
+        return None, Report("", BAD_INPUT, notes)
+    found = finish(proving(replace(entry.board, id=entry.id), Budget(args.timeout or _PROOF_SECONDS)))
+    if isinstance(found, RatedBoard):
         return found, Report("", warnings=notes)
-    left_out = f"{entry.id} {found.reason}, so it is left out."
-    return None, Report("", IMPOSSIBLE if found.proven else TIMEOUT, (*notes, left_out))
+    left_out = Message(f"book-unfit-{found}", board=entry.id).say(args.lang)
+    return None, Report("", IMPOSSIBLE if found in UNFIT else TIMEOUT, (*notes, left_out))
 
 
 def _outcomes(args: Namespace) -> Generator[_Outcome, None, None]:
     """The INPUTs' boards, and then the new ones, which come proven."""
-    yield from ordered_map(partial(_proven, args.timeout or _PROOF_SECONDS), entries(args), args.jobs)
+    yield from ordered_map(partial(_proven, args), entries(args), args.jobs)
     if not args.generate:
         return
     seed = fresh_seed() if args.seed is None else args.seed
@@ -105,38 +106,44 @@ def _outcomes(args: Namespace) -> Generator[_Outcome, None, None]:
     try:
         yield from ((rated, Report("")) for rated in _different(args, seed))
     except MissedError as error:
-        yield None, Report("", TIMEOUT if isinstance(error, LateError) else BAD_INPUT, (str(error),))
+        yield (
+            None,
+            Report(
+                "",
+                TIMEOUT if isinstance(error, LateError) else BAD_INPUT,
+                (message_of(error).say(args.lang),),
+            ),
+        )
 
 
-def _sifted(outcomes: Iterable[_Outcome], into: dict[Hashable, RatedBoard]) -> Iterator[Report]:
+def _sifted(
+    outcomes: Iterable[_Outcome], into: dict[Hashable, RatedBoard], language: str
+) -> Iterator[Report]:
     for puzzle, report in outcomes:
         if puzzle and (first := into.setdefault(identity(puzzle.board), puzzle)) is not puzzle:
-            again = f"{puzzle.board.id} is the same puzzle as {first.board.id}, so it is left out."
-            report = Report("", warnings=(*report.warnings, again))
+            again = Message("book-repeated", board=str(puzzle.board.id), first=str(first.board.id))
+            report = Report("", warnings=(*report.warnings, again.say(language)))
         yield report
 
 
 def run(args: Namespace) -> int:
     if not (args.inputs or args.generate):
         raise CommandError("Name an INPUT, or ask for new boards with --generate N.")
-    try:
-        design = Design(args.title, paper_of(args.page), args.style, args.per_page)
-    except ValueError as error:
-        raise CommandError(str(error)) from None
+    design = Design(args.title, paper_of(args.page), args.style, args.per_page, args.lang)
     if args.out.suffix.lower() != ".pdf" or args.out.is_dir() or not args.out.parent.is_dir():
         raise CommandError(f"--out must name a .pdf file in a folder that exists, not {args.out}.")
     typeface = Typeface(args.font)
     typeface.check(design.title)
     puzzles: dict[Hashable, RatedBoard] = {}
     with closing(_outcomes(args)) as outcomes:
-        status = emit(_sifted(outcomes, puzzles), None if args.inputs else args.generate)
+        status = emit(_sifted(outcomes, puzzles, args.lang), None if args.inputs else args.generate)
     if status == BAD_INPUT or not puzzles:
         warn("No book was written.")
         return status
     volume = laid_out(list(puzzles.values()), design)
     write_files({args.out: pdf_of(volume, typeface)})
     if warning := cramped(volume):
-        warn(warning)
-    count = len(puzzles)
-    print(f"{safe(str(args.out))}: {count} puzzle{'s' * (count > 1)} on {len(volume.pages)} pages")
+        warn(warning.say(args.lang))
+    done = Message("command-book", file=str(args.out), count=len(puzzles), pages=len(volume.pages))
+    print(safe(done.say(args.lang)))
     return status

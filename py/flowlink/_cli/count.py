@@ -7,12 +7,12 @@ from functools import partial
 from flowlink._board.board import Board
 from flowlink._board.graph import Solution
 from flowlink._cli.board_text import draw
-from flowlink._cli.inputs import invalid, run_batch
+from flowlink._cli.inputs import run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, positive, seconds
-from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
+from flowlink._cli.output import IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
 from flowlink._cli.pool import is_a_worker
 from flowlink._formats.entry import Entry
-from flowlink._solve.listing import Count, solutions
+from flowlink._solve.listing import Count, counted, solutions
 
 _EPILOG = """\
 Solutions are found one by one, and an open board has billions: give --limit or --timeout.
@@ -42,43 +42,26 @@ def _in_words(found: Count) -> str:
     return f"at least {solutions}" if found.count else "no solution was found in time, but there may be one"
 
 
-def _counted(board: Board, args: Namespace, show: Callable[[int, Solution], object]) -> Count:
-    """Showing a solution is part of the work that the time limit bounds."""
-    found = 0
-    try:
-        for solution in solutions(board, timeout=args.timeout):
-            if found == args.limit:
-                return Count(found, False)
-            if args.list:
-                show(found, solution)
-            found += 1
-    except TimeoutError:
-        return Count(found, False)
-    return Count(found, True)
-
-
 def _count(board: Board, entry: Entry, args: Namespace) -> Report:
     held: list[str] = []  # A worker's output waits for its turn.
     write: Callable[[str], None] = partial(print, end="", flush=True)
     if is_a_worker() or not args.list:
         write = held.append
+
+    def show(number: int, paths: Solution) -> None:
+        if args.list:
+            write("," * bool(number) + json_line(paths) if args.json else f"{draw(board, paths)}\n\n")
+
     if args.json:
         write(f'{{"id":{json_line(entry.id)},' + '"solutions":[' * args.list)
-        found = _counted(board, args, lambda number, paths: write("," * bool(number) + json_line(paths)))
-        last = "]," * args.list + f'"count":{found.count},"exact":{json_line(found.exact)}}}'
-    else:
-        found = _counted(board, args, lambda _, paths: write(f"{draw(board, paths)}\n\n"))
-        last = f"{safe(entry.id)}: {_in_words(found)}"
+    found = counted(solutions(board, timeout=args.timeout), args.limit, show)
+    ending = "]," * args.list + f'"count":{found.count},"exact":{json_line(found.exact)}}}'
+    last = ending if args.json else f"{safe(entry.id)}: {_in_words(found)}"
     timed_out = not found.exact and found.count != args.limit
     return Report("".join([*held, last]), TIMEOUT if timed_out else OK if found.count else IMPOSSIBLE)
-
-
-def _refuse(entry: Entry, args: Namespace) -> Report:
-    line = {"id": entry.id, "count": None, "exact": False, "status": "invalid", "message": entry.error}
-    return Report(json_line(line), BAD_INPUT) if args.json else invalid(entry, args)
 
 
 def run(args: Namespace) -> int:
     if args.list and not args.limit:  # A worker would have to hold a list that may have no end.
         args.jobs = 1
-    return run_batch(args, _count, _refuse, with_bar=not args.list)
+    return run_batch(args, _count, {"count": None, "exact": False}, with_bar=not args.list)

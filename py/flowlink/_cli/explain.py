@@ -5,9 +5,9 @@ import textwrap
 from argparse import ArgumentParser, Namespace
 
 from flowlink._board.board import Board, size_of
-from flowlink._cli.inputs import invalid, run_batch
+from flowlink._cli.inputs import run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, seconds
-from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
+from flowlink._cli.output import IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
 from flowlink._coach.explanation import EXPLAIN_SECONDS, Explanation, explain
 from flowlink._coach.hints import hint
 from flowlink._formats.entry import Entry
@@ -78,18 +78,7 @@ def _hint(board: Board, entry: Entry, args: Namespace) -> Report:
     return Report(_page(board, entry, stages if found.move else [("", found.why)]), status)
 
 
-def _refuse(entry: Entry, args: Namespace) -> Report:
-    if not args.json or args.hint:
-        return invalid(entry, args)
-    line: dict[str, object] = {
-        "id": entry.id,
-        "status": "invalid",
-        "unique": None,
-        "moves": [],
-        "coached": False,
-    }
-    return Report(json_line(line | {"message": entry.error}), BAD_INPUT)
-
-
 def run(args: Namespace) -> int:
-    return run_batch(args, _hint if args.hint else _explain, _refuse)
+    if args.hint:
+        return run_batch(args, _hint)
+    return run_batch(args, _explain, {"unique": None, "moves": [], "coached": False})

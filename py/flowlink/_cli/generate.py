@@ -15,9 +15,11 @@ from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, TIMEOUT, CommandError, R
 from flowlink._cli.pool import ordered_map
 from flowlink._cli.rated import report
 from flowlink._formats.entry import Entry
-from flowlink._make.generate import KINDS, SYMMETRIES, Order, OrderError, fresh_seed, made
+from flowlink._make.generate import fresh_seed, made
 from flowlink._make.generate.looks import Fingerprint, fingerprint
-from flowlink._make.generate.order import MissedError, check_size
+from flowlink._make.generate.order import MissedError, Order, OrderError, check_size
+from flowlink._make.generate.patterns import KINDS
+from flowlink._make.generate.symmetry import SYMMETRIES
 from flowlink._make.rating import TIERS, RatedBoard
 from flowlink._solve.task import Budget, finish
 
@@ -96,9 +98,8 @@ def _new_boards(args: Namespace, shape: Shape | None, jobs: int) -> Generator[Re
     width, height = args.size or (0, 0)
     order = Order(width, height, args.tier, args.variant, args.pairs, args.symmetry, shape)
     seeds = (args.seed if number == 1 else f"{args.seed}+{number}" for number in count(1))
-    with closing(
-        ordered_map(partial(_generate, order, args.timeout), seeds, min(jobs, args.count))
-    ) as boards:
+    make = partial(_generate, order, args.timeout)
+    with closing(ordered_map(make, seeds, min(jobs, args.count))) as boards:
         try:
             yield from _different(args, boards)
         except MissedError as error:
@@ -122,7 +123,7 @@ def _made_unique(args: Namespace, draft: Board) -> Iterator[Report]:
         yield Report("", warnings=("The draft already has one solution, so nothing was added.",))
     elif len(found) < args.count:
         why = "the time limit came" if budget.exhausted else "no more turned up"
-        yield Report("", TIMEOUT, (f"After {len(found)}, {why}." if found else why_none(budget),))
+        yield Report("", TIMEOUT, (f"After {len(found)}, {why}." if found else str(why_none(budget)),))
 
 
 def _for_draft(args: Namespace, given: tuple[Entry, Shape | None]) -> list[Report]:
@@ -133,7 +134,7 @@ def _for_draft(args: Namespace, given: tuple[Entry, Shape | None]) -> list[Repor
         elif entry.board or shape:
             reports = list(_new_boards(args, graph(entry.board).shape if entry.board else shape, 1))
         else:
-            raise OrderError(entry.error)
+            raise OrderError(entry.error or "")
     except OrderError as error:
         reports = [Report("", BAD_INPUT, (str(error),))]
     reports.insert(0, Report("", warnings=entry.notes))

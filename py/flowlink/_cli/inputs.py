@@ -4,7 +4,7 @@ import os
 import stat
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import partial
 from itertools import islice
@@ -19,9 +19,9 @@ from flowlink._formats.entry import Entry, Piece, entry_of, refusal
 from flowlink._formats.split import looks_like_input, split
 from flowlink._formats.text import check_length
 from flowlink._read import byte_pieces
+from flowlink._words import English, message_of, plain
 
 Work: TypeAlias = Callable[[Board, Entry, Namespace], Report]
-Refuse: TypeAlias = Callable[[Entry, Namespace], Report]
 
 _LARGEST_TO_COUNT = 10_000_000  # bytes; counting more would hold up the work that the bar is to show
 
@@ -46,7 +46,7 @@ def _pieces(source: str) -> Iterator[Piece]:
     except OSError as error:
         yield refusal(f"The file cannot be read: {(error.strerror or str(error)).lower()}.")
     except BoardError as error:
-        yield refusal(str(error))
+        yield refusal(message_of(error))
 
 
 def _named_pieces(sources: Sequence[str]) -> Iterator[tuple[str, Piece]]:
@@ -89,40 +89,34 @@ def _count(sources: Sequence[str]) -> int | None:
     return None
 
 
-def invalid(entry: Entry, args: Namespace) -> Report:
-    """The usual report on input that is not a board."""
-    if getattr(args, "json", False):
-        return Report(json_line({"id": entry.id, "status": "invalid", "message": entry.error}), BAD_INPUT)
-    return Report("", BAD_INPUT, (f"{entry.id}: {entry.error}",))
+def remarks(entry: Entry, args: Namespace) -> tuple[str, ...]:
+    """An entry's error or notes, as warnings."""
+    said = (entry.error,) if entry.error else entry.notes
+    return tuple(f"{entry.id}: {plain(text).say(args.lang)}" for text in said)
 
 
-def _report(work: Work, refuse: Refuse, args: Namespace, named: tuple[str, Piece]) -> Report:
+def _report(work: Work, blank: Mapping[str, object], args: Namespace, named: tuple[str, Piece]) -> Report:
     entry = entry_of(named[1], named[0], args.fill)
-    if entry.board is None:
-        return refuse(entry, args)
-    try:
-        report = work(entry.board, entry, args)
-    except BoardError as error:
-        return refuse(Entry(entry.id, error=str(error), cells=error.cells), args)
-    if entry.notes:
-        return report._replace(warnings=(*(f"{entry.id}: {note}" for note in entry.notes), *report.warnings))
-    return report
-
-
-def reports(
-    args: Namespace, work: Work, refuse: Refuse = invalid
-) -> "closing[Generator[Report, None, None]]":
-    """``work(board, entry, args)`` for each board of the INPUTs, in order. Boards are parsed in the workers.
-
-    `refuse` reports on an entry that is not a board, or for which `work` raised `BoardError`.
-    """
-    task = partial(_report, work, refuse, args)
-    return closing(ordered_map(task, _named_pieces(args.inputs), getattr(args, "jobs", 1)))
+    if entry.board:
+        try:
+            report = work(entry.board, entry, args)
+            return report._replace(warnings=remarks(entry, args) + report.warnings) if entry.notes else report
+        except BoardError as error:
+            entry = Entry(entry.id, error=English(message_of(error)))
+    if args.json:
+        return Report(
+            json_line({"id": entry.id, **blank, "status": "invalid", "message": entry.error}), BAD_INPUT
+        )
+    return Report("", BAD_INPUT, remarks(entry, args))
 
 
 def run_batch(
-    args: Namespace, work: Work, refuse: Refuse = invalid, between: str = "", with_bar: bool = True
+    args: Namespace, work: Work, blank: Mapping[str, object] = {}, between: str = "", with_bar: bool = True
 ) -> int:
-    """Print the `reports`, and return the exit status."""
-    with reports(args, work, refuse) as results:
-        return emit(results, partial(_count, args.inputs) if with_bar else 0, between)
+    """Print ``work(board, entry, args)`` for each board of the INPUTs, in order, and return the exit status.
+
+    Boards are parsed in the workers. `blank` has the command's JSON keys, for input that is not a board.
+    """
+    task = partial(_report, work, blank, args)
+    with closing(ordered_map(task, _named_pieces(args.inputs), args.jobs)) as reports:
+        return emit(reports, partial(_count, args.inputs) if with_bar else 0, between)

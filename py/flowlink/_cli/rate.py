@@ -3,12 +3,15 @@
 from argparse import ArgumentParser, Namespace
 
 from flowlink._board.board import Board
-from flowlink._cli.inputs import invalid, run_batch
+from flowlink._cli.inputs import run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, seconds
-from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, TIMEOUT, Report, json_line, safe
+from flowlink._cli.output import IMPOSSIBLE, TIMEOUT, Report, json_line, safe
 from flowlink._formats.entry import Entry
-from flowlink._make.rating import proven_rating, why_unrated
+from flowlink._make.rating import UNFIT, RatedBoard, proving
 from flowlink._solve.task import Budget, finish
+from flowlink._words import Message
+
+_UNRATED = {"score": None, "tier": None}
 
 _EPILOG = """\
 Scores of 1 to 25 are easy, up to 50 medium, up to 75 hard, and above that expert, each for the board's size.
@@ -31,24 +34,17 @@ def configure(parser: ArgumentParser) -> None:
     add_json(parser)
 
 
-def _unrated(entry: Entry, status: str, message: str | None) -> str:
-    return json_line({"id": entry.id, "score": None, "tier": None, "status": status, "message": message})
-
-
 def _rate(board: Board, entry: Entry, args: Namespace) -> Report:
-    verdict, found = finish(proven_rating(board, Budget(args.timeout)))
-    if found:
-        line = json_line({"id": entry.id, **vars(found)})
+    found = finish(proving(board, Budget(args.timeout)))
+    if isinstance(found, RatedBoard):
+        line = json_line({"id": entry.id, "score": found.score, "tier": found.tier})
         return Report(line if args.json else f"{safe(entry.id)}: {found.tier}, score {found.score}")
-    status = "impossible" if verdict.status == "impossible" else "ambiguous" if verdict.second else "timeout"
-    why = why_unrated(verdict)
-    text = _unrated(entry, status, why) if args.json else f"{safe(entry.id)}: {why}"
-    return Report(text, TIMEOUT if status == "timeout" else IMPOSSIBLE)
-
-
-def _refuse(entry: Entry, args: Namespace) -> Report:
-    return Report(_unrated(entry, "invalid", entry.error), BAD_INPUT) if args.json else invalid(entry, args)
+    status, why = found if found in UNFIT else "timeout", str(Message(f"rating-{found}"))
+    line = json_line({"id": entry.id, **_UNRATED, "status": status, "message": why})
+    return Report(
+        line if args.json else f"{safe(entry.id)}: {why}", IMPOSSIBLE if found in UNFIT else TIMEOUT
+    )
 
 
 def run(args: Namespace) -> int:
-    return run_batch(args, _rate, _refuse)
+    return run_batch(args, _rate, _UNRATED)

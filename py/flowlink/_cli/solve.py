@@ -3,17 +3,21 @@
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from flowlink._board.board import Board, size_of
-from flowlink._cli.inputs import invalid, run_batch
+from flowlink._cli.inputs import run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json, positive, seconds
-from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
+from flowlink._cli.output import IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
 from flowlink._cli.pool import is_a_worker
 from flowlink._formats.entry import Entry
 from flowlink._solve.engines import ENGINES, EngineError
 from flowlink._solve.task import Budget, finish, within
 from flowlink._solve.verdict import Verdict, solving
+from flowlink._words import English, Message, sentences
+
+if TYPE_CHECKING:
+    from flowlink._make.repair import Repair
 
 _STATUSES = {"solved": OK, "impossible": IMPOSSIBLE, "timeout": TIMEOUT}
 # How long "did you mean" may take: unasked in output for people, and with --suggest.
@@ -21,7 +25,6 @@ _GLANCE_SECONDS = 0.5
 _SUGGEST_SECONDS = 10
 # How long an impossible board is tried without fill.
 _LOOSE_STEPS, _LOOSE_SECONDS = 10_000_000, 2.0
-_TRY_NO_FILL = "The pairs can be joined if squares may stay empty, as in Numberlink: try --no-fill."
 
 _EPILOG = """\
 exit status (the first that applies to any board):
@@ -47,13 +50,13 @@ def configure(parser: ArgumentParser) -> None:
     add_json(parser)
 
 
-def _repairs(board: Board, verdict: Verdict, budget: Budget) -> list[dict[str, Any]]:
+def _repairs(board: Board, verdict: Verdict, budget: Budget) -> "list[Repair]":
     """Did you mean, for a board that is impossible or has several solutions."""
     if verdict.status != "impossible" and verdict.unique is not False:
         return []
     from flowlink._make.repair import repairing
 
-    return [repair.to_json() for repair in finish(repairing(board, budget))]
+    return finish(repairing(board, budget))
 
 
 def _blaming_the_rule(board: Board, verdict: Verdict, budget: Budget) -> Verdict:
@@ -63,19 +66,24 @@ def _blaming_the_rule(board: Board, verdict: Verdict, budget: Budget) -> Verdict
     task = solving(replace(board, fill=False), first=True, budget=Budget(steps=_LOOSE_STEPS))
     with suppress(EngineError):
         if (loose := finish(within(budget, task))) and loose.paths:
-            return replace(verdict, message=f"{verdict.message} {_TRY_NO_FILL}")
+            return replace(verdict, message=English(sentences(verdict.said, Message("command-try-no-fill"))))
     return verdict
 
 
-def _for_people(board: Board, entry: Entry, verdict: Verdict, repairs: list[dict[str, Any]]) -> str:
+def _for_people(board: Board, entry: Entry, verdict: Verdict, repairs: "list[Repair]", language: str) -> str:
     from flowlink._cli.board_text import draw
 
-    rule = "" if board.fill else ", squares may stay empty"
-    parts = [f"{safe(entry.id)} ({size_of(board)}{rule})", draw(board, verdict.paths or ())]
+    def say(message: Message) -> str:
+        return safe(message.say(language))
+
+    title = Message(
+        "command-title" if board.fill else "command-title-without-fill", name=entry.id, size=size_of(board)
+    )
+    parts = [say(title), draw(board, verdict.paths or (), language=language)]
     if verdict.second:
-        parts += ["Another solution:", draw(board, verdict.second)]
-    parts.append(f"{safe(verdict.message)} [{verdict.engine}, {verdict.ms:.1f} ms]")
-    return "\n".join([*parts, *(safe(f"{repair['message']} {repair['detail']}") for repair in repairs), ""])
+        parts += [say(Message("command-another")), draw(board, verdict.second, language=language)]
+    parts.append(f"{say(verdict.said)} [{verdict.engine}, {verdict.ms:.1f} ms]")
+    return "\n".join([*parts, *(f"{say(repair.message)} {say(repair.detail)}" for repair in repairs), ""])
 
 
 def _solve(board: Board, entry: Entry, args: Namespace) -> Report:
@@ -84,27 +92,20 @@ def _solve(board: Board, entry: Entry, args: Namespace) -> Report:
     if not args.json:
         from flowlink._cli.waiting import narrated
 
-        task = narrated(task, board, entry.id, budget)
+        task = narrated(task, board, entry.id, budget, args.lang)
     verdict = finish(task)
     verdict = _blaming_the_rule(board, verdict, budget.part(at_most=_LOOSE_SECONDS))
     left = budget.part(at_most=_SUGGEST_SECONDS if args.suggest else _GLANCE_SECONDS)
     repairs = _repairs(board, verdict, left) if args.suggest or not args.json else []
     if not args.json:
-        return Report(_for_people(board, entry, verdict, repairs), _STATUSES[verdict.status])
+        return Report(_for_people(board, entry, verdict, repairs, args.lang), _STATUSES[verdict.status])
     # The encoder takes the paths' tuples as they are, which is much faster than `Verdict.to_json`.
     line = {"id": entry.id, **vars(verdict), "message": " ".join([verdict.message, *entry.notes])}
     if args.suggest:
-        line["repairs"] = repairs
+        line["repairs"] = [repair.to_json() for repair in repairs]
     return Report(json_line(line), _STATUSES[verdict.status])
 
 
-def _refuse(entry: Entry, args: Namespace) -> Report:
-    if not args.json:
-        return invalid(entry, args)
-    nothing = vars(Verdict("timeout", None, None, None, "", "", ms=0, load_ms=0))
-    line = {"id": entry.id, **nothing, "status": "invalid", "engine": None, "message": entry.error}
-    return Report(json_line(line), BAD_INPUT)
-
-
 def run(args: Namespace) -> int:
-    return run_batch(args, _solve, _refuse)
+    nothing = Verdict("timeout", None, None, None, "", "", ms=0, load_ms=0)
+    return run_batch(args, _solve, vars(nothing) | {"engine": None})

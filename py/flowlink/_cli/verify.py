@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
 from flowlink._board.board import Board
-from flowlink._cli.inputs import invalid, only_board, run_batch
+from flowlink._cli.inputs import only_board, run_batch
 from flowlink._cli.options import add_inputs, add_jobs, add_json
-from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, OK, Report, json_line, safe
+from flowlink._cli.output import IMPOSSIBLE, OK, Report, json_line, safe
 from flowlink._formats.answers import verify
 from flowlink._formats.entry import Entry
 
@@ -44,11 +44,6 @@ def _verify(board: Board, entry: Entry, args: Namespace) -> Report:
     return Report("\n".join(map(safe, lines)), status)
 
 
-def _refuse(entry: Entry, args: Namespace) -> Report:
-    line = {"id": entry.id, "valid": False, "faults": [], "status": "invalid", "message": entry.error}
-    return Report(json_line(line), BAD_INPUT) if args.json else invalid(entry, args)
-
-
 def run(args: Namespace) -> int:
     args.board = args.board and only_board(args.board, args.fill)
-    return run_batch(args, _verify, _refuse)
+    return run_batch(args, _verify, {"valid": False, "faults": []})

@@ -13,6 +13,7 @@ from flowlink._formats.text import Line, Text
 from flowlink._formats.typed.cells import table_of
 from flowlink._formats.typed.grid import read_table
 from flowlink._formats.typed.heading import sized
+from flowlink._words import Message
 
 _SIZE = re.compile(r"\s*size\s*(\d{1,30})\s*x\s*(\d{1,30})(?:\s*x\s*(\d{1,30}))?\s*", re.I)
 _BODY = re.compile(r"\s*(line|layer|via|#|\d+\s*,|$)", re.I)
@@ -23,18 +24,18 @@ _MOST_LINES = 5010  # a pair for every two squares of the largest board
 
 def _point(x: str, y: str, width: int, height: int, line: int) -> Cell:
     if int(x) >= width or int(y) >= height:
-        raise LineError(f"Line {line}: the point ({x},{y}) is outside the {width}x{height} board.")
+        raise LineError(Message("format-adc-outside", line=line, x=x, y=y, width=width, height=height))
     return int(y), int(x)
 
 
 def _parse(lines: Sequence[Line]) -> Reading:
     size = _SIZE.fullmatch(lines[0].text)
     if not size:
-        raise BoardError(f'{quoted(lines[0].text)} should look like "SIZE 10X10".')
+        raise BoardError(Message("format-adc-size", text=quoted(lines[0].text)))
     width, height = int(size[1]), int(size[2])
     check_size(width, height)
     if int(size[3] or 1) != 1:
-        raise BoardError(f"This board has {size[3]} layers, and layered boards are not supported.")
+        raise BoardError(Message("format-adc-layers", layers=size[3]))
     if rows := [line for line in lines if line.text[0].isdecimal()]:
         table = table_of(rows)
         table = table._replace(rows=[["." if cell == "0" else cell for cell in row] for row in table.rows])
@@ -46,15 +47,13 @@ def _parse(lines: Sequence[Line]) -> Reading:
         if count := re.fullmatch(r"line_num\s*(\d{1,9})", text, re.I):
             promised = (number, int(count[1]))
         elif not (found := _LINE.fullmatch(text)):
-            raise LineError(f'Line {number}: {quoted(text)} should look like "LINE#1 (0,0)-(4,2)".')
+            raise LineError(Message("format-adc-line", line=number, text=quoted(text)))
         elif found[1] in dots:
-            raise LineError(f"Line {number}: LINE#{found[1]} is given twice.")
+            raise LineError(Message("format-adc-twice", line=number, label=found[1]))
         else:
             dots[found[1]] = [_point(found[at], found[at + 1], width, height, number) for at in (2, 4)]
     if promised and promised[1] != len(dots):
-        raise LineError(
-            f"Line {promised[0]}: LINE_NUM is {promised[1]}, but there are {len(dots)} LINE# lines."
-        )
+        raise LineError(Message("format-adc-count", line=promised[0], promised=promised[1], count=len(dots)))
     return Reading(board_of(width, height, dots, fill=False))
 
 

@@ -9,6 +9,7 @@ from flowlink._board.graph import Link, Path, Solution, ordered
 from flowlink._board.verify import Fault, as_solution
 from flowlink._formats.entry import Entry
 from flowlink._solve.verdict import solve
+from flowlink._words import Message
 
 
 def _within_colours(board: Board, colouring: Sequence[Link]) -> Solution | None:
@@ -36,7 +37,7 @@ def _judge(board: Board, lines: Solution) -> list[Fault]:
     if (faults := _verify.verify(board, paths)) or not left:
         return faults
     cells = tuple(dict.fromkeys(cell for line in left for cell in line))
-    return [Fault("no-stray-lines", f"The line at {place(cells[0], board)} is no part of a path.", cells)]
+    return [Fault("no-stray-lines", Message("format-answer-stray", place=place(cells[0], board)), cells)]
 
 
 def verify(board: BoardLike, paths: Sequence[Sequence[Sequence[int]]] | Entry | None = None) -> list[Fault]:
@@ -50,8 +51,8 @@ def verify(board: BoardLike, paths: Sequence[Sequence[Sequence[int]]] | Entry | 
     as_board(answer)
     board, (lines, colouring, is_legible) = as_board(board), answer._answer
     if not is_legible:
-        raise BoardError("A drawing's pipes cannot be followed through warps or bridges of hexes. Use JSON.")
+        raise BoardError(Message("format-answer-illegible"))
     if not (answer.pipes or lines or colouring):
-        return [Fault("has-an-answer", "No answer came with this board.")]
+        return [Fault("has-an-answer", Message("format-answer-none"))]
     found = _within_colours(board, colouring) if colouring else None
     return _judge(board, found or answer.pipes + as_solution(lines))

@@ -8,6 +8,7 @@ from flowlink._board.board import Board, BoardError, place
 from flowlink._board.graph import Cell
 from flowlink._board.palette import GAME_COLOURS, default_colour, default_label
 from flowlink._formats.entry import LineError, quoted
+from flowlink._words import Message, sentences
 
 Dots: TypeAlias = dict[str, list[Cell]]  # the cells of each label, in reading order
 
@@ -31,33 +32,34 @@ def all_paired(dots: Dots) -> bool:
     return all(len(cells) == 2 for cells in dots.values())
 
 
-def listed(items: Sequence[str]) -> str:
-    """Items in a sentence: "1, 4 and 6"."""
-    if len(items) > _MOST_LISTED:
-        items = [*items[: _MOST_LISTED - 1], f"{len(items) - _MOST_LISTED + 1} more"]
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+def listed(items: Iterable[object]) -> list[Message | str]:
+    """A list for a message, cut short if it is long."""
+    texts = list(map(str, items))
+    rest = texts[_MOST_LISTED - 1 :]
+    return [*texts[: _MOST_LISTED - 1], *([Message("format-more", count=len(rest))] if rest[1:] else rest)]
 
 
-def _miscount(label: str, cells: Sequence[Cell], lines: Sequence[int] | None) -> str:
-    name = label if label.isalnum() and len(label) < 40 else quoted(label)
+def _miscount(label: str, cells: Sequence[Cell], lines: Sequence[int] | None) -> Message:
+    label = label if label.isalnum() and len(label) < 40 else quoted(label)
+    numbers = [lines[row] for row, _ in cells] if lines else [0]
     if len(cells) == 1:
-        line = f" (line {lines[cells[0][0]]})" if lines else ""
-        return f"{name} appears only once: {place(cells[0])}{line}."
-    rows = listed([str(row + 1) for row, _ in cells])
-    columns = listed([str(column + 1) for _, column in cells])
-    on_lines = f"; lines {listed([str(lines[row]) for row, _ in cells])}" if lines else ""
-    return f"{name} appears {len(cells)} times: rows {rows} (columns {columns}{on_lines})."
+        id = "format-once-on-line" if lines else "format-once"
+        return Message(id, label=label, place=place(cells[0]), line=numbers[0])
+    rows, columns = (listed(cell[axis] + 1 for cell in cells) for axis in (0, 1))
+    id = "format-often-on-lines" if lines else "format-often"
+    return Message(id, label=label, count=len(cells), rows=rows, columns=columns, lines=listed(numbers))
 
 
-def check_pairs(dots: Dots, lines: Sequence[int] | None = None, hint: str = "") -> None:
+def check_pairs(dots: Dots, lines: Sequence[int] | None = None, hint: Message | None = None) -> None:
     """Name each label that does not occur exactly twice. `lines` holds the line of each row."""
     if wrong := {label: cells for label, cells in dots.items() if len(cells) != 2}:
-        sentences = [_miscount(label, wrong[label], lines) for label in list(wrong)[:3]]
+        said = [_miscount(label, wrong[label], lines) for label in list(wrong)[:3]]
         if len(wrong) > 3:
-            sentences.append(f"In all, {len(wrong)} labels are not in pairs.")
-        sentences.append(hint or "Each label needs exactly two dots.")
-        error = LineError if lines else BoardError
-        raise error(" ".join(sentences), [cell for cells in wrong.values() for cell in cells])
+            said.append(Message("format-unpaired", count=len(wrong)))
+        at_fault = [cell for cells in wrong.values() for cell in cells]
+        raise (LineError if lines else BoardError)(
+            sentences(*said, hint or Message("format-two-dots")), at_fault
+        )
 
 
 def natural(label: str) -> tuple[bool, int, str]:

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple, NoReturn
 
 from flowlink._board.board import Board, BoardError
 from flowlink._board.graph import Cell, Link, Path
+from flowlink._words import English, Message, message_of
 
-FORMS = 'Type a row a line, such as "R..R", with "." for an empty square.'
+FORMS = Message("format-how")
 
 
 class Answer(NamedTuple):
@@ -43,7 +44,7 @@ class LineError(BoardError):
 
 class Reading(NamedTuple):
     board: Board
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message | str, ...] = ()
     pipes: tuple[Path, ...] = ()
     answer: Answer = Answer()
 
@@ -56,11 +57,11 @@ class Piece(NamedTuple):
     id: str | None = None
 
 
-def _refuse(message: str) -> NoReturn:
+def _refuse(message: Message | str) -> NoReturn:
     raise BoardError(message)
 
 
-def refusal(message: str, line: int | None = None, id: str | None = None) -> Piece:
+def refusal(message: Message | str, line: int | None = None, id: str | None = None) -> Piece:
     """A piece that is known not to be a board."""
     return Piece(partial(_refuse, message), line, id)
 
@@ -76,8 +77,10 @@ def entry_of(piece: Piece, name: str, fill: bool | None = None) -> Entry:
     try:
         board, notes, pipes, answer = piece.parse()
     except BoardError as error:
-        placed = piece.line is None or isinstance(error, LineError)
-        return Entry(name, error=str(error) if placed else f"Line {piece.line}: {error}", cells=error.cells)
+        said = message_of(error)
+        if piece.line is not None and not isinstance(error, LineError):
+            said = Message("format-on-line", line=piece.line, problem=said)
+        return Entry(name, error=English(said), cells=error.cells)
     if fill is not None and fill != board.fill:
         board = replace(board, fill=fill)
-    return Entry(name, board, notes=notes, pipes=pipes, _answer=answer)
+    return Entry(name, board, notes=tuple(map(English, notes)), pipes=pipes, _answer=answer)

@@ -11,6 +11,7 @@ from flowlink._formats.text import Line, Text
 from flowlink._formats.typed.cells import Table
 from flowlink._formats.typed.grid import read_table
 from flowlink._formats.typed.heading import Heading, sized
+from flowlink._words import Message
 
 _SECTION = re.compile(r"\[?(begin|setup|problem|solution|moves|end)\]?|\[\w+\]", re.I)
 _EXITS = {"s": (1, 0), "e": (0, 1)}
@@ -21,7 +22,7 @@ def _size(header: Sequence[Line]) -> Heading:
     for number, text in header:
         key, *rest = text.lower().split()
         if key == "puzzle" and rest and not re.search("arukone|number|nanba", "".join(rest)):
-            raise LineError(f"Line {number}: this is another kind of puzzle, not Arukone.")
+            raise LineError(Message("format-janko-kind", line=number))
         if key in ("size", "rows", "cols") and rest and rest[0].isdecimal() and len(rest[0]) < 30:
             values[key] = (number, int(rest[0]))
     rows, columns = (values.get(key, values.get("size")) for key in ("rows", "cols"))
@@ -33,7 +34,7 @@ def _size(header: Sequence[Line]) -> Heading:
 def _parse(sections: dict[str, list[Line]]) -> Reading:
     size = _size(sections["setup"])
     if not (problem := sections["problem"]):
-        raise BoardError('This Janko puzzle has no "problem" section.')
+        raise BoardError(Message("format-janko-no-problem"))
     table = Table([line.text.split() for line in problem], [line.number for line in problem])
     board, notes, *_ = read_table(table, False, size)
     links = [

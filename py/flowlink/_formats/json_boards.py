@@ -9,6 +9,7 @@ from typing import Any
 from flowlink._board.board import Board, BoardError
 from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted, refusal
 from flowlink._formats.text import CHUNK, MAX_DEPTH, Text
+from flowlink._words import Message, message_of, sentences
 
 MAX_VALUE = 8_000_000  # characters; the largest board, indented, takes less
 
@@ -16,14 +17,13 @@ _KEYS = {*Board.__dataclass_fields__, "paths"}
 _OTHER_SHAPES = re.compile(
     r"(?i:block(s|ed)|obstacles|barriers|torus|wraps?|portals)|hole|wall|bridge|warp|hexes"
 )
-_IGNORED = 'The key {} was ignored. A shape is given by "holes", "walls", "bridges", "warps" or "hex".'
 _STRING = r'"(?>(?:[^"\\\n]++|\\.?)*)"?'  # perhaps cut short
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _BETWEEN = re.compile(r"[\s,;\0\x1a]*")
 _decode = json.JSONDecoder().raw_decode
 
 
-def _parse(value: object, notes: tuple[str, ...] = ()) -> Reading:
+def _parse(value: object, notes: tuple[Message, ...] = ()) -> Reading:
     lines = value.get("paths") if isinstance(value, dict) else None
     return Reading(Board.from_json(value), notes, answer=Answer(lines or ()))
 
@@ -31,7 +31,8 @@ def _parse(value: object, notes: tuple[str, ...] = ()) -> Reading:
 def _piece(value: Any, line: int) -> Piece:
     if not isinstance(value, dict):
         return Piece(partial(_parse, value), line)
-    notes = tuple(_IGNORED.format(quoted(k)) for k in value if _OTHER_SHAPES.fullmatch(k) and value[k])
+    ignored = (key for key in value if _OTHER_SHAPES.fullmatch(key) and value[key])
+    notes = tuple(Message("format-json-ignored", text=quoted(key)) for key in ignored)
     value = {key: item for key, item in value.items() if key in _KEYS}
     return Piece(partial(_parse, value, notes), line, None if value.get("id") is None else str(value["id"]))
 
@@ -81,10 +82,12 @@ class _Reader:
                 try:
                     yield from _pieces_of(self._value(), line)
                 except (_Broken, LineError) as error:
-                    yield refusal(str(error), None if isinstance(error, LineError) else line, self._id())
+                    yield refusal(
+                        message_of(error), None if isinstance(error, LineError) else line, self._id()
+                    )
                     in_array &= self._recover()
         if in_array:
-            yield refusal("The JSON array is never closed, so the input may have been cut short.", text.line)
+            yield refusal(Message("format-json-open-array"), text.line)
 
     def _next_character(self) -> str:
         text = self.text
@@ -105,7 +108,7 @@ class _Reader:
         for token in re.compile(_STRING + r"|[\[\]{}]").finditer(text.buffer, text.at):
             depth += (token[0] in "[{") - (token[0] in "]}")
             if depth > MAX_DEPTH:
-                raise _Broken(f"The JSON is nested more than {MAX_DEPTH} deep, which no board is.")
+                raise _Broken(Message("format-json-deep", most=MAX_DEPTH))
             if depth <= 0:
                 return
 
@@ -119,27 +122,27 @@ class _Reader:
                 cut = error.msg.startswith("Unterminated") or re.fullmatch(r"\S{0,8}", error.doc[error.pos :])
                 held = len(text.buffer) - text.at
                 if cut and held > MAX_VALUE:
-                    raise _Broken("One JSON value is far larger than the largest board, 100x100.") from None
+                    raise _Broken(Message("format-json-large")) from None
                 if not (cut and text.more(held if held > CHUNK else 1)):
                     raise LineError(self._explain(error)) from None
             except ValueError:
-                raise _Broken("A number has thousands of digits.") from None
+                raise _Broken(Message("format-json-number")) from None
             else:
                 text.advance(end)
                 return value
 
-    def _explain(self, error: json.JSONDecodeError) -> str:
+    def _explain(self, error: json.JSONDecodeError) -> Message:
         text = self.text
         line = text.line + text.buffer.count("\n", text.at, error.pos)
         found = text.buffer[error.pos : error.pos + 20].partition("\n")[0]
         if not found or (line > text.line and text.column(error.pos) == 1 and found[0] == "{"):
-            return f"Line {text.line}: the JSON that starts here is never closed."
+            return Message("format-json-open", line=text.line)
         reason = error.msg.removesuffix(" at").removesuffix(" starting")
-        hint = ' JSON takes only straight double quotes (").' if found[0] in "'\u201c\u201d\u2018" else ""
+        reason, column = reason[0].lower() + reason[1:], text.column(error.pos)
+        said = Message("format-json-invalid", line=line, column=column, reason=reason, text=quoted(found))
         if found[0] in "]}" and text.buffer[text.at : error.pos].rstrip().endswith(","):
-            hint = " JSON allows no comma after the last item."
-        where = f"Line {line}, column {text.column(error.pos)}"
-        return f"{where}: this is not valid JSON: {reason[0].lower()}{reason[1:]} at {quoted(found)}.{hint}"
+            return sentences(said, Message("format-json-comma"))
+        return sentences(said, Message("format-json-quotes")) if found[0] in "'\u201c\u201d\u2018" else said
 
     def _id(self) -> str | None:
         found = re.compile(r'\{\s*"id"\s*:\s*"([^"\\\n]{1,200})"').match(self.text.buffer, self.text.at)

@@ -9,14 +9,15 @@ from flowlink._board.graph import Cell, Link, ordered
 from flowlink._board.verify import verify
 from flowlink._formats.entry import Answer, Piece, Reading, quoted
 from flowlink._formats.text import Text
+from flowlink._words import Message
 
 _SIZE = re.compile(r"([XW]_)?(\d{1,9})(?::(\d{1,9}))?(?:\+.*)?")
 
 
-def _cell(text: str, width: int, height: int, what: str) -> Cell:
+def _cell(text: str, width: int, height: int, part: Message) -> Cell:
     text = text.strip()
     if not (text.isdecimal() and len(text) < 9 and int(text) < width * height):
-        raise BoardError(f"{what} has {quoted(text)} where a square from 0 to {width * height - 1} belongs.")
+        raise BoardError(Message("format-pack-square", part=part, text=quoted(text), last=width * height - 1))
     return divmod(int(text), width)
 
 
@@ -34,21 +35,21 @@ def _parse(line: str) -> Reading:
     kind, width, height = found[1], int(found[2]), int(found[3] or found[2])
     check_size(width, height)
     if count.strip() != str(len(routes)):
-        raise BoardError(f"The level should have {count[:20]} pipes, but lists {len(routes)}.")
+        raise BoardError(Message("format-pack-count", promised=count[:20], count=len(routes)))
 
-    def cells(text: str, between: str, what: str) -> list[Cell]:
-        return [
-            _cell(item.partition("_")[0], width, height, what) for item in text.split(between) if text.strip()
-        ]
+    def cells(text: str, between: str, part: Message) -> list[Cell]:
+        items = text.split(between) if text.strip() else []
+        return [_cell(item.partition("_")[0], width, height, part) for item in items]
 
-    paths = tuple(tuple(cells(route.strip() or ",", ",", f"Pipe {i}")) for i, route in enumerate(routes, 1))
-    holes, bridges = (
-        cells(hole_list, ":", "The list of holes"),
-        cells(bridge_list, ":", "The list of bridges"),
+    paths = tuple(
+        tuple(cells(route.strip() or ",", ",", Message("format-pack-pipe", number=i)))
+        for i, route in enumerate(routes, 1)
     )
-    sides = [cells(wall, "|", "The list of walls") for wall in wall_list.split(":") if wall.strip()]
+    holes = cells(hole_list, ":", Message("format-pack-holes"))
+    bridges = cells(bridge_list, ":", Message("format-pack-bridges"))
+    sides = [cells(wall, "|", Message("format-pack-walls")) for wall in wall_list.split(":") if wall.strip()]
     if any(len(side) != 2 for side in sides):
-        raise BoardError('A wall must be two squares with "|" between them.')
+        raise BoardError(Message("format-pack-wall"))
     walls = {ordered(*side) for side in sides}
     seams = _seams(width, height) if kind == "W_" else set()
     board = Board(
@@ -62,7 +63,7 @@ def _parse(line: str) -> Reading:
         hex="even-q" if kind == "X_" else None,
     )
     if faults := verify(board, paths):
-        note = f"The solution on this line is wrong, so it may be damaged. {faults[0].message}"
+        note = Message("format-pack-wrong", problem=faults[0].said)
         return Reading(board, (note,), answer=Answer(paths))
     return Reading(board, pipes=paths)
 

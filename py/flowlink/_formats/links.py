@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from flowlink._formats import puzzlink, pzprv3, share
 from flowlink._formats.entry import Piece, Reading, refusal
+from flowlink._words import Message
 
 _SHARE_CODE = re.compile(r"fl\d{1,3}-[\w-]*", re.A)
 _FRAGMENT = re.compile(r"""#(?:solve|play|edit)=((?>(?:[^\s<>"`&]|&(?![a-z]+(?:[=&\s]|$)))*))""")
@@ -51,6 +52,6 @@ def find(text: str, line: int) -> Iterator[Piece | str]:
         if code := _SHARE_CODE.match(word):
             yield shared(code[0], line)
         elif re.search(r"[#?]m=(edit|solve)&", word):
-            yield refusal("Penpa+ links cannot be read. Use the puzzle's puzz.link address instead.", line)
+            yield refusal(Message("format-penpa"), line)
         elif piece := _query_piece(word, line):
             yield piece

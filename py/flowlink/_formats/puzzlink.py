@@ -6,6 +6,7 @@ from flowlink._board.board import Board, BoardError
 from flowlink._formats import pzprv3
 from flowlink._formats.dots import Dots, dots_of
 from flowlink._formats.entry import Reading
+from flowlink._words import Message
 
 # What is added to the hex digits of a long clue, by the character that starts it.
 _OFFSETS = {"-": 0, "+": 0, "=": 4096, "@": 8192, "%": 8192, "*": 12240, "$": 77776}
@@ -37,9 +38,7 @@ def parse_kanpen(problem: str) -> Reading:
     width, height = pzprv3.size_of(width_text, height_text)
     rows = [line.strip("_").split("_") for line in lines if line]
     if len(rows) != height or any(len(row) != width for row in rows):
-        raise BoardError(
-            f"This Kanpen link should have {height} rows of {width} squares. It may be cut short."
-        )
+        raise BoardError(Message("format-kanpen", width=width, height=height))
     return Reading(pzprv3.clue_board(width, height, dots_of(rows, "."), False))
 
 
@@ -52,12 +51,12 @@ def parse(query: str) -> Reading:
     fields = fields[variant:]
     flags = fields.pop(0) if fields and not fields[0].isdecimal() else ""
     if len(fields) < 2:
-        raise BoardError("This link ends before the board's size. It may be cut short.")
+        raise BoardError(Message("format-link-no-size"))
     width, height = pzprv3.size_of(fields[0], fields[1])
     arukone = kind == "arukone"
     dots = _dots("".join(fields[2:3]), width, height, lettered=arukone)
     board = pzprv3.clue_board(width, height, dots, arukone and "e" not in flags)
-    return Reading(board, (pzprv3.VARIANT_NOTE,) * variant)
+    return Reading(board, (Message("format-variant"),) * variant)
 
 
 def _clue(value: int) -> str:

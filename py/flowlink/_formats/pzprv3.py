@@ -12,21 +12,21 @@ from flowlink._formats.dots import Dots, board_of, check_pairs, dots_of, natural
 from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted
 from flowlink._formats.pipes import follow
 from flowlink._formats.text import Line, Text
+from flowlink._words import Message
 
 KINDS = ("numlin", "numberlink", "arukone")
-VARIANT_NOTE = "This puzzle is marked as having variant rules. It was read under the usual ones."
 LETTERS = ascii_uppercase + ascii_lowercase  # how Arukone shows its clues from 1
 
 
 def check_kind(kind: str) -> None:
     if kind not in KINDS:
-        raise BoardError(f"This is a {quoted(kind)} puzzle, not Numberlink or Arukone.")
+        raise BoardError(Message("format-other-kind", text=quoted(kind)))
 
 
 def size_of(width: str, height: str) -> tuple[int, int]:
     for side in (width, height):
         if not side.isdecimal() or len(side) > 30:
-            raise BoardError(f"{quoted(side)} stands where the board's size should be.")
+            raise BoardError(Message("format-not-a-size", text=quoted(side)))
     check_size(int(width), int(height))
     return int(width), int(height)
 
@@ -34,7 +34,7 @@ def size_of(width: str, height: str) -> tuple[int, int]:
 def clue_board(width: int, height: int, dots: Dots, fill: bool, lines: Sequence[int] | None = None) -> Board:
     """The board of puzz.link's clues, where "?" is one whose number is not known."""
     if unknown := dots.get("?"):
-        raise BoardError(f'The dot at {place(unknown[0])} is a "?", so its partner is not known.', unknown)
+        raise BoardError(Message("format-unknown-dot", place=place(unknown[0])), unknown)
     check_pairs(dots, lines)
     order = sorted(dots, key=lambda label: (label.isdecimal(), natural(label)))
     return board_of(width, height, dots, {label: pair for pair, label in enumerate(order)}, fill=fill)
@@ -53,10 +53,10 @@ def _progress(rows: Sequence[Line], width: int, height: int) -> list[Link]:
 
 def parse(lines: Sequence[Line]) -> Reading:
     """Read a file's lines that are not blank."""
-    notes = [VARIANT_NOTE] if lines[0].text.startswith("v:") else []
+    notes = [Message("format-variant")] if lines[0].text.startswith("v:") else []
     lines = lines[len(notes) + 1 :]
     if len(lines) < 4:
-        raise BoardError("This pzprv3 file ends before its grid.")
+        raise BoardError(Message("format-pzprv3-no-grid"))
     kind = lines[0].text
     check_kind(kind)
     width, height = size_of(lines[2].text, lines[1].text)
@@ -64,15 +64,15 @@ def parse(lines: Sequence[Line]) -> Reading:
     fill = lines[3].text == "passallcell" if has_rule else kind == "arukone"
     grid, rest = lines[3 + has_rule :][:height], lines[3 + has_rule + height :]
     if len(grid) < height:
-        raise BoardError(f"This pzprv3 file should have {height} rows, but has {len(grid)}.")
+        raise BoardError(Message("format-pzprv3-rows", height=height, count=len(grid)))
     rows = [["?" if cell == "-" else cell for cell in line.text.split()] for line in grid]
     for row, line in zip(rows, grid, strict=True):
         if len(row) != width:
-            raise LineError(f"Line {line.number} has {len(row)} squares, but the grid is {width} wide.")
+            raise LineError(Message("format-pzprv3-row", line=line.number, count=len(row), width=width))
     board = clue_board(width, height, dots_of(rows, "."), fill, [line.number for line in grid])
     pipes, left = follow(board, _progress(rest, width, height))
     if left:
-        notes.append("Saved lines that fork, or that do not lead from a dot, were left out.")
+        notes.append(Message("format-pzprv3-left-out"))
     return Reading(board, tuple(notes), pipes, Answer(left))
 
 

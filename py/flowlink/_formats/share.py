@@ -10,11 +10,12 @@ from collections.abc import Sequence
 from flowlink._board.board import Board, BoardError, check_size
 from flowlink._board.graph import Cell, Hex
 from flowlink._board.polygons import MAX_CELLS, Corner, Polygon
+from flowlink._words import Message
 
 _OF_GRID, _OF_POLYGONS = "fl1-", "fl2-"
 _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 _GRIDS: tuple[Hex | None, ...] = (None, "even-q", "odd-q")
-_DAMAGED = "This share link is damaged or cut short. Copy the whole link again."
+_DAMAGED = Message("format-damaged-link")
 
 
 def _check_digits(body: str) -> str:
@@ -141,7 +142,7 @@ class _Bits:
 def decode(code: str) -> Board:
     """The board of a code. Raises `BoardError` if it is damaged, or from a later version."""
     if not code.startswith((_OF_GRID, _OF_POLYGONS)):
-        raise BoardError("This share link was made by a newer version of Flowlink. Update to open it.")
+        raise BoardError(Message("format-newer-link"))
     body = code[len(_OF_GRID) : -2]
     if not re.fullmatch("[A-Za-z0-9_-]+", body) or code[-2:] != _check_digits(body):
         raise BoardError(_DAMAGED)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from flowlink._board.board import BoardError
 from flowlink._formats.entry import FORMS, Piece, quoted, refusal
 from flowlink._formats.text import Source, Text, byte_chunks, decoded, slices
+from flowlink._words import Message, message_of
 
 if TYPE_CHECKING:
     from flowlink._formats.typed.blocks import Gatherer
@@ -129,12 +130,8 @@ class _Splitter:
         return ready
 
 
-def _no_board(text: str) -> str:
-    if "://" in text:
-        return (
-            f"{quoted(text)} is not a puzz.link, pzv.jp, Kanpen or Flowlink link. Links are never downloaded."
-        )
-    return f"{quoted(text)} is not a board in any known format. {FORMS}"
+def _no_board(text: str) -> Message:
+    return Message("format-unknown-link" if "://" in text else "format-unknown", text=quoted(text), how=FORMS)
 
 
 def _pieces(text: Text, depth: int) -> Iterator[Piece]:
@@ -143,11 +140,10 @@ def _pieces(text: Text, depth: int) -> Iterator[Piece]:
         found = True
         yield piece
     if not found and splitter.first_skipped:
-        yield refusal(
-            f"No board was found. Line {splitter.first_skipped[0]}: {_no_board(splitter.first_skipped[1])}"
-        )
+        line, skipped = splitter.first_skipped
+        yield refusal(Message("format-none-found", line=line, problem=_no_board(skipped)))
     elif not found:
-        yield refusal("The input is empty: there is no board in it.")
+        yield refusal(Message("format-empty"))
 
 
 def split_text(chunks: Iterator[str]) -> Iterator[Piece]:
@@ -155,7 +151,7 @@ def split_text(chunks: Iterator[str]) -> Iterator[Piece]:
     try:
         yield from _pieces(Text(chunks), 0)
     except BoardError as error:
-        yield refusal(str(error))
+        yield refusal(message_of(error))
 
 
 def split(source: Source) -> Iterator[Piece]:

@@ -19,6 +19,7 @@ from flowlink._formats.art import (
     art_of,
 )
 from flowlink._formats.share import encode
+from flowlink._words import Message
 
 _PIXELS = 48  # between touching cells
 _MARGIN = 0.2 + 0.2j
@@ -93,6 +94,8 @@ def drawing(art: Art, title: str, description: str = "", fonts: str = "Helvetica
 def write(board: Board, paths: Sequence[Path] = (), style: Style = "colour") -> str:
     """A board with its pipes, if they are given. Each path starts on a dot."""
     corner, size, marks = art_of(board, paths, style)
-    rule = "fill every square" if board.fill else "squares may stay empty"
-    title = f"{board.id or 'Puzzle'}, {size_of(board)}: {rule}"
+    name = board.id or Message("format-svg-unnamed")
+    title = str(
+        Message("format-svg-fill" if board.fill else "format-svg-no-fill", name=name, size=size_of(board))
+    )
     return drawing(Art(corner - _MARGIN, size + 2 * _MARGIN, marks), title, f"Flowlink board {encode(board)}")

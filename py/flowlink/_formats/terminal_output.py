@@ -15,6 +15,7 @@ from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted, r
 from flowlink._formats.pipes import follow
 from flowlink._formats.text import Line, Text
 from flowlink._formats.typed.heading import Heading, sized
+from flowlink._words import Message
 
 _TITLE = re.compile(r".* \((\d{1,3})x(\d{1,3})(, squares may stay empty)?\)")
 _GLYPHS = r"\-|+.#:~/\\<>^╹╻┃╸╺━┛┓┫┗┏┣┻┳╋·░╎╌╱╲◂▸▴▾"
@@ -82,9 +83,7 @@ class _Drawing:
         warps = [(a, b) for a in left for b in right if a[0] == b[0]]
         warps += [(a, b) for a in up for b in down if a[1] == b[1]]
         if sorted(cell for warp in warps for cell in warp) != sorted(left + right + up + down):
-            raise BoardError(
-                "This drawing does not show where each warp leads. Use the board's JSON or link."
-            )
+            raise BoardError(Message("format-drawing-warps"))
         return warps
 
     def _is_bridge(self, cell: Cell, others: Sequence[Cell]) -> bool:
@@ -119,13 +118,11 @@ class _Drawing:
 
     def _check_whole(self) -> None:
         for (line, column), glyph in sorted(self.screen.left.items()):
-            raise LineError(
-                f"Line {line}, column {column + 1}: {quoted(glyph)} is out of place in this drawing."
-            )
+            raise LineError(Message("format-drawing-stray", line=line, column=column + 1, text=quoted(glyph)))
         for row, column in product(range(self.height), range(self.width)):
             if (row, column) not in self.spots:
                 line = min(spot[0] for spot in self.spots.values()) + 2 * row
-                raise LineError(f"Line {line}: this drawing has no square in column {column + 1}.")
+                raise LineError(Message("format-drawing-gap", line=line, column=column + 1))
 
 
 def _with_pipes(board: Board, links: Sequence[Link], heading: Heading) -> Reading:
@@ -139,7 +136,9 @@ def _with_pipes(board: Board, links: Sequence[Link], heading: Heading) -> Readin
     covered = {cell for pipe in pipes for cell in pipe} | set(board.holes)
     if len(pipes) == len(board.pairs) and len(covered) < board.width * board.height:
         board = replace(board, fill=False)
-    return Reading(board, (f"This drawing was read as {board.width}x{board.height}.",), pipes, answer)
+    return Reading(
+        board, (Message("format-drawing-size", width=board.width, height=board.height),), pipes, answer
+    )
 
 
 def _parse(heading: Heading, lines: Sequence[Line]) -> Reading:
@@ -180,7 +179,7 @@ def pieces(text: Text, first: str) -> Iterator[Piece]:
     if lines := _rows(text):
         yield Piece(partial(_parse, heading, lines), start)
     elif not title:
-        yield refusal(f"{quoted(first.strip())} seems to be a drawn board, but cannot be read as one.", start)
+        yield refusal(Message("format-drawing-unread", text=quoted(first.strip())), start)
         text.skip()
     while (after := (text.peek() or "").strip()) == "Another solution:" or after.startswith("Code: fl"):
         text.skip()

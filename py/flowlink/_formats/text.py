@@ -8,6 +8,7 @@ from itertools import chain
 from typing import BinaryIO, NamedTuple, TypeAlias
 
 from flowlink._board.board import BoardError
+from flowlink._words import Message
 
 Source: TypeAlias = str | bytes | BinaryIO
 
@@ -21,11 +22,11 @@ CHUNK = 1 << 16
 _RANKS = {"utf_32": 0, "utf_16": 0, "utf_8": 1, "cp1252": 2, "latin_1": 3, "utf_16_le": 4, "utf_16_be": 4}
 _MOST_MESS = 3.0  # by charset-normalizer's measure: above a grid's punctuation, below binary data
 _NOT_TEXT = {
-    b"PK\x03\x04": "This is a spreadsheet, a document or a zip archive. Save the board as CSV or plain text.",
-    b"\xd0\xcf\x11\xe0": "This is an Office file. Save the board as CSV or plain text.",
-    b"{\\rtf": "This is rich text (RTF). Save the board as plain text.",
-    b"%PDF-": "This is a PDF. Take a screenshot of the board instead.",
-    b"\x1f\x8b": "This file is compressed with gzip. Unpack it first.",
+    b"PK\x03\x04": "format-zip",
+    b"\xd0\xcf\x11\xe0": "format-office",
+    b"{\\rtf": "format-rtf",
+    b"%PDF-": "format-pdf",
+    b"\x1f\x8b": "format-gzip",
 }
 
 
@@ -36,7 +37,7 @@ class Line(NamedTuple):
 
 def check_length(size: int) -> None:
     if size > MAX_BYTES:
-        raise BoardError(f"The input is over {MAX_BYTES // 1_000_000} MB, the most that is read at once.")
+        raise BoardError(Message("format-too-long", megabytes=MAX_BYTES // 1_000_000))
 
 
 def byte_chunks(source: bytes | BinaryIO) -> Iterator[bytes]:
@@ -59,12 +60,12 @@ def decoded(chunks: Iterator[bytes]) -> Iterator[str]:
     from charset_normalizer import from_bytes  # Text and links need not wait for it.
 
     head = next(chunks, b"")
-    for magic, message in _NOT_TEXT.items():
+    for magic, id in _NOT_TEXT.items():
         if head.startswith(magic):
-            raise BoardError(message)
+            raise BoardError(Message(id))
     fitting = from_bytes(head, threshold=_MOST_MESS, cp_isolation=[*_RANKS], preemptive_behaviour=False)
     if not fitting:
-        raise BoardError("This is neither text nor a picture of a kind that can be read.")
+        raise BoardError(Message("format-binary"))
     encoding = min(
         (name for match in fitting for name in match.could_be_from_charset), key=_RANKS.__getitem__
     )

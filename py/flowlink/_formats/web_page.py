@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from flowlink._formats import janko, links
 from flowlink._formats.entry import Piece, refusal
 from flowlink._formats.text import Text
+from flowlink._words import Message
 
 _JANKO_BLOCK = r"application/x-janko[^>]{0,40}>"
 _OWN_DRAWING = r">\s{0,40}Flowlink board (?=fl\d)"
@@ -22,4 +23,4 @@ def pieces(text: Text, first: str) -> Iterator[Piece]:
         else:
             yield from janko.pieces(text, "")
     if not found:
-        yield refusal("This is a web page or a drawing, with no puzzle data in it. Try a screenshot.")
+        yield refusal(Message("format-web-page"))

@@ -14,14 +14,15 @@ from flowlink._board.board import Board, BoardError, BoardLike, as_board, layout
 from flowlink._board.graph import Link, Path, Solution, ordered
 from flowlink._board.verify import as_solution
 from flowlink._formats import adc, dimacs, json_boards, puzzlink, pzprv3, share, svg
-from flowlink._formats.dots import listed
 from flowlink._formats.entry import entry_of
 from flowlink._formats.split import split
 from flowlink._formats.typed import grid
+from flowlink._words import Message
+
+_SHAPES = ("holes", "walls", "bridges", "warps", "polygons", "hex")
 
 
 class Format(NamedTuple):
-    title: str
     write: Callable[..., str]
     holds_all: bool = False  # every shape, both fill rules, labels and colours
     holds_paths: bool = False
@@ -51,39 +52,44 @@ def _grid(board: Board) -> str:
 
 
 FORMATS = {
-    "json": Format("JSON", json_boards.write, holds_all=True),
-    "text": Format("A text grid", _grid, shapes=("holes", "bridges")),
-    "puzzlink": Format("A puzz.link address", puzzlink.write),
-    "pzprv3": Format("A pzprv3 file", pzprv3.write, holds_paths=True),
-    "adc": Format("An ADC file", adc.write),
-    "svg": Format("SVG", svg.write, holds_all=True, holds_paths=True),
-    "dimacs": Format("A DIMACS formula", dimacs.write, holds_all=True, holds_paths=True),
-    "share": Format("A share code", share.encode, holds_all=True),
+    "json": Format(json_boards.write, holds_all=True),
+    "text": Format(_grid, shapes=("holes", "bridges")),
+    "puzzlink": Format(puzzlink.write),
+    "pzprv3": Format(pzprv3.write, holds_paths=True),
+    "adc": Format(adc.write),
+    "svg": Format(svg.write, holds_all=True, holds_paths=True),
+    "dimacs": Format(dimacs.write, holds_all=True, holds_paths=True),
+    "share": Format(share.encode, holds_all=True),
 }
 
 
 def _losses(board: Board, text: str) -> list[str]:
     again = _read_back(text)
     assert again is not None
-    lost = ["the rule that every square is filled"] * (again.fill != board.fill)
+    lost = ["fill"] * (again.fill != board.fill)
     if board.labels and _by_dots(again, again.label) != _by_dots(board, board.label):
-        lost.append("its labels")
+        lost.append("labels")
     if board.colours and _by_dots(again, again.colour) != _by_dots(board, board.colour):
-        lost.append("its colours")
+        lost.append("colours")
     return lost
+
+
+def _lacking(id: str, name: str, parts: list[str]) -> Message:
+    return Message(
+        id, format=Message(f"format-name-{name}"), parts=[Message(f"format-part-{part}") for part in parts]
+    )
 
 
 def written(board: Board, name: str, paths: Sequence[Path] = ()) -> Written:
     """A board in a format, without a final newline. Raises `BoardError` if the format lacks its shape."""
     if name not in FORMATS:
         raise ValueError(f"Unknown format {name!r}; choose from {', '.join(FORMATS)}.")
-    title, write, holds_all, holds_paths, held = FORMATS[name]
-    shapes = [key for key in ("holes", "walls", "bridges", "warps", "polygons") if getattr(board, key)]
-    if not holds_all and (shapes := [key for key in shapes if key not in held] + ["hexes"] * bool(board.hex)):
-        raise BoardError(f"{title} cannot hold {listed(shapes)}. JSON and share links hold every board.")
+    write, holds_all, holds_paths, held = FORMATS[name]
+    if not holds_all and (shapes := [key for key in _SHAPES if getattr(board, key) and key not in held]):
+        raise BoardError(_lacking("format-cannot-hold", name, shapes))
     text = write(board, paths) if holds_paths else write(board)
-    lost = ([] if holds_all else _losses(board, text)) + ["the solution"] * (bool(paths) and not holds_paths)
-    return Written(text, (f"{title} holds this board without {listed(lost)}.",) if lost else ())
+    lost = ([] if holds_all else _losses(board, text)) + ["paths"] * (bool(paths) and not holds_paths)
+    return Written(text, (str(_lacking("format-without", name, lost)),) if lost else ())
 
 
 def _check_steps(board: Board, paths: Solution) -> None:

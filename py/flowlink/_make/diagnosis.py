@@ -3,7 +3,6 @@
 Each finding rests on verdicts for simpler boards. One that is undecided is never taken for a proof.
 """
 
-from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import Any
@@ -13,6 +12,7 @@ from flowlink._board.graph import Link, Solution
 from flowlink._solve.listing import listing
 from flowlink._solve.task import Budget, Task, finish, within
 from flowlink._solve.verdict import Status, Verdict, links_of, solving
+from flowlink._words import English, Message, sentences
 
 DEFAULT_LIMIT = 100
 DEFAULT_SECONDS = 30
@@ -138,30 +138,20 @@ class _Clash:
         return False
 
 
-def _listed(words: Iterable[str]) -> str:
-    *others, last = words
-    return f"{', '.join(others)} and {last}" if others else last
-
-
 def _impossible(board: Board, budget: Budget) -> Task[Diagnosis]:
     if board.fill:
         verdict = yield from solving(replace(board, fill=False), first=True, budget=budget)
         if verdict.paths:
-            return Diagnosis(
-                "impossible", "The pairs can all be joined, but not so as to fill the board.", True
-            )
+            return Diagnosis("impossible", English(Message("diagnosis-only-fill")), True)
         if verdict.status == "timeout":
-            return Diagnosis(
-                "impossible", "There is no solution. Time ran out before the cause was found.", False
-            )
+            return Diagnosis("impossible", English(Message("diagnosis-no-cause")), False)
     clash = _Clash(board, budget)
     smallest = yield from clash.run()
     culprits = tuple(sorted(clash.best))
-    how = {1: "cannot be joined", 2: "cannot both be joined"}.get(len(culprits), "cannot all be joined")
-    alone = "" if clash.best == clash.everyone else ", even with the other pairs gone"
-    doubt = "" if smallest else " Time ran out, and fewer pairs may be to blame."
-    message = f"{_listed(map(board.label, culprits))} {how}{alone}.{doubt}"
-    return Diagnosis("impossible", message, smallest, culprits=culprits)
+    id = "diagnosis-all-clash" if clash.best == clash.everyone else "diagnosis-some-clash"
+    said = Message(id, labels=list(map(board.label, culprits)), count=len(culprits))
+    said = said if smallest else sentences(said, Message("diagnosis-maybe-fewer"))
+    return Diagnosis("impossible", English(said), smallest, culprits=culprits)
 
 
 def diagnosing(board: Board, limit: int, budget: Budget) -> Task[Diagnosis]:
@@ -170,15 +160,14 @@ def diagnosing(board: Board, limit: int, budget: Budget) -> Task[Diagnosis]:
     if not found:
         if exact:
             return (yield from _impossible(board, budget))
-        return Diagnosis(
-            "timeout", "No solution was found in time, but there may be one.", False, exact=False
-        )
+        return Diagnosis("timeout", English(Message("diagnosis-undecided")), False, exact=False)
     suspects = frozenset.intersection(*map(links_of, found))
     shared, complete = (set(suspects), True) if exact else (yield from _confirmed(board, suspects, budget))
-    count = f"{'exactly' if exact else 'at least'} {len(found):,} solution{'s' * (len(found) > 1)}"
-    links = f"{'' if complete else 'at least '}{len(shared)} link{'s' * (len(shared) != 1)}"
-    message = f"There is {count}." if len(found) == 1 else f"There are {count}, and all share {links}."
-    return Diagnosis("solved", message, complete, tuple(found), exact, tuple(sorted(shared)))
+    links = Message("diagnosis-links" if complete else "diagnosis-links-at-least", count=len(shared))
+    said = Message(
+        "diagnosis-several" if found[1:] else "diagnosis-one", exact=exact, count=len(found), links=links
+    )
+    return Diagnosis("solved", English(said), complete, tuple(found), exact, tuple(sorted(shared)))
 
 
 def diagnose(

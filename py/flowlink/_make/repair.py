@@ -7,9 +7,7 @@ Several repairs may be equally good, and only the user's level can tell which is
 stop at the first that it finds, but at the end of that round.
 """
 
-import re
 from collections.abc import Callable, Iterator
-from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import combinations, count
@@ -20,8 +18,9 @@ from flowlink._board.graph import Cell, Link
 from flowlink._board.palette import default_colour, default_label
 from flowlink._solve.engines import ENGINES
 from flowlink._solve.parity import chessboard_mismatch, node_shades
-from flowlink._solve.task import Budget, Task
+from flowlink._solve.task import Budget, Task, quietly, within
 from flowlink._solve.verdict import solving
+from flowlink._words import Message
 
 MOST_REPAIRS = 6
 
@@ -54,39 +53,37 @@ class Repair:
     edit: Edit
 
     @property
-    def message(self) -> str:
+    def message(self) -> Message:
         if self.edit.added:
-            return "Did you forget a pair?"
-        labels = [self.board.label(move.pair) for move in self.edit.moves]
-        if len(labels) == 2:
-            return f"Did you mean {labels[0]} and {labels[1]} swapped?"
-        return f"Did you mean {labels[0]} one square {_direction(self.board, self.edit.moves[0])}?"
+            return Message("repair-added")
+        label, *other = (self.board.label(move.pair) for move in self.edit.moves)
+        if other:
+            return Message("repair-swapped", label=label, other=other[0])
+        return Message("repair-moved", label=label, way=_direction(self.board, self.edit.moves[0]))
 
     @property
-    def detail(self) -> str:
+    def detail(self) -> Message:
         """Which dots, for a reader who sees no marks on the board."""
         moves, added = self.edit
-        if added:
-            return f"Add dots at {place(added[0], self.board)} and {place(added[1], self.board)}."
-        _, old, new = moves[0]
-        if len(moves) == 2:
-            return f"Swap the dots at {place(old, self.board)} and {place(new, self.board)}."
-        return f"Move the dot at {place(old, self.board)} to {place(new, self.board)}."
+        one, other = (place(cell, self.board) for cell in added or (moves[0].old, moves[0].new))
+        return Message(("repair-add", "repair-move", "repair-swap")[len(moves)], one=one, other=other)
 
     def to_json(self) -> dict[str, Any]:
         moves, added = self.edit
         return {
-            "message": self.message,
-            "detail": self.detail,
+            "message": str(self.message),
+            "detail": str(self.detail),
             "moves": [{"pair": pair, "from": list(old), "to": list(new)} for pair, old, new in moves],
             "added": [list(cell) for cell in added or ()],
             "board": self.board.to_json(),
         }
 
 
-def _direction(board: Board, move: Move) -> str:
-    way = str(layout(board).way(move.old, move.new))
-    return re.sub("left|right", r"to the \g<0>", way.replace("-", " and "))
+def _direction(board: Board, move: Move) -> Message:
+    side = layout(board).side_touching(move.old, move.new)
+    assert side
+    way = Message(f"repair-way-{side.way}")
+    return Message("way-to", way=way, place=place(move.new, board)) if side.shares_way else way
 
 
 def _apart(board: Board, cells: Link) -> float:
@@ -216,14 +213,9 @@ class _Search:
     def _solve(self, effort: int, edit: Edit) -> Task[None]:
         board = edited(self.board, edit)
         own = Budget(steps=self.budget.allowance(effort))
-        with closing(solving(board, engine="core", budget=own)) as task:
-            try:
-                while not self.budget.exhausted:
-                    next(task)
-                    yield None
-                return
-            except StopIteration as stop:
-                verdict = stop.value
+        verdict = yield from within(self.budget, quietly(solving(board, engine="core", budget=own)))
+        if verdict is None:
+            return
         self._spend(own.steps)
         # A search that ended short of its budget has decided, or has failed and would fail again.
         if verdict.unique is not None or not own.out_of_steps:

@@ -1,7 +1,7 @@
 """A board's solutions one by one, each verified, and only those that hold any links that are given."""
 
 from collections import Counter
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import cycle, pairwise
@@ -180,6 +180,20 @@ class Count:
         return vars(self) | {"solutions": [[list(map(list, path)) for path in s] for s in self.solutions]}
 
 
+def counted(found: Iterable[Solution], limit: int | None, each: Callable[[int, Solution], object]) -> Count:
+    """Count what `solutions` gives, and hand each on with its number from 0, within the same time limit."""
+    total = 0
+    try:
+        for solution in found:
+            if total == limit:  # Only one more than the limit shows that the limit is short of the truth.
+                return Count(total, False)
+            each(total, solution)
+            total += 1
+    except TimeoutError:
+        return Count(total, False)
+    return Count(total, True)
+
+
 def count(
     board: BoardLike,
     *,
@@ -191,15 +205,7 @@ def count(
     """Count the solutions that hold all of ``links``, up to ``limit``; with ``keep``, return them too."""
     if limit is not None and (type(limit) is not int or limit < 1):
         raise ValueError(f"limit must be a whole number from 1, or None for no limit, not {limit!r:.60}.")
-    board, budget = as_board(board), Budget(timeout)
-    found, kept = 0, list[Solution]()
-    with closing(listing(board, budget, link_numbers(board, links))) as running:
-        for item in running:
-            is_solution = isinstance(item, tuple)
-            # Only one more than the limit shows that the limit is short of the truth.
-            if budget.exhausted or (is_solution and found == limit):
-                return Count(found, False, tuple(kept))
-            if isinstance(item, tuple):
-                found += 1
-                kept += [item] * keep
-    return Count(found, True, tuple(kept))
+    kept: list[Solution] = []
+    listed = solutions(board, links=links, timeout=timeout)
+    found = counted(listed, limit, lambda _, solution: kept.append(solution) if keep else None)
+    return replace(found, solutions=tuple(kept))

@@ -16,7 +16,7 @@ Value: TypeAlias = "str | float | Message | Sequence[Value]"
 
 ENGLISH = "en"
 CATALOGUE = Path(__file__).parent
-_VARIABLE = re.compile(r"\{ \$(\w+) \}")
+_VARIABLE = re.compile(r"\{ (?:NUMBER\()?\$(\w+)(?:, useGrouping: 0\))? \}")
 
 
 @dataclass(frozen=True, init=False, slots=True)

@@ -16,6 +16,7 @@ from flowlink._formats.text import MAX_DEPTH, Line, Text
 from flowlink._formats.typed import grammars
 from flowlink._formats.typed.cells import WORD
 from flowlink._formats.typed.heading import Heading, bare_numbers, named_number, setting, sized
+from flowlink._words import Message
 
 _MOST_TOKENS = 2_000_000
 
@@ -116,7 +117,7 @@ def parse(text: Text, start: int) -> Node:
         for token in _TOKEN.finditer(line.removesuffix("```"), start):
             kind, last, room = token.lastgroup, last if token.lastgroup == "skip" else token[0], room - 1
             if len(stack) > MAX_DEPTH or room < 0:
-                raise LineError(f"Line {number}: the array is nested deeper, or is longer, than any board.")
+                raise LineError(Message("typed-array-large", line=number))
             if kind == "key":
                 key = token[0][:-1].strip().strip("\"'")
             elif kind in ("text", "word") and (len(stack) > 1 or _may_be_data(token[0])):
@@ -134,7 +135,7 @@ def parse(text: Text, start: int) -> Node:
         if len(stack) == 1 and not (_ANOTHER_VALUE if last == "," else _ANOTHER_ROW).match(text.peek() or ""):
             return stack[0]
     if len(stack) > 1:
-        raise LineError(f"Line {stack[-1].line}: the bracket that opens here is never closed.")
+        raise LineError(Message("typed-array-open", line=stack[-1].line))
     return stack[0]
 
 
@@ -235,9 +236,7 @@ def _in_list(node: Node, heading: Heading) -> Iterator[Piece]:
     sizes = [] if rows else [*takewhile(lambda item: (item.text or "").isdecimal(), node.items[:3])]
     if not node.is_flat and len(node.items) > 1 and (odd := loose[len(sizes) :] or rows[-1:]):
         shown = quoted(next(odd[0].leaves()).text or "")
-        yield refusal(
-            f'This seems to be an array of rows, but {shown} is in no row like "[1, 0, 1]".', odd[0].line
-        )
+        yield refusal(Message("typed-array-stray", text=shown), odd[0].line)
         return
     for item in sizes:
         heading += bare_numbers(Line(item.line, item.text or "")) or Heading()

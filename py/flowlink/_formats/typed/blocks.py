@@ -16,6 +16,7 @@ from flowlink._formats.typed import arrays, coordinates, grammars
 from flowlink._formats.typed.cells import WORD, width_of
 from flowlink._formats.typed.heading import Heading, bare_numbers, mention_in, order_in, setting, statement
 from flowlink._formats.typed.lines import holds_cells, is_comment, is_prose, lists_points, may_be_caption
+from flowlink._words import Message, message_of
 
 _MOST_LINES = 2 * MAX_SIDE + 10  # with a rule under every row, and captions
 _MOST_POINTS = MAX_SIDE * MAX_SIDE
@@ -46,7 +47,7 @@ class Block:
 
     heading: Heading = field(default_factory=Heading)
     lines: list[Line] = field(default_factory=list)
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     titled: bool = False  # whether words stand above it
     oversize: bool = False
 
@@ -132,7 +133,7 @@ class Block:
 
     def piece(self) -> Piece:
         if self.oversize:
-            return refusal(f"The grid is beyond the largest supported, {MAX_SIDE}x{MAX_SIDE}.", self.start)
+            return refusal(Message("typed-too-large", most=MAX_SIDE), self.start)
         start = self.start if self.heading.counts or self.lines else None
         return Piece(partial(grammars.read, self.heading, self.lines, self.notes), start)
 
@@ -148,8 +149,8 @@ class Block:
         elif not self._is_double_spaced_with(after):
             if not self._shares_labels_with(after):
                 return False
-            note = f"The rows on both sides of line {after.lines[0].number - 1} were read as one board."
-            self.notes += (f"{note} A size line above each would part them.",) * (len(self.lines) > 1)
+            note = Message("typed-one-board", line=after.lines[0].number - 1)
+            self.notes += (note,) * (len(self.lines) > 1)
         self.lines += after.lines
         self.notes += after.notes
         return True
@@ -261,7 +262,7 @@ class Gatherer:
         self._end = 0  # the line after the last board
         self.block = Block()
         self._ready: list[Piece] = []
-        self._unclaimed: tuple[str, ...] = ()  # notes on lines that stood before any board
+        self._unclaimed: tuple[Message, ...] = ()  # notes on lines that stood before any board
         self.ended = False  # by the size line "0 0"
 
     def collect(self) -> list[Piece]:
@@ -300,7 +301,7 @@ class Gatherer:
         if not numbers or not _heads_a_board(numbers, text, line.text, self.block):
             return None
         if self.block.lines and not self.block.heading.counts and not self.block.is_caption:
-            self.block.notes += (grammars.left_out(line, "the heading of the next board"),)
+            self.block.notes += (grammars.left_out(line, "typed-next-heading"),)
         return numbers
 
     def _take_heading(self, heading: Heading, text: Text) -> None:
@@ -354,7 +355,7 @@ class Gatherer:
         else:
             return False
         if is_doubtful:
-            block.notes += (grammars.left_out(line, "a remark"),)
+            block.notes += (grammars.left_out(line, "typed-remark"),)
         self._close()
         self.block.titled = True
         self.block.heading += (order or Heading()) + mention_in(line)
@@ -367,7 +368,7 @@ class Gatherer:
         try:
             tree = arrays.parse(text, start)
         except LineError as error:
-            self._refuse(refusal(str(error)))
+            self._refuse(refusal(message_of(error)))
             return
         values = ", ".join(leaf.text or "" for leaf in islice(tree.leaves(), 2))
         if shape := setting(_VARIABLE.sub(r"\1", name), values, first):
@@ -376,9 +377,8 @@ class Gatherer:
             self._release()
             self.block, self._literal = Block(), (tree, heading)
         elif not WORD.search(first.text):
-            self._refuse(
-                refusal(f"The array {quoted(first.text.strip())} holds no board. {FORMS}", first.number)
-            )
+            said = Message("typed-array-empty", text=quoted(first.text.strip()), how=FORMS)
+            self._refuse(refusal(said, first.number))
 
     def _refuse(self, piece: Piece) -> None:
         self._release()

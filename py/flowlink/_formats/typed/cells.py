@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from flowlink._formats.text import Line
+from flowlink._words import Message
 
 
 class Table(NamedTuple):
@@ -15,7 +16,7 @@ class Table(NamedTuple):
     rows: list[list[str]]
     lines: list[int]
     compact: bool = False  # one character a cell
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
 
 WORD = re.compile(r"(?<![^\W\d_])(?=[a-zA-Z]*[aeiouyAEIOU])[a-zA-Z][a-z]{2,}|[\u3040-\u9fff]{2}")
@@ -33,7 +34,6 @@ _LIST_MARK = re.compile(r" *+(>++ ?|\d{1,3}[.:)] |[-*\u2022] (?=\S{3,}+ *+$))")
 _SPACED_CELL = re.compile(r"[^-._]+|\w+|\.+|-+|-1|\d+\.0")
 _EMPTY_MARK = re.compile(r"[^\w\s#]|[_0]")
 _EM_DASH = "\u2014"
-_SPACES_NOTE = "Spaces were read as empty squares, which makes the board {}x{}."
 
 
 def without_remark(text: str) -> str:
@@ -83,11 +83,11 @@ def _delimited(lines: Sequence[Line], delimiter: str) -> Table:
         quoted = '"' in text
         fields = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True)) if quoted else None
         rows.append([_field(field) for field in fields or text.split(delimiter)])
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     width = max(map(len, rows))
     if delimiter == "\t" and any("" in row for row in rows) and min(map(len, rows)) < width:
         rows = [row + [""] * (width - len(row)) for row in rows]  # Editors trim the tabs that end a line.
-        notes = (f"Short rows were filled up with empty squares, to {width} columns.",)
+        notes = (Message("typed-short-rows", width=width),)
     return Table(rows, [line.number for line in lines], notes=notes)
 
 
@@ -115,7 +115,7 @@ def _sized_by_spaces(lines: Sequence[Line], sides: tuple[int, int], top: int) ->
             first = max(top, max(texts) - height + 1)
             numbers = list(range(first, first + height))
             rows = [[cell.strip() for cell in texts.get(number, "").ljust(width)] for number in numbers]
-            return Table(rows, numbers, True, (_SPACES_NOTE.format(width, height),))
+            return Table(rows, numbers, True, (Message("typed-spaces", width=width, height=height),))
     return None
 
 
@@ -127,7 +127,7 @@ def _fixed_width(lines: Sequence[Line]) -> Table:
     # Leading spaces are an indent only as far as that makes the board square.
     indent = width - len(numbers) if 0 < width - len(numbers) <= indent else 0
     rows = [[cell.strip() for cell in texts.get(number, "").ljust(width)[indent:]] for number in numbers]
-    return Table(rows, numbers, True, (_SPACES_NOTE.format(width - indent, len(rows)),))
+    return Table(rows, numbers, True, (Message("typed-spaces", width=width - indent, height=len(rows)),))
 
 
 def _even(rows: Sequence[Sequence[str]]) -> bool:

@@ -14,8 +14,9 @@ from flowlink._formats.entry import LineError, Reading, quoted
 from flowlink._formats.text import Line
 from flowlink._formats.typed.cells import without_remark
 from flowlink._formats.typed.heading import Heading
+from flowlink._words import Message
 
-FORM = 'The size goes first, as in "5 5", and then a pair a line, as in "(0, 0) (4, 1)".'
+_FORM = Message("typed-list-how")
 
 _POINT = re.compile(r"[(\[{] *\d+ *[, ] *\d+ *[)\]}]")
 _FILLER = re.compile(r"^\s*[a-z]\w*\((?=.*\)\.\s*$)|(?<=\)) *(?:-+>?|to\b|and\b)|\.\s*$")
@@ -63,8 +64,9 @@ def _is_pipe(points: Sequence[Cell]) -> bool:
 
 
 def _unlike(line: Line) -> LineError:
-    what = f"Line {line.number}: this seems to be a list of coordinates, but {quoted(line.text.strip())}"
-    return LineError(f"{what} is neither a dot nor a pair like the others. {FORM}")
+    return LineError(
+        Message("typed-list-unlike", line=line.number, text=quoted(line.text.strip()), how=_FORM)
+    )
 
 
 def _dots(lines: Sequence[Line]) -> list[_Dot]:
@@ -96,13 +98,16 @@ def _check_paired(dots: Sequence[_Dot]) -> None:
     tally = Counter(dot.label for dot in dots)
     for label, _, line in dots:
         if tally[label] != 2:
-            have = "one dot" if tally[label] == 1 else f"{tally[label]} dots"
-            raise LineError(f"Line {line.number}: in this list of coordinates, {label} has {have}. {FORM}")
+            raise LineError(
+                Message("typed-list-unpaired", line=line.number, label=label, count=tally[label], how=_FORM)
+            )
     first_at: dict[Cell, _Dot] = {}
     for dot in dots:
         if (other := first_at.setdefault(dot.point, dot)) is not dot:
             raise LineError(
-                f"Line {dot.line.number}: {dot.point} has a dot already, from line {other.line.number}."
+                Message(
+                    "typed-list-taken", line=dot.line.number, point=str(dot.point), other=other.line.number
+                )
             )
 
 
@@ -110,10 +115,10 @@ def _extents(heading: Heading, dots: Sequence[_Dot], base: int, x_first: bool) -
     """How far the first and the second coordinate run."""
     options = [*heading.sides((len(dots) // 2, max(len(dots) // 2, len({dot.line for dot in dots}))))]
     if not options:
-        start = f"{heading.place}: {heading.words} is not the size of" if heading.sizes else None
+        if heading.sizes:
+            raise LineError(heading.about("typed-list-wrong-size", pairs=len(dots) // 2, how=_FORM))
         raise LineError(
-            f"{start or f'Line {dots[0].line.number}: no size stands above'} "
-            f"this list of coordinates, which has {len(dots) // 2} pairs. {FORM}"
+            Message("typed-list-no-size", line=dots[0].line.number, pairs=len(dots) // 2, how=_FORM)
         )
 
     def outside(extents: tuple[int, int]) -> list[_Dot]:
@@ -125,7 +130,9 @@ def _extents(heading: Heading, dots: Sequence[_Dot], base: int, x_first: bool) -
         ((a, b) if way == 1 else (b, a) for a, b in options for way in ways), key=lambda e: len(outside(e))
     )
     for dot in outside(best):
-        raise LineError(f"Line {dot.line.number}: {dot.point} is outside the board of size {heading.words}.")
+        raise LineError(
+            Message("typed-list-outside", line=dot.line.number, point=str(dot.point), text=heading.words)
+        )
     return best
 
 
@@ -146,9 +153,7 @@ def read(heading: Heading, lines: Sequence[Line]) -> Reading | None:
     dots = _dots(lines)
     _check_paired(dots)
     if (promised := heading.named("pairs")) not in (None, len(dots) // 2):
-        raise LineError(
-            f"{heading.place}: {heading.words} gives {promised} pairs, but {len(dots) // 2} follow."
-        )
+        raise LineError(heading.about("typed-list-count", promised=str(promised), pairs=len(dots) // 2))
     # Either order gives the same puzzle, mirrored in its diagonal.
     x_first = bool(_POINT.search(lines[0].text)) if heading.x_first is None else heading.x_first
     base, extents = _placed(heading, dots, x_first)
@@ -161,8 +166,7 @@ def read(heading: Heading, lines: Sequence[Line]) -> Reading | None:
     for label, point, _ in dots:
         row, column = point[::way]
         cells.setdefault(label, []).append((row - base, column - base))
-    order = "(x, y)" if x_first else "(row, column)"
-    note = (
-        f"Coordinates were read as {order}, counted from {base}, on a board {width} wide and {height} high."
+    note = Message(
+        "typed-list-x-first" if x_first else "typed-list-row-first", base=base, width=width, height=height
     )
     return Reading(board_of(width, height, cells, fill=heading.fill is not False), (note,))

@@ -11,6 +11,7 @@ from flowlink._formats.entry import LineError, Reading, quoted
 from flowlink._formats.pipes import follow
 from flowlink._formats.text import Line
 from flowlink._formats.typed.heading import Heading
+from flowlink._words import Message
 
 _UP, _DOWN, _LEFT, _RIGHT = (-1, 0), (1, 0), (0, -1), (0, 1)
 _ACROSS, _UPRIGHT = "─━═", "│┃║"
@@ -27,7 +28,6 @@ _EXITS = {
     }.items()
     for glyph in glyphs
 }
-DRAWN_NOTE = "This is a drawn solution, so its labels were taken as the dots."
 _EMPTY, _HOLES = " .·", "#░█"
 _PIPE = re.compile(f"[{''.join(_EXITS)}]")
 _TABLE_JOINT = re.compile("[├┤┬┴┣┫┳┻╠╣╦╩]")
@@ -68,11 +68,11 @@ def _links(squares: dict[Cell, str], rows: Sequence[Line]) -> set[Link]:
         for down, right in _EXITS.get(glyph, ()):
             other = squares.get(beside := (row + down, column + right), " ")
             if not other.isalnum() and (-down, -right) not in _EXITS.get(other, ()):
-                where = f"Line {rows[row].number}: this seems to be a drawn solution"
-                raise LineError(f'{where}, but the pipe "{glyph}" in column {column + 1} leads nowhere.')
+                where = {"line": rows[row].number, "column": column + 1}
+                raise LineError(Message("typed-drawn-dead-end", **where, text=quoted(glyph)))
             links.add(ordered((row, column), beside))
         if not (glyph.isalnum() or glyph in _EXITS or glyph in _EMPTY + _HOLES):
-            raise LineError(f"Line {rows[row].number}: {quoted(glyph)} is no part of a drawn solution.")
+            raise LineError(Message("typed-drawn-stray", line=rows[row].number, text=quoted(glyph)))
     return links
 
 
@@ -106,7 +106,7 @@ def read(heading: Heading, lines: Sequence[Line]) -> Reading | None:
         raise heading.mismatch(width, height)
     pipes, left = follow(board, links)
     if left:
-        raise BoardError("This seems to be a drawn solution, but not every pipe in it leads from a dot.")
+        raise BoardError(Message("typed-drawn-loose"))
     if unused and heading.fill is None and len(pipes) == len(dots):
         board = replace(board, fill=False)
-    return Reading(board, (f"{DRAWN_NOTE} It is {width} wide and {height} high.",), pipes)
+    return Reading(board, (Message("typed-drawn", width=width, height=height),), pipes)

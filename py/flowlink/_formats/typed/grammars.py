@@ -17,6 +17,7 @@ from flowlink._formats.typed import coordinates, drawn, grid
 from flowlink._formats.typed.cells import WORD, width_of
 from flowlink._formats.typed.heading import Heading, bare_numbers
 from flowlink._formats.typed.lines import may_be_caption
+from flowlink._words import Message
 
 Grammar: TypeAlias = Callable[[Heading, Sequence[Line]], Reading | None]
 
@@ -48,8 +49,8 @@ def _is_no_row(line: Line, lines: Sequence[Line]) -> bool:
     return bool(WORD.search(line.text)) or (unlike and bare_numbers(line) is not None)
 
 
-def left_out(line: Line, role: str = "a caption") -> str:
-    return f"Line {line.number}, {quoted(line.text.strip(' ,;'))}, was taken for {role}, not a row."
+def left_out(line: Line, id: str = "typed-caption") -> Message:
+    return Message(id, line=line.number, text=quoted(line.text.strip(" ,;")))
 
 
 def _by_any_grammar(heading: Heading, rows: Sequence[Line]) -> Reading:
@@ -78,13 +79,14 @@ def _with_cut(heading: Heading, rows: Sequence[Line], outside: Sequence[Line]) -
     return reading._replace(notes=(*notes, *reading.notes))
 
 
-def read(heading: Heading, lines: Sequence[Line], notes: tuple[str, ...] = ()) -> Reading:
+def read(heading: Heading, lines: Sequence[Line], notes: tuple[Message, ...] = ()) -> Reading:
     """The board of a block. `notes` are on how its lines were gathered."""
     if heading.refusal:
         raise LineError(heading.refusal)
     if not any(line.text.strip() for line in lines):
-        found = f"{heading.words} gives a size, but no grid follows it." if heading.counts else None
-        raise BoardError(f"{found or 'The board has no dots.'} {FORMS}")
+        raise BoardError(
+            Message("typed-no-grid" if heading.counts else "typed-no-dots", text=heading.words, how=FORMS)
+        )
     errors: list[BoardError] = []
     for top, bottom in _cuts(lines):
         end = len(lines) - bottom

@@ -13,8 +13,7 @@ from flowlink._formats.typed.cells import Table, table_of
 from flowlink._formats.typed.heading import Heading
 from flowlink._formats.typed.margins import without_coordinates, without_frame, without_padding
 from flowlink._formats.typed.marks import BRIDGE, EMPTY, HOLE, interpret
-
-_STAGGERED = "Every other row is indented, as hexes are, but they were read as squares."
+from flowlink._words import Message
 
 
 def _check_even(table: Table, heading: Heading) -> None:
@@ -24,9 +23,8 @@ def _check_even(table: Table, heading: Heading) -> None:
     check_size(usual or 1, len(table.rows))
     for index, (row, line) in enumerate(zip(table.rows, table.lines, strict=True)):
         if len(row) != usual:
-            have = "1 square" if len(row) == 1 else f"{len(row)} squares"
-            where = f"Line {line}, column {min(len(row), usual) + 1}"
-            raise LineError(f"{where}: row {index + 1} has {have}, but the grid is {usual} wide.")
+            where = {"line": line, "column": min(len(row), usual) + 1, "row": index + 1}
+            raise LineError(Message("typed-uneven", **where, count=len(row), width=usual))
 
 
 def _folded(table: Table, heading: Heading) -> Table:
@@ -34,23 +32,22 @@ def _folded(table: Table, heading: Heading) -> Table:
     cells = table.rows[0]
     for width, height in heading.sides(None) if len(table.rows) == 1 else ():
         if width * height == len(cells) and 1 not in (width, height):
-            note = f"All squares are on one line, so {heading.words} was read as the width, then the height."
+            note = heading.about("typed-one-line")
             rows = [cells[at : at + width] for at in range(0, len(cells), width)]
             return Table(rows, table.lines * height, table.compact, (note,) * (width != height))
     return table
 
 
-def _heading_notes(heading: Heading, width: int, height: int, pairs: int | None) -> tuple[str, ...]:
+def _heading_notes(heading: Heading, width: int, height: int, pairs: int | None) -> tuple[Message, ...]:
     """Notes on the numbers above a grid that do not describe it. Raises if its size is given wrongly."""
     if heading.fits(width, height, pairs):
         return ()
     first, rest = heading.split_first_line()
     if not first.is_binding or (rest.is_binding and not first.is_bare):
         with suppress(LineError):
-            note = f"{first.place}, {first.words}, is not this board's size, and was taken for a title."
-            return (note, *_heading_notes(rest, width, height, pairs))
+            return (first.about("typed-title"), *_heading_notes(rest, width, height, pairs))
     if len(heading.sizes) > 2 and heading.fits(width, height):
-        return (f"{heading.place}, {heading.words}, does not count this board's {pairs} pairs.",)
+        return (heading.about("typed-not-the-pairs", pairs=pairs or 0),)
     raise heading.mismatch(width, height)
 
 
@@ -104,15 +101,15 @@ def _table(lines: Sequence[Line], heading: Heading) -> Table:
     sides = [None, *heading.sides(None)][-1]
     top = heading.counts[-1].line.number + 1 if heading.counts else 0
     table = without_padding(table_of(without_frame(lines), sides, top), heading.captioned)
-    return table._replace(notes=(*table.notes, _STAGGERED)) if _is_staggered(lines) else table
+    return table._replace(notes=(*table.notes, Message("typed-staggered"))) if _is_staggered(lines) else table
 
 
 def read(heading: Heading, lines: Sequence[Line]) -> Reading:
     if lines[0].text.strip() == "IMPOSSIBLE" and len(lines) == 1:
-        raise BoardError('This is another solver\'s answer, "IMPOSSIBLE", and holds no board.')
+        raise BoardError(Message("typed-impossible"))
     table = _table(lines, heading)
     if not table.rows:
-        raise BoardError("The board has no dots.")
+        raise BoardError(Message("board-no-dots"))
     fill = not _is_janko(table, heading)
     inner = without_coordinates(table)
     # Coordinates on two sides can pair up with each other, so then the reading without them comes first.

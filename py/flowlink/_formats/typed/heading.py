@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from flowlink._board.board import Board
 from flowlink._formats.entry import LineError, quoted
 from flowlink._formats.text import Line
+from flowlink._words import Message, Value
 
 Role: TypeAlias = Literal["number", "side", "width", "height", "pairs"]
 
@@ -58,7 +59,7 @@ class Heading:
     empty: str | None = None  # the mark of an empty square
     x_first: bool | None = None  # whether a coordinate's column comes before its row
     captioned: bool | None = None  # whether a spreadsheet's cell above it holds a caption
-    refusal: str | None = None  # why no board under it can be read
+    refusal: Message | None = None  # why no board under it can be read
     mention: Line | None = None  # words that speak of a shape
 
     def __add__(self, later: "Heading") -> "Heading":
@@ -110,15 +111,13 @@ class Heading:
         """What it would say of a board above it, too."""
         return Heading(fill=self.fill, refusal=self.refusal, mention=self.mention)
 
-    def unmet(self, board: Board) -> tuple[str, ...]:
+    def unmet(self, board: Board) -> tuple[Message, ...]:
         """A note if its words speak of a shape that the board lacks."""
         if not (line := self.mention):
             return ()
         for word, fields in _shapes_in(line.text):
             if not any(getattr(board, name) for name in fields):
-                return (
-                    f"Line {line.number} says {quoted(word)}, but the board was read with no such thing.",
-                )
+                return (Message("typed-unmet", line=line.number, text=quoted(word)),)
         return ()
 
     def split_first_line(self) -> tuple["Heading", "Heading"]:
@@ -126,16 +125,15 @@ class Heading:
         return Heading(first), replace(self, counts=self.counts[len(first) :])
 
     @property
-    def place(self) -> str:
-        return f"Line {self.counts[0].line.number}"
-
-    @property
     def words(self) -> str:
         return quoted(" ".join(line.text.strip() for line in dict.fromkeys(c.line for c in self.counts)))
 
+    def about(self, id: str, **values: Value) -> Message:
+        """A message that quotes it, and names its line."""
+        return Message(id, line=self.counts[0].line.number, text=self.words, **values)
+
     def mismatch(self, width: int, height: int) -> LineError:
-        found = f"the grid below it is {width} wide and {height} high"
-        return LineError(f"{self.place} gives the size {self.words}, but {found}.")
+        return LineError(self.about("typed-wrong-size", width=width, height=height))
 
 
 def _shapes_in(text: str) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -181,16 +179,13 @@ def setting(key: str, value: str, line: Line) -> Heading | None:
     key, plain = re.sub("[-_ ]", "", key.lower()), value.lower().strip("\"'")
     if key in _FILL_KEYS:
         if (fill := _SWITCH.get(plain.partition(" ")[0])) is None:
-            return Heading(refusal=f'Line {line.number}: {quoted(line.text)} should be "on" or "off".')
+            return Heading(refusal=Message("typed-switch", line=line.number, text=quoted(line.text)))
         return Heading(fill=fill)
     if key == "empty" and len(plain) == 1:
         return Heading(empty=value.strip("\"'"))
     lists_shapes = key.removesuffix("s") in _SHAPE_KEYS and re.search(r"\d\D+\d|^(true|yes|on)$|-q", plain)
     if lists_shapes or (key in _KIND_KEYS and _OTHER_GRIDS.search(plain)):
-        return Heading(
-            refusal=f"Line {line.number}: {quoted(line.text.strip())} gives a shape that text lacks. "
-            'A grid can show holes ("#") and bridges ("+"); for anything else, use JSON or the editor.'
-        )
+        return Heading(refusal=Message("typed-shape", line=line.number, text=quoted(line.text.strip())))
     return None
 
 

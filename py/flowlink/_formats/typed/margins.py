@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from flowlink._formats.entry import LineError
 from flowlink._formats.text import Line
 from flowlink._formats.typed.cells import Table
+from flowlink._words import Message
 
 _FRAME = re.compile(r"(?=.*[-=─━═])[-+|:=\s\u2500-\u257f]+")
 _BARRED = re.compile(r"[|│┃║]")
 _BARRED_ROW = re.compile(r"\s*(\|[-+=]+\||\|?( *[-+=] *\|)+( *[-+=])?|\|( *[-+=])+ *\|)\s*")
 _LONE_RULE = re.compile(r"\s*(\+[-=+]+\+|[─━═]+)\s*")
 _RULED = re.compile(r"\s*\+((-+|=+| +)\+){2,}\s*")
-_WALLS = "this rule seems to show walls, which text does not hold. Use JSON or the editor."
 
 
 def without_frame(lines: Sequence[Line]) -> Sequence[Line]:
@@ -23,7 +23,7 @@ def without_frame(lines: Sequence[Line]) -> Sequence[Line]:
         return lines
     for line in lines:
         if _RULED.fullmatch(line.text) and len(set(line.text.strip()) - {"+"}) > 1 and "|" in rows[0].text:
-            raise LineError(f"Line {line.number}: {_WALLS}")
+            raise LineError(Message("typed-walls", line=line.number))
     used = set("".join(line.text for line in rows))
 
     def is_rule(text: str) -> bool:
@@ -51,7 +51,7 @@ def without_coordinates(table: Table) -> Table:
         rows = [row[1:] for row in rows]
     if rows is table.rows:
         return table
-    return Table(rows, lines, table.compact, (*table.notes, "The row or column of coordinates was left out."))
+    return Table(rows, lines, table.compact, (*table.notes, Message("typed-margin")))
 
 
 def without_padding(table: Table, captioned: bool | None) -> Table:
@@ -70,15 +70,15 @@ def without_padding(table: Table, captioned: bool | None) -> Table:
     has_rule = height > 2 and [line - table.lines[0] for line in table.lines[1:3]] == [2, 3]
     if has_rule and not any(table.rows[0]):  # Markdown's tables need a header, which may serve as a row.
         start = int(height != width)
-        note = f"Line {table.lines[0]} was taken for {'a blank header, not ' * start}an empty row."
+        note = Message("typed-blank-header" if start else "typed-empty-row", line=table.lines[0])
         return Table(table.rows[start:], table.lines[start:], notes=(*table.notes, note))
     if captioned and height == width + 1 and not any(table.rows[0]):
-        note = f"Line {table.lines[0]} was taken for a gap under the caption, not an empty row."
+        note = Message("typed-gap", line=table.lines[0])
         return Table(table.rows[1:], table.lines[1:], notes=(*table.notes, note))
     if width == height + 1 == right + 1:
-        note = f"Every row ends in a separator, which was read as an empty last column: {width}x{height}."
+        note = Message("typed-last-column", width=width, height=height)
         return table._replace(notes=(*table.notes, note))
     if height > width == table.lines.index(kept[-1][1]) + 1:
-        note = f"The rows of bare separators at the end were read as empty squares: {width}x{height}."
+        note = Message("typed-last-rows", width=width, height=height)
         return table._replace(notes=(*table.notes, note))
     return table

@@ -10,6 +10,7 @@ from flowlink._formats.entry import Answer, Reading, quoted
 from flowlink._formats.pipes import follow, inner_links, pipe_ends
 from flowlink._formats.typed.cells import NEGATIVE, Table
 from flowlink._formats.typed.heading import Heading
+from flowlink._words import Message
 
 EMPTY = {"", *".-_\u00b7\u2022\u30fb\u25a1\u2b1b\u2b1c"}  # with middle dots and blank squares
 HOLE, BRIDGE = "#", "+"
@@ -22,7 +23,7 @@ class _Legend(NamedTuple):
 
     empty: set[str]
     shapes: set[str]
-    notes: list[str]
+    notes: list[Message]
 
 
 def _usual_empty(counts: Counter[str]) -> set[str]:
@@ -43,24 +44,22 @@ def _legend(counts: Counter[str], heading: Heading, compact: bool) -> _Legend:
     if compact and heading.is_bare and heading.is_binding and "." in counts:
         # Under a bare size line, any character that appears twice is a label.
         shapes = {cell for cell in _SHAPES & counts.keys() if counts[cell] != 2}
-        doubts = [
-            f"{quoted(cell)} appears twice, so it was read as a label." for cell in "#*+" if counts[cell] == 2
-        ]
+        doubts = [Message("typed-mark-as-label", text=quoted(cell)) for cell in "#*+" if counts[cell] == 2]
         return _Legend({"."}, shapes, doubts)
     empty, notes = {heading.empty} if heading.empty else _usual_empty(counts), []
     if empty == {"0"} and counts["0"] == 2:
-        notes.append("0 was read as an empty square, though it appears exactly twice.")
+        notes.append(Message("typed-zero-twice"))
     elif empty and "0" not in empty and counts["0"] > max(4, sum(counts[cell] for cell in empty)):
         empty.add("0")
-        notes.append("0 was read as an empty square too, since it appears so often.")
+        notes.append(Message("typed-zero-often"))
     if "0" in empty and len(counts) > 3 and [cell for cell in counts if cell.isalpha()] in (["O"], ["o"]):
-        notes.append("O, the only letter among numbers, was read as a pair. Is it meant for 0?")
+        notes.append(Message("typed-letter-o"))
     shapes = _SHAPES & counts.keys() - empty
     # Coloured emoji are dots, but stray punctuation is not.
     if stray := [
         cell for cell in counts if _is_symbol(cell) and cell.isascii() and cell not in empty | shapes
     ]:
-        notes.append(f"Squares marked {listed([quoted(cell) for cell in stray])} were read as empty.")
+        notes.append(Message("typed-marks-as-empty", marks=listed(map(quoted, stray))))
     return _Legend(empty.union(stray), shapes, notes)
 
 
@@ -69,17 +68,17 @@ def _letter_for_empty(counts: Counter[str], legend: _Legend) -> _Legend | None:
     crowded = [cell for cell, count in counts.items() if count > 2 and cell.isalnum()]
     if len(crowded) != 1 or any(counts[cell] > 2 or cell in EMPTY for cell in legend.empty - _SHAPES):
         return None
-    return _Legend({*crowded}, _SHAPES & counts.keys(), [f"{crowded[0]} was read as an empty square."])
+    return _Legend({*crowded}, _SHAPES & counts.keys(), [Message("typed-label-as-empty", label=crowded[0])])
 
 
-def _shape(table: Table, marks: set[str]) -> tuple[dict[str, list[Cell]], list[str]]:
+def _shape(table: Table, marks: set[str]) -> tuple[dict[str, list[Cell]], list[Message]]:
     """The board's holes and bridges, and a note on each mark."""
     cells = dots_of(table.rows, ()) if marks else {}
     shape: dict[str, list[Cell]] = {"holes": [], "bridges": []}
     notes = []
     for mark in sorted(marks):
         shape[kind := "bridges" if mark == BRIDGE else "holes"] += cells[mark]
-        notes.append(f"Squares marked {quoted(mark)} were read as {kind}.")
+        notes.append(Message(f"typed-as-{kind}", text=quoted(mark)))
     return shape, notes
 
 
@@ -91,7 +90,7 @@ def _one_case(dots: Dots) -> Dots:
     return folded
 
 
-def _cased(dots: Dots, notes: list[str]) -> Dots:
+def _cased(dots: Dots, notes: list[Message]) -> Dots:
     """Case matters only where it tells pairs or colours apart. Phones capitalise the start of a line."""
     if not any(map(str.islower, dots)):
         return dots
@@ -102,7 +101,7 @@ def _cased(dots: Dots, notes: list[str]) -> Dots:
         mere_capitals = len(folded) == len(dots) and folded.keys() <= COLOUR_LETTERS.keys()
         return folded if mere_capitals and not dots.keys() <= COLOUR_LETTERS.keys() else dots
     if all_paired(folded):
-        notes.append("Upper and lower case were read as the same, since only then is every letter in a pair.")
+        notes.append(Message("typed-one-case"))
         return folded
     return dots
 
@@ -130,23 +129,18 @@ def _pasted_solution(table: Table, legend: _Legend, is_answer: bool) -> Reading 
         long = sum(len(pipe) > 2 for pipe in cells.values())
         if long > (has_gaps and not is_answer) and (found := _solution_ends(cells, shape["bridges"])):
             board = board_of(width, height, found[0], None, fill=not has_gaps, **shape)
-            note = "This is a pasted solution, so the two ends of each pipe were taken as its dots."
-            notes += ["0 was read as a pipe, not as empty squares."] * ("0" in cells and "0" in legend.empty)
+            note = Message("typed-solution")
+            notes += [Message("typed-zero-as-pipe")] * ("0" in cells and "0" in legend.empty)
             links = tuple(inner_links(found[1], board.bridges))
             pipes, _ = follow(board, links)
             return Reading(board, (*table.notes, note, *notes), pipes, Answer(colouring=links))
     return None
 
 
-def _hint(dots: Dots, empty: set[str]) -> str:
+def _hint(dots: Dots, empty: set[str]) -> Message | None:
     if not empty and any(len(cells) > 2 for cells in dots.values()):
-        return (
-            "No square is empty, so this looks like a pasted solution, but its dots cannot be told. "
-            'Write "." for every square that is not a dot.'
-        )
-    if len(dots.get("0", ())) > 2:
-        return "0 counts as a label here, because something else marks the empty squares."
-    return ""
+        return Message("typed-unclear-solution")
+    return Message("typed-zero-as-label") if len(dots.get("0", ())) > 2 else None
 
 
 def _puzzle(table: Table, legend: _Legend, fill: bool) -> Reading:
@@ -155,9 +149,7 @@ def _puzzle(table: Table, legend: _Legend, fill: bool) -> Reading:
     dots = _cased(dots_of(table.rows, legend.empty | legend.shapes), notes)
     check_pairs(dots, table.lines, _hint(dots, legend.empty))
     if not legend.empty and not legend.shapes:
-        notes.append(
-            "No square is empty. If this is a pasted solution, every pipe in it is two squares long."
-        )
+        notes.append(Message("typed-full"))
     board = board_of(len(table.rows[0]), len(table.rows), dots, None, fill=fill, **shape)
     return Reading(board, (*notes, *shape_notes))
 

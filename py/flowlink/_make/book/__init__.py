@@ -1,6 +1,6 @@
 """A book of puzzles, graded, with their solutions at the back.
 
-`puzzles` proves and orders the boards; `paper` and `grid` say where things go; `front` is the first page and
+`puzzles` orders the boards; `paper` and `grid` say where things go; `front` is the first page and
 `pages` the whole, as art. `pdf` draws that art with ReportLab, and the site prints it as SVG.
 """
 
@@ -9,19 +9,17 @@ from collections.abc import Iterable
 
 from flowlink._board.board import BoardError, BoardLike, as_board
 from flowlink._formats.art import Style
-from flowlink._make.book.pages import DEFAULT_TITLE, Design, laid_out
+from flowlink._make.book.pages import Design, laid_out
 from flowlink._make.book.paper import paper_of
-from flowlink._make.book.puzzles import proving
-from flowlink._make.rating import RatedBoard
+from flowlink._make.rating import RatedBoard, proving
 from flowlink._solve.task import Budget, finish
-
-__all__ = ["book"]
+from flowlink._words import Message
 
 
 def book(
     boards: Iterable[BoardLike],
     *,
-    title: str = DEFAULT_TITLE,
+    title: str = "",
     page: str = "a4",
     style: Style = "colour",
     per_page: int | None = None,
@@ -45,7 +43,8 @@ def book(
         if isinstance(found, RatedBoard):
             puzzles.append(found)
         else:
-            faults.append(f"Board {number}{f' ({board.id})' if board.id else ''} {found.reason}.")
+            name = f"Board {number} ({board.id})" if board.id else f"Board {number}"
+            faults.append(f"{name}: {Message(f'rating-{found}')}")
     if faults:
         raise BoardError(" ".join(faults))
     return pdf_of(laid_out(puzzles, design), typeface)

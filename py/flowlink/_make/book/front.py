@@ -32,6 +32,7 @@ class Section(NamedTuple):
     name: str
     about: str
     page: int
+    page_in_words: str
 
 
 class Block(NamedTuple):
@@ -42,30 +43,23 @@ class Block(NamedTuple):
 
 
 def rules(boards: Sequence[Board], style: Style) -> Iterator[str]:
-    ends = "equal numbers" if style == "numbers" else "matching dots"
-    yield f"Join each pair of {ends} with one line. A line steps from cell to cell, across a shared side."
-    yield "Lines never branch, and no two share a cell" + (
-        ", except on a bridge." if any(board.bridges for board in boards) else "."
-    )
+    """The ids of those that these boards need."""
+    bridged = [board for board in boards if board.bridges]
+    yield f"book-rule-{style}"
+    yield "book-rule-apart-but-bridges" if bridged else "book-rule-apart"
     if all(board.fill for board in boards):
-        yield "Every cell must be used."
-    elif any(board.fill for board in boards):
-        yield "Every cell must be used, but in a puzzle marked * cells may stay empty."
+        yield "book-rule-fill"
     else:
-        yield "Cells may stay empty."
+        yield "book-rule-fill-mostly" if any(board.fill for board in boards) else "book-rule-no-fill"
     if any(board.walls or board.holes for board in boards):
-        yield "No line crosses a thick edge, be it a wall or the rim of a gap."
-    if bridged := [board for board in boards if board.bridges]:
-        every = " Where every cell must be used, so must every way across." * any(b.fill for b in bridged)
-        yield f"A cell with two rails is a bridge: lines go straight over or under it, never turning.{every}"
+        yield "book-rule-walls"
+    if bridged:
+        yield "book-rule-bridges-filled" if any(board.fill for board in bridged) else "book-rule-bridges"
     if any(board.warps for board in boards):
-        yield (
-            "A line that leaves by an arrow comes back by the arrow at the far end of its row or column, "
-            "or by the one with the same small number."
-        )
+        yield "book-rule-warps"
     if any(layout(board) is not LAYOUTS[None] for board in boards):
-        yield "Whatever their shape, cells that meet only at a corner are not neighbours."
-    yield "Every puzzle has exactly one solution."
+        yield "book-rule-corners"
+    yield "book-rule-unique"
 
 
 def _heading(title: str, subtitle: str, area: Box, em: float) -> Block:
@@ -78,8 +72,9 @@ def _heading(title: str, subtitle: str, area: Box, em: float) -> Block:
     return Block([*marks, Text(complex(area.middle, bottom), subtitle, GREY, 1.15 * em, bold=False)], bottom)
 
 
-def _rules(sentences: Sequence[str], area: Box, em: float) -> Block:
-    marks, y = [Text(complex(area.left, 1.2 * em), "How to play", BLACK, 1.2 * em, "start")], 1.4 * em
+def _rules(how_to_play: Sequence[str], area: Box, em: float) -> Block:
+    heading, *sentences = how_to_play
+    marks, y = [Text(complex(area.left, 1.2 * em), heading, BLACK, 1.2 * em, "start")], 1.4 * em
     for sentence in sentences:
         y += 0.4 * em
         marks.append(Text(complex(area.left, y + _LEADING * em), "\u2022", GREY, em, "start", False))
@@ -91,14 +86,14 @@ def _rules(sentences: Sequence[str], area: Box, em: float) -> Block:
 
 def _contents(sections: Sequence[Section], area: Box, em: float) -> Block:
     marks: list[Mark] = []
-    second_column = area.left + width_of("Solutions", em) + em
-    for row, (name, about, page) in enumerate(sections):
+    second_column = area.left + max(width_of(section.name, em) for section in sections) + em
+    for row, (name, about, _, page) in enumerate(sections):
         top, y = 1.9 * row * em, (1.9 * row + 1.3) * em
         marks += [
             Strokes([(complex(area.left, top), complex(area.right, top))], HAIRLINE, 0.5),
             Text(complex(area.left, y), name, BLACK, em, "start"),
             Text(complex(second_column, y), about, GREY, em, "start", False),
-            Text(complex(area.right, y), f"page {page}", BLACK, em, "end", False),
+            Text(complex(area.right, y), page, BLACK, em, "end", False),
         ]
     return Block(marks, 1.9 * len(sections) * em)
 
@@ -117,13 +112,18 @@ def _example(style: Style, area: Box, em: float, room: float) -> Block:
 
 
 def front_page(
-    title: str, subtitle: str, sentences: Sequence[str], sections: Sequence[Section], style: Style, area: Box
+    title: str,
+    subtitle: str,
+    how_to_play: Sequence[str],
+    sections: Sequence[Section],
+    style: Style,
+    area: Box,
 ) -> list[Mark]:
     """The example has the room that the words leave. On a page too small for both, it is left out."""
     for em in (size for size in _TEXT_SIZES if size * _EMS_ACROSS <= area.width):
         blocks = [
             _heading(title, subtitle, area, em),
-            _rules(sentences, area, em),
+            _rules(how_to_play, area, em),
             _contents(sections, area, em),
         ]
         room = area.height - sum(block.height + _BLOCK_GAP * em for block in blocks)

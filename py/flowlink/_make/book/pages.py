@@ -14,8 +14,8 @@ from flowlink._make.book.lettering import width_of
 from flowlink._make.book.paper import MM, THIN_BOOK, Box, Paper
 from flowlink._make.book.puzzles import difficulty, identity
 from flowlink._make.rating import RatedBoard
+from flowlink._words import ENGLISH, Message, Value
 
-DEFAULT_TITLE = "Flowlink Puzzles"
 STYLES: tuple[Style, ...] = get_args(Style)
 PER_PAGE = (1, 2, 4, 6)
 LONGEST_TITLE = 120
@@ -36,18 +36,22 @@ class Design:
     paper: Paper
     style: Style
     per_page: int | None
+    language: str = ENGLISH
 
     def __post_init__(self) -> None:
         if not isinstance(self.title, str):
             raise TypeError(f"The title must be text, not {self.title!r:.60}.")
         title = unicodedata.normalize("NFC", " ".join(self.title.split()))
-        object.__setattr__(self, "title", title or DEFAULT_TITLE)
+        object.__setattr__(self, "title", title or self.say("book-title"))
         if len(title) > LONGEST_TITLE:
-            raise ValueError(f"The title has {len(title)} characters; the most is {LONGEST_TITLE}.")
+            raise BoardError(Message("book-long-title", count=len(title), most=LONGEST_TITLE))
         if self.style not in STYLES:
             raise ValueError(f"Unknown style {self.style!r:.40}; choose from {', '.join(STYLES)}.")
         if self.per_page not in (None, *PER_PAGE):
             raise ValueError(f"A page holds 1, 2, 4 or 6 puzzles, not {self.per_page!r:.40}.")
+
+    def say(self, id: str, **values: Value) -> str:
+        return Message(id, **values).say(self.language)
 
 
 class Volume(NamedTuple):
@@ -74,36 +78,44 @@ class _Layout:
         return arranged(self.sizes[run.start : run.stop], area, spacing)
 
     def sections(self) -> Iterator[Section]:
+        say = self.design.say
         for tier, run in groupby(range(len(self.puzzles)), lambda index: self.puzzles[index].tier):
-            first, *rest = run
-            about = f"puzzles {first + 1} to {rest[-1] + 1}" if rest else f"puzzle {first + 1}"
-            yield Section(tier.capitalize(), about, self.page_of[first])
-        yield Section("Solutions", "", self.first_solutions)
+            indexes = list(run)
+            about = say(
+                "book-puzzles" if indexes[1:] else "book-puzzle", first=indexes[0] + 1, last=indexes[-1] + 1
+            )
+            name, page = say("book-caption-short", tier=Message(f"tier-{tier}")), self.page_of[indexes[0]]
+            yield Section(name, about, page, say("book-page", page=page))
+        yield Section(
+            say("book-solutions"), "", self.first_solutions, say("book-page", page=self.first_solutions)
+        )
 
     def front(self) -> list[Mark]:
         design, count = self.design, len(self.puzzles)
-        easiest, hardest = self.puzzles[0].tier, self.puzzles[-1].tier
-        subtitle = f"{count} {easiest} puzzle{'s' * (count > 1)}"
+        easiest, hardest = (Message(f"tier-{self.puzzles[at].tier}") for at in (0, -1))
+        subtitle = design.say("book-one-tier", count=count, tier=easiest)
         if easiest != hardest:
-            subtitle = f"{count} puzzles, from {easiest} to {hardest}"
-        sentences = list(rules([puzzle.board for puzzle in self.puzzles], design.style))
-        area = self.paper.body(1)
-        return front_page(design.title, subtitle, sentences, list(self.sections()), design.style, area)
+            subtitle = design.say("book-many-tiers", count=count, easiest=easiest, hardest=hardest)
+        ids = ["book-how-to-play", *rules([puzzle.board for puzzle in self.puzzles], design.style)]
+        how_to_play, area = list(map(design.say, ids)), self.paper.body(1)
+        return front_page(design.title, subtitle, how_to_play, list(self.sections()), design.style, area)
 
     def figure(self, index: int, spot: Spot, solved: bool) -> Iterator[Mark]:
         """A board under its caption. A narrow one has only as much of the caption as fits."""
         puzzle, (box, cell) = self.puzzles[index], spot
-        board, score, tier = puzzle.board, puzzle.score, puzzle.tier
+        board, tier = puzzle.board, Message(f"tier-{puzzle.tier}")
         art = art_of(board, puzzle.paths if solved else (), self.design.style)
         yield Placed(art.marks, cell, complex(box.left, box.top) - art.corner * cell)
         size = _CAPTION_TEXT * (_SOLUTIONS if solved else _PUZZLES).caption
         y, small = box.top - size / 2, 0.75 * size
         number = f"{index + 1}{'*' * (self.rules_differ and not board.fill)}"
         yield Text(complex(box.left, y), number, BLACK, size, "start")
-        grade, measure = tier.capitalize(), str(size_of(board)).replace("x", "\u00d7")
-        notes = [f"{grade} \u00b7 score {score} \u00b7 {measure}", f"{grade} \u00b7 score {score}", grade]
+        measure = (
+            size_of(board) if board.polygons else Message("book-size", width=board.width, height=board.height)
+        )
         room = box.width - width_of(f"{number} ", size)
-        for note in [f"page {self.page_of[index]}"] if solved else notes:
+        for id in ["book-page"] if solved else ["book-caption-long", "book-caption", "book-caption-short"]:
+            note = self.design.say(id, tier=tier, score=puzzle.score, size=measure, page=self.page_of[index])
             if width_of(note, small, bold=False) <= room:
                 yield Text(complex(box.right, y), note, GREY, small, "end", bold=False)
                 break
@@ -111,11 +123,9 @@ class _Layout:
     def footer(self, page: int) -> Iterator[Mark]:
         """The page's number at the outer edge, and the title, if it fits, at the inner."""
         body, y = self.paper.body(page), self.paper.footer
-        left, right = (
-            Text(complex(body.left, y), "", GREY, _FOOTER_TEXT, "start", False),
-            complex(body.right, y),
-        )
-        inner, outer = (left, left._replace(at=right, anchor="end"))[:: 1 if page % 2 else -1]
+        left = Text(complex(body.left, y), "", GREY, _FOOTER_TEXT, "start", False)
+        right = left._replace(at=complex(body.right, y), anchor="end")
+        inner, outer = (left, right) if page % 2 else (right, left)
         yield outer._replace(text=str(page), colour=BLACK)
         if width_of(f"{self.design.title}   {page}", _FOOTER_TEXT) <= body.width:
             yield inner._replace(text=self.design.title)
@@ -123,7 +133,8 @@ class _Layout:
     def page(self, page: int) -> Iterator[Mark]:
         area, solved = self.paper.body(page), page in self.solution_runs
         if solved:
-            yield Text(complex(area.left, area.top + _HEADING / 2), "Solutions", BLACK, _HEADING / 2, "start")
+            heading = self.design.say("book-solutions")
+            yield Text(complex(area.left, area.top + _HEADING / 2), heading, BLACK, _HEADING / 2, "start")
             run = self.solution_runs[page]
             spots = self.spots(run, area.below(_HEADING), _SOLUTIONS)
         else:
@@ -151,7 +162,7 @@ class _Layout:
 def laid_out(puzzles: Sequence[RatedBoard], design: Design) -> Volume:
     """Each puzzle once, by its score, after a page of rules and before their solutions."""
     if not puzzles:
-        raise BoardError("There is no board to put in the book.")
+        raise BoardError(Message("book-empty"))
     once: dict[object, RatedBoard] = {}
     for puzzle in puzzles:
         once.setdefault(identity(puzzle.board), puzzle)
@@ -162,9 +173,8 @@ def laid_out(puzzles: Sequence[RatedBoard], design: Design) -> Volume:
     return layout.volume()
 
 
-def cramped(volume: Volume) -> str | None:
+def cramped(volume: Volume) -> Message | None:
     """A warning, if some puzzle is too small to solve with a pencil."""
     if volume.smallest_cell >= _SOLUTIONS.least_cell:
         return None
-    size = f"{volume.smallest_cell / MM:.1f} mm"
-    return f"The smallest cells are {size} wide. A larger page, or fewer puzzles on each, gives them room."
+    return Message("book-cramped", mm=round(volume.smallest_cell / MM, 1))

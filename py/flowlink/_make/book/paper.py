@@ -3,6 +3,9 @@
 import re
 from typing import NamedTuple
 
+from flowlink._board.board import BoardError
+from flowlink._words import Message
+
 INCH = 72
 MM = INCH / 25.4
 
@@ -58,12 +61,11 @@ class Paper(NamedTuple):
 
 
 def paper_of(name: str) -> Paper:
-    """Raises `ValueError` unless it is a size that a book can have."""
+    """Raises `BoardError` unless it is a size that a book can have."""
     text = name.strip().lower() if isinstance(name, str) else ""
     if not (size := _SIZE.fullmatch(_NAMED.get(text, text))):
-        named = ", ".join(_NAMED)
-        raise ValueError(f"A page is {named}, or a size such as 6x9in or 170x240mm, not {name!r:.40}.")
+        raise BoardError(Message("book-bad-page", names=", ".join(_NAMED), given=f"{name!r:.40}"))
     width, height = (float(side) * _UNITS[size[3]] for side in size.groups()[:2])
     if not _SHORTEST <= min(width, height) <= max(width, height) <= _LONGEST:
-        raise ValueError(f"A page's sides must be from 100 to 1200 mm (4 to 47 in), not {name.strip()}.")
+        raise BoardError(Message("book-bad-page-size", given=name.strip()))
     return Paper(width, height)

@@ -12,28 +12,12 @@ from typing import Any
 
 from flowlink._board.board import Board, BoardLike, NoDotsError, as_board, graph
 from flowlink._board.graph import Shape
-from flowlink._make.generate.order import LateError, MissedError, Order, OrderError
-from flowlink._make.generate.patterns import KINDS, VARIANTS, Kind, Variant
-from flowlink._make.generate.symmetry import SYMMETRIES, Symmetry
+from flowlink._make.generate.order import LateError, MissedError, Order
+from flowlink._make.generate.patterns import Kind
+from flowlink._make.generate.symmetry import Symmetry
 from flowlink._make.rating import RatedBoard, Tier, scores_of
 from flowlink._solve.task import Budget, Task, finish, within
-
-__all__ = [
-    "KINDS",
-    "SYMMETRIES",
-    "VARIANTS",
-    "Kind",
-    "Order",
-    "OrderError",
-    "Symmetry",
-    "Variant",
-    "fresh_seed",
-    "generate",
-    "generating",
-    "made",
-    "shape_of",
-    "why_missed",
-]
+from flowlink._words import Message
 
 
 def fresh_seed() -> str:
@@ -55,9 +39,7 @@ def generating(order: Order, seed: int | str) -> Task[RatedBoard | None]:
 
     It reports ``{"tries": n, "limit": n}`` at each fresh start.
     """
-    from flowlink._make.generate.search import (
-        searching,  # It loads the core, which stored boards do not need.
-    )
+    from flowlink._make.generate.search import searching  # Stored boards need not load the core.
 
     rated = yield from searching(order, scores_of(order.tier or "medium"), str(seed))
     if rated is None:
@@ -68,23 +50,23 @@ def generating(order: Order, seed: int | str) -> Task[RatedBoard | None]:
     return replace(rated, board=replace(rated.board, id=name))
 
 
-def why_missed(order: Order, nearest: RatedBoard | None) -> str:
-    """A sentence on a search that did not meet its order, or "" if it did."""
+def why_missed(order: Order, nearest: RatedBoard | None) -> Message | None:
+    """A sentence on a search that did not meet its order."""
     from flowlink._make.generate.search import obstacle
 
     if nearest and order.needed_tier in (None, nearest.tier):
-        return ""
-    if reason := obstacle(order):
-        return f"There is no {order.in_words()}: {reason}."
-    found = f" The nearest is {nearest.tier}, with a score of {nearest.score}." if nearest else ""
-    return f"No {order.in_words()} turned up; there may be none.{found}"
+        return None
+    if nearest is None:
+        return obstacle(order) or Message("generate-missed", order=order.in_words())
+    tier = Message(f"tier-{nearest.tier}")
+    return Message("generate-missed-tier", order=order.in_words(), tier=tier, score=nearest.score)
 
 
 def made(order: Order, seed: int | str, budget: Budget) -> RatedBoard:
     """A board to order. Raises `MissedError`."""
     rated = finish(within(budget, generating(order, seed)))
     if rated is None and budget.exhausted:
-        raise LateError(f"The time limit came before any {order.in_words()} turned up.")
+        raise LateError(Message("generate-late", order=order.in_words()))
     if (missed := why_missed(order, rated)) or rated is None:
         raise MissedError(missed)
     return rated

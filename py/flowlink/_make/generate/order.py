@@ -3,17 +3,19 @@
 from dataclasses import dataclass
 from typing import Any
 
+from flowlink._board.board import BoardError
 from flowlink._board.figures import FIGURES
 from flowlink._board.graph import Shape
 from flowlink._make.generate.patterns import KINDS, Kind
-from flowlink._make.generate.symmetry import SYMMETRIES, SYMMETRY_NAMES, Symmetry
+from flowlink._make.generate.symmetry import SYMMETRIES, Symmetry
 from flowlink._make.rating import TIERS, Tier
+from flowlink._words import Message
 
 SHORTEST_SIDE, LONGEST_SIDE = 5, 25
 LARGEST_IN_THE_GAME = 15 * 18
 
 
-class OrderError(ValueError):
+class OrderError(BoardError):
     """An order that Flowlink does not take."""
 
 
@@ -37,8 +39,8 @@ def check_number(name: str, value: object) -> None:
 
 def check_size(width: Any, height: Any) -> None:
     if any(type(side) is not int or not SHORTEST_SIDE <= side <= LONGEST_SIDE for side in (width, height)):
-        sizes = f"{SHORTEST_SIDE}x{SHORTEST_SIDE} to {LONGEST_SIDE}x{LONGEST_SIDE}"
-        raise OrderError(f"Boards are generated from {sizes}, not {width!r:.60}x{height!r:.60}.")
+        given = {"width": f"{width!r:.60}", "height": f"{height!r:.60}"}
+        raise OrderError(Message("generate-bad-size", least=SHORTEST_SIDE, most=LONGEST_SIDE, **given))
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ class Order:
         elif (self.width or self.shape.width, self.height or self.shape.height) != self.size:
             raise OrderError(f"The given shape is {self.size[0]}x{self.size[1]}, so leave out the size.")
         elif (cells := self.size[0] * self.size[1] - len(self.shape.holes)) > LONGEST_SIDE**2:
-            raise OrderError(f"The shape has {cells} cells; boards are made with up to {LONGEST_SIDE**2}.")
+            raise OrderError(Message("generate-large-shape", cells=cells, most=LONGEST_SIDE**2))
 
     @property
     def size(self) -> tuple[int, int]:
@@ -78,14 +80,13 @@ class Order:
         is_great = self.width * self.height > LARGEST_IN_THE_GAME
         return self.tier or (None if is_great or self.pairs or self.symmetry or self.shape else "medium")
 
-    def in_words(self) -> str:
+    def in_words(self) -> Message:
         """Such as "hard 9x9 board with bridges and 7 pairs"."""
-        size = "" if self.shape else f"{self.width}x{self.height}"
-        noun = "board of this shape" if self.shape else self.variant if self.variant in FIGURES else "board"
-        extras = [
-            "" if self.variant in ("plain", *FIGURES) else self.variant,
-            self.pairs and f"{self.pairs} pair{'s' * (self.pairs != 1)}",
-            self.symmetry and SYMMETRY_NAMES[self.symmetry],
-        ]
-        having = " and ".join(extra for extra in extras if isinstance(extra, str) and extra)
-        return " ".join(filter(None, (self.needed_tier, size, noun, having and f"with {having}")))
+        size = Message("name-size", width=self.width, height=self.height)
+        board = Message("generate-board", kind="shape" if self.shape else self.variant, size=size)
+        if tier := self.needed_tier:
+            board = Message("generate-board-of-tier", tier=Message(f"tier-{tier}"), board=board)
+        features = [] if self.variant in ("plain", *FIGURES) else [Message(f"generate-with-{self.variant}")]
+        features += [Message("generate-pairs", count=self.pairs)] if self.pairs else []
+        features += [Message(f"generate-symmetry-{self.symmetry}")] if self.symmetry else []
+        return Message("generate-board-with", board=board, features=features) if features else board

@@ -17,6 +17,7 @@ from flowlink._make.generate.walk import PROOF_STEPS_A_NODE, Walk
 from flowlink._make.rating import RatedBoard, rating, scores_of
 from flowlink._solve.task import Budget, Task, quietly
 from flowlink._solve.verdict import solving
+from flowlink._words import Message
 
 _STEPS_A_CELL = 6_000_000  # for the whole search
 _WORK_A_CELL = 1000  # for `explain`. A board that needs more would also make hints slow.
@@ -64,15 +65,15 @@ def _pair_counts(order: Order, net: Graph, scores: range) -> tuple[list[int], in
     return [count + (parity not in (None, count % 2)) for count in range(fewest, most + 1)], most + grace
 
 
-def _shape_obstacle(order: Order, shape: Shape) -> str | None:
+def _shape_obstacle(order: Order, shape: Shape) -> Message | None:
     nodes = len(graph_of(shape).cells)
     if (order.pairs or 1) * SHORTEST > nodes:
-        return f"a pipe takes at least {SHORTEST} cells, so there is room for {nodes // SHORTEST}"
+        return Message("generate-no-room", order=order.in_words(), cells=SHORTEST, pairs=nodes // SHORTEST)
     if order.symmetry and not images_of(shape, order.symmetry):
-        return "no cell of the shape lands on another"
+        return Message("generate-no-image", order=order.in_words())
     parity = parity_of_pairs(shape, order.symmetry) if order.symmetry else None
     if order.pairs and parity not in (None, order.pairs % 2):
-        return f"pipes that fill it must be {'odd' if parity else 'even'} in number"
+        return Message("generate-odd-pipes" if parity else "generate-even-pipes", order=order.in_words())
     return None
 
 
@@ -80,7 +81,7 @@ def _shape(order: Order, dice: Dice) -> Shape:
     return order.shape or shape_for(order.width, order.height, order.variant, dice, order.symmetry)
 
 
-def obstacle(order: Order) -> str | None:
+def obstacle(order: Order) -> Message | None:
     """Why no board can meet an order, if counting shows it. Chance must have no part in the shape."""
     is_fixed = order.variant not in ("holes", "walls", "bridges", "warps")
     return _shape_obstacle(order, _shape(order, Dice(""))) if is_fixed else None

@@ -8,7 +8,6 @@ from flowlink._solve.parity import node_shades
 
 Symmetry: TypeAlias = Literal["half", "mirror"]
 SYMMETRIES: tuple[Symmetry, ...] = get_args(Symmetry)
-SYMMETRY_NAMES: dict[Symmetry, str] = {"half": "half-turn symmetry", "mirror": "mirror symmetry"}
 
 _NEAR = 0.05  # of the way to the next cell, as the corners of polygons are rounded
 

@@ -14,12 +14,13 @@ from flowlink._make.generate.cover import SHORTEST, Cover, Ground, Nodes
 from flowlink._make.generate.dice import Dice
 from flowlink._make.generate.order import LONGEST_SIDE, OrderError, check_choice, check_number
 from flowlink._make.generate.search import pairs_of
-from flowlink._make.generate.symmetry import SYMMETRIES, SYMMETRY_NAMES, Symmetry, images_of
+from flowlink._make.generate.symmetry import SYMMETRIES, Symmetry, images_of
 from flowlink._make.generate.walk import PROOF_STEPS_A_NODE, Walk
 from flowlink._make.rating import TIERS, RatedBoard, Tier, nodes_of, rating, scores_of
 from flowlink._make.repair import additions, with_pairs
 from flowlink._solve.task import Budget, Task, finish, quietly, within
 from flowlink._solve.verdict import Verdict, solving
+from flowlink._words import Message
 
 _STEPS_A_NODE = 1_600_000  # for the search, and four times as many while it has too few results
 _FEWEST_NODES_PAID = 60
@@ -70,8 +71,10 @@ def _owed(draft: Board, symmetry: Symmetry | None) -> set[Cell]:
         return set()
     images, dots = images_of(graph(draft).shape, symmetry), _dots(draft.pairs)
     if lost := sorted(dots - images.keys()):
-        where = place(lost[0], draft)
-        raise DraftError(f"For {SYMMETRY_NAMES[symmetry]}, the dot at {where} has nowhere to land.", lost)
+        name = Message(f"generate-symmetry-{symmetry}")
+        raise DraftError(
+            Message("generate-nowhere-to-land", symmetry=name, place=place(lost[0], draft)), lost
+        )
     return {images[dot] for dot in dots} - dots
 
 
@@ -142,10 +145,7 @@ class _Search:
     def run(self) -> Task[None]:
         verdict = yield from self._solve(self.bare, 100, first=True)
         if verdict.status == "impossible":
-            room = " around the dots that the symmetry needs" if self.owed else ""
-            raise DraftError(
-                f"The draft's pairs cannot all be joined{room}, and more pairs cannot mend that."
-            )
+            raise DraftError(Message("generate-unjoinable-symmetric" if self.owed else "generate-unjoinable"))
         if (yield from self._offer((), 100)) or not verdict.paths:
             return
         held = [_tightened(self.net, nodes_of(self.net, path)) for path in verdict.paths]
@@ -168,7 +168,7 @@ class _Search:
 def making_unique(draft: Board, wish: Wish, seed: int | str, budget: Budget) -> Task[list[RatedBoard]]:
     """The results when the search or the budget ends. It reports ``{"boards": [...]}`` as they improve."""
     if (cells := len(graph(draft).nodes_at)) > LONGEST_SIDE**2:
-        raise OrderError(f"The draft has {cells} cells; pairs are added on up to {LONGEST_SIDE**2}.")
+        raise OrderError(Message("generate-large-draft", cells=cells, most=LONGEST_SIDE**2))
     if wish.pairs and wish.pairs < len(draft.pairs):
         raise DraftError(f"The draft already has {len(draft.pairs)} pairs, which is more than {wish.pairs}.")
     if wish.pairs and wish.pairs > cells // 2:
@@ -182,11 +182,9 @@ def making_unique(draft: Board, wish: Wish, seed: int | str, budget: Budget) -> 
     ]
 
 
-def why_none(budget: Budget) -> str:
+def why_none(budget: Budget) -> Message:
     """A sentence on a search that has just ended with no result."""
-    if budget.exhausted:
-        return "The time limit came before any added pairs turned up that leave the draft one solution."
-    return "No added pairs turned up that leave the draft one solution; there may be none. Try moving a dot."
+    return Message("generate-none-added-in-time" if budget.exhausted else "generate-none-added")
 
 
 def make_unique(

@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from flowlink._board.board import Board, BoardError, BoardLike, as_board, graph
 from flowlink._board.graph import Cell, Graph, Solution
 from flowlink._make.rating.score import TIERS, Rating, Tier, points, score_of, scores_of, tier_of
 from flowlink._solve.task import Budget, Task, finish, within
 from flowlink._solve.verdict import Verdict, solving
+from flowlink._words import Message
 
 __all__ = ["TIERS", "RatedBoard", "Rating", "Tier", "rate", "rating", "scores_of", "tier_of", "why_unrated"]
+
+Unrated: TypeAlias = Literal["impossible", "ambiguous", "unproven", "late"]
+UNFIT = ("impossible", "ambiguous")  # More time would not change these.
 
 
 @dataclass(frozen=True)
@@ -49,25 +53,23 @@ def rating(board: Board, solution: Solution) -> Task[Rating]:
     return Rating(score, tier_of(score))
 
 
-def why_unrated(verdict: Verdict) -> str:
-    """A sentence on a verdict that led to no rating."""
-    if verdict.unique:
-        return "The board has one solution, but the time limit came before its rating."
+def why_unrated(verdict: Verdict) -> Unrated:
+    """The cause, for a verdict that led to no rating."""
     if verdict.status == "impossible":
-        return "The board has no solution, so it has no rating."
-    if verdict.second:
-        return "The board has more than one solution, so it has no rating."
-    return (
-        "The search stopped before it proved that the board has exactly one solution, which a rating needs."
-    )
+        return "impossible"
+    return "late" if verdict.unique else "ambiguous" if verdict.second else "unproven"
 
 
-def proven_rating(board: Board, budget: Budget) -> Task[tuple[Verdict, Rating | None]]:
-    """The verdict, and the rating if the board has one solution and the budget lasts."""
+def proving(board: Board, budget: Budget) -> Task[RatedBoard | Unrated]:
+    """The board with its rating and solution, if it has just one and the budget lasts."""
     verdict = yield from solving(board, budget=budget)
-    if verdict.paths and verdict.unique:
-        return verdict, (yield from within(budget, rating(board, verdict.paths)))
-    return verdict, None
+    if (
+        verdict.paths
+        and verdict.unique
+        and (found := (yield from within(budget, rating(board, verdict.paths))))
+    ):
+        return RatedBoard(board, found.score, found.tier, verdict.paths)
+    return why_unrated(verdict)
 
 
 def rate(board: BoardLike, *, timeout: float | None = None) -> Rating:
@@ -76,8 +78,7 @@ def rate(board: BoardLike, *, timeout: float | None = None) -> Rating:
     Raises `BoardError` if it has no solution or several, and `TimeoutError` if ``timeout`` seconds are not
     enough.
     """
-    verdict, found = finish(proven_rating(as_board(board), Budget(timeout)))
-    if found:
-        return found
-    decided = verdict.status == "impossible" or verdict.second
-    raise (BoardError if decided else TimeoutError)(why_unrated(verdict))
+    found = finish(proving(as_board(board), Budget(timeout)))
+    if isinstance(found, RatedBoard):
+        return Rating(found.score, found.tier)
+    raise (BoardError if found in UNFIT else TimeoutError)(Message(f"rating-{found}"))
