@@ -4,6 +4,7 @@ import io
 import json
 import multiprocessing
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -20,6 +21,7 @@ import flowlink
 from flowlink import Board
 from flowlink._cli import local_site, main, output, pool, static_server
 from flowlink._cli.board_text import draw
+from flowlink._words import speaker
 from tests.support.boards import GRIDS, VARIANTS, random_board
 from tests.support.typescript import ROOT
 
@@ -347,6 +349,20 @@ def test_a_list_that_is_split_to_save_memory_has_the_same_solutions(monkeypatch,
     monkeypatch.setattr("flowlink._solve.listing._REMEMBERED", 2)
     for board, found in whole:
         assert sorted(flowlink.solutions(board)) == sorted(found.solutions)
+
+
+def test_solve_and_book_speak_the_language_that_they_are_given(run, monkeypatch):
+    speakers = {"en": speaker.speaker("en"), "xx": Mock(say=lambda _: "~")}
+    monkeypatch.setattr("flowlink._cli.ENGLISH", "xx")
+    monkeypatch.setattr(speaker, "speaker", speakers.get)
+    boards = [UNIQUE, AMBIGUOUS, "A.A.", "A.\n.A", INVALID, "A#A\nB.B"]
+    _, out, err = run("solve", "in.txt", text="\n\n\n".join(boards))
+    assert out.count("~") > 12 and err.count("~") == 2
+    assert set(re.findall("[a-z]{2,}", out + err)) <= {"core", "parity", "ms", "flowlink", "in", "txt"}
+    drawn = []
+    monkeypatch.setattr("flowlink._make.book.pdf._Pen.text", lambda _, mark: drawn.append(mark.text))
+    assert run("book", "in.txt", "--out", "book.pdf", text=UNIQUE)[:2] == (0, "~\n")
+    assert "~" in drawn and not re.search("[a-z]", "".join(drawn))
 
 
 def test_serve_takes_no_other_port_unasked(monkeypatch, tmp_path, capsys):

@@ -15,6 +15,7 @@ from flowlink._make.book.pages import Design, laid_out
 from flowlink._make.book.paper import paper_of
 from flowlink._make.rating import proving
 from flowlink._solve.task import Budget, finish
+from flowlink._words import Message
 
 LEVELS = [flowlink.journey(level).board for level in (150, 1, 90, 30, 200, 60, 120)]
 AMBIGUOUS = Board(3, 3, [((0, 0), (2, 2))], id="loose")
@@ -50,10 +51,10 @@ def test_the_pdf_has_its_page_size_and_embeds_every_font():
 
 
 def test_a_board_that_is_not_unique_is_named():
-    with pytest.raises(BoardError, match=r"Board 2 \(loose\) has more than one solution"):
+    with pytest.raises(BoardError, match=r"Board 2 \(loose\)"):
         flowlink.book([LEVELS[1], AMBIGUOUS])
     result = pages([AMBIGUOUS, LEVELS[1]])["result"]
-    assert result["unfit"] == [{"index": 0, "reason": "has more than one solution"}]
+    assert result["unfit"] == [{"index": 0, "reason": str(Message("rating-ambiguous"))}]
     assert len(result["pages"]) == 3
 
 

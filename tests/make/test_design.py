@@ -15,6 +15,7 @@ from flowlink._board.graph import Shape
 from flowlink._cli import main
 from flowlink._make import diagnosis
 from flowlink._make.generate import search, unique
+from flowlink._make.generate.order import LateError
 from flowlink._make.generate.symmetry import parity_of_pairs
 from flowlink._solve.verdict import links_of
 from tests.support.boards import VARIANTS, random_board
@@ -88,7 +89,7 @@ def test_an_order_that_cannot_be_met_says_so(run, monkeypatch):
     assert status == 3 and "must be even in number" in err
     assert "room for 8" in run("generate", "--size", "5x5", "--pairs", "9")[2]
     assert run("generate")[0] == run("generate", "--from", "IN", "--size", "9x9", text="A.A")[0] == 2
-    with pytest.raises(LookupError, match="No 25x25 board with 2 pairs turned up"):
+    with pytest.raises(LateError, match="25x25 board with 2 pairs"):
         generate(25, 25, pairs=2, timeout=0.1)
     monkeypatch.setattr(search, "_STEPS_A_CELL", 100_000)
     with pytest.raises(LookupError, match="No 9x9 board with 1 pair turned up"):

@@ -22,6 +22,7 @@ from flowlink._make.generate.patterns import KINDS, VARIANTS, motions, shape_for
 from flowlink._make.rating import TIERS
 from flowlink._solve.task import Budget, finish
 from flowlink._solve.verdict import links_of
+from flowlink._words import Message, message_of
 from tests.support.brute import truth
 from tests.support.turning import views
 from tests.support.typescript import ROOT
@@ -200,7 +201,8 @@ def test_the_site_can_certify_any_board():
 def test_a_request_out_of_range_is_named(change):
     with pytest.raises(ValueError, match=repr(list(change.values())[-1])) as raised:
         generate(**REQUEST | change)
-    assert events("generator.generate", **REQUEST | change)[-1]["error"]["message"] == str(raised.value)
+    sent = events("generator.generate", **REQUEST | change)[-1]["error"]["message"]
+    assert Message(sent["id"], **sent["values"]) == message_of(raised.value)
 
 
 SAME_EVERYWHERE = """

@@ -11,12 +11,13 @@ from itertools import combinations, product
 import pytest
 
 from flowlink import Board, solve
-from flowlink._board.board import layout
+from flowlink._board.board import layout, place
 from flowlink._bridge import call
 from flowlink._library.journey import journey
 from flowlink._make.repair import MOST_REPAIRS, Edit, Move, Repair, repairing
 from flowlink._solve.engines import Engine, EngineError
 from flowlink._solve.task import Budget, finish
+from flowlink._words import Message
 from tests.support.boards import VARIANTS, corpus, random_board
 from tests.support.brute import truth
 
@@ -91,8 +92,8 @@ def test_a_forgotten_pair_is_named_and_gets_a_label_and_colour_of_its_own(labels
 
 def test_names_the_dot_and_its_way():
     (repair,) = repairs(SHORT)
-    assert repair.message == "Did you mean D one square to the right?"
-    assert repair.detail == "Move the dot at row 1, column 3 to row 1, column 4."
+    assert repair.message == Message("repair-moved", label="D", way=Message("repair-way-right"))
+    assert repair.detail == Message("repair-move", one=place((0, 2)), other=place((0, 3)))
 
 
 @pytest.mark.parametrize(
