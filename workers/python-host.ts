@@ -94,7 +94,7 @@ export async function hostFlowlink(booting: Promise<PyodideAPI>, files: Files): 
 
   return {
     start: ({ method, params, data }) => start(method, params, data),
-    install: (name) => installers.get(name)?.() ?? Promise.reject(new Error(`No ${name} here.`)),
+    install: (name) => installers.get(name)?.() ?? Promise.reject(new RangeError(`No ${name} here.`)),
     retryCore: () => (core ? undefined : loadCore()),
   };
 }

@@ -14,7 +14,7 @@ export class Flaw extends Error {
   readonly place: readonly string[];
 
   constructor(...place: string[]) {
-    super(`No valid ${place.join(".")}`);
+    super(place.join("."));
     this.place = place;
   }
 }

@@ -27,16 +27,13 @@ function bundleFor(tag: string): FluentBundle {
     name,
     ([value, ...more]) => run(value.valueOf() as Value, ...(more as string[])),
   ]);
-  const transform = PSEUDO ? accented : undefined;
-  const bundle = new FluentBundle(tag, {
-    functions: Object.fromEntries(wrapped),
-    useIsolating: false,
-    transform,
-  });
+  const options = { functions: Object.fromEntries(wrapped), useIsolating: false };
+  const bundle = new FluentBundle(tag, { ...options, transform: PSEUDO ? accented : undefined });
   return bundle;
 }
 
-const fallback = /* @__PURE__ */ bundleFor("en");
+/** Greek has the plurals of English, and makes any date or list that ignores the language stand out. */
+const fallback = /* @__PURE__ */ bundleFor(PSEUDO ? "el" : "en");
 let chosen = fallback;
 /** How many of the English sources have been parsed. */
 let parsed = 0;
@@ -49,7 +46,7 @@ export function speak(tag: string, source: string): void {
 
 /** For `Intl`. Our English is British: the day before the month, and no comma before "and". */
 export function language(): string {
-  return chosen === fallback ? "en-GB" : chosen.locales[0];
+  return chosen.locales[0] === "en" ? "en-GB" : chosen.locales[0];
 }
 
 function items(list: Value, form?: string): string[] {
