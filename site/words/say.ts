@@ -1,6 +1,6 @@
 /** Wording by Fluent, with the functions that `py/flowlink/_words/speaker.py` gives it too. */
 
-import { FluentBundle, type FluentFunction, FluentResource, FluentType } from "@fluent/bundle";
+import { FluentBundle, type FluentFunction, FluentNumber, FluentResource, FluentType } from "@fluent/bundle";
 import { english, type Message, type Value, type Values } from "./message.ts";
 import { accented } from "./pseudo.ts";
 
@@ -8,6 +8,13 @@ import { accented } from "./pseudo.ts";
 class Nested extends FluentType<Value> {
   toString(): string {
     return inForm(this.value);
+  }
+}
+
+/** The first use of `Intl` loads locale data, which a link that waits for its answer can do without. */
+class SmallWhole extends FluentNumber {
+  toString(): string {
+    return String(this.value);
   }
 }
 
@@ -59,6 +66,8 @@ function listed(type: Intl.ListFormatType, list: Value, form?: string): string {
 
 function variable(value: Value) {
   if (typeof value === "boolean") return String(value);
+  if (typeof value === "number" && Number.isInteger(value) && Math.abs(value) < 1000)
+    return new SmallWhole(value);
   return typeof value === "object" && !(value instanceof Date) ? new Nested(value) : value;
 }
 
