@@ -35,11 +35,13 @@ def manifest_and_icons() -> tuple[Tree, list[str]]:
             {"src": path["maskable.png"], "sizes": "512x512", "type": "image/png", "purpose": "maskable"},
         ],
         "shortcuts": [{"name": "Daily puzzle", "url": "./#daily"}, {"name": "Journey", "url": "./#journey"}],
+        # No "files": a browser sends a share to the host if it has lost the service worker, as when the
+        # site's data has been cleared, and nothing that a site can declare prevents that.
         "share_target": {
             "action": "share",
             "method": "POST",
             "enctype": "multipart/form-data",
-            "params": {"text": "text", "url": "url", "files": [{"name": "picture", "accept": ["image/*"]}]},
+            "params": {"text": "text", "url": "url"},
         },
     }
     files = {path[name]: content for name, content in pictures.items()}

@@ -1,5 +1,7 @@
 """The service worker: offline use, updates, neighbours on one origin, and what other apps share."""
 
+import json
+import re
 import shutil
 import subprocess
 import sys
@@ -17,7 +19,7 @@ from tests.browser.helpers import (
     place_a_dot,
     wait_until_offline_ready,
 )
-from tools import icons, site
+from tools import icons, site, web_app
 from tools.files import CACHE, NODE_MODULES, ROOT
 
 CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
@@ -160,7 +162,14 @@ def test_what_other_apps_share_reaches_the_solver(app, site_url):
 
     share(lambda: app.fill("textarea", THREE_ROWS))
     expect_verdict(app, status="solved")
+    # An app that was installed with an earlier manifest may still be given a picture, which goes no further.
     picture = {"name": "shot.png", "mimeType": "image/png", "buffer": icons.png(64)}
     share(lambda: app.set_input_files("input", picture))
-    expect(app.get_by_role("dialog")).to_be_visible()
+    expect(app).to_have_url(re.compile("#solve"))
     assert len(app.evaluate(CACHED)) == 1
+
+
+def test_no_browser_is_asked_to_post_a_picture():
+    """It would go to the host whenever the service worker is missing."""
+    files, _ = web_app.manifest_and_icons()
+    assert "files" not in json.loads(files["manifest.webmanifest"])["share_target"]["params"]
