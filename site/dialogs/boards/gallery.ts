@@ -4,10 +4,13 @@ import "./gallery.css";
 import { boardOf, type Draft, draftOf, loneDots } from "../../editor/draft.ts";
 import { kindOf, type Recent } from "../../editor/recent.ts";
 import { loadRecent } from "../../editor/saved.ts";
-import { sizeName } from "../../game/words.ts";
+import { sizeName, sizeOf } from "../../game/words.ts";
+import { caption } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import { thumbnail } from "../../view/view.ts";
+import { capitalised, message } from "../../words/message.ts";
+import { say } from "../../words/say.ts";
 import { EXAMPLES } from "./examples.ts";
 
 interface Card {
@@ -17,8 +20,6 @@ interface Card {
 }
 
 type Choose = (draft: Draft) => void;
-
-const KIND_NAMES = { made: "Made", started: "Started", opened: "Opened" };
 
 function openGallery(title: string, cards: readonly Card[], choose: Choose): void {
   const buttons = cards.map(({ draft, name, detail }) => {
@@ -33,31 +34,34 @@ function openGallery(title: string, cards: readonly Card[], choose: Choose): voi
       dialog.close();
       choose(draft);
     };
-    const caption = h("span", { class: "caption" }, name, h("small", null, detail));
-    return h("button", { type: "button", onclick }, picture, caption);
+    return h("button", { type: "button", onclick }, picture, caption(name, detail));
   });
   const body = cards.length
     ? h("div", { class: "board-gallery" }, ...buttons)
-    : h("p", { class: "muted" }, "Boards that you make or open will be kept here, with their pipes.");
+    : h("p", { class: "muted" }, say("gallery-none"));
   const dialog = openDialog({ title, body });
 }
 
 export function openExamples(choose: Choose): void {
-  const drafts = EXAMPLES.map(({ name, board }) => ({ name, draft: draftOf(board) }));
-  openGallery(
-    "Examples",
-    drafts.map((card) => ({ ...card, detail: sizeName(card.draft) })),
-    choose,
-  );
+  const cards = EXAMPLES.map(({ name, board }) => ({
+    name: say(capitalised(message(name))),
+    draft: draftOf(board),
+    detail: sizeName(board),
+  }));
+  openGallery(say("gallery-examples"), cards, choose);
 }
 
 function cardOf(entry: Recent): Card {
   const date = new Date(entry.time);
   const today = date.toDateString() === new Date().toDateString();
   const detail = date.toLocaleString([], today ? { timeStyle: "short" } : { dateStyle: "medium" });
-  return { draft: entry.draft, name: `${KIND_NAMES[kindOf(entry)]} ${sizeName(entry.draft)}`, detail };
+  return {
+    draft: entry.draft,
+    name: say(`gallery-recent-${kindOf(entry)}`, { size: sizeOf(entry.draft) }),
+    detail,
+  };
 }
 
 export function openRecent(choose: Choose): void {
-  openGallery("Recent boards", loadRecent().map(cardOf), choose);
+  openGallery(say("gallery-recents"), loadRecent().map(cardOf), choose);
 }

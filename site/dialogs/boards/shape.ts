@@ -5,17 +5,17 @@ import { asideNote } from "../../editor/aside.ts";
 import { begun, type Draft, draftOf, isBlank, MIN_SIDE } from "../../editor/draft.ts";
 import type { Editor } from "../../editor/editor.ts";
 import { flip, mirror, resize, rotate, setHex } from "../../editor/edits.ts";
-import { capital } from "../../game/words.ts";
+import { sizeName, variantName } from "../../game/words.ts";
 import { type Hex, MAX_SIDE, type Shape } from "../../puzzle/board.ts";
 import { FIGURES, type Figure, figure, figureOf, figureSizes } from "../../puzzle/figures.ts";
 import { button, segmented, stepper } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import type { IconName } from "../../ui/icons.ts";
+import { say } from "../../words/say.ts";
 
 const SQUARE_SIZES = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 const FIGURE_SIZES_OFFERED = 6;
-const NEW_BOARD = "This is a new board. Undo or “Recent boards” brings back the last.";
 
 export function openShapeDialog(editor: Editor): void {
   // Every size is cut from the same draft, so that stepping through them is one undo step.
@@ -45,31 +45,31 @@ export function openShapeDialog(editor: Editor): void {
   const range = { min: MIN_SIDE, max: MAX_SIDE, value: MIN_SIDE };
   const rows = stepper({
     ...range,
-    label: "Rows",
+    label: say("shape-rows"),
     onChange: (height) => setSize(editor.draft.width, height),
   });
   const columns = stepper({
     ...range,
-    label: "Columns",
+    label: say("shape-columns"),
     onChange: (width) => setSize(width, editor.draft.height),
   });
   const presets = SQUARE_SIZES.map((side) =>
-    button({ label: `${side}×${side}`, onClick: () => setSize(side, side) }),
+    button({ label: sizeName({ width: side, height: side }), onClick: () => setSize(side, side) }),
   );
   const grid = segmented<Hex | null | undefined>({
-    label: "Grid",
+    label: say("shape-grid"),
     value: null,
     choices: [
-      { value: null, label: "Squares", icon: "grid" },
-      { value: "even-q", label: "Hexes", icon: "hex" },
-      { value: "odd-q", label: "Shifted", icon: "hex" },
+      { value: null, label: say("shape-squares"), icon: "grid" },
+      { value: "even-q", label: say("shape-hexes"), icon: "hex" },
+      { value: "odd-q", label: say("shape-shifted"), icon: "hex" },
     ],
     onChange: (hex) => setGrid(hex ?? null),
   });
   const figures = segmented<Figure | undefined>({
-    label: "Figure",
+    label: say("shape-figure"),
     value: undefined,
-    choices: FIGURES.map((value) => ({ value, label: capital(value), icon: value })),
+    choices: FIGURES.map((value) => ({ value, label: variantName(value), icon: value })),
     onChange: (name) => name && startOn(figure(name, cells())),
   });
   figures.element.classList.add("shape-figures");
@@ -78,20 +78,24 @@ export function openShapeDialog(editor: Editor): void {
       .slice(0, FIGURE_SIZES_OFFERED)
       .map((size) => {
         const preset = button({
-          label: `${size} cells`,
+          label: say("play-size-cells", { count: size }),
           onClick: () => size === cells() || startOn(figure(name, size)),
         });
         preset.setAttribute("aria-pressed", String(size === cells()));
         return preset;
       });
-  const sizes = h("div", { class: "shape-presets", role: "group", "aria-label": "Usual sizes" }, ...presets);
+  const sizes = h(
+    "div",
+    { class: "shape-presets", role: "group", "aria-label": say("shape-sizes") },
+    ...presets,
+  );
   const sides = h("div", { class: "shape-sides" }, rows.element, columns.element);
   const turn = (label: string, icon: IconName, edit: (draft: Draft) => Draft) =>
     button({ label, icon, onClick: () => reshape(edit) });
   const turns = [
-    turn("Rotate", "rotate", rotate),
-    turn("Mirror", "mirror", mirror),
-    turn("Flip", "flip", flip),
+    turn(say("shape-rotate"), "rotate", rotate),
+    turn(say("shape-mirror"), "mirror", mirror),
+    turn(say("shape-flip"), "flip", flip),
   ];
   const note = h("p", { class: "solver-shape-note", role: "status" });
 
@@ -111,13 +115,13 @@ export function openShapeDialog(editor: Editor): void {
     for (const [index, preset] of presets.entries()) {
       preset.setAttribute("aria-pressed", String(width === SQUARE_SIZES[index] && height === width));
     }
-    note.textContent = asideNote(editor.draft) ?? (replacedWork ? NEW_BOARD : "");
+    note.textContent = asideNote(editor.draft) ?? (replacedWork ? say("shape-new") : "");
   }
 
   refresh();
   const dialog = openDialog({
-    title: "Size and shape",
+    title: say("shape-title"),
     body: [sizes, sides, grid.element, figures.element, h("div", { class: "toolbar shape-turns" }, ...turns)],
-    actions: [note, button({ label: "Done", kind: "primary", onClick: () => dialog.close() })],
+    actions: [note, button({ label: say("shape-done"), kind: "primary", onClick: () => dialog.close() })],
   });
 }

@@ -1,6 +1,7 @@
 /** The chart: for each engine its verdict, and bars for solving, steps and loading. */
 
 import { h, setAttributes } from "../../ui/dom.ts";
+import { say } from "../../words/say.ts";
 import { badgeOf, count, duration, logShare, type Method, type Result } from "./results.ts";
 
 /** The scales are fixed, so that bars keep their length as results come in and from run to run. */
@@ -25,7 +26,7 @@ class Bar {
 
   showTime(ms: number | undefined): void {
     if (ms === undefined) this.show(null);
-    else this.show(logShare(ms, ...TIME_SCALE), duration(ms));
+    else this.show(logShare(ms, ...TIME_SCALE), say(duration(ms)));
   }
 }
 
@@ -34,17 +35,17 @@ export class EngineRow {
   readonly #method: Method;
   readonly #badge = h("span");
   readonly #problem = h("p", { class: "compare-problem small muted" });
-  readonly #solving = new Bar("solving", "Solving");
-  readonly #steps = new Bar("steps", "Steps");
-  readonly #loading = new Bar("loading", "Loading");
+  readonly #solving = new Bar("solving", say("compare-solving"));
+  readonly #steps = new Bar("steps", say("compare-steps"));
+  readonly #loading = new Bar("loading", say("compare-loading"));
 
   constructor(method: Method) {
     this.#method = method;
-    const name = h("h3", null, method.engine, " ", h("small", { class: "muted" }, method.about));
+    const name = h("h3", null, method, " ", h("small", { class: "muted" }, say(`compare-about-${method}`)));
     const bars = [this.#solving, this.#steps, this.#loading].map((bar) => bar.element);
     this.element = h(
       "li",
-      { class: "compare-engine", "data-compared": method.engine },
+      { class: "compare-engine", "data-compared": method },
       h("div", { class: "compare-head" }, name, this.#badge),
       h("div", { class: "compare-bars" }, ...bars),
       this.#problem,
@@ -60,11 +61,9 @@ export class EngineRow {
     this.#problem.textContent = result.state === "failed" ? result.message : "";
     this.#solving.showTime(verdict?.ms);
     this.#loading.showTime(verdict?.load_ms);
-    if (!verdict) this.#steps.show(null);
-    else this.#steps.show(logShare(verdict.steps, ...STEP_SCALE), this.#stepsInWords(verdict.steps));
-  }
-
-  #stepsInWords(steps: number): string {
-    return `${count(steps)} ${steps === 1 ? this.#method.steps.slice(0, -1) : this.#method.steps}`;
+    const steps = verdict?.steps ?? 0;
+    const figure = say(`compare-spent-${this.#method}`, { steps, figure: count(steps) });
+    if (verdict) this.#steps.show(logShare(steps, ...STEP_SCALE), figure);
+    else this.#steps.show(null);
   }
 }

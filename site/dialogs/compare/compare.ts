@@ -15,32 +15,28 @@ import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import { EngineRow } from "./chart.ts";
 import "./compare.css";
+import { say } from "../../words/say.ts";
 import { duration, METHODS, type Result, summary } from "./results.ts";
 
-const GOALS = [
-  { value: false, label: "Prove" },
-  { value: true, label: "Just solve" },
-];
-const LIMITS = [1, 5, 30].map((value) => ({ value, label: `${value} s` }));
-const SCALES = "Bars are logarithmic. Each engine counts its own kind of step.";
+const LIMITS = [1, 5, 30];
 
 class Comparison {
   readonly closed: Promise<void>;
   readonly #board: Board;
   readonly #settings = { first: false, timeout: 5 };
-  readonly #methods = METHODS.filter(({ engine }) => hasEngine(engine));
+  readonly #methods = METHODS.filter(hasEngine);
   readonly #rows = this.#methods.map((method) => new EngineRow(method));
   readonly #status = h("p", { class: "compare-status", role: "status" });
-  readonly #progress = progressBar("Loading Python");
-  readonly #footnote = h("p", { class: "small muted" }, SCALES);
-  readonly #action = button({ label: "Cancel", onClick: () => this.#act() });
+  readonly #progress = progressBar(say("compare-python"));
+  readonly #footnote = h("p", { class: "small muted" }, say("compare-scales"));
+  readonly #action = button({ label: say("compare-cancel"), onClick: () => this.#act() });
   #running: AbortController | undefined;
 
   constructor(board: Board) {
     this.#board = board;
     const chart = h("ol", { class: "compare-chart" }, ...this.#rows.map((row) => row.element));
     const body = [this.#controls(), this.#status, this.#progress.element, chart, this.#footnote];
-    const dialog = openDialog({ title: "Compare engines", body, actions: [this.#action], wide: true });
+    const dialog = openDialog({ title: say("compare-title"), body, actions: [this.#action], wide: true });
     const stopWatching = this.#watchPython();
     this.closed = dialog.closed.then(() => {
       stopWatching();
@@ -56,15 +52,18 @@ class Comparison {
     };
     const { first, timeout } = this.#settings;
     const goal = segmented({
-      label: "Goal",
+      label: say("compare-goal"),
       value: first,
-      choices: GOALS,
+      choices: [
+        { value: false, label: say("compare-prove") },
+        { value: true, label: say("compare-solve") },
+      ],
       onChange: (v) => change({ first: v }),
     });
     const limit = segmented({
-      label: "Time limit for each engine",
+      label: say("compare-limits"),
       value: timeout,
-      choices: LIMITS,
+      choices: LIMITS.map((value) => ({ value, label: say("compare-limit", { seconds: value }) })),
       onChange: (v) => change({ timeout: v }),
     });
     return h("div", { class: "compare-controls" }, goal.element, limit.element);
@@ -77,7 +76,9 @@ class Comparison {
       this.#progress.element.hidden = phase !== "loading";
       this.#progress.set(fraction);
       if (phase === "ready" && began !== undefined) {
-        this.#footnote.textContent = `${SCALES} Python first took ${duration(performance.now() - began)} to load.`;
+        this.#footnote.textContent = say("compare-scales-and-load", {
+          time: duration(performance.now() - began),
+        });
       }
       began = phase === "loading" ? (began ?? performance.now()) : undefined;
     };
@@ -97,7 +98,7 @@ class Comparison {
     const { first } = this.#settings;
     const results: Result[] = [];
     this.#running = run;
-    this.#action.textContent = "Cancel";
+    this.#action.textContent = say("compare-cancel");
     for (const row of this.#rows) row.show({ state: "waiting" }, first);
     let stopped: string | undefined;
     for (const [index, row] of this.#rows.entries()) {
@@ -110,17 +111,17 @@ class Comparison {
       results.push(result);
     }
     this.#running = undefined;
-    this.#action.textContent = "Run again";
-    this.#status.textContent = stopped ?? summary(results, first);
+    this.#action.textContent = say("compare-again");
+    this.#status.textContent = stopped ?? say(summary(results, first));
   }
 
   /** An engine's result, and the reason if the others need not be tried. */
   async #attempt(index: number, signal: AbortSignal): Promise<[Result, string?]> {
-    const params = { board: this.#board, engine: this.#methods[index].engine, ...this.#settings };
+    const params = { board: this.#board, engine: this.#methods[index], ...this.#settings };
     const stage = (state: "loading" | "running", steps?: number) => {
       signal.throwIfAborted();
       this.#rows[index].show({ state }, params.first);
-      this.#status.textContent = `${state === "loading" ? "Loading" : "Running"} ${params.engine}…`;
+      this.#status.textContent = say(`compare-now-${state}`, { engine: params.engine });
       return call<Verdict>("solver.solve", { ...params, steps }, { signal });
     };
     try {
@@ -129,7 +130,7 @@ class Comparison {
       const verdict = await stage("running");
       return [{ state: "done", verdict: { ...verdict, load_ms: start.load_ms + start.ms } }];
     } catch (error) {
-      if (signal.aborted) return [{ state: "cancelled" }, "Cancelled."];
+      if (signal.aborted) return [{ state: "cancelled" }, say("compare-cancelled")];
       const message = messageOf(error);
       const withoutPython = error instanceof UnavailableError && pythonState().phase !== "ready";
       return withoutPython ? [{ state: "cancelled" }, message] : [{ state: "failed", message }];

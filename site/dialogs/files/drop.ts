@@ -4,6 +4,7 @@ import "./files.css";
 import type { Opened, Purpose } from "../../runtime/read.ts";
 import { acceptDrops, carriedBy } from "../../ui/drop.ts";
 import { toastError } from "../../ui/toast.ts";
+import { say } from "../../words/say.ts";
 
 export function watchDropAndPaste(
   onOpen: (opened: Opened) => void,
@@ -27,6 +28,7 @@ export function watchDropAndPaste(
     event.preventDefault();
     open(carried);
   };
+  document.body.dataset.drop = say("files-drop");
   acceptDrops(document.documentElement, open, signal, ignores);
   document.addEventListener("paste", paste, { signal });
 }

@@ -4,11 +4,13 @@ import type { Board, Solution } from "../../puzzle/board.ts";
 import { encode } from "../../puzzle/code.ts";
 import { call } from "../../runtime/python.ts";
 import { h } from "../../ui/dom.ts";
+import { say } from "../../words/say.ts";
 import { withCode } from "./png.ts";
 
 export interface Format {
   /** Its name in Python. */
   readonly writer: string;
+  /** A message's id. */
   readonly label: string;
   readonly extension: string;
   readonly type: string;
@@ -16,13 +18,13 @@ export interface Format {
 }
 
 export const FORMATS: readonly Format[] = [
-  { writer: "json", label: "JSON", extension: "json", type: "application/json" },
-  { writer: "text", label: "Text grid", extension: "txt", type: "text/plain" },
-  { writer: "puzzlink", label: "puzz.link address", extension: "url.txt", type: "text/plain" },
-  { writer: "pzprv3", label: "pzprv3", extension: "pzprv3.txt", type: "text/plain", holdsPaths: true },
-  { writer: "adc", label: "ADC", extension: "adc.txt", type: "text/plain" },
-  { writer: "svg", label: "SVG drawing", extension: "svg", type: "image/svg+xml", holdsPaths: true },
-  { writer: "svg", label: "PNG picture", extension: "png", type: "image/png", holdsPaths: true },
+  { writer: "json", label: "files-json", extension: "json", type: "application/json" },
+  { writer: "text", label: "files-text", extension: "txt", type: "text/plain" },
+  { writer: "puzzlink", label: "files-puzzlink", extension: "url.txt", type: "text/plain" },
+  { writer: "pzprv3", label: "files-pzprv3", extension: "pzprv3.txt", type: "text/plain", holdsPaths: true },
+  { writer: "adc", label: "files-adc", extension: "adc.txt", type: "text/plain" },
+  { writer: "svg", label: "files-svg", extension: "svg", type: "image/svg+xml", holdsPaths: true },
+  { writer: "svg", label: "files-png", extension: "png", type: "image/png", holdsPaths: true },
 ];
 
 export interface Exported {
@@ -46,7 +48,7 @@ async function toPng(svg: string, board: Board): Promise<Blob> {
   });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  if (!blob) throw new Error("This browser cannot make the PNG. The SVG drawing holds the same picture.");
+  if (!blob) throw new Error(say("files-no-png"));
   return withCode(blob, encode(board));
 }
 

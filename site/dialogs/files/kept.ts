@@ -1,6 +1,7 @@
 /** The latest files of many boards, kept so that a later visit can go on through them. */
 
 import type { Source } from "../../runtime/read.ts";
+import { say } from "../../words/say.ts";
 import { crc32 } from "./crc.ts";
 
 const MOST_FILES = 5;
@@ -31,6 +32,6 @@ export function keepFile(source: Source, name: string): string {
 export async function keptFile(key: string, name: string): Promise<File> {
   const stored = async () => (await (await openCache()).match(addressOf(key)))?.blob();
   const blob = inMemory.get(key) ?? (await stored().catch(() => undefined));
-  if (!blob) throw new Error(`This browser no longer has “${name}”. Open it again.`);
+  if (!blob) throw new Error(say("files-gone", { name }));
   return new File([blob], name);
 }

@@ -1,12 +1,15 @@
 /** What the open dialog found: one board, an error, or a page of many boards. */
 
-import { counted, sizeName } from "../../game/words.ts";
+import { sizeOf } from "../../game/words.ts";
 import type { Board } from "../../puzzle/board.ts";
 import type { Entry, Page } from "../../runtime/read.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { thumbnail } from "../../view/view.ts";
+import { message } from "../../words/message.ts";
+import { rich } from "../../words/rich.ts";
+import { say } from "../../words/say.ts";
 
 export const PAGE_SIZE = 12;
 
@@ -15,11 +18,7 @@ export function notice(text: string, tone: "warn" | "bad"): HTMLElement {
 }
 
 function summary(board: Board): string {
-  return `${sizeName(board)}, ${counted(board.pairs.length, "pair")}`;
-}
-
-function ruleOf(board: Board): string {
-  return board.fill === false ? "Squares may stay empty" : "Fill every square";
+  return say("files-summary", { size: sizeOf(board), count: board.pairs.length });
 }
 
 export function picture(board: Board): HTMLElement {
@@ -27,12 +26,8 @@ export function picture(board: Board): HTMLElement {
 }
 
 export function preview(board: Board, notes: readonly string[]): HTMLElement[] {
-  const about = h(
-    "p",
-    { class: "caption" },
-    h("strong", null, summary(board)),
-    h("small", null, ruleOf(board)),
-  );
+  const rule = say(board.fill === false ? "files-no-fill" : "files-fill");
+  const about = h("p", { class: "caption" }, h("strong", null, summary(board)), h("small", null, rule));
   return [
     h("div", { class: "files-preview" }, picture(board), about),
     ...notes.map((note) => notice(note, "warn")),
@@ -47,7 +42,7 @@ function tile(entry: Entry, onChoose: (entry: Entry) => void): HTMLElement {
     { type: "button", class: board ? "files-tile" : "files-tile bad", onclick: () => onChoose(entry) },
     h("span", { class: "files-picture", "aria-hidden": true }, shown),
     h("strong", null, id),
-    h("small", null, board ? summary(board) : "Not a board"),
+    h("small", null, board ? summary(board) : say("files-not-a-board")),
   );
 }
 
@@ -59,8 +54,8 @@ interface Paging {
 }
 
 function pager({ entries, more }: Page, { start, total, onTurn }: Paging): HTMLElement {
-  const back = iconButton("left", "Earlier boards", () => onTurn(Math.max(0, start - PAGE_SIZE)));
-  const next = iconButton("right", "Later boards", () => onTurn(start + PAGE_SIZE));
+  const back = iconButton("left", say("files-earlier"), () => onTurn(Math.max(0, start - PAGE_SIZE)));
+  const next = iconButton("right", say("files-later"), () => onTurn(start + PAGE_SIZE));
   back.disabled = start === 0;
   next.disabled = !more;
   const jump = () => onTurn(Math.max(0, Math.min(total ?? 1, Math.round(first.valueAsNumber) || 1) - 1));
@@ -71,18 +66,21 @@ function pager({ entries, more }: Page, { start, total, onTurn }: Paging): HTMLE
     max: total,
     value: start + 1,
     disabled: total === undefined,
-    "aria-label": "First board shown",
+    "aria-label": say("files-first"),
     onchange: jump,
   });
-  const range = `to ${start + entries.length} of ${total?.toLocaleString("en") ?? "many"}`;
-  return h("div", { class: "row files-pager" }, back, first, h("span", null, range), next);
+  const values = { last: start + entries.length, total: total ?? 0 };
+  const range = rich(message(total === undefined ? "files-range-of-many" : "files-range", values), {
+    first: () => first,
+  });
+  return h("div", { class: "row files-pager" }, back, ...range, next);
 }
 
 export function listing(page: Page, paging: Paging): HTMLElement[] {
   const tiles = page.entries.map((entry) => tile(entry, paging.onChoose));
   const whole = paging.start === 0 && !page.more;
   return [
-    whole ? h("p", { class: "muted" }, `${tiles.length} boards. Choose one.`) : pager(page, paging),
+    whole ? h("p", { class: "muted" }, say("files-choose", { count: tiles.length })) : pager(page, paging),
     h("div", { class: "files-tiles" }, ...tiles),
   ];
 }

@@ -20,23 +20,14 @@ import { type Child, h, setChildren } from "../../ui/dom.ts";
 import { acceptDrops, carriedBy } from "../../ui/drop.ts";
 import { icon } from "../../ui/icons.ts";
 import { toast } from "../../ui/toast.ts";
+import { say } from "../../words/say.ts";
 import { listing, notice, PAGE_SIZE, preview } from "./listing.ts";
 import { codeIn } from "./png.ts";
 import { isPicture, LONGEST_SHOWN, sourceOf } from "./source.ts";
 
 const TYPING_PAUSE_MS = 500;
-const PASTED = "Pasted boards";
-const RULES = [
-  { value: null, label: "As its format says" },
-  { value: true, label: "Fill every square" },
-  { value: false, label: "Squares may stay empty" },
-];
 
-function help(): HTMLElement {
-  const formats =
-    "letter and number grids, CSV, JSON, puzz.link, pzprv3, Janko, ADC and the game's level packs";
-  return h("p", { class: "muted small" }, `Flowlink reads ${formats}. Nothing leaves this device.`);
-}
+const help = () => h("p", { class: "muted small" }, say("files-help"));
 
 /** A picture that we made opens by its share code; any other is read from its pixels. */
 export async function fromPicture(file: File, purpose?: Purpose): Promise<Opened | null> {
@@ -53,35 +44,44 @@ class Opener {
   chosen: Opened | File | null = null;
   readonly dialog: Dialog;
   private source: Source = "";
-  private name = PASTED;
+  private name = "";
   private fill: boolean | null = null;
   private total?: number;
   private reading = new AbortController();
   private repaint = () => {};
   private pause = 0;
   private readonly found = h("div", { class: "stack files-found" });
-  private readonly fileName = h("small", null, "or drop it here");
+  private readonly fileName = h("small", null, say("files-or-drop"));
   private readonly box = h("textarea", {
     rows: 5,
     wrap: "off",
     spellcheck: "false",
     autocapitalize: "off",
     autocorrect: "off",
-    "aria-label": "Board as text or a link",
-    placeholder: "Paste a link, JSON or a grid:\nR..R\nGB..\n..GB",
+    "aria-label": say("files-box"),
+    placeholder: `${say("files-paste")}\nR..R\nGB..\n..GB`,
     oninput: () => this.typed(),
   });
-  private readonly open = button({ label: "Open", kind: "primary", onClick: () => this.read(true) });
+  private readonly open = button({
+    label: say("files-open"),
+    kind: "primary",
+    onClick: () => this.read(true),
+  });
 
   constructor() {
     const onChange = (fill: boolean | null) => {
       this.fill = fill;
       this.repaint();
     };
-    const rule = select({ label: "Fill rule", value: this.fill, choices: RULES, onChange });
+    const choices = [
+      { value: null, label: say("files-own-rule") },
+      { value: true, label: say("files-fill") },
+      { value: false, label: say("files-no-fill") },
+    ];
+    const rule = select({ label: say("files-rule"), value: this.fill, choices, onChange });
     const body = [this.dropZone(), this.box, rule.element, this.found];
     const hasWork = () => this.showsTyping;
-    this.dialog = openDialog({ title: "Open a board", body, actions: [this.open], hasWork });
+    this.dialog = openDialog({ title: say("files-open-title"), body, actions: [this.open], hasWork });
     this.open.disabled = true;
     this.show(help());
     const { element, signal } = this.dialog;
@@ -94,18 +94,22 @@ class Opener {
   async take(given: File | string, atOnce = false): Promise<void> {
     if (given instanceof File && isPicture(given)) return this.finish(given);
     this.stop();
-    this.name = given instanceof File ? given.name : PASTED;
-    this.fileName.textContent = given instanceof File ? given.name : "or drop it here";
+    this.setFile(given instanceof File ? given.name : null);
     // Until it is read, and if it cannot be, nothing of the last input may open under its name.
     this.source = this.box.value = "";
     this.open.disabled = true;
-    this.show(progressBar("Reading").element);
+    this.show(progressBar(say("files-reading")).element);
     const { signal } = this.reading;
     const source = await sourceOf(given).catch((error) => void (signal.aborted || this.fail(error)));
     if (source === undefined || signal.aborted) return;
     this.source = source;
     this.box.value = typeof source === "string" && source.length <= LONGEST_SHOWN ? source : "";
     await this.read(atOnce);
+  }
+
+  private setFile(name: string | null): void {
+    this.name = name ?? say("files-pasted");
+    this.fileName.textContent = name ?? say("files-or-drop");
   }
 
   private get showsTyping(): boolean {
@@ -119,7 +123,7 @@ class Opener {
       if (file) this.take(file);
     };
     const input = h("input", { type: "file", class: "cover", onchange: picked });
-    const words = h("span", { class: "caption" }, "Choose a file or a screenshot", this.fileName);
+    const words = h("span", { class: "caption" }, say("files-pick"), this.fileName);
     return h("label", { class: "files-zone" }, input, icon("open"), words);
   }
 
@@ -134,8 +138,7 @@ class Opener {
   private typed(): void {
     this.stop();
     this.source = unopened = this.box.value;
-    this.name = PASTED;
-    this.fileName.textContent = "or drop it here";
+    this.setFile(null);
     this.open.disabled = !this.source.trim();
     if (this.open.disabled) this.show(help());
     else
@@ -153,7 +156,7 @@ class Opener {
     this.stop();
     this.total = undefined;
     this.open.disabled = false;
-    this.show(progressBar("Reading").element);
+    this.show(progressBar(say("files-reading")).element);
     const { signal } = this.reading;
     const onPage = (page: Page) => this.showPage(page, 0);
     try {
@@ -192,7 +195,7 @@ class Opener {
       // The pager is made anew, and whoever was using it by keyboard keeps their place.
       const name = this.found.contains(document.activeElement) && document.activeElement?.ariaLabel;
       this.show(...listing(page, { start, total: this.total, onTurn, onChoose }));
-      if (name) this.found.querySelector<HTMLElement>(`[aria-label="${name}"]`)?.focus();
+      if (name) this.found.querySelector<HTMLElement>(`[aria-label="${CSS.escape(name)}"]`)?.focus();
     };
     this.repaint();
     this.found.scrollIntoView({ block: "start" });

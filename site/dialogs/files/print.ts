@@ -4,6 +4,7 @@ import "./print.css";
 import type { Board, Solution } from "../../puzzle/board.ts";
 import { h } from "../../ui/dom.ts";
 import { thumbnail } from "../../view/view.ts";
+import { say } from "../../words/say.ts";
 
 /** With a `paper`, in points, the pages reach to its edges. */
 export async function printPages(pages: Element[], paper?: { width: number; height: number }): Promise<void> {
@@ -32,7 +33,7 @@ export async function printPages(pages: Element[], paper?: { width: number; heig
 
 /** One board, and its solution on a second page if one is given. */
 export function printBoard(board: Board, solution: Solution | null): Promise<void> {
-  const rule = `Join each pair. ${board.fill === false ? "Squares may stay empty." : "Fill every square."}`;
+  const rule = say(board.fill === false ? "files-print-no-fill" : "files-print-fill");
   const page = (text: string, paths: Solution) =>
     h(
       "figure",
@@ -40,5 +41,5 @@ export function printBoard(board: Board, solution: Solution | null): Promise<voi
       h("figcaption", null, h("strong", null, board.id ?? "Flowlink"), h("span", null, text)),
       h("div", null, thumbnail({ board, paths }, { paper: true })),
     );
-  return printPages([page(rule, []), ...(solution ? [page("Solution", solution)] : [])]);
+  return printPages([page(rule, []), ...(solution ? [page(say("files-solution"), solution)] : [])]);
 }

@@ -12,6 +12,7 @@ import { openDialog } from "../../ui/dialog.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 import { hrefOf } from "../../ui/route.ts";
 import { toastError } from "../../ui/toast.ts";
+import { say } from "../../words/say.ts";
 import { download, type Exported, exportBoard, FORMATS } from "./exports.ts";
 import { notice, picture } from "./listing.ts";
 import { printBoard } from "./print.ts";
@@ -19,16 +20,8 @@ import { printBoard } from "./print.ts";
 type Mode = "play" | "solve" | "edit";
 type Solver = () => Promise<Solution>;
 
-const MODES = [
-  { value: "play", label: "To play" },
-  { value: "solve", label: "With its solution" },
-  { value: "edit", label: "In the editor" },
-] as const;
-const TABS = [
-  { value: 0, label: "Link", icon: "link" },
-  { value: 1, label: "File", icon: "download" },
-  { value: 2, label: "Print", icon: "print" },
-] as const;
+const MODES = ["play", "solve", "edit"] as const;
+const TABS = ["link", "download", "print"] as const;
 
 const actions = (...buttons: (HTMLElement | false)[]) => h("div", { class: "actions" }, ...buttons);
 
@@ -38,7 +31,7 @@ function linkPanel(board: Board, start: Mode): HTMLElement {
   const field = h("input", {
     type: "url",
     readonly: true,
-    "aria-label": "Link",
+    "aria-label": say("files-link"),
     onfocus: () => field.select(),
   });
   const onChange = (chosen: Mode) => {
@@ -47,26 +40,24 @@ function linkPanel(board: Board, start: Mode): HTMLElement {
     field.scrollLeft = field.scrollWidth;
   };
   onChange(mode);
-  const copy = () => copyText(field.value, "Link copied.");
+  const copy = () => copyText(field.value, say("files-link-copied"));
   // A share sheet that the user closes rejects too.
   const send = () => navigator.share({ url: field.value }).catch(toastError);
-  const embed = () => copyText(embedCode(code, mode === "play" ? mode : "solve") ?? "", "Embed code copied.");
-  const local = "This copy is on your device, so others open the link by pasting it into their own Flowlink.";
+  const embed = () =>
+    copyText(embedCode(code, mode === "play" ? mode : "solve") ?? "", say("files-embed-copied"));
+  const choices = MODES.map((value) => ({ value, label: say(`files-mode-${value}`) }));
+  const isLocal = location.protocol === "file:";
   return h(
     "div",
     { class: "stack" },
     picture(board),
-    select<Mode>({ label: "Opens the board", value: mode, choices: MODES, onChange }).element,
+    select<Mode>({ label: say("files-mode"), value: mode, choices, onChange }).element,
     field,
-    h(
-      "p",
-      { class: "muted small" },
-      location.protocol === "file:" ? local : "The link holds the whole board. Nothing is uploaded.",
-    ),
+    h("p", { class: "muted small" }, say(isLocal ? "files-link-local" : "files-link-whole")),
     actions(
-      embedCode(code) !== null && button({ label: "Copy embed code", icon: "code", onClick: embed }),
-      "share" in navigator && button({ label: "Send", icon: "share", onClick: send }),
-      button({ label: "Copy link", icon: "copy", kind: "primary", onClick: copy }),
+      embedCode(code) !== null && button({ label: say("files-copy-embed"), icon: "code", onClick: embed }),
+      "share" in navigator && button({ label: say("files-send"), icon: "share", onClick: send }),
+      button({ label: say("files-copy-link"), icon: "copy", kind: "primary", onClick: copy }),
     ),
   );
 }
@@ -74,23 +65,20 @@ function linkPanel(board: Board, start: Mode): HTMLElement {
 function exportedView({ file, text, notes }: Exported, signal: AbortSignal): HTMLElement[] {
   const src = file.type.startsWith("image/") && URL.createObjectURL(file);
   if (src) signal.addEventListener("abort", () => URL.revokeObjectURL(src));
+  const wrap = text?.includes("\n") ? "off" : "soft";
   return [
     src
-      ? h("img", { class: "files-image", src, alt: "The board as it will be saved" })
-      : h(
-          "textarea",
-          {
-            rows: 6,
-            readonly: true,
-            wrap: text?.includes("\n") ? "off" : "soft",
-            "aria-label": "The file's text",
-          },
-          text,
-        ),
+      ? h("img", { class: "files-image", src, alt: say("files-image") })
+      : h("textarea", { rows: 6, readonly: true, wrap, "aria-label": say("files-content") }, text),
     ...notes.map((note) => notice(note, "warn")),
     actions(
-      text !== null && button({ label: "Copy", icon: "copy", onClick: () => copyText(text) }),
-      button({ label: "Download", icon: "download", kind: "primary", onClick: () => download(file) }),
+      text !== null && button({ label: say("files-copy"), icon: "copy", onClick: () => copyText(text) }),
+      button({
+        label: say("files-download"),
+        icon: "download",
+        kind: "primary",
+        onClick: () => download(file),
+      }),
     ),
   ];
 }
@@ -106,28 +94,24 @@ function filePanel(board: Board, solution: Solver, closed: AbortSignal): HTMLEle
     writing = new AbortController();
     const { signal } = writing;
     withSolution.element.hidden = !format.holdsPaths;
-    setChildren(result, progressBar("Writing").element);
+    setChildren(result, progressBar(say("files-writing")).element);
     try {
-      const exported = await exportBoard(
-        board,
-        format,
-        solved && format.holdsPaths ? await solution() : null,
-        signal,
-      );
+      const paths = solved && format.holdsPaths ? await solution() : null;
+      const exported = await exportBoard(board, format, paths, signal);
       if (!signal.aborted) setChildren(result, ...exportedView(exported, signal));
     } catch (error) {
       if (!signal.aborted) setChildren(result, notice(messageOf(error), "bad"));
     }
   };
-  const choices = FORMATS.map((value, index) => ({ value: index, label: value.label }));
+  const choices = FORMATS.map((value, index) => ({ value: index, label: say(value.label) }));
   const formats = select({
-    label: "Format",
+    label: say("files-format"),
     value: 0,
     choices,
     onChange: (at) => update({ format: FORMATS[at] }),
   });
   const withSolution = toggle({
-    label: "With the solution",
+    label: say("files-with-solution"),
     value: false,
     onChange: (solved) => update({ solved }),
   });
@@ -149,10 +133,10 @@ function printPanel(board: Board, solution: Solver): HTMLElement {
     }
     go.disabled = false;
   };
-  const go = button({ label: "Print", icon: "print", kind: "primary", onClick });
+  const go = button({ label: say("files-print"), icon: "print", kind: "primary", onClick });
   const option = toggle({
-    label: "Print the solution too",
-    hint: "On a page of its own",
+    label: say("files-print-solution"),
+    hint: say("files-own-page"),
     value: solved,
     onChange,
   });
@@ -169,8 +153,9 @@ interface ShareOptions {
 export function shareBoard(board: Board, { solution, mode = "play" }: ShareOptions = {}): void {
   const body = h("div", { class: "files-tab" });
   const onChange = (tab: number) => setChildren(body, panels[tab]);
-  const tabs = segmented<number>({ label: "Way to share", value: 0, choices: TABS, onChange });
-  const { signal } = openDialog({ title: "Share this board", body: [tabs.element, body] });
+  const choices = TABS.map((icon, value) => ({ value, icon, label: say(`files-tab-${icon}`) }));
+  const tabs = segmented<number>({ label: say("files-way"), value: 0, choices, onChange });
+  const { signal } = openDialog({ title: say("files-share-title"), body: [tabs.element, body] });
   let known = solution;
   const solver = async () => {
     known ??= await solutionOf(board, signal);

@@ -2,6 +2,7 @@
 
 import { InputError } from "../../runtime/python.ts";
 import type { Source } from "../../runtime/read.ts";
+import { say } from "../../words/say.ts";
 
 const MOST_BYTES = 50_000_000;
 /** Anything longer would make a text box slow. */
@@ -23,7 +24,7 @@ function plainText(bytes: Uint8Array): string | null {
 /** A small UTF-8 file as text, which the user can then correct; any other as bytes, for Python to decode. */
 export async function sourceOf(given: File | string): Promise<Source> {
   if ((typeof given === "string" ? given.length : given.size) > MOST_BYTES) {
-    throw new InputError("The input is over 50 MB, the most that is read at once.");
+    throw new InputError(say("format-too-long", { megabytes: MOST_BYTES / 1e6 }));
   }
   if (typeof given === "string") return given;
   const bytes = new Uint8Array(await given.arrayBuffer());
