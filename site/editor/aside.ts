@@ -1,17 +1,14 @@
 /** What a smaller size or another grid has no room for is set aside, and comes back when there is room again. */
 
-import { type Cell, cellKey, type Link, linkKey, linksOf } from "../puzzle/board.ts";
+import { type Cell, cellKey, type Link, linksOf, linksWithout } from "../puzzle/board.ts";
 import { graphOf } from "../puzzle/graph.ts";
+import { message } from "../words/message.ts";
+import { say } from "../words/say.ts";
 import { type Aside, type Draft, type Slot, withSpareSlots } from "./draft.ts";
 
 function cellsBeyond(all: readonly Cell[], kept: readonly Cell[]): Cell[] {
   const keys = new Set(kept.map(cellKey));
   return all.filter((cell) => !keys.has(cellKey(cell)));
-}
-
-function linksBeyond(all: readonly Link[], kept: readonly Link[]): Link[] {
-  const keys = new Set(kept.map((link) => linkKey(...link)));
-  return all.filter((link) => !keys.has(linkKey(...link)));
 }
 
 function openLinks(draft: Draft): Link[] {
@@ -40,8 +37,8 @@ export function withAsideBack({ aside, ...draft }: Draft): Draft {
     ...draft,
     holes: [...draft.holes, ...aside.holes],
     bridges: [...draft.bridges, ...aside.bridges],
-    walls: [...draft.walls, ...linksBeyond(aside.walls, draft.walls)],
-    warps: [...draft.warps, ...linksBeyond(aside.warps, draft.warps)],
+    walls: [...draft.walls, ...linksWithout(aside.walls, draft.walls)],
+    warps: [...draft.warps, ...linksWithout(aside.warps, draft.warps)],
     slots: withDotsBack(draft.slots, aside.dots),
     pipes: [...draft.pipes, ...aside.pipes],
   };
@@ -53,9 +50,9 @@ export function withRestAside(fitted: Draft, whole: Draft): Draft {
     dots: whole.slots.map(({ cells }, slot) => cellsBeyond(cells, fitted.slots[slot].cells)),
     holes: cellsBeyond(whole.holes, fitted.holes),
     bridges: cellsBeyond(whole.bridges, fitted.bridges),
-    walls: linksBeyond(whole.walls, fitted.walls),
-    warps: linksBeyond(whole.warps, fitted.warps),
-    pipes: whole.pipes.length ? linksBeyond(linksOf(whole.pipes), openLinks(fitted)) : [],
+    walls: linksWithout(whole.walls, fitted.walls),
+    warps: linksWithout(whole.warps, fitted.warps),
+    pipes: whole.pipes.length ? linksWithout(linksOf(whole.pipes), openLinks(fitted)) : [],
   };
   return Object.values(aside).some((list) => list.flat().length) ? { ...fitted, aside } : fitted;
 }
@@ -64,10 +61,8 @@ export function withRestAside(fitted: Draft, whole: Draft): Draft {
 export function asideNote({ aside }: Draft): string | null {
   if (!aside) return null;
   const { dots, holes, walls, bridges, warps, pipes } = aside;
-  const lists = { dot: dots.flat(), hole: holes, wall: walls, bridge: bridges, warp: warps };
-  const parts = Object.entries(lists)
+  const things = Object.entries({ dots: dots.flat(), holes, walls, bridges, warps, pipes })
     .filter(([, { length }]) => length)
-    .map(([noun, { length }]) => `${length} ${noun}${length > 1 ? "s" : ""}`);
-  const things = new Intl.ListFormat("en-GB").format(pipes.length ? [...parts, "some pipe"] : parts);
-  return `There is no room for ${things}. Change back, and it all returns.`;
+    .map(([kind, { length }]) => message(`edit-aside-${kind}`, { count: length }));
+  return say("edit-aside", { things });
 }

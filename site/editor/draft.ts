@@ -1,9 +1,9 @@
 /** The board being edited. Unlike a board it may have no dots, or dots with no partner. */
 
-import type { Dot } from "../puzzle/board.ts";
 import {
   type Board,
   type Cell,
+  type Dot,
   type Hex,
   type Link,
   type Path,

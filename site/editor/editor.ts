@@ -4,6 +4,7 @@ import { type Cell, type Link, sameCell } from "../puzzle/board.ts";
 import { Geometry, type Point, type Side } from "../puzzle/geometry.ts";
 import { sideTouching } from "../puzzle/layout.ts";
 import { dotName } from "../puzzle/palette.ts";
+import { type Message, message } from "../words/message.ts";
 import { begun, type Draft, loneDots, nextOpenSlot, slotAt } from "./draft.ts";
 import * as edits from "./edits.ts";
 import { follow, type History, push, redo, undo } from "./history.ts";
@@ -13,28 +14,18 @@ export type Tool = "dot" | "pipe" | "hole" | "wall" | "bridge" | "warp";
 /** A tap further than this from a cell's centre means its side. */
 const SIDE_ZONE = 0.24;
 
-const PROMPTS: Record<Exclude<Tool, "dot">, string> = {
-  pipe: "Drag to draw a pipe. Its ends become dots.",
-  hole: "Tap squares to cut them out, or to put them back.",
-  wall: "Tap the line between two squares, or both squares.",
-  bridge: "Tap a square where pipes may cross.",
-  warp: "Tap the board’s edge, or two squares to join.",
-};
-
 export class Editor {
-  history: History;
   tool: Tool = "dot";
   /** The palette's colour in hand. */
   slot = 0;
   /** The first of the two cells of a wall or warp. */
   pending: Cell | null = null;
   /** Why the last tap did nothing. */
-  refusal: string | null = null;
+  refusal: Message | null = null;
   /** Called after every change. */
   onChange: () => void = () => {};
 
-  constructor(history: History) {
-    this.history = history;
+  constructor(public history: History) {
     this.slot = this.openSlot();
   }
 
@@ -43,19 +34,12 @@ export class Editor {
   }
 
   /** What to do next, in a line. */
-  get prompt(): string {
+  get prompt(): Message {
     if (this.refusal) return this.refusal;
-    if (this.pending)
-      return this.tool === "wall" ? "Now tap the square behind the wall." : "Now tap the warp’s other end.";
-    if (this.lacksTool) return `A board of this shape has no ${this.tool}s.`;
-    if (this.tool !== "dot") return PROMPTS[this.tool];
+    if (this.pending) return message(`edit-pending-${this.tool}`);
+    if (this.lacksTool) return message(`edit-lacks-${this.tool}`);
     const { label, colour, cells } = this.draft.slots[this.slot];
-    const name = dotName(label, colour);
-    return [
-      `Tap two squares for ${name}.`,
-      `Tap the other end of ${name}.`,
-      `Tap a square to move ${name} there.`,
-    ][cells.length];
+    return message(`edit-prompt-${this.tool}`, { name: dotName(label, colour), placed: cells.length });
   }
 
   private get lacksTool(): boolean {
@@ -121,9 +105,9 @@ export class Editor {
     this.onChange();
   }
 
-  private refuse(reason: string): void {
+  private refuse(id: string): void {
     this.pending = null;
-    this.refusal = reason;
+    this.refusal = message(id);
     this.onChange();
   }
 
@@ -135,13 +119,13 @@ export class Editor {
 
   private tapSquare(tool: "hole" | "bridge", cell: Cell): void {
     const obstacle = edits.inTheWay(this.draft, tool, cell);
-    if (obstacle) this.refuse(`A ${tool} cannot go on a ${obstacle}. Take the ${obstacle} away first.`);
+    if (obstacle) this.refuse(`edit-blocked-${tool}-by-${obstacle}`);
     else this.apply((tool === "hole" ? edits.toggleHole : edits.toggleBridge)(this.draft, cell));
   }
 
   private place(draft: Draft, slot: number, cell: Cell): void {
     if (!edits.isFree(draft, cell)) {
-      this.refuse(`A dot cannot go on a ${edits.hasCell(draft.holes, cell) ? "hole" : "bridge"}.`);
+      this.refuse(`edit-blocked-dot-by-${edits.hasCell(draft.holes, cell) ? "hole" : "bridge"}`);
       return;
     }
     const next = edits.placeDot(draft, slot, cell);
@@ -153,7 +137,7 @@ export class Editor {
     const { pending } = this;
     const side = point && sideTapped(geometry, cell, point);
     const beyond = side === undefined ? null : (this.tool === "wall" ? wallTo : warpTo)(geometry, cell, side);
-    if (!geometry.has(cell) && !beyond) this.refuse("That square is a hole.");
+    if (!geometry.has(cell) && !beyond) this.refuse("edit-is-hole");
     else if (pending && sameCell(pending, cell)) this.settle(this.history);
     else if (pending) this.join(geometry, [pending, cell]);
     else if (beyond) this.join(geometry, [cell, beyond]);
@@ -168,9 +152,9 @@ export class Editor {
     const adjacent = sideTouching(geometry.layout, link);
     if (this.tool === "wall") {
       if (adjacent) this.apply(edits.toggleWall(this.draft, link));
-      else this.refuse("A wall goes between two squares that touch.");
-    } else if (adjacent) this.refuse("Those squares already touch.");
-    else if (!edits.warpFits(this.draft, link)) this.refuse("A warp must line up with a lane of its bridge.");
+      else this.refuse("edit-wall-apart");
+    } else if (adjacent) this.refuse("edit-warp-touching");
+    else if (!edits.warpFits(this.draft, link)) this.refuse("edit-warp-askew");
     else this.apply(edits.toggleWarp(this.draft, link));
   }
 }

@@ -1,6 +1,15 @@
 /** Edits: each gives a new draft whose whole pairs still make a valid board. */
 
-import { type Cell, cellKey, type Hex, type Link, linkKey, type Polygon, sameCell } from "../puzzle/board.ts";
+import {
+  type Cell,
+  cellKey,
+  type Hex,
+  type Link,
+  linkKey,
+  linksWithout,
+  type Polygon,
+  sameCell,
+} from "../puzzle/board.ts";
 import { distance, layoutOf, sideTouching } from "../puzzle/layout.ts";
 import { tidied } from "../puzzle/plane.ts";
 import { withAsideBack, withRestAside } from "./aside.ts";
@@ -16,7 +25,6 @@ function hasLink(links: readonly Link[], link: Link): boolean {
 }
 
 const withoutCell = (cells: readonly Cell[], cell: Cell) => cells.filter((other) => !sameCell(other, cell));
-const withoutLink = (links: readonly Link[], link: Link) => links.filter((other) => !hasLink([other], link));
 
 /** A warp may meet a bridge only along one of its lanes. */
 export function warpFits(draft: Draft, warp: Link): boolean {
@@ -119,14 +127,17 @@ export function toggleBridge(draft: Draft, cell: Cell): Draft {
 
 export function toggleWall(draft: Draft, link: Link): Draft {
   const { walls } = draft;
-  return changed(draft, { walls: hasLink(walls, link) ? withoutLink(walls, link) : [...walls, link] });
+  return changed(draft, { walls: hasLink(walls, link) ? linksWithout(walls, [link]) : [...walls, link] });
 }
 
 /** A warp that a wall has closed counts as absent, and is opened. */
 export function toggleWarp(draft: Draft, link: Link): Draft {
   const open = hasLink(draft.warps, link) && !hasLink(draft.walls, link);
-  const others = withoutLink(draft.warps, link);
-  return changed(draft, { warps: open ? others : [...others, link], walls: withoutLink(draft.walls, link) });
+  const others = linksWithout(draft.warps, [link]);
+  return changed(draft, {
+    warps: open ? others : [...others, link],
+    walls: linksWithout(draft.walls, [link]),
+  });
 }
 
 /** A warp from edge to edge moves with the edge. */

@@ -3,11 +3,11 @@
 import type { Cell } from "../puzzle/board.ts";
 import { layoutOf } from "../puzzle/layout.ts";
 import { dotName } from "../puzzle/palette.ts";
-import { say } from "../words/say.ts";
+import { type Message, message } from "../words/message.ts";
 import { type Draft, dotCount, loneDots } from "./draft.ts";
 
 export interface Problem {
-  readonly message: string;
+  readonly message: Message;
   readonly cells: readonly Cell[];
 }
 
@@ -15,16 +15,17 @@ const MOST_NAMED = 4;
 
 /** Why a draft cannot be solved yet, if it cannot. */
 export function problemWith(draft: Draft): Problem | null {
-  if (dotCount(draft) === 0)
-    return { message: "The board has no dots yet. Tap two squares for each colour.", cells: [] };
+  if (dotCount(draft) === 0) return { message: message("edit-no-dots"), cells: [] };
   const lone = loneDots(draft);
   if (!lone.length) return null;
   const cells = lone.map((dot) => dot.cell);
   const names = lone.slice(0, MOST_NAMED).map(({ label, colour }) => dotName(label, colour));
-  if (lone.length > MOST_NAMED) names.push(`${lone.length - MOST_NAMED} more`);
-  const message =
-    lone.length === 1
-      ? `${names[0]} at ${say(layoutOf(draft).place(cells[0]))} has no partner.`
-      : `${names.slice(0, -1).join(", ")} and ${names.at(-1)} have no partners.`;
-  return { message, cells };
+  if (lone.length === 1)
+    return {
+      message: message("edit-lone-dot", { name: names[0], place: layoutOf(draft).place(cells[0]) }),
+      cells,
+    };
+  const more =
+    lone.length > MOST_NAMED ? [message("edit-lone-more", { count: lone.length - MOST_NAMED })] : [];
+  return { message: message("edit-lone-dots", { names: [...names, ...more] }), cells };
 }

@@ -233,7 +233,7 @@ def test_authors_hear_about_uniqueness_with_fill_on_and_off(page, site_url):
     command(page, "Settings")
     page.get_by_label("Check while editing").check()
     press(page, "Close")
-    expect(page.locator(".solver-live .badge")).to_have_text(["One solution", "Fill off: several solutions"])
+    expect(page.locator(".solver-live .badge")).to_have_text(["One solution", "Fill off: Several solutions"])
     tap(page, (1, 0), (2, 2))
     expect(page.locator(".solver-live .badge").first).to_have_text("No solution")
     expect_no_verdict(page)

@@ -19,6 +19,7 @@ FLOORS = [
     {"view"},
     {"panels"},
     {"dialogs"},
+    {"surface"},
     {"pages", "embed"},
     {"app"},
 ]

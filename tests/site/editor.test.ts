@@ -15,9 +15,10 @@ import { historyOf } from "../../site/editor/history.ts";
 import { problemWith } from "../../site/editor/problem.ts";
 import { parseHistory } from "../../site/editor/saved.ts";
 import { differingCells } from "../../site/pages/solve/answer.ts";
-import { editorDrag } from "../../site/panels/editor/drag.ts";
 import type { Board, Cell, Link } from "../../site/puzzle/board.ts";
 import { cellsOf, Geometry } from "../../site/puzzle/geometry.ts";
+import { defaultColour, dotName } from "../../site/puzzle/palette.ts";
+import { editorDrag } from "../../site/surface/drag.ts";
 import { monkey } from "./monkey.ts";
 
 /** "00 12" is row 0, column 0 and row 1, column 2. */
@@ -34,13 +35,13 @@ test("two taps make a pair, and the next colour is then in hand", () => {
   const editor = editing({}, "00 04 10");
   assert.deepEqual(boardOf(editor.draft), { width: 5, height: 5, fill: true, pairs: links("00 04") });
   assert.deepEqual(loneDots(editor.draft), [{ label: "B", colour: "#008d00", cell: [1, 0] }]);
-  assert.equal(editor.prompt, "Tap the other end of B (green).");
+  assert.deepEqual(editor.prompt.values, { name: dotName("B", defaultColour(1)), placed: 1 });
 });
 
 test("tapping a dot removes it and takes its colour in hand", () => {
   const editor = editing({}, "00 04 10 14 04 03");
   assert.deepEqual(boardOf(editor.draft).pairs, links("00 03", "10 14"));
-  assert.equal(editor.prompt, "Tap two squares for C (blue).");
+  assert.deepEqual(editor.prompt.values, { name: dotName("C", defaultColour(2)), placed: 0 });
 });
 
 test("a skipped colour leaves the others their letters and colours", () => {
@@ -72,9 +73,9 @@ test("a numbered board goes on with numbers", () => {
 
 test("a dot is refused on a hole or a bridge, with the reason", () => {
   const editor = editing({ holes: cells("00"), bridges: cells("11") }, "00");
-  assert.equal(editor.prompt, "A dot cannot go on a hole.");
+  assert.equal(editor.prompt.id, "edit-blocked-dot-by-hole");
   editor.tap([1, 1]);
-  assert.equal(editor.prompt, "A dot cannot go on a bridge.");
+  assert.equal(editor.prompt.id, "edit-blocked-dot-by-bridge");
   assert.equal(editor.history.past.length, 0);
 });
 
@@ -84,7 +85,7 @@ test("a wall comes from a tap on its line or on both its squares, and goes the s
   editor.tap([1, 1], { x: 1.95, y: 1.5 });
   for (const cell of cells("33 43 00 22")) editor.tap(cell);
   assert.deepEqual(editor.draft.walls, links("11 12", "33 43"));
-  assert.equal(editor.prompt, "A wall goes between two squares that touch.");
+  assert.equal(editor.prompt.id, "edit-wall-apart");
   editor.tap([1, 2], { x: 2.05, y: 1.5 });
   assert.deepEqual(editor.draft.walls, links("33 43"));
 });
@@ -104,7 +105,8 @@ test("resizing keeps the dots that fit, and an edge's warp moves with it", () =>
   assert.deepEqual(boardOf(resize(draft, 7, 6)).pairs, links("00 11", "20 44"));
   assert.deepEqual(resize(draft, 7, 6).warps, links("30 36"));
   assert.deepEqual(boardOf(resize(draft, 4, 4)).pairs, links("00 11"));
-  assert.equal(problemWith(resize(draft, 4, 4))?.message, "B (green) at row 3, column 1 has no partner.");
+  const problem = problemWith(resize(draft, 4, 4));
+  assert.deepEqual([problem?.message.id, problem?.cells], ["edit-lone-dot", [[2, 0]]]);
 });
 
 test("a drag carries a dot past others in one undo step, and a cancelled one leaves none", () => {

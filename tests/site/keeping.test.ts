@@ -9,9 +9,9 @@ import * as edits from "../../site/editor/edits.ts";
 import { historyOf } from "../../site/editor/history.ts";
 import { kindOf, noted, type Recent } from "../../site/editor/recent.ts";
 import { loadHistory, loadRecent, parseHistory, saveHistory } from "../../site/editor/saved.ts";
-import { editorDrag } from "../../site/panels/editor/drag.ts";
 import { type Board, type Cell, type Link, linkKey, linksOf } from "../../site/puzzle/board.ts";
 import { Geometry } from "../../site/puzzle/geometry.ts";
+import { editorDrag } from "../../site/surface/drag.ts";
 import { monkey } from "./monkey.ts";
 
 /** "00 12" is row 0, column 0 and row 1, column 2. */
@@ -112,7 +112,7 @@ test("a hole or a bridge wipes nothing out, by a tap or by a drag", () => {
   for (const [tool, cell, obstacle] of refusals) {
     editor.choose(tool);
     editor.tap(cells(cell)[0]);
-    assert.equal(editor.prompt, `A ${tool} cannot go on a ${obstacle}. Take the ${obstacle} away first.`);
+    assert.equal(editor.prompt.id, `edit-blocked-${tool}-by-${obstacle}`);
   }
   editor.choose("hole");
   const geometry = new Geometry(draft);

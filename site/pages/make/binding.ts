@@ -3,19 +3,12 @@
 import type { Book } from "../../editor/book.ts";
 import { type Control, segmented, select } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
+import { say } from "../../words/say.ts";
 
 const OTHER = "170x240mm";
-const PAGES = [
-  { value: "a4", label: "A4" },
-  { value: "a5", label: "A5" },
-  { value: "letter", label: "Letter" },
-  { value: "6x9in", label: "6 × 9 in" },
-];
-const STYLES = [
-  { value: "colour", label: "Colour" },
-  { value: "numbers", label: "Numbers, in black" },
-] as const;
-const PER_PAGE = [null, 1, 2, 4, 6].map((value) => ({ value, label: String(value ?? "As many as fit") }));
+const PAGES = ["a4", "a5", "letter", "6x9in"];
+const STYLES = ["colour", "numbers"] as const;
+const PER_PAGE = [null, 1, 2, 4, 6];
 
 function textField(label: string, placeholder: string, onChange: (text: string) => void): Control<string> {
   const input = h("input", {
@@ -34,24 +27,29 @@ function textField(label: string, placeholder: string, onChange: (text: string) 
 
 export function binding(change: (part: Partial<Book>) => void): Control<Book> {
   const setPage = (page: string) => change({ page });
-  const title = textField("Title", "Flowlink Puzzles", (text) => change({ title: text }));
-  const size = textField("Size", OTHER, setPage);
+  const title = textField(say("studio-book-title"), say("studio-book-untitled"), (text) =>
+    change({ title: text }),
+  );
+  const size = textField(say("studio-book-size"), OTHER, setPage);
   const page = select({
-    label: "Page",
+    label: say("studio-book-page"),
     value: "",
-    choices: [...PAGES, { value: OTHER, label: "Another size" }],
+    choices: [
+      ...PAGES.map((value) => ({ value, label: say(`studio-paper-${value}`) })),
+      { value: OTHER, label: say("studio-paper-other") },
+    ],
     onChange: setPage,
   });
   const perPage = select({
-    label: "Puzzles a page",
+    label: say("studio-book-per-page"),
     value: null,
-    choices: PER_PAGE,
+    choices: PER_PAGE.map((value) => ({ value, label: value ? String(value) : say("studio-book-most") })),
     onChange: (perPage) => change({ perPage }),
   });
   const style = segmented<Book["style"]>({
-    label: "Style",
+    label: say("studio-book-style"),
     value: "colour",
-    choices: STYLES,
+    choices: STYLES.map((value) => ({ value, label: say(`studio-style-${value}`) })),
     onChange: (style) => change({ style }),
   });
   return {
@@ -61,8 +59,7 @@ export function binding(change: (part: Partial<Book>) => void): Control<Book> {
       ...[title, page, size, perPage, style].map(({ element }) => element),
     ),
     set(book) {
-      const isNamed =
-        PAGES.some(({ value }) => value === book.page) && !size.element.contains(document.activeElement);
+      const isNamed = PAGES.includes(book.page) && !size.element.contains(document.activeElement);
       title.set(book.title);
       page.set(isNamed ? book.page : OTHER);
       size.set(book.page);

@@ -12,15 +12,17 @@ import {
   removeCodes,
   undoRemoval,
 } from "../../editor/book.ts";
-import { counted, sizeName } from "../../game/words.ts";
+import { sizeName } from "../../game/words.ts";
 import { decode } from "../../puzzle/code.ts";
 import { readPage } from "../../runtime/read.ts";
 import { button, iconButton } from "../../ui/controls.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
+import { filePicker } from "../../ui/picker.ts";
 import { hrefOf } from "../../ui/route.ts";
-import { announce, toast, toastError } from "../../ui/toast.ts";
+import { announce, toast } from "../../ui/toast.ts";
 import { thumbnail } from "../../view/view.ts";
+import { say } from "../../words/say.ts";
 import { binding } from "./binding.ts";
 import { type Made, openOrder } from "./order.ts";
 import { Proofs } from "./proofs.ts";
@@ -29,40 +31,32 @@ const MOST_FROM_A_FILE = 1000;
 
 class BookPage {
   readonly element: HTMLElement;
-  readonly proofs = new Proofs((reasons) => this.markUnfit(reasons));
+  private readonly proofs: Proofs;
   private readonly binding = binding((part) => this.change(() => part));
   private readonly count = h("h2", { class: "grow" });
   private readonly list = h("ol", { class: "make-tiles" });
-  private readonly empty = h(
-    "p",
-    { class: "muted" },
-    "Generate puzzles, add a file of them, or add your own from the studio.",
-  );
-  private readonly picker = h("input", {
-    type: "file",
-    multiple: true,
-    hidden: true,
-    onchange: () => this.picked(),
-  });
+  private readonly empty = h("p", { class: "muted" }, say("studio-book-blank"));
+  private readonly picker = filePicker({ multiple: true }, (file) => this.add(file));
   private readonly whole = h(
     "div",
     { class: "row" },
-    iconButton("download", "Save the boards as a file", () => this.save()),
-    iconButton("trash", "Empty the book", () => this.remove(loadBook().codes)),
+    iconButton("download", say("studio-book-save"), () => this.save()),
+    iconButton("trash", say("studio-book-empty"), () => this.remove(loadBook().codes)),
   );
-  private readonly undo = iconButton("undo", "Undo", () => this.putBack());
+  private readonly undo = iconButton("undo", say("edit-undo"), () => this.putBack());
   private tiles = new Map<string, HTMLElement>();
 
   constructor(private readonly signal: AbortSignal) {
-    const back = h("a", { class: "button", href: hrefOf("make") }, icon("edit"), "Studio");
+    this.proofs = new Proofs(signal, (unfit) => this.markUnfit(unfit));
+    const back = h("a", { class: "button", href: hrefOf("make") }, icon("edit"), say("studio-book-back"));
     const adding = [
-      button({ label: "Generate puzzles", icon: "plus", onClick: () => this.order() }),
-      button({ label: "Add a file", icon: "open", onClick: () => this.picker.click() }),
+      button({ label: say("studio-order-many"), icon: "plus", onClick: () => this.order() }),
+      button({ label: say("studio-book-add-file"), icon: "open", onClick: () => this.picker.click() }),
     ];
     this.element = h(
       "div",
       { class: "page stack make-book" },
-      h("header", { class: "row" }, h("h1", { class: "grow" }, "Your book"), back),
+      h("header", { class: "row" }, h("h1", { class: "grow" }, say("studio-book-heading")), back),
       h("div", { class: "row make-adding" }, ...adding, this.picker),
       h("section", { class: "card stack" }, this.binding.element, this.proofs.element, this.proofs.print),
       h("div", { class: "row make-count" }, this.count, this.whole, this.undo),
@@ -75,7 +69,7 @@ class BookPage {
     const book = loadBook();
     const { codes } = book;
     this.binding.set(book);
-    this.count.textContent = codes.length ? counted(codes.length, "board") : "No boards yet";
+    this.count.textContent = say("studio-book-count", { count: codes.length });
     this.empty.hidden = codes.length > 0;
     this.whole.hidden = codes.length === 0;
     this.undo.ariaDisabled = String(!canUndoRemoval());
@@ -91,8 +85,8 @@ class BookPage {
 
   private tile(code: string): HTMLElement {
     const board = decode(code);
-    const name = `${sizeName(board)}, ${counted(board.pairs.length, "pair")}`;
-    const picture = thumbnail({ board, letters: "none" }, { label: "Open the board" });
+    const remove = say("studio-book-remove", { size: sizeName(board), pairs: board.pairs.length });
+    const picture = thumbnail({ board, letters: "none" }, { label: say("studio-book-open") });
     return h(
       "li",
       { class: "make-tile" },
@@ -101,23 +95,23 @@ class BookPage {
         "span",
         { class: "row" },
         h("small", { class: "grow" }, sizeName(board)),
-        iconButton("close", `Remove ${name}`, () => this.remove([code])),
+        iconButton("close", remove, () => this.remove([code])),
       ),
     );
   }
 
-  private markUnfit(reasons: Map<string, string>): void {
-    for (const [code, tile] of this.tiles) tile.classList.toggle("is-unfit", reasons.has(code));
+  private markUnfit(unfit: readonly string[]): void {
+    for (const [code, tile] of this.tiles) tile.classList.toggle("is-unfit", unfit.includes(code));
   }
 
   private remove(gone: readonly string[]): void {
     removeCodes(gone);
     this.show();
-    toast(`${counted(gone.length, "board")} taken out.`);
+    toast(say("studio-book-removed", { count: gone.length }));
   }
 
   private putBack(): void {
-    if (canUndoRemoval()) announce(`${counted(undoRemoval(), "board")} put back.`);
+    if (canUndoRemoval()) announce(say("studio-book-restored", { count: undoRemoval() }));
     this.show();
   }
 
@@ -131,12 +125,6 @@ class BookPage {
     openOrder({ take }).then(() => this.signal.aborted || this.show());
   }
 
-  private async picked(): Promise<void> {
-    const files = [...(this.picker.files ?? [])];
-    this.picker.value = "";
-    for (const file of files) await this.add(file).catch(toastError);
-  }
-
   private async add(file: File): Promise<void> {
     const { entries, more } = await readPage(await sourceOf(file), {
       count: MOST_FROM_A_FILE,
@@ -146,9 +134,10 @@ class BookPage {
     this.show();
     const bad = entries.filter(({ board }) => !board);
     const words = [
-      `${counted(added, "new board")} from ${file.name}.`,
-      more && `Only its first ${MOST_FROM_A_FILE} were read.`,
-      bad.length > 0 && `${bad.length} could not be read. ${bad[0].id}: ${bad[0].error}`,
+      say("studio-book-read", { count: added, file: file.name }),
+      more && say("studio-book-read-first", { count: MOST_FROM_A_FILE }),
+      bad.length > 0 &&
+        say("studio-book-unread", { count: bad.length, id: bad[0].id, why: bad[0].error ?? "" }),
       ...new Set(entries.flatMap(({ notes }) => notes).slice(0, 2)),
     ].filter(Boolean);
     toast(words.join(" "), { sticky: words.length > 1 });
@@ -158,10 +147,6 @@ class BookPage {
 export function showBook(root: HTMLElement, signal: AbortSignal): void {
   const page = new BookPage(signal);
   root.append(page.element);
-  signal.addEventListener(
-    "abort",
-    onBookChange(() => page.show()),
-  );
-  signal.addEventListener("abort", () => page.proofs.stop());
+  onBookChange(() => page.show(), signal);
   page.show();
 }

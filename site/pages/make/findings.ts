@@ -3,9 +3,10 @@
 import { fromPaths, puzzleOf, toPaths } from "../../game/pipes.ts";
 import { Card } from "../../panels/hints/card.ts";
 import type { Link, Solution, Verdict } from "../../puzzle/board.ts";
+import type { Surface } from "../../surface/surface.ts";
 import { button, iconButton } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
-import type { BoardView, Mark } from "../../view/view.ts";
+import { say } from "../../words/say.ts";
 
 interface Diagnosis {
   readonly status: Verdict["status"];
@@ -17,43 +18,40 @@ interface Diagnosis {
   readonly culprits: readonly number[];
 }
 
-function showClash(
-  card: Card,
-  view: BoardView,
-  { status, message, culprits }: Diagnosis,
-  close: () => void,
-): void {
-  const dots = culprits.flatMap((pair) => view.named.pairs[pair]);
-  const advice = culprits.length
-    ? "Move or remove one of the marked dots."
-    : "“Make it unique” adds pairs, which may fill it.";
-  const [title, tone] =
-    status === "impossible" ? (["No solution", "bad"] as const) : (["Not sure", "warn"] as const);
-  card.say({ title, tone, text: message, note: status === "impossible" ? advice : "" });
-  card.offer(button({ label: "Back to the draft", kind: "primary", onClick: close }));
-  view.show({ marks: dots.map((cell): Mark => ({ kind: "wrong", cell })) });
+function showClash(card: Card, { board, view }: Surface, found: Diagnosis, close: () => void): void {
+  const dots = found.culprits.flatMap((pair) => board.pairs[pair]);
+  const text = found.message;
+  const note = say(dots.length ? "studio-move-dot" : "studio-add-pairs");
+  if (found.status === "impossible") card.say({ title: say("verdict-title-none"), tone: "bad", text, note });
+  else card.say({ title: say("studio-not-sure"), tone: "warn", text });
+  card.offer(button({ label: say("studio-back"), kind: "primary", onClick: close }));
+  view.show({ marks: dots.map((cell) => ({ kind: "wrong", cell })) });
 }
 
 /** The slider's first place is what all solutions share, unless there is only one. */
-function showSolutions(card: Card, view: BoardView, { message, solutions, exact, shared }: Diagnosis): void {
+function showSolutions(card: Card, { board, view }: Surface, found: Diagnosis): void {
+  const { message, solutions, exact, shared } = found;
   const isOnly = exact && solutions.length === 1;
-  const puzzle = puzzleOf(view.named);
+  const puzzle = puzzleOf(board);
   const max = solutions.length;
-  const slider = h("input", { type: "range", class: "grow", min: 0, max, "aria-label": "Solution" });
-  const previous = iconButton("left", "Previous solution", () => show(slider.valueAsNumber - 1));
-  const next = iconButton("right", "Next solution", () => show(slider.valueAsNumber + 1));
+  const slider = h("input", {
+    type: "range",
+    class: "grow",
+    min: 0,
+    max,
+    "aria-label": say("studio-solution"),
+  });
+  const previous = iconButton("left", say("studio-previous"), () => show(slider.valueAsNumber - 1));
+  const next = iconButton("right", say("studio-next"), () => show(slider.valueAsNumber + 1));
 
   function show(wanted: number): void {
     const at = Math.max(0, Math.min(max, wanted));
     slider.valueAsNumber = at;
     previous.ariaDisabled = String(at === 0);
     next.ariaDisabled = String(at === max);
-    const title = isOnly
-      ? "The solution"
-      : at
-        ? `Solution ${at} of ${max}${exact ? "" : " or more"}`
-        : "In every solution";
-    const note = isOnly || at ? "" : "The shared links are drawn. A new pair is needed where there are none.";
+    const numbered = exact ? "studio-numbered" : "studio-numbered-at-least";
+    const title = say(isOnly ? "studio-only" : at ? numbered : "studio-shared", { number: at, count: max });
+    const note = isOnly || at ? "" : say("studio-shared-note");
     card.say({ title, text: message, note });
     view.show({ paths: solutions[at - 1] ?? toPaths(puzzle, fromPaths(puzzle, shared)) });
   }
@@ -63,14 +61,18 @@ function showSolutions(card: Card, view: BoardView, { message, solutions, exact,
   show(0);
 }
 
-/** The view's pipes and marks are the card's until it is closed. */
-export function findings(view: BoardView, close: () => void): Card {
-  const card = new Card("Findings", "Close findings", close);
-  view.show({ paths: [] });
-  card.ask<Diagnosis>("Solutions", "design.diagnose", { board: view.named }, (found) => {
-    card.element.dataset.state = found.status;
-    if (found.status === "solved") showSolutions(card, view, found);
-    else showClash(card, view, found, close);
+/** It has the surface until `close`, or an edit, gives that back to the tools. */
+export function showFindings(surface: Surface, close: () => void): void {
+  const card = new Card(say("studio-findings"), say("studio-findings-close"), close);
+  surface.borrow().addEventListener("abort", () => {
+    card.cancel();
+    card.element.remove();
   });
-  return card;
+  surface.view.show({ paths: [] });
+  card.ask<Diagnosis>(say("studio-solutions"), "design.diagnose", { board: surface.board }, (found) => {
+    card.element.dataset.state = found.status;
+    if (found.status === "solved") showSolutions(card, surface, found);
+    else showClash(card, surface, found, close);
+  });
+  surface.slot.append(card.element);
 }

@@ -1,27 +1,31 @@
 /** The dialog in which new boards are ordered. */
 
 import { KINDS, type Kind, TIERS } from "../../game/library.ts";
-import { capital, variantName } from "../../game/words.ts";
+import { tierName, variantName } from "../../game/words.ts";
 import type { Board, Solution, Tier } from "../../puzzle/board.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { call } from "../../runtime/python.ts";
-import { button, progressBar, select, stepper } from "../../ui/controls.ts";
+import { button, type Choice, progressBar, select, stepper } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
+import { say } from "../../words/say.ts";
 
 export type Symmetry = "half" | "mirror" | null;
 
-export const SYMMETRIES = [
-  { value: null, label: "None" },
-  { value: "half", label: "Half turn" },
-  { value: "mirror", label: "Mirror" },
-] as const;
+export const symmetries = (none: string): Choice<Symmetry>[] => [
+  { value: null, label: none },
+  { value: "half", label: say("studio-order-half") },
+  { value: "mirror", label: say("studio-order-mirror") },
+];
 
 export interface Made extends Board {
   readonly score: number;
   readonly tier: Tier;
   readonly paths: Solution;
 }
+
+export const ratingOf = ({ tier, score }: Pick<Made, "tier" | "score">): string =>
+  say("studio-rating", { tier: tierName(tier), score });
 
 interface Order {
   width: number;
@@ -61,8 +65,8 @@ export interface Customer {
 }
 
 function fields({ shape }: Customer): HTMLElement[] {
-  const field = <Key extends keyof Order>(label: string, key: Key) => ({
-    label,
+  const field = <Key extends keyof Order>(key: Key) => ({
+    label: say(`studio-order-${key}`),
     value: last[key],
     onChange(value: Order[Key]) {
       last[key] = value;
@@ -70,7 +74,7 @@ function fields({ shape }: Customer): HTMLElement[] {
     },
   });
   const kinds = KINDS.map((value) => ({ value, label: variantName(value) }));
-  const tiers = TIERS.map((value) => ({ value, label: capital(value) }));
+  const tiers = TIERS.map((value) => ({ value, label: tierName(value) }));
   const counts = Array.from({ length: MOST_PAIRS - 1 }, (_, at) => ({
     value: at + 2,
     label: String(at + 2),
@@ -78,20 +82,24 @@ function fields({ shape }: Customer): HTMLElement[] {
   const sides = h(
     "div",
     { hidden: last.variant === null },
-    stepper({ ...field("Rows", "height"), ...SIDES }).element,
-    stepper({ ...field("Columns", "width"), ...SIDES }).element,
+    stepper({ ...field("height"), ...SIDES }).element,
+    stepper({ ...field("width"), ...SIDES }).element,
   );
-  const own = shape ? [{ value: null, label: "This board’s shape" }] : [];
+  const own = shape ? [{ value: null, label: say("studio-order-own-shape") }] : [];
   return [
-    ...(shape ? [] : [stepper({ ...field("Puzzles", "count"), min: 1, max: MOST_BOARDS }).element]),
-    select({ ...field("Kind", "variant"), choices: [...kinds, ...own] }).element,
+    ...(shape ? [] : [stepper({ ...field("count"), min: 1, max: MOST_BOARDS }).element]),
+    select({ ...field("variant"), choices: [...kinds, ...own] }).element,
     sides,
     select({
-      ...field("Difficulty", "tier"),
-      choices: [{ value: null, label: shape ? "Any" : "Easy to expert" }, ...tiers],
+      ...field("tier"),
+      choices: [
+        { value: null, label: say(shape ? "studio-order-any-tier" : "studio-order-graded") },
+        ...tiers,
+      ],
     }).element,
-    select({ ...field("Pairs", "pairs"), choices: [{ value: null, label: "Any" }, ...counts] }).element,
-    select<Symmetry>({ ...field("Symmetry", "symmetry"), choices: SYMMETRIES }).element,
+    select({ ...field("pairs"), choices: [{ value: null, label: say("studio-order-any-pairs") }, ...counts] })
+      .element,
+    select<Symmetry>({ ...field("symmetry"), choices: symmetries(say("studio-order-asymmetric")) }).element,
   ];
 }
 
@@ -117,17 +125,17 @@ export function openOrder(customer: Customer, ownShape = false): Promise<void> {
   const { shape } = customer;
   last.variant = ownShape ? null : (last.variant ?? "plain");
   const status = h("p", { class: "notice", role: "status", hidden: true });
-  const bar = progressBar("Making puzzles");
+  const bar = progressBar(say("studio-order-making"));
   const form = h("fieldset", { class: "make-form" }, ...fields(customer));
   let running: AbortController | null = null;
 
-  function say(text: string, tone = ""): void {
+  function tell(text: string, tone = ""): void {
     status.textContent = text;
     status.className = `notice ${tone}`;
     status.hidden = !text;
     form.disabled = running !== null;
     bar.element.hidden = !running;
-    go.textContent = running ? "Stop" : "Generate";
+    go.textContent = say(running ? "studio-order-stop" : "studio-generate");
     go.classList.toggle("primary", !running);
     status.scrollIntoView({ block: "nearest" });
   }
@@ -136,12 +144,15 @@ export function openOrder(customer: Customer, ownShape = false): Promise<void> {
     const total = shape ? 1 : last.count;
     for (let made = 0, repeats = 0; made < total; ) {
       const graded = shape ? null : TIERS[Math.floor((made * TIERS.length) / total)];
-      say(shape ? "Looking for such a board…" : `Making puzzle ${made + 1} of ${total}…`);
+      tell(
+        shape
+          ? say("studio-order-looking")
+          : say("studio-order-progress", { number: made + 1, count: total }),
+      );
       bar.set(made / total || null);
       if (customer.take(await make(last, last.tier ?? graded, shape, signal)))
         [made, repeats] = [made + 1, 0];
-      else if (++repeats === MOST_REPEATS)
-        throw new Error(`After ${made}, no more different boards turned up.`);
+      else if (++repeats === MOST_REPEATS) throw new Error(say("studio-order-exhausted", { count: made }));
     }
   }
 
@@ -154,12 +165,12 @@ export function openOrder(customer: Customer, ownShape = false): Promise<void> {
     const { signal } = running;
     run(signal).then(dialog.close, (error) => {
       running = null;
-      say(signal.aborted ? "" : messageOf(error), "warn");
+      tell(signal.aborted ? "" : messageOf(error), "warn");
     });
   }
 
-  const go = button({ label: "Generate", kind: "primary", onClick: toggle });
-  const title = shape ? "Generate a board" : "Generate puzzles";
+  const go = button({ label: say("studio-generate"), kind: "primary", onClick: toggle });
+  const title = say(shape ? "studio-order-one" : "studio-order-many");
   const dialog = openDialog({
     title,
     body: [status, bar.element, form],
@@ -167,6 +178,6 @@ export function openOrder(customer: Customer, ownShape = false): Promise<void> {
     hasWork: () => running !== null,
   });
   dialog.signal.addEventListener("abort", () => running?.abort());
-  say("");
+  tell("");
   return dialog.closed;
 }

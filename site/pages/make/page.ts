@@ -6,15 +6,14 @@ import { readInput } from "../../runtime/read.ts";
 import { type Route, replaceRoute } from "../../ui/route.ts";
 import { toastError } from "../../ui/toast.ts";
 import { showBook } from "./book.ts";
-import { Studio } from "./studio.ts";
+import { showStudio } from "./studio.ts";
 
 export async function mount(root: HTMLElement, { value, signal }: Route): Promise<void> {
   preloadPython();
   if (value === "book") return showBook(root, signal);
-  const studio = new Studio(signal);
-  root.append(...studio.elements);
+  const commands = showStudio(root, signal);
   if (!value) return;
-  await readInput(value, signal).then((opened) => studio.take(opened), toastError);
+  await readInput(value, signal).then((opened) => commands.take(opened), toastError);
   // A reload must not open the link again, over what has been done since.
   replaceRoute("make");
 }

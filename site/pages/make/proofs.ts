@@ -2,13 +2,13 @@
 
 import { printPages } from "../../dialogs/files/print.ts";
 import type { Book } from "../../editor/book.ts";
-import { counted } from "../../game/words.ts";
 import { decode } from "../../puzzle/code.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { call } from "../../runtime/python.ts";
-import { persist } from "../../runtime/retry.ts";
+import { Rerun } from "../../runtime/retry.ts";
 import { button, progressBar } from "../../ui/controls.ts";
 import { h, setChildren } from "../../ui/dom.ts";
+import { say } from "../../words/say.ts";
 
 interface Volume {
   /** Each is an SVG drawing. */
@@ -27,51 +27,51 @@ const drawingOf = (page: string) => new DOMParser().parseFromString(page, "image
 
 export class Proofs {
   readonly element = h("div", { class: "stack make-proofs" });
-  readonly print = button({ label: "Print or save as PDF", icon: "print", kind: "primary" });
-  private running = new AbortController();
+  readonly print = button({ label: say("studio-book-print"), icon: "print", kind: "primary" });
+  private readonly work: Rerun;
 
-  /** Told the reason against each board that is left out, by its code. */
-  constructor(private readonly onUnfit: (reasons: Map<string, string>) => void) {}
-
-  stop(): void {
-    this.running.abort();
+  /** `onUnfit` is told the codes of the boards that are left out. */
+  constructor(
+    signal: AbortSignal,
+    private readonly onUnfit: (codes: readonly string[]) => void,
+  ) {
+    this.work = new Rerun(signal, SETTLE_MS);
   }
 
   show(book: Book): void {
-    this.stop();
-    this.running = new AbortController();
-    const { signal } = this.running;
-    const bar = progressBar("Checking the boards");
+    this.work.stop();
+    const bar = progressBar(say("studio-book-checking"));
     this.print.disabled = true;
     setChildren(this.element, book.codes.length > 0 && bar.element);
     const { codes, ...design } = book;
     const onProgress = ({ done, total }: Progress) => bar.set(done / total);
     const params = { boards: codes.map(decode), ...design };
-    const layOut = async () =>
+    const layOut = async (signal: AbortSignal) =>
       this.present(await call<Volume, Progress>("book.pages", params, { signal, onProgress }), codes);
     const failed = (error: unknown) =>
       setChildren(this.element, h("p", { class: "notice bad", role: "alert" }, messageOf(error)));
-    if (codes.length) setTimeout(() => persist(layOut, failed, signal), SETTLE_MS);
+    if (codes.length) this.work.start(layOut, failed);
   }
 
   private present(volume: Volume, codes: Book["codes"]): void {
     const { pages, unfit, warning } = volume;
-    const leftOut = unfit.map(({ index, reason }) => `Board ${index + 1} is left out. ${reason}`);
+    const leftOut = unfit.map(({ index, reason }) =>
+      say("studio-book-left-out", { number: index + 1, why: reason }),
+    );
     const notices = [...leftOut, ...(warning ? [warning] : [])].map((text) =>
       h("p", { class: "notice warn" }, text),
     );
     // The front, the first two pages of puzzles, and the last of the solutions.
     const samples = pages.filter((_, at) => at < 3 || at === pages.length - 1).map(drawingOf);
-    const summary = `${counted(codes.length - unfit.length, "puzzle")} on ${counted(pages.length, "page")}, easiest first.`;
-    const tip = " For a print shop, save as PDF at a scale of 100%.";
+    const summary = say("studio-book-summary", { puzzles: codes.length - unfit.length, pages: pages.length });
     setChildren(
       this.element,
       ...notices,
       pages.length > 0 && h("div", { class: "make-pages", "aria-hidden": true }, ...samples),
-      pages.length > 0 && h("p", { class: "muted small", role: "status" }, summary, tip),
+      pages.length > 0 && h("p", { class: "muted small", role: "status" }, summary),
     );
     this.print.disabled = pages.length === 0;
     this.print.onclick = () => printPages(pages.map(drawingOf), volume);
-    this.onUnfit(new Map(unfit.map(({ index, reason }) => [codes[index], reason])));
+    this.onUnfit(unfit.map(({ index }) => codes[index]));
   }
 }

@@ -1,15 +1,15 @@
 /** "Make it unique": the draft with a few more pairs, in several ways to choose from. */
 
-import { capital, counted } from "../../game/words.ts";
 import type { Board } from "../../puzzle/board.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { call } from "../../runtime/python.ts";
-import { persist } from "../../runtime/retry.ts";
+import { Rerun } from "../../runtime/retry.ts";
 import { progressBar, segmented } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import { type Mark, thumbnail } from "../../view/view.ts";
-import { freshSeed, type Made, SYMMETRIES, type Symmetry } from "./order.ts";
+import { say } from "../../words/say.ts";
+import { freshSeed, type Made, ratingOf, type Symmetry, symmetries } from "./order.ts";
 
 const RESULTS = 4;
 
@@ -20,28 +20,24 @@ interface Found {
 function tile(draft: Board, board: Made, drawn: boolean, onclick: () => void): HTMLElement {
   const added = board.pairs.slice(draft.pairs.length);
   const marks = added.flat().map((cell): Mark => ({ kind: "evidence", cell }));
-  const about = h("small", null, `${capital(board.tier)} · ${board.score}`);
+  const about = h("small", null, ratingOf(board));
+  const picture = thumbnail({ board, marks, paths: drawn ? board.paths : [], letters: "none" });
   return h(
     "button",
     { type: "button", class: "make-tile", onclick },
-    h(
-      "span",
-      { "aria-hidden": true },
-      thumbnail({ board, marks, paths: drawn ? board.paths : [], letters: "none" }),
-    ),
-    h("span", { class: "caption" }, `${counted(added.length, "pair")} added`, about),
+    h("span", { "aria-hidden": true }, picture),
+    h("span", { class: "caption" }, say("studio-unique-added", { count: added.length }), about),
   );
 }
 
 /** If the draft has `drawn` pipes, the results show theirs. */
 export function openUnique(draft: Board, drawn: boolean, choose: (board: Made) => void): void {
   const status = h("p", { role: "status" });
-  const bar = progressBar("Searching").element;
+  const bar = progressBar(say("studio-unique-searching")).element;
   const tiles = h("div", { class: "make-tiles is-large" });
-  let running = new AbortController();
   let shown = new Map<string, HTMLElement>();
 
-  function say(text: string, searching: boolean, className = "muted small"): void {
+  function tell(text: string, searching: boolean, className = "muted small"): void {
     bar.style.visibility = searching ? "" : "hidden";
     Object.assign(status, { textContent: text, className });
   }
@@ -64,25 +60,23 @@ export function openUnique(draft: Board, drawn: boolean, choose: (board: Made) =
 
   async function search(symmetry: Symmetry, signal: AbortSignal): Promise<void> {
     show({ boards: [] });
-    say("Looking for the fewest pairs to add. Choose a result at any time.", true);
+    tell(say("studio-unique-looking"), true);
     const params = { board: draft, count: RESULTS, symmetry, seed: freshSeed() };
     show(await call<Found, Found>("design.unique", params, { signal, onProgress: show }));
-    const routes = drawn ? " Your pipes may take other routes, as shown." : "";
-    say(`Each has one solution, and keeps your dots. The new ones are marked.${routes}`, false);
+    tell(say(drawn ? "studio-unique-done-rerouted" : "studio-unique-done"), false);
   }
 
-  function start(symmetry: Symmetry): void {
-    running.abort();
-    running = new AbortController();
-    const { signal } = running;
-    const failed = (error: unknown) => say(messageOf(error), false, "notice warn");
-    persist(() => search(symmetry, signal), failed, signal);
-  }
-
-  const choices = SYMMETRIES.map(({ value, label }) => ({ value, label: value ? label : "No symmetry" }));
-  const symmetries = segmented<Symmetry>({ label: "Symmetry", value: null, choices, onChange: start });
-  const dialog = openDialog({ title: "Make it unique", body: [symmetries.element, status, bar, tiles] });
+  const failed = (error: unknown) => tell(messageOf(error), false, "notice warn");
+  const start = (symmetry: Symmetry) => work.start((signal) => search(symmetry, signal), failed);
+  const choices = symmetries(say("studio-unique-asymmetric"));
+  const choice = segmented<Symmetry>({
+    label: say("studio-order-symmetry"),
+    value: null,
+    choices,
+    onChange: start,
+  });
+  const dialog = openDialog({ title: say("studio-unique"), body: [choice.element, status, bar, tiles] });
+  const work = new Rerun(dialog.signal);
   dialog.element.classList.add("make-results");
-  dialog.signal.addEventListener("abort", () => running.abort());
   start(null);
 }

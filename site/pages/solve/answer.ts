@@ -1,14 +1,10 @@
 /** Where two solutions differ. No DOM. */
 
-import { type Cell, cellKey, type Link, linkKey, linksOf, type Solution } from "../../puzzle/board.ts";
-
-function linksByKey(solution: Solution): Map<string, Link> {
-  return new Map(linksOf(solution).map((link) => [linkKey(...link), link]));
-}
+import { type Cell, cellKey, linksOf, linksWithout, type Solution } from "../../puzzle/board.ts";
 
 /** The cells at the ends of links that only one of two solutions has. */
 export function differingCells(first: Solution, second: Solution): Cell[] {
-  const [a, b] = [linksByKey(first), linksByKey(second)];
-  const cells = [...a, ...b].flatMap(([key, link]) => (a.has(key) && b.has(key) ? [] : link));
+  const [a, b] = [linksOf(first), linksOf(second)];
+  const cells = [...linksWithout(a, b), ...linksWithout(b, a)].flat();
   return [...new Map(cells.map((cell) => [cellKey(cell), cell])).values()];
 }

@@ -6,10 +6,11 @@ import { sourceOf } from "../../dialogs/files/source.ts";
 import { type Bookmark, type Draft, draftOf } from "../../editor/draft.ts";
 import { loadRecent } from "../../editor/saved.ts";
 import { readPage } from "../../runtime/read.ts";
+import type { Commands } from "../../surface/commands.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { h, setAttributes, setChildren } from "../../ui/dom.ts";
 import { announce, toast, toastError } from "../../ui/toast.ts";
-import type { Commands } from "./commands.ts";
+import { say } from "../../words/say.ts";
 import type { Workbench } from "./workbench.ts";
 
 type Step = 1 | -1;
@@ -19,7 +20,8 @@ function hasNeighbour({ index, total }: Bookmark, step: Step): boolean {
 }
 
 function placeInFile({ index, total }: Bookmark): string {
-  return total === null ? `Board ${index + 1}` : `${index + 1} of ${total.toLocaleString("en")}`;
+  const number = index + 1;
+  return total === null ? say("solve-file-number", { number }) : say("solve-file-place", { number, total });
 }
 
 /** A board that was worked on comes back as it was left, unless its file is now read under another rule. */
@@ -42,9 +44,9 @@ async function neighbour(from: Bookmark, step: Step, signal: AbortSignal): Promi
       const ruled = { ...board, fill: from.fill ?? board.fill };
       return asLeft(bookmark) ?? { ...draftOf(ruled, pipes), bookmark };
     }
-    toast(`Board ${index + 1} was skipped. ${error}`);
+    toast(say("solve-file-skipped", { number: index + 1, why: error ?? "" }));
   }
-  throw new Error("The file has no more boards that way.");
+  throw new Error(say("solve-file-end"));
 }
 
 export function pagerBar(bench: Workbench, commands: Commands) {
@@ -71,33 +73,24 @@ export function pagerBar(bench: Workbench, commands: Commands) {
     if (bookmark) await commands.open(await keptFile(bookmark.file, bookmark.name));
   }
 
-  const previous = iconButton("left", "Previous board", () => turn(-1));
-  const next = iconButton("right", "Next board", () => turn(1));
+  const previous = iconButton("left", say("solve-file-previous"), () => turn(-1));
+  const next = iconButton("right", say("solve-file-next"), () => turn(1));
   const place = h("button", {
     type: "button",
     class: "button quiet grow",
-    title: "Choose another board of this file",
+    title: say("solve-file-browse"),
     onclick: () => browse().catch(toastError),
   });
-  const element = h(
-    "div",
-    { class: "row solver-pager", role: "group", "aria-label": "File" },
-    previous,
-    place,
-    next,
-  );
+  const group = { class: "row solver-pager", role: "group", "aria-label": say("solve-file") };
+  const element = h("div", group, previous, place, next);
   return {
     element,
     update(): void {
       const { bookmark } = editor.draft;
       element.hidden = !bookmark;
       if (!bookmark) return;
-      setChildren(
-        place,
-        h("span", { class: "muted" }, bookmark.name),
-        " ",
-        h("span", null, placeInFile(bookmark)),
-      );
+      const name = h("span", { class: "muted" }, bookmark.name);
+      setChildren(place, name, " ", h("span", null, placeInFile(bookmark)));
       setAttributes(previous, { "aria-disabled": !hasNeighbour(bookmark, -1) });
       setAttributes(next, { "aria-disabled": !hasNeighbour(bookmark, 1) });
     },

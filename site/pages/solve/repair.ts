@@ -4,10 +4,11 @@ import { hasCell, type Move } from "../../editor/edits.ts";
 import type { Board, Cell } from "../../puzzle/board.ts";
 import { Geometry, type Point } from "../../puzzle/geometry.ts";
 import { call } from "../../runtime/python.ts";
-import { persist } from "../../runtime/retry.ts";
+import { Rerun } from "../../runtime/retry.ts";
 import { button, iconButton } from "../../ui/controls.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 import type { Mark } from "../../view/view.ts";
+import { say } from "../../words/say.ts";
 
 /** It is proven to leave one solution. */
 export interface Repair {
@@ -16,6 +17,8 @@ export interface Repair {
   /** The dots of a forgotten pair, or none. */
   readonly added: readonly Cell[];
 }
+
+type Report = { readonly repairs?: readonly Repair[] };
 
 interface OfferOptions {
   /** A few real levels have several solutions, so such a board may be right as it is. */
@@ -26,9 +29,6 @@ interface OfferOptions {
 }
 
 const SEARCH_SECONDS = 10;
-
-const COMPARE = "Compare with your level, and fix what fits.";
-const SHARED = "Several use that square; tap a number.";
 /** A tap this near to a number, in squares, is meant for it. */
 const ON_NUMBER = 0.3;
 
@@ -59,37 +59,33 @@ function isOnStep(geometry: Geometry, { moves }: Repair, { x, y }: Point): boole
 /** All the repairs are marked on the board, since only the user's level can say which is meant. One is named. */
 export class RepairOffer {
   readonly element = h("div", { class: "solver-offer" });
-  private readonly options: OfferOptions;
   private readonly geometry: Geometry;
   private readonly dots: readonly Cell[];
-  private readonly tip = h("p", { class: "muted small" }, COMPARE);
+  private readonly tip = h("p", { class: "muted small" }, say("solve-repair-compare"));
   private readonly question = h("p", { class: "grow" });
   private readonly other = button({
-    label: "Or…",
-    onClick: () => this.stepAmong(this.repairs, COMPARE),
+    label: say("solve-repair-other"),
+    onClick: () => this.stepAmong(this.repairs),
   });
   private repairs: readonly Repair[] = [];
   private index = 0;
-  private readonly declined = new AbortController();
+  private readonly search: Rerun;
 
-  constructor(board: Board, options: OfferOptions) {
-    this.options = options;
+  constructor(
+    board: Board,
+    private readonly options: OfferOptions,
+  ) {
     this.geometry = new Geometry(board);
     this.dots = board.pairs.flat();
-    setChildren(
-      this.element,
-      h("p", { class: "muted small" }, "Looking for a dot that is misplaced or missing…"),
-    );
-    const { signal } = this.declined;
-    options.signal.addEventListener("abort", () => this.declined.abort());
-    const onProgress = (report: { repairs?: Repair[] }) => report.repairs && this.found(report.repairs);
-    const params = { board, timeout: SEARCH_SECONDS };
-    const search = async () =>
-      this.found(
-        await call<Repair[], { repairs?: Repair[] }>("repair.suggest", params, { signal, onProgress }),
-      );
+    setChildren(this.element, h("p", { class: "muted small" }, say("solve-repair-looking")));
+    const search = async (signal: AbortSignal) => {
+      const onProgress = ({ repairs }: Report) => repairs && !signal.aborted && this.found(repairs);
+      const params = { board, timeout: SEARCH_SECONDS };
+      onProgress({ repairs: await call<Repair[], Report>("repair.suggest", params, { signal, onProgress }) });
+    };
+    this.search = new Rerun(options.signal);
     // The verdict stands without a suggestion, and a failure to load has its own notice.
-    persist(search, () => this.found(this.repairs), signal);
+    this.search.start(search, () => this.found(this.repairs));
   }
 
   /**
@@ -101,13 +97,12 @@ export class RepairOffer {
     const numbered = repairs.filter((repair) => repairs.length > 1 && isOnStep(this.geometry, repair, point));
     const marked = repairs.filter((repair) => !hasCell(this.dots, cell) && hasCell(squaresOf(repair), cell));
     const here = numbered.length ? numbered : marked;
-    if (here.length) this.stepAmong(here, here.length > 1 ? SHARED : COMPARE);
+    if (here.length) this.stepAmong(here, here.length > 1);
     return here.length > 0;
   }
 
   /** The list only grows at its end, so a repair keeps its number. */
   private found(repairs: readonly Repair[]): void {
-    if (this.declined.signal.aborted) return;
     if (!repairs.length) this.element.replaceChildren();
     else if (!this.repairs.length) this.layOut();
     this.repairs = repairs;
@@ -116,8 +111,9 @@ export class RepairOffer {
 
   private layOut(): void {
     const accept = () => this.options.accept(this.repairs[this.index]);
-    const fix = button({ label: "Fix it", kind: "primary", onClick: accept });
-    const keep = this.options.solvable && iconButton("close", "My board is right", () => this.decline());
+    const fix = button({ label: say("solve-repair-accept"), kind: "primary", onClick: accept });
+    const keep =
+      this.options.solvable && iconButton("close", say("solve-repair-decline"), () => this.decline());
     setChildren(
       this.element,
       this.tip,
@@ -126,14 +122,14 @@ export class RepairOffer {
   }
 
   private decline(): void {
-    this.declined.abort();
+    this.search.stop();
     this.repairs = [];
     this.element.remove();
     this.options.mark([]);
   }
 
-  private stepAmong(some: readonly Repair[], tip: string): void {
-    this.tip.textContent = tip;
+  private stepAmong(some: readonly Repair[], shared = false): void {
+    this.tip.textContent = say(shared ? "solve-repair-shared" : "solve-repair-compare");
     const next = some[(some.indexOf(this.repairs[this.index]) + 1) % some.length];
     this.index = this.repairs.indexOf(next);
     this.present();
@@ -142,7 +138,11 @@ export class RepairOffer {
   private present(): void {
     const { repairs, index } = this;
     const numberOf = (at: number) => (repairs.length > 1 ? String(at + 1) : undefined);
-    this.question.textContent = [numberOf(index), repairs[index].message].filter(Boolean).join(". ");
+    const question = repairs[index].message;
+    this.question.textContent = say(repairs.length > 1 ? "solve-repair-numbered" : "solve-repair-only", {
+      number: index + 1,
+      question,
+    });
     this.other.hidden = repairs.length < 2;
     // The named one goes last, on top of any that share a square with it.
     const others = repairs.flatMap((repair, at) =>

@@ -1,5 +1,7 @@
 /** One search, from its start to all that can be done with its verdict. */
 
+import type { Draft } from "../../editor/draft.ts";
+import { rearrange } from "../../editor/edits.ts";
 import type { Board, Cell, Solution, Verdict } from "../../puzzle/board.ts";
 import type { Point } from "../../puzzle/geometry.ts";
 import { solutionText } from "../../puzzle/solution-text.ts";
@@ -11,7 +13,9 @@ import { copyText } from "../../ui/clipboard.ts";
 import { button, segmented } from "../../ui/controls.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 import type { BoardView } from "../../view/view.ts";
-import { type Repair, RepairOffer } from "./repair.ts";
+import { message, sentences } from "../../words/message.ts";
+import { say } from "../../words/say.ts";
+import { RepairOffer } from "./repair.ts";
 import { type Entrance, Reveal } from "./reveal.ts";
 import { fillOffOffer } from "./rule.ts";
 import { type Settings, searchOptions } from "./settings.ts";
@@ -19,6 +23,8 @@ import type { VerdictLine } from "./verdict.ts";
 
 export interface ResultOptions {
   readonly board: Board;
+  /** The same, with its pairs named as they are drawn. */
+  readonly named: Board;
   readonly view: BoardView;
   readonly line: VerdictLine;
   readonly settings: Settings;
@@ -28,10 +34,8 @@ export interface ResultOptions {
   readonly signal: AbortSignal;
   /** The search has ended, or its verdict has changed. */
   readonly onSettled: () => void;
-  /** The user took up a suggested repair. */
-  readonly onRepair: (repair: Repair) => void;
-  /** The user took up the offer to let squares stay empty. */
-  readonly onFillOff: () => void;
+  /** The user took up an offer to mend the board. */
+  readonly retry: (mend: (draft: Draft) => Draft) => void;
 }
 
 /** Whether a slip in entering the board is the likeliest reason for its verdict. */
@@ -43,7 +47,6 @@ export class Result {
   readonly element = h("div", { class: "solver-result" });
   verdict: Verdict | null = null;
   searching = true;
-  private readonly options: ResultOptions;
   private readonly reveal: Reveal;
   private readonly search = new AbortController();
   private readonly began = performance.now();
@@ -54,8 +57,7 @@ export class Result {
   private first?: { paths: Solution; engine: string };
   private offer?: RepairOffer;
 
-  constructor(options: ResultOptions) {
-    this.options = options;
+  constructor(private readonly options: ResultOptions) {
     this.reveal = new Reveal(options.view, options.board, options.signal);
     options.signal.addEventListener("abort", () => this.search.abort());
     this.search.signal.addEventListener(
@@ -125,9 +127,10 @@ export class Result {
     const { line, settings } = this.options;
     const { phase, label } = pythonState();
     const waiting = phase === "loading" && settings.engine !== "auto" && settings.engine !== "core";
-    const cases = this.percent ? ` ${this.percent}% of the cases are ruled out.` : "";
-    if (this.first) line.busy("Found a solution", `Checking whether it is the only one…${cases}`);
-    else line.busy("Solving…", waiting ? label : `Looking for a way to join every pair.${cases}`);
+    const { first, percent } = this;
+    const cases = percent ? [message("solve-ruled-out", { percent })] : [];
+    const doing = say(sentences(message(first ? "solve-proving" : "solve-joining"), ...cases));
+    line.busy(say(first ? "solve-found" : "solve-solving"), waiting && !first ? label : doing);
   }
 
   private settle(verdict: Verdict): void {
@@ -144,28 +147,23 @@ export class Result {
 
   private present(verdict: Verdict): void {
     this.showSolution(verdict.paths ?? []);
-    if (!this.forHint) this.offerSecond(verdict.paths, verdict.second, "Second solution");
+    if (!this.forHint) this.offerSecond(verdict.paths, verdict.second, say("solve-second"));
     this.extra.replaceChildren();
     if (verdict.unique && this.options.board.fill) this.extra.append(this.looseButton(verdict));
-    const { board, signal, onFillOff } = this.options;
+    const { board, signal, retry } = this.options;
     if (looksMistyped(verdict)) this.offerRepairs(verdict.status === "solved");
     if (verdict.status === "impossible" && board.fill)
-      this.extra.append(fillOffOffer(board, signal, onFillOff));
+      this.extra.append(fillOffOffer(board, signal, () => retry((draft) => ({ ...draft, fill: false }))));
   }
 
   private showSolution(paths: Solution): void {
     const { board, entrance } = this.options;
     if (this.solution) this.reveal.swap(paths, null);
     else if (entrance) this.reveal.enter(paths, entrance);
-    const copy = () =>
-      copyText(solutionText(board, this.reveal.solution), "The solution is copied as a letter grid.");
-    const tip = h("p", { class: "muted small grow" }, "Tap a dot to see its pipe.");
-    const foot = h(
-      "div",
-      { class: "row" },
-      tip,
-      button({ label: "Copy solution", icon: "copy", kind: "quiet", onClick: copy }),
-    );
+    const copy = () => copyText(solutionText(board, this.reveal.solution), say("solve-copied"));
+    const tip = h("p", { class: "muted small grow" }, say("solve-tap-dot"));
+    const copier = button({ label: say("solve-copy"), icon: "copy", kind: "quiet", onClick: copy });
+    const foot = h("div", { class: "row" }, tip, copier);
     if (!this.solution) setChildren(this.element, this.extra);
     else if (!this.element.contains(this.choice))
       setChildren(this.element, this.choice, this.reveal.element, foot, this.extra);
@@ -175,21 +173,23 @@ export class Result {
     this.choice.hidden = !first || !second;
     if (!first || !second) return;
     const choices = [
-      { value: first, label: "First solution" },
+      { value: first, label: say("solve-first") },
       { value: second, label },
     ];
     const onChange = (solution: Solution) => this.reveal.swap(solution, solution === first ? second : first);
-    this.choice.replaceChildren(segmented({ label: "Solution", value: first, choices, onChange }).element);
+    this.choice.replaceChildren(
+      segmented({ label: say("solve-solution"), value: first, choices, onChange }).element,
+    );
     onChange(first);
   }
 
   private offerRepairs(solvable: boolean): void {
-    const { view, signal, onRepair } = this.options;
-    this.offer = new RepairOffer(view.named, {
+    const { named, signal, retry } = this.options;
+    this.offer = new RepairOffer(named, {
       solvable,
       signal,
       mark: (marks) => this.reveal.pin(marks),
-      accept: onRepair,
+      accept: ({ moves, added }) => retry((draft) => rearrange(draft, moves, added)),
     });
     this.extra.append(this.offer.element);
   }
@@ -197,24 +197,24 @@ export class Result {
   /** A board that can be joined up without filling it feels broken to players, so authors ask. */
   private looseButton({ paths }: Verdict): HTMLElement {
     const { board, settings, signal } = this.options;
-    const say = (tone: string, text: string) =>
+    const tell = (tone: string, text: string) =>
       setChildren(this.extra, h("p", { class: `notice ${tone}` }, text));
     const show = (loose: Verdict) => {
-      if (loose.unique) say("good", "Yes: it is the only solution with fill off too.");
-      else if (loose.unique === null) say("warn", "With fill off, the search ended undecided.");
-      else say("warn", "No: the pairs can also be joined leaving squares empty.");
+      if (loose.unique) tell("good", say("solve-loose-unique"));
+      else if (loose.unique === null) tell("warn", say("solve-loose-undecided"));
+      else tell("warn", say("solve-loose-several"));
       // The one solution that fills the board is known, so any other covers fewer squares.
       const gappy = [loose.paths, loose.second].find(
         (found) => found && found.flat().length !== paths?.flat().length,
       );
-      if (gappy && this.choice.hidden) this.offerSecond(paths, gappy, "With fill off");
+      if (gappy && this.choice.hidden) this.offerSecond(paths, gappy, say("solve-loose-solution"));
     };
     const ask = () => {
-      say("", "Checking with fill off…");
+      tell("", say("solve-loose-checking"));
       solveEagerly({ ...board, fill: false }, { ...searchOptions(settings), signal }, show).catch(
-        (error) => signal.aborted || say("bad", messageOf(error)),
+        (error) => signal.aborted || tell("bad", messageOf(error)),
       );
     };
-    return button({ label: "Unique with fill off too?", icon: "shield", onClick: ask });
+    return button({ label: say("solve-loose-ask"), icon: "shield", onClick: ask });
   }
 }

@@ -6,6 +6,7 @@ import { iconButton } from "../../ui/controls.ts";
 import { h, prefersReducedMotion } from "../../ui/dom.ts";
 import { announce } from "../../ui/toast.ts";
 import type { BoardView, Mark } from "../../view/view.ts";
+import { say } from "../../words/say.ts";
 import { differingCells } from "./answer.ts";
 
 /** `now` shows it all, `hidden` none of it, and `gradual` plays it. */
@@ -17,8 +18,6 @@ const LONGEST_STEP_MS = 320;
 export class Reveal {
   readonly element: HTMLElement;
   solution: Solution = [];
-  private readonly view: BoardView;
-  private readonly board: Board;
   private readonly slider: HTMLInputElement;
   private readonly count = h("span", { class: "solver-count", "aria-hidden": true });
   private differences: readonly Cell[] = [];
@@ -26,24 +25,21 @@ export class Reveal {
   private shown = new Set<number>();
   private timer = 0;
 
-  constructor(view: BoardView, board: Board, signal: AbortSignal) {
-    this.view = view;
-    this.board = board;
+  constructor(
+    private readonly view: BoardView,
+    private readonly board: Board,
+    signal: AbortSignal,
+  ) {
     this.slider = h("input", {
       type: "range",
       class: "grow",
       min: 0,
       max: board.pairs.length,
-      "aria-label": "Colours shown",
+      "aria-label": say("solve-colours-shown"),
       oninput: () => this.showFirst(this.slider.valueAsNumber),
     });
-    this.element = h(
-      "div",
-      { class: "row" },
-      iconButton("restart", "Replay", () => this.play()),
-      this.slider,
-      this.count,
-    );
+    const replay = iconButton("restart", say("solve-replay"), () => this.play());
+    this.element = h("div", { class: "row" }, replay, this.slider, this.count);
     signal.addEventListener("abort", () => clearTimeout(this.timer));
   }
 
@@ -74,7 +70,8 @@ export class Reveal {
     if (this.shown.size === this.solution.length && this.shown.size > 1) this.shown = new Set([pair]);
     else if (!this.shown.delete(pair)) this.grow(pair, LONGEST_STEP_MS);
     this.paint();
-    announce(`${pairName(this.view.named, pair)} is ${this.shown.has(pair) ? "shown" : "hidden"}.`);
+    const name = pairName(this.view.named, pair);
+    announce(say(this.shown.has(pair) ? "solve-pair-shown" : "solve-pair-hidden", { name }));
   }
 
   private play(): void {
@@ -107,7 +104,10 @@ export class Reveal {
       marks: [...marked.map((cell): Mark => ({ kind: "difference", cell })), ...this.pinned],
     });
     this.slider.valueAsNumber = shown.size;
-    this.slider.setAttribute("aria-valuetext", `${shown.size} of ${solution.length}`);
+    this.slider.setAttribute(
+      "aria-valuetext",
+      say("solve-colours-count", { count: shown.size, total: solution.length }),
+    );
     this.count.textContent = `${shown.size}/${solution.length}`;
   }
 }

@@ -1,23 +1,37 @@
-/** When only the fill rule makes a board impossible. Numberlink's puzzles do not have that rule. */
+/** A board with fill off. Numberlink's puzzles do not have that rule. */
 
-import type { Board } from "../../puzzle/board.ts";
-import { solve } from "../../runtime/solve.ts";
+import type { Board, Verdict } from "../../puzzle/board.ts";
+import { outcomeOf } from "../../puzzle/verdict.ts";
+import { solveEagerly } from "../../runtime/solve.ts";
+import { badge, type Checking } from "../../surface/live.ts";
 import { button } from "../../ui/controls.ts";
 import { h, setChildren } from "../../ui/dom.ts";
+import { say } from "../../words/say.ts";
 
 const SEARCH_SECONDS = 5;
 
-/** Stays hidden unless the pairs can be joined with fill off. */
+/** For a board with no solution. Stays hidden unless the pairs can be joined with fill off. */
 export function fillOffOffer(board: Board, signal: AbortSignal, accept: () => void): HTMLElement {
   const element = h("div", { class: "notice row solver-repair", hidden: true });
-  const show = ({ status }: { status: string }) => {
+  const show = ({ status }: Verdict) => {
     if (status !== "solved" || !element.hidden) return;
-    const why = h("p", { class: "grow" }, "It solves if squares may stay empty, as in Numberlink.");
-    setChildren(element, why, button({ label: "Turn fill off", onClick: accept }));
+    const why = h("p", { class: "grow" }, say("solve-loose-solves"));
+    setChildren(element, why, button({ label: say("solve-loose-accept"), onClick: accept }));
     element.hidden = false;
   };
-  const options = { first: true, timeout: SEARCH_SECONDS, signal, onProvisional: show };
   // The verdict stands without the offer.
-  solve({ ...board, fill: false }, options).then(show, () => {});
+  solveEagerly({ ...board, fill: false }, { first: true, timeout: SEARCH_SECONDS, signal }, show).catch(
+    () => {},
+  );
   return element;
+}
+
+/** The live check's second badge. */
+export async function checkFillOff({ board, limits, show }: Checking): Promise<void> {
+  if (!board.fill) return;
+  show(badge(say("solve-live-loose-checking")));
+  await solveEagerly({ ...board, fill: false }, limits, (verdict) => {
+    const outcome = outcomeOf(verdict);
+    show(badge(say("solve-live-loose", { verdict: outcome.badge }), outcome.tone));
+  });
 }

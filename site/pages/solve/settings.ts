@@ -1,34 +1,18 @@
 /** The solver page's preferences, and their dialog. */
 
-import type { Engine } from "../../puzzle/board.ts";
 import { hasEngine } from "../../runtime/assets.ts";
 import { SOLVER_CHOICES, type SolverSettings, solverSettings } from "../../runtime/preferences.ts";
-import { type Choice, select, toggle } from "../../ui/controls.ts";
+import { select, toggle } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
+import { say } from "../../words/say.ts";
 
 export type Settings = SolverSettings;
 
-const KNOWN_ENGINES: readonly Choice<Engine>[] = [
-  { value: "auto", label: "Automatic" },
-  { value: "core", label: "core (fastest)" },
-  { value: "pysat", label: "pysat (python-sat)" },
-  { value: "cdcl", label: "cdcl (SAT in Python)" },
-  { value: "astar", label: "astar (best-first)" },
-  { value: "grow", label: "grow (fewest moves)" },
-];
-export const ENGINES = KNOWN_ENGINES.filter(({ value }) => hasEngine(value));
+export const ENGINES = SOLVER_CHOICES.engine.filter(hasEngine);
 
-const limits = (values: readonly number[], label: (value: number) => string): Choice<number>[] =>
-  values.map((value) => ({ value, label: value ? label(value) : "None" }));
-const TIMES = limits(SOLVER_CHOICES.timeout, (time) => (time < 60 ? `${time} s` : `${time / 60} min`));
-// Not toLocaleString, whose first call loads locale data while a link is waiting for its answer.
-const STEPS = limits(SOLVER_CHOICES.steps, (steps) => String(steps).replace(/\B(?=(\d{3})+$)/g, ","));
-const LETTERS: readonly Choice<Settings["letters"]>[] = [
-  { value: "dots", label: "On dots" },
-  { value: "pipes", label: "Along pipes too" },
-  { value: "numbers", label: "Numbers, black on white" },
-];
+const timeName = (time: number) =>
+  time < 60 ? say("solve-limit-seconds", { count: time }) : say("solve-limit-minutes", { count: time / 60 });
 
 export function loadSettings(): Settings {
   const settings = solverSettings.value;
@@ -46,27 +30,28 @@ export function searchOptions({ engine, timeout, steps }: Settings) {
 
 /** Resolves when the dialog is closed. */
 export function openSettings(settings: Settings, change: (change: Partial<Settings>) => void): Promise<void> {
-  const field = <K extends keyof Settings>(key: K, label: string) => ({
-    label,
+  const field = <K extends keyof Settings>(key: K) => ({
+    label: say(`solve-setting-${key}`),
     value: settings[key],
     onChange: (value: Settings[K]) => change({ [key]: value }),
   });
-  const heading = (text: string) => h("h3", { class: "eyebrow" }, text);
+  const list = <K extends keyof Settings>(
+    key: K,
+    values: readonly Settings[K][],
+    name: (value: Settings[K]) => string,
+  ) => {
+    const choices = values.map((value) => ({ value, label: value ? name(value) : say("solve-limit-none") }));
+    return select({ ...field(key), choices }).element;
+  };
   const body = [
-    heading("Board"),
-    select({ ...field("letters", "Letters"), choices: LETTERS }).element,
-    toggle({
-      ...field("shading", "Chessboard shading"),
-      hint: "Helps to count squares. Only on a square grid.",
-    }).element,
-    toggle({
-      ...field("live", "Check while editing"),
-      hint: "Says after each edit whether there is one solution.",
-    }).element,
-    heading("Search"),
-    select({ ...field("engine", "Engine"), choices: ENGINES }).element,
-    select({ ...field("timeout", "Time limit"), choices: TIMES }).element,
-    select({ ...field("steps", "Step limit"), choices: STEPS }).element,
+    h("h3", { class: "eyebrow" }, say("solve-setting-board")),
+    list("letters", SOLVER_CHOICES.letters, (letters) => say(`solve-letters-${letters}`)),
+    toggle({ ...field("shading"), hint: say("solve-setting-shading-hint") }).element,
+    toggle({ ...field("live"), hint: say("solve-setting-live-hint") }).element,
+    h("h3", { class: "eyebrow" }, say("solve-setting-search")),
+    list("engine", ENGINES, (engine) => say(`solve-engine-${engine}`)),
+    list("timeout", SOLVER_CHOICES.timeout, timeName),
+    list("steps", SOLVER_CHOICES.steps, (count) => say("solve-limit-steps", { count })),
   ];
-  return openDialog({ title: "Settings", body }).closed;
+  return openDialog({ title: say("edit-menu-settings"), body }).closed;
 }

@@ -8,6 +8,8 @@ import { openDialog } from "../../ui/dialog.ts";
 import { h, setAttributes, setChildren } from "../../ui/dom.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
 import { announce } from "../../ui/toast.ts";
+import { message, sentences } from "../../words/message.ts";
+import { say } from "../../words/say.ts";
 
 interface Wording {
   readonly tone: "good" | "warn" | "bad" | "busy";
@@ -22,18 +24,16 @@ function wordingOf(verdict: Verdict): Wording {
   const { status, unique } = verdict;
   const wording = { ...outcomeOf(verdict), text: detailOf(verdict) };
   if (unique !== false) return { ...wording, sign: SIGNS[status] };
-  const advice = "Nearly every published level has only one, so check the dots.";
-  return { ...wording, sign: "warning", text: `${wording.text} ${advice}` };
+  return { ...wording, sign: "warning", text: say(sentences(wording.text, message("solve-check-dots"))) };
 }
 
 function detailsButton({ engine, ms }: Verdict): HTMLElement {
   const how =
-    engine === "parity"
-      ? "The chessboard check decided this board, with no search."
-      : `The engine “${engine}” searched for ${duration(ms)}.`;
-  const more = h("a", { href: "#guide=solver" }, "How the solver works");
-  const onclick = () => openDialog({ title: "Details", body: [h("p", null, how), h("p", null, more)] });
-  return h("button", { type: "button", class: "verdict-details", onclick }, "Details");
+    engine === "parity" ? say("solve-by-parity") : say("solve-by-engine", { engine, time: duration(ms) });
+  const more = h("a", { href: "#guide=solver" }, say("solve-how"));
+  const onclick = () =>
+    openDialog({ title: say("solve-details"), body: [h("p", null, how), h("p", null, more)] });
+  return h("button", { type: "button", class: "verdict-details", onclick }, say("solve-details"));
 }
 
 export class VerdictLine {
@@ -58,16 +58,16 @@ export class VerdictLine {
     }
   }
 
-  invalid(message: string): void {
+  invalid(text: string): void {
     this.mark("verdict plain bad", { status: "invalid", unique: null, engine: "" });
-    setChildren(this.element, icon("warning"), h("p", { tabindex: 0 }, message));
-    announce(message);
+    setChildren(this.element, icon("warning"), h("p", { tabindex: 0 }, text));
+    announce(text);
   }
 
   /** No engine could run, which says nothing about the board. */
-  failed(message: string): void {
+  failed(text: string): void {
     this.mark("verdict bad");
-    this.fill({ tone: "bad", sign: "warning", title: "The search could not run", text: message });
+    this.fill({ tone: "bad", sign: "warning", title: say("solve-failed"), text });
   }
 
   show(verdict: Verdict): void {
@@ -93,7 +93,7 @@ export class VerdictLine {
       details,
       h("p", { class: "scrolls", tabindex: 0 }, text),
     );
-    const sentence = `${title}. ${text}`;
+    const sentence = say("solve-spoken", { title, text });
     if (sign && sentence !== this.announced) announce(sentence);
     this.announced = sentence;
   }

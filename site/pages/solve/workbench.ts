@@ -1,60 +1,48 @@
-/** The solver page's state: the board, and which of the editor, a result, hints or Explain has the panel. */
+/** The solver page's state: which of the tools, a result, hints or Explain has the surface. */
 
-import { boardOf, type Draft, loneDots, samePuzzle } from "../../editor/draft.ts";
-import { Editor } from "../../editor/editor.ts";
-import { rearrange } from "../../editor/edits.ts";
-import { type Problem, problemWith } from "../../editor/problem.ts";
-import { loadHistory, saveHistory } from "../../editor/saved.ts";
-import { Game } from "../../game/game.ts";
-import { type Pipes, puzzleOf, samePipes, toPaths } from "../../game/pipes.ts";
-import { editorDrag } from "../../panels/editor/drag.ts";
-import { editorKey } from "../../panels/editor/keys.ts";
-import { editorControls } from "../../panels/editor/tools.ts";
-import { Hand } from "../../panels/game/hand.ts";
+import { type Draft, samePuzzle } from "../../editor/draft.ts";
+import type { Editor } from "../../editor/editor.ts";
+import type { Problem } from "../../editor/problem.ts";
 import type { HintPanel } from "../../panels/hints/hint.ts";
 import type { Position } from "../../panels/hints/moves.ts";
-import type { Board, Cell, Path, Solution, Verdict } from "../../puzzle/board.ts";
-import { NO_PAIR } from "../../puzzle/palette.ts";
+import type { Board, Verdict } from "../../puzzle/board.ts";
+import { numbered } from "../../puzzle/palette.ts";
 import { solveEagerly } from "../../runtime/solve.ts";
+import { LiveCheck } from "../../surface/live.ts";
+import { Surface } from "../../surface/surface.ts";
+import { editorControls } from "../../surface/tools.ts";
 import { toggle } from "../../ui/controls.ts";
-import { h, setChildren } from "../../ui/dom.ts";
+import { h } from "../../ui/dom.ts";
 import { announce, toastError } from "../../ui/toast.ts";
-import type { BoardView, Mark, Point } from "../../view/view.ts";
-import { LiveCheck } from "./live.ts";
-import type { Repair } from "./repair.ts";
+import { say } from "../../words/say.ts";
 import { looksMistyped, Result } from "./result.ts";
 import type { Entrance } from "./reveal.ts";
+import { checkFillOff } from "./rule.ts";
 import { loadSettings, type Settings, saveSettings, searchOptions } from "./settings.ts";
 import { VerdictLine } from "./verdict.ts";
 
-export type Mode = "edit" | "reading" | "result" | "hint" | "explain";
+type Mode = "edit" | "reading" | "result" | "hint" | "explain";
 
 const TOOLS = ["dot", "hole", "wall", "bridge", "warp"] as const;
+const LIVE_SECONDS = 5;
 
 export class Workbench {
-  readonly editor = new Editor(loadHistory());
-  readonly view: BoardView;
-  /** The verdict and whatever the mode has to show. */
-  readonly panel = h("div");
+  readonly surface: Surface;
+  readonly editor: Editor;
   settings = loadSettings();
   mode: Mode = "edit";
   result: Result | null = null;
   /** Called when the mode, the draft or the verdict has changed. */
   onChange: () => void = () => {};
   private readonly line = new VerdictLine();
-  private readonly live = new LiveCheck();
+  private readonly live: LiveCheck;
   private readonly spoilers = toggle({
-    label: "No spoilers",
+    label: say("solve-no-spoilers"),
     value: false,
     onChange: (noSpoilers) => this.changeSettings({ noSpoilers }),
   });
-  private readonly controls = editorControls(this.editor, TOOLS, this.spoilers.element);
+  private readonly controls: ReturnType<typeof editorControls>;
   private readonly body = h("div", { class: "solver-body" });
-  private readonly card = h("section", { class: "card editor-card scrolls" }, this.line.element, this.body);
-  /** Aborted when the mode ends. */
-  private stay = new AbortController();
-  private drawn?: Draft;
-  private readonly hand: Hand;
   /** In the hint mode, where the user draws as in a game. */
   private hints?: HintPanel;
   /** The draft whose user wants hints although it has several solutions. */
@@ -62,39 +50,25 @@ export class Workbench {
 
   /** It shows nothing until `edit` or `read` is called. */
   constructor(signal: AbortSignal) {
-    const { editor } = this;
-    this.hand = new Hand({
-      game: () => (this.mode === "hint" ? this.game : null),
-      preview: (pipes) => this.view.show({ paths: pipes ? this.pathsOf(pipes) : editor.draft.pipes }),
-      commit: (pipes) =>
-        samePipes(this.game.puzzle, pipes, this.game.pipes) || this.draw(this.pathsOf(pipes)),
-      onJoin: (pair) => this.view.pulse(pair),
-      otherwise: {
-        onTap: (cell, point) => this.tap(cell, point),
-        onKey: (event) => this.editable && editorKey(editor, this.view.cursor, event),
-        drag: editorDrag(
-          editor,
-          () => this.view.geometry,
-          () => this.mode === "edit",
-        ),
-      },
+    this.surface = new Surface({
+      signal,
+      draws: () => this.mode === "hint",
+      // A board that turned out to have no solution is edited straight away.
+      mends: () => this.result?.searching === false && !this.result.solution,
+      onTap: (cell, point) => this.result?.tap(cell, point) === true,
+      onEdit: (before) => this.edited(before),
+      onProblem: (problem) => this.edit(problem),
     });
-    this.view = this.hand.view;
-    editor.onChange = () => this.edited();
-    signal.addEventListener("abort", () => {
-      this.stay.abort();
-      this.live.check(null);
+    this.live = new LiveCheck({
+      className: "solver-live",
+      seconds: LIVE_SECONDS,
+      signal,
+      waiting: say("solve-live-waiting"),
+      further: checkFillOff,
     });
-    this.panel.append(this.card);
-  }
-
-  /** The draft's whole pairs. */
-  get board(): Board {
-    return this.view.scene.board;
-  }
-
-  get solution(): Solution | undefined {
-    return this.result?.solution;
+    this.editor = this.surface.editor;
+    this.controls = editorControls(this.editor, TOOLS, this.spoilers.element);
+    this.surface.card.append(this.line.element, this.body);
   }
 
   changeSettings(change: Partial<Settings>): void {
@@ -104,15 +78,17 @@ export class Workbench {
   }
 
   edit(problem?: Problem): void {
-    const { editor, controls, live } = this;
-    this.drawDraft();
-    if (this.mode !== "edit" || !this.body.firstChild) this.enter("edit", live.element, controls.element);
-    const pending: Mark[] = editor.pending ? [{ kind: "focus", cell: editor.pending }] : [];
-    const marks = problem?.cells.map((cell): Mark => ({ kind: "wrong", cell })) ?? pending;
-    this.view.show({ paths: editor.draft.pipes, marks });
-    if (problem) this.line.invalid(problem.message);
-    else this.line.prompt(editor.prompt);
-    if (problem?.cells.length) this.view.bringIntoView(problem.cells[0]);
+    const { surface, controls, body, line } = this;
+    surface.edit();
+    this.mode = "edit";
+    this.result = null;
+    if (!body.contains(controls.element)) body.replaceChildren(this.live.element, controls.element);
+    if (problem) line.invalid(say(problem.message));
+    else line.prompt(say(this.editor.prompt));
+    if (problem?.cells.length) {
+      surface.view.show({ marks: problem.cells.map((cell) => ({ kind: "wrong", cell })) });
+      surface.view.bringIntoView(problem.cells[0]);
+    }
     this.refresh();
   }
 
@@ -120,44 +96,26 @@ export class Workbench {
   read(): AbortSignal {
     const signal = this.enter("reading");
     // Most links are read before the next frame, and the board that they replace is then never drawn.
-    requestAnimationFrame(() => signal.aborted || this.drawDraft());
-    this.line.busy("Reading the board…", "");
+    requestAnimationFrame(() => signal.aborted || this.surface.draw());
+    this.line.busy(say("solve-reading-board"), "");
     this.refresh();
     return signal;
   }
 
-  /** Whether the draft is a board; if not, says what it lacks. */
-  ready(): boolean {
-    const problem = problemWith(this.editor.draft);
-    if (problem) this.edit(problem);
-    return !problem;
-  }
-
   /** With no `entrance` the user asked only for a hint: no solution is shown, and a repair leads on to one. */
   solve(entrance: Entrance | null = this.settings.noSpoilers ? "hidden" : "gradual"): void {
-    if (!this.ready()) return;
+    if (!this.surface.ready()) return;
     const signal = this.enter("result");
-    const { board, view, line, settings } = this;
-    const retry = (draft: Draft) => {
-      this.editor.apply(draft);
+    const { named, line, settings, editor } = this;
+    const { board, view } = this.surface;
+    const retry = (mend: (draft: Draft) => Draft) => {
+      editor.apply(mend(editor.draft));
       if (entrance) this.solve();
       else this.hint();
     };
-    const onRepair = ({ moves, added }: Repair) => retry(rearrange(this.editor.draft, moves, added));
-    const onFillOff = () => retry({ ...this.editor.draft, fill: false });
-    view.show({ paths: [] });
     const onSettled = () => this.refresh();
-    this.result = new Result({
-      board,
-      view,
-      line,
-      settings,
-      entrance,
-      signal,
-      onSettled,
-      onRepair,
-      onFillOff,
-    });
+    view.show({ paths: [] });
+    this.result = new Result({ board, named, view, line, settings, entrance, signal, onSettled, retry });
     this.body.append(this.result.element);
     this.refresh();
   }
@@ -165,21 +123,21 @@ export class Workbench {
   cancel(): void {
     if (this.result?.cancel()) return;
     this.edit();
-    this.line.prompt("Cancelled. Nothing is known about this board yet.");
-    announce("Cancelled.");
+    this.line.prompt(say("solve-cancelled-unknown"));
+    announce(say("solve-cancelled"));
   }
 
   hint(): void {
-    this.lend("hint", import("../../panels/hints/hint.ts"), ({ HintPanel }, onClose) => {
+    this.lend("hint", import("../../panels/hints/hint.ts"), ({ HintPanel }, onClose, signal) => {
       this.hints = new HintPanel({
-        view: this.view,
+        view: this.surface.view,
         position: () => this.position,
-        apply: (pipes) => this.draw(pipes),
+        apply: (pipes) => this.editor.apply({ ...this.editor.draft, pipes }),
         keepGoing: true,
         onClose,
       });
       this.hints.hint();
-      this.doubtBoard();
+      this.doubtBoard(signal);
       return this.hints;
     });
   }
@@ -191,86 +149,62 @@ export class Workbench {
 
   explain(): void {
     this.lend("explain", import("../../panels/hints/explain.ts"), ({ explainPanel }, onClose) =>
-      explainPanel({ view: this.view, position: this.position, onClose }),
+      explainPanel({ view: this.surface.view, position: this.position, onClose }),
     );
   }
 
+  /** The board with its pairs named as they are drawn, which is how words should name them. */
+  private get named(): Board {
+    return this.settings.letters === "numbers" ? numbered(this.surface.board) : this.surface.board;
+  }
+
   private get position(): Position {
-    return { board: this.view.named, pipes: this.editor.draft.pipes, marks: [] };
-  }
-
-  /** The draft as the hand sees it. Undo is the editor's. */
-  private get game(): Game {
-    return new Game(this.board, { paths: this.editor.draft.pipes, moves: 0, pair: NO_PAIR });
-  }
-
-  private pathsOf(pipes: Pipes): Path[] {
-    return toPaths(puzzleOf(this.board), pipes);
-  }
-
-  private draw(pipes: readonly Path[]): void {
-    this.editor.apply({ ...this.editor.draft, pipes });
+    return { board: this.named, pipes: this.editor.draft.pipes, marks: [] };
   }
 
   /** Hints on a mistyped board would lead its user astray, so its verdict and repairs take their place. */
-  private doubtBoard(): void {
+  private doubtBoard(signal: AbortSignal): void {
     if (this.trusted && samePuzzle(this.trusted, this.editor.draft)) return;
-    const options = { ...searchOptions({ ...this.settings, engine: "auto" }), signal: this.stay.signal };
+    const options = { ...searchOptions({ ...this.settings, engine: "auto" }), signal, recall: true };
     const judge = (verdict: Verdict) => looksMistyped(verdict) && this.solve(null);
     // The hint reports its own failures.
-    solveEagerly(this.board, { ...options, recall: true }, judge).catch(() => {});
+    solveEagerly(this.surface.board, options, judge).catch(() => {});
   }
 
   /** Gives the panel and the board to a component, until it closes or the mode ends. */
   private async lend<Module>(
     mode: Mode,
     loading: Promise<Module>,
-    open: (module: Module, onClose: () => void) => { element: HTMLElement; close(): void },
+    open: (module: Module, onClose: () => void, signal: AbortSignal) => Pick<HintPanel, "element" | "close">,
   ): Promise<void> {
+    const { surface } = this;
     const module = await loading.catch(toastError);
-    if (!module || !this.panel.isConnected || !this.ready()) return;
+    if (!module || surface.use.signal.aborted || !surface.ready()) return;
     const signal = this.enter(mode);
     this.line.prompt("");
-    this.view.show({ paths: this.editor.draft.pipes });
-    const component = open(module, () => signal.aborted || this.edit());
-    this.card.hidden = true;
-    this.panel.append(component.element);
+    surface.draw();
+    const component = open(module, () => signal.aborted || this.edit(), signal);
+    surface.slot.append(component.element);
     signal.addEventListener("abort", () => {
       component.close();
       component.element.remove();
-      this.card.hidden = false;
     });
     this.refresh();
   }
 
-  private enter(mode: Mode, ...content: HTMLElement[]): AbortSignal {
-    this.hand.cancel();
-    this.stay.abort();
-    this.stay = new AbortController();
-    this.mode = this.panel.dataset.mode = mode;
+  private enter(mode: Mode): AbortSignal {
+    const signal = this.surface.borrow();
+    this.mode = mode;
     this.result = null;
-    this.view.show({ marks: [], links: [] });
-    if (mode !== "edit") this.view.show({ letters: this.settings.letters });
-    setChildren(this.body, ...content);
-    return this.stay.signal;
+    this.surface.view.show({ letters: this.settings.letters });
+    this.body.replaceChildren();
+    return signal;
   }
 
-  private drawDraft(): void {
-    const { draft } = this.editor;
-    if (!this.drawn || !samePuzzle(this.drawn, draft)) {
-      this.view.show({ board: boardOf(draft), lone: loneDots(draft), paths: [], links: [], marks: [] });
-    }
-    this.drawn = draft;
-  }
-
-  private edited(): void {
-    const { draft, history } = this.editor;
-    saveHistory(history);
-    if (this.mode === "hint" && this.drawn && samePuzzle(this.drawn, draft)) {
-      this.hand.cancel();
-      this.view.show({ paths: draft.pipes });
-      if (draft !== this.drawn) this.hints?.changed();
-      this.drawn = draft;
+  private edited(before: Draft): void {
+    if (this.mode === "hint" && samePuzzle(before, this.editor.draft)) {
+      this.surface.draw();
+      if (this.editor.draft !== before) this.hints?.changed();
       this.refresh();
     } else this.edit();
   }
@@ -281,24 +215,10 @@ export class Workbench {
     const counted = this.result?.verdict?.reason === "parity";
     // The editor's palette is in colour.
     const letters = mode === "edit" && settings.letters === "numbers" ? "dots" : settings.letters;
-    this.view.show({ letters, shading: settings.shading || counted });
+    this.surface.view.show({ letters, shading: settings.shading || counted });
     this.live.check(mode === "edit" && settings.live ? this.editor.draft : null);
     this.spoilers.set(settings.noSpoilers);
     if (mode === "edit") this.controls.update();
     this.onChange();
-  }
-
-  /** A board that turned out to have no solution is edited straight away. */
-  private get editable(): boolean {
-    return this.mode === "edit" || (this.result?.searching === false && !this.solution);
-  }
-
-  private tap(cell: Cell, point: Point): void {
-    if (this.result?.tap(cell, point) || !this.editable) return;
-    // Under a verdict the tools are out of sight, so the last one chosen must not act.
-    if (this.mode !== "edit") this.editor.choose("dot");
-    this.editor.tap(cell, point);
-    this.view.pulse(cell);
-    announce(this.editor.prompt);
   }
 }

@@ -10,9 +10,11 @@ import type { Opened } from "../../runtime/read.ts";
 import { openMenu } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
+import { filePicker } from "../../ui/picker.ts";
 import { navigate, type Route } from "../../ui/route.ts";
 import { toastError } from "../../ui/toast.ts";
 import { thumbnail } from "../../view/view.ts";
+import { say } from "../../words/say.ts";
 
 const EMPTY: Opened = { board: { width: 5, height: 5, pairs: [] }, pipes: [], notes: [] };
 
@@ -38,32 +40,29 @@ function toSolver(opened: Opened | null | undefined): void {
 function bringLevel(picker: HTMLInputElement): void {
   const paste = async () => toSolver(await (await import("../../dialogs/files/open.ts")).openBoard());
   preloadPython();
-  openMenu("Bring your level", [
+  openMenu(say("start-bring"), [
     {
-      label: "From a screenshot",
+      label: say("start-screenshot"),
       icon: "picture",
-      hint: "It stays on this device",
+      hint: say("start-screenshot-hint"),
       onClick: () => picker.click(),
     },
-    { label: "Tap in the dots", icon: "edit", hint: "On an empty board", onClick: () => toSolver(EMPTY) },
+    { label: say("start-tap"), icon: "edit", hint: say("start-tap-hint"), onClick: () => toSolver(EMPTY) },
     {
-      label: "Paste or open",
+      label: say("start-open"),
       icon: "open",
-      hint: "A grid, a link or a file",
+      hint: say("start-open-hint"),
       onClick: () => paste().catch(toastError),
     },
   ]);
 }
 
-async function readPicked(picker: HTMLInputElement): Promise<void> {
-  const file = picker.files?.[0];
-  picker.value = "";
-  if (file) toSolver(await (await import("../../dialogs/picture/index.ts")).readPicture(file));
+async function readPicked(file: File): Promise<void> {
+  toSolver(await (await import("../../dialogs/picture/index.ts")).readPicture(file));
 }
 
 export function mount(root: HTMLElement, { signal }: Route): void {
-  const picker = h("input", { type: "file", accept: "image/*", hidden: true });
-  picker.addEventListener("change", () => readPicked(picker).catch(toastError));
+  const picker = filePicker({ accept: "image/*" }, readPicked);
   const today = dayInWords(localDay(), { weekday: "long", day: "numeric", month: "long" });
   const ways = [
     h(
@@ -71,28 +70,32 @@ export function mount(root: HTMLElement, { signal }: Route): void {
       { type: "button", class: "door-way", onclick: () => bringLevel(picker) },
       ...face(
         picture("..AB. ...C. ...D. .C.B. .A..D", "02 01 00 10 20 30 40 41", "03 04 14 24", "13 12"),
-        "Stuck on a level?",
-        "Get a hint with its reason, or the whole answer.",
+        say("start-stuck"),
+        say("start-stuck-text"),
       ),
     ),
     h(
       "a",
       { class: "door-way", href: "#daily" },
-      ...face(picture("A.C.A B...B ..C.. ..... ....."), "Today’s puzzle", `${today}. The same for everyone.`),
+      ...face(
+        picture("A.C.A B...B ..C.. ..... ....."),
+        say("start-daily"),
+        say("start-daily-text", { date: today }),
+      ),
     ),
     h(
       "a",
       { class: "door-way", href: "#learn=basics" },
       ...face(
         picture("... AB. B.A", "10 00 01 02 12 22", "11 21 20"),
-        "Learn to play",
-        "The rules in a minute, then how experts think.",
+        say("start-learn"),
+        say("start-learn-text"),
       ),
     ),
   ];
-  const tagline = h("p", null, "Join the dots. Fill the board.");
-  const kinds = h("p", { class: "muted small" }, "For Flow Free and Numberlink puzzles");
-  const header = h("header", null, h("h1", null, "Flowlink"), tagline, kinds);
+  const tagline = h("p", null, say("start-tagline"));
+  const kinds = h("p", { class: "muted small" }, say("start-kinds"));
+  const header = h("header", null, h("h1", null, say("start-name")), tagline, kinds);
   root.append(h("div", { class: "door" }, header, h("div", { class: "door-ways" }, ...ways)), picker);
   watchDropAndPaste(toSolver, signal);
 }

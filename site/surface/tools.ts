@@ -1,15 +1,13 @@
 /** The editor's controls: the palette, the tools and the switches. */
 
 import "./tools.css";
-import type { Slot } from "../../editor/draft.ts";
-import type { Editor, Tool } from "../../editor/editor.ts";
-import { capital } from "../../game/words.ts";
-import { dotName, inkOn } from "../../puzzle/palette.ts";
-import { segmented, toggle } from "../../ui/controls.ts";
-import { h, setAttributes, uniqueId } from "../../ui/dom.ts";
-import { rimOf, shortLabel } from "../../view/ground.ts";
-
-const PLACED = ["no dots", "one dot", "both dots"];
+import type { Slot } from "../editor/draft.ts";
+import type { Editor, Tool } from "../editor/editor.ts";
+import { dotName, inkOn } from "../puzzle/palette.ts";
+import { segmented, toggle } from "../ui/controls.ts";
+import { h, uniqueId } from "../ui/dom.ts";
+import { rimOf, shortLabel } from "../view/ground.ts";
+import { say } from "../words/say.ts";
 
 function swatch({ label, colour }: Slot, group: string, choose: () => void) {
   const input = h("input", { type: "radio", name: group, class: "cover", onclick: choose });
@@ -22,7 +20,7 @@ function swatch({ label, colour }: Slot, group: string, choose: () => void) {
 
 function palette(editor: Editor) {
   const group = uniqueId();
-  const element = h("div", { class: "palette", role: "radiogroup", "aria-label": "Colour" });
+  const element = h("div", { class: "palette", role: "radiogroup", "aria-label": say("edit-colour") });
   let swatches: ReturnType<typeof swatch>[] = [];
   let names = "";
 
@@ -37,7 +35,7 @@ function palette(editor: Editor) {
     for (const [index, { label, colour, cells }] of slots.entries()) {
       const { input, element } = swatches[index];
       input.checked = editor.tool === "dot" && index === editor.slot;
-      setAttributes(input, { "aria-label": `${dotName(label, colour)}, ${PLACED[cells.length]} placed` });
+      input.ariaLabel = say("edit-swatch", { name: dotName(label, colour), placed: cells.length });
       element.dataset.dots = String(cells.length);
     }
     requestAnimationFrame(showChosen);
@@ -59,13 +57,13 @@ function palette(editor: Editor) {
 export function editorControls(editor: Editor, offered: readonly Tool[], ...more: HTMLElement[]) {
   const colours = palette(editor);
   const tools = segmented<Tool>({
-    label: "Tool",
+    label: say("edit-tool"),
     value: editor.tool,
-    choices: offered.map((value) => ({ value, label: `${capital(value)}s`, icon: value })),
+    choices: offered.map((value) => ({ value, label: say(`edit-tool-${value}`), icon: value })),
     onChange: (tool) => editor.choose(tool),
   });
   const fill = toggle({
-    label: "Fill every square",
+    label: say("edit-fill"),
     value: true,
     onChange: (fill) => editor.apply({ ...editor.draft, fill }),
   });

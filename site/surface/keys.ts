@@ -1,9 +1,10 @@
 /** The editor's keyboard. */
 
-import type { Editor } from "../../editor/editor.ts";
-import { removeDot } from "../../editor/edits.ts";
-import type { Cell } from "../../puzzle/board.ts";
-import { announce } from "../../ui/toast.ts";
+import type { Editor } from "../editor/editor.ts";
+import { removeDot } from "../editor/edits.ts";
+import type { Cell } from "../puzzle/board.ts";
+import { announce } from "../ui/toast.ts";
+import { say } from "../words/say.ts";
 
 /** Returns whether the key was the editor's. */
 export function editorKey(
@@ -15,7 +16,7 @@ export function editorKey(
   if (key === "Escape") editor.choose(editor.tool);
   else if (key === "Delete" || key === "Backspace") editor.apply(removeDot(editor.draft, cursor));
   else if (key.length > 1 || !editor.type(key, cursor)) return false;
-  announce(editor.prompt);
+  announce(say(editor.prompt));
   return true;
 }
 

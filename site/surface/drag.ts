@@ -1,12 +1,12 @@
 /** Dragging in the editor: a dot is carried, and holes are painted around whatever is there. Either is one undo step. */
 
-import { slotAt } from "../../editor/draft.ts";
-import type { Editor } from "../../editor/editor.ts";
-import { hasCell, inTheWay, isFree, moveDot, toggleHole } from "../../editor/edits.ts";
-import type { History } from "../../editor/history.ts";
-import { type Cell, sameCell } from "../../puzzle/board.ts";
-import type { Geometry } from "../../puzzle/geometry.ts";
-import type { Drag } from "../../view/gestures.ts";
+import { slotAt } from "../editor/draft.ts";
+import type { Editor } from "../editor/editor.ts";
+import { hasCell, inTheWay, isFree, moveDot, toggleHole } from "../editor/edits.ts";
+import type { History } from "../editor/history.ts";
+import { type Cell, sameCell } from "../puzzle/board.ts";
+import type { Geometry } from "../puzzle/geometry.ts";
+import type { Drag } from "../view/gestures.ts";
 
 interface Stroke {
   readonly base: History;

@@ -1,0 +1,138 @@
+## The studio.
+
+studio-title = Make a puzzle
+studio-generate = Generate
+studio-book =
+    { $count ->
+        [0] Book
+       *[other] Book · { $count }
+    }
+studio-open-hint = A grid, a link, a file or a picture
+studio-rating = { $tier } · { $score }
+# The board has one solution only because every square must be filled.
+studio-needs-fill = Only with fill
+studio-fill = Fill it with pairs
+studio-solution = Solution
+studio-solutions = Solutions
+studio-why-not = Why not?
+studio-unique = Make it unique
+studio-add = Add to the book
+studio-added = In the book
+
+## A draft's solutions, or the pairs that clash.
+
+studio-findings = Findings
+studio-findings-close = Close findings
+studio-only = The solution
+studio-shared = In every solution
+studio-numbered = Solution { $number } of { $count }
+studio-numbered-at-least = Solution { $number } of { $count } or more
+studio-not-sure = Not sure
+studio-move-dot = Move or remove one of the marked dots.
+studio-add-pairs = “Make it unique” adds pairs, which may fill it.
+studio-back = Back to the draft
+studio-previous = Previous solution
+studio-next = Next solution
+studio-shared-note = The shared links are drawn. A new pair is needed where there are none.
+
+## "Make it unique".
+
+studio-unique-done = Each has one solution, and keeps your dots. The new ones are marked.
+studio-unique-done-rerouted = Each has one solution, and keeps your dots. The new ones are marked. Your pipes may take other routes, as shown.
+studio-unique-asymmetric = No symmetry
+studio-unique-added =
+    { $count ->
+        [one] { $count } pair added
+       *[other] { $count } pairs added
+    }
+studio-unique-searching = Searching
+studio-unique-looking = Looking for the fewest pairs to add. Choose a result at any time.
+
+## An order for new boards.
+
+studio-order-one = Generate a board
+studio-order-many = Generate puzzles
+studio-order-count = Puzzles
+studio-order-variant = Kind
+studio-order-height = Rows
+studio-order-width = Columns
+studio-order-tier = Difficulty
+studio-order-any-tier = Any
+studio-order-graded = Easy to expert
+studio-order-pairs = Pairs
+studio-order-any-pairs = Any
+studio-order-symmetry = Symmetry
+studio-order-asymmetric = None
+studio-order-half = Half turn
+studio-order-mirror = Mirror
+studio-order-stop = Stop
+studio-order-progress = Making puzzle { $number } of { $count }…
+studio-order-exhausted = After { $count }, no more different boards turned up.
+studio-order-own-shape = This board’s shape
+studio-order-making = Making puzzles
+studio-order-looking = Looking for such a board…
+
+## The book.
+
+studio-book-count =
+    { $count ->
+        [0] No boards yet
+        [one] { $count } board
+       *[other] { $count } boards
+    }
+studio-book-remove =
+    { $pairs ->
+        [one] Remove { $size }, { $pairs } pair
+       *[other] Remove { $size }, { $pairs } pairs
+    }
+studio-book-removed =
+    { $count ->
+        [one] { $count } board taken out.
+       *[other] { $count } boards taken out.
+    }
+studio-book-restored =
+    { $count ->
+        [one] { $count } board put back.
+       *[other] { $count } boards put back.
+    }
+studio-book-read =
+    { $count ->
+        [one] { $count } new board from { $file }.
+       *[other] { $count } new boards from { $file }.
+    }
+studio-book-read-first = Only its first { $count } were read.
+# $id names the first of them, and $why is a sentence.
+studio-book-unread = { $count } could not be read. { $id }: { $why }
+studio-book-heading = Your book
+studio-book-back = Studio
+studio-book-blank = Generate puzzles, add a file of them, or add your own from the studio.
+studio-book-add-file = Add a file
+studio-book-save = Save the boards as a file
+studio-book-empty = Empty the book
+studio-book-open = Open the board
+studio-book-title = Title
+studio-book-untitled = Flowlink Puzzles
+studio-book-size = Size
+studio-book-page = Page
+studio-paper-other = Another size
+studio-book-per-page = Puzzles a page
+studio-book-style = Style
+studio-book-most = As many as fit
+studio-paper-a4 = A4
+studio-paper-a5 = A5
+studio-paper-letter = Letter
+studio-paper-6x9in = 6 × 9 in
+studio-style-colour = Colour
+studio-style-numbers = Numbers, in black
+# $why is a sentence.
+studio-book-left-out = Board { $number } is left out. { $why }
+studio-book-summary =
+    { $puzzles ->
+        [one] { $puzzles } puzzle
+       *[other] { $puzzles } puzzles
+    } on { $pages ->
+        [one] { $pages } page
+       *[other] { $pages } pages
+    }, easiest first. For a print shop, save as PDF at a scale of 100%.
+studio-book-print = Print or save as PDF
+studio-book-checking = Checking the boards

@@ -1,0 +1,85 @@
+/** Getting boards in and out of the surface. Each dialog's code is loaded when it is first wanted. */
+
+import { watchDropAndPaste } from "../dialogs/files/drop.ts";
+import { type Draft, isBlank } from "../editor/draft.ts";
+import { clear } from "../editor/edits.ts";
+import { handOver } from "../game/handover.ts";
+import type { Solution } from "../puzzle/board.ts";
+import { encode } from "../puzzle/code.ts";
+import type { Opened } from "../runtime/read.ts";
+import type { MenuItem } from "../ui/dialog.ts";
+import type { IconName } from "../ui/icons.ts";
+import { navigate } from "../ui/route.ts";
+import { toast, toastError } from "../ui/toast.ts";
+import { say } from "../words/say.ts";
+import type { Surface } from "./surface.ts";
+
+export function command(name: string, icon: IconName, run: () => unknown): MenuItem {
+  const onClick = () => Promise.resolve(run()).catch(toastError);
+  return { label: say(`edit-menu-${name}`), hint: say(`edit-menu-${name}-hint`), icon, onClick };
+}
+
+export class Commands {
+  /** `onOpen` is given each board that is chosen, dropped or pasted while the page lasts. */
+  constructor(
+    private readonly surface: Surface,
+    private readonly onOpen: (opened: Opened) => void,
+  ) {
+    watchDropAndPaste(onOpen, surface.use.signal);
+  }
+
+  /** For a page to arrange. `solution` is shared along with the board. */
+  items(solution?: () => Solution | undefined) {
+    const { surface } = this;
+    const gallery = () => import("../dialogs/boards/gallery.ts");
+    const choose = (draft: Draft) => surface.editor.open(draft);
+    return {
+      open: command("open", "open", () => this.open()),
+      recent: command("recent", "clock", async () => (await gallery()).openRecent(choose)),
+      examples: command("examples", "star", async () => (await gallery()).openExamples(choose)),
+      share: command("share", "share", () => surface.ready() && this.share(solution?.())),
+      play: command("play", "play", () => surface.ready() && this.play()),
+      clear: command("clear", "trash", () => this.clear()),
+    };
+  }
+
+  take(opened: Opened | null): void {
+    if (opened && !this.surface.use.signal.aborted) this.onOpen(opened);
+  }
+
+  /** `start` is a file to choose from, or a link's text that could not be read, to be corrected. */
+  async open(start?: string | File): Promise<void> {
+    this.take(await (await import("../dialogs/files/open.ts")).openBoard(start));
+  }
+
+  async readPicture(file: File): Promise<void> {
+    this.take(await (await import("../dialogs/files/open.ts")).fromPicture(file));
+  }
+
+  private get progress(): Draft["pipes"] {
+    return this.surface.use.sketches ? [] : this.surface.editor.draft.pipes;
+  }
+
+  private async share(solution?: Solution): Promise<void> {
+    const { board } = this.surface;
+    (await import("../dialogs/files/share.ts")).shareBoard(board, { solution });
+  }
+
+  private play(): void {
+    const code = encode(this.surface.board);
+    handOver(code, this.progress);
+    navigate("play", code);
+  }
+
+  private clear(): void {
+    const { editor } = this.surface;
+    const { draft } = editor;
+    if (this.progress.length) {
+      editor.apply({ ...draft, pipes: [] });
+      toast(say("edit-cleared-pipes"));
+    } else if (!isBlank(draft) || !draft.fill) {
+      editor.open(clear(draft));
+      toast(say("edit-cleared"));
+    }
+  }
+}
