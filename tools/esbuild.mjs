@@ -1,13 +1,25 @@
 /** Runs esbuild for esbuild.py, giving each module its messages. The job comes on standard input. */
 
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 
 const { options, words } = JSON.parse(readFileSync(0, "utf8"));
 
 /** With no line break, so that the module's own lines keep their numbers. */
-const adding = (source) =>
-  `import { english as __english } from "words:";__english.add(${JSON.stringify(source)});`;
+const adding = (source, own = "") =>
+  `__english.add(${JSON.stringify(source)});${own}\nimport { english as __english } from "words:";`;
+
+const injected = (options.inject ?? []).map((path) => resolve(path));
+
+/**
+ * Every other module imports the injected ones. So the first script that one of those imports closes a circle,
+ * and runs after modules that may need it. An empty script takes that place.
+ */
+const shielded = (path, own) =>
+  injected.includes(path)
+    ? own.replace(/^import (?!")/m, `import "empty:${injected.indexOf(path)}";$&`)
+    : own;
 
 function setup(bundler) {
   bundler.onResolve({ filter: /^words:/ }, ({ path }) =>
@@ -16,13 +28,15 @@ function setup(bundler) {
       : { path, namespace: "words" },
   );
   bundler.onLoad({ filter: /^words:/ }, ({ path }) => words[path] && { contents: adding(words[path]) });
+  bundler.onResolve({ filter: /^empty:/ }, ({ path }) => ({ path, namespace: "empty" }));
+  bundler.onLoad({ filter: /^empty:/ }, () => ({ contents: "export {};" }));
   bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-    if (!words[path]) return undefined;
-    const own = readFileSync(path, "utf8");
+    const own = shielded(path, readFileSync(path, "utf8"));
+    if (!words[path]) return { contents: own, loader: "ts" };
     // The module that holds the set cannot import it.
     const added = `\nenglish.add(${JSON.stringify(words[path])});`;
     return {
-      contents: /words.message\.ts$/.test(path) ? own + added : adding(words[path]) + own,
+      contents: /words.message\.ts$/.test(path) ? own + added : adding(words[path], own),
       loader: "ts",
     };
   });
