@@ -12,9 +12,9 @@ from types import SimpleNamespace
 import pytest
 from pysat.solvers import Minisat22
 
+from flowlink._solve.engines.pysat import Cadical
 from flowlink._solve.sat import cdcl
 from flowlink._solve.sat.cdcl import Cdcl, luby
-from flowlink._solve.sat.native import Cadical
 from flowlink._solve.task import Budget
 
 both = pytest.mark.parametrize("kind", [Cdcl, Cadical])

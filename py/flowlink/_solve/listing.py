@@ -44,22 +44,12 @@ def _walled(board: Board, given: frozenset[int]) -> Board:
 
 def _search(engine: str, board: Board, given: frozenset[int], budget: Budget) -> Search:
     """Walls alone may leave endless solutions that miss a given link. A SAT solver can be told of it."""
+    search = ENGINES[engine].load()
     if not given:
-        return ENGINES[engine].load()(board, budget)
-    from flowlink._solve.sat.search import solutions
-
-    if engine == "cdcl":
-        from flowlink._solve.sat.cdcl import Cdcl
-
-        return solutions(Cdcl, board, budget, given)
-    from flowlink._solve.sat.native import Cadical
-
-    exact = solutions(Cadical, board, budget, given)
-    return (
-        exact
-        if engine == "pysat"
-        else _race(_search(engine, _walled(board, given), frozenset(), budget), exact)
-    )
+        return search(board, budget)
+    if engine in ("pysat", "cdcl"):
+        return search(board, budget, given)
+    return _race(search(_walled(board, given), budget), _search("pysat", board, given, budget))
 
 
 def _race(one: Search, other: Search) -> Search:

@@ -1,4 +1,4 @@
-"""The engines, declared as data. Each is a module with one function, `search`, imported when first used."""
+"""The engines, as data. Each is a module with `search(board, budget)`, imported when first used."""
 
 import sys
 from collections.abc import Callable, Generator
@@ -11,7 +11,6 @@ from typing import TypeAlias
 from flowlink._board.board import Board
 from flowlink._board.graph import Solution
 from flowlink._board.verify import faults_in
-from flowlink._solve.task import Budget
 from flowlink._words import Message
 
 # A search yields each solution that it finds, never the same one twice, and None after every slice of work
@@ -52,9 +51,9 @@ class Engine:
         """A build of the site may leave out an engine that needs a package, along with that package."""
         return self.package is None or find_spec(f"{__name__}.{self.name}") is not None
 
-    def load(self) -> Callable[[Board, Budget], Search]:
+    def load(self) -> Callable[..., Search]:
         """Import the engine. Whatever it needs to start is done here, so that it is timed apart."""
-        search: Callable[[Board, Budget], Search] = import_module(f"{__name__}.{self.name}").search
+        search: Callable[..., Search] = import_module(f"{__name__}.{self.name}").search
         return search
 
 

@@ -7,5 +7,5 @@ from flowlink._solve.sat.search import solutions
 from flowlink._solve.task import Budget
 
 
-def search(board: Board, budget: Budget) -> Search:
-    return solutions(Cdcl, board, budget)
+def search(board: Board, budget: Budget, given: frozenset[int] = frozenset()) -> Search:
+    return solutions(Cdcl, board, budget, given)
