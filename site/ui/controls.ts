@@ -1,5 +1,6 @@
 /** Buttons and inputs. Each is a native control underneath, at least 44 px tall. */
 
+import { say } from "../words/say.ts";
 import { h, uniqueId } from "./dom.ts";
 import { type IconName, icon } from "./icons.ts";
 
@@ -56,6 +57,10 @@ export function caption(label: string, hint?: string): HTMLElement {
   return h("span", { class: "caption" }, label, hint && h("small", null, hint));
 }
 
+function labelled(label: string, id: string, input: HTMLElement): HTMLElement {
+  return h("div", { class: "field" }, h("label", { for: id, class: "caption" }, label), input);
+}
+
 /** A few choices side by side. Its label is for screen readers only. */
 export function segmented<T>({ label, value, choices, onChange }: Choices<T>): Control<T> {
   const name = uniqueId();
@@ -91,14 +96,20 @@ export function select<T>({ label, value, choices, onChange }: Choices<T>): Cont
     { id, onchange: () => onChange(choices[input.selectedIndex].value) },
     ...choices.map((choice) => h("option", { value: String(choice.value) }, choice.label)),
   );
-  const element = h("div", { class: "field" }, h("label", { for: id, class: "caption" }, label), input);
-  return control(element, value, (shown) => {
+  return control(labelled(label, id, input), value, (shown) => {
     input.selectedIndex = choices.findIndex((choice) => choice.value === shown);
   });
 }
 
+interface Stepped extends Omit<Field<number>, "label"> {
+  /** What it counts, which names it and its buttons. */
+  readonly unit: "rows" | "columns" | "puzzles";
+  readonly min: number;
+  readonly max: number;
+}
+
 /** A whole number, typed or stepped. What is typed is brought into range. */
-export function stepper({ label, value, min, max, onChange }: Field<number> & { min: number; max: number }) {
+export function stepper({ unit, value, min, max, onChange }: Stepped) {
   const id = uniqueId();
   let current = value;
   const set = (shown: number) => {
@@ -119,15 +130,10 @@ export function stepper({ label, value, min, max, onChange }: Field<number> & { 
     onchange: () => change(input.valueAsNumber),
     onfocus: () => input.select(),
   });
-  const noun = label.toLowerCase();
-  const fewer = iconButton("minus", `Fewer ${noun}`, () => current > min && change(current - 1));
-  const more = iconButton("plus", `More ${noun}`, () => change(current + 1));
+  const fewer = iconButton("minus", say(`ui-fewer-${unit}`), () => current > min && change(current - 1));
+  const more = iconButton("plus", say(`ui-more-${unit}`), () => change(current + 1));
   const steps = h("div", { class: "stepper" }, fewer, input, more);
-  return control(
-    h("div", { class: "field" }, h("label", { for: id, class: "caption" }, label), steps),
-    value,
-    set,
-  );
+  return control(labelled(say(`ui-count-${unit}`), id, steps), value, set);
 }
 
 /** A bar that fills from 0 to 1, or sweeps while its value is null. */

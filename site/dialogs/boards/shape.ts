@@ -43,14 +43,10 @@ export function openShapeDialog(editor: Editor): void {
   };
 
   const range = { min: MIN_SIDE, max: MAX_SIDE, value: MIN_SIDE };
-  const rows = stepper({
-    ...range,
-    label: say("shape-rows"),
-    onChange: (height) => setSize(editor.draft.width, height),
-  });
+  const rows = stepper({ ...range, unit: "rows", onChange: (height) => setSize(editor.draft.width, height) });
   const columns = stepper({
     ...range,
-    label: say("shape-columns"),
+    unit: "columns",
     onChange: (width) => setSize(width, editor.draft.height),
   });
   const presets = SQUARE_SIZES.map((side) =>

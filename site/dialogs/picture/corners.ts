@@ -106,14 +106,9 @@ export function markCorners(pixels: ImageData, start: Grid, { done, back }: Exit
     problem
       ? h("p", { class: "notice warn", role: "alert" }, problem)
       : h("p", { class: "muted small" }, say("picture-mark-how")),
-    stepper({
-      label: say("picture-columns"),
-      value: grid.columns,
-      ...SIDES,
-      onChange: (columns) => show({ columns }),
-    }).element,
-    stepper({ label: say("picture-rows"), value: grid.rows, ...SIDES, onChange: (rows) => show({ rows }) })
+    stepper({ unit: "columns", value: grid.columns, ...SIDES, onChange: (columns) => show({ columns }) })
       .element,
+    stepper({ unit: "rows", value: grid.rows, ...SIDES, onChange: (rows) => show({ rows }) }).element,
   ];
   const actions = [
     back && button({ label: say("picture-back"), onClick: back }),

@@ -65,8 +65,7 @@ export interface Customer {
 }
 
 function fields({ shape }: Customer): HTMLElement[] {
-  const field = <Key extends keyof Order>(key: Key) => ({
-    label: say(`studio-order-${key}`),
+  const bound = <Key extends keyof Order>(key: Key) => ({
     value: last[key],
     onChange(value: Order[Key]) {
       last[key] = value;
@@ -82,24 +81,32 @@ function fields({ shape }: Customer): HTMLElement[] {
   const sides = h(
     "div",
     { hidden: last.variant === null },
-    stepper({ ...field("height"), ...SIDES }).element,
-    stepper({ ...field("width"), ...SIDES }).element,
+    stepper({ unit: "rows", ...bound("height"), ...SIDES }).element,
+    stepper({ unit: "columns", ...bound("width"), ...SIDES }).element,
   );
   const own = shape ? [{ value: null, label: say("studio-order-own-shape") }] : [];
   return [
-    ...(shape ? [] : [stepper({ ...field("count"), min: 1, max: MOST_BOARDS }).element]),
-    select({ ...field("variant"), choices: [...kinds, ...own] }).element,
+    ...(shape ? [] : [stepper({ unit: "puzzles", ...bound("count"), min: 1, max: MOST_BOARDS }).element]),
+    select({ label: say("studio-order-variant"), ...bound("variant"), choices: [...kinds, ...own] }).element,
     sides,
     select({
-      ...field("tier"),
+      label: say("studio-order-tier"),
+      ...bound("tier"),
       choices: [
         { value: null, label: say(shape ? "studio-order-any-tier" : "studio-order-graded") },
         ...tiers,
       ],
     }).element,
-    select({ ...field("pairs"), choices: [{ value: null, label: say("studio-order-any-pairs") }, ...counts] })
-      .element,
-    select<Symmetry>({ ...field("symmetry"), choices: symmetries(say("studio-order-asymmetric")) }).element,
+    select({
+      label: say("studio-order-pairs"),
+      ...bound("pairs"),
+      choices: [{ value: null, label: say("studio-order-any-pairs") }, ...counts],
+    }).element,
+    select<Symmetry>({
+      label: say("studio-order-symmetry"),
+      ...bound("symmetry"),
+      choices: symmetries(say("studio-order-asymmetric")),
+    }).element,
   ];
 }
 

@@ -66,8 +66,6 @@ picture-resume = Resume
 ## Marking a grid by its corners.
 
 picture-mark-how = Drag the four corners to the board's, and set its size.
-picture-columns = Columns
-picture-rows = Rows
 picture-back = Back
 picture-read-grid = Read this grid
 picture-title-marking = Mark the board

@@ -2,8 +2,6 @@
 
 shape-title = Size and shape
 shape-sizes = Usual sizes
-shape-rows = Rows
-shape-columns = Columns
 shape-grid = Grid
 shape-squares = Squares
 shape-hexes = Hexes

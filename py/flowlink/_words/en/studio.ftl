@@ -52,10 +52,7 @@ studio-unique-looking = Looking for the fewest pairs to add. Choose a result at 
 
 studio-order-one = Generate a board
 studio-order-many = Generate puzzles
-studio-order-count = Puzzles
 studio-order-variant = Kind
-studio-order-height = Rows
-studio-order-width = Columns
 studio-order-tier = Difficulty
 studio-order-any-tier = Any
 studio-order-graded = Easy to expert

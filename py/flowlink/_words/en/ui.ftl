@@ -4,6 +4,18 @@ ui-close = Close
 ui-cancel = Cancel
 ui-dismiss = Dismiss
 
+## A number, and the buttons that step it.
+
+ui-count-rows = Rows
+ui-fewer-rows = Fewer rows
+ui-more-rows = More rows
+ui-count-columns = Columns
+ui-fewer-columns = Fewer columns
+ui-more-columns = More columns
+ui-count-puzzles = Puzzles
+ui-fewer-puzzles = Fewer puzzles
+ui-more-puzzles = More puzzles
+
 ## The clipboard.
 
 ui-copied = Copied.
