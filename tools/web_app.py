@@ -35,8 +35,7 @@ def manifest_and_icons() -> tuple[Tree, list[str]]:
             {"src": path["maskable.png"], "sizes": "512x512", "type": "image/png", "purpose": "maskable"},
         ],
         "shortcuts": [{"name": "Daily puzzle", "url": "./#daily"}, {"name": "Journey", "url": "./#journey"}],
-        # No "files": a browser sends a share to the host if it has lost the service worker, as when the
-        # site's data has been cleared, and nothing that a site can declare prevents that.
+        # The service worker adds "files". With no worker to catch it, a share is posted to the host.
         "share_target": {
             "action": "share",
             "method": "POST",

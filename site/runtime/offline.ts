@@ -44,7 +44,11 @@ function follow(registration: ServiceWorkerRegistration, worker: ServiceWorker |
 async function confirmStored(worker: ServiceWorker, isNews: boolean): Promise<void> {
   if (!(await isWhollyStored(worker))) return;
   document.documentElement.dataset.offline = "ready";
-  if (isNews) notify({ kind: "news", text: say("runtime-stored") });
+  if (!isNews) return;
+  notify({ kind: "news", text: say("runtime-stored") });
+  // A new link is read afresh, now from the worker, whose manifest takes shared pictures.
+  const link = document.querySelector('link[rel="manifest"]');
+  link?.replaceWith(link.cloneNode());
 }
 
 function reportIncomplete(): void {

@@ -1,7 +1,6 @@
 """The service worker: offline use, updates, neighbours on one origin, and what other apps share."""
 
 import json
-import re
 import shutil
 import subprocess
 import sys
@@ -19,7 +18,7 @@ from tests.browser.helpers import (
     place_a_dot,
     wait_until_offline_ready,
 )
-from tools import icons, site, web_app
+from tools import icons, site
 from tools.files import CACHE, NODE_MODULES, ROOT
 
 CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
@@ -150,6 +149,11 @@ def test_two_copies_on_one_origin_leave_each_other_alone(app, site_dir, next_bui
 def test_what_other_apps_share_reaches_the_solver(app, site_url):
     app.goto(site_url + "#guide")
     wait_until_offline_ready(app)
+    # An app that is installed with no worker to catch a picture is never given one.
+    from_host = app.request.get(site_url + "manifest.webmanifest").json()
+    in_use = json.loads(app.context.new_cdp_session(app).send("Page.getAppManifest")["data"])
+    assert "files" not in from_host["share_target"]["params"]
+    assert in_use["share_target"]["params"]["files"][0]["name"] == "picture"
 
     def share(fill_in):
         app.goto(site_url + "licences.txt")
@@ -162,14 +166,7 @@ def test_what_other_apps_share_reaches_the_solver(app, site_url):
 
     share(lambda: app.fill("textarea", THREE_ROWS))
     expect_verdict(app, status="solved")
-    # An app that was installed with an earlier manifest may still be given a picture, which goes no further.
     picture = {"name": "shot.png", "mimeType": "image/png", "buffer": icons.png(64)}
     share(lambda: app.set_input_files("input", picture))
-    expect(app).to_have_url(re.compile("#solve"))
+    expect(app.get_by_role("dialog")).to_be_visible()
     assert len(app.evaluate(CACHED)) == 1
-
-
-def test_no_browser_is_asked_to_post_a_picture():
-    """It would go to the host whenever the service worker is missing."""
-    files, _ = web_app.manifest_and_icons()
-    assert "files" not in json.loads(files["manifest.webmanifest"])["share_target"]["params"]

@@ -1,6 +1,6 @@
 /** Keeps one whole build of the site in a cache, so that it opens offline and is never half updated. */
 
-import type { ToServiceWorker } from "./protocol.ts";
+import { SHARE_ADDRESS, shareCache, type ToServiceWorker } from "./protocol.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written by the build: a digest of it, and the hash of each file by its path. */
@@ -51,11 +51,23 @@ async function tidy(): Promise<void> {
   await Promise.all(names.filter((name) => name !== OWN).map((name) => caches.delete(name)));
 }
 
-/** Another app has shared a puzzle's text or link, with the installed site. */
+/** Another app has shared a picture, or a puzzle's text or link, with the installed site. */
 async function receiveShare(request: Request): Promise<Response> {
   const form = await request.formData();
+  const picture = form.get("picture");
+  if (picture instanceof Blob && picture.size > 0) {
+    await (await caches.open(shareCache(scope))).put(scope + SHARE_ADDRESS, new Response(picture));
+    return Response.redirect(`${scope}#solve&shared`, 303);
+  }
   const text = String(form.get("url") || form.get("text") || "");
   return Response.redirect(`${scope}#solve${text && `=${encodeURIComponent(text)}`}`, 303);
+}
+
+/** Only this worker keeps a shared picture from going to the host, so only its manifest asks for one. */
+async function takingPictures(response: Response): Promise<Response> {
+  const manifest = await response.json();
+  manifest.share_target.params.files = [{ name: "picture", accept: ["image/*"] }];
+  return new Response(JSON.stringify(manifest), { headers: { "Content-Type": "application/manifest+json" } });
 }
 
 self.addEventListener("install", (event) => event.waitUntil(storeAll()));
@@ -75,10 +87,11 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (!request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).replace(/[?#].*/s, "") || "index.html";
-  if (request.method === "POST" && path === "share") {
+  if (request.method === "POST" && path === SHARE_ADDRESS) {
     event.respondWith(receiveShare(request));
   } else if (request.method === "GET" && (isHashed(path) || Object.hasOwn(BUILD.files, path))) {
     const cached = stored(path).catch(() => undefined);
-    event.respondWith(cached.then((response) => response ?? fetch(request)));
+    const response = cached.then((found) => found ?? fetch(request));
+    event.respondWith(path === "manifest.webmanifest" ? response.then(takingPictures) : response);
   }
 });
