@@ -2,7 +2,7 @@
 
 import { type Board, linkKey } from "../puzzle/board.ts";
 import { decode, encode } from "../puzzle/code.ts";
-import { openStore } from "../runtime/storage.ts";
+import { Flaw, openStore } from "../runtime/storage.ts";
 
 export interface Book {
   /** The boards' share codes. */
@@ -20,8 +20,7 @@ const EMPTY: Book = { codes: [], title: "", page: "a4", style: "colour", perPage
 function parse(data: unknown): Book {
   const book = data as Book;
   for (const code of book.codes) decode(code);
-  if ([book.title, book.page, book.style].some((text) => typeof text !== "string"))
-    throw new Error("Not a book.");
+  if ([book.title, book.page, book.style].some((text) => typeof text !== "string")) throw new Flaw();
   return book;
 }
 
@@ -56,8 +55,8 @@ function insert(entries: Removal): number {
 }
 
 /** Returns how many were new. */
-export const addCodes = (codes: readonly string[]): number => insert(codes.map((code) => [Infinity, code]));
-export const addToBook = (boards: readonly Board[]): number => addCodes(boards.map(encode));
+export const addToBook = (boards: readonly Board[]): number =>
+  insert(boards.map((board) => [Infinity, encode(board)]));
 export const isInBook = (board: Board): boolean => keysOf(loadBook().codes).has(puzzleKey(board));
 
 /** Our book with their puzzles at its end; and theirs too, if it has a title or a look of its own. */

@@ -11,6 +11,7 @@ import {
   sameCell,
 } from "../puzzle/board.ts";
 import { colourOf, defaultColour, defaultLabel, GAME_COLOURS, labelOf } from "../puzzle/palette.ts";
+import type { Among } from "../runtime/read.ts";
 
 /** A colour of the palette, with the dots that it has so far: none, one or two. */
 export interface Slot {
@@ -19,39 +20,28 @@ export interface Slot {
   readonly cells: readonly Cell[];
 }
 
+/** What a board has besides its dots. */
+export type Features = Required<Pick<Board, "holes" | "bridges" | "walls" | "warps">>;
+
 /** What the draft's size or grid has no room for. */
-export interface Aside {
+export interface Aside extends Features {
   /** For each slot. */
   readonly dots: readonly (readonly Cell[])[];
-  readonly holes: readonly Cell[];
-  readonly bridges: readonly Cell[];
-  readonly walls: readonly Link[];
-  readonly warps: readonly Link[];
   readonly pipes: readonly Link[];
 }
 
 /** Where a board is in a file of many. */
-export interface Bookmark {
+export interface Bookmark extends Omit<Among, "source"> {
   /** The key under which the file is kept. */
   readonly file: string;
-  readonly name: string;
-  readonly index: number;
-  /** Null if the board was chosen before the file had been counted. */
-  readonly total: number | null;
-  /** The rule chosen for the whole file, if one was. */
-  readonly fill: boolean | null;
 }
 
-export interface Draft {
+export interface Draft extends Features {
   readonly width: number;
   readonly height: number;
   readonly hex: Hex | null;
   readonly polygons?: readonly Polygon[];
   readonly fill: boolean;
-  readonly holes: readonly Cell[];
-  readonly bridges: readonly Cell[];
-  readonly walls: readonly Link[];
-  readonly warps: readonly Link[];
   /** At least one always has no dots. */
   readonly slots: readonly Slot[];
   /** The player's progress, for hints. */

@@ -13,7 +13,7 @@ import {
 import { distance, layoutOf, sideTouching } from "../puzzle/layout.ts";
 import { tidied } from "../puzzle/plane.ts";
 import { withAsideBack, withRestAside } from "./aside.ts";
-import { type Aside, type Draft, draftOf, slotAt, withSpareSlots } from "./draft.ts";
+import { type Aside, type Draft, draftOf, type Features, slotAt, withSpareSlots } from "./draft.ts";
 import { fitPipes } from "./pipes.ts";
 
 export function hasCell(cells: readonly Cell[], cell: Cell): boolean {
@@ -172,7 +172,7 @@ export function clear({ width, height, hex, polygons }: Draft): Draft {
 
 function moved(draft: Draft, move: (cell: Cell) => Cell): Draft {
   const moveLink = ([a, b]: Link): Link => [move(a), move(b)];
-  const features = ({ holes, bridges, walls, warps }: Draft | Aside) => ({
+  const features = ({ holes, bridges, walls, warps }: Features) => ({
     holes: holes.map(move),
     bridges: bridges.map(move),
     walls: walls.map(moveLink),

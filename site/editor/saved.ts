@@ -2,7 +2,7 @@
 
 import { type Cell, MAX_SIDE, type Polygon } from "../puzzle/board.ts";
 import { area, ringOf } from "../puzzle/plane.ts";
-import { openStore } from "../runtime/storage.ts";
+import { Flaw, openStore } from "../runtime/storage.ts";
 import { begun, type Draft, FIRST_DRAFT, isBlank, type Slot, samePuzzle, sameWork } from "./draft.ts";
 import { type History, historyOf } from "./history.ts";
 import { noted, type Recent } from "./recent.ts";
@@ -55,7 +55,7 @@ export function isDraft(draft: Draft): boolean {
 /** Version 1 lacks only what is optional: `polygons`, `aside`, `origin` and `bookmark`. */
 export function parseHistory(data: unknown): History {
   const { past, present, linked } = data as History;
-  if (![...past, present].every(isDraft)) throw new Error("Not a saved board.");
+  if (![...past, present].every(isDraft)) throw new Flaw();
   return { past, present, future: [], linked: linked === true };
 }
 
@@ -65,7 +65,7 @@ function parseRecent(data: unknown): Recent[] {
     !Array.isArray(list) ||
     !list.every((entry) => entry?.draft && isDraft(entry.draft) && Number.isFinite(entry.time))
   )
-    throw new Error("Its list of boards is not valid.");
+    throw new Flaw();
   return list;
 }
 

@@ -20,7 +20,7 @@ function offBridges({ bridges }: Draft, path: Path): Path {
 }
 
 /** The draft once the hand has left these paths on its `sketchedBoard`. A pipe keeps its colour as it changes. */
-export function traced(draft: Draft, paths: readonly Path[]): Draft {
+export function sketched(draft: Draft, paths: readonly Path[]): Draft {
   const fixed = sketchedBoard(draft).pairs.flat();
   const fromDots = paths.filter((path) => endsOf(path).some((end) => hasCell(fixed, end)));
   const pieces = paths

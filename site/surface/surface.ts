@@ -4,7 +4,7 @@ import { boardOf, type Draft, draftOf, loneDots, samePuzzle } from "../editor/dr
 import { Editor } from "../editor/editor.ts";
 import { type Problem, problemWith } from "../editor/problem.ts";
 import { loadHistory, saveHistory } from "../editor/saved.ts";
-import { sketchedBoard, traced } from "../editor/sketch.ts";
+import { sketched, sketchedBoard } from "../editor/sketch.ts";
 import { Game } from "../game/game.ts";
 import { type Pipes, puzzleOf, samePipes, toPaths } from "../game/pipes.ts";
 import { Hand } from "../panels/game/hand.ts";
@@ -136,7 +136,7 @@ export class Surface {
 
   private drawnWith(pipes: Pipes): Draft {
     const paths = toPaths(puzzleOf(this.boardInHand), pipes);
-    return this.use.sketches ? traced(this.editor.draft, paths) : { ...this.editor.draft, pipes: paths };
+    return this.use.sketches ? sketched(this.editor.draft, paths) : { ...this.editor.draft, pipes: paths };
   }
 
   private get editable(): boolean {

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { boardOf, type Draft, draftOf } from "../../site/editor/draft.ts";
 import { placeDot } from "../../site/editor/edits.ts";
-import { sketchedBoard, traced } from "../../site/editor/sketch.ts";
+import { sketched, sketchedBoard } from "../../site/editor/sketch.ts";
 import { cellsFrom } from "../../site/puzzle/shorthand.ts";
 
 const EMPTY = draftOf({ width: 4, height: 4, pairs: [], bridges: [[2, 1]] });
-const drawn = (draft: Draft, ...paths: string[]) => traced(draft, paths.map(cellsFrom));
+const drawn = (draft: Draft, ...paths: string[]) => sketched(draft, paths.map(cellsFrom));
 const dots = ({ slots }: Draft) =>
   slots.flatMap(({ label, cells }) =>
     cells.length ? `${label} ${cells.map((cell) => cell.join("")).join(" ")}` : [],

@@ -8,6 +8,7 @@ import type { Next, Opened, Purpose } from "../../runtime/read.ts";
 import { button, progressBar } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h, setChildren } from "../../ui/dom.ts";
+import { filePicker } from "../../ui/picker.ts";
 import { toast, toastError } from "../../ui/toast.ts";
 import type { Message } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
@@ -179,8 +180,7 @@ class PictureDialog {
   }
 
   private refuse(message: string, pixels?: ImageData, remedy?: HTMLElement): void {
-    const onchange = () => input.files?.[0] && this.open(input.files[0]);
-    const input: HTMLInputElement = h("input", { type: "file", accept: "image/*", hidden: true, onchange });
+    const input = filePicker({ accept: "image/*" }, async (file) => this.open(file));
     const another = button({
       label: say("picture-another"),
       icon: "picture",

@@ -10,6 +10,7 @@ import { isIosTab } from "../../runtime/safekeeping.ts";
 import { button } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
+import { filePicker } from "../../ui/picker.ts";
 import { message, sentences } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
 import { download } from "../files/exports.ts";
@@ -63,13 +64,9 @@ export function openProgress(): void {
     list.hidden = underWay(progress.games).length === 0;
   };
   const outcome = h("div", { role: "status" });
-  const picker = h("input", { type: "file", accept: ".json,application/json", hidden: true });
-  picker.addEventListener("change", async () => {
-    const file = picker.files?.[0];
-    if (!file) return;
+  const picker = filePicker({ accept: ".json,application/json" }, async (file) => {
     const [tone, text] = await outcomeOf(file);
     outcome.replaceChildren(h("p", { class: `notice ${tone}` }, text));
-    picker.value = "";
   });
   const about = h("p", { class: "muted" }, say(isIosTab() ? "progress-about-ios" : "progress-about"));
   const dialog = openDialog({

@@ -139,10 +139,8 @@ export class RepairOffer {
     const { repairs, index } = this;
     const numberOf = (at: number) => (repairs.length > 1 ? String(at + 1) : undefined);
     const question = repairs[index].message;
-    this.question.textContent = say(repairs.length > 1 ? "solve-repair-numbered" : "solve-repair-only", {
-      number: index + 1,
-      question,
-    });
+    this.question.textContent =
+      repairs.length > 1 ? say("solve-repair-numbered", { number: index + 1, question }) : question;
     this.other.hidden = repairs.length < 2;
     // The named one goes last, on top of any that share a square with it.
     const others = repairs.flatMap((repair, at) =>

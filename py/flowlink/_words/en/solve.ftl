@@ -84,7 +84,6 @@ solve-loose-solution = With fill off
 solve-repair-numbered = { $number }. { $question }
 solve-repair-compare = Compare with your level, and fix what fits.
 solve-repair-shared = Several use that square; tap a number.
-solve-repair-only = { $question }
 solve-repair-looking = Looking for a dot that is misplaced or missing…
 solve-repair-other = Or…
 solve-repair-accept = Fix it
