@@ -18,7 +18,8 @@ from flowlink._coach.check import checking
 from flowlink._coach.hints import hinting
 from flowlink._solve.task import Budget, finish
 from flowlink._solve.verdict import links_of
-from flowlink._words import Message
+from flowlink._words import Message, plain
+from flowlink._words.speaker import Speaker
 from tests.support.boards import VARIANTS, corpus, random_board, shared
 from tests.support.brute import all_solutions
 from tests.support.positions import links, messy, misjudged, position
@@ -121,6 +122,25 @@ def test_the_three_stages():
     assert {"coach-one-way-left", "colour-red", "coach-obstacle-colour"} <= set(facts(hint.why))
     assert facts(hint.move)["coach-leg"] == {"way": Message("way-right"), "count": 2}
     assert hint.pipes == (((0, 0), (0, 1), (0, 2)),)
+
+
+def test_a_language_can_inflect_a_colour_and_reorder_a_sentence():
+    german = """
+colour-red = { $form ->
+    [dative] roten
+   *[nominative] rote
+  }
+coach-pair = { $form ->
+    [dative] der { FORM($colour, "dative") } Leitung
+   *[nominative] die { $colour } Leitung
+  }
+coach-end = dieses Ende von { FORM($pair, "dative") }
+coach-look = Sieh dir { $spot } an.
+coach-finish = { CAP($pairs) } kannst du schließen.
+"""
+    move, speaker = flowlink.hint(ROWS).coach, Speaker("de", german)
+    assert speaker.say(plain(move.where)) == "Sieh dir dieses Ende von der roten Leitung an."
+    assert speaker.say(plain(move.action)) == "Die rote Leitung kannst du schließen."
 
 
 def test_a_wrong_link_comes_first_with_its_reason():

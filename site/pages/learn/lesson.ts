@@ -25,12 +25,11 @@ export class Lesson {
   private readonly drills: readonly Drill[];
 
   constructor(private readonly technique: Technique) {
-    const drills = drillsOf(technique.id);
-    this.drills = drills;
-    this.desk = new Desk(technique.title, drills.length);
-    this.attempt = new Attempt(drills[0]);
+    this.drills = drillsOf(technique.id);
+    this.desk = new Desk(technique.title, this.drills.length);
+    this.attempt = new Attempt(this.drills[0]);
     const { drill, slips, helps } = history.state?.lesson ?? {};
-    if (drills[drill]) {
+    if (this.drills[drill]) {
       Object.assign(this.tally, { slips, helps });
       this.begin(drill);
     } else {
@@ -77,12 +76,8 @@ export class Lesson {
     if (paths) {
       const marks = U_TURN.bulge.map((cell): Mark => ({ kind: "evidence", cell }));
       const words = { title: say(`learn-u-turn-title-${page}`), text: say(`learn-u-turn-text-${page}`) };
-      this.desk.show({
-        ...words,
-        state: "idea",
-        scene: { board: U_TURN.board, paths, marks },
-        controls: [next],
-      });
+      const scene = { board: U_TURN.board, paths, marks };
+      this.desk.show({ ...words, state: "idea", scene, controls: [next] });
     } else {
       const words = { title: say("learn-the-idea"), text: say(`learn-idea-${id}`) };
       this.show({ ...words, state: "idea" }, this.picture("where"), next);
@@ -90,7 +85,7 @@ export class Lesson {
   }
 
   private ask(title = say("learn-your-move"), ...lead: Message[]): void {
-    const text = say(sentences(...lead, this.move.where, message("learn-ask")));
+    const text = sentences(...lead, this.move.where, message("learn-ask"));
     this.show({ state: "where", title, text }, this.picture("where"), this.whyButton());
   }
 
@@ -99,24 +94,16 @@ export class Lesson {
   }
 
   private explain(page = 0): void {
-    const spoken = say(this.move.spoken);
-    const text = say(this.move.cases[page] ?? this.move.text);
+    const { spoken } = this.move;
+    const text = this.move.cases[page] ?? this.move.text;
     const cases = casesOf(this.move);
     const last = page === cases.length - 1;
     if (this.isDrill && page === 0) this.tally.helps++;
+    const onClick = () => this.showMove(say("learn-draw-this"));
     const next = last
-      ? button({
-          label: say("learn-show-me"),
-          icon: "eye",
-          onClick: () => this.showMove(say("learn-draw-this")),
-        })
+      ? button({ label: say("learn-show-me"), icon: "eye", onClick })
       : primary("learn-other-way", () => this.explain(page + 1));
-    const words = {
-      state: "why",
-      title: last ? say("learn-now-draw") : say("learn-look-here"),
-      text,
-      spoken,
-    };
+    const words = { state: "why", title: say(last ? "learn-now-draw" : "learn-look-here"), text, spoken };
     this.show(words, this.picture("why", cases[page]), next);
   }
 
@@ -128,7 +115,7 @@ export class Lesson {
       linksWithout(linksOf([cells]), this.attempt.drawn).map((link): Mark => ({ kind: "maybe", link, pair })),
     );
     this.show(
-      { state: "move", title, tone, text: say(action), spoken: say(spoken), note: note && say(note) },
+      { state: "move", title, tone, text: action, spoken, note },
       { figure, marks },
       this.whyButton(),
     );
@@ -148,7 +135,7 @@ export class Lesson {
     const again = primary("learn-try-again", () => (this.isDrill ? this.ask() : this.explain()));
     if (objection) {
       const scene = pictureOf(board, linksOf(drill.pipes), { ...objection, draws: [] }, "why");
-      this.show({ ...words, text: say(objection.text) }, scene, again);
+      this.show({ ...words, text: objection.text }, scene, again);
       return;
     }
     const text = say(
@@ -169,7 +156,7 @@ export class Lesson {
       state: last ? "finished" : "done",
       title: say(last ? (tally.perfect ? "learn-mastered" : "learn-complete") : "learn-right"),
       tone: "good",
-      text: say(this.isDrill ? idea : sentences(idea, message("learn-find-it"))),
+      text: this.isDrill ? idea : sentences(idea, message("learn-find-it")),
       scene: { paths: attempt.game.snapshot.paths },
       controls: last
         ? onward(technique.id)

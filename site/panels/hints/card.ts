@@ -5,17 +5,23 @@ import { messageOf } from "../../runtime/errors.ts";
 import { call, onPythonState, type PythonState, pythonState } from "../../runtime/python.ts";
 import { button, iconButton, progressBar } from "../../ui/controls.ts";
 import { type Child, h, setChildren } from "../../ui/dom.ts";
+import type { Message } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
 
 export type Tone = "" | "good" | "warn" | "bad";
 
+/** A message, or text that is worded already. */
+type Words = Message | string;
+
+const worded = (words: Words) => (typeof words === "string" ? words : say(words));
+
 export interface Saying {
-  readonly title: string;
-  readonly text: string;
+  readonly title: Words;
+  readonly text: Words;
   /** What a screen reader says in place of the text. */
-  readonly spoken?: string;
+  readonly spoken?: Words;
   /** Small print. */
-  readonly note?: string;
+  readonly note?: Words;
   readonly tone?: Tone;
   readonly aside?: readonly Child[];
 }
@@ -51,12 +57,12 @@ export class Card {
 
   say({ title, text, spoken, note, tone = "", aside = [] }: Saying): void {
     this.title.className = `hint-title ${tone}`;
-    this.title.textContent = title;
+    this.title.textContent = worded(title);
     setChildren(
       this.text,
-      h("span", { "aria-hidden": spoken !== undefined }, text),
-      spoken && h("span", { class: "visually-hidden" }, spoken),
-      note && h("small", null, note),
+      h("span", { "aria-hidden": spoken !== undefined }, worded(text)),
+      spoken && h("span", { class: "visually-hidden" }, worded(spoken)),
+      note && h("small", null, worded(note)),
     );
     this.text.scrollTop = 0;
     setChildren(this.aside, ...aside);

@@ -24,7 +24,7 @@ function pagesOfMove(position: Position, move: Move): Page[] {
   const drawing = movePage(position, move);
   return isSupposed(move)
     ? [...reasonPages(position, move), drawing]
-    : [{ ...drawing, text: say(move.text), note: "" }];
+    : [{ ...drawing, text: move.text, note: "" }];
 }
 
 class Walk {
@@ -101,8 +101,7 @@ class Walk {
   }
 
   private end(): void {
-    const { coached, status, summary } = this.explanation;
-    const text = say(summary);
+    const { coached, status, summary: text } = this.explanation;
     this.card.element.dataset.state = coached ? "complete" : "incomplete";
     if (coached) this.card.say({ title: say("hint-outcome-solved"), text, tone: "good" });
     else if (status === "impossible")

@@ -115,7 +115,7 @@ export class HintPanel {
         check.wrong.length > 0 && message("hint-wrong-pipe"),
         check.wrongMarks.length > 0 && message("hint-wrong-cross"),
       ].filter((one) => one !== false);
-      this.conclude(check.kind, shown.length > 0 ? sentences(...shown) : check.message, say(check.message));
+      this.conclude(check.kind, shown.length > 0 ? sentences(...shown) : check.message, check.message);
       if (wrong.length === 0) return;
       this.options.onHint?.(keyOf("check", wrong));
       this.options.view.show({ marks: mistakes(check.wrong, check.wrongMarks) });
@@ -170,7 +170,7 @@ export class HintPanel {
     });
   }
 
-  private conclude(kind: Check["kind"], text: Message, spoken?: string): void {
+  private conclude(kind: Check["kind"], text: Message, spoken?: Message): void {
     const { repair } = this.options;
     const next: Partial<Record<Check["kind"], HTMLElement[]>> = {
       right: [primary("hint-give", () => this.askHint())],
@@ -179,7 +179,7 @@ export class HintPanel {
     };
     const note = kind === "impossible" && repair ? say("hint-slip") : "";
     this.element.dataset.state = kind;
-    this.card.say({ title: say(`hint-outcome-${kind}`), text: say(text), spoken, note, tone: TONES[kind] });
+    this.card.say({ title: say(`hint-outcome-${kind}`), text, spoken, note, tone: TONES[kind] });
     this.card.offer(button({ label: say("hint-done"), onClick: () => this.close() }), ...(next[kind] ?? []));
   }
 

@@ -3,17 +3,12 @@
 import { type Cell, type Link, linksOf } from "../../puzzle/board.ts";
 import type { Mark, Scene } from "../../view/scene.ts";
 import { message, sentences } from "../../words/message.ts";
-import { say } from "../../words/say.ts";
+import type { Saying } from "./card.ts";
 import type { Hint, Move, Position } from "./moves.ts";
 import { casesOf, cellsIn, pictureOf, type Stage } from "./picture.ts";
 
-export interface Page {
+export interface Page extends Saying {
   readonly stage: Stage;
-  readonly title: string;
-  readonly text: string;
-  /** The same for a screen reader, with rows and columns. */
-  readonly spoken: string;
-  readonly note: string;
   readonly scene: ReturnType<typeof pictureOf> & Pick<Scene, "marks">;
   /** What to move in on, if not the whole picture. */
   readonly subject?: readonly Cell[];
@@ -32,23 +27,20 @@ export const isLong = (page: Page): boolean => ghostsOn(page).length > AT_A_GLAN
 export function stepsOf({ board, pipes }: Ground, move: Move, whole: Page): Page[] {
   const ghosts = ghostsOn(whole);
   const steps = ghosts.map(({ by, cells }, index): Page => {
-    const text = say(
-      by ? sentences(message("hint-forced"), message(`technique-idea-${by}`)) : "hint-suppose",
-    );
+    const text = by
+      ? sentences(message("hint-forced"), message(`technique-idea-${by}`))
+      : message("hint-suppose");
     const sofar = { ...move, picture: ghosts.slice(0, index + 1) };
     const scene = { ...whole.scene, ...pictureOf(board, linksOf(pipes), sofar, "why") };
-    const title = say(by ? "hint-step" : move.title, { number: index, count: ghosts.length - 1 });
-    return {
-      ...whole,
-      title,
-      text,
-      spoken: text,
-      scene,
-      subject: [...(ghosts[index - 1]?.cells ?? []), ...cells],
-    };
+    const title = by ? message("hint-step", { number: index, count: ghosts.length - 1 }) : move.title;
+    const subject = [...(ghosts[index - 1]?.cells ?? []), ...cells];
+    return { ...whole, title, text, spoken: text, scene, subject };
   });
   const fault = whole.scene.figure.signs.filter((sign) => sign.case > 0 && sign.mark !== "ghost");
-  return [...steps, { ...whole, title: say("hint-fault"), subject: cellsIn({ signs: fault, draws: [] }) }];
+  return [
+    ...steps,
+    { ...whole, title: message("hint-fault"), subject: cellsIn({ signs: fault, draws: [] }) },
+  ];
 }
 
 /** A move's reason: one page, or one for each supposition. */
@@ -56,24 +48,16 @@ export function reasonPages({ board, pipes }: Ground, move: Move, spoken = move.
   const [cases, title] = [casesOf(move), move.title];
   return cases.map((shown, index) => ({
     stage: "why",
-    title: say(cases.length > 1 ? "hint-case" : title, { title, number: index + 1, count: cases.length }),
-    text: say(move.cases[index] ?? move.text),
-    spoken: say(spoken),
-    note: "",
+    title: cases.length > 1 ? message("hint-case", { title, number: index + 1, count: cases.length }) : title,
+    text: move.cases[index] ?? move.text,
+    spoken,
     scene: { ...pictureOf(board, linksOf(pipes), move, "why", shown), marks: [] },
   }));
 }
 
 export function movePage({ board, pipes }: Ground, move: Move, spoken = move.spoken): Page {
   const scene = { ...pictureOf(board, linksOf(pipes), move, "move"), marks: [] };
-  return {
-    stage: "move",
-    title: say(move.title),
-    text: say(move.action),
-    spoken: say(spoken),
-    note: move.note && say(move.note),
-    scene,
-  };
+  return { stage: "move", title: move.title, text: move.action, spoken, note: move.note, scene };
 }
 
 export function mistakes(pipes: readonly Link[], crosses: readonly Link[]): Mark[] {
@@ -88,10 +72,9 @@ export function pagesOf(position: Position, hint: Hint, move: Move): Page[] {
   const wrong = mistakes(hint.off, hint.unmark);
   const where: Page = {
     stage: "where",
-    title: hint.kind === "wrong" ? say("hint-wrong-turn") : say("hint-where"),
-    text: say(move.where),
-    spoken: hint.where && say(hint.where),
-    note: "",
+    title: message(hint.kind === "wrong" ? "hint-wrong-turn" : "hint-where"),
+    text: move.where,
+    spoken: hint.where,
     scene: { ...pictureOf(position.board, [], move, "where"), marks: [] },
   };
   if (hint.kind !== "wrong") return [where, ...reasonPages(position, move, hint.why), drawing];

@@ -1,6 +1,6 @@
 """What the techniques ask of a board's layout, and of the pipes that lie on it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 
 from flowlink._board.board import ends, graph
@@ -142,28 +142,27 @@ def pipes_in(position: Position) -> tuple[Path, ...]:
     return tuple(found)
 
 
+def spread(starts: list[int], ways: Callable[[int], Iterable[int]]) -> dict[int, list[int]]:
+    """Each node that can be reached from some, nearest first, with a shortest route to it."""
+    routes, reached = {start: [start] for start in starts}, starts[:]
+    for node in reached:
+        for other in ways(node):
+            if other not in routes:
+                routes[other] = [*routes[node], other]
+                reached.append(other)
+    return routes
+
+
 def distances(position: Position, starts: list[int]) -> dict[int, int]:
     """How many links of the board lie between each node and the nearest of some."""
-    found, reached = dict.fromkeys(starts, 0), starts[:]
-    for node in reached:
-        for _, other in position.around[node]:
-            if other not in found:
-                found[other] = found[node] + 1
-                reached.append(other)
-    return found
+    routes = spread(starts, graph(position.board).neighbours.__getitem__)
+    return {node: len(route) - 1 for node, route in routes.items()}
 
 
-def route_of(position: Position, head: int) -> list[int]:
-    """A shortest way from a head to its mate, by open links and along pieces. Empty if there is none."""
-    before, reached, goal = {head: head}, [head], position.mate[head]
-    for node in reached:
-        if node != head and position.need[node] and position.pair[node] != NO_PAIR:
-            continue
-        for link, other in position.around[node]:
-            if other not in before and position.state[link] <= (OPEN if node == head else ON):
-                before[other] = node
-                reached.append(other)
-    nodes = [goal] if goal in before else []
-    while nodes and nodes[-1] != head:
-        nodes.append(before[nodes[-1]])
-    return nodes[::-1]
+def onward_from(position: Position, head: int, node: int) -> list[int]:
+    """Where a pipe from a head could go on to from a node: by open links and along pieces, up to any head."""
+    if node != head and position.pair[node] != NO_PAIR and position.need[node]:
+        return []
+    return [
+        to for link, to in position.around[node] if position.state[link] <= (OPEN if node == head else ON)
+    ]

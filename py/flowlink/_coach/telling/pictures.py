@@ -1,6 +1,7 @@
 """A move's picture: marks on the board, from a small vocabulary, that make its reason evident."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any, TypeAlias
 
 from flowlink._coach.propagation.faults import Fault
@@ -13,8 +14,9 @@ from flowlink._coach.techniques.ground import (
     distances,
     ground_of,
     joined,
+    onward_from,
     open_ways,
-    route_of,
+    spread,
     strokes,
 )
 from flowlink._coach.techniques.plans import Case, Inference, Plan
@@ -98,11 +100,6 @@ class Picture:
             closed += [(node, side) for side in range(len(self.ground.sides(node))) if side not in passable]
         self.rim(closed)
 
-    def nook(self, position: Position, node: int) -> None:
-        """A square with two open sides."""
-        self.area([node], "focus")
-        self.outline(position, [node])
-
     def u_turn(self, position: Position, node: int, other: int) -> None:
         """The link that would lay a pipe alongside itself, and the squares that would touch."""
         pair = max(position.pair[node], position.pair[other])
@@ -145,7 +142,7 @@ class Picture:
     def _pair(self, trial: Position, head: int, *, routed: bool) -> None:
         for end in (head, trial.mate[head]):
             self._at("ring", end, pair=trial.pair[head])
-        if routed and (route := route_of(trial, head)):
+        if routed and (route := spread([head], partial(onward_from, trial, head)).get(trial.mate[head])):
             self._add("line", cells=self._cells(route), pair=trial.pair[head])
 
     def _edge(self, trial: Position, turns: Sequence[Turn]) -> None:
@@ -210,13 +207,12 @@ def _behind(trial: Position, fault: Fault) -> set[int]:
     """For each pair at a chokepoint, the end that can reach less without it, and what that can reach."""
 
     def reach(head: int) -> list[int]:
-        reached = [head]
-        for node in reached:
-            ways = [to for _, to in open_ways(trial, node)] + joined(trial, node) * (node != head)
-            reached += [
-                to for to in ways if to not in reached and to != fault.node and trial.pair[to] == NO_PAIR
-            ]
-        return reached
+        def ways(node: int) -> Iterable[int]:
+            return (
+                to for to in onward_from(trial, head, node) if to != fault.node and trial.pair[to] == NO_PAIR
+            )
+
+        return list(spread([head], ways))
 
     ends = ([head for head in trial.heads() if trial.pair[head] == pair] for pair in fault.pairs)
     return {node for heads in ends for node in min(map(reach, heads), key=len)}
@@ -231,13 +227,9 @@ def bystanders(trial: Position, fault: Fault) -> list[tuple[int, int]]:
 
 def shades(trial: Position, fault: Fault) -> tuple[list[int], list[int]]:
     """A miscounted area's light nodes and its dark ones."""
-    light, reached = {fault.node: True}, [fault.node]
-    for node in reached:
-        for _, other in open_ways(trial, node):
-            if other not in light:
-                light[other] = not light[node]
-                reached.append(other)
-    return [node for node in reached if light[node]], [node for node in reached if not light[node]]
+    routes = spread([fault.node], lambda node: (to for _, to in open_ways(trial, node)))
+    light = [node for node, route in routes.items() if len(route) % 2]
+    return light, [node for node in routes if node not in light]
 
 
 def _glance(picture: Picture, position: Position, inference: Inference) -> None:
@@ -247,7 +239,8 @@ def _glance(picture: Picture, position: Position, inference: Inference) -> None:
         picture.point_at(position, position.mate[node])
         return
     if position.need[node] == 2:
-        picture.nook(position, node)
+        picture.area([node], "focus")
+        picture.outline(position, [node])
     shown = u_turns(position, node)[:1] if position.need[node] == 1 and not picture.later else []
     for link, other in position.obstacles(node):
         if other in shown:
