@@ -4,28 +4,16 @@ import { showNoticesAsToasts } from "../panels/notices.ts";
 import { isSingleFile } from "../runtime/assets.ts";
 import { preloadCore } from "../runtime/core-search.ts";
 import { keepOffline } from "../runtime/offline.ts";
-import { onPythonState, pythonState } from "../runtime/python.ts";
+import { whenPython } from "../runtime/python.ts";
 import { persistOnceThereIsWork } from "../runtime/safekeeping.ts";
 
 /** The first answer comes first. */
 const STORE_AFTER_MS = 1500;
 
-/** Once Python has its files they are in the browser's own cache, and need not be downloaded twice. */
-function whenNotLoading(action: () => void): void {
-  if (pythonState().phase !== "loading") {
-    action();
-    return;
-  }
-  const stop = onPythonState(({ phase }) => {
-    if (phase === "loading") return;
-    stop();
-    action();
-  });
-}
-
 export function startRuntime(): void {
   if (location.hash.startsWith("#solve=")) preloadCore();
   showNoticesAsToasts();
   persistOnceThereIsWork(async (store) => (await import("../dialogs/progress/stores.ts")).holdsWork(store));
-  if (!isSingleFile()) setTimeout(() => whenNotLoading(keepOffline), STORE_AFTER_MS);
+  // Once Python has its files they are in the browser's own cache, and need not be downloaded twice.
+  if (!isSingleFile()) setTimeout(() => whenPython(["idle", "ready", "failed"], keepOffline), STORE_AFTER_MS);
 }

@@ -88,3 +88,11 @@ export function onPythonState(listener: (state: PythonState) => void): () => voi
   python.listeners.add(listener);
   return () => python.listeners.delete(listener);
 }
+
+/** Runs `action` once, as soon as Python is in one of these phases. */
+export function whenPython(phases: readonly PythonState["phase"][], action: () => void): void {
+  const check = ({ phase }: PythonState) =>
+    phases.includes(phase) && python.listeners.delete(check) && action();
+  python.listeners.add(check);
+  check(python.state);
+}
