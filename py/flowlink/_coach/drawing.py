@@ -40,9 +40,9 @@ class Pipe:
 
 def _cell(board: Board, value: Any, name: str) -> Cell:
     if not isinstance(value, list | tuple) or len(value) != 2 or any(type(part) is not int for part in value):
-        raise BoardError(f"{name}: a cell is [row, column] in whole numbers, not {value!r:.40}.")
+        raise BoardError(Message("board-not-cell", key=name, given=f"{value!r:.40}"))
     if not (0 <= value[0] < board.height and 0 <= value[1] < board.width):
-        raise BoardError(f"{name}: the cell {list(value)!r:.40} is outside the board.")
+        raise BoardError(Message("board-drawn-outside", key=name, given=f"{list(value)!r:.40}"))
     return (value[0], value[1])
 
 
@@ -67,7 +67,7 @@ def _strokes(board: Board, cells: Path) -> Iterator[Stroke]:
 def _read_pipes(board: Board, pipes: object) -> list[Pipe]:
     """Pipes from lists of cells, in any order and direction. Raises `BoardError` for anything else."""
     if not isinstance(pipes, list | tuple) or not all(isinstance(pipe, list | tuple) for pipe in pipes):
-        raise BoardError("The pipes must be a list, each of them a list of cells.")
+        raise BoardError(Message("board-not-pipes"))
     dots = {cell: pair for pair, both in enumerate(board.pairs) for cell in both}
     found = []
     for index, pipe in enumerate(pipes):
@@ -83,7 +83,7 @@ def _read_marks(board: Board, marks: object) -> dict[int, Link]:
     if not isinstance(marks, list | tuple) or any(
         not isinstance(m, list | tuple) or len(m) != 2 for m in marks
     ):
-        raise BoardError("The marks must be a list, each of them two cells.")
+        raise BoardError(Message("board-not-marks"))
     numbers = graph(board).link_numbers
     links = [
         (_cell(board, a, f"marks[{at}]"), _cell(board, b, f"marks[{at}]")) for at, (a, b) in enumerate(marks)

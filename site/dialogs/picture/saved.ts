@@ -27,7 +27,7 @@ const statesOf = ({ digest: _, earlier = [], ...last }: Entry) => [...earlier, l
 
 function parse(data: unknown): Entry[] {
   const isWhole = (entry: Entry) => typeof entry.digest === "string" && statesOf(entry).every(isSound);
-  if (!(data as Entry[]).every(isWhole)) throw new Error("Not saved corrections.");
+  if (!(data as Entry[]).every(isWhole)) throw new TypeError("Not saved corrections.");
   return data as Entry[];
 }
 
