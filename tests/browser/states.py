@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from flowlink import daily, journey, solve
 from flowlink._board.figures import figure
-from flowlink._library.daily import FIRST_DAY, ROTATION, VARIANT_WEEK
+from flowlink._library.daily import FIRST_DAY
 from tests.browser.helpers import NOW, link
 from tests.browser.player import Player, sketch
 from tests.support.pictures import levels
@@ -19,6 +19,7 @@ from tests.support.pictures.painter import paint
 from tests.support.pictures.style import Style
 from tests.support.pictures.wear import saved
 from tools.files import ROOT
+from tools.library.schedule import ROTATION, VARIANT_WEEK
 from tools.screenshots import SIZES, resize
 
 DAY = "2026-01-02"

@@ -11,14 +11,15 @@ import pytest
 from flowlink import Board, daily, journey
 from flowlink._cli import main
 from flowlink._library import stored
-from flowlink._library.daily import CYCLE, FIRST_DAY, ROTATION, TRACKS
-from flowlink._library.journey import SCHEDULE
+from flowlink._library.daily import CYCLE, FIRST_DAY, TRACKS
+from flowlink._library.journey import LEVELS
 from flowlink._make.generate.looks import fingerprint
 from flowlink._make.generate.patterns import VARIANTS, variant_of
 from flowlink._make.rating import TIERS, scores_of
 from tests.support.typescript import evaluate
 from tools.library import build, check
 from tools.library.plan import SIZES, Request, Slot
+from tools.library.schedule import ROTATION, SCHEDULE
 
 DATES = [FIRST_DAY + datetime.timedelta(day) for day in (-736, -1, 0, 1, 99, 435, CYCLE - 1, CYCLE, 5000)]
 DATES += [datetime.date.min, datetime.date.max]
@@ -90,7 +91,7 @@ def test_each_track_has_its_own_board_on_any_date():
 
 
 def test_the_journey_grows_and_brings_in_each_variant_gently():
-    assert len(SCHEDULE) == 200
+    assert len(SCHEDULE) == LEVELS == 200
     assert [stop.side for stop in SCHEDULE] == sorted(stop.side for stop in SCHEDULE)
     assert {next(stop.tier for stop in SCHEDULE if stop.variant == variant) for variant in VARIANTS} == {
         "easy"

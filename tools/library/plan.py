@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from flowlink import Board, explain
 from flowlink._library import Shelf
-from flowlink._library.daily import CYCLE, GENTLE_WEEK, ROTATION, VARIANT_WEEK, WEEK, Weekday
-from flowlink._library.journey import SCHEDULE
+from flowlink._library.daily import CYCLE
 from flowlink._make.generate.patterns import VARIANTS, Variant
 from flowlink._make.rating import TIERS, scores_of
+from tools.library.schedule import GENTLE_WEEK, ROTATION, SCHEDULE, VARIANT_WEEK, WEEK, Weekday
 
 # The free-play menu, as in site/game/library.ts.
 SIZES = (*((side, side) for side in range(5, 16)), (7, 10), (9, 12), (12, 15), (15, 18))

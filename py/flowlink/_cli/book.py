@@ -133,7 +133,7 @@ def run(args: Namespace) -> int:
     if args.out.suffix.lower() != ".pdf" or args.out.is_dir() or not args.out.parent.is_dir():
         raise CommandError(f"--out must name a .pdf file in a folder that exists, not {args.out}.")
     typeface = Typeface(args.font)
-    typeface.check(design.title)
+    typeface.font_for(design.title)  # A missing letter is told before the proofs are waited for.
     puzzles: dict[Hashable, RatedBoard] = {}
     with closing(_outcomes(args)) as outcomes:
         status = emit(_sifted(outcomes, puzzles, args.lang), None if args.inputs else args.generate)

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from flowlink._board.board import Board
 from flowlink._cli.inputs import run_batch
-from flowlink._cli.options import add_inputs, add_jobs, add_json, seconds
-from flowlink._cli.output import IMPOSSIBLE, OK, TIMEOUT, Report, json_line
+from flowlink._cli.options import add_batch, seconds
+from flowlink._cli.output import OK, STATUSES, Report, json_line
 from flowlink._formats.entry import Entry
 from flowlink._formats.writers import FORMATS, written
 from flowlink._solve.verdict import solve
@@ -25,25 +25,23 @@ examples:
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.epilog = _EPILOG
-    add_inputs(parser)
+    add_batch(parser, _EPILOG)
     parser.add_argument("--to", choices=FORMATS, default="json", help="the format to write (default: json)")
     about = "draw a solution too, in svg or pzprv3; exclude it, in dimacs"
     parser.add_argument("--solution", action="store_true", help=about)
     parser.add_argument("--timeout", type=seconds, metavar="S", help="give up on a solution after S seconds")
-    add_jobs(parser)
-    add_json(parser)
 
 
 def _convert(board: Board, entry: Entry, args: Namespace) -> Report:
     verdict = solve(board, first=True, timeout=args.timeout) if args.solution else None
     text, notes = written(board, args.to, (verdict and verdict.paths) or ())
-    status = OK
     if verdict and not verdict.paths:
-        status, notes = IMPOSSIBLE if verdict.status == "impossible" else TIMEOUT, (verdict.message, *notes)
+        notes = (verdict.message, *notes)
     if args.json and args.to != "json":
         text = json_line({"id": entry.id, "text": text})
-    return Report(text, status, tuple(f"{entry.id}: {note}" for note in notes))
+    return Report(
+        text, STATUSES[verdict.status] if verdict else OK, tuple(f"{entry.id}: {note}" for note in notes)
+    )
 
 
 def run(args: Namespace) -> int:

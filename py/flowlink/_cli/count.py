@@ -8,7 +8,7 @@ from flowlink._board.board import Board
 from flowlink._board.graph import Solution
 from flowlink._cli.board_text import draw
 from flowlink._cli.inputs import run_batch
-from flowlink._cli.options import add_inputs, add_jobs, add_json, positive, seconds
+from flowlink._cli.options import add_batch, positive, seconds
 from flowlink._cli.output import IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
 from flowlink._cli.pool import is_a_worker
 from flowlink._formats.entry import Entry
@@ -26,13 +26,10 @@ examples:
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.epilog = _EPILOG
-    add_inputs(parser)
+    add_batch(parser, _EPILOG)
     parser.add_argument("--limit", type=positive, metavar="N", help="stop after N solutions")
     parser.add_argument("--list", action="store_true", help="print each solution as it is found")
     parser.add_argument("--timeout", type=seconds, metavar="S", help="stop counting a board after S seconds")
-    add_jobs(parser)
-    add_json(parser)
 
 
 def _in_words(found: Count) -> str:

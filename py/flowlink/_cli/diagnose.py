@@ -6,8 +6,8 @@ from dataclasses import replace
 from flowlink._board.board import Board
 from flowlink._cli.board_text import draw
 from flowlink._cli.inputs import run_batch
-from flowlink._cli.options import add_inputs, add_jobs, add_json, positive, seconds
-from flowlink._cli.output import IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
+from flowlink._cli.options import add_batch, positive, seconds
+from flowlink._cli.output import STATUSES, Report, json_line, safe
 from flowlink._formats.entry import Entry
 from flowlink._make.diagnosis import DEFAULT_LIMIT, DEFAULT_SECONDS, Diagnosis, diagnose
 
@@ -23,14 +23,11 @@ examples:
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.epilog = _EPILOG
-    add_inputs(parser)
+    add_batch(parser, _EPILOG)
     about = "count up to N solutions (default: %(default)s)"
     parser.add_argument("--limit", type=positive, default=DEFAULT_LIMIT, metavar="N", help=about)
     about = "stop after S seconds on a board, with what is proven by then (default: %(default)s)"
     parser.add_argument("--timeout", type=seconds, default=DEFAULT_SECONDS, metavar="S", help=about)
-    add_jobs(parser)
-    add_json(parser)
 
 
 def _picture(board: Board, found: Diagnosis) -> str:
@@ -45,7 +42,7 @@ def _picture(board: Board, found: Diagnosis) -> str:
 
 def _diagnose(board: Board, entry: Entry, args: Namespace) -> Report:
     found = diagnose(board, limit=args.limit, timeout=args.timeout)
-    status = {"solved": OK, "impossible": IMPOSSIBLE, "timeout": TIMEOUT}[found.status]
+    status = STATUSES[found.status]
     if args.json:
         return Report(json_line({"id": entry.id, **found.to_json()}), status)
     return Report(f"{_picture(board, found)}\n{safe(entry.id)}: {safe(found.message)}\n", status)

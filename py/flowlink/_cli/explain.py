@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 
 from flowlink._board.board import Board, size_of
 from flowlink._cli.inputs import run_batch
-from flowlink._cli.options import add_inputs, add_jobs, add_json, seconds
+from flowlink._cli.options import add_batch, seconds
 from flowlink._cli.output import IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
 from flowlink._coach.explanation import EXPLAIN_SECONDS, Explanation, explain
 from flowlink._coach.hints import hint
@@ -28,14 +28,11 @@ examples:
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.epilog = _EPILOG
-    add_inputs(parser)
+    add_batch(parser, _EPILOG)
     about = "give one hint, for the pipes that the input shows, instead of the whole walk-through"
     parser.add_argument("--hint", action="store_true", help=about)
     about = "stop after S seconds on a board, with the moves found so far (default: %(default)g)"
     parser.add_argument("--timeout", type=seconds, default=EXPLAIN_SECONDS, metavar="S", help=about)
-    add_jobs(parser)
-    add_json(parser)
 
 
 def _page(board: Board, entry: Entry, paragraphs: list[tuple[str, str]]) -> str:

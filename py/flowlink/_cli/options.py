@@ -35,6 +35,14 @@ def add_inputs(parser: ArgumentParser, required: bool = True) -> None:
     parser.add_argument("--fill", action=BooleanOptionalAction, help=about)
 
 
+def add_batch(parser: ArgumentParser, epilog: str) -> None:
+    """All that `run_batch` reads."""
+    parser.epilog = epilog
+    add_inputs(parser)
+    add_jobs(parser)
+    add_json(parser)
+
+
 def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line, and nothing else")
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 OK, IMPOSSIBLE, BAD_INPUT, TIMEOUT = 0, 1, 2, 3
 INTERRUPTED, BROKEN_PIPE = 130, 141  # as a shell reports SIGINT and SIGPIPE
+STATUSES = {"solved": OK, "impossible": IMPOSSIBLE, "timeout": TIMEOUT}  # by a verdict's
 
 # A batch exits with the last of these that any board earned. 0 and 1 thus mean that every board was decided.
 _PRECEDENCE = (OK, IMPOSSIBLE, TIMEOUT, BAD_INPUT)

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from flowlink._board.board import Board
 from flowlink._cli.inputs import run_batch
-from flowlink._cli.options import add_inputs, add_jobs, add_json, seconds
+from flowlink._cli.options import add_batch, seconds
 from flowlink._cli.output import IMPOSSIBLE, TIMEOUT, Report, json_line, safe
 from flowlink._formats.entry import Entry
 from flowlink._make.rating import UNFIT, RatedBoard, proving
@@ -26,12 +26,9 @@ examples:
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.epilog = _EPILOG
-    add_inputs(parser)
+    add_batch(parser, _EPILOG)
     about = "give up on a board after S seconds"
     parser.add_argument("--timeout", type=seconds, metavar="S", help=about)
-    add_jobs(parser)
-    add_json(parser)
 
 
 def _rate(board: Board, entry: Entry, args: Namespace) -> Report:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from flowlink._board.board import Board, size_of
 from flowlink._cli.inputs import run_batch
-from flowlink._cli.options import add_inputs, add_jobs, add_json, positive, seconds
-from flowlink._cli.output import IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
+from flowlink._cli.options import add_batch, positive, seconds
+from flowlink._cli.output import STATUSES, Report, json_line, safe
 from flowlink._cli.pool import is_a_worker
 from flowlink._formats.entry import Entry
 from flowlink._solve.engines import ENGINES, EngineError
@@ -19,7 +19,6 @@ from flowlink._words import English, Message, sentences
 if TYPE_CHECKING:
     from flowlink._make.repair import Repair
 
-_STATUSES = {"solved": OK, "impossible": IMPOSSIBLE, "timeout": TIMEOUT}
 # How long "did you mean" may take: unasked in output for people, and with --suggest.
 _GLANCE_SECONDS = 0.5
 _SUGGEST_SECONDS = 10
@@ -37,8 +36,7 @@ examples:
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.epilog = _EPILOG
-    add_inputs(parser)
+    add_batch(parser, _EPILOG)
     parser.add_argument("--first", action="store_true", help="stop at one solution, without the proof")
     about = "default: auto, which is core, or pysat and then cdcl if that fails"
     parser.add_argument("--engine", choices=("auto", *ENGINES), default="auto", help=about)
@@ -46,8 +44,6 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--steps", type=positive, metavar="N", help="give up on a board after N engine steps")
     about = 'search harder for the slip that broke a board; with --json, add the key "repairs"'
     parser.add_argument("--suggest", action="store_true", help=about)
-    add_jobs(parser)
-    add_json(parser)
 
 
 def _repairs(board: Board, verdict: Verdict, budget: Budget) -> "list[Repair]":
@@ -98,12 +94,12 @@ def _solve(board: Board, entry: Entry, args: Namespace) -> Report:
     left = budget.part(at_most=_SUGGEST_SECONDS if args.suggest else _GLANCE_SECONDS)
     repairs = _repairs(board, verdict, left) if args.suggest or not args.json else []
     if not args.json:
-        return Report(_for_people(board, entry, verdict, repairs, args.lang), _STATUSES[verdict.status])
+        return Report(_for_people(board, entry, verdict, repairs, args.lang), STATUSES[verdict.status])
     # The encoder takes the paths' tuples as they are, which is much faster than `Verdict.to_json`.
     line = {"id": entry.id, **vars(verdict), "message": " ".join([verdict.message, *entry.notes])}
     if args.suggest:
         line["repairs"] = [repair.to_json() for repair in repairs]
-    return Report(json_line(line), _STATUSES[verdict.status])
+    return Report(json_line(line), STATUSES[verdict.status])
 
 
 def run(args: Namespace) -> int:

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from flowlink._board.board import Board
 from flowlink._cli.inputs import only_board, run_batch
-from flowlink._cli.options import add_inputs, add_jobs, add_json
+from flowlink._cli.options import add_batch
 from flowlink._cli.output import IMPOSSIBLE, OK, Report, json_line, safe
 from flowlink._formats.answers import verify
 from flowlink._formats.entry import Entry
@@ -24,11 +24,8 @@ examples:
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.epilog = _EPILOG
-    add_inputs(parser)
+    add_batch(parser, _EPILOG)
     parser.add_argument("--board", metavar="INPUT", help="the puzzle that every answer must solve")
-    add_jobs(parser)
-    add_json(parser)
 
 
 def _verify(board: Board, entry: Entry, args: Namespace) -> Report:

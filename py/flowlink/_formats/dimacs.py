@@ -12,6 +12,7 @@ from itertools import combinations, count, islice, pairwise, permutations
 from flowlink._board.board import Board, BoardError, ends, graph
 from flowlink._board.graph import Path
 from flowlink._board.verify import verify
+from flowlink._words import Message
 
 MOST_CLAUSES = 10_000_000
 
@@ -91,11 +92,11 @@ class _Formula:
 def write(board: Board, paths: Sequence[Path] = ()) -> str:
     """With `paths`, one more clause says that some link of theirs is unused: a model is another solution."""
     if paths and (faults := verify(board, paths)):
-        raise BoardError(f"Only a solution can be excluded. {faults[0].message}", faults[0].cells)
+        raise BoardError(Message("format-not-a-solution", problem=faults[0].said), faults[0].cells)
     formula, net = _Formula(board), graph(board)
     lines = [" ".join(map(str, (*clause, 0))) for clause in islice(formula.clauses(), MOST_CLAUSES + 1)]
     if len(lines) > MOST_CLAUSES:
-        raise BoardError(f"This board's formula would have over {MOST_CLAUSES:,} clauses.")
+        raise BoardError(Message("format-large-formula", most=MOST_CLAUSES))
     claim = "no solution"
     if given := sorted({net.link_numbers[link] + 1 for path in paths for link in pairwise(path)}):
         claim = "no solution but the one that the last clause excludes"

@@ -95,12 +95,15 @@ def written(board: Board, name: str, paths: Sequence[Path] = ()) -> Written:
 def _check_steps(board: Board, paths: Solution) -> None:
     """A pipe may be wrong, since it may be a player's, but it must be one that can be drawn."""
     for index, path in enumerate(paths):
+        key = f"paths[{index}]"
         for row, column in path:
             if not (0 <= row < board.height and 0 <= column < board.width):
-                raise BoardError(f"paths[{index}]: the cell [{row}, {column}] is outside the board.")
+                raise BoardError(Message("format-path-outside", key=key, cell=str([row, column])))
         for a, b in pairwise(path):
             if not layout(board).side_touching(a, b) and ordered(a, b) not in board.warps:
-                raise BoardError(f"paths[{index}] jumps from {list(a)} to {list(b)}.", (a, b))
+                raise BoardError(
+                    Message("format-path-jumps", key=key, one=str(list(a)), other=str(list(b))), (a, b)
+                )
 
 
 def _from_dots(board: Board, paths: Solution) -> Solution:
@@ -108,7 +111,7 @@ def _from_dots(board: Board, paths: Solution) -> Solution:
     dots = {dot for pair in board.pairs for dot in pair}
     for index, path in enumerate(paths):
         if path and dots.isdisjoint((path[0], path[-1])):
-            raise BoardError(f"paths[{index}] neither starts nor ends on a dot.", (path[0], path[-1]))
+            raise BoardError(Message("format-path-loose", key=f"paths[{index}]"), (path[0], path[-1]))
     return tuple(path if path[0] in dots else path[::-1] for path in paths if path)
 
 

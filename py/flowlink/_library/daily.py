@@ -2,10 +2,9 @@
 
 import datetime
 import re
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from typing import Literal, TypeAlias, get_args
 
 from flowlink._library import Shelf, stored
-from flowlink._make.generate.patterns import Variant
 from flowlink._make.rating import RatedBoard
 
 Track: TypeAlias = Literal["classic", "gentle", "variant"]
@@ -17,30 +16,6 @@ FIRST_DAY = datetime.date(2026, 12, 21)  # a Monday
 # the weekday and the variant are kept; a constant, so that a longer calendar would leave earlier dates
 # as they were.
 CYCLE = 105 * 7
-
-
-class Weekday(NamedTuple):
-    side: int
-    scores: range
-
-
-WEEK = (
-    Weekday(7, range(51, 59)),
-    Weekday(8, range(59, 67)),
-    Weekday(9, range(67, 76)),
-    Weekday(9, range(76, 82)),
-    Weekday(10, range(82, 88)),
-    Weekday(11, range(88, 94)),
-    Weekday(12, range(94, 101)),
-)
-GENTLE_WEEK = (
-    *[Weekday(6, range(1, 26))] * 3,
-    *[Weekday(7, range(1, 26))] * 2,
-    *[Weekday(7, range(26, 41))] * 2,
-)
-VARIANT_WEEK = (*[Weekday(7, range(26, 51))] * 5, *[Weekday(8, range(41, 66))] * 2)
-# Five do not divide a week, so each variant comes to every weekday.
-ROTATION: tuple[Variant, ...] = ("bridges", "walls", "warps", "holes", "hexes")
 
 
 def read_date(text: str) -> datetime.date:

@@ -10,7 +10,7 @@ import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import { thumbnail } from "../../view/view.ts";
 import { capitalised, message } from "../../words/message.ts";
-import { say } from "../../words/say.ts";
+import { language, say } from "../../words/say.ts";
 import { EXAMPLES } from "./examples.ts";
 
 interface Card {
@@ -54,7 +54,7 @@ export function openExamples(choose: Choose): void {
 function cardOf(entry: Recent): Card {
   const date = new Date(entry.time);
   const today = date.toDateString() === new Date().toDateString();
-  const detail = date.toLocaleString([], today ? { timeStyle: "short" } : { dateStyle: "medium" });
+  const detail = date.toLocaleString(language(), today ? { timeStyle: "short" } : { dateStyle: "medium" });
   return {
     draft: entry.draft,
     name: say(`gallery-recent-${kindOf(entry)}`, { size: sizeOf(entry.draft) }),

@@ -13,7 +13,7 @@ from flowlink._make.book.pages import Design, laid_out
 from flowlink._make.book.paper import paper_of
 from flowlink._make.rating import RatedBoard, proving
 from flowlink._solve.task import Budget, finish
-from flowlink._words import Message
+from flowlink._words import Message, sentences
 
 
 def book(
@@ -36,15 +36,15 @@ def book(
 
     design = Design(title, paper_of(page), style, per_page)
     typeface = Typeface(font)
-    typeface.check(design.title)
+    typeface.font_for(design.title)  # A missing letter is told before the proofs are waited for.
     puzzles, faults = [], []
     for number, board in enumerate(map(as_board, boards), 1):
         found = finish(proving(board, Budget(timeout)))
         if isinstance(found, RatedBoard):
             puzzles.append(found)
         else:
-            name = f"Board {number} ({board.id})" if board.id else f"Board {number}"
-            faults.append(f"{name}: {Message(f'rating-{found}')}")
+            id = "book-refused-named" if board.id else "book-refused"
+            faults.append(Message(id, number=number, name=board.id or "", problem=Message(f"rating-{found}")))
     if faults:
-        raise BoardError(" ".join(faults))
+        raise BoardError(sentences(*faults))
     return pdf_of(laid_out(puzzles, design), typeface)

@@ -15,6 +15,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from flowlink._board.board import BoardError
 from flowlink._formats.art import DOT_EDGE, DOT_RADIUS, Dot, Line, Mark, Patch, Placed, Strokes, Text
 from flowlink._make.book.pages import Volume
+from flowlink._words import Message
 
 _BUTT, _ROUND = 0, 1
 _THINNEST = 0.3  # points; a press may drop a finer line
@@ -30,7 +31,7 @@ def _font(file: str | os.PathLike[str]) -> TTFont:
     try:
         font = TTFont(f"flowlink:{file}", os.fspath(file))
     except (TTFError, struct.error, KeyError) as error:
-        raise BoardError(f"The font {file} cannot be used; it must be a TrueType file. ({error})") from None
+        raise BoardError(Message("book-bad-font", file=str(file), cause=str(error))) from None
     registerFont(font)
     return font
 
@@ -45,22 +46,13 @@ class Typeface:
     def font_for(self, text: str, bold: bool = True) -> TTFont:
         """Raises `BoardError` rather than print a wrong or missing letter."""
         if shaped := next(filter(_needs_shaping, text), None):
-            raise BoardError(
-                f'"{text}" cannot be set in this PDF, because of its U+{ord(shaped):04X}: joined and '
-                "right-to-left scripts need a browser. The site's Make page prints a book in any script."
-            )
+            raise BoardError(Message("book-needs-shaping", text=text, code=f"U+{ord(shaped):04X}"))
         for font in (*self.given, self.bold if bold else self.regular):
             if all(font.face.charToGlyph.get(ord(letter)) for letter in text):
                 return font
         known = (self.given or [self.bold])[0].face.charToGlyph
         missing = next(letter for letter in text if not known.get(ord(letter)))
-        raise BoardError(
-            f'The font has no "{missing}" (U+{ord(missing):04X}), which "{text}" needs. '
-            "Name a TrueType font that has it, with --font FILE.ttf (font= in Python)."
-        )
-
-    def check(self, text: str) -> None:
-        self.font_for(text)
+        raise BoardError(Message("book-no-letter", text=text, letter=missing, code=f"U+{ord(missing):04X}"))
 
 
 def _channels(colour: str) -> tuple[float, ...]:

@@ -64,9 +64,9 @@ class Order:
         if self.shape is None:
             check_size(self.width, self.height)
         elif self.variant != "plain":
-            raise OrderError(f"A given shape cannot also be of the variant {self.variant}.")
+            raise OrderError(Message("generate-shape-and-variant", variant=self.variant))
         elif (self.width or self.shape.width, self.height or self.shape.height) != self.size:
-            raise OrderError(f"The given shape is {self.size[0]}x{self.size[1]}, so leave out the size.")
+            raise OrderError(Message("generate-shape-and-size", width=self.size[0], height=self.size[1]))
         elif (cells := self.size[0] * self.size[1] - len(self.shape.holes)) > LONGEST_SIDE**2:
             raise OrderError(Message("generate-large-shape", cells=cells, most=LONGEST_SIDE**2))
 

@@ -170,9 +170,9 @@ def making_unique(draft: Board, wish: Wish, seed: int | str, budget: Budget) -> 
     if (cells := len(graph(draft).nodes_at)) > LONGEST_SIDE**2:
         raise OrderError(Message("generate-large-draft", cells=cells, most=LONGEST_SIDE**2))
     if wish.pairs and wish.pairs < len(draft.pairs):
-        raise DraftError(f"The draft already has {len(draft.pairs)} pairs, which is more than {wish.pairs}.")
+        raise DraftError(Message("generate-has-more-pairs", count=len(draft.pairs), wanted=str(wish.pairs)))
     if wish.pairs and wish.pairs > cells // 2:
-        raise DraftError(f"The draft has room for {cells // 2} pairs, which is fewer than {wish.pairs}.")
+        raise DraftError(Message("generate-has-less-room", count=cells // 2, wanted=str(wish.pairs)))
     search = _Search(draft, wish, str(seed))
     yield from within(budget, search.run())
     stem = f"{draft.id}/" if draft.id else ""

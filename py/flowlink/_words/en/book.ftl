@@ -49,3 +49,14 @@ book-long-title = The title has { NUMBER($count, useGrouping: 0) } characters; t
 book-bad-page = A page is { $names }, or a size such as 6x9in or 170x240mm, not { $given }.
 book-bad-page-size = A page's sides must be from 100 to 1200 mm (4 to 47 in), not { $given }.
 book-cramped = The smallest cells are { NUMBER($mm, minimumFractionDigits: 1) } mm wide. A larger page, or fewer puzzles on each, gives them room.
+
+## A PDF's letters. $code is a letter's number, such as U+0627, and $cause stays English.
+
+book-bad-font = The font { $file } cannot be used; it must be a TrueType file. ({ $cause })
+book-needs-shaping = "{ $text }" cannot be set in this PDF, because of its { $code }: joined and right-to-left scripts need a browser. The site's Make page prints a book in any script.
+book-no-letter = The font has no "{ $letter }" ({ $code }), which "{ $text }" needs. Name a TrueType font that has it, with --font FILE.ttf (font= in Python).
+
+## From Python, which leaves no board out.
+
+book-refused = Board { NUMBER($number, useGrouping: 0) }: { $problem }
+book-refused-named = Board { NUMBER($number, useGrouping: 0) } ({ $name }): { $problem }

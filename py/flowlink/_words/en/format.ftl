@@ -123,3 +123,11 @@ format-part-paths = the solution
 format-svg-unnamed = Puzzle
 format-svg-fill = { $name }, { $size }: fill every square
 format-svg-no-fill = { $name }, { $size }: squares may stay empty
+
+## Paths that a program asked to have written. $key is one of them, such as paths[2].
+
+format-path-outside = { $key }: the cell { $cell } is outside the board.
+format-path-jumps = { $key } jumps from { $one } to { $other }.
+format-path-loose = { $key } neither starts nor ends on a dot.
+format-not-a-solution = Only a solution can be excluded. { $problem }
+format-large-formula = This board's formula would have over { $most } clauses.

@@ -47,3 +47,10 @@ generate-unjoinable = The draft's pairs cannot all be joined, and more pairs can
 generate-unjoinable-symmetric = The draft's pairs cannot all be joined around the dots that the symmetry needs, and more pairs cannot mend that.
 generate-none-added = No added pairs turned up that leave the draft one solution; there may be none. Try moving a dot.
 generate-none-added-in-time = The time limit came before any added pairs turned up that leave the draft one solution.
+
+## Orders that contradict themselves
+
+generate-shape-and-variant = A given shape cannot also be of the variant { $variant }.
+generate-shape-and-size = The given shape is { $width }x{ $height }, so leave out the size.
+generate-has-more-pairs = The draft already has { $count } pairs, which is more than { $wanted }.
+generate-has-less-room = The draft has room for { $count } pairs, which is fewer than { $wanted }.
