@@ -161,7 +161,7 @@ def _new_core() -> Core:
     try:
         return _BrowserCore() if sys.platform == "emscripten" else Seat()
     except Exception as error:  # Each host has errors of its own.
-        raise EngineError(f"core.wasm could not be loaded: {error}") from error
+        raise EngineError(f"core.wasm could not be loaded: {' '.join(str(error).split())}") from error
 
 
 @contextmanager
