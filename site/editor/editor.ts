@@ -3,7 +3,7 @@
 import { type Cell, type Link, sameCell } from "../puzzle/board.ts";
 import { Geometry, type Point, type Side } from "../puzzle/geometry.ts";
 import { sideTouching } from "../puzzle/layout.ts";
-import { dotName } from "../puzzle/palette.ts";
+import { dotOf } from "../puzzle/palette.ts";
 import { type Message, message } from "../words/message.ts";
 import { begun, type Draft, loneDots, nextOpenSlot, slotAt } from "./draft.ts";
 import * as edits from "./edits.ts";
@@ -39,7 +39,7 @@ export class Editor {
     if (this.pending) return message(`edit-pending-${this.tool}`);
     if (this.lacksTool) return message(`edit-lacks-${this.tool}`);
     const { label, colour, cells } = this.draft.slots[this.slot];
-    return message(`edit-prompt-${this.tool}`, { name: dotName(label, colour), placed: cells.length });
+    return message(`edit-prompt-${this.tool}`, { name: dotOf(label, colour), placed: cells.length });
   }
 
   private get lacksTool(): boolean {

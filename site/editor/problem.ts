@@ -2,7 +2,7 @@
 
 import type { Cell } from "../puzzle/board.ts";
 import { layoutOf } from "../puzzle/layout.ts";
-import { dotName } from "../puzzle/palette.ts";
+import { dotOf } from "../puzzle/palette.ts";
 import { type Message, message } from "../words/message.ts";
 import { type Draft, dotCount, loneDots } from "./draft.ts";
 
@@ -19,7 +19,7 @@ export function problemWith(draft: Draft): Problem | null {
   const lone = loneDots(draft);
   if (!lone.length) return null;
   const cells = lone.map((dot) => dot.cell);
-  const names = lone.slice(0, MOST_NAMED).map(({ label, colour }) => dotName(label, colour));
+  const names = lone.slice(0, MOST_NAMED).map(({ label, colour }) => dotOf(label, colour));
   if (lone.length === 1)
     return {
       message: message("edit-lone-dot", { name: names[0], place: layoutOf(draft).place(cells[0]) }),

@@ -7,9 +7,6 @@ import type { Kind } from "./library.ts";
 import type { Effort } from "./records.ts";
 import { clockTime } from "./stopwatch.ts";
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-export const capital = (word: string): string => word[0].toUpperCase() + word.slice(1);
-
 export const sizeOf = ({ width, height, polygons, holes = [] }: Shape): Message =>
   polygons
     ? message("play-size-cells", { count: width - holes.length })

@@ -3,7 +3,7 @@
 import "./frame.css";
 import { openShapeDialog } from "../dialogs/boards/shape.ts";
 import type { Editor } from "../editor/editor.ts";
-import { sizeName } from "../game/words.ts";
+import { sizeName, sizeOf } from "../game/words.ts";
 import { figureOf } from "../puzzle/figures.ts";
 import { iconButton } from "../ui/controls.ts";
 import { type MenuItem, menuItem, openMenu } from "../ui/dialog.ts";
@@ -41,7 +41,7 @@ function headRow(editor: Editor, doors: readonly HTMLElement[]) {
     element: h("div", { class: "editor-head" }, size, ...doors, undo, redo),
     update(): void {
       const { draft, history } = editor;
-      size.setAttribute("aria-label", say("edit-shape", { size: sizeName(draft) }));
+      size.setAttribute("aria-label", say("edit-shape", { size: sizeOf(draft) }));
       // A narrow screen has no room for the word "cells".
       const shown = draft.polygons ? [icon(figureOf(draft) ?? "mosaic"), draft.width] : [sizeName(draft)];
       setChildren(size, ...shown, icon("down"));

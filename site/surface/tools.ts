@@ -3,7 +3,7 @@
 import "./tools.css";
 import type { Slot } from "../editor/draft.ts";
 import type { Editor, Tool } from "../editor/editor.ts";
-import { dotName, inkOn } from "../puzzle/palette.ts";
+import { dotOf, inkOn } from "../puzzle/palette.ts";
 import { segmented, toggle } from "../ui/controls.ts";
 import { h, uniqueId } from "../ui/dom.ts";
 import { rimOf, shortLabel } from "../view/ground.ts";
@@ -35,7 +35,7 @@ function palette(editor: Editor) {
     for (const [index, { label, colour, cells }] of slots.entries()) {
       const { input, element } = swatches[index];
       input.checked = editor.tool === "dot" && index === editor.slot;
-      input.ariaLabel = say("edit-swatch", { name: dotName(label, colour), placed: cells.length });
+      input.ariaLabel = say("edit-swatch", { name: dotOf(label, colour), placed: cells.length });
       element.dataset.dots = String(cells.length);
     }
     requestAnimationFrame(showChosen);

@@ -17,7 +17,7 @@ import { parseHistory } from "../../site/editor/saved.ts";
 import { differingCells } from "../../site/pages/solve/answer.ts";
 import type { Board, Cell, Link } from "../../site/puzzle/board.ts";
 import { cellsOf, Geometry } from "../../site/puzzle/geometry.ts";
-import { defaultColour, dotName } from "../../site/puzzle/palette.ts";
+import { defaultColour, dotOf } from "../../site/puzzle/palette.ts";
 import { editorDrag } from "../../site/surface/drag.ts";
 import { monkey } from "./monkey.ts";
 
@@ -35,13 +35,13 @@ test("two taps make a pair, and the next colour is then in hand", () => {
   const editor = editing({}, "00 04 10");
   assert.deepEqual(boardOf(editor.draft), { width: 5, height: 5, fill: true, pairs: links("00 04") });
   assert.deepEqual(loneDots(editor.draft), [{ label: "B", colour: "#008d00", cell: [1, 0] }]);
-  assert.deepEqual(editor.prompt.values, { name: dotName("B", defaultColour(1)), placed: 1 });
+  assert.deepEqual(editor.prompt.values, { name: dotOf("B", defaultColour(1)), placed: 1 });
 });
 
 test("tapping a dot removes it and takes its colour in hand", () => {
   const editor = editing({}, "00 04 10 14 04 03");
   assert.deepEqual(boardOf(editor.draft).pairs, links("00 03", "10 14"));
-  assert.deepEqual(editor.prompt.values, { name: dotName("C", defaultColour(2)), placed: 0 });
+  assert.deepEqual(editor.prompt.values, { name: dotOf("C", defaultColour(2)), placed: 0 });
 });
 
 test("a skipped colour leaves the others their letters and colours", () => {

@@ -12,7 +12,7 @@ import {
   removeCodes,
   undoRemoval,
 } from "../../editor/book.ts";
-import { sizeName } from "../../game/words.ts";
+import { sizeName, sizeOf } from "../../game/words.ts";
 import { decode } from "../../puzzle/code.ts";
 import { readPage } from "../../runtime/read.ts";
 import { button, iconButton } from "../../ui/controls.ts";
@@ -85,7 +85,7 @@ class BookPage {
 
   private tile(code: string): HTMLElement {
     const board = decode(code);
-    const remove = say("studio-book-remove", { size: sizeName(board), pairs: board.pairs.length });
+    const remove = say("studio-book-remove", { size: sizeOf(board), pairs: board.pairs.length });
     const picture = thumbnail({ board, letters: "none" }, { label: say("studio-book-open") });
     return h(
       "li",

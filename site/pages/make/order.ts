@@ -1,7 +1,7 @@
 /** The dialog in which new boards are ordered. */
 
 import { KINDS, type Kind, TIERS } from "../../game/library.ts";
-import { tierName, variantName } from "../../game/words.ts";
+import { tierName, tierOf, variantName } from "../../game/words.ts";
 import type { Board, Solution, Tier } from "../../puzzle/board.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { call } from "../../runtime/python.ts";
@@ -25,7 +25,7 @@ export interface Made extends Board {
 }
 
 export const ratingOf = ({ tier, score }: Pick<Made, "tier" | "score">): string =>
-  say("studio-rating", { tier: tierName(tier), score });
+  say("studio-rating", { tier: tierOf(tier), score });
 
 interface Order {
   width: number;

@@ -1,7 +1,7 @@
 /** A solution on the board, a colour at a time: replay, the slider, and single colours on request. */
 
 import { type Board, type Cell, type Solution, sameCell } from "../../puzzle/board.ts";
-import { pairName } from "../../puzzle/palette.ts";
+import { colourOf, dotOf, labelOf } from "../../puzzle/palette.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { h, prefersReducedMotion } from "../../ui/dom.ts";
 import { announce } from "../../ui/toast.ts";
@@ -70,7 +70,7 @@ export class Reveal {
     if (this.shown.size === this.solution.length && this.shown.size > 1) this.shown = new Set([pair]);
     else if (!this.shown.delete(pair)) this.grow(pair, LONGEST_STEP_MS);
     this.paint();
-    const name = pairName(this.view.named, pair);
+    const name = dotOf(labelOf(this.view.named, pair), colourOf(this.view.named, pair));
     announce(say(this.shown.has(pair) ? "solve-pair-shown" : "solve-pair-hidden", { name }));
   }
 

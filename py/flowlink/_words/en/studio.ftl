@@ -8,7 +8,7 @@ studio-book =
        *[other] Book · { $count }
     }
 studio-open-hint = A grid, a link, a file or a picture
-studio-rating = { $tier } · { $score }
+studio-rating = { CAP($tier) } · { $score }
 # The board has one solution only because every square must be filled.
 studio-needs-fill = Only with fill
 studio-fill = Fill it with pairs
