@@ -95,3 +95,35 @@ def typescript_uses(source):
             first = shorter
         ids = re.findall(r'(?:^|[?:]\s+)["`]([a-z]+-[\w*-]+)["`]', first)
         yield from (Use(id, given) for id in ids)
+
+
+# Errors for a programmer who has misused the API, and the causes of an engine's failure.
+_FOR_PROGRAMMERS = re.compile(
+    "(Type|Value|Lookup|Attribute|Import|Timeout|Runtime|Engine|OutOfMemory)Error|warnings.warn"
+)
+
+
+def _is_for_programmers(node):
+    if isinstance(node, ast.Call):
+        return _FOR_PROGRAMMERS.fullmatch(ast.unparse(node.func))
+    is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    return is_docstring or isinstance(node, ast.Assert)
+
+
+def python_texts(source):
+    """Each string, but for documentation and what only a programmer reads."""
+    waiting = [ast.parse(source)]
+    for node in waiting:
+        if isinstance(node, ast.JoinedStr):
+            yield "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in node.values)
+        elif isinstance(node, ast.Constant):
+            yield from [node.value] * isinstance(node.value, str)
+        elif not _is_for_programmers(node):
+            waiting += ast.iter_child_nodes(node)
+
+
+def typescript_texts(source):
+    for token in TOKEN.finditer(source):
+        before = source[max(0, token.start() - 20) : token.start()]
+        if token["text"] and not re.search(r"(console\.\w+|RangeError|TypeError)\($", before):
+            yield re.sub(r"\$\{[^{}]*\}", "{}", token["text"][1:-1])

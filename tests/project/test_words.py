@@ -15,7 +15,9 @@ from tests.project.catalogue import (
     english,
     english_files,
     parse,
+    python_texts,
     python_uses,
+    typescript_texts,
     typescript_uses,
     variables,
     within,
@@ -26,6 +28,9 @@ from tools.files import ROOT
 
 LISTS = {"AND", "OR", "JOIN"}
 FUNCTIONS = LISTS | {"CAP", "FORM", "GENDER", "NUMBER", "DATETIME"}
+SENTENCE = re.compile(r"^[A-Z][a-z]+,? ([a-z]+\b|\{\})|[a-z}] [a-z]{2,}( \{\})?[.?!…]( |$)")
+# Parts of file formats: a comment in DIMACS, and what marks our own SVG and terminal output for reading back.
+FOR_MACHINES = ("c ", "Flowlink board {}", "Another solution:")
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 
 
@@ -121,6 +126,26 @@ def test_every_message_is_used():
     pages = (*TYPESCRIPT, *(ROOT / "site").rglob("*.html"), *(ROOT / "tools").glob("*.py"))
     unused -= {id for path in pages for id in words.BLANK.findall(path.read_text("utf-8"))}
     assert sorted(id for id in unused if id.partition("-")[0] not in whole) == []
+
+
+def test_no_sentence_stands_in_the_code():
+    """A walk of the screens cannot meet every error."""
+    python = [path for path in PYTHON if "_cli" not in path.parts]
+    found = [
+        f"{path.relative_to(ROOT)}: {text}"
+        for paths, texts in ((python, python_texts), (TYPESCRIPT, typescript_texts))
+        for path in paths
+        for text in texts(path.read_text("utf-8"))
+        if SENTENCE.search(text) and not text.startswith(FOR_MACHINES)
+    ]
+    assert not found, "\n".join(found)
+
+
+def test_a_sentence_in_code_is_found_and_one_in_a_comment_is_not():
+    python = 'def f():\n "Not this."\n raise BoardError(f"No {a} here.") from TypeError("Not this.")'
+    typescript = '/* "Not this." */ f(/"/, "button quiet", `No ${a} here.`); console.warn("Not this.")'
+    for texts in (python_texts(python), typescript_texts(typescript)):
+        assert list(filter(SENTENCE.search, texts)) == ["No {} here."]
 
 
 def test_every_language_matches_the_english():

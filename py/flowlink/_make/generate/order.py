@@ -29,7 +29,7 @@ class LateError(MissedError):
 
 def check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
     if value is not None and value not in choices:
-        raise OrderError(f"Unknown {name} {value!r:.60}; choose from {', '.join(choices)}.")
+        raise OrderError(Message("generate-unknown", name=name, given=f"{value!r:.60}", choices=choices))
 
 
 def check_number(name: str, value: object) -> None:

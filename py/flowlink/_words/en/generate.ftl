@@ -54,3 +54,5 @@ generate-shape-and-variant = A given shape cannot also be of the variant { $vari
 generate-shape-and-size = The given shape is { $width }x{ $height }, so leave out the size.
 generate-has-more-pairs = The draft already has { $count } pairs, which is more than { $wanted }.
 generate-has-less-room = The draft has room for { $count } pairs, which is fewer than { $wanted }.
+# $name is a parameter, and $choices are its values as they are typed.
+generate-unknown = Unknown { $name } { $given }; choose from { JOIN($choices, ", ") }.
