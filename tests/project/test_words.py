@@ -28,7 +28,7 @@ from tools.files import ROOT
 
 LISTS = {"AND", "OR", "JOIN"}
 FUNCTIONS = LISTS | {"CAP", "FORM", "GENDER", "NUMBER", "DATETIME"}
-SENTENCE = re.compile(r"^[A-Z][a-z]+,? ([a-z]+\b|\{\})|[a-z}] [a-z]{2,}( \{\})?[.?!…]( |$)")
+SENTENCE = re.compile(r"^[A-Z][a-z]+,? ([a-z]+\b|\{\})|[a-z},;] [a-z]{2,}( \{\})?[.?!…]( |$)")
 # Parts of file formats: a comment in DIMACS, and what marks our own SVG and terminal output for reading back.
 FOR_MACHINES = ("c ", "Flowlink board {}", "Another solution:")
 PLURALS = {"zero", "one", "two", "few", "many", "other"}

@@ -147,7 +147,7 @@ def hinting(
     """`hint` as a task. `budget` limits the solver's proofs, and `whole` the search for a reason."""
     drawing = read_drawing(board, drawn, marks)
     if pair is not None and not (type(pair) is int and 0 <= pair < len(board.pairs)):
-        raise BoardError(f"pair must be a whole number from 0 to {len(board.pairs) - 1}, not {pair!r:.40}.")
+        raise BoardError(Message("board-no-such-pair", last=len(board.pairs) - 1, given=f"{pair!r:.40}"))
     proof = yield from proving(board, budget)
     if answer := without_solution(proof):
         if answer.kind == "impossible":

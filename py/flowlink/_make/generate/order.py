@@ -34,7 +34,7 @@ def check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
 
 def check_number(name: str, value: object) -> None:
     if type(value) is not int or value < 1:
-        raise OrderError(f"{name} must be a whole number from 1, not {value!r:.60}.")
+        raise OrderError(Message("generate-not-whole", name=name, given=f"{value!r:.60}"))
 
 
 def check_size(width: Any, height: Any) -> None:

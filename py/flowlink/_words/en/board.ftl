@@ -13,6 +13,8 @@ board-not-paths = The paths must be a list of paths, each a list of [row, column
 board-not-pipes = The pipes must be a list, each of them a list of cells.
 board-not-marks = The marks must be a list, each of them two cells.
 board-drawn-outside = { $key }: the cell { $given } is outside the board.
+# "pair" is the name of a parameter.
+board-no-such-pair = pair must be a whole number from 0 to { $last }, not { $given }.
 board-short-path = { $key } must have at least two cells, for its dots.
 board-not-cell = { $key }: a cell is [row, column] in whole numbers, not { $given }.
 board-outside = { $key }: the cell [{ $row }, { $column }] is outside the board, which has rows 0 to { $bottom } and columns 0 to { $right }.

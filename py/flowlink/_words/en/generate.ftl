@@ -56,3 +56,4 @@ generate-has-more-pairs = The draft already has { $count } pairs, which is more 
 generate-has-less-room = The draft has room for { $count } pairs, which is fewer than { $wanted }.
 # $name is a parameter, and $choices are its values as they are typed.
 generate-unknown = Unknown { $name } { $given }; choose from { JOIN($choices, ", ") }.
+generate-not-whole = { $name } must be a whole number from 1, not { $given }.
