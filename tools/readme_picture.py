@@ -7,10 +7,10 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import Page
 
 import flowlink
-from flowlink._cli.static_server import serving
 from tools import site
 from tools.browser import chromium
 from tools.core import ROOT
+from tools.serving import serving
 
 DAY = datetime.date(2026, 12, 24)
 SOLVED_LEVEL, HINTED_LEVEL = 101, 42

@@ -9,9 +9,9 @@ from typing import Literal
 from PIL import Image
 from playwright.sync_api import Page, ViewportSize
 
-from flowlink._cli.static_server import serving
 from tools import site
 from tools.browser import chromium
+from tools.serving import serving
 
 # The phones are what their browsers' bars leave of them.
 SIZES: dict[str, ViewportSize] = {

@@ -11,12 +11,13 @@ from playwright.sync_api import Browser, Page
 from bench.support import corpus
 from bench.support.options import Options
 from bench.support.report import duration, fail, met, table
-from flowlink._cli.static_server import Server, serving
+from flowlink._cli.static_server import Server
 from flowlink._solve.engines import ENGINES
 from tests.browser.helpers import ROWS, endless_board, hold_back_python, link, open_probe
 from tools import site
 from tools.browser import chromium
 from tools.files import PYODIDE
+from tools.serving import serving
 from tools.single_file import MAX_BYTES
 
 Row = tuple[str, str, str, str]

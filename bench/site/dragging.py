@@ -12,11 +12,11 @@ from playwright.sync_api import Browser
 from bench.support.options import Options
 from bench.support.report import duration, fail, met, percentile, table
 from flowlink import Board, generate, solve
-from flowlink._cli.static_server import serving
 from tests.browser.helpers import hold_back_python
 from tests.browser.player import Player
 from tools import site
 from tools.browser import chromium
+from tools.serving import serving
 
 THROTTLE = 4
 TARGET = 0.016

@@ -8,10 +8,10 @@ from playwright.sync_api import Page, ViewportSize
 
 from bench.support.options import Options
 from bench.support.report import duration, table
-from flowlink._cli.static_server import serving
 from tests.browser.helpers import hold_back_python, link
 from tools import site
 from tools.browser import chromium
+from tools.serving import serving
 
 SIZES = ((15, 18), (48, 35), (100, 100))
 SCREEN: ViewportSize = {"width": 390, "height": 844}

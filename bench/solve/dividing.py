@@ -11,10 +11,10 @@ from bench.support import corpus, report
 from bench.support.command import flowlink
 from bench.support.options import Options
 from flowlink import Board, write
-from flowlink._cli.static_server import serving
 from tests.browser.helpers import open_probe
 from tools import site
 from tools.browser import chromium
+from tools.serving import serving
 
 _LIMIT = 120.0
 _TARGET = 1.7

@@ -11,10 +11,10 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from flowlink._cli.static_server import serving
 from tests.browser.helpers import NOW
 from tools import site
 from tools.browser import chromium
+from tools.serving import serving
 
 # Only a failing test waits this long, so it can be generous to a slow machine. The variable is in seconds.
 PATIENCE_MS = int(os.environ.get("FLOWLINK_PATIENCE", 90)) * 1000

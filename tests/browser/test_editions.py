@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from flowlink._cli.local_site import FOLDER, LocalHandler
-from flowlink._cli.static_server import serving
 from tests.browser.helpers import (
     THREE_ROWS,
     expect_verdict,
@@ -16,6 +15,7 @@ from tests.browser.helpers import (
 from tests.browser.player import Player
 from tools import site
 from tools.files import write_tree
+from tools.serving import serving
 
 SCOPES = "async () => (await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope)"
 ROOT_WORKER_RETIRES = """async () => {

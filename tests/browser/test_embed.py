@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from flowlink._cli.static_server import serving
 from tests.browser.helpers import (
     THREE_ROWS,
     assert_accessible,
@@ -14,6 +13,7 @@ from tests.browser.helpers import (
 )
 from tools import esbuild
 from tools.files import ROOT
+from tools.serving import serving
 
 SET = "(board, attributes) => Object.entries(attributes).forEach((pair) => board.setAttribute(...pair))"
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import expect
 
-from flowlink._cli.static_server import Handler, serving
+from flowlink._cli.static_server import Handler
 from tests.browser.helpers import (
     THREE_ROWS,
     expect_verdict,
@@ -20,6 +20,7 @@ from tests.browser.helpers import (
 )
 from tools import icons, site
 from tools.files import CACHE, NODE_MODULES, ROOT
+from tools.serving import serving
 
 CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
     [name, (await (await caches.open(name)).keys()).map(({ url }) => url)])))"""

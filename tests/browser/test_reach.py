@@ -11,12 +11,12 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from flowlink._cli.static_server import serving
 from tests.browser.helpers import NOW, THREE_ROWS, expect_verdict, hold_back_python, link
 from tests.browser.solver_page import tap
 from tests.browser.states import LARGEST, ROWS, enter, press, see, walks
 from tools import esbuild
 from tools.screenshots import SIZES, contact_sheet, resize
+from tools.serving import serving
 
 # A screen, the size of its text, and the least that a board's longer side may measure there.
 SCREENS = (("small", 1, 270), ("phone", 1, 330), ("sideways", 1, 300), ("small", 1.5, 210))

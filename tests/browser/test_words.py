@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from flowlink._cli.static_server import serving
 from tests.browser.helpers import link
 from tests.browser.states import ROWS, State, enter, see, walks
 from tools import esbuild, site
 from tools.files import write_tree
+from tools.serving import serving
 
 # Addresses, share codes, a page size as it is typed, and the walk's own names for files and boards.
 NOT_OURS = re.compile(r"https?://\S+|\bfl[12]-[\w-]+|\dmm|a pack of levels(\.jsonl)?|level \d+|shot\.png")

@@ -1,9 +1,7 @@
 """Serve folders on loopback as a plain static host would: with no special headers."""
 
 import sys
-import threading
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -55,18 +53,3 @@ class Server(ThreadingHTTPServer):
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):
             super().handle_error(request, client_address)
-
-    def stop(self) -> None:
-        self.shutdown()
-        self.server_close()
-
-
-@contextmanager
-def serving(folders: Mapping[str, Path], handler: type[Handler] = Handler) -> Iterator[Server]:
-    """A server on a free port, in a thread."""
-    server = Server(folders, handler=handler)
-    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-    try:
-        yield server
-    finally:
-        server.stop()
