@@ -13,11 +13,12 @@ from flowlink._cli import main
 from flowlink._library import stored
 from flowlink._library.daily import CYCLE, FIRST_DAY, TRACKS
 from flowlink._library.journey import LEVELS
-from flowlink._make.generate.looks import fingerprint
-from flowlink._make.generate.patterns import VARIANTS, variant_of
+from flowlink._make.generate.fingerprint import fingerprint
+from flowlink._make.generate.patterns import VARIANTS
 from flowlink._make.rating import TIERS, scores_of
 from tests.support.typescript import evaluate
 from tools.library import build, check
+from tools.library.looks import variant_of
 from tools.library.plan import SIZES, Request, Slot
 from tools.library.schedule import ROTATION, SCHEDULE
 

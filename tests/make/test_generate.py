@@ -17,8 +17,8 @@ from flowlink._cli import main
 from flowlink._make.generate import search, walk
 from flowlink._make.generate.cover import Firing, Ground, ends_of
 from flowlink._make.generate.dice import Dice
-from flowlink._make.generate.looks import fingerprint, spread, symmetry
-from flowlink._make.generate.patterns import KINDS, VARIANTS, motions, shape_for, variant_of
+from flowlink._make.generate.fingerprint import fingerprint
+from flowlink._make.generate.patterns import KINDS, VARIANTS, motions, shape_for
 from flowlink._make.rating import TIERS
 from flowlink._solve.task import Budget, finish
 from flowlink._solve.verdict import links_of
@@ -27,6 +27,7 @@ from tests.support.brute import truth
 from tests.support.turning import views
 from tests.support.typescript import ROOT
 from tools.library.check import proof_faults
+from tools.library.looks import spread, symmetry, variant_of
 
 REQUEST = {"width": 6, "height": 6, "tier": "expert", "variant": "plain", "seed": 1}
 

@@ -4,6 +4,7 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import TypeAlias, get_args
@@ -12,22 +13,24 @@ from tqdm import tqdm
 
 from flowlink._cli.pool import ordered_map
 from flowlink._formats.share import encode
-from flowlink._library import VERSION, Shelf, Stored, file_of, stored
-from flowlink._make.generate.looks import Fingerprint, fingerprint, looks
+from flowlink._library import Shelf, Stored, file_of, stored
+from flowlink._make.generate.fingerprint import Fingerprint, fingerprint
 from flowlink._make.generate.order import Order
 from flowlink._make.generate.search import searching
 from flowlink._solve.task import finish
+from tools.library.looks import PolishingWalk, looks
 from tools.library.plan import Request, Slot, suits
 
 Job: TypeAlias = tuple[str, Request]  # a seed, and what to make with it
 
+VERSION = 1  # of the stored files
 _MOST_ROUNDS = 8  # of extra candidates, where too few were new and had the scores asked for
 
 
 def _candidate(job: Job) -> tuple[str, Stored | None]:
     seed, request = job
     order = Order(request.width, request.height, variant=request.variant)
-    rated = finish(searching(order, request.scores, seed, request.polish))
+    rated = finish(searching(order, request.scores, seed, partial(PolishingWalk, request.polish)))
     if rated is None or rated.score not in request.scores:
         return seed, None
     return seed, Stored(encode(rated.board), rated.score, rated.tier)

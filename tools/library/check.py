@@ -7,9 +7,9 @@ from typing import get_args
 from flowlink import explain, rate, solve, verify
 from flowlink._board.palette import GAME_COLOURS
 from flowlink._library import Shelf, stored
-from flowlink._make.generate.looks import Fingerprint, fingerprint
-from flowlink._make.generate.patterns import variant_of
+from flowlink._make.generate.fingerprint import Fingerprint, fingerprint
 from flowlink._make.rating import RatedBoard, Rating, tier_of
+from tools.library.looks import variant_of
 from tools.library.plan import plan
 
 

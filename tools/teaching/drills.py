@@ -26,10 +26,10 @@ from flowlink._coach.telling.moves import Move
 from flowlink._coach.telling.objections import refutation
 from flowlink._formats.share import decode, encode
 from flowlink._library import Shelf, stored
-from flowlink._make.generate.patterns import variant_of
 from flowlink._solve.task import Budget, finish
 from flowlink._words import Message
 from tools.files import ROOT
+from tools.library.looks import variant_of
 from tools.teaching.files import packed, unpacked, write_lists
 from tools.teaching.needs import TAUGHT
 from tools.teaching.scatter import scattered, two_rooms

@@ -20,7 +20,7 @@ from flowlink._make.book.paper import paper_of
 from flowlink._make.book.pdf import Typeface, pdf_of
 from flowlink._make.book.puzzles import identity
 from flowlink._make.generate import fresh_seed, made
-from flowlink._make.generate.looks import Fingerprint, fingerprint
+from flowlink._make.generate.fingerprint import Fingerprint, fingerprint
 from flowlink._make.generate.order import LateError, MissedError, Order
 from flowlink._make.rating import TIERS, UNFIT, RatedBoard, proving
 from flowlink._solve.task import Budget, finish

@@ -16,7 +16,7 @@ from flowlink._cli.pool import ordered_map
 from flowlink._cli.rated import report
 from flowlink._formats.entry import Entry
 from flowlink._make.generate import fresh_seed, made
-from flowlink._make.generate.looks import Fingerprint, fingerprint
+from flowlink._make.generate.fingerprint import Fingerprint, fingerprint
 from flowlink._make.generate.order import MissedError, Order, OrderError, check_size
 from flowlink._make.generate.patterns import KINDS
 from flowlink._make.generate.symmetry import SYMMETRIES

@@ -14,8 +14,6 @@ from flowlink._make.rating import RatedBoard, Tier
 
 Shelf: TypeAlias = Literal["daily", "gentle", "variant", "journey", "starters"]
 
-VERSION = 1
-
 
 class Stored(NamedTuple):
     code: str

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Literal, TypeAlias, get_args
 
-from flowlink._board.board import Board
 from flowlink._board.figures import FIGURES, Figure, figure
 from flowlink._board.graph import Cell, Link, Shape, graph_of, ordered
 from flowlink._make.generate.dice import Dice
@@ -169,8 +168,3 @@ def shape_for(width: int, height: int, variant: Kind, dice: Dice, dots: Symmetry
     while variant != "plain" and shape == plain:
         shape = _PATTERNS[variant](plain, _group(plain, dice, dots), dice)
     return shape
-
-
-def variant_of(board: Board) -> Variant:
-    """The variant of a generated board, which has at most one feature."""
-    return "hexes" if board.hex else next((v for v in VARIANTS if getattr(board, v, None)), "plain")

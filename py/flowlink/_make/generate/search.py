@@ -1,5 +1,6 @@
 """From an order to a finished board: anneal, thin, steer, and then check it as anyone else's would be."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from math import isqrt
 
@@ -18,6 +19,8 @@ from flowlink._make.rating import RatedBoard, rating, scores_of
 from flowlink._solve.task import Budget, Task, quietly
 from flowlink._solve.verdict import solving
 from flowlink._words import Message
+
+_NewWalk = Callable[[Ground, Dice, Budget], Walk]
 
 _STEPS_A_CELL = 6_000_000  # for the whole search
 _WORK_A_CELL = 1000  # for `explain`. A board that needs more would also make hints slow.
@@ -107,7 +110,7 @@ def certify(board: Board) -> Task[RatedBoard | None]:
 
 
 def _attempt(
-    order: Order, scores: range, polish: int, dice: Dice, budget: Budget
+    order: Order, scores: range, new_walk: _NewWalk, dice: Dice, budget: Budget
 ) -> Task[tuple[int, Board] | None]:
     """A unique board from one fresh start, and by how many points it misses the scores."""
     shape = _shape(order, dice)
@@ -116,23 +119,18 @@ def _attempt(
     net = graph_of(shape)
     aims, most = _pair_counts(order, net, scores)
     aim = dice.pick(aims)
-    walk = Walk(Ground(net, order.symmetry, use_warps=not order.shape), dice, budget)
+    walk = new_walk(Ground(net, order.symmetry, use_warps=not order.shape), dice, budget)
     if not (yield from walk.start(aim)):
         return None
     yield from walk.thin(aim, _THINNING_PATIENCE)
     if not (order.pairs or 0) <= len(walk.cover) <= most:
         return None
     miss = yield from walk.steer(scores, _STEERING_PATIENCE)
-    if not miss:
-        yield from walk.polish(scores, polish)
     return miss, board_on(shape, pairs_of(net, walk.cover))
 
 
-def searching(order: Order, scores: range, seed: str, polish: int = 0) -> Task[RatedBoard | None]:
-    """A board with one of the scores; failing that, the nearest that turned up, if any did.
-
-    `polish` is how many moves to try for the sake of looks.
-    """
+def searching(order: Order, scores: range, seed: str, new_walk: _NewWalk = Walk) -> Task[RatedBoard | None]:
+    """A board with one of the scores; failing that, the nearest that turned up, if any did."""
     if obstacle(order):
         return None
     width, height = order.size
@@ -143,7 +141,7 @@ def searching(order: Order, scores: range, seed: str, polish: int = 0) -> Task[R
         if budget.exhausted:
             break
         yield {"tries": tries, "limit": _tries_for(order)}
-        if (found := (yield from _attempt(order, scores, polish, dice, budget))) is None:
+        if (found := (yield from _attempt(order, scores, new_walk, dice, budget))) is None:
             continue
         if found[0] and order.needed_tier:
             misses.append(found)

@@ -2,7 +2,6 @@
 
 from flowlink._make.generate.cover import SHORTEST, Cover, Firing, Ground, Prices, ends_of
 from flowlink._make.generate.dice import Dice
-from flowlink._make.generate.looks import looks
 from flowlink._make.rating.score import points
 from flowlink._solve.engines.core import other_solution
 from flowlink._solve.task import Budget, Task
@@ -18,8 +17,6 @@ _CHEAPEST_PARTING, _DEARER_A_PAIR = 25, 10
 _STARTS = 16
 _SHORTEST_HOP, _LONGEST_HOP = 2, 400  # in moves a node, between two proofs
 _SLACK = 2  # points that a move may lose, so that the walk can leave a dead end
-_LOOKS_SLACK = 6  # the same, in looks
-_DETOUR = 15  # points that polishing may stray from the scores
 
 
 class Walk:
@@ -78,11 +75,6 @@ class Walk:
         self.budget.spend(2 * _PYTHON_STEPS_A_NODE * self._nodes)
         return points(self.ground.net, cover)
 
-    def _looks(self, cover: Cover) -> int:
-        net = self.ground.net
-        dots = (net.cells[dot] for pair in ends_of(cover) for dot in pair)
-        return looks(dots, net.shape.width, net.shape.height)
-
     def start(self, pairs: int) -> Task[bool]:
         """Anneal from nothing until a cover is unique. That is likelier with more pairs, so the aim rises."""
         for failures in range(_STARTS):
@@ -131,20 +123,6 @@ class Walk:
                 best, finest, idle = self.cover, now, 0
         self.cover = best
         return _miss(finest, scores)
-
-    def polish(self, scores: range, tries: int) -> Task[None]:
-        """Walk towards better looks, and end on the best-looking cover that had one of the scores."""
-        best = self.cover
-        now = finest = self._looks(best)
-        for _ in range(tries):
-            cover = yield from self._wander(range(len(best), len(best) + 1))
-            if cover and (new := self._looks(cover)) >= now - self.dice.below(_LOOKS_SLACK):
-                miss = _miss((yield from self._points(cover)), scores) if new > finest else None
-                if (miss or 0) <= _DETOUR and (yield from self._step_to(cover)):
-                    now = new
-                    if miss == 0:
-                        best, finest = cover, now
-        self.cover = best
 
 
 def _bend_price(nodes: int) -> int:
