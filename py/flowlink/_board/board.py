@@ -1,7 +1,7 @@
 """The board: an immutable, always valid description of a puzzle."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Any, Protocol, TypeAlias
@@ -179,6 +179,11 @@ def _shape(board: Board) -> Shape:
     parts = (board.holes, board.walls, board.bridges, board.warps)
     holes, walls, bridges, warps = map(frozenset[Any], parts)
     return Shape(board.width, board.height, holes, walls, bridges, warps, board.hex, board.polygons)
+
+
+def identity(board: Board) -> Hashable:
+    """Equal for one puzzle, whatever the order, direction, labels and colours of its pairs."""
+    return _shape(board), board.fill, frozenset(map(frozenset, board.pairs))
 
 
 def board_on(shape: Shape, pairs: tuple[Link, ...]) -> Board:

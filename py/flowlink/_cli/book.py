@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
+from flowlink._board.board import identity
 from flowlink._cli.files import write_files
 from flowlink._cli.generate import size
 from flowlink._cli.inputs import entries, remarks
@@ -18,7 +19,6 @@ from flowlink._formats.entry import Entry
 from flowlink._make.book.pages import PER_PAGE, STYLES, Design, cramped, laid_out
 from flowlink._make.book.paper import paper_of
 from flowlink._make.book.pdf import Typeface, pdf_of
-from flowlink._make.book.puzzles import identity
 from flowlink._make.generate import fresh_seed, made
 from flowlink._make.generate.fingerprint import Fingerprint, fingerprint
 from flowlink._make.generate.order import LateError, MissedError, Order

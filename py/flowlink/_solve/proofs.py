@@ -4,9 +4,9 @@ A verdict is found by the whole puzzle, and so can never be applied to a board t
 """
 
 from collections.abc import Hashable
-from dataclasses import fields, replace
+from dataclasses import replace
 
-from flowlink._board.board import Board
+from flowlink._board.board import Board, identity
 from flowlink._board.graph import Solution
 from flowlink._solve.task import Budget, Task
 from flowlink._solve.verdict import Verdict, solving
@@ -15,19 +15,13 @@ _KEPT = 32  # a picture's reader tries many boards after the one that it settles
 _settled: dict[Hashable, Verdict] = {}
 
 
-def _puzzle(board: Board) -> Hashable:
-    """All that makes boards equal, but the order of their pairs and dots."""
-    rest = (getattr(board, part.name) for part in fields(board) if part.compare and part.name != "pairs")
-    return frozenset(map(frozenset, board.pairs)), *rest
-
-
 def _in_order(solution: Solution | None, board: Board) -> Solution | None:
     from_dot = {way[0]: way for path in solution or () for way in (path, path[::-1])}
     return solution and tuple(from_dot[first] for first, _ in board.pairs)
 
 
 def recall(board: Board) -> Verdict | None:
-    found = _settled.get(_puzzle(board))
+    found = _settled.get(identity(board))
     return found and replace(
         found, paths=_in_order(found.paths, board), second=_in_order(found.second, board)
     )
@@ -36,7 +30,7 @@ def recall(board: Board) -> Verdict | None:
 def remember(board: Board, verdict: Verdict) -> Verdict:
     """Keep a verdict, unless a longer search could change it."""
     if verdict.unique is not None or verdict.status == "impossible":
-        _settled[_puzzle(board)] = verdict
+        _settled[identity(board)] = verdict
         for oldest in list(_settled)[:-_KEPT]:
             _settled.pop(oldest, None)
     return verdict

@@ -1,6 +1,6 @@
 """A book of puzzles, graded, with their solutions at the back.
 
-`puzzles` orders the boards; `paper` and `grid` say where things go; `front` is the first page and
+`paper` and `grid` say where things go; `front` is the first page and
 `pages` the whole, as art. `pdf` draws that art with ReportLab, and the site prints it as SVG.
 """
 

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple, get_args
 
-from flowlink._board.board import BoardError, size_of
+from flowlink._board.board import BoardError, identity, size_of
 from flowlink._formats.art import BLACK, Art, Mark, Placed, Style, Text, art_of, size_drawn
 from flowlink._make.book.front import GREY, Section, front_page, rules
 from flowlink._make.book.grid import Spacing, Spot, arranged, paged
 from flowlink._make.book.lettering import width_of
 from flowlink._make.book.paper import MM, THIN_BOOK, Box, Paper
-from flowlink._make.book.puzzles import difficulty, identity
 from flowlink._make.rating import RatedBoard
 from flowlink._words import ENGLISH, Message, Value
 
@@ -159,6 +158,12 @@ class _Layout:
         )
 
 
+def _difficulty(puzzle: RatedBoard) -> tuple[int, int]:
+    """A score is for the board's size, so the size only settles ties."""
+    board = puzzle.board
+    return puzzle.score, board.width * board.height - len(board.holes)
+
+
 def laid_out(puzzles: Sequence[RatedBoard], design: Design) -> Volume:
     """Each puzzle once, by its score, after a page of rules and before their solutions."""
     if not puzzles:
@@ -166,7 +171,7 @@ def laid_out(puzzles: Sequence[RatedBoard], design: Design) -> Volume:
     once: dict[object, RatedBoard] = {}
     for puzzle in puzzles:
         once.setdefault(identity(puzzle.board), puzzle)
-    ordered = sorted(once.values(), key=difficulty)
+    ordered = sorted(once.values(), key=_difficulty)
     layout = _Layout(ordered, design, design.paper)
     if max(layout.solution_runs) > THIN_BOOK:
         layout = _Layout(ordered, design, design.paper._replace(thick=True))
