@@ -22,6 +22,12 @@ Hex: TypeAlias = Literal["even-q", "odd-q"]  # which columns sit half a cell low
 ACROSS, DOWN, FALLING = 0, 1, 2
 
 
+def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
+    """On squares: above, left, right and below."""
+    row, column = cell
+    return ((row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column))
+
+
 class Side(NamedTuple):
     way: str  # a point of `_COMPASS`
     lane: int  # the lane that ends here, if the cell is a bridge

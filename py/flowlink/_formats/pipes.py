@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from flowlink._board.board import Board
 from flowlink._board.graph import Cell, Link, Path, ordered
+from flowlink._board.layout import neighbours
 from flowlink._formats.dots import Dots
 
 
@@ -39,14 +40,9 @@ def follow(board: Board, links: Collection[Link]) -> tuple[tuple[Path, ...], tup
     return tuple(pipes), tuple(sorted({ordered(*link) for link in links} - followed))
 
 
-def _sides(cell: Cell) -> tuple[Cell, ...]:
-    row, column = cell
-    return ((row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column))
-
-
 def _facing(cell: Cell, bridges: Collection[Cell]) -> Iterator[list[Cell]]:
     """The way out of each side: over any bridges, to the first square that is none."""
-    for side in _sides(cell):
+    for side in neighbours(cell):
         way = [cell, side]
         while way[-1] in bridges:
             way.append((way[-1][0] + side[0] - cell[0], way[-1][1] + side[1] - cell[1]))

@@ -75,13 +75,13 @@ def _element(mark: Mark) -> str:
             return f'<g transform="translate({_xy(shift)}) scale({scale:.4f})">{inner}</g>'
 
 
-def drawing(art: Art, title: str, description: str = "", fonts: str = "Helvetica, Arial") -> str:
+def drawing(art: Art, title: str, description: str = "") -> str:
     """One line of SVG, with no script and no style sheet."""
     width, height = _xy(art.size).split()
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{_xy(art.corner)} {_xy(art.size)}" '
         f'width="{width}" height="{height}" role="img" fill="none" stroke-linecap="round" '
-        f'stroke-linejoin="round" font-family="{fonts}, sans-serif" font-weight="bold" '
+        'stroke-linejoin="round" font-family="Helvetica, Arial, sans-serif" font-weight="bold" '
         'text-anchor="middle">',
         f"<title>{_escaped(title)}</title>",
         description and f"<desc>{_escaped(description)}</desc>",

@@ -9,12 +9,12 @@ from typing import Any, Literal
 
 from flowlink._board.board import Board
 from flowlink._board.graph import Cell, Link, Path
+from flowlink._board.layout import neighbours
 from flowlink._picture.cells import LEAST_DOT, Look
 from flowlink._picture.layout import Layout, regions
-from flowlink._picture.pairing import unlikeness
 from flowlink._picture.pipes import follow
 from flowlink._picture.pixels import Colour, Picture, middle
-from flowlink._picture.sides import WALL, Kind, neighbours
+from flowlink._picture.sides import WALL, Kind
 from flowlink._solve.task import Task
 
 Part = Literal["dots", "holes", "walls", "bridges", "warps"]
@@ -27,6 +27,7 @@ _TINY_DOT = 0.15  # no wider than the game's pipes, and so not found without a l
 _DOT_GIRTH = (0.77, 0.13)  # against a typical dot's: where a dot begins, and the doubt to each side of that
 _DOT_CONTRAST = (0.17, 0.12)
 _COLOURS = 60  # dots further apart than this in RGB differ in colour
+_LETTER = 22.0  # the weight of a difference in letters, against distance in RGB
 _MOST_DOTS = 200
 _CROWDED = 0.9  # the most of its cells that a level's dots take
 _LITTERED = 0.6  # and the most of the others that hold some mark
@@ -331,7 +332,8 @@ class Evidence:
             yield Doubt(_FAR_FETCHED, "dots", slivers)
 
     def unlikeness(self, a: Cell, b: Cell) -> float:
-        return unlikeness(self.looks, a, b)
+        one, other = self.looks[a], self.looks[b]
+        return dist(one.colour, other.colour) + _LETTER * dist(one.glyph, other.glyph)
 
     def colour(self, dot: Cell) -> Colour:
         return self.looks[dot].colour
@@ -341,7 +343,7 @@ class Evidence:
         return follow(squares, draft.dots, dot, draft.warps)
 
     def local(self, cell: Cell) -> Cell:
-        return self.layout.local(cell)
+        return (cell[0] - self.layout.rows.start, cell[1] - self.layout.columns.start)
 
     def board(self, draft: Draft, pairs: Sequence[Link]) -> Board:
         return draft.board(len(self.layout.columns), len(self.layout.rows), pairs, self.local)

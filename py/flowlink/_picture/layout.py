@@ -7,9 +7,10 @@ from itertools import pairwise, product
 from math import sqrt
 
 from flowlink._board.graph import Cell, Link, ordered
+from flowlink._board.layout import neighbours
 from flowlink._picture.lines import Lattice, lattices
 from flowlink._picture.pixels import Picture, Point
-from flowlink._picture.sides import Kind, Sides, measure, neighbours
+from flowlink._picture.sides import Kind, Sides, measure
 from flowlink._solve.task import Task
 
 _CLEAR = 30.0  # a line with this much contrast is as good as any
@@ -66,10 +67,6 @@ class Layout:
         """The smallest layout that holds some of this one's cells."""
         rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*cells, strict=True))
         return Layout(self.sides, rows, columns, self.ruled.intersection(product(rows, columns)))
-
-    def local(self, cell: Cell) -> Cell:
-        """A cell as the board numbers it."""
-        return (cell[0] - self.rows.start, cell[1] - self.columns.start)
 
     @property
     def corners(self) -> tuple[Point, ...]:

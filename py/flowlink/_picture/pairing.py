@@ -1,12 +1,11 @@
 """Dots in pairs, by their likeness to each other, and pairs in the game's order."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from math import dist
 
 from flowlink._board.graph import Cell, Link, ordered
 from flowlink._board.palette import default_colour
-from flowlink._picture.cells import Look
 from flowlink._picture.pixels import Colour
 
 Unlikeness = Callable[[Cell, Cell], float]
@@ -14,11 +13,6 @@ Unlikeness = Callable[[Cell, Cell], float]
 ALIKE = 42.0  # dots further apart than this are a pair only if the solver agrees
 UNLIKE = 110.0  # and further than this, never
 _HIDDEN = 2  # how many pairs a doubtful reading may lack altogether
-_LETTER = 22.0  # the weight of a difference in letters, against distance in RGB
-
-
-def unlikeness(looks: Mapping[Cell, Look], a: Cell, b: Cell) -> float:
-    return dist(looks[a].colour, looks[b].colour) + _LETTER * dist(looks[a].glyph, looks[b].glyph)
 
 
 def _swaps(pairs: Sequence[Link], cost: Unlikeness) -> Iterator[tuple[float, int, int, Link, Link]]:

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Mapping
 
 from flowlink._board.graph import Cell, Link, Path
+from flowlink._board.layout import neighbours
 from flowlink._picture.cells import Look
 from flowlink._picture.pixels import Colour
-from flowlink._picture.sides import neighbours
 
 
 def _beyond(cell: Cell, warps: Iterable[Link]) -> list[Cell]:

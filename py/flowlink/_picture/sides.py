@@ -53,12 +53,6 @@ class Section(NamedTuple):
 _UNMEASURED = (Section(), Section())
 
 
-def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
-    """Above, left, right and below."""
-    row, column = cell
-    return ((row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column))
-
-
 @dataclass(frozen=True)
 class Sides:
     """The sides of the cells ``rows`` by ``columns`` of a lattice, and the stubs of those just beyond."""

@@ -32,10 +32,6 @@ class Box(NamedTuple):
         return self.left + self.width
 
     @property
-    def bottom(self) -> float:
-        return self.top + self.height
-
-    @property
     def middle(self) -> float:
         return self.left + self.width / 2
 

@@ -46,9 +46,7 @@ def parity_of_pairs(shape: Shape, symmetry: Symmetry) -> int | None:
     image.
     """
     net = graph_of(shape)
-    if (colouring := node_shades(net)) is None:
-        return None
-    shade = dict(zip(net.cells, colouring[0], strict=True))
+    shade = dict(zip(net.cells, node_shades(net)[0], strict=True))
     images = images_of(shape, symmetry)
     if any(shade[cell] != shade[image] for cell, image in images.items()):
         return None

@@ -6,10 +6,10 @@ from math import cos, dist, pi, sin
 from statistics import median
 
 from flowlink._board.graph import Cell, Path
+from flowlink._board.layout import neighbours
 from flowlink._picture.pixels import Colour, Picture, middle
 from flowlink._picture.printed.grid import Grid
 from flowlink._picture.printed.ink import Blot, Port, Square, blots_of, is_central, squares
-from flowlink._picture.sides import neighbours
 from flowlink._solve.task import Task
 
 # Contrasts are in levels of grey, or shares of the grid's usual ink. Lengths are in squares.

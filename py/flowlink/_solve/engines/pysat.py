@@ -1,12 +1,11 @@
 """The SAT encoding, solved by CaDiCaL through python-sat."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pysolvers
 from pysat.solvers import Cadical195
 
-from flowlink._board.board import Board
-from flowlink._solve.engines import Search
 from flowlink._solve.sat import Clause
 from flowlink._solve.sat.search import solutions
 from flowlink._solve.task import Budget
@@ -50,5 +49,4 @@ class Cadical:
         self._solver.delete()
 
 
-def search(board: Board, budget: Budget, given: frozenset[int] = frozenset()) -> Search:
-    return solutions(Cadical, board, budget, given)
+search = partial(solutions, Cadical)
