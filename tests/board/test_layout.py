@@ -71,7 +71,7 @@ def test_a_layout_agrees_with_itself_on_which_cells_touch(grid):
 # These may read a board's `hex`: they store it, choose it or turn the grid.
 PYTHON_THAT_READS_HEX = {
     *("_board/graph.py", "_board/board.py", "_formats/share.py", "_formats/writers.py"),
-    *("_make/generate/looks.py", "_make/generate/patterns.py"),
+    *("_make/generate/fingerprint.py", "_make/generate/patterns.py"),
     "_board/verify.py",  # shares no code with the graph, so that it can catch the graph out
 }
 SITE_THAT_NAMES_HEX = (
