@@ -3,9 +3,9 @@
 import datetime
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
+from flowlink._cli.board_report import report
 from flowlink._cli.options import add_json
 from flowlink._cli.output import emit
-from flowlink._cli.rated import report
 from flowlink._library.daily import CYCLE, FIRST_DAY, TRACKS, daily, read_date
 
 _EPILOG = f"""\

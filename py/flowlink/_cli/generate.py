@@ -9,11 +9,11 @@ from itertools import chain, count
 
 from flowlink._board.board import Board, graph, size_of
 from flowlink._board.graph import Shape
+from flowlink._cli.board_report import report
 from flowlink._cli.inputs import drafts
 from flowlink._cli.options import add_jobs, add_json, positive, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, TIMEOUT, CommandError, Report, emit
 from flowlink._cli.pool import ordered_map
-from flowlink._cli.rated import report
 from flowlink._formats.entry import Entry
 from flowlink._make.generate import fresh_seed, made
 from flowlink._make.generate.fingerprint import Fingerprint, fingerprint

@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
+from flowlink._cli.board_report import report
 from flowlink._cli.options import add_json
 from flowlink._cli.output import emit
-from flowlink._cli.rated import report
 from flowlink._library.journey import LEVELS, journey
 
 _LEVELS = range(1, LEVELS + 1)
