@@ -6,7 +6,7 @@ import { h } from "../ui/dom.ts";
 import { say } from "../words/say.ts";
 
 export function footer(): HTMLElement {
-  const install = h("button", { type: "button", hidden: true }, say("app-install"));
+  const install = h("button", { hidden: true }, say("app-install"));
   onInstallable((offer) => {
     install.hidden = !offer;
     install.onclick = offer;

@@ -1,6 +1,5 @@
 /** What the runtime starts by itself on every page of the site. */
 
-import { showNoticesAsToasts } from "../panels/notices.ts";
 import { isSingleFile } from "../runtime/assets.ts";
 import { preloadCore } from "../runtime/core-search.ts";
 import { keepOffline } from "../runtime/offline.ts";
@@ -12,7 +11,6 @@ const STORE_AFTER_MS = 1500;
 
 export function startRuntime(): void {
   if (location.hash.startsWith("#solve=")) preloadCore();
-  showNoticesAsToasts();
   persistOnceThereIsWork(async (store) => (await import("../dialogs/progress/stores.ts")).holdsWork(store));
   // Once Python has its files they are in the browser's own cache, and need not be downloaded twice.
   if (!isSingleFile()) setTimeout(() => whenPython(["idle", "ready", "failed"], keepOffline), STORE_AFTER_MS);

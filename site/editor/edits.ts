@@ -20,7 +20,7 @@ export function hasCell(cells: readonly Cell[], cell: Cell): boolean {
   return cells.some((other) => sameCell(other, cell));
 }
 
-function hasLink(links: readonly Link[], link: Link): boolean {
+export function hasLink(links: readonly Link[], link: Link): boolean {
   return links.some((other) => linkKey(...other) === linkKey(...link));
 }
 

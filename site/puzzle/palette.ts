@@ -99,3 +99,5 @@ export function luminance(colour: string): number {
 export function inkOn(colour: string): string {
   return luminance(colour) > 0.22 ? "#000000" : "#ffffff";
 }
+
+export const dotStyle = (colour: string) => ({ background: colour, color: inkOn(colour) });

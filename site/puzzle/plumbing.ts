@@ -4,17 +4,15 @@ import { cellKey, type Link, linksOf, type Path } from "./board.ts";
 import type { Graph } from "./graph.ts";
 
 export class Plumbing {
-  private readonly graph: Graph;
-  private readonly dots: ReadonlyMap<string, string>;
   private readonly joined = new Map<number, number[]>();
   /** For each end of a pipe, its other end. */
   private readonly farEnds = new Map<number, number>();
 
   /** `dots` names the pair of each dot, by `cellKey`. */
-  constructor(graph: Graph, dots: ReadonlyMap<string, string>) {
-    this.graph = graph;
-    this.dots = dots;
-  }
+  constructor(
+    private readonly graph: Graph,
+    private readonly dots: ReadonlyMap<string, string>,
+  ) {}
 
   /** Lays a link if it may be laid. With `closing`, only if that joins a pair. */
   lay(link: Link, closing = false): boolean {

@@ -85,10 +85,6 @@ interface Seat {
 }
 
 class CoreSearch {
-  readonly #board: Board;
-  readonly #limits: Limits;
-  readonly #watch: Watch;
-  readonly #resolve: (findings: Findings) => void;
   readonly #wanted: number;
   #seatCount: number;
   /** By their links, since each seat reports what it finds for itself. */
@@ -102,11 +98,12 @@ class CoreSearch {
   #slow = false;
   #restarted = false;
 
-  constructor(board: Board, limits: Limits, watch: Watch, resolve: (findings: Findings) => void) {
-    this.#board = board;
-    this.#limits = limits;
-    this.#watch = watch;
-    this.#resolve = resolve;
+  constructor(
+    private readonly board: Board,
+    private readonly limits: Limits,
+    private readonly watch: Watch,
+    private readonly resolve: (findings: Findings) => void,
+  ) {
     this.#wanted = limits.first ? 1 : 2;
     // A step limit gives the same answer on every host only if one seat spends it.
     this.#seatCount = limits.steps == null ? Math.min(MAX_SEATS, navigator.hardwareConcurrency || 1) : 1;
@@ -125,8 +122,8 @@ class CoreSearch {
     this.#seats.add(seat);
     worker.watcher = { onMessage: (message) => this.#hear(seat, message), onDeath: () => this.#revive(seat) };
     worker.setBusy(true);
-    const maxSteps = this.#limits.steps ?? Infinity;
-    const search = { board: this.#board, seat: number, wanted: this.#wanted, maxSteps };
+    const maxSteps = this.limits.steps ?? Infinity;
+    const search = { board: this.board, seat: number, wanted: this.#wanted, maxSteps };
     loadWasm().then(
       (wasm) => {
         worker.post({ type: "search", wasm, ...search });
@@ -151,14 +148,14 @@ class CoreSearch {
   #working(seat: Seat, settled: number): void {
     const share = this.#division.working(seat.worker, settled);
     if (share === 1) this.#end("finished");
-    else if (this.#ms >= (this.#limits.timeout ?? Infinity) * 1000) this.#end("out of time");
+    else if (this.#ms >= (this.limits.timeout ?? Infinity) * 1000) this.#end("out of time");
     else if (this.#ms >= SPREAD_AFTER_MS && !this.#slow) this.#spread();
-    else if (share > 0) this.#watch.onProven?.(share);
+    else if (share > 0) this.watch.onProven?.(share);
   }
 
   #share(paths: Solution, note: Int32Array): void {
     this.#division.solved(note);
-    this.#watch.onFirst(paths);
+    this.watch.onFirst(paths);
   }
 
   #spread(): void {
@@ -169,7 +166,7 @@ class CoreSearch {
   #found(seat: Seat, paths: Solution, note: Int32Array): void {
     seat.reported++;
     const signature = signatureOf(paths);
-    if (!solves(this.#board, paths)) {
+    if (!solves(this.board, paths)) {
       this.#end("failed");
     } else if (!this.#solutions.has(signature)) {
       this.#solutions.set(signature, paths);
@@ -193,7 +190,7 @@ class CoreSearch {
   #revive(seat: Seat): void {
     if (seat.steps > 0 && !this.#restarted) {
       this.#restarted = true;
-      notify({ kind: "problem", text: say("runtime-search-restarted") });
+      notify({ kind: "error", text: say("runtime-search-restarted") });
       this.#startAlone();
     } else {
       this.#drop(seat);
@@ -219,7 +216,7 @@ class CoreSearch {
     this.stop();
     const load_ms = Math.max(0, performance.now() - this.#asked - this.#ms);
     const effort = { ms: this.#ms, load_ms, steps: this.#steps };
-    this.#resolve({ solutions: [...this.#solutions.values()], ending, ...effort });
+    this.resolve({ solutions: [...this.#solutions.values()], ending, ...effort });
   }
 }
 

@@ -2,12 +2,12 @@
 
 export interface Notice {
   readonly text: string;
-  readonly kind: "news" | "problem";
+  readonly kind?: "error";
   /** Stays until it is dismissed. */
   readonly sticky?: boolean;
   /** Aborted when the notice is no longer true. */
   readonly signal?: AbortSignal;
-  readonly action?: { readonly label: string; readonly run: () => void };
+  readonly action?: { readonly label: string; readonly onClick: () => void };
 }
 
 const unshown: Notice[] = [];

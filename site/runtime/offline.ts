@@ -21,7 +21,7 @@ function isWhollyStored(worker: ServiceWorker): Promise<boolean> {
 
 /** Nothing changes under the user until they agree, or until they have closed every tab of the site. */
 function offerUpdate(registration: ServiceWorkerRegistration): void {
-  const run = () => {
+  const onClick = () => {
     const { waiting } = registration;
     // Another tab may have applied it already.
     if (!waiting) return location.reload();
@@ -29,7 +29,7 @@ function offerUpdate(registration: ServiceWorkerRegistration): void {
     post(waiting, { type: "take over" });
   };
   const text = say("runtime-new-version");
-  notify({ kind: "news", text, sticky: true, action: { label: say("runtime-update"), run } });
+  notify({ text, sticky: true, action: { label: say("runtime-update"), onClick } });
 }
 
 function follow(registration: ServiceWorkerRegistration, worker: ServiceWorker | null): void {
@@ -45,7 +45,7 @@ async function confirmStored(worker: ServiceWorker, isNews: boolean): Promise<vo
   if (!(await isWhollyStored(worker))) return;
   document.documentElement.dataset.offline = "ready";
   if (!isNews) return;
-  notify({ kind: "news", text: say("runtime-stored") });
+  notify({ text: say("runtime-stored") });
   // A new link is read afresh, now from the worker, whose manifest takes shared pictures.
   const link = document.querySelector('link[rel="manifest"]');
   link?.replaceWith(link.cloneNode());
@@ -53,7 +53,7 @@ async function confirmStored(worker: ServiceWorker, isNews: boolean): Promise<vo
 
 function reportIncomplete(): void {
   const text = say("runtime-not-stored");
-  notify({ kind: "problem", text, action: { label: say("runtime-retry"), run: keepOffline } });
+  notify({ kind: "error", text, action: { label: say("runtime-retry"), onClick: keepOffline } });
   addEventListener("online", keepOffline, { once: true });
 }
 

@@ -24,6 +24,10 @@ class Preference<T> {
     this.store.replace(value);
   }
 
+  change(fields: Partial<T>): void {
+    this.set({ ...this.value, ...fields });
+  }
+
   /** Calls back after a change in this tab or another. */
   watch(listener: () => void, signal?: AbortSignal): void {
     this.store.onChange(listener, signal);

@@ -87,13 +87,13 @@ export class PythonService {
       this.#giveUp(message.reason);
     } else if (message.type === "missing") {
       const text = say("runtime-no-package", { name: message.name, why: why(message.reason) });
-      notify({ kind: "problem", text });
+      notify({ kind: "error", text });
     } else if (message.type === "loading") {
       this.#enter({ phase: "loading", fraction: message.fraction, label: say("runtime-loading") });
     } else {
       for (const [id, { call }] of this.#pending) this.#worker?.post({ type: "call", id, call });
       this.#enter({ phase: "ready", fraction: 1, label: "", words: message.words });
-      if (!canRunCore()) notify({ kind: "problem", text: say("runtime-no-simd") });
+      if (!canRunCore()) notify({ kind: "error", text: say("runtime-no-simd") });
     }
   }
 
@@ -109,7 +109,7 @@ export class PythonService {
   }
 
   #recover(reason: Reason): void {
-    notify({ kind: "problem", text: say("runtime-solver-restarted") });
+    notify({ kind: "error", text: say("runtime-solver-restarted") });
     for (const [id, pending] of [...this.#pending]) {
       if (pending.retried)
         this.#deliver(id, { unavailable: say("runtime-stopped-twice", { why: why(reason) }) });
@@ -128,8 +128,8 @@ export class PythonService {
     this.#discard();
     this.#enter({ phase: "failed", fraction: 0, label: text });
     this.#failure = new AbortController();
-    const action = { label: say("runtime-retry"), run: () => this.boot() };
-    notify({ kind: "problem", text, sticky: true, signal: this.#failure.signal, action });
+    const action = { label: say("runtime-retry"), onClick: () => this.boot() };
+    notify({ kind: "error", text, sticky: true, signal: this.#failure.signal, action });
     for (const id of [...this.#pending.keys()]) this.#deliver(id, { unavailable: text });
   }
 

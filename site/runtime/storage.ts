@@ -33,8 +33,8 @@ export interface Store<T> {
   update(change: (old: T | undefined) => T): T;
   /** Save, and tell this tab's listeners too. */
   replace(value: T): boolean;
-  /** Hear of what other tabs save, and of `replace`. Returns a function that stops listening, as `signal` does. */
-  onChange(listener: () => void, signal?: AbortSignal): () => void;
+  /** Hear of what other tabs save, and of `replace`. */
+  onChange(listener: () => void, signal?: AbortSignal): void;
 }
 
 type Problem = "blocked" | "full" | "damaged" | "newer";
@@ -42,7 +42,7 @@ type Problem = "blocked" | "full" | "damaged" | "newer";
 const told = new Set<Problem>();
 
 function tell(problem: Problem): void {
-  if (!told.has(problem)) notify({ kind: "problem", text: say(`storage-${problem}`) });
+  if (!told.has(problem)) notify({ kind: "error", text: say(`storage-${problem}`) });
   told.add(problem);
 }
 
@@ -138,7 +138,6 @@ export function openStore<T>(name: string, format: Format<T>): Store<T> {
     },
     onChange(listener, signal) {
       changes.addEventListener("change", listener, { signal });
-      return () => changes.removeEventListener("change", listener);
     },
   };
 }

@@ -7,16 +7,15 @@ import { handOver } from "../game/handover.ts";
 import type { Solution } from "../puzzle/board.ts";
 import { encode } from "../puzzle/code.ts";
 import type { Opened } from "../runtime/read.ts";
-import type { MenuItem } from "../ui/dialog.ts";
+import { type MenuItem, command as menuCommand } from "../ui/dialog.ts";
 import type { IconName } from "../ui/icons.ts";
 import { navigate } from "../ui/route.ts";
-import { toast, toastError } from "../ui/toast.ts";
+import { toast } from "../ui/toast.ts";
 import { say } from "../words/say.ts";
 import type { Surface } from "./surface.ts";
 
 export function command(name: string, icon: IconName, run: () => unknown): MenuItem {
-  const onClick = () => Promise.resolve(run()).catch(toastError);
-  return { label: say(`edit-menu-${name}`), hint: say(`edit-menu-${name}-hint`), icon, onClick };
+  return menuCommand(`edit-menu-${name}`, icon, run, `edit-menu-${name}-hint`);
 }
 
 export class Commands {

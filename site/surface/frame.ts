@@ -34,7 +34,7 @@ interface FrameOptions {
 
 function headRow(editor: Editor, doors: readonly HTMLElement[]) {
   const onclick = () => openShapeDialog(editor);
-  const size = h("button", { type: "button", class: "button editor-size", onclick });
+  const size = h("button", { class: "button editor-size", onclick });
   const undo = iconButton("undo", say("edit-undo"), () => editor.undo());
   const redo = iconButton("redo", say("edit-redo"), () => editor.redo());
   return {
@@ -56,7 +56,7 @@ function headRow(editor: Editor, doors: readonly HTMLElement[]) {
 function actionBar(items: readonly MenuItem[]) {
   let actions: readonly (Action | null)[] = [];
   const buttons = [0, 1].map((index) =>
-    h("button", { type: "button", class: "button large", onclick: () => actions[index]?.run?.() }),
+    h("button", { class: "button large", onclick: () => actions[index]?.run?.() }),
   );
   const more = iconButton("more", say("edit-more"), () => openMenu(say("edit-menu"), items));
   more.className = "button large square opens-aside";

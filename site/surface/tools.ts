@@ -3,7 +3,7 @@
 import "./tools.css";
 import type { Slot } from "../editor/draft.ts";
 import type { Editor, Tool } from "../editor/editor.ts";
-import { dotOf, inkOn } from "../puzzle/palette.ts";
+import { dotOf, dotStyle } from "../puzzle/palette.ts";
 import { segmented, toggle } from "../ui/controls.ts";
 import { h, uniqueId } from "../ui/dom.ts";
 import { rimOf, shortLabel } from "../view/ground.ts";
@@ -11,10 +11,8 @@ import { say } from "../words/say.ts";
 
 function swatch({ label, colour }: Slot, group: string, choose: () => void) {
   const input = h("input", { type: "radio", name: group, class: "cover", onclick: choose });
-  const face = h("span", { "aria-hidden": true }, shortLabel(label));
-  face.style.setProperty("--colour", colour);
-  face.style.setProperty("--rim", rimOf(colour));
-  face.style.color = inkOn(colour);
+  const style = { ...dotStyle(colour), "--rim": rimOf(colour) };
+  const face = h("span", { style, "aria-hidden": true }, shortLabel(label));
   return { input, element: h("label", { class: "swatch" }, input, face) };
 }
 

@@ -10,21 +10,22 @@ export interface ButtonOptions {
   /** A `tool` has its label under its icon, for a `.toolbar`. */
   readonly kind?: "primary" | "quiet" | "danger" | "tool";
   readonly disabled?: boolean;
+  readonly pressed?: boolean;
   readonly onClick?: (event: MouseEvent) => void;
 }
 
 export function button(options: ButtonOptions): HTMLButtonElement {
-  const { label, kind, disabled, onClick } = options;
+  const { label, kind, disabled, pressed, onClick } = options;
   return h(
     "button",
-    { type: "button", class: kind ? `button ${kind}` : "button", disabled, onclick: onClick },
+    { class: kind ? `button ${kind}` : "button", disabled, "aria-pressed": pressed, onclick: onClick },
     options.icon && icon(options.icon),
     h("span", null, label),
   );
 }
 
 export function iconButton(name: IconName, label: string, onClick: (event: MouseEvent) => void) {
-  const props = { type: "button", class: "button quiet square", "aria-label": label, title: label };
+  const props = { class: "button quiet square", "aria-label": label, title: label };
   return h("button", { ...props, onclick: onClick }, icon(name));
 }
 
@@ -144,4 +145,11 @@ export function progressBar(label: string, value: number | null = null): Control
     else element.setAttribute("aria-valuenow", String(Math.round(shown * 100)));
     element.style.setProperty("--done", String(shown ?? 0));
   });
+}
+
+/** A whole number from 0, which takes the room that its row has left. */
+export function slider(label: string, max: number, onInput: (value: number) => void): HTMLInputElement {
+  const oninput = (): void => onInput(input.valueAsNumber);
+  const input = h("input", { type: "range", class: "grow", min: 0, max, "aria-label": label, oninput });
+  return input;
 }

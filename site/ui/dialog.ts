@@ -1,9 +1,10 @@
 /** Modal dialogs: a sheet from the bottom on a phone, a centred card elsewhere. */
 
 import { say } from "../words/say.ts";
-import { button, iconButton } from "./controls.ts";
+import { button, caption, iconButton } from "./controls.ts";
 import { type Child, h, uniqueId } from "./dom.ts";
 import { type IconName, icon } from "./icons.ts";
+import { toastError } from "./toast.ts";
 
 export interface DialogOptions {
   readonly title: string;
@@ -18,6 +19,8 @@ export interface DialogOptions {
 export interface Dialog {
   readonly element: HTMLDialogElement;
   close(): void;
+  /** Closes it, and then acts on what was chosen. */
+  closeAnd(action: () => void): void;
   /** Aborted however the dialog closes: by `close`, Escape, Back, the backdrop or leaving the page. */
   readonly signal: AbortSignal;
   readonly closed: Promise<void>;
@@ -32,6 +35,10 @@ export function openDialog({ title, body, actions, wide, hasWork }: DialogOption
     element.close();
     element.remove();
     lifetime.abort();
+  };
+  const closeAnd = (action: () => void) => {
+    close();
+    action();
   };
   const element = h(
     "dialog",
@@ -52,7 +59,7 @@ export function openDialog({ title, body, actions, wide, hasWork }: DialogOption
   document.body.append(element);
   element.showModal();
   wanted?.focus();
-  return { element, close, signal, closed };
+  return { element, close, closeAnd, signal, closed };
 }
 
 export interface Question {
@@ -89,25 +96,24 @@ export interface MenuItem {
   readonly onClick: () => void;
 }
 
+/** An item from the ids of its label and its hint. A failure of what it runs is told. */
+export function command(label: string, icon: IconName, run: () => unknown, hint?: string): MenuItem {
+  const onClick = async () => run();
+  return { label: say(label), icon, hint: hint && say(hint), onClick: () => onClick().catch(toastError) };
+}
+
 /** A row of a `.menu`. */
 export function menuItem({ label, hint, disabled, onClick, icon: name }: MenuItem): HTMLButtonElement {
   return h(
     "button",
-    { type: "button", class: "menu-item", disabled, onclick: () => onClick() },
+    { class: "menu-item", disabled, onclick: () => onClick() },
     icon(name),
-    h("span", { class: "caption" }, label, hint && h("small", null, hint)),
+    caption(label, hint),
   );
 }
 
 /** A list of actions. Choosing one closes it. */
-export function openMenu(title: string, items: readonly MenuItem[]): Dialog {
-  const rows = items.map((item) => {
-    const onClick = () => {
-      dialog.close();
-      item.onClick();
-    };
-    return menuItem({ ...item, onClick });
-  });
+export function openMenu(title: string, items: readonly MenuItem[]): void {
+  const rows = items.map((item) => menuItem({ ...item, onClick: () => dialog.closeAnd(item.onClick) }));
   const dialog = openDialog({ title, body: h("div", { class: "menu" }, ...rows) });
-  return dialog;
 }

@@ -13,9 +13,15 @@ function present(children: readonly Child[]): (Node | string)[] {
     .map((child) => (typeof child === "number" ? String(child) : (child as Node | string)));
 }
 
+/** One by one, because the Content-Security-Policy forbids the `style` attribute. */
+function setStyles({ style }: HTMLElement, styles: object): void {
+  for (const [name, value] of Object.entries(styles)) style.setProperty(name, String(value));
+}
+
 export function setAttributes(element: Element, props: Props): void {
   for (const [name, value] of Object.entries(props)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value as EventListener);
+    else if (name === "style") setStyles(element as HTMLElement, value as object);
     else if (typeof value === "boolean" && name.startsWith("aria-")) element.setAttribute(name, `${value}`);
     else if (value === false || value === null || value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : String(value));

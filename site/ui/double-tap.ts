@@ -29,9 +29,8 @@ function firstTap({ target }: MouseEvent): IsNew | null {
  * of nothing covers its place for as long as a double tap can take.
  */
 function shieldWhenReplaced(isNew: IsNew, { clientX, clientY }: MouseEvent): void {
-  const shield = h("div", { class: "tap-shield", popover: "manual" });
-  shield.style.left = `${clientX}px`;
-  shield.style.top = `${clientY}px`;
+  const style = { left: `${clientX}px`, top: `${clientY}px` };
+  const shield = h("div", { class: "tap-shield", popover: "manual", style });
   const changes = new MutationObserver(() => {
     const there = document.elementFromPoint(clientX, clientY);
     if (there?.matches(".tap-shield") || !isNew(there)) return;

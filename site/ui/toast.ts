@@ -1,6 +1,7 @@
 /** Passing messages, seen or only heard. */
 
 import { messageOf } from "../runtime/errors.ts";
+import { type Notice, showNotices } from "../runtime/notices.ts";
 import { say } from "../words/say.ts";
 import { button, iconButton } from "./controls.ts";
 import { h, topDialog } from "./dom.ts";
@@ -28,10 +29,11 @@ function placeRegions(): void {
   host.append(toasts);
 }
 
-/** Screen readers only follow live regions that were there before their text. */
+/** Screen readers only follow live regions that were there before their text. The runtime's notices go there too. */
 export function mountLiveRegions(): void {
   placeRegions();
   new MutationObserver(placeRegions).observe(document.body, { subtree: true, childList: true });
+  showNotices((notice) => toast(notice.text, notice));
 }
 
 /** Says something to screen readers. */
@@ -40,15 +42,8 @@ export function announce(text: string): void {
   announcer.replaceChildren(h("p", null, text));
 }
 
-export interface ToastOptions {
-  readonly action?: { readonly label: string; readonly onClick: () => void };
-  readonly kind?: "error";
-  /** Stays until it is dismissed. */
-  readonly sticky?: boolean;
-}
-
 /** Shows and announces a message. Returns a function that takes it away. */
-export function toast(text: string, { action, kind, sticky }: ToastOptions = {}): () => void {
+export function toast(text: string, { action, kind, sticky, signal }: Omit<Notice, "text"> = {}): () => void {
   const dismiss = () => element.remove();
   const act = () => {
     dismiss();
@@ -68,6 +63,7 @@ export function toast(text: string, { action, kind, sticky }: ToastOptions = {})
   if (toasts.children.length >= MOST_TOASTS) passing.at(-1)?.remove();
   toasts.prepend(element);
   if (!sticky) setTimeout(dismiss, READING_MS * (action ? 2 : 1) + text.length * MS_PER_CHARACTER);
+  signal?.addEventListener("abort", dismiss);
   return dismiss;
 }
 

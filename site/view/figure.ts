@@ -108,9 +108,8 @@ class Drawing {
 
   /** Appears after all that has been given a beat before it. */
   private inTurn(...parts: SVGElement[]): SVGElement {
-    const group = svg("g", { class: "in-turn" }, ...parts);
-    group.style.animationDelay = `${this.beats * this.beatMs}ms`;
-    return group;
+    const style = { "animation-delay": `${this.beats * this.beatMs}ms` };
+    return svg("g", { class: "in-turn", style }, ...parts);
   }
 
   /** A bridge's deck would hide the tint, so it is outlined too. */

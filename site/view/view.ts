@@ -242,3 +242,8 @@ export function thumbnail(
   view.show(scene);
   return view.element;
 }
+
+/** A picture without letters, beside words that say all that a screen reader needs. */
+export function miniature(scene: Partial<Scene>, className?: string): HTMLElement {
+  return h("span", { class: className, "aria-hidden": true }, thumbnail({ ...scene, letters: "none" }));
+}

@@ -8,7 +8,7 @@ import { sizeName, sizeOf } from "../../game/words.ts";
 import { caption } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
-import { thumbnail } from "../../view/view.ts";
+import { miniature } from "../../view/view.ts";
 import { capitalised, message } from "../../words/message.ts";
 import { language, say } from "../../words/say.ts";
 import { EXAMPLES } from "./examples.ts";
@@ -23,18 +23,9 @@ type Choose = (draft: Draft) => void;
 
 function openGallery(title: string, cards: readonly Card[], choose: Choose): void {
   const buttons = cards.map(({ draft, name, detail }) => {
-    const picture = thumbnail({
-      board: boardOf(draft),
-      lone: loneDots(draft),
-      paths: draft.pipes,
-      letters: "none",
-    });
-    picture.setAttribute("aria-hidden", "true");
-    const onclick = () => {
-      dialog.close();
-      choose(draft);
-    };
-    return h("button", { type: "button", onclick }, picture, caption(name, detail));
+    const picture = miniature({ board: boardOf(draft), lone: loneDots(draft), paths: draft.pipes });
+    const onclick = () => dialog.closeAnd(() => choose(draft));
+    return h("button", { onclick }, picture, caption(name, detail));
   });
   const body = cards.length
     ? h("div", { class: "board-gallery" }, ...buttons)

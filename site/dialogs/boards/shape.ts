@@ -72,14 +72,13 @@ export function openShapeDialog(editor: Editor): void {
   const figurePresets = (name: Figure) =>
     figureSizes(name)
       .slice(0, FIGURE_SIZES_OFFERED)
-      .map((size) => {
-        const preset = button({
+      .map((size) =>
+        button({
           label: say("play-size-cells", { count: size }),
+          pressed: size === cells(),
           onClick: () => size === cells() || startOn(figure(name, size)),
-        });
-        preset.setAttribute("aria-pressed", String(size === cells()));
-        return preset;
-      });
+        }),
+      );
   const sizes = h(
     "div",
     { class: "shape-presets", role: "group", "aria-label": say("shape-sizes") },

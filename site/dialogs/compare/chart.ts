@@ -32,15 +32,13 @@ class Bar {
 
 export class EngineRow {
   readonly element: HTMLElement;
-  readonly #method: Method;
   readonly #badge = h("span");
   readonly #problem = h("p", { class: "compare-problem small muted" });
   readonly #solving = new Bar("solving", say("compare-solving"));
   readonly #steps = new Bar("steps", say("compare-steps"));
   readonly #loading = new Bar("loading", say("compare-loading"));
 
-  constructor(method: Method) {
-    this.#method = method;
+  constructor(private readonly method: Method) {
     const name = h("h3", null, method, " ", h("small", { class: "muted" }, say(`compare-about-${method}`)));
     const bars = [this.#solving, this.#steps, this.#loading].map((bar) => bar.element);
     this.element = h(
@@ -62,7 +60,7 @@ export class EngineRow {
     this.#solving.showTime(verdict?.ms);
     this.#loading.showTime(verdict?.load_ms);
     const steps = verdict?.steps ?? 0;
-    const figure = say(`compare-spent-${this.#method}`, { steps, figure: count(steps) });
+    const figure = say(`compare-spent-${this.method}`, { steps, figure: count(steps) });
     if (verdict) this.#steps.show(logShare(steps, ...STEP_SCALE), figure);
     else this.#steps.show(null);
   }

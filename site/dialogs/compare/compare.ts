@@ -22,7 +22,6 @@ const LIMITS = [1, 5, 30];
 
 class Comparison {
   readonly closed: Promise<void>;
-  readonly #board: Board;
   readonly #settings = { first: false, timeout: 5 };
   readonly #methods = METHODS.filter(hasEngine);
   readonly #rows = this.#methods.map((method) => new EngineRow(method));
@@ -32,8 +31,7 @@ class Comparison {
   readonly #action = button({ label: say("compare-cancel"), onClick: () => this.#act() });
   #running: AbortController | undefined;
 
-  constructor(board: Board) {
-    this.#board = board;
+  constructor(private readonly board: Board) {
     const chart = h("ol", { class: "compare-chart" }, ...this.#rows.map((row) => row.element));
     const body = [this.#controls(), this.#status, this.#progress.element, chart, this.#footnote];
     const dialog = openDialog({ title: say("compare-title"), body, actions: [this.#action], wide: true });
@@ -117,7 +115,7 @@ class Comparison {
 
   /** An engine's result, and the reason if the others need not be tried. */
   async #attempt(index: number, signal: AbortSignal): Promise<[Result, string?]> {
-    const params = { board: this.#board, engine: this.#methods[index], ...this.#settings };
+    const params = { board: this.board, engine: this.#methods[index], ...this.#settings };
     const stage = (state: "loading" | "running", steps?: number) => {
       signal.throwIfAborted();
       this.#rows[index].show({ state }, params.first);

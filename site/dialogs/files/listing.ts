@@ -39,7 +39,7 @@ function tile(entry: Entry, onChoose: (entry: Entry) => void): HTMLElement {
   const shown = board ? thumbnail({ board, letters: "none" }) : icon("warning");
   return h(
     "button",
-    { type: "button", class: board ? "files-tile" : "files-tile bad", onclick: () => onChoose(entry) },
+    { class: board ? "files-tile" : "files-tile bad", onclick: () => onChoose(entry) },
     h("span", { class: "files-picture", "aria-hidden": true }, shown),
     h("strong", null, id),
     h("small", null, board ? summary(board) : say("files-not-a-board")),

@@ -3,6 +3,7 @@
 import { type Draft, slotAt } from "../../editor/draft.ts";
 import { hasCell } from "../../editor/edits.ts";
 import type { Cell, Link, Path } from "../../puzzle/board.ts";
+import { cellsOf } from "../../puzzle/geometry.ts";
 import { contentAt, hasWall, withContent, withWall } from "./corrections.ts";
 import { type Grid, projection, type Spot } from "./quad.ts";
 
@@ -11,10 +12,6 @@ export type Move = (cell: Cell) => Cell | undefined;
 
 const distance = (a: Spot, b: Spot) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-function cellsOf(rows: number, columns: number): Cell[] {
-  return Array.from({ length: rows * columns }, (_, at) => [Math.floor(at / columns), at % columns]);
-}
-
 function centres({ corners, columns, rows }: Grid): (cell: Cell) => Spot {
   const project = projection(corners);
   return ([row, column]) => project((column + 0.5) / columns, (row + 0.5) / rows);
@@ -22,10 +19,11 @@ function centres({ corners, columns, rows }: Grid): (cell: Cell) => Spot {
 
 export function moveBetween(from: Grid, to: Grid): Move {
   const [before, after] = [centres(from), centres(to)];
+  const cells = cellsOf({ width: to.columns, height: to.rows });
   const halfDiagonal = distance(after([0, 0]), after([1, 1])) / 2;
   return (cell) => {
     const away = (other: Cell) => distance(before(cell), after(other));
-    const nearest = cellsOf(to.rows, to.columns).reduce((a, b) => (away(b) < away(a) ? b : a));
+    const nearest = cells.reduce((a, b) => (away(b) < away(a) ? b : a));
     return away(nearest) < halfDiagonal ? nearest : undefined;
   };
 }
@@ -36,9 +34,7 @@ function moveAll(cells: Path, move: Move): Path {
 }
 
 function carryContents(read: Draft, corrected: Draft, fresh: Draft, move: Move): Draft {
-  let pending = cellsOf(read.height, read.width).filter(
-    (cell) => contentAt(read, cell) !== contentAt(corrected, cell),
-  );
+  let pending = cellsOf(read).filter((cell) => contentAt(read, cell) !== contentAt(corrected, cell));
   let draft = fresh;
   /** Readings may letter their pairs differently, so a dot joins its partner, or else its colour. */
   const slotLike = (index: number) => {

@@ -3,7 +3,7 @@
 import { button, stepper } from "../../ui/controls.ts";
 import { h, setAttributes, svg } from "../../ui/dom.ts";
 import { say } from "../../words/say.ts";
-import { canvasOf } from "./pixels.ts";
+import { sheetOf } from "./pixels.ts";
 import { type Grid, isConvex, projection, type Spot } from "./quad.ts";
 import type { Step } from "./step.ts";
 
@@ -55,8 +55,7 @@ export function markCorners(pixels: ImageData, start: Grid, { done, back }: Exit
   const lines = [svg("path", { class: "shade" }), svg("path")];
   const handles = NAMES.map(handle);
   const overlay = svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true }, ...lines);
-  const sheet = h("div", { class: "picture-sheet" }, canvasOf(pixels), overlay, ...handles);
-  sheet.style.setProperty("--ratio", String(width / height));
+  const sheet = sheetOf(pixels, null, overlay, ...handles);
 
   function show(change: Partial<Grid>): void {
     grid = { ...grid, ...change };
@@ -79,7 +78,6 @@ export function markCorners(pixels: ImageData, start: Grid, { done, back }: Exit
   function handle(name: string, index: number): HTMLButtonElement {
     let grip: { from: Spot; x: number; y: number } | undefined;
     const element = h("button", {
-      type: "button",
       class: "picture-handle",
       "aria-label": say(`picture-corner-${name}`),
       onpointerdown: (event) => {

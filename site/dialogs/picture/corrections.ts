@@ -5,10 +5,10 @@
  */
 
 import { boardOf, type Draft, slotAt, withSpareSlots } from "../../editor/draft.ts";
-import { hasCell, removeDot, toggleBridge, toggleHole, toggleWall } from "../../editor/edits.ts";
+import { hasCell, hasLink, removeDot, toggleBridge, toggleHole, toggleWall } from "../../editor/edits.ts";
 import { Drag } from "../../game/drag.ts";
 import { fromPaths, type Pipes, type Puzzle, puzzleOf, toPaths } from "../../game/pipes.ts";
-import { type Cell, type Dot, type Link, linkKey, type Path, sameCell } from "../../puzzle/board.ts";
+import { type Cell, type Dot, type Link, type Path, sameCell } from "../../puzzle/board.ts";
 
 /** What a square holds: a number is a dot of that slot. */
 export type Content = number | "empty" | "hole" | "bridge";
@@ -34,9 +34,7 @@ function withDot(draft: Draft, index: number, cell: Cell): Draft {
   return { ...draft, slots: withSpareSlots(slots) };
 }
 
-export function hasWall({ walls }: Draft, link: Link): boolean {
-  return walls.some((wall) => linkKey(...wall) === linkKey(...link));
-}
+export const hasWall = ({ walls }: Draft, link: Link): boolean => hasLink(walls, link);
 
 export function withWall(draft: Draft, link: Link, wanted: boolean): Draft {
   return hasWall(draft, link) === wanted ? draft : { ...toggleWall(draft, link), pipes: draft.pipes };

@@ -5,7 +5,7 @@ import { hasCell } from "../../editor/edits.ts";
 import type { Cell, Link } from "../../puzzle/board.ts";
 import { Geometry } from "../../puzzle/geometry.ts";
 import { layoutOf, type Point, type Side } from "../../puzzle/layout.ts";
-import { dotOf, inkOn } from "../../puzzle/palette.ts";
+import { dotOf, dotStyle } from "../../puzzle/palette.ts";
 import { times } from "../../puzzle/plane.ts";
 import { button, iconButton, segmented } from "../../ui/controls.ts";
 import { type Child, h, setChildren, svg } from "../../ui/dom.ts";
@@ -57,14 +57,9 @@ function sketch(draft: Draft, cell: Cell, stroke: readonly Point[]): SVGElement 
 }
 
 /** With no action it is disabled. */
-function sideButton(face: SVGElement, name: string, onclick?: () => void): HTMLButtonElement {
-  const props = { type: "button", class: "button square picture-side", title: name };
+function sideButton(face: SVGElement, name: string, onclick?: () => void, pressed?: boolean) {
+  const props = { class: "button square picture-side", title: name, "aria-pressed": pressed };
   return h("button", { ...props, "aria-label": name, disabled: !onclick, onclick }, face);
-}
-
-function pressed(element: HTMLElement, value: boolean): HTMLElement {
-  element.setAttribute("aria-pressed", String(value));
-  return element;
 }
 
 const captioned = (text: string, buttons: Child[]) =>
@@ -75,17 +70,19 @@ const contents: Part = (draft, cell, done, cutOut) => {
   const choose = (content: Content) => () => done(withContent(draft, cell, content), [cell]);
   const spare = draft.slots.findLastIndex(({ cells }) => cells.length) + 1;
   const dots = draft.slots.slice(0, spare + 1).map(({ label, colour, cells }, slot) => {
-    const face = h("span", null, cutOut ? (cells.length ? cutOut(cells[0]) : "+") : label);
-    face.style.background = colour;
-    face.style.color = inkOn(colour);
+    const face = h(
+      "span",
+      { style: dotStyle(colour) },
+      cutOut ? (cells.length ? cutOut(cells[0]) : "+") : label,
+    );
     const name = cells.length
       ? say("picture-dot-known", { name: dotOf(label, colour) })
       : say("picture-dot-new", { label });
-    const props = { type: "button", class: "picture-dot", "data-dots": cells.length, "aria-label": name };
-    return pressed(h("button", { ...props, onclick: choose(slot) }, face), current === slot);
+    const props = { class: "picture-dot", "data-dots": cells.length, "aria-label": name };
+    return h("button", { ...props, "aria-pressed": current === slot, onclick: choose(slot) }, face);
   });
   const kinds = KINDS.filter((kind) => kind !== "bridge" || !draft.polygons).map((kind) =>
-    pressed(button({ label: say(`picture-holds-${kind}`), onClick: choose(kind) }), current === kind),
+    button({ label: say(`picture-holds-${kind}`), pressed: current === kind, onClick: choose(kind) }),
   );
   return [h("div", { class: "picture-dots" }, ...dots), h("div", { class: "picture-kinds" }, ...kinds)];
 };
@@ -113,10 +110,8 @@ const walls: Part = (draft, cell, done) => {
   const sides = sidesOf(draft, cell).map(([side, beyond]) => {
     const link: Link = [cell, beyond];
     const toggle = () => done(withWall(draft, link, !hasWall(draft, link)), link);
-    return pressed(
-      sideButton(sketch(draft, cell, side.line), say("picture-wall-at", { side: side.name }), toggle),
-      hasWall(draft, link),
-    );
+    const name = say("picture-wall-at", { side: side.name });
+    return sideButton(sketch(draft, cell, side.line), name, toggle, hasWall(draft, link));
   });
   return [captioned(say("picture-wall-sides"), sides)];
 };

@@ -13,7 +13,7 @@ import { toast, toastError } from "../../ui/toast.ts";
 import type { Message } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
 import { firstGuess, markCorners } from "./corners.ts";
-import { canvasOf, decode, digestOf } from "./pixels.ts";
+import { decode, digestOf, sheetOf } from "./pixels.ts";
 import { type Grid, sameGrid } from "./quad.ts";
 import { gridOf, type Reading } from "./reading.ts";
 import { review } from "./review.ts";
@@ -30,15 +30,7 @@ const IN_SOLVER: readonly Next[] = ["edit", "solve", "hint"];
 
 let withdrawOffer = () => {};
 
-function preview(pixels: ImageData): HTMLElement {
-  const sheet = h(
-    "div",
-    { class: "picture-sheet", role: "img", "aria-label": say("picture-preview") },
-    canvasOf(pixels),
-  );
-  sheet.style.setProperty("--ratio", String(pixels.width / pixels.height));
-  return sheet;
-}
+const preview = (pixels: ImageData) => sheetOf(pixels, { role: "img", "aria-label": say("picture-preview") });
 
 class PictureDialog {
   outcome: Opened | null = null;

@@ -4,7 +4,7 @@ import "./pairs.css";
 import type { Draft, Slot } from "../../editor/draft.ts";
 import { hasCell } from "../../editor/edits.ts";
 import type { Cell } from "../../puzzle/board.ts";
-import { inkOn } from "../../puzzle/palette.ts";
+import { dotStyle } from "../../puzzle/palette.ts";
 import { h } from "../../ui/dom.ts";
 import { say } from "../../words/say.ts";
 import { crop } from "./pixels.ts";
@@ -22,12 +22,7 @@ export function cutter(pixels: ImageData, grid: Grid): CutOut {
     crop(pixels, grid, { x: column + LINE, y: row + LINE, width: side, height: side });
 }
 
-function tag({ label, colour }: Slot): HTMLElement {
-  const element = h("span", { class: "picture-tag" }, label);
-  element.style.background = colour;
-  element.style.color = inkOn(colour);
-  return element;
-}
+const tag = ({ label, colour }: Slot) => h("span", { class: "picture-tag", style: dotStyle(colour) }, label);
 
 /** The most urgent first. */
 const STATES = ["stray", "doubtful", "sure"] as const;
@@ -51,7 +46,6 @@ export function pairItems({ slots }: Draft, { cutOut, doubts, selected, select }
       doubtful: hasCell(doubts, cell),
     };
     const props = {
-      type: "button",
       "aria-label": say("picture-number", values),
       "aria-pressed": String(selected !== undefined && hasCell([selected], cell)),
       onclick: () => select(cell),

@@ -1,6 +1,6 @@
 /** Decoding a picture, and drawing parts of it. */
 
-import { h } from "../../ui/dom.ts";
+import { h, type Props } from "../../ui/dom.ts";
 import type { Frame } from "../../view/camera.ts";
 import { say } from "../../words/say.ts";
 import { checkedFormat } from "./header.ts";
@@ -54,10 +54,16 @@ export function digestOf({ width, height, data }: ImageData): string {
   return `${width}x${height}:${hash >>> 0}`;
 }
 
-export function canvasOf(pixels: ImageData): HTMLCanvasElement {
+function canvasOf(pixels: ImageData): HTMLCanvasElement {
   const target = context(pixels.width, pixels.height);
   target.putImageData(pixels, 0, 0);
   return target.canvas;
+}
+
+/** The whole picture, with whatever lies over it. */
+export function sheetOf(pixels: ImageData, props: Props | null, ...over: Element[]): HTMLElement {
+  const style = { "--ratio": pixels.width / pixels.height };
+  return h("div", { ...props, class: "picture-sheet", style }, canvasOf(pixels), ...over);
 }
 
 /** What lies in a frame around a grid, square on. The frame is in cells. */

@@ -51,14 +51,8 @@ async function outcomeOf(file: File): Promise<[tone: string, text: string]> {
 
 export function openProgress(): void {
   const solved = h("p", { class: "caption" });
-  const list = button({
-    label: say("progress-games"),
-    icon: "clock",
-    onClick() {
-      dialog.close();
-      openUnderWay();
-    },
-  });
+  const onClick = () => dialog.closeAnd(openUnderWay);
+  const list = button({ label: say("progress-games"), icon: "clock", onClick });
   const draw = () => {
     solved.textContent = summary();
     list.hidden = underWay(progress.games).length === 0;

@@ -19,7 +19,7 @@ import { type Child, h, setChildren } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { navigate } from "../../ui/route.ts";
 import { toast, toastError } from "../../ui/toast.ts";
-import { thumbnail } from "../../view/view.ts";
+import { miniature } from "../../view/view.ts";
 import { say } from "../../words/say.ts";
 import { bringBack, type Copy, contentsOf, copyStore, discard, loadCopies } from "./copies.ts";
 
@@ -53,7 +53,7 @@ async function wayBack(key: string, { deal, code = deal?.code ?? "" }: SavedGame
 }
 
 const item = (props: object, ...children: Child[]) =>
-  h("button", { type: "button", class: "menu-item saved-row grow", ...props }, ...children);
+  h("button", { class: "menu-item saved-row grow", ...props }, ...children);
 
 /** `open` is handed the way to the game's page. */
 export async function gameRow(key: string, saved: SavedGame, open = (go: () => void) => go()) {
@@ -62,10 +62,9 @@ export async function gameRow(key: string, saved: SavedGame, open = (go: () => v
     const { puzzle, pipes, snapshot } = new Game(board, saved);
     const date = dayInWords(localDay(new Date(saved.at)), { day: "numeric", month: "short" });
     const details = { size: sizeOf(board), percent: percentFilled(puzzle, pipes), date };
-    const picture = thumbnail({ board, paths: snapshot.paths, letters: "none" });
     return item(
       { "data-game": key, onclick: () => open(go) },
-      h("span", { class: "under-way-board", "aria-hidden": true }, picture),
+      miniature({ board, paths: snapshot.paths }, "under-way-board"),
       caption(title, say("progress-game-details", details)),
       icon("right"),
     );

@@ -1,9 +1,10 @@
 /** The guide's live figures: boards to draw on, to compare, and to solve. */
 
 import { Game } from "../../game/game.ts";
-import { emptyCells, joinedCount, toPaths } from "../../game/pipes.ts";
+import { joinedCount, toPaths } from "../../game/pipes.ts";
 import { celebrate } from "../../panels/game/celebrate.ts";
 import { Hand } from "../../panels/game/hand.ts";
+import { gapsOf } from "../../panels/game/notes.ts";
 import type { Board, Path } from "../../puzzle/board.ts";
 import type { Example } from "../../puzzle/shorthand.ts";
 import { messageOf } from "../../runtime/errors.ts";
@@ -60,12 +61,7 @@ export function playable(label: string, examples: Readonly<Record<string, Exampl
 
   function show(): void {
     const { puzzle, pipes } = game;
-    const gaps = game.status === "gaps" ? emptyCells(puzzle, pipes) : [];
-    view.show({
-      board: puzzle.board,
-      paths: game.snapshot.paths,
-      marks: gaps.map((cell) => ({ kind: "empty", cell })),
-    });
+    view.show({ board: puzzle.board, paths: game.snapshot.paths, marks: gapsOf(game) });
     const [joined, pairs] = [joinedCount(puzzle, pipes), puzzle.board.pairs.length];
     status.dataset.status = game.status;
     status.textContent = {

@@ -1,12 +1,12 @@
 /** The first lesson: how to drag, and the fill rule. */
 
 import { Game } from "../../game/game.ts";
-import { emptyCells, type Pipes } from "../../game/pipes.ts";
+import type { Pipes } from "../../game/pipes.ts";
 import { celebrate } from "../../panels/game/celebrate.ts";
+import { gapsOf } from "../../panels/game/notes.ts";
 import { primary } from "../../panels/hints/card.ts";
 import { linksOf, linksWithout, type Path } from "../../puzzle/board.ts";
 import { button } from "../../ui/controls.ts";
-import type { Mark } from "../../view/scene.ts";
 import { say } from "../../words/say.ts";
 import { FIRST_BOARDS } from "./boards.ts";
 import { Desk, type Page } from "./desk.ts";
@@ -46,10 +46,8 @@ export class Basics {
   /** On the very first board a finger shows each drag unasked. */
   private show(pointing = this.at === 0): void {
     const { desk, game } = this;
-    const { puzzle, pipes, status } = game;
     const { board } = FIRST_BOARDS[this.at];
-    const gaps = status === "gaps" ? emptyCells(puzzle, pipes) : [];
-    const marks = gaps.map((cell): Mark => ({ kind: "empty", cell }));
+    const marks = gapsOf(game);
     const help = () => {
       this.tally.helps++;
       this.show(true);
@@ -57,8 +55,8 @@ export class Basics {
     const task = { title: say(`learn-first-title-${this.at}`), text: say(`learn-first-task-${this.at}`) };
     const almost = { title: say("learn-gaps-title"), tone: "warn", text: say("learn-gaps") } as const;
     const page: Page = {
-      ...(gaps.length > 0 ? almost : task),
-      state: status,
+      ...(marks.length > 0 ? almost : task),
+      state: game.status,
       scene: { board, marks },
       task: { game: () => game, commit: (drawn, pair) => this.play(drawn, pair) },
       controls: [

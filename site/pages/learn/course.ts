@@ -7,7 +7,7 @@ import { progressBar } from "../../ui/controls.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
 import { hrefOf } from "../../ui/route.ts";
-import { type Scene, thumbnail } from "../../view/view.ts";
+import { miniature, type Scene } from "../../view/view.ts";
 import { say } from "../../words/say.ts";
 import { Attempt } from "./attempt.ts";
 import { FIRST_BOARDS } from "./boards.ts";
@@ -26,7 +26,7 @@ function tile({ id, title, idea }: (typeof COURSE)[number], scene: Partial<Scene
   return h(
     "a",
     { class: "card course-lesson", href: hrefOf("learn", id), "data-standing": standing },
-    h("span", { class: "course-board", "aria-hidden": true }, thumbnail({ ...scene, letters: "none" })),
+    miniature(scene, "course-board"),
     h("span", { class: "caption grow" }, title, h("small", null, idea)),
     mark
       ? h(

@@ -4,8 +4,7 @@ import { fromPaths, puzzleOf, toPaths } from "../../game/pipes.ts";
 import { Card } from "../../panels/hints/card.ts";
 import type { Link, Solution, Verdict } from "../../puzzle/board.ts";
 import type { Surface } from "../../surface/surface.ts";
-import { button, iconButton } from "../../ui/controls.ts";
-import { h } from "../../ui/dom.ts";
+import { button, iconButton, slider } from "../../ui/controls.ts";
 import { say } from "../../words/say.ts";
 
 interface Diagnosis {
@@ -34,19 +33,13 @@ function showSolutions(card: Card, { board, view }: Surface, found: Diagnosis): 
   const isOnly = exact && solutions.length === 1;
   const puzzle = puzzleOf(board);
   const max = solutions.length;
-  const slider = h("input", {
-    type: "range",
-    class: "grow",
-    min: 0,
-    max,
-    "aria-label": say("studio-solution"),
-  });
-  const previous = iconButton("left", say("studio-previous"), () => show(slider.valueAsNumber - 1));
-  const next = iconButton("right", say("studio-next"), () => show(slider.valueAsNumber + 1));
+  const place = slider(say("studio-solution"), max, show);
+  const previous = iconButton("left", say("studio-previous"), () => show(place.valueAsNumber - 1));
+  const next = iconButton("right", say("studio-next"), () => show(place.valueAsNumber + 1));
 
   function show(wanted: number): void {
     const at = Math.max(0, Math.min(max, wanted));
-    slider.valueAsNumber = at;
+    place.valueAsNumber = at;
     previous.ariaDisabled = String(at === 0);
     next.ariaDisabled = String(at === max);
     const numbered = exact ? "studio-numbered" : "studio-numbered-at-least";
@@ -56,8 +49,7 @@ function showSolutions(card: Card, { board, view }: Surface, found: Diagnosis): 
     view.show({ paths: solutions[at - 1] ?? toPaths(puzzle, fromPaths(puzzle, shared)) });
   }
 
-  slider.addEventListener("input", () => show(slider.valueAsNumber));
-  card.offer(...(isOnly ? [] : [previous, slider, next]));
+  card.offer(...(isOnly ? [] : [previous, place, next]));
   show(0);
 }
 

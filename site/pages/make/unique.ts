@@ -4,10 +4,10 @@ import type { Board } from "../../puzzle/board.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { call } from "../../runtime/python.ts";
 import { Rerun } from "../../runtime/retry.ts";
-import { progressBar, segmented } from "../../ui/controls.ts";
+import { caption, progressBar, segmented } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
-import { type Mark, thumbnail } from "../../view/view.ts";
+import { type Mark, miniature } from "../../view/view.ts";
 import { say } from "../../words/say.ts";
 import { freshSeed, type Made, ratingOf, type Symmetry, symmetries } from "./order.ts";
 
@@ -20,14 +20,9 @@ interface Found {
 function tile(draft: Board, board: Made, drawn: boolean, onclick: () => void): HTMLElement {
   const added = board.pairs.slice(draft.pairs.length);
   const marks = added.flat().map((cell): Mark => ({ kind: "evidence", cell }));
-  const about = h("small", null, ratingOf(board));
-  const picture = thumbnail({ board, marks, paths: drawn ? board.paths : [], letters: "none" });
-  return h(
-    "button",
-    { type: "button", class: "make-tile", onclick },
-    h("span", { "aria-hidden": true }, picture),
-    h("span", { class: "caption" }, say("studio-unique-added", { count: added.length }), about),
-  );
+  const words = caption(say("studio-unique-added", { count: added.length }), ratingOf(board));
+  const picture = miniature({ board, marks, paths: drawn ? board.paths : [] });
+  return h("button", { class: "make-tile", onclick }, picture, words);
 }
 
 /** If the draft has `drawn` pipes, the results show theirs. */
@@ -44,11 +39,7 @@ export function openUnique(draft: Board, drawn: boolean, choose: (board: Made) =
 
   /** A result keeps its place, and a better one takes that of one that has gone: nothing moves under a finger. */
   function show({ boards }: Found): void {
-    const tileOf = (board: Made) =>
-      tile(draft, board, drawn, () => {
-        dialog.close();
-        choose(board);
-      });
+    const tileOf = (board: Made) => tile(draft, board, drawn, () => dialog.closeAnd(() => choose(board)));
     const now = new Map(
       boards.map((board) => [String(board.pairs), shown.get(String(board.pairs)) ?? tileOf(board)]),
     );

@@ -2,6 +2,7 @@
 
 import { addDays, dayInWords, daysOfMonth, localDay, monthStart, weekdayOf } from "../../game/days.ts";
 import { FIRST_DAY, type Track } from "../../game/library.ts";
+import { progress } from "../../game/progress.ts";
 import { dailyKey, streaks } from "../../game/streaks.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
@@ -10,7 +11,6 @@ import { icon } from "../../ui/icons.ts";
 import { capitalised, message, sentences } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
 import { MARKS, type Mark, markName, markOf } from "./marks.ts";
-import { progress } from "./saved.ts";
 import { figures } from "./times.ts";
 import { dailyHref } from "./tracks.ts";
 

@@ -135,7 +135,6 @@ export interface Certified {
 export function certificate({ board, rating, pipes, onNeeds, signal }: Certified): HTMLElement {
   let known: Findings = {};
   const element = h("button", {
-    type: "button",
     class: "game-certificate",
     onclick: () => explain(board, known, pipes()),
   });

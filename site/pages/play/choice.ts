@@ -5,11 +5,11 @@ import { KINDS, type Kind, SIZES, TIERS, type Variant } from "../../game/library
 import { sizeName, tierName, variantName } from "../../game/words.ts";
 import type { Shape, Tier } from "../../puzzle/board.ts";
 import { figure, isFigure } from "../../puzzle/figures.ts";
+import { playSettings } from "../../runtime/preferences.ts";
 import { segmented } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import type { IconName } from "../../ui/icons.ts";
 import { say } from "../../words/say.ts";
-import { settings } from "./saved.ts";
 
 export interface Choice {
   readonly width: number;
@@ -43,7 +43,7 @@ export function lastChoice(): Choice {
     TIERS.flatMap((tier) => KINDS.map((variant) => ({ ...size, tier, variant }))),
   );
   const named = (key: string) => all.find((one) => choiceKey(one) === key);
-  return named(settings().choice) ?? (named(FIRST_CHOICE) as Choice);
+  return named(playSettings.value.choice) ?? (named(FIRST_CHOICE) as Choice);
 }
 
 export function choicePicker(start: Choice): { readonly element: HTMLElement; value(): Choice } {

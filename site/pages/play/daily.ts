@@ -3,9 +3,11 @@
 import "./daily.css";
 import { dayInWords, isDay, localDay, minutesToMidnight } from "../../game/days.ts";
 import { dailyBoard, type RatedBoard, TRACK_NAMES, type Track, trackParams } from "../../game/library.ts";
+import { progress } from "../../game/progress.ts";
 import { isHelped, type Result } from "../../game/records.ts";
 import { dailyKey, isInRun, streaks } from "../../game/streaks.ts";
 import { effortInWords, sizeOf, tierOf } from "../../game/words.ts";
+import { playSettings } from "../../runtime/preferences.ts";
 import { copyText } from "../../ui/clipboard.ts";
 import { button } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
@@ -15,7 +17,6 @@ import { toast } from "../../ui/toast.ts";
 import { say } from "../../words/say.ts";
 import { isReleased, openCalendar } from "./calendar.ts";
 import { linkButton, noGame, showGame } from "./page.ts";
-import { progress, settings } from "./saved.ts";
 import { dailyHref, trackButton } from "./tracks.ts";
 
 /** A timer set for midnight would miss a change of time zone and a sleeping device, so the date is polled. */
@@ -39,7 +40,7 @@ function shareText({ day, track, board }: Daily, result: Result): string {
       size: sizeOf(board),
       tier: tierOf(board.tier),
     }),
-    effortInWords(result, settings().timer),
+    effortInWords(result, playSettings.value.timer),
     extendsRun && say("daily-share-run", { count: current }),
     location.protocol.startsWith("http") && `${location.origin}${location.pathname}${href}`,
   ];
@@ -81,8 +82,7 @@ function onward({ day, track }: Daily): HTMLElement {
 function offerNewDay({ day, track }: Daily, signal: AbortSignal): void {
   replaceRoute("daily", day, trackParams(track));
   const action = { label: say("daily-play-it"), onClick: () => navigate("daily", null, trackParams(track)) };
-  const dismiss = toast(say("daily-changed"), { action, sticky: true });
-  signal.addEventListener("abort", dismiss);
+  toast(say("daily-changed"), { action, sticky: true, signal });
 }
 
 export async function mount(root: HTMLElement, { value, params, signal }: Route): Promise<void> {
@@ -114,7 +114,7 @@ function showDaily(root: HTMLElement, daily: Daily, today: string, signal: Abort
   const count = h("span");
   const streak = h(
     "button",
-    { type: "button", class: "button daily-streak", onclick: () => openCalendar(day, track) },
+    { class: "button daily-streak", onclick: () => openCalendar(day, track) },
     icon("flame"),
     count,
   );

@@ -3,6 +3,7 @@
 import { readable } from "../../game/in-hand.ts";
 import { type RatedBoard, starterBoards } from "../../game/library.ts";
 import { isNew, makeNew } from "../../game/novelty.ts";
+import { progress } from "../../game/progress.ts";
 import { type Deal, isDeal } from "../../game/records.ts";
 import { needsNoGuess } from "../../game/techniques.ts";
 import { decode, encode } from "../../puzzle/code.ts";
@@ -11,7 +12,6 @@ import { type CallOptions, call } from "../../runtime/python.ts";
 import { Flaw, openStore } from "../../runtime/storage.ts";
 import { type Choice, choiceKey } from "./choice.ts";
 import { askNeeds } from "./review.ts";
-import { progress } from "./saved.ts";
 
 export interface Attempt {
   readonly tries: number;

@@ -2,11 +2,13 @@
 
 import { watchDropAndPaste } from "../../dialogs/files/drop.ts";
 import { currentDeal, imports, keyOf, takeUp } from "../../game/in-hand.ts";
+import { progress } from "../../game/progress.ts";
 import { type Deal, isOpen } from "../../game/records.ts";
 import { kindOf, sizeOf, tierOf } from "../../game/words.ts";
 import { goOn } from "../../panels/onward.ts";
 import { decode } from "../../puzzle/code.ts";
 import { messageOf } from "../../runtime/errors.ts";
+import { playSettings } from "../../runtime/preferences.ts";
 import { onPythonState, type PythonState, pythonState } from "../../runtime/python.ts";
 import { button, iconButton, progressBar } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
@@ -20,7 +22,6 @@ import { type Choice, choiceKey, choicePicker, emptyShape, lastChoice } from "./
 import { dealAtOnce, dealWhenMade, makeAhead } from "./dealer.ts";
 import { playLinked } from "./linked.ts";
 import { type Heading, showGame, titleRow } from "./page.ts";
-import { changeSettings, progress } from "./saved.ts";
 
 /** The board is on screen and under the finger before Python starts to load. */
 const AHEAD_AFTER_MS = 1500;
@@ -132,15 +133,12 @@ class FreePlay {
     this.open();
     if (!left || !isOpen(progress.games[keyOf(left)])) return;
     const action = { label: say("play-go-back"), onClick: () => this.open(left) };
-    this.round.signal.addEventListener("abort", toast(say("play-kept"), { action }));
+    toast(say("play-kept"), { action, signal: this.round.signal });
   }
 
   private choose(): void {
     const picker = choicePicker(this.choice);
-    const play = () => {
-      dialog.close();
-      this.change(picker.value());
-    };
+    const play = () => dialog.closeAnd(() => this.change(picker.value()));
     const dialog = openDialog({
       title: say("play-free"),
       body: picker.element,
@@ -151,7 +149,7 @@ class FreePlay {
   private change(choice: Choice): void {
     this.choice = choice;
     this.deal = undefined;
-    changeSettings({ choice: choiceKey(choice) });
+    playSettings.change({ choice: choiceKey(choice) });
     const deal = currentDeal(choiceKey(choice));
     this.open(deal && progress.games[keyOf(deal)]?.won ? undefined : deal);
   }

@@ -1,13 +1,13 @@
 /** `#journey` is the map, and `#journey=N` a level. */
 
 import { JOURNEY_LENGTH, journeyBoard, journeyBoards, variantOf } from "../../game/library.ts";
+import { progress } from "../../game/progress.ts";
 import { kindOf, sizeOf } from "../../game/words.ts";
 import { button } from "../../ui/controls.ts";
 import { navigate, type Route } from "../../ui/route.ts";
 import { say } from "../../words/say.ts";
 import { chapterOf, levelHref, levelKey, nextLevel, showMap } from "./map.ts";
 import { linkButton, noGame, showGame } from "./page.ts";
-import { progress } from "./saved.ts";
 
 function onward(level: number): HTMLElement {
   const next = level < JOURNEY_LENGTH ? level + 1 : nextLevel(progress.results, 1);

@@ -3,6 +3,7 @@
 import "./map.css";
 import { openProgress } from "../../dialogs/progress/dialog.ts";
 import { JOURNEY_LENGTH, type RatedBoard, variantOf } from "../../game/library.ts";
+import { progress } from "../../game/progress.ts";
 import type { Result, SavedGame, Table } from "../../game/records.ts";
 import { kindOf, sizeOf, tierOf } from "../../game/words.ts";
 import { iconButton, progressBar } from "../../ui/controls.ts";
@@ -14,7 +15,6 @@ import { BoardView } from "../../view/view.ts";
 import { say } from "../../words/say.ts";
 import { MARKS, markName, markOf } from "./marks.ts";
 import { linkButton } from "./page.ts";
-import { progress } from "./saved.ts";
 import { CHAPTER_LENGTH, trailOf } from "./trails.ts";
 
 /** Light enough for dark numbers. */
@@ -96,15 +96,12 @@ function chapter(index: number, all: readonly RatedBoard[], now: Standing): HTML
     { class: count === levels.length ? "badge good" : "badge" },
     `${count}/${levels.length}`,
   );
-  const section = h(
+  return h(
     "section",
-    { class: "map-chapter" },
+    { class: "map-chapter", style: { "--chapter": colour, "--cell": `${100 / frame.width}%` } },
     h("div", { class: "row" }, words, tally),
     h("div", { class: "map-board" }, view.element, ...markers),
   );
-  section.style.setProperty("--chapter", colour);
-  section.style.setProperty("--cell", `${100 / frame.width}%`);
-  return section;
 }
 
 function banner({ results, next }: Standing): HTMLElement {

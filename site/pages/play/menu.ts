@@ -6,13 +6,13 @@ import { handOver } from "../../game/handover.ts";
 import type { GameScreen } from "../../panels/game/screen.ts";
 import { goOn } from "../../panels/onward.ts";
 import { encode } from "../../puzzle/code.ts";
+import { playSettings } from "../../runtime/preferences.ts";
 import { solutionOf } from "../../runtime/solve.ts";
 import { caption, segmented, toggle } from "../../ui/controls.ts";
-import { confirmDialog, type MenuItem, openDialog } from "../../ui/dialog.ts";
+import { command, confirmDialog, type MenuItem, openDialog } from "../../ui/dialog.ts";
 import { navigate } from "../../ui/route.ts";
-import { toast, toastError } from "../../ui/toast.ts";
+import { toast } from "../../ui/toast.ts";
 import { say } from "../../words/say.ts";
-import { changeSettings, settings } from "./saved.ts";
 
 const SLOW_MS = 400;
 const LETTERS = ["none", "dots", "pipes", "numbers"] as const;
@@ -36,7 +36,7 @@ async function showSolution(screen: GameScreen, signal: AbortSignal): Promise<vo
 }
 
 function openSettings(): void {
-  const { timer, letters, vibrate } = settings();
+  const { timer, letters, vibrate } = playSettings.value;
   const choices = LETTERS.map((value) => ({ value, label: say(`play-letters-${value}`) }));
   openDialog({
     title: say("play-settings-title"),
@@ -46,16 +46,16 @@ function openSettings(): void {
         label: say("play-letters-title"),
         value: letters,
         choices,
-        onChange: (letters) => changeSettings({ letters }),
+        onChange: (letters) => playSettings.change({ letters }),
       }).element,
-      toggle({ label: say("play-timer"), value: timer, onChange: (timer) => changeSettings({ timer }) })
+      toggle({ label: say("play-timer"), value: timer, onChange: (timer) => playSettings.change({ timer }) })
         .element,
       "vibrate" in navigator &&
         toggle({
           label: say("play-vibrate"),
           hint: say("play-vibrate-hint"),
           value: vibrate,
-          onChange: (vibrate) => changeSettings({ vibrate }),
+          onChange: (vibrate) => playSettings.change({ vibrate }),
         }).element,
     ],
   });
@@ -73,22 +73,17 @@ async function playAnother(): Promise<void> {
   if (opened) goOn(opened);
 }
 
-function item(label: string, icon: MenuItem["icon"], action: () => unknown, hint?: string): MenuItem {
-  const onClick = () => Promise.resolve().then(action).catch(toastError);
-  return { label: say(label), icon, onClick, hint: hint && say(hint) };
-}
-
 export function gameMenu(screen: GameScreen, signal: AbortSignal): MenuItem[] {
   const share = async () => (await import("../../dialogs/files/share.ts")).shareBoard(screen.session.board);
   return [
-    { ...item("play-solution", "eye", () => showSolution(screen, signal)), disabled: screen.locked },
-    item("play-solver", "solve", () => openInSolver(screen)),
-    item("play-share", "share", share),
-    item("progress-games", "clock", openUnderWay, "play-games-hint"),
-    item("play-another", "open", playAnother, "play-another-hint"),
-    item("play-book", "print", () => navigate("make", "book"), "play-book-hint"),
-    item("play-settings-title", "settings", openSettings, "play-settings-hint"),
-    item("progress-title", "download", openProgress, "play-progress-hint"),
-    item("play-guide", "guide", () => navigate("guide", "playing")),
+    { ...command("play-solution", "eye", () => showSolution(screen, signal)), disabled: screen.locked },
+    command("play-solver", "solve", () => openInSolver(screen)),
+    command("play-share", "share", share),
+    command("progress-games", "clock", openUnderWay, "play-games-hint"),
+    command("play-another", "open", playAnother, "play-another-hint"),
+    command("play-book", "print", () => navigate("make", "book"), "play-book-hint"),
+    command("play-settings-title", "settings", openSettings, "play-settings-hint"),
+    command("progress-title", "download", openProgress, "play-progress-hint"),
+    command("play-guide", "guide", () => navigate("guide", "playing")),
   ];
 }

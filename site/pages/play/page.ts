@@ -1,6 +1,7 @@
 /** A game as a page of the site: the screen with a title, hints, a certificate, a menu and saving. */
 
 import "./page.css";
+import { progress } from "../../game/progress.ts";
 import { type Result, sameRecord } from "../../game/records.ts";
 import { Session, type Slot } from "../../game/session.ts";
 import { effortOf } from "../../game/words.ts";
@@ -16,7 +17,6 @@ import { certificate, type Rating } from "./certificate.ts";
 import { gameMenu } from "./menu.ts";
 import { review } from "./review.ts";
 import { adviseOnce } from "./safekeeping.ts";
-import { progress, settings } from "./saved.ts";
 
 export interface Heading {
   readonly eyebrow: string;
@@ -82,7 +82,7 @@ function addEarlierWin(screen: GameScreen, { besideEarlierWin }: GamePage): void
     const { result, won } = screen.session;
     line.hidden = !result || won;
     if (!result || won) return line.replaceChildren();
-    const words = say("play-solved-before", { effort: effortOf(result, settings().timer) });
+    const words = say("play-solved-before", { effort: effortOf(result, playSettings.value.timer) });
     setChildren(line, h("p", { class: "game-goal" }, words), besideEarlierWin?.(result));
   });
 }
@@ -97,7 +97,7 @@ function followChanges(screen: GameScreen, signal: AbortSignal): void {
   progress.watch(() => {
     if (session.refresh() || !sameRecord(shown, session.result)) screen.refresh();
   }, signal);
-  playSettings.watch(() => screen.setLook(settings()), signal);
+  playSettings.watch(() => screen.setLook(playSettings.value), signal);
 }
 
 export function showGame(root: HTMLElement, signal: AbortSignal, page: GamePage): GameScreen {
@@ -110,7 +110,7 @@ export function showGame(root: HTMLElement, signal: AbortSignal, page: GamePage)
     onWin: () => adviseOnce(signal),
     afterWin: () => page.afterWin(session),
   });
-  screen.setLook(settings());
+  screen.setLook(playSettings.value);
   addEarlierWin(screen, page);
   addHints(screen, signal);
   addMenu(screen, around.head, around.aside, signal);

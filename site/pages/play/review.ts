@@ -1,5 +1,6 @@
 /** After a win: the techniques that the board needed, each with a way to its lesson. */
 
+import { progress } from "../../game/progress.ts";
 import { hardestFirst, type Needs, type Technique } from "../../game/techniques.ts";
 import type { Board } from "../../puzzle/board.ts";
 import { call } from "../../runtime/python.ts";
@@ -8,7 +9,6 @@ import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { hrefOf } from "../../ui/route.ts";
 import { say } from "../../words/say.ts";
-import { progress } from "./saved.ts";
 
 /** For a board that is not in the library. Nobody waits for the answer. */
 export function askNeeds(board: Board, signal?: AbortSignal): Promise<Needs> {
@@ -38,7 +38,7 @@ function openReview(needs: Needs): void {
 
 /** A button for the toolbar, which stays hidden until it is told what the board needs. */
 export function review(): { readonly element: HTMLElement; show(needs: Needs): void } {
-  const element = h("button", { type: "button", class: "button game-review", hidden: true });
+  const element = h("button", { class: "button game-review", hidden: true });
   return {
     element,
     show(needs) {

@@ -12,5 +12,5 @@ export function adviseOnce(signal: AbortSignal): void {
   if (!isIosTab() || advised.load()) return;
   advised.save(true);
   const action = { label: say("progress-advice-how"), onClick: openProgress };
-  signal.addEventListener("abort", toast(say("progress-advice"), { action, sticky: true }));
+  toast(say("progress-advice"), { action, sticky: true, signal });
 }

@@ -2,6 +2,7 @@
 
 import { dayInWords } from "../../game/days.ts";
 import { TRACK_NAMES, type Track } from "../../game/library.ts";
+import { progress } from "../../game/progress.ts";
 import { isHelped } from "../../game/records.ts";
 import { clockTime } from "../../game/stopwatch.ts";
 import { dailyKey, solvedDays, unaidedTimes } from "../../game/streaks.ts";
@@ -10,7 +11,6 @@ import { segmented } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { type Child, h, setChildren } from "../../ui/dom.ts";
 import { say } from "../../words/say.ts";
-import { progress } from "./saved.ts";
 
 /** Each under the message whose id is its key. */
 export function figures(named: Record<string, string | number>): HTMLElement[] {

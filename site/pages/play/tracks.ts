@@ -2,6 +2,7 @@
 
 import { dayInWords, localDay } from "../../game/days.ts";
 import { dailyBoard, TRACK_NAMES, type Track, trackParams, variantOf } from "../../game/library.ts";
+import { progress } from "../../game/progress.ts";
 import { dailyKey } from "../../game/streaks.ts";
 import { kindOf, sizeOf, tierOf } from "../../game/words.ts";
 import { button, caption } from "../../ui/controls.ts";
@@ -10,11 +11,10 @@ import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { hrefOf } from "../../ui/route.ts";
 import { toastError } from "../../ui/toast.ts";
-import { thumbnail } from "../../view/view.ts";
+import { miniature } from "../../view/view.ts";
 import { capitalised, type Message, message } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
 import { MARKS, markName, markOf } from "./marks.ts";
-import { progress } from "./saved.ts";
 import { openTimes } from "./times.ts";
 
 const trackName = (track: Track): Message => message(`daily-track-${track}`);
@@ -33,7 +33,7 @@ async function row(day: string, track: Track, current: boolean, close: () => voi
   return h(
     "a",
     { class: "menu-item", href: dailyHref(day, track), "aria-current": current, onclick: close },
-    h("span", { class: "track-board", "aria-hidden": true }, thumbnail({ board, letters: "none" })),
+    miniature({ board }, "track-board"),
     caption(say(trackName(track)), about),
     state && h("span", { class: tone }, icon(MARKS[state]), say(capitalised(markName(state)))),
   );
@@ -42,10 +42,7 @@ async function row(day: string, track: Track, current: boolean, close: () => voi
 async function openTracks(day: string, current: Track, openCalendar: () => void): Promise<void> {
   const list = h("div", { class: "menu tracks" });
   const close = () => dialog.close();
-  const instead = (open: () => void) => () => {
-    close();
-    open();
-  };
+  const instead = (open: () => void) => () => dialog.closeAnd(open);
   const dialog = openDialog({
     title: day === localDay() ? say("daily-todays") : dayInWords(day, { dateStyle: "long" }),
     body: list,
@@ -59,7 +56,6 @@ async function openTracks(day: string, current: Track, openCalendar: () => void)
 
 export function trackButton(day: string, track: Track, openCalendar: () => void): HTMLElement {
   const props = {
-    type: "button",
     class: "button daily-track",
     "aria-label": say("daily-choose", { track: trackName(track) }),
     onclick: () => openTracks(day, track, openCalendar).catch(toastError),

@@ -76,7 +76,6 @@ export function pagerBar(bench: Workbench, commands: Commands) {
   const previous = iconButton("left", say("solve-file-previous"), () => turn(-1));
   const next = iconButton("right", say("solve-file-next"), () => turn(1));
   const place = h("button", {
-    type: "button",
     class: "button quiet grow",
     title: say("solve-file-browse"),
     onclick: () => browse().catch(toastError),

@@ -2,7 +2,7 @@
 
 import { type Board, type Cell, type Solution, sameCell } from "../../puzzle/board.ts";
 import { colourOf, dotOf, labelOf } from "../../puzzle/palette.ts";
-import { iconButton } from "../../ui/controls.ts";
+import { iconButton, slider } from "../../ui/controls.ts";
 import { h, prefersReducedMotion } from "../../ui/dom.ts";
 import { announce } from "../../ui/toast.ts";
 import type { BoardView, Mark } from "../../view/view.ts";
@@ -30,14 +30,7 @@ export class Reveal {
     private readonly board: Board,
     signal: AbortSignal,
   ) {
-    this.slider = h("input", {
-      type: "range",
-      class: "grow",
-      min: 0,
-      max: board.pairs.length,
-      "aria-label": say("solve-colours-shown"),
-      oninput: () => this.showFirst(this.slider.valueAsNumber),
-    });
+    this.slider = slider(say("solve-colours-shown"), board.pairs.length, (count) => this.showFirst(count));
     const replay = iconButton("restart", say("solve-replay"), () => this.play());
     this.element = h("div", { class: "row" }, replay, this.slider, this.count);
     signal.addEventListener("abort", () => clearTimeout(this.timer));

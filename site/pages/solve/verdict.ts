@@ -33,7 +33,7 @@ function detailsButton({ engine, ms }: Verdict): HTMLElement {
   const more = h("a", { href: "#guide=solver" }, say("solve-how"));
   const onclick = () =>
     openDialog({ title: say("solve-details"), body: [h("p", null, how), h("p", null, more)] });
-  return h("button", { type: "button", class: "verdict-details", onclick }, say("solve-details"));
+  return h("button", { class: "verdict-details", onclick }, say("solve-details"));
 }
 
 export class VerdictLine {

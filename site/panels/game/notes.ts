@@ -1,7 +1,7 @@
 /** A player's notes on the board: crosses, and the pipes of a trial. */
 
 import type { Game } from "../../game/game.ts";
-import { type Pipes, toPaths } from "../../game/pipes.ts";
+import { emptyCells, type Pipes, toPaths } from "../../game/pipes.ts";
 import { type Link, linksOf, linksWithout } from "../../puzzle/board.ts";
 import type { Mark, Scene } from "../../view/scene.ts";
 
@@ -24,4 +24,9 @@ export function sceneOf(
     ...tried.map((link): Mark => ({ kind: "trial", link })),
   ];
   return { paths, notes };
+}
+
+/** The squares that are left empty once every pair is joined. */
+export function gapsOf({ status, puzzle, pipes }: Game): Mark[] {
+  return status === "gaps" ? emptyCells(puzzle, pipes).map((cell) => ({ kind: "empty", cell })) : [];
 }

@@ -18,7 +18,7 @@ import { celebrate } from "./celebrate.ts";
 import { Counters } from "./counters.ts";
 import { Hand } from "./hand.ts";
 import { Notebook, tool } from "./notebook.ts";
-import { sceneOf } from "./notes.ts";
+import { gapsOf, sceneOf } from "./notes.ts";
 
 export interface Look {
   readonly timer: boolean;
@@ -219,8 +219,7 @@ export class GameScreen {
     const focused = document.activeElement;
     const hadFocus = this.element.contains(focused);
     this.showPipes(this.solution ? fromPaths(game.puzzle, this.solution) : game.pipes);
-    const gaps = !this.solution && game.status === "gaps" ? emptyCells(game.puzzle, game.pipes) : [];
-    this.view.show({ marks: gaps.map((cell) => ({ kind: "empty", cell })) });
+    this.view.show({ marks: this.solution ? [] : gapsOf(game) });
     undo.disabled = this.locked || !game.canUndo;
     redo.disabled = this.locked || !game.canRedo;
     restart.disabled = this.solution !== null || !(won || game.canRestart);

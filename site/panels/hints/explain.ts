@@ -2,8 +2,7 @@
 
 import { fromPaths, puzzleOf, toPaths } from "../../game/pipes.ts";
 import { linksOf, linksWithout, type Path } from "../../puzzle/board.ts";
-import { iconButton } from "../../ui/controls.ts";
-import { h } from "../../ui/dom.ts";
+import { iconButton, slider } from "../../ui/controls.ts";
 import type { BoardView } from "../../view/view.ts";
 import { say } from "../../words/say.ts";
 import { Card } from "./card.ts";
@@ -40,15 +39,7 @@ class Walk {
     private readonly explanation: Explanation,
   ) {
     const max = explanation.moves.length;
-    const oninput = () => this.show(this.slider.valueAsNumber, 0);
-    this.slider = h("input", {
-      type: "range",
-      class: "grow",
-      min: 0,
-      max,
-      "aria-label": say("hint-slider"),
-      oninput,
-    });
+    this.slider = slider(say("hint-slider"), max, (move) => this.show(move, 0));
     this.next.classList.replace("quiet", "primary");
     card.offer(...(max ? [this.previous, this.slider, this.next] : []));
     this.show(0, 0);
