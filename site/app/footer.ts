@@ -21,5 +21,5 @@ export function footer(): HTMLElement {
     h("a", { href: "#ratings" }, say("app-ratings")),
     h("a", { href: licencesUrl(), target: "_blank", rel: "noopener" }, say("app-licences")),
   );
-  return h("footer", { class: "footer" }, links, h("p", null, say("app-notice")));
+  return h("footer", { class: "footer muted small" }, links, h("p", null, say("app-notice")));
 }

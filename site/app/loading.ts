@@ -6,7 +6,7 @@ import { h } from "../ui/dom.ts";
 import { say } from "../words/say.ts";
 
 export function loadingStatus(): HTMLElement {
-  const text = h("span");
+  const text = h("span", { class: "clipped" });
   const bar = progressBar(say("app-loading"), 0);
   const loading = h("div", { class: "top-loading", hidden: true }, text, bar.element);
   const retry = button({

@@ -31,7 +31,7 @@ function logo(): SVGSVGElement {
   return svg(
     "svg",
     { viewBox: "0 0 32 32", class: "logo", "aria-hidden": true },
-    svg("rect", { width: 32, height: 32, rx: 9 }),
+    svg("rect", { width: 32, height: 32, rx: 9, fill: "#20233a" }),
     ...pipe("M8.5 23.5v-15h15", "#ff5470", [8.5, 23.5], [23.5, 8.5]),
     ...pipe("M16 16h7.5v7.5", "#35d6ff", [16, 16], [23.5, 23.5]),
   );
@@ -53,9 +53,9 @@ export function mountShell(): Shell {
   document.body.append(
     h(
       "header",
-      { class: "top" },
+      { class: "row top" },
       foldedTabs(),
-      h("a", { class: "brand", href: "#solve" }, logo(), say("app-name")),
+      h("a", { class: "row brand", href: "#solve" }, logo(), say("app-name")),
       h("nav", { class: "tabs", "aria-label": say("app-tabs") }, ...tabs),
       loadingStatus(),
       themeButton(),

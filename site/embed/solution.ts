@@ -56,7 +56,13 @@ export async function mountSolution(
 
   view.show({ board });
   host.replaceChildren(
-    h("div", { class: "embed-solution" }, h("div", { class: "stage-board" }, view.element), line, picker),
+    h(
+      "div",
+      { class: "embed-solution" },
+      h("div", { class: "fits-board stage-board" }, view.element),
+      line,
+      picker,
+    ),
   );
   const { engine, signal } = options;
   const onFirst = (paths: Solution) => view.show({ paths });

@@ -12,8 +12,8 @@ import { say } from "../words/say.ts";
 function swatch({ label, colour }: Slot, group: string, choose: () => void) {
   const input = h("input", { type: "radio", name: group, class: "cover", onclick: choose });
   const style = { ...dotStyle(colour), "--rim": rimOf(colour) };
-  const face = h("span", { style, "aria-hidden": true }, shortLabel(label));
-  return { input, element: h("label", { class: "swatch" }, input, face) };
+  const face = h("span", { class: "disc", style, "aria-hidden": true }, shortLabel(label));
+  return { input, element: h("label", { class: "disc swatch" }, input, face) };
 }
 
 function palette(editor: Editor) {

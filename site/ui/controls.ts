@@ -7,7 +7,7 @@ import { type IconName, icon } from "./icons.ts";
 export interface ButtonOptions {
   readonly label: string;
   readonly icon?: IconName;
-  /** A `tool` has its label under its icon, for a `.toolbar`. */
+  /** A `tool` has its label under its icon, in the game's toolbar. */
   readonly kind?: "primary" | "quiet" | "danger" | "tool";
   readonly disabled?: boolean;
   readonly pressed?: boolean;

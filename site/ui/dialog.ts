@@ -44,7 +44,7 @@ export function openDialog({ title, body, actions, wide, hasWork }: DialogOption
     "dialog",
     { class: wide ? "dialog wide" : "dialog", "aria-labelledby": id, onclose: close },
     h("div", { class: "dialog-head" }, h("h2", { id }, title), iconButton("close", say("ui-close"), close)),
-    h("div", { class: "dialog-body", tabindex: 0, autofocus: true }, ...[body].flat()),
+    h("div", { class: "stack dialog-body", tabindex: 0, autofocus: true }, ...[body].flat()),
     actions && h("div", { class: "actions dialog-actions" }, ...actions),
   );
   // A drag that starts inside and ends on the backdrop also makes a click there.

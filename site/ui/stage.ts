@@ -22,7 +22,7 @@ export function stage(name: string, { head, board, slot, bar, aside }: StagePart
     "div",
     { class: `stage ${name}` },
     part("stage-head", head),
-    part("stage-board", board),
-    h("div", { class: "stage-panel" }, slot, part("stage-bar", bar), part("stage-aside", aside)),
+    part("fits-board stage-board", board),
+    h("div", { class: "stack stage-panel" }, slot, part("stage-bar", bar), part("stage-aside", aside)),
   );
 }

@@ -40,7 +40,7 @@ const shapeKey = (shape: Shape) =>
   JSON.stringify([layoutKey(shape), shape.holes, shape.walls, shape.bridges, shape.warps]);
 
 export class BoardView {
-  /** As wide as its parent and shaped like the board; in a `.stage-board` it fills the space. */
+  /** As wide as its parent and shaped like the board; in a `.fits-board` it fills the space. */
   readonly element = h("div", { class: "board-view" });
   scene: Scene = EMPTY_SCENE;
   geometry = new Geometry(EMPTY_SCENE.board);

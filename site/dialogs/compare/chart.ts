@@ -15,7 +15,13 @@ class Bar {
   constructor(kind: string, label: string) {
     const track = h("span", { class: "compare-track", "aria-hidden": true }, h("span"));
     const caption = h("span", { class: "compare-label" }, label);
-    this.element = h("div", { class: `compare-bar compare-${kind}` }, caption, track, this.#figure);
+    this.element = h(
+      "div",
+      { class: `muted small compare-bar compare-${kind}` },
+      caption,
+      track,
+      this.#figure,
+    );
   }
 
   show(share: number | null, figure = "–"): void {
@@ -44,7 +50,7 @@ export class EngineRow {
     this.element = h(
       "li",
       { class: "compare-engine", "data-compared": method },
-      h("div", { class: "compare-head" }, name, this.#badge),
+      h("div", { class: "row compare-head" }, name, this.#badge),
       h("div", { class: "compare-bars" }, ...bars),
       this.#problem,
     );

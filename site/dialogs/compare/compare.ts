@@ -25,7 +25,7 @@ class Comparison {
   readonly #settings = { first: false, timeout: 5 };
   readonly #methods = METHODS.filter(hasEngine);
   readonly #rows = this.#methods.map((method) => new EngineRow(method));
-  readonly #status = h("p", { class: "compare-status", role: "status" });
+  readonly #status = h("p", { class: "row compare-status", role: "status" });
   readonly #progress = progressBar(say("compare-python"));
   readonly #footnote = h("p", { class: "small muted" }, say("compare-scales"));
   readonly #action = button({ label: say("compare-cancel"), onClick: () => this.#act() });

@@ -22,7 +22,7 @@ function summary(board: Board): string {
 }
 
 export function picture(board: Board): HTMLElement {
-  return h("div", { class: "files-picture" }, thumbnail({ board }));
+  return h("div", { class: "fits-board files-picture" }, thumbnail({ board }));
 }
 
 export function preview(board: Board, notes: readonly string[]): HTMLElement[] {
@@ -40,8 +40,8 @@ function tile(entry: Entry, onChoose: (entry: Entry) => void): HTMLElement {
   return h(
     "button",
     { class: board ? "files-tile" : "files-tile bad", onclick: () => onChoose(entry) },
-    h("span", { class: "files-picture", "aria-hidden": true }, shown),
-    h("strong", null, id),
+    h("span", { class: "fits-board files-picture", "aria-hidden": true }, shown),
+    h("strong", { class: "clipped" }, id),
     h("small", null, board ? summary(board) : say("files-not-a-board")),
   );
 }

@@ -124,7 +124,7 @@ class Opener {
     };
     const input = h("input", { type: "file", class: "cover", onchange: picked });
     const words = h("span", { class: "caption" }, say("files-pick"), this.fileName);
-    return h("label", { class: "files-zone" }, input, icon("open"), words);
+    return h("label", { class: "row files-zone" }, input, icon("open"), words);
   }
 
   private pasted(event: ClipboardEvent): void {

@@ -70,11 +70,8 @@ const contents: Part = (draft, cell, done, cutOut) => {
   const choose = (content: Content) => () => done(withContent(draft, cell, content), [cell]);
   const spare = draft.slots.findLastIndex(({ cells }) => cells.length) + 1;
   const dots = draft.slots.slice(0, spare + 1).map(({ label, colour, cells }, slot) => {
-    const face = h(
-      "span",
-      { style: dotStyle(colour) },
-      cutOut ? (cells.length ? cutOut(cells[0]) : "+") : label,
-    );
+    const shown = cutOut ? (cells.length ? cutOut(cells[0]) : "+") : label;
+    const face = h("span", { class: "disc", style: dotStyle(colour) }, shown);
     const name = cells.length
       ? say("picture-dot-known", { name: dotOf(label, colour) })
       : say("picture-dot-new", { label });

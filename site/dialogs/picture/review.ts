@@ -202,7 +202,7 @@ export function review(pixels: ImageData, work: Work, exits: Exits): Step {
 
   draw();
   view.element.querySelector(".board-sheet")?.prepend(crop(pixels, gridOf(reading), frameOf(view.geometry)));
-  const stage = h("div", { class: "picture-review" }, view.element, cutOut && pairs);
+  const stage = h("div", { class: "fits-board picture-review" }, view.element, cutOut && pairs);
   stage.classList.toggle("printed", reading.printed);
   return { title: say("picture-title-review"), stage, body: [notice, advice], tray, actions, retreat };
 }

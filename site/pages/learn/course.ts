@@ -25,7 +25,7 @@ function tile({ id, title, idea }: (typeof COURSE)[number], scene: Partial<Scene
   const mark = standing && MARKS[standing];
   return h(
     "a",
-    { class: "card course-lesson", href: hrefOf("learn", id), "data-standing": standing },
+    { class: "card row course-lesson", href: hrefOf("learn", id), "data-standing": standing },
     miniature(scene, "course-board"),
     h("span", { class: "caption grow" }, title, h("small", null, idea)),
     mark
@@ -76,7 +76,7 @@ function header(): HTMLElement {
 
 /** `asked` is a lesson that does not exist. */
 export function showCourse(root: HTMLElement, asked: string | null, signal: AbortSignal): void {
-  const page = root.appendChild(h("div", { class: "page course" }));
+  const page = root.appendChild(h("div", { class: "page stack course" }));
   const [{ board, solutions }] = FIRST_BOARDS;
 
   function draw(): void {

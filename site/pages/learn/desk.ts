@@ -53,7 +53,12 @@ export class Desk {
     if (playSettings.value.letters === "pipes") this.view.show({ letters: "pipes" });
     this.pips = Array.from({ length: boards }, () => h("i"));
     const words = h("div", { class: "grow" }, this.eyebrow, h("h1", null, title));
-    const head = h("div", { class: "game-title" }, words, h("span", { class: "lesson-pips" }, ...this.pips));
+    const head = h(
+      "div",
+      { class: "row game-title" },
+      words,
+      h("span", { class: "lesson-pips" }, ...this.pips),
+    );
     this.element = stage("lesson", {
       head,
       board: this.view.element,

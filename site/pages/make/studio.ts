@@ -59,7 +59,7 @@ export function showStudio(root: HTMLElement, signal: AbortSignal): Commands {
   const book = h("a", { class: "button editor-door", href: hrefOf("make", "book") });
   const generate = button({ label: say("studio-generate"), onClick: () => order(false) });
   generate.classList.add("editor-door");
-  surface.card.append(h("p", { class: "make-line" }, live.element, prompt), controls.element);
+  surface.card.append(h("p", { class: "row lends-room make-line" }, live.element, prompt), controls.element);
   const update = mountFrame(root, surface, {
     name: "studio",
     title: say("studio-title"),

@@ -82,7 +82,7 @@ export function openCalendar(day: string, track: Track): void {
       totals,
       h("div", { class: "row calendar-month" }, earlier, name, later),
       grid,
-      h("p", { class: "calendar-legend" }, ...legend),
+      h("p", { class: "muted small calendar-legend" }, ...legend),
       h("p", { class: "muted small" }, rule),
     ],
   });

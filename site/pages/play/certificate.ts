@@ -38,6 +38,7 @@ interface Findings {
 
 type Tone = "good" | "warn" | "";
 
+const TIER_TONES = { easy: "", medium: "", hard: "warn", expert: "bad" };
 const PROVEN: Findings = { status: "solved", unique: true, uniqueWithoutFill: true };
 
 /** The id of a message, and its tone. */
@@ -118,7 +119,7 @@ function badges({ tier, score, needs }: Findings, [id, tone]: Headline): Child[]
   const proven = message(needs && needsNoGuess(needs) ? "certificate-unique-fair" : id);
   const sign = icon(tone === "good" ? "shield" : tone === "warn" ? "warning" : "clock");
   return [
-    facts && h("span", { class: "badge game-tier", "data-tier": tier }, badge(message(rating, facts))),
+    facts && h("span", { class: `badge game-tier ${TIER_TONES[tier]}` }, badge(message(rating, facts))),
     h("span", { class: `badge ${tone}` }, sign, badge(proven)),
   ];
 }
@@ -135,7 +136,7 @@ export interface Certified {
 export function certificate({ board, rating, pipes, onNeeds, signal }: Certified): HTMLElement {
   let known: Findings = {};
   const element = h("button", {
-    class: "game-certificate",
+    class: "row wrap game-certificate",
     onclick: () => explain(board, known, pipes()),
   });
 

@@ -50,7 +50,7 @@ function stop(level: number, board: RatedBoard, { results, games, next }: Standi
   const state = markOf(results[levelKey(level)], games[levelKey(level)]);
   const facts = { level, tier: tierOf(board.tier), score: board.score };
   const props = {
-    class: "map-level",
+    class: "disc map-level",
     href: levelHref(level),
     "data-level": level,
     "data-state": state,
@@ -60,7 +60,7 @@ function stop(level: number, board: RatedBoard, { results, games, next }: Standi
       : say("journey-stop", facts),
     title: say("journey-stop-rating", facts),
   };
-  return h("a", props, level, state && h("span", { class: "map-emblem" }, icon(MARKS[state])));
+  return h("a", props, level, state && h("span", { class: "disc map-emblem" }, icon(MARKS[state])));
 }
 
 function chapter(index: number, all: readonly RatedBoard[], now: Standing): HTMLElement {

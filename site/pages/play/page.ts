@@ -36,7 +36,7 @@ export interface GamePage extends Heading, Omit<Slot, "progress"> {
 
 export function titleRow({ eyebrow, title, buttons = [] }: Heading): HTMLElement {
   const words = h("div", { class: "grow" }, h("p", { class: "eyebrow" }, eyebrow), h("h1", null, title));
-  return h("div", { class: "game-title" }, words, ...buttons);
+  return h("div", { class: "row game-title" }, words, ...buttons);
 }
 
 /** A page with no game on it, and why. */
@@ -77,7 +77,7 @@ function addMenu(screen: GameScreen, head: HTMLElement, aside: HTMLElement, sign
 }
 
 function addEarlierWin(screen: GameScreen, { besideEarlierWin }: GamePage): void {
-  const line = screen.slot.appendChild(h("div", { class: "game-earlier" }));
+  const line = screen.slot.appendChild(h("div", { class: "row game-earlier" }));
   screen.watch(() => {
     const { result, won } = screen.session;
     line.hidden = !result || won;

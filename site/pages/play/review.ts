@@ -44,7 +44,10 @@ export function review(): { readonly element: HTMLElement; show(needs: Needs): v
     show(needs) {
       const titles = hardestFirst(needs).map(({ title }) => title);
       const list = say("play-needed-list", { techniques: titles });
-      const words = [h("b", null, say("play-needed")), h("small", null, list)];
+      const words = [
+        h("b", { class: "clipped" }, say("play-needed")),
+        h("small", { class: "clipped" }, list),
+      ];
       element.replaceChildren(h("span", { class: "caption grow" }, ...words), icon("right"));
       element.hidden = titles.length === 0;
       element.onclick = () => openReview(needs);

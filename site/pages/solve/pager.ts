@@ -88,7 +88,7 @@ export function pagerBar(bench: Workbench, commands: Commands) {
       const { bookmark } = editor.draft;
       element.hidden = !bookmark;
       if (!bookmark) return;
-      const name = h("span", { class: "muted" }, bookmark.name);
+      const name = h("span", { class: "muted clipped" }, bookmark.name);
       setChildren(place, name, " ", h("span", null, placeInFile(bookmark)));
       setAttributes(previous, { "aria-disabled": !hasNeighbour(bookmark, -1) });
       setAttributes(next, { "aria-disabled": !hasNeighbour(bookmark, 1) });

@@ -42,7 +42,7 @@ export class VerdictLine {
 
   /** While editing nothing is known. */
   prompt(text: string): void {
-    this.mark("verdict plain");
+    this.mark("verdict plain lends-room");
     this.announced = "";
     setChildren(this.element, h("p", null, text));
   }
@@ -88,7 +88,7 @@ export class VerdictLine {
   private fill({ sign, title, text }: Wording, details?: HTMLElement): void {
     setChildren(
       this.element,
-      h("span", { class: "verdict-sign" }, sign && icon(sign)),
+      h("span", { class: "disc verdict-sign" }, sign && icon(sign)),
       h("h2", null, title),
       details,
       h("p", { class: "scrolls", tabindex: 0 }, text),

@@ -60,9 +60,9 @@ export function mount(root: HTMLElement, { signal }: Route): void {
   const daily = face("daily", "A.C.A B...B ..C.. ..... .....");
   const learn = face("learn", "... AB. B.A", "10 00 01 02 12 22", "11 21 20");
   const ways = [
-    h("button", { class: "door-way", onclick: () => bringLevel(picker) }, ...stuck),
-    h("a", { class: "door-way", href: "#daily" }, ...daily),
-    h("a", { class: "door-way", href: "#learn=basics" }, ...learn),
+    h("button", { class: "card row door-way", onclick: () => bringLevel(picker) }, ...stuck),
+    h("a", { class: "card row door-way", href: "#daily" }, ...daily),
+    h("a", { class: "card row door-way", href: "#learn=basics" }, ...learn),
   ];
   const tagline = h("p", null, say("start-tagline"));
   const kinds = h("p", { class: "muted small" }, say("start-kinds"));

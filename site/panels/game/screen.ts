@@ -235,7 +235,7 @@ export class GameScreen {
     const status = this.solution ? "shown" : game.status;
     const card = (name: IconName, title: string, text: string, ...actions: Child[]) => {
       const words = h("div", { class: "grow" }, h("h2", null, say(title)), h("p", null, text));
-      const row = h("div", { class: "row" }, h("span", { class: "game-emblem" }, icon(name)), words);
+      const row = h("div", { class: "row" }, h("span", { class: "disc game-emblem" }, icon(name)), words);
       setChildren(
         verdict,
         row,

@@ -33,7 +33,7 @@ export const primary = (id: string, onClick: () => void) =>
 export class Card {
   readonly element: HTMLElement;
   private readonly title = h("h2", { class: "hint-title" });
-  private readonly aside = h("span", { class: "row hint-aside" });
+  private readonly aside = h("span", { class: "row muted small hint-aside" });
   private readonly text = h("p", { class: "hint-text scrolls", tabindex: 0 });
   private readonly controls = h("div", { class: "row hint-controls" });
   private asking?: AbortController;
