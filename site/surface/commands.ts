@@ -3,13 +3,11 @@
 import { watchDropAndPaste } from "../dialogs/files/drop.ts";
 import { type Draft, isBlank } from "../editor/draft.ts";
 import { clear } from "../editor/edits.ts";
-import { handOver } from "../game/handover.ts";
+import { openWithPipes } from "../panels/onward.ts";
 import type { Solution } from "../puzzle/board.ts";
-import { encode } from "../puzzle/code.ts";
 import type { Opened } from "../runtime/read.ts";
 import { type MenuItem, command as menuCommand } from "../ui/dialog.ts";
 import type { IconName } from "../ui/icons.ts";
-import { navigate } from "../ui/route.ts";
 import { toast } from "../ui/toast.ts";
 import { say } from "../words/say.ts";
 import type { Surface } from "./surface.ts";
@@ -37,7 +35,11 @@ export class Commands {
       recent: command("recent", "clock", async () => (await gallery()).openRecent(choose)),
       examples: command("examples", "star", async () => (await gallery()).openExamples(choose)),
       share: command("share", "share", () => surface.ready() && this.share(solution?.())),
-      play: command("play", "play", () => surface.ready() && this.play()),
+      play: command(
+        "play",
+        "play",
+        () => surface.ready() && openWithPipes("play", surface.board, this.progress),
+      ),
       clear: command("clear", "trash", () => this.clear()),
     };
   }
@@ -62,12 +64,6 @@ export class Commands {
   private async share(solution?: Solution): Promise<void> {
     const { board } = this.surface;
     (await import("../dialogs/files/share.ts")).shareBoard(board, { solution });
-  }
-
-  private play(): void {
-    const code = encode(this.surface.board);
-    handOver(code, this.progress);
-    navigate("play", code);
   }
 
   private clear(): void {

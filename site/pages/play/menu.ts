@@ -2,10 +2,8 @@
 
 import { openProgress } from "../../dialogs/progress/dialog.ts";
 import { openUnderWay } from "../../dialogs/progress/under-way.ts";
-import { handOver } from "../../game/handover.ts";
 import type { GameScreen } from "../../panels/game/screen.ts";
-import { goOn } from "../../panels/onward.ts";
-import { encode } from "../../puzzle/code.ts";
+import { goOn, openWithPipes } from "../../panels/onward.ts";
 import { playSettings } from "../../runtime/preferences.ts";
 import { solutionOf } from "../../runtime/solve.ts";
 import { caption, segmented, toggle } from "../../ui/controls.ts";
@@ -63,9 +61,7 @@ function openSettings(): void {
 
 /** With the pipes that it has so far. */
 function openInSolver({ session }: GameScreen): void {
-  const code = encode(session.board);
-  handOver(code, session.game.snapshot.paths);
-  navigate("edit", code);
+  openWithPipes("edit", session.board, session.game.snapshot.paths);
 }
 
 async function playAnother(): Promise<void> {

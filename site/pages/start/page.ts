@@ -3,7 +3,7 @@
 import "./start.css";
 import { watchDropAndPaste } from "../../dialogs/files/drop.ts";
 import { dayInWords, localDay } from "../../game/days.ts";
-import { handToSolver } from "../../game/handover.ts";
+import { toSolver } from "../../panels/onward.ts";
 import { boardFrom, cellsFrom } from "../../puzzle/shorthand.ts";
 import { preloadPython } from "../../runtime/python.ts";
 import type { Opened } from "../../runtime/read.ts";
@@ -11,7 +11,7 @@ import { command, openMenu } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { filePicker } from "../../ui/picker.ts";
-import { navigate, type Route } from "../../ui/route.ts";
+import type { Route } from "../../ui/route.ts";
 import { miniature } from "../../view/view.ts";
 import { say } from "../../words/say.ts";
 
@@ -26,12 +26,6 @@ function face(name: string, rows: string, ...pipes: string[]): Element[] {
     h("span", { class: "door-words" }, h("b", null, title), h("span", null, text)),
     icon("right"),
   ];
-}
-
-function toSolver(opened: Opened | null | undefined): void {
-  if (!opened) return;
-  handToSolver(opened);
-  navigate("solve");
 }
 
 function bringLevel(picker: HTMLInputElement): void {

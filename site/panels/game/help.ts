@@ -1,11 +1,10 @@
 /** A game's Check and Hint buttons, and the card in which they answer. */
 
-import { handToSolver } from "../../game/handover.ts";
 import { linksWithout } from "../../puzzle/board.ts";
-import { navigate } from "../../ui/route.ts";
 import { hasBookmark } from "../hints/bookmark.ts";
 import { HintPanel } from "../hints/hint.ts";
 import type { Position } from "../hints/moves.ts";
+import { toSolver } from "../onward.ts";
 import { tool } from "./notebook.ts";
 import type { GameScreen } from "./screen.ts";
 
@@ -22,10 +21,8 @@ export function addHints(screen: GameScreen, signal: AbortSignal): void {
       screen.playPaths(pipes);
       screen.cross(linksWithout(session.game.crosses, unmark));
     },
-    repair() {
-      handToSolver({ board: session.board, pipes: session.game.snapshot.paths, notes: [], next: "hint" });
-      navigate("solve");
-    },
+    repair: () =>
+      toSolver({ board: session.board, pipes: session.game.snapshot.paths, notes: [], next: "hint" }),
     onHint: (key) => session.countHelp("hint", key),
     onClose: () => screen.refresh(),
   });
