@@ -2,7 +2,7 @@
 
 import { type Cell, cellKey, linksOf } from "../puzzle/board.ts";
 import { graphOf } from "../puzzle/graph.ts";
-import { Plumbing } from "../puzzle/plumbing.ts";
+import { PipeBuilder } from "../puzzle/pipe-builder.ts";
 import type { Draft } from "./draft.ts";
 
 /** The label on each dot of a whole pair, by `cellKey`. A lone dot may be a stray tap, and cuts no pipe. */
@@ -21,11 +21,11 @@ export function fitPipes(before: Draft, after: Draft): Draft {
   const tips = new Set(pipes.flatMap((pipe) => [pipe[0], pipe[pipe.length - 1]].map(cellKey)));
   const links = linksOf(pipes);
   const atNewDots = links.filter((link) => link.some(isNewDot));
-  const plumbing = new Plumbing(graphOf(after), dots);
+  const builder = new PipeBuilder(graphOf(after), dots);
   // A new dot takes a pipe that leads to its partner or ends on it, and never steals one that runs through it.
-  for (const link of links) if (!link.some(isNewDot)) plumbing.lay(link);
-  for (const link of atNewDots) plumbing.lay(link, true);
+  for (const link of links) if (!link.some(isNewDot)) builder.lay(link);
+  for (const link of atNewDots) builder.lay(link, true);
   for (const link of atNewDots)
-    if (link.filter(isNewDot).every((dot) => tips.has(cellKey(dot)))) plumbing.lay(link);
-  return { ...after, pipes: plumbing.paths() };
+    if (link.filter(isNewDot).every((dot) => tips.has(cellKey(dot)))) builder.lay(link);
+  return { ...after, pipes: builder.paths() };
 }

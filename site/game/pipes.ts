@@ -17,7 +17,7 @@ import {
 } from "../puzzle/board.ts";
 import { type Graph, graphOf } from "../puzzle/graph.ts";
 import { NO_PAIR } from "../puzzle/palette.ts";
-import { Plumbing } from "../puzzle/plumbing.ts";
+import { PipeBuilder } from "../puzzle/pipe-builder.ts";
 
 export type Pipe = readonly number[];
 export type Pipes = readonly Pipe[];
@@ -128,10 +128,10 @@ export function toPaths(puzzle: Puzzle, pipes: Pipes): Path[] {
 export function fromPaths(puzzle: Puzzle, paths: readonly Path[]): Pipes {
   const { graph, dots, dotAt } = puzzle;
   const pairs = new Map(dots.map((node, dot) => [cellKey(graph.cells[node]), `${pairOf(dot)}`]));
-  const plumbing = new Plumbing(graph, pairs);
-  for (const path of paths) plumbing.layPath(path);
+  const builder = new PipeBuilder(graph, pairs);
+  for (const path of paths) builder.layPath(path);
   const pipes = [...noPipes(puzzle)];
-  for (const pipe of plumbing.pipes()) pipes[dotAt.get(pipe[0]) ?? pipes.length] = pipe;
+  for (const pipe of builder.pipes()) pipes[dotAt.get(pipe[0]) ?? pipes.length] = pipe;
   return pipes;
 }
 

@@ -3,7 +3,7 @@
 import { cellKey, type Link, linksOf, type Path } from "./board.ts";
 import type { Graph } from "./graph.ts";
 
-export class Plumbing {
+export class PipeBuilder {
   private readonly joined = new Map<number, number[]>();
   /** For each end of a pipe, its other end. */
   private readonly farEnds = new Map<number, number>();
