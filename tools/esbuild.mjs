@@ -6,9 +6,11 @@ import { build } from "esbuild";
 
 const { options, words } = JSON.parse(readFileSync(0, "utf8"));
 
+const MESSAGES = JSON.stringify(resolve("site/words/message.ts"));
+
 /** With no line break, so that the module's own lines keep their numbers. */
 const adding = (source, own = "") =>
-  `__english.add(${JSON.stringify(source)});${own}\nimport { english as __english } from "words:";`;
+  `__english.add(${JSON.stringify(source)});${own}\nimport { english as __english } from ${MESSAGES};`;
 
 const injected = (options.inject ?? []).map((path) => resolve(path));
 
@@ -22,12 +24,8 @@ const shielded = (path, own) =>
     : own;
 
 function setup(bundler) {
-  bundler.onResolve({ filter: /^words:/ }, ({ path }) =>
-    path === "words:"
-      ? bundler.resolve("./site/words/message.ts", { kind: "import-statement", resolveDir: process.cwd() })
-      : { path, namespace: "words" },
-  );
-  bundler.onLoad({ filter: /^words:/ }, ({ path }) => words[path] && { contents: adding(words[path]) });
+  bundler.onResolve({ filter: /^words:/ }, ({ path }) => ({ path, namespace: "words" }));
+  bundler.onLoad({ filter: /^words:/ }, ({ path }) => words[path] && { contents: adding(words[path]), resolveDir: "." });
   bundler.onResolve({ filter: /^empty:/ }, ({ path }) => ({ path, namespace: "empty" }));
   bundler.onLoad({ filter: /^empty:/ }, () => ({ contents: "export {};" }));
   bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {

@@ -68,7 +68,7 @@ def test_a_letter_has_the_same_ink_on_any_colour():
 
 def test_the_comparison_runs_every_engine():
     source = 'import { METHODS } from "./site/dialogs/compare/results.ts"; const result = METHODS;'
-    assert {method["engine"] for method in evaluate(source)} == set(ENGINES)
+    assert set(evaluate(source)) == set(ENGINES)
 
 
 def sent(facts):

@@ -6,7 +6,7 @@ from flowlink import Board, solve
 from tests.browser.helpers import ROWS, endless_board, open_probe, python_worker
 from tests.support.boards import VARIANTS, random_board
 
-SOLVE = "([board, options]) => solve(board, options)"
+SOLVE = "([board, options]) => solve(board, options).then(worded)"
 START = """([board, options]) => {
     globalThis.stopper = new AbortController();
     globalThis.outcome = solve(board, { ...options, signal: stopper.signal }).catch((error) => error.name);
@@ -29,7 +29,7 @@ def test_the_cores_verdicts_are_pythons_on_every_variant(probe):
     both = """async (board) => {
         let provisional;
         const confirmed = await solve(board, { onProvisional: (verdict) => (provisional = verdict) });
-        return [provisional, confirmed];
+        return [provisional, confirmed].map(worded);
     }"""
     seen = set()
     for board in boards:
