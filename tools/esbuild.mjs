@@ -25,7 +25,10 @@ const shielded = (path, own) =>
 
 function setup(bundler) {
   bundler.onResolve({ filter: /^words:/ }, ({ path }) => ({ path, namespace: "words" }));
-  bundler.onLoad({ filter: /^words:/ }, ({ path }) => words[path] && { contents: adding(words[path]), resolveDir: "." });
+  bundler.onLoad(
+    { filter: /^words:/ },
+    ({ path }) => words[path] && { contents: adding(words[path]), resolveDir: "." },
+  );
   bundler.onResolve({ filter: /^empty:/ }, ({ path }) => ({ path, namespace: "empty" }));
   bundler.onLoad({ filter: /^empty:/ }, () => ({ contents: "export {};" }));
   bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {

@@ -29,7 +29,7 @@ function tierCard(tier: Tier, rank: number, signal: AbortSignal): HTMLElement {
     ([board]) => {
       if (signal.aborted) return;
       const picture = h("div", { "aria-hidden": true }, thumbnail({ board }));
-      const words = message("ratings-sample", { tier, score: board.score ?? 0 });
+      const words = message("scale-sample", { tier, score: board.score ?? 0 });
       const caption = h("span", null, ...rich(words, TAGS));
       sample.append(h("a", { href: hrefOf("play", encode(board)) }, picture, caption));
     },
@@ -46,16 +46,11 @@ export function mount(root: HTMLElement, { signal }: Route): void {
     h(
       "div",
       { class: "page ratings" },
-      h(
-        "header",
-        null,
-        h("h1", null, say("ratings-title")),
-        h("p", { class: "muted" }, say("ratings-about")),
-      ),
-      section("ratings-tiers", { tiers: () => h("ul", { class: "ratings-tiers" }, ...cards) }),
-      section("ratings-wrong-turns"),
-      section("ratings-formula", TAGS),
-      section("ratings-promise"),
+      h("header", null, h("h1", null, say("scale-title")), h("p", { class: "muted" }, say("scale-about"))),
+      section("scale-tiers", { tiers: () => h("ul", { class: "ratings-tiers" }, ...cards) }),
+      section("scale-wrong-turns"),
+      section("scale-formula", TAGS),
+      section("scale-promise"),
     ),
   );
 }

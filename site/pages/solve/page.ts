@@ -11,6 +11,7 @@ import { takeSharedPicture } from "../../runtime/shared.ts";
 import { Commands } from "../../surface/commands.ts";
 import { mountFrame } from "../../surface/frame.ts";
 import { button } from "../../ui/controls.ts";
+import { h } from "../../ui/dom.ts";
 import { filePicker } from "../../ui/picker.ts";
 import { type Route, replaceRoute } from "../../ui/route.ts";
 import { toast, toastError } from "../../ui/toast.ts";
@@ -44,13 +45,11 @@ async function openLink(
     if (name === "solve") bench.solve(bench.settings.noSpoilers ? "hidden" : "now");
   } catch (error) {
     if (reading.aborted) return;
+    const onclick = () => commands.open(input).catch(toastError);
+    const correct = h("button", { class: "verdict-details", onclick }, say("solve-link-correct"));
     // The cells at fault are the link's, not those of the board in view.
-    bench.edit({ message: message("solve-link-refused", { why: messageOf(error) }), cells: [] });
-    const action = {
-      label: say("solve-link-correct"),
-      onClick: () => commands.open(input).catch(toastError),
-    };
-    if (error instanceof InputError) toast(say("solve-link-mistake"), { action });
+    const problem = { message: message("solve-link-refused", { why: messageOf(error) }), cells: [] };
+    bench.edit(problem, error instanceof InputError ? correct : undefined);
   }
 }
 

@@ -58,9 +58,9 @@ export class VerdictLine {
     }
   }
 
-  invalid(text: string): void {
+  invalid(text: string, remedy?: HTMLElement): void {
     this.mark("verdict plain bad", { status: "invalid", unique: null, engine: "" });
-    setChildren(this.element, icon("warning"), h("p", { tabindex: 0 }, text));
+    setChildren(this.element, icon("warning"), h("p", { tabindex: 0 }, text), remedy);
     announce(text);
   }
 

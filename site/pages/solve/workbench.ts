@@ -77,13 +77,13 @@ export class Workbench {
     this.refresh();
   }
 
-  edit(problem?: Problem): void {
+  edit(problem?: Problem, remedy?: HTMLElement): void {
     const { surface, controls, body, line } = this;
     surface.edit();
     this.mode = "edit";
     this.result = null;
     if (!body.contains(controls.element)) body.replaceChildren(this.live.element, controls.element);
-    if (problem) line.invalid(say(problem.message));
+    if (problem) line.invalid(say(problem.message), remedy);
     else line.prompt(say(this.editor.prompt));
     if (problem?.cells.length) {
       surface.view.show({ marks: problem.cells.map((cell) => ({ kind: "wrong", cell })) });

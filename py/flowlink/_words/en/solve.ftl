@@ -28,7 +28,6 @@ solve-no-engine = There is no engine “{ $asked }”. Choose from { JOIN($engin
 # $why is a sentence.
 solve-link-refused = The link was not opened. { $why }
 solve-link-correct = Correct it
-solve-link-mistake = The link’s board has a mistake.
 
 ## A file of many boards.
 

@@ -1,13 +1,13 @@
 ## The page that explains scores. Its tags are those of guide.ftl, and <term> is a part that stays on one line.
 
-ratings-title = How boards are rated
-ratings-about = Every score is measured on the finished board, from 1 to 100, against boards of its size. A hard 6×6 is usually still quicker than a medium 14×14.
+scale-title = How boards are rated
+scale-about = Every score is measured on the finished board, from 1 to 100, against boards of its size. A hard 6×6 is usually still quicker than a medium 14×14.
 
-ratings-tiers =
+scale-tiers =
     <h2>Four tiers</h2>
     <tiers/>
 # Under a tier's sample. Only screen readers say what is <unseen>.
-ratings-sample =
+scale-sample =
     { $tier ->
         [easy] Scores { $score } · Play<unseen> this easy board</unseen>
         [medium] Scores { $score } · Play<unseen> this medium board</unseen>
@@ -15,7 +15,7 @@ ratings-sample =
        *[expert] Scores { $score } · Play<unseen> this expert board</unseen>
     }
 
-ratings-wrong-turns =
+scale-wrong-turns =
     <h2>Counting wrong turns</h2>
     <p>A <strong>wrong turn</strong> is a step off a pipe of the solution that a careful player cannot rule out at sight. Flowlink makes that player's quick checks, and counts the wrong turns that survive them, three times over.</p>
     <ol>
@@ -25,7 +25,7 @@ ratings-wrong-turns =
     </ol>
     <p>Pipes that tie are drawn together, so turning, mirroring or recolouring a board never changes its score. A check that the board's solution does not obey is left out.</p>
 
-ratings-formula =
+scale-formula =
     <h2>The formula</h2>
     <formula>
     <term><var>score</var> = 10</term>
@@ -45,7 +45,7 @@ ratings-formula =
     </tbody>
     </table>
 
-ratings-promise =
+scale-promise =
     <h2>What Flowlink's own boards promise</h2>
     <ul>
     <li><strong>One solution,</strong> proven, even if squares were allowed to stay empty.</li>
