@@ -7,28 +7,27 @@ from flowlink._coach.check import checking
 from flowlink._coach.explanation import explaining
 from flowlink._coach.hints import hinting
 from flowlink._coach.needs import needing
+from flowlink._coach.proof import PROOF_SECONDS
 from flowlink._solve.task import Budget, Task
 
 __all__ = ["check", "explain", "hint", "needs"]
 
-_PROOF_SECONDS = 10
-
 
 def explain(board: object, pipes: object = (), marks: object = ()) -> Task[dict[str, Any]]:
     """The moves from where the player is."""
-    found = yield from explaining(Board.from_json(board), Budget(_PROOF_SECONDS), pipes=pipes, marks=marks)
+    found = yield from explaining(Board.from_json(board), Budget(PROOF_SECONDS), pipes=pipes, marks=marks)
     return found.facts() | {"start": found._start}
 
 
 def hint(board: object, pipes: object = (), marks: object = (), pair: object = None) -> Task[dict[str, Any]]:
     """All three stages of a hint."""
-    found = yield from hinting(Board.from_json(board), pipes, Budget(_PROOF_SECONDS), marks=marks, pair=pair)
+    found = yield from hinting(Board.from_json(board), pipes, Budget(PROOF_SECONDS), marks=marks, pair=pair)
     return found.facts()
 
 
 def check(board: object, pipes: object = (), marks: object = ()) -> Task[dict[str, Any]]:
     """Which of the links and marks so far are wrong."""
-    found = yield from checking(Board.from_json(board), pipes, Budget(_PROOF_SECONDS), marks)
+    found = yield from checking(Board.from_json(board), pipes, Budget(PROOF_SECONDS), marks)
     return {
         "kind": found.kind,
         "message": found.message,
@@ -39,4 +38,4 @@ def check(board: object, pipes: object = (), marks: object = ()) -> Task[dict[st
 
 def needs(board: object) -> Task[dict[str, Any]]:
     """The techniques that a board takes."""
-    return (yield from needing(Board.from_json(board), Budget(_PROOF_SECONDS))).to_json()
+    return (yield from needing(Board.from_json(board), Budget(PROOF_SECONDS))).to_json()

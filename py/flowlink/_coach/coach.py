@@ -10,7 +10,7 @@ from flowlink._coach.proof import Proof, link_set
 from flowlink._coach.propagation.forcing import OutOfWorkError, Work
 from flowlink._coach.propagation.position import TRIED, Position
 from flowlink._coach.table import Technique
-from flowlink._coach.techniques.choice import Chooser
+from flowlink._coach.techniques.choice import Chooser, Veto
 from flowlink._coach.techniques.glance import run_on
 from flowlink._coach.techniques.ground import along
 from flowlink._coach.techniques.plans import Inference, Plan
@@ -50,15 +50,17 @@ class Coach:
         """Whether the clock has stopped the coach, or the proof that its best reasons need."""
         return self.whole.exhausted or self.proof.verdict.limit == "time"
 
-    def _vetoes(self, links: list[int]) -> bool:
-        return not self.solution.issuperset(links)
+    @property
+    def veto(self) -> Veto | None:
+        """Rules of thumb are for boards with one solution."""
+        return (lambda links: not self.solution.issuperset(links)) if self.proof.verdict.unique else None
 
     def reasoned(self, pair: int | None = None, *, thrifty: bool = False) -> Task[Plan | None]:
         """The next move that has a reason, for one pair if it can be."""
         if self.position.solved:
             return None
-        work, veto = Work(self.whole.allowance(_WORK)), self._vetoes if self.proof.verdict.unique else None
-        chooser = Chooser(self.position, work, veto, thrifty=thrifty)
+        work = Work(self.whole.allowance(_WORK))
+        chooser = Chooser(self.position, work, self.veto, thrifty=thrifty)
         with forgiving():
             try:
                 return (yield from within(self.whole, chooser.next(pair)))
@@ -86,19 +88,26 @@ class Coach:
         may_reveal = self.proof.verdict.unique and not (self.position.solved or self.whole.exhausted)
         return plan or (self.revealed() if may_reveal else None)
 
-    def tell(self, plan: Plan, asked: int | None = None) -> Move:
+    def tell(self, plan: Plan, asked: int | None = None, *, position: Position | None = None) -> Move:
+        """A move for the coach's own position, or for one further on."""
         unique = self.proof.verdict.unique
         stuck = sentences(
             Message("advice-stuck-time" if self.whole.exhausted else _STUCK[unique]),
             Message("advice-from-the-solution" if unique else "advice-from-a-solution"),
         )
-        return told(self.position, plan, asked, stuck, fill_is_proven=self.fill_is_proven)
+        return told(position or self.position, plan, asked, stuck, fill_is_proven=self.fill_is_proven)
 
 
-def coach_for(board: Board, proof: Proof, drawing: Drawing, budget: Budget, whole: Budget) -> Task[Coach]:
-    """A coach at the right part of what a player drew, whose mistakes are noted in the drawing."""
+def coach_for(
+    board: Board, proof: Proof, drawing: Drawing, budget: Budget, whole: Budget, *, sparing: bool = False
+) -> Task[Coach]:
+    """A coach at the right part of what a player drew, whose mistakes are noted in the drawing.
+
+    If `sparing`, that is all that `Drawing.kept` holds.
+    """
     coach = Coach(board, proof, whole)
     if proof.verdict.paths:
-        coach.solution = yield from judging(board, proof, drawing, budget)
-        coach.start_from(drawing.right_links & coach.solution, set(drawing.marks) - coach.solution)
+        coach.solution = yield from judging(board, proof, drawing, budget, sparing=sparing)
+        links = drawing.right_links | (drawing.tail_links if sparing else set())
+        coach.start_from(links & coach.solution, set(drawing.marks) - coach.solution)
     return coach

@@ -31,11 +31,24 @@ class Pipe:
     pair: int | None
     strokes: list[Stroke]
     wrong: list[int] = field(default_factory=list)  # indices of strokes, in order
+    tail: int = 0  # how many strokes at its far end are right although it is wrong before them
+    unsure: bool = False  # the time ran out before it was judged
 
     @property
     def right(self) -> list[Stroke]:
         """The strokes before the first that is wrong."""
         return self.strokes[: self.wrong[0]] if self.wrong else self.strokes
+
+    @property
+    def doomed(self) -> list[Stroke]:
+        """The strokes that must go: from the first that is wrong to the tail."""
+        return self.strokes[len(self.right) : len(self.strokes) - self.tail]
+
+    @property
+    def kept(self) -> list[Path]:
+        """What is left without those, each part from its own end of the pipe."""
+        parts = (self.cells[: len(self.right) + 1], self.cells[::-1][: self.tail + 1])
+        return [cells for cells in parts if cells[1:]]
 
 
 def _cell(board: Board, value: Any, name: str) -> Cell:
@@ -101,12 +114,21 @@ class Drawing:
     unsure: bool = False  # the time ran out before all of it was judged
 
     @property
+    def kept(self) -> tuple[Path, ...]:
+        """The pipes, with every mistake taken back."""
+        return tuple(cells for pipe in self.pipes for cells in pipe.kept)
+
+    @property
     def links(self) -> set[int]:
         return {stroke.link for pipe in self.pipes for stroke in pipe.strokes}
 
     @property
     def right_links(self) -> set[int]:
         return {stroke.link for pipe in self.pipes for stroke in pipe.right}
+
+    @property
+    def tail_links(self) -> set[int]:
+        return {stroke.link for pipe in self.pipes for stroke in pipe.strokes[::-1][: pipe.tail]}
 
 
 def read_drawing(board: Board, pipes: object, marks: object) -> Drawing:
@@ -158,6 +180,14 @@ class _Judge:
                 return True
         return None if None in answers else False
 
+    def accept_whole(self, pipe: Pipe) -> Task[bool]:
+        """Accept a pipe if all of it fits."""
+        links = {stroke.link for stroke in pipe.strokes}
+        is_legal = not any(stroke.fault for stroke in pipe.strokes)
+        if fits := is_legal and bool((yield from self.allows(self.on | links, self.off))):
+            self.on |= links
+        return fits
+
     def judge(self, pipe: Pipe) -> Task[None]:
         """Find the longest start of a pipe that fits what is accepted, by halving, and accept it."""
         legal = next((index for index, stroke in enumerate(pipe.strokes) if stroke.fault), len(pipe.strokes))
@@ -167,7 +197,8 @@ class _Judge:
                 self.on | {stroke.link for stroke in pipe.strokes[:count]}, self.off
             )
             if allowed is None:
-                self.unsure, pipe.wrong = True, [legal] * (legal < len(pipe.strokes))
+                self.unsure = pipe.unsure = True
+                pipe.wrong = [legal] * (legal < len(pipe.strokes))
                 return
             good, bad = (count, bad) if allowed else (good, count)
             count = (good + bad) // 2
@@ -175,20 +206,29 @@ class _Judge:
         self.on.update(stroke.link for stroke in pipe.right)
 
 
-def judging(board: Board, proof: Proof, drawing: Drawing, budget: Budget) -> Task[frozenset[int]]:
+def judging(
+    board: Board, proof: Proof, drawing: Drawing, budget: Budget, *, sparing: bool = False
+) -> Task[frozenset[int]]:
     """Note what is wrong in a drawing on a solved board, and return a solution that fits the rest.
 
     With several solutions, pipes from dots are judged first, then other pieces, then marks. Each is wrong if
-    no solution fits it together with those before it.
+    no solution fits it together with those before it. If `sparing`, pipes that fit whole go before all that
+    must be cut, so that none is lost to the stump of another.
     """
     judge = _Judge(board, proof, budget)
     if proof.verdict.unique:
         solution = judge.known[0]
         for pipe in drawing.pipes:
             pipe.wrong = [index for index, stroke in enumerate(pipe.strokes) if stroke.link not in solution]
+            if pipe.wrong and (pipe.pair is None or any(pipe.cells[-1] in dots for dots in board.pairs)):
+                pipe.tail = len(pipe.strokes) - 1 - pipe.wrong[-1]
         drawing.wrong_marks = [link for link in drawing.marks if link in solution]
         return solution
+    waiting = []
     for pipe in sorted(drawing.pipes, key=lambda pipe: pipe.pair is None):
+        if not (sparing and pipe.pair is not None and (yield from judge.accept_whole(pipe))):
+            waiting.append(pipe)
+    for pipe in waiting:
         yield from judge.judge(pipe)
     for link in drawing.marks:
         allowed = yield from judge.allows(judge.on, judge.off | {link})

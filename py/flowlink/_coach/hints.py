@@ -1,9 +1,9 @@
-"""A hint for a stuck player: a mistake if there is one, or else one move."""
+"""A hint for a stuck player: mistakes if there are any, or else the way forward."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from flowlink._board.board import Board, BoardError, BoardLike, as_board, graph
 from flowlink._board.graph import Cell, Link, Path
@@ -13,6 +13,11 @@ from flowlink._coach.drawing import Drawing, Pipe, read_drawing
 from flowlink._coach.forgiving import forgiving
 from flowlink._coach.proof import PROOF_SHARE, proving
 from flowlink._coach.propagation.forcing import Work
+from flowlink._coach.stuck import growth, triage
+from flowlink._coach.stuck.blame import Blame
+from flowlink._coach.stuck.directions import Direction, directions
+from flowlink._coach.stuck.ideas import after
+from flowlink._coach.stuck.shown import in_turn, shown
 from flowlink._coach.table import Technique
 from flowlink._coach.techniques.ground import pipes_in
 from flowlink._coach.telling.moves import Move
@@ -20,6 +25,7 @@ from flowlink._coach.telling.objections import Objection, impossible_step
 from flowlink._solve.task import Budget, Task, finish
 from flowlink._words import English, Message, plain, sentences, worded
 
+Until = Literal["idea", "drawable", "pipe"]
 HINT_SECONDS = 20.0
 _MISTAKES_WEIGHED = 6
 
@@ -28,9 +34,11 @@ _MISTAKES_WEIGHED = 6
 class Hint:
     """Advice in three stages: `where` to look (at the cell `focus`), `why`, and the `move`.
 
-    By `kind`: "wrong" takes back the link in `off`, or the mark in `unmark`; "step" draws the links in `on`;
-    "reveal" draws some from the solver's solution, since no reason was found. Then `coach` is the `Move`,
-    and `pipes` and `marks` are the player's after it. "solved", "impossible" and "unknown" have only `why`.
+    By `kind`: "wrong" takes back the links in `off` and the marks in `unmark`; "step" draws the links `on`;
+    "reveal" draws some from the solver's solution, since no reason was found. Then `moves` are its ideas or
+    mistakes in order, `coach` is the first, and `pipes` and `marks` are the player's after them all. `held`
+    are those pipes that start at a dot, and `directions` say how they grew.
+    "solved", "impossible" and "unknown" have only `why`.
     `limit` is "time" if the clock is why there is no advice, or no reason for it.
     """
 
@@ -46,37 +54,44 @@ class Hint:
     marks: tuple[Link, ...] = ()
     unmark: tuple[Link, ...] = ()
     limit: Literal["time"] | None = None
+    moves: tuple[Move, ...] = ()
+    held: tuple[Path, ...] = ()
+    directions: tuple[Direction, ...] = ()
 
     def facts(self) -> dict[str, Any]:
         """As `to_json`, with a message in place of each text that is not empty."""
         lists = {key: [[list(cell) for cell in item] for item in getattr(self, key)] for key in _CELL_LISTS}
         texts = {key: plain(text) for key in ("where", "why", "move") if (text := getattr(self, key))}
-        parts = {"coach": self.coach and self.coach.facts(), "focus": self.focus and list(self.focus)}
-        return vars(self) | lists | texts | parts
+        parts = {key: [part.facts() for part in getattr(self, key)] for key in ("moves", "directions")}
+        first = {"coach": self.coach and parts["moves"][0], "focus": self.focus and list(self.focus)}
+        return vars(self) | lists | texts | parts | first
 
     def to_json(self) -> dict[str, Any]:
         """The hint as a JSON object."""
         return dict(worded(self.facts()))
 
 
-_CELL_LISTS = ("on", "off", "pipes", "marks", "unmark")
+_CELL_LISTS = ("on", "off", "pipes", "held", "marks", "unmark")
 
 
 def _hint(
-    kind: Literal["wrong", "step", "reveal"], move: Move, pipes: Sequence[Path], drawing: Drawing
+    kind: Literal["wrong", "step", "reveal"], moves: Sequence[Move], pipes: Sequence[Path], drawing: Drawing
 ) -> Hint:
-    said = move._speech._replace(why=sentences(move._speech.why, *filter(None, [move.note])))
-    off = move.off if kind == "wrong" else ()
+    *before, last = moves
+    notes = filter(None, dict.fromkeys(move.note for move in moves))
+    why = sentences(*(move.spoken for move in before), last._speech.why, *notes)
+    said = last._speech._replace(where=moves[0]._speech.where, why=why)
+    on = tuple(link for move in moves for link in move.on)
+    off = tuple(link for move in moves for link in move.off) if kind == "wrong" else ()
     marks = tuple(drawing.marks.values())
-    return Hint(kind, *said.in_english(), move.focus, move.on, off, tuple(pipes), move, marks)
+    return Hint(
+        kind, *said.in_english(), moves[0].focus, on, off, tuple(pipes), moves[0], marks, moves=(*moves,)
+    )
 
 
-def _taken_back(board: Board, pipes: list[Pipe], culprit: Pipe, *, unique: bool) -> list[Path]:
+def _taken_back(drawing: Drawing, culprit: Pipe) -> list[Path]:
     """The pipes with one cut at its mistake. What is right at its other dot stays."""
-    parts = [culprit.cells[: culprit.wrong[0] + 1]]
-    if unique and (culprit.pair is None or any(culprit.cells[-1] in dots for dots in board.pairs)):
-        parts.append(culprit.cells[: culprit.wrong[-1] : -1])
-    return [cells for pipe in pipes for cells in (parts if pipe is culprit else [pipe.cells]) if cells[1:]]
+    return [cells for pipe in drawing.pipes for cells in (pipe.kept if pipe is culprit else [pipe.cells])]
 
 
 def _objection(coach: Coach, cell: Cell, links: list[int], *, marked: bool = False) -> Objection:
@@ -98,12 +113,12 @@ def _told(coach: Coach, objection: Objection, unexplained: Message) -> Move:
 
 def _wrong_pipe(coach: Coach, drawing: Drawing) -> Task[Hint]:
     """Of the first wrong link of each pipe, the one with the plainest reason."""
-    board, unique = coach.position.board, bool(coach.proof.verdict.unique)
+    unique = coach.proof.verdict.unique
     astray = [pipe for pipe in drawing.pipes if pipe.wrong]
     for pipe in astray:
         if fault := (stroke := pipe.strokes[pipe.wrong[0]]).fault:
             move = impossible_step(coach.position, stroke.cells, pipe.pair, fault)
-            return _hint("wrong", move, _taken_back(board, drawing.pipes, pipe, unique=unique), drawing)
+            return _hint("wrong", [move], _taken_back(drawing, pipe), drawing)
     found = []
     for pipe in astray[:_MISTAKES_WEIGHED]:
         strokes = list(takewhile(lambda stroke: not stroke.fault, pipe.strokes[pipe.wrong[0] :]))
@@ -111,15 +126,38 @@ def _wrong_pipe(coach: Coach, drawing: Drawing) -> Task[Hint]:
         yield None
     objection, pipe = min(found, key=lambda entry: entry[0].effort)
     move = _told(coach, objection, Message("advice-unexplained" if unique else "advice-unexplained-together"))
-    return _hint("wrong", move, _taken_back(board, drawing.pipes, pipe, unique=unique), drawing)
+    return _hint("wrong", [move], _taken_back(drawing, pipe), drawing)
+
+
+def _against_mark(coach: Coach, drawing: Drawing, link: int) -> Move:
+    objection = _objection(coach, drawing.marks[link][0], [link], marked=True)
+    return _told(coach, objection, Message("advice-unexplained-mark"))
 
 
 def _wrong_mark(coach: Coach, drawing: Drawing) -> Hint:
-    link, pipes = drawing.wrong_marks[0], [pipe.cells for pipe in drawing.pipes]
-    cells = drawing.marks.pop(link)
-    objection = _objection(coach, cells[0], [link], marked=True)
-    move = _told(coach, objection, Message("advice-unexplained-mark"))
-    return replace(_hint("wrong", move, pipes, drawing), unmark=(cells,))
+    move = _against_mark(coach, drawing, link := drawing.wrong_marks[0])
+    unmark = (drawing.marks.pop(link),)
+    return replace(_hint("wrong", [move], drawing.kept, drawing), unmark=unmark)
+
+
+def _every_mistake(coach: Coach, drawing: Drawing) -> Task[Hint]:
+    blame, moves = Blame(coach, drawing), list[Move]()
+    for index in blame.plainest_first():
+        moves.append((yield from blame.mistake(drawing.pipes[index])))
+    has_wrong_pipes = bool(moves)
+    for link in drawing.wrong_marks:
+        moves.append(shown(_against_mark(coach, drawing, link), coach.position, drawing))
+        yield None
+    unmark = tuple(drawing.marks.pop(link) for link in drawing.wrong_marks)
+    where = triage.count(drawing) if has_wrong_pipes else moves[0]._speech.where
+    notes = filter(None, dict.fromkeys(move.note for move in moves))
+    return replace(
+        _hint("wrong", moves, drawing.kept, drawing),
+        where=English(where),
+        why=English(sentences(*(move._speech.why for move in moves), *notes)),
+        move=English(sentences(*(move._speech.action for move in moves))),
+        unmark=unmark,
+    )
 
 
 def _next_move(coach: Coach, drawing: Drawing, pair: int | None) -> Task[Hint]:
@@ -132,7 +170,24 @@ def _next_move(coach: Coach, drawing: Drawing, pair: int | None) -> Task[Hint]:
     plan.apply(coach.position)
     drawing.marks = {link: cells for link, cells in drawing.marks.items() if link not in plan.links}
     is_revealed = plan.technique == Technique.REVEAL
-    return _hint("reveal" if is_revealed else "step", move, pipes_in(coach.position), drawing)
+    return _hint("reveal" if is_revealed else "step", [move], pipes_in(coach.position), drawing)
+
+
+def _to_carry(coach: Coach, drawing: Drawing, until: growth.Reach, pair: int | None) -> Task[Hint]:
+    pair, moves = growth.waiting(coach.position, pair), None
+    with forgiving():
+        if plans := (yield from growth.reasoned(coach, until, pair)):
+            moves = in_turn(coach, plans, drawing)
+    if not (moves and plans):
+        moves = in_turn(coach, plans := [growth.revealed(coach, until, pair)], drawing)
+    now = after(coach.position, plans)
+    drawn = {link for plan in plans for link in plan.links}
+    drawing.marks = {link: cells for link, cells in drawing.marks.items() if link not in drawn}
+    ways = directions(coach.position, now, pair)
+    found = _hint(
+        "reveal" if plans[0].technique == Technique.REVEAL else "step", moves, pipes_in(now), drawing
+    )
+    return replace(found, move=English(sentences(*(way.text for way in ways))), directions=ways)
 
 
 def hinting(
@@ -143,32 +198,40 @@ def hinting(
     *,
     marks: object = (),
     pair: object = None,
+    until: object = "idea",
 ) -> Task[Hint]:
     """`hint` as a task. `budget` limits the solver's proofs, and `whole` the search for a reason."""
     drawing = read_drawing(board, drawn, marks)
     if pair is not None and not (type(pair) is int and 0 <= pair < len(board.pairs)):
         raise BoardError(Message("board-no-such-pair", last=len(board.pairs) - 1, given=f"{pair!r:.40}"))
+    if not (reach := next((one for one in get_args(Until) if one == until), None)):
+        raise BoardError(Message("advice-bad-until", given=f"{until!r:.40}"))
     proof = yield from proving(board, budget)
     if answer := without_solution(proof):
         if answer.kind == "impossible":
             return Hint("impossible", why=English(answer.message))
         return Hint("unknown", why=English(answer.message), limit="time")
-    coach = yield from coach_for(board, proof, drawing, budget, whole or Budget())
-    found = yield from _advice(coach, drawing, pair)
-    lacks_a_reason = found.coach and found.coach.technique == Technique.REVEAL.label
-    return replace(found, limit="time") if lacks_a_reason and coach.is_late else found
+    coach = yield from coach_for(board, proof, drawing, budget, whole or Budget(), sparing=reach != "idea")
+    found = yield from _advice(coach, drawing, reach, pair)
+    lacks_a_reason = any(move.technique == Technique.REVEAL.label for move in found.moves)
+    limit: Literal["time"] | None = "time" if lacks_a_reason and coach.is_late else found.limit
+    return replace(found, limit=limit, held=growth.held(board, found.pipes))
 
 
-def _advice(coach: Coach, drawing: Drawing, pair: int | None) -> Task[Hint]:
+def _advice(coach: Coach, drawing: Drawing, until: Until, pair: int | None) -> Task[Hint]:
     if any(pipe.wrong for pipe in drawing.pipes):
-        return (yield from _wrong_pipe(coach, drawing))
+        return (yield from (_wrong_pipe if until == "idea" else _every_mistake)(coach, drawing))
     if drawing.unsure:
         return Hint("unknown", why=English(Message("advice-unchecked")), limit="time")
     if coach.position.solved:
         return Hint("solved", why=English(Message("advice-solved")))
+    if until == "idea":
+        if drawing.wrong_marks:
+            return _wrong_mark(coach, drawing)
+        return (yield from _next_move(coach, drawing, pair))
     if drawing.wrong_marks:
-        return _wrong_mark(coach, drawing)
-    return (yield from _next_move(coach, drawing, pair))
+        return (yield from _every_mistake(coach, drawing))
+    return (yield from _to_carry(coach, drawing, until, pair))
 
 
 def hint(
@@ -177,12 +240,16 @@ def hint(
     *,
     marks: Sequence[Sequence[Sequence[int]]] = (),
     pair: int | None = None,
+    until: Until = "idea",
     timeout: float | None = HINT_SECONDS,
 ) -> Hint:
     """The best next thing for a player who has drawn `pipes`: lists of cells, in any order and direction.
 
     ``marks`` are links where the player has noted that no pipe goes, and ``pair`` asks about one pair.
+    ``until`` is how far to go: one "idea" or mistake; until a pipe grows from a dot, and so is "drawable" in
+    the game; or until a "pipe" is joined. The last two take back every mistake at once.
     ``timeout`` limits the whole call, in seconds. Raises `BoardError` if a cell is not on the board.
     """
     whole = Budget(timeout)
-    return finish(hinting(as_board(board), pipes, whole.part(PROOF_SHARE), whole, marks=marks, pair=pair))
+    budget = whole.part(PROOF_SHARE)
+    return finish(hinting(as_board(board), pipes, budget, whole, marks=marks, pair=pair, until=until))

@@ -9,6 +9,7 @@ from flowlink._solve.proofs import proven
 from flowlink._solve.task import Budget, Task, quietly
 from flowlink._solve.verdict import Verdict
 
+PROOF_SECONDS = 10  # on the site, where nothing else is timed
 PROOF_SHARE = 0.5  # of a time limit, so that a proof that fails leaves the coach some time
 
 

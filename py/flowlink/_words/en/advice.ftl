@@ -3,6 +3,7 @@
 advice-solved = The board is solved.
 advice-unknown = The solver ran out of time on this board, so it can't tell what is right.
 advice-unchecked = The solver ran out of time before it could check your pipes.
+advice-bad-until = until must be "idea", "drawable" or "pipe", not { $given }.
 
 ## A step that the rules forbid
 

@@ -1,0 +1,72 @@
+### Which of a player's pipes are wrong, and why. $pair, $end, $square, $area and $unit are as in coach.ftl.
+
+## What to do. $pipes are pairs, or one of the first two. $dot, $start and $legs are as in route.ftl; $start may be a place.
+
+triage-piece = the piece at { $place }
+triage-pipe-from = the pipe from { $dot }
+triage-count =
+    { $total ->
+        [1] Your pipe is wrong.
+       *[other] { $count ->
+            [one] { $count } of your { $total } pipes is wrong.
+           *[other] { $count } of your { $total } pipes are wrong.
+        }
+    }
+triage-unsure = There was no time to check all the others.
+triage-erase = Erase { $pipes }.
+triage-cut = Cut back { $pipes }.
+triage-keep-part = From { $start }, keep only: { JOIN($legs, ", ") }.
+triage-pieces =
+    { $count ->
+        [one] Take back { $count } piece that touches no dot.
+       *[other] Take back { $count } pieces that touch no dot.
+    }
+triage-keep-rest = Keep the rest.
+triage-no-such-mistake = That pipe is not one of the mistakes.
+
+## What shows on the board. $pipes are one wrong pipe or two, and $count says which. $pipe is one: a pair, or coach-this-pipe.
+
+triage-cuts-off =
+    { $count ->
+        [one] { CAP($pipes) } cuts { $pair } off: no free route is left between its two ends.
+       *[other] Together, { $pipes } cut { $pair } off: no free route is left between its two ends.
+    }
+triage-cuts-itself-off = { CAP($pipe) } has no free route left to its other end.
+triage-shuts-in =
+    { $count ->
+        [one] { CAP($pipes) } shuts in { $end }, which has no way out.
+       *[other] Together, { $pipes } shut in { $end }, which has no way out.
+    }
+triage-trapped = { CAP($end) } has run into a dead end.
+triage-strands =
+    { $count ->
+        [one] { CAP($pipes) } strands { $square }.
+       *[other] Together, { $pipes } strand { $square }.
+    }
+# These two follow triage-strands.
+triage-no-side = It must be filled, but no pipe can reach it.
+triage-one-side = It must be filled, but has only one open side: a pipe could get in, and not out.
+triage-area-seals =
+    { $count ->
+        [one] { CAP($pipes) } seals off { $area }. It must be filled, but no pair has both its ends there.
+       *[other] Together, { $pipes } seal off { $area }. It must be filled, but no pair has both its ends there.
+    }
+triage-area-pocket =
+    { $count ->
+        [one] { CAP($pipes) } leaves { $area } only one opening. It must be filled, but a pipe could get in, and not out.
+       *[other] Together, { $pipes } leave { $area } only one opening. It must be filled, but a pipe could get in, and not out.
+    }
+triage-both = So they can't both stay, and the solver finds both wrong.
+triage-alongside = { CAP($pipe) } runs alongside itself where the shaded { FORM($unit, "plural") } touch, and no pipe in this level does.
+triage-alongside-at = { CAP($pipe) } runs alongside itself by the { $unit } at { $place }, and no pipe in this level does.
+triage-loop = { CAP($pipe) } closes a loop.
+triage-blind-alley = { CAP($pipe) } runs into a blind alley.
+triage-into-itself = { CAP($pipe) } runs into itself.
+# $other is a pair.
+triage-taken = { CAP($other) } needs { $square }, so { $pipe } can't go there.
+triage-elsewhere = The pipe at { $square } has to go another way, so { $pipe } can't stay as drawn.
+
+## How a longer argument starts: a fault of coach.ftl follows the first, and some moves the second.
+
+triage-suppose = Suppose { $pipes } stayed as drawn.
+triage-without = Leave out the wrong part of { $pipe }, and see what is forced.
