@@ -2,6 +2,8 @@
 
 import type { Draft } from "../../editor/draft.ts";
 import { rearrange } from "../../editor/edits.ts";
+import { RepairOffer } from "../../panels/repair/offer.ts";
+import { fillOffOffer } from "../../panels/repair/rule.ts";
 import type { Board, Cell, Solution, Verdict } from "../../puzzle/board.ts";
 import type { Point } from "../../puzzle/geometry.ts";
 import { solutionText } from "../../puzzle/solution-text.ts";
@@ -15,9 +17,7 @@ import { h, setChildren } from "../../ui/dom.ts";
 import type { BoardView } from "../../view/view.ts";
 import { message, sentences } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
-import { RepairOffer } from "./repair.ts";
 import { type Entrance, Reveal } from "./reveal.ts";
-import { fillOffOffer } from "./rule.ts";
 import { type Settings, searchOptions } from "./settings.ts";
 import type { VerdictLine } from "./verdict.ts";
 

@@ -84,6 +84,7 @@ solve-repair-numbered = { $number }. { $question }
 solve-repair-compare = Compare with your level, and fix what fits.
 solve-repair-shared = Several use that square; tap a number.
 solve-repair-looking = Looking for a dot that is misplaced or missing…
+solve-repair-none = No misplaced or missing dot turned up. Compare with your level, and drag any dot that is off.
 solve-repair-other = Or…
 solve-repair-accept = Fix it
 solve-repair-decline = My board is right
