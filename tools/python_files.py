@@ -56,10 +56,10 @@ class Wheel:
 _PLATFORM = "pyemscripten_2026_0_wasm32"
 # Loaded when a file first comes as bytes.
 DECODER = Wheel(
-    "charset-normalizer",
-    "3.5.3",
+    "webencodings",
+    "0.6.1",
     "py3-none-any",
-    "96e268b0cbda016ac519513294fcd17032264085b600abaac58b93049477e132",
+    "7fab6269c8bf237c657876b52058ccb182e861518d1c695c1a9aaa8c1c105d5b",
 )
 WHEELS = (
     DECODER,

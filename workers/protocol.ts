@@ -10,7 +10,7 @@ export interface Asset {
 }
 
 export type WorkerName = "core-worker" | "python-worker";
-export type WheelName = "charset-normalizer" | "micropip" | "six" | "python-sat";
+export type WheelName = "webencodings" | "micropip" | "six" | "python-sat";
 export type Assets = Readonly<
   Record<WorkerName | "core" | "pyodide" | "stdlib" | "flowlink", Asset> &
     Record<WheelName, Asset & { readonly filename: string }>

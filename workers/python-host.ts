@@ -84,12 +84,12 @@ export async function hostFlowlink(booting: Promise<PyodideAPI>, files: Files): 
   });
 
   const installDecoder = untilDone(async () => {
-    pyodide.unpackArchive((await files.wheel("charset-normalizer")).content, "zip", { extractDir });
+    pyodide.unpackArchive((await files.wheel("webencodings")).content, "zip", { extractDir });
     pyodide.runPython("import importlib; importlib.invalidate_caches()");
   });
   const installers = new Map([
     ["python-sat", installPysat],
-    ["charset-normalizer", installDecoder],
+    ["webencodings", installDecoder],
   ]);
 
   return {

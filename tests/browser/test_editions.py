@@ -56,7 +56,7 @@ def test_a_browser_that_had_the_site_at_the_root_keeps_its_work_and_frees_the_ro
 
 def test_a_build_without_pysat_holds_and_offers_none_of_it(page, site_dir, tmp_path):
     tree = site.assemble(with_single_file=False, with_pysat=False)
-    assert not [name for name in tree if name.endswith(".whl") and "charset_normalizer" not in name]
+    assert not [name for name in tree if name.endswith(".whl") and "webencodings" not in name]
     assert b"Mozilla Public License Version 2.0" in tree["licences.txt"]
     for words in (b"Ergo", b"evaluation and research only"):
         assert words in (site_dir / "licences.txt").read_bytes() and words not in tree["licences.txt"]

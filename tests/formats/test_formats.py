@@ -114,6 +114,8 @@ def test_level_packs_of_every_variant():
         ("[]", "empty"),
         ("<html><p>Nothing</p></html>", "web page"),
         (b"PK\x03\x04\x14\x00", "spreadsheet"),
+        (bytes.fromhex("d0cf11e0a1b11ae1"), "Office"),
+        (bytes.fromhex("1f8b0800"), "gzip"),
         (bytes(range(256)), "neither text nor"),
         (("A" + "." * 100 + "\n") * 2, "largest supported"),
         ("A.A\n" + "...\n" * 100, "largest supported"),

@@ -36,7 +36,6 @@ def test_every_layout_in_every_dressing_is_the_same_board(layout):
         CLEAN.replace("\n.....", "\n\n....."),
         "R. .. G\n.B. R.\n.....\nY. BG.\n.... Y",
         "R \u2026 G\n. B . R .\n. . . . .\nY . B G .\n. . . . Y",
-        CLEAN.replace("...", "\u2026").encode("cp1252"),
         spread(",", "", DIGITS).replace("1", "1.0").replace("4", "4.0"),
         "Report,,,\n,,,\n\n\n" + CLEAN,
         "sep=;\n" + spread(";", ""),

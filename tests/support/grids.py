@@ -60,7 +60,6 @@ DRESSINGS = {
     "final newlines": lambda text: text + "\n\n\n",
     "BOM": lambda text: text.encode("utf-8-sig"),
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "UTF-16 without a mark": lambda text: ("# from my phone\n" + text).encode("utf-16-be"),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "CR": lambda text: text.replace("\n", "\r"),
     "CR CR LF": lambda text: text.replace("\n", "\r\r\n"),

@@ -19,7 +19,7 @@ def read(
     With ``total`` it reads to the end and gives their number too. Its progress report is the page.
     """
     if data is not None:
-        yield Need("charset-normalizer")
+        yield Need("webencodings")
     entries, seen = [], 0
     for seen, piece in enumerate(split(text if data is None else bytes(data)), 1):
         if start < seen <= start + count:

@@ -22,7 +22,8 @@ _DRAWN = (
     rf"(◂ ?)?({_LABEL}*([\w·╋┏┗╺]{{1,3}}(━━━|━━[\w░]|━━ \w| [╎━] )|[·╋┏] {{2,7}}[\w·╋┏░])|"
     rf"░░░|{_LABEL}+[·╋┏░]|▴[▴ ]*$)|◂ ?━"
 )
-_TITLE = r"(?=[^(]*+\().{1,5000} \(\d+x\d+(, squares may stay empty)?\)(:.*)?\s*$"
+# A title's words may be in any language.
+_TITLE = r"(?=[^(]*+\().{1,5000}\(\d+ ?x ?\d+([,;、][^()]*)?\)(:.*)?\s*$"
 _UNDER_TITLE = r".*([·░╋▴◂╎━])|\^[\^ ]*$|(< )?([\w.+]|###|\d+)( {2,7}| : |--+)[-\w.+#]|.{1,3}\s*$(?<!\w\w)"
 # How each format starts: a pattern for its first line, and one for the next line that is not blank.
 _STARTS = (
@@ -51,6 +52,15 @@ _FENCE_WITH_TEXT = re.compile(
     r" *```++(?! *[a-z]*\d? *$)", re.M
 )  # as chats write it, with no line of its own
 _DEEPEST_LINK = 3
+# How files that hold no text start, once they are decoded.
+_NOT_TEXT = {
+    "PK\x03\x04": "format-zip",
+    "\ufffd\ufffd\x11\u0871": "format-office",
+    r"\{\\rtf": "format-rtf",
+    "%PDF-": "format-pdf",
+    "\x1f\ufffd": "format-gzip",
+    "(?s:.{0,500}?)[\x01-\x08]": "format-binary",
+}
 
 
 def looks_like_input(argument: str) -> bool:
@@ -135,6 +145,10 @@ def _no_board(text: str) -> Message:
 
 
 def _pieces(text: Text, depth: int) -> Iterator[Piece]:
+    text.peek()
+    for start, id in _NOT_TEXT.items():
+        if re.match(start, text.buffer):
+            raise BoardError(Message(id))
     splitter, found = _Splitter(text, depth), False
     for piece in splitter.pieces():
         found = True

@@ -17,7 +17,11 @@ from flowlink._formats.text import Line, Text
 from flowlink._formats.typed.heading import Heading, sized
 from flowlink._words import Message
 
-_TITLE = re.compile(r".* \((\d{1,3})x(\d{1,3})(, squares may stay empty)?\)")
+# What stands around a drawing is told by its form, since its words may be in any language.
+_TITLE = re.compile(r".*\((\d{1,3}) ?x ?(\d{1,3})([,;、][^()]*)?\)")  # words after the size: fill is off
+_ANOTHER = re.compile(r"[^\W\d][^\d:]*\w ?:")
+_OWN_CODE = re.compile(r"\w+ ?: ?fl\d")
+_VERDICT = re.compile(r".* \[\w+, [\d.,]+ ms\]")
 _GLYPHS = r"\-|+.#:~/\\<>^╹╻┃╸╺━┛┓┫┗┏┣┻┳╋·░╎╌╱╲◂▸▴▾"
 _ROW = re.compile(rf"(?>(?:[ {_GLYPHS}]|[^\W_]{{1,3}}+(?!\w))+)")
 _PIPES, _WALLS, _HOLES = "━┃╱╲-|/\\", "╎╌:~", "░#"
@@ -162,6 +166,8 @@ def _rows(text: Text) -> list[Line]:
     while (line := text.peek()) is not None and len(lines) <= 2 * MAX_SIDE:
         if line.strip() and not (len(line) < 5 * MAX_SIDE and _ROW.fullmatch(line)):
             break
+        if _ANOTHER.fullmatch(line):
+            break
         if line.strip():
             lines.append(Line(text.line, line.rstrip()))
         elif lines and text.line > lines[-1].number + 1:
@@ -171,7 +177,7 @@ def _rows(text: Text) -> list[Line]:
 
 
 def pieces(text: Text, first: str) -> Iterator[Piece]:
-    """One board, with its title and what follows it: a second solution, or its own share code."""
+    """One board, with its title and what follows it: a second solution, its verdict or its share code."""
     start, heading = text.line, Heading()
     if title := _TITLE.match(first):
         heading = sized(Line(start, first), int(title[1]), int(title[2])) + Heading(fill=not title[3])
@@ -181,7 +187,9 @@ def pieces(text: Text, first: str) -> Iterator[Piece]:
     elif not title:
         yield refusal(Message("format-drawing-unread", text=quoted(first.strip())), start)
         text.skip()
-    while (after := (text.peek() or "").strip()) == "Another solution:" or after.startswith("Code: fl"):
+    while after := (text.peek() or "").strip():
+        if not any((_ANOTHER.fullmatch(after), _OWN_CODE.match(after), _VERDICT.fullmatch(after))):
+            return
         text.skip()
         if after.endswith(":"):
             _rows(text)

@@ -1,10 +1,8 @@
-"""An input as text, read a little at a time, whatever its encoding and line ends."""
+"""An input as text, read a little at a time, whatever its line ends."""
 
-import codecs
 import io
 import re
 from collections.abc import Iterator
-from itertools import chain
 from typing import BinaryIO, NamedTuple, TypeAlias
 
 from flowlink._board.board import BoardError
@@ -16,18 +14,7 @@ MAX_BYTES = 50_000_000
 MAX_DEPTH = 64  # of brackets
 MAX_LINE = 1_000_000
 CHUNK = 1 << 16
-
-# The encodings that boards are saved in, likeliest first. A grid is too short and too unlike a language for
-# statistics to choose among those that fit it, save for the byte order of UTF-16 without a mark.
-_RANKS = {"utf_32": 0, "utf_16": 0, "utf_8": 1, "cp1252": 2, "latin_1": 3, "utf_16_le": 4, "utf_16_be": 4}
-_MOST_MESS = 3.0  # by charset-normalizer's measure: above a grid's punctuation, below binary data
-_NOT_TEXT = {
-    b"PK\x03\x04": "format-zip",
-    b"\xd0\xcf\x11\xe0": "format-office",
-    b"{\\rtf": "format-rtf",
-    b"%PDF-": "format-pdf",
-    b"\x1f\x8b": "format-gzip",
-}
+UNDECODED = "\ufffd"  # stands for bytes that are not in the encoding
 
 
 class Line(NamedTuple):
@@ -41,14 +28,14 @@ def check_length(size: int) -> None:
 
 
 def byte_chunks(source: bytes | BinaryIO) -> Iterator[bytes]:
-    """Chunks as a pipe delivers them. The first tells a file's kind, so it ends on a whole character."""
+    """Chunks as a pipe delivers them. The first is long enough to tell a picture by."""
     if isinstance(source, bytes):
         check_length(len(source))
         source = io.BytesIO(source)
     read = getattr(source, "read1", source.read)
     chunk, total = read(CHUNK), 0
-    while chunk and (len(chunk) < 16 or not chunk[-1:].isascii()) and (more := read(CHUNK)):
-        check_length(len(chunk := chunk + more))
+    while chunk and len(chunk) < 16 and (more := read(CHUNK)):
+        chunk += more
     while chunk:
         check_length(total := total + len(chunk))
         yield chunk
@@ -56,20 +43,10 @@ def byte_chunks(source: bytes | BinaryIO) -> Iterator[bytes]:
 
 
 def decoded(chunks: Iterator[bytes]) -> Iterator[str]:
-    """The text of a stream, in the encoding of its first chunk."""
-    from charset_normalizer import from_bytes  # Text and links need not wait for it.
+    """The text of a stream: in the encoding of its byte order mark, or else UTF-8."""
+    from webencodings import iter_decode  # The site fetches it only for bytes.
 
-    head = next(chunks, b"")
-    for magic, id in _NOT_TEXT.items():
-        if head.startswith(magic):
-            raise BoardError(Message(id))
-    fitting = from_bytes(head, threshold=_MOST_MESS, cp_isolation=[*_RANKS], preemptive_behaviour=False)
-    if not fitting:
-        raise BoardError(Message("format-binary"))
-    encoding = min(
-        (name for match in fitting for name in match.could_be_from_charset), key=_RANKS.__getitem__
-    )
-    yield from codecs.iterdecode(chain([head], chunks), encoding, "replace")
+    yield from iter_decode(chunks, "utf-8")[0]
 
 
 def slices(text: str) -> Iterator[str]:
