@@ -50,7 +50,7 @@ def triage(board: object, pipes: object = ()) -> Task[dict[str, Any]]:
         "summary": sentences(*sorting.summary(voice, drawing)) if mistakes else "",
         "pipes": [sorting.facts(voice, drawing, pipe) for pipe in drawing.pipes],
         "mistakes": mistakes,
-        "kept": drawing.kept,
+        "kept": sorting.held(drawing),
     }
 
 

@@ -46,7 +46,11 @@ def _page(board: Board, entry: Entry, paragraphs: list[tuple[str, str]]) -> str:
     lines = [f"{safe(entry.id)} ({size_of(board)})", draw(board)]
     for heading, text in paragraphs:
         lines += textwrap.wrap(
-            safe(text), width, initial_indent=heading, subsequent_indent=" " * len(heading)
+            safe(text),
+            width,
+            initial_indent=heading,
+            subsequent_indent=" " * len(heading),
+            break_on_hyphens=False,
         )
     return "\n".join([*lines, ""])
 

@@ -74,6 +74,10 @@ class Coach:
         """A link from the solution, and what it forces. That is no reason, so it is called what it is."""
         position = self.position
         head = min(position.heads(), key=lambda head: (position.pair[head] != pair, position.free[head]))
+        return self.revealed_at(head)
+
+    def revealed_at(self, head: int) -> Plan:
+        position = self.position
         link, to = next(
             way for way in position.around[head] if way[0] in self.solution and not position.state[way[0]]
         )

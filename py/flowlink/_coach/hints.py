@@ -15,7 +15,7 @@ from flowlink._coach.proof import PROOF_SHARE, proving
 from flowlink._coach.propagation.forcing import Work
 from flowlink._coach.stuck import growth, triage
 from flowlink._coach.stuck.blame import Blame
-from flowlink._coach.stuck.directions import Direction, directions
+from flowlink._coach.stuck.directions import Direction
 from flowlink._coach.stuck.ideas import after
 from flowlink._coach.stuck.shown import in_turn, shown
 from flowlink._coach.table import Technique
@@ -36,8 +36,8 @@ class Hint:
 
     By `kind`: "wrong" takes back the links in `off` and the marks in `unmark`; "step" draws the links `on`;
     "reveal" draws some from the solver's solution, since no reason was found. Then `moves` are its ideas or
-    mistakes in order, `coach` is the first, and `pipes` and `marks` are the player's after them all. `held`
-    are those pipes that start at a dot, and `directions` say how they grew.
+    mistakes in order, `coach` is the first, and `pipes` and `marks` are the player's after them all. A hint
+    that goes beyond one idea also has the pipes as they are `held` in the game, and `directions` to draw them.
     "solved", "impossible" and "unknown" have only `why`.
     `limit` is "time" if the clock is why there is no advice, or no reason for it.
     """
@@ -157,6 +157,7 @@ def _every_mistake(coach: Coach, drawing: Drawing) -> Task[Hint]:
         why=English(sentences(*(move._speech.why for move in moves), *notes)),
         move=English(sentences(*(move._speech.action for move in moves))),
         unmark=unmark,
+        held=triage.held(drawing),
     )
 
 
@@ -183,11 +184,11 @@ def _to_carry(coach: Coach, drawing: Drawing, until: growth.Reach, pair: int | N
     now = after(coach.position, plans)
     drawn = {link for plan in plans for link in plan.links}
     drawing.marks = {link: cells for link, cells in drawing.marks.items() if link not in drawn}
-    ways = directions(coach.position, now, pair)
+    ways, held = growth.carried(coach.position, now, pair)
     found = _hint(
         "reveal" if plans[0].technique == Technique.REVEAL else "step", moves, pipes_in(now), drawing
     )
-    return replace(found, move=English(sentences(*(way.text for way in ways))), directions=ways)
+    return replace(found, move=English(sentences(*(way.text for way in ways))), directions=ways, held=held)
 
 
 def hinting(
@@ -214,8 +215,7 @@ def hinting(
     coach = yield from coach_for(board, proof, drawing, budget, whole or Budget(), sparing=reach != "idea")
     found = yield from _advice(coach, drawing, reach, pair)
     lacks_a_reason = any(move.technique == Technique.REVEAL.label for move in found.moves)
-    limit: Literal["time"] | None = "time" if lacks_a_reason and coach.is_late else found.limit
-    return replace(found, limit=limit, held=growth.held(board, found.pipes))
+    return replace(found, limit="time") if lacks_a_reason and coach.is_late else found
 
 
 def _advice(coach: Coach, drawing: Drawing, until: Until, pair: int | None) -> Task[Hint]:

@@ -7,11 +7,9 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import Any
 
-from flowlink._board.board import Board, ends, graph, layout
+from flowlink._board.board import Board, graph, layout
 from flowlink._board.graph import Cell, Path
 from flowlink._board.layout import Side
-from flowlink._coach.propagation.position import Position
-from flowlink._coach.techniques.ground import along
 from flowlink._coach.telling.voice import Voice
 from flowlink._words import English, Message, plain, sentences
 
@@ -98,34 +96,14 @@ def dot_name(voice: Voice, dot: Cell) -> Message:
     return Message("route-dot", which=which, colour=_colour(voice, pair))
 
 
-def _direction(voice: Voice, pair: int, old: Path, cells: Path, *, joins: bool, alone: bool) -> Direction:
-    """The stretch that goes on from the pipe `old`, which is `alone` if the pair's other dot has none."""
-    start = dot_name(voice, old[0])
-    if old[1:] and alone:
+def direction(voice: Voice, pair: int, pipe: Path, cells: Path, *, joins: bool, alone: bool) -> Direction:
+    """How to draw some `cells` of a whole `pipe`, which is `alone` if the pair's other dot has none."""
+    start = dot_name(voice, pipe[0])
+    if cells[0] != pipe[0] and alone:
         start = Message("route-end", colour=_colour(voice, pair))
-    elif old[1:]:
+    elif cells[0] != pipe[0]:
         start = Message("route-end-from", dot=start)
     text = Message("route-from", start=start, legs=legs(voice.board, cells))
     if joins:
         text = sentences(text, Message("route-joins", pair=voice.pair(pair)))
     return Direction(pair, cells, joins, English(Message("route-look", start=start)), English(text))
-
-
-def directions(before: Position, now: Position, asked: int | None) -> tuple[Direction, ...]:
-    """What has grown from dots: the pair that was `asked` for first, then joined pairs, then the longest."""
-    net, voice, found = graph(before.board), Voice(before, spoken=False), []
-    for pair, dots in enumerate(ends(before.board)):
-        old, new = ([net.path_of(along(position, dot)) for dot in dots] for position in (before, now))
-        if old == new:
-            continue
-        if new[0] == new[1][::-1]:
-            own = min((0, 1), key=lambda side: (-len(old[side]), old[side][0]))
-            other = len(old[1 - own])
-            cells = new[own][len(old[own]) - 1 : len(new[own]) - other + 1]
-            found.append(_direction(voice, pair, old[own], cells, joins=True, alone=other == 1))
-            continue
-        for own in (0, 1):
-            if (cells := new[own][len(old[own]) - 1 :])[1:]:
-                alone = len(new[1 - own]) == 1
-                found.append(_direction(voice, pair, old[own], cells, joins=False, alone=alone))
-    return tuple(sorted(found, key=lambda one: (one.pair != asked, not one.joins, -len(one.cells))))

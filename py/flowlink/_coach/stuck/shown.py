@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import Any
 
-from flowlink._board.graph import Path, ordered
+from flowlink._board.board import graph
+from flowlink._board.graph import Path
 from flowlink._coach.coach import Coach
 from flowlink._coach.drawing import Drawing
-from flowlink._coach.propagation.position import Position
+from flowlink._coach.propagation.position import ON, Position
 from flowlink._coach.techniques.ground import pipes_in
 from flowlink._coach.techniques.plans import Plan
 from flowlink._coach.telling.moves import Draw, Move
@@ -33,17 +34,20 @@ class Shown(Move):
         }
 
 
-def _faded(drawing: Drawing, over: Sequence[Path]) -> Iterator[Draw]:
-    solid = {ordered(*step) for cells in over for step in pairwise(cells)}
+def _faded(position: Position, drawing: Drawing) -> Iterator[Draw]:
+    """A step through a wall or over a gap is left out: there is no link to draw."""
+    numbers = graph(position.board).link_numbers
+    unused = {cells for cells, link in numbers.items() if position.state[link] != ON}
     for pipe in drawing.pipes:
-        runs = groupby(pipe.strokes, lambda one: not one.fault and ordered(*one.cells) not in solid)
+        runs = groupby(pipe.strokes, lambda one: one.cells in unused)
         for strokes in (list(run) for is_faded, run in runs if is_faded):
             yield Draw((strokes[0].cells[0], *(stroke.cells[1] for stroke in strokes)), pipe.pair)
 
 
 def shown(move: Move, position: Position, drawing: Drawing, lead: Sequence[Shown] = ()) -> Shown:
-    over = pipes_in(position)
-    return Shown(**vars(move), over=over, faded=tuple(_faded(drawing, over)), lead=tuple(lead))
+    return Shown(
+        **vars(move), over=pipes_in(position), faded=tuple(_faded(position, drawing)), lead=tuple(lead)
+    )
 
 
 def in_turn(coach: Coach, plans: Sequence[Plan], drawing: Drawing) -> list[Shown]:

@@ -11,6 +11,25 @@ from flowlink._coach.telling.voice import Voice
 from flowlink._words import Message, sentences
 
 
+def stump(pipe: Pipe) -> list[Path]:
+    """What stays of a pipe in the game, where a cut leaves only one side: the longer."""
+    return pipe.kept if pipe.pair is None else sorted(pipe.kept, key=lambda cells: -len(cells))[:1]
+
+
+def held(drawing: Drawing) -> tuple[Path, ...]:
+    """The pipes in the game once every mistake is taken back."""
+    return tuple(cells for pipe in drawing.pipes for cells in stump(pipe))
+
+
+def _gone(pipe: Pipe) -> Path:
+    """The cells of a wrong pipe, less what stays."""
+    cells = pipe.cells
+    for part in stump(pipe):
+        is_start = part == pipe.cells[: len(pipe.right) + 1]
+        cells = cells[len(part) - 1 :] if is_start else cells[: len(cells) - len(part) + 1]
+    return cells
+
+
 def fate(pipe: Pipe) -> Literal["keep", "erase", "cut", "unsure"]:
     if not pipe.wrong:
         return "unsure" if pipe.unsure else "keep"
@@ -33,7 +52,9 @@ def action(voice: Voice, drawing: Drawing, pipe: Pipe) -> Message:
         name = voice.pair(pipe.pair)
     if not pipe.kept:
         return Message("triage-erase", pipes=[name])
-    return sentences(Message("triage-cut", pipes=[name]), *(_what_stays(voice, cells) for cells in pipe.kept))
+    return sentences(
+        Message("triage-cut", pipes=[name]), *(_what_stays(voice, cells) for cells in stump(pipe))
+    )
 
 
 def count(drawing: Drawing) -> Message:
@@ -60,13 +81,12 @@ def summary(voice: Voice, drawing: Drawing) -> Iterator[Message]:
 
 def facts(voice: Voice, drawing: Drawing, pipe: Pipe) -> dict[str, Any]:
     """A pipe's fate, as JSON."""
-    first = len(pipe.right)
     return {
         "pair": pipe.pair,
         "cells": pipe.cells,
         "verdict": fate(pipe),
-        "kept": pipe.kept,
-        "gone": [pipe.cells[first : first + len(pipe.doomed) + 1]] if pipe.wrong else [],
-        "cuts": [cells[-1] for cells in pipe.kept if pipe.wrong],
+        "kept": stump(pipe),
+        "gone": [_gone(pipe)] if pipe.wrong else [],
+        "cuts": [cells[-1] for cells in stump(pipe) if pipe.wrong],
         "action": action(voice, drawing, pipe) if pipe.wrong else "",
     }
