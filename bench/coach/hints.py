@@ -1,7 +1,9 @@
-"""How long a player waits for a hint on 14x14, under Pyodide."""
+"""How long a player waits for triage or a hint on 14x14, under Pyodide."""
 
 import random
 import statistics
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 from bench.support import corpus, report
@@ -10,11 +12,13 @@ from bench.support.pyodide import run_in_pyodide
 from flowlink import Board, hint, solve
 from flowlink._board.graph import Path
 from flowlink._coach.table import TECHNIQUES
+from tests.support.carrying import carried
+from tests.support.positions import links, messy
 
 _SIDE = 14
 _BOARDS = 25
+_A_BOARD = 2  # mistakes, and later hints
 _TARGET = 0.3
-_MOMENTS = ("empty board", "part way", "stuck")
 
 # Each hint is timed as the site asks for it, and as the first on its board: the proof is not remembered.
 _SCRIPT = """
@@ -23,11 +27,12 @@ from flowlink._bridge import call
 from flowlink._solve import proofs
 
 result = []
-for params in data:
+for method, params in data:
     proofs.forget()
     began = cpu_time()
-    *_, last = call("hints.hint", json.dumps(params))
-    result.append([cpu_time() - began, json.loads(last)["result"]["kind"]])
+    *_, last = call(method, json.dumps(params))
+    result.append(cpu_time() - began)
+    assert "result" in json.loads(last)
 """
 
 
@@ -41,12 +46,25 @@ def _stuck(board: Board) -> tuple[Path, ...] | None:
     return None
 
 
-def _questions(board: Board, rng: random.Random) -> list[tuple[str, dict[str, Any]]]:
-    part = [path[: rng.randrange(len(path))] for path in solve(board).paths or ()]
-    moments = zip(_MOMENTS, ((), part, _stuck(board)), strict=True)
-    return [
-        (name, {"board": board.to_json(), "pipes": pipes}) for name, pipes in moments if pipes is not None
-    ]
+def _questions(board: Board, rng: random.Random) -> Iterator[tuple[str, str, dict[str, Any]]]:
+    """The name of each moment, with the method and the parameters of its call."""
+    paths, mess = solve(board).paths or (), messy(rng, board)
+    part, stuck = [path[: rng.randrange(len(path))] for path in paths], _stuck(board)
+    for moment, pipes in (("empty board", ()), ("part way", part), ("stuck", stuck)):
+        if pipes is not None:
+            yield f"one idea: {moment}", "hints.hint", {"pipes": pipes}
+    yield "triage", "stuck.triage", {"pipes": mess}
+    wrong = [index for index, pipe in enumerate(mess) if not links([pipe]) <= links(paths)]
+    for index in rng.sample(wrong, min(len(wrong), _A_BOARD)):
+        yield "one mistake's reason", "stuck.mistake", {"pipes": mess, "index": index}
+    yield "every mistake, with reasons", "stuck.hint", {"pipes": mess}
+    positions = [pipes for pipes, found in carried(board, mess, "drawable") if found.kind != "wrong"]
+    for pipes in positions[:1]:
+        yield "drawable: after triage", "stuck.hint", {"pipes": pipes}
+        yield "a whole pipe", "stuck.hint", {"pipes": pipes, "until": "pipe"}
+        yield "a chosen colour", "stuck.hint", {"pipes": pipes, "pair": rng.randrange(len(paths))}
+    for pipes in rng.sample(positions, min(len(positions), _A_BOARD)):
+        yield "drawable: later", "stuck.hint", {"pipes": pipes}
 
 
 def run(options: Options) -> None:
@@ -54,16 +72,17 @@ def run(options: Options) -> None:
     boards = options.pick([board for board in levels if board.width == board.height == _SIDE], _BOARDS)
     if not boards:
         raise report.Skip("there is no 14x14 level here.")
-    rng = random.Random(options.seed)
-    asked = [question for board in boards for question in _questions(board, rng)]
-    answers = run_in_pyodide(_SCRIPT, [params for _, params in asked])
-    rows = []
-    for moment in (*_MOMENTS, "all"):
-        some = [answer for (name, _), answer in zip(asked, answers, strict=True) if moment in (name, "all")]
-        if seconds := [spent for spent, _ in some]:
-            reasoned = report.share(sum(kind == "step" for _, kind in some), len(some))
-            rows.append(
-                (moment, reasoned, *report.spread(seconds), report.met(statistics.median(seconds) < _TARGET))
-            )
-    print("CPU time of one hint, with the proof of uniqueness. Stuck: it needs a pattern or a what-if.\n")
-    report.table(("position", "with a reason", *report.SPREAD, "median under 300 ms"), rows)
+    rng, moments, calls = random.Random(options.seed), [], []
+    for board in boards:
+        for moment, method, params in _questions(board, rng):
+            moments.append(moment)
+            calls.append((method, params | {"board": board.to_json()}))
+    waits = defaultdict(list)
+    for moment, seconds in zip(moments, run_in_pyodide(_SCRIPT, calls), strict=True):
+        waits[moment].append(seconds)
+    rows = [
+        (moment, len(some), *report.spread(some), report.met(statistics.median(some) < _TARGET))
+        for moment, some in waits.items()
+    ]
+    print("CPU time of one call, with the proof of uniqueness. Stuck: it needs a pattern or a what-if.\n")
+    report.table(("question", "asked", *report.SPREAD, "median under 300 ms"), rows)

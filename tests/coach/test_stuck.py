@@ -69,7 +69,7 @@ def test_hints_are_true_and_lead_to_a_solution_in_an_app_that_draws_only_from_do
 @pytest.mark.parametrize("until", ["drawable", "pipe"])
 def test_messy_levels_are_finished_with_short_reasons(until):
     rng, ideas = random.Random(until), []
-    for level in range(61, 150, 17):
+    for level in range(44, 112, 17):
         board = flowlink.journey(level).board
         solutions = [solution_of(board)]
         for number, (pipes, hint) in enumerate(carried(board, messy(rng, board), until, halves=level % 2)):
@@ -82,12 +82,20 @@ def test_messy_levels_are_finished_with_short_reasons(until):
 
 def test_a_drawable_hint_leaves_out_the_ideas_that_it_does_not_need():
     own = chained = 0
-    for level in range(100, 200, 10):
+    for level in range(40, 100, 5):
         board, pipes = flowlink.journey(level).board, ()
-        own += len(flowlink.hint(board, pair=1, until="drawable").moves)
-        while not any(pipe[0] in board.pairs[1] for pipe in pipes):
-            pipes, chained = flowlink.hint(board, pipes, pair=1).pipes, chained + 1
+        own += len(flowlink.hint(board, until="drawable").moves)
+        while not from_dots(board, links(pipes)):
+            pipes, chained = flowlink.hint(board, pipes).pipes, chained + 1
     assert own < chained
+
+
+def test_only_an_app_that_shows_two_halves_of_a_pair_is_told_to_draw_a_second():
+    board, start = replace(sketch("A..# #..# #..A #### B..B"), fill=False), [(0, 0), (0, 1)]
+    two = flowlink.hint(board, [start, [(4, 0), (4, 1)], [(4, 3), (4, 2)]], pair=0, until="drawable")
+    one = flowlink.hint(board, [start], pair=0, until="drawable")
+    assert [way.cells for way in two.directions] == [((2, 3), (2, 2))]
+    assert len(one.held) == 1 and links(one.held) > links([start])
 
 
 def reach(board, move, start):

@@ -37,7 +37,7 @@ class Hint:
     By `kind`: "wrong" takes back the links in `off` and the marks in `unmark`; "step" draws the links `on`;
     "reveal" draws some from the solver's solution, since no reason was found. Then `moves` are its ideas or
     mistakes in order, `coach` is the first, and `pipes` and `marks` are the player's after them all. A hint
-    that goes beyond one idea also has the pipes as they are `held` in the game, and `directions` to draw them.
+    for the game also has the pipes as they are `held` there, and `directions` to draw them.
     "solved", "impossible" and "unknown" have only `why`.
     `limit` is "time" if the clock is why there is no advice, or no reason for it.
     """

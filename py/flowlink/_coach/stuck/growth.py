@@ -116,7 +116,7 @@ def _stretches(before: Position, now: Position) -> Iterator[tuple[Direction, Pat
 def carried(
     before: Position, now: Position, asked: int | None
 ) -> tuple[tuple[Direction, ...], tuple[Path, ...]]:
-    """As many directions as can be kept in mind, the main one first, and the pipes that the app then holds."""
+    """As many directions as can be kept in mind, the main one first, and the pipes that the app holds."""
     board, both = before.board, _holds_halves(before)
     found = sorted(
         _stretches(before, now), key=lambda one: (one[0].pair != asked, not one[0].joins, -len(one[0].cells))
