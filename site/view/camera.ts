@@ -1,6 +1,6 @@
 /** Zoom and pan, and the mapping between the screen and the board. */
 
-import { clamp, type Point } from "../puzzle/layout.ts";
+import { clamp, distance, type Point } from "../puzzle/layout.ts";
 import { iconButton } from "../ui/controls.ts";
 import { h, prefersReducedMotion } from "../ui/dom.ts";
 import { say } from "../words/say.ts";
@@ -36,6 +36,9 @@ export class Camera {
   /** During a close-up: the user's own view, to go back to. */
   private own: { zoom: number; shift: Point } | null = null;
   private subject: readonly Point[] = [];
+  /** The whole board in small, with a frame round the part that a close-up shows. Its owner fills it. */
+  readonly map = h("div");
+  private readonly mapFrame = h("i");
 
   /** `window` is never transformed, so that it can be measured; `sheet` moves inside it. */
   constructor(
@@ -44,6 +47,7 @@ export class Camera {
     private readonly sheet: HTMLElement,
   ) {
     host.append(
+      h("div", { class: "board-map", "aria-hidden": true }, this.map, this.mapFrame),
       h(
         "div",
         { class: "board-zoom" },
@@ -96,6 +100,29 @@ export class Camera {
     const cell = Math.min(CLOSE_CELL_PX, across.cell, down.cell);
     const zoom = cell / fitted >= LEAST_CLOSE_ZOOM ? cell / fitted : 1;
     this.glideTo(zoom, { x: -across.offCentre * cell, y: -down.offCentre * cell });
+    this.placeMap(box);
+  }
+
+  /** The map takes the corner that is furthest from the subject. */
+  private placeMap(box: DOMRect): void {
+    const project = this.projection();
+    const [from, to] = [project({ x: box.left, y: box.top }), project({ x: box.right, y: box.bottom })];
+    const room = (corner: Point) => Math.min(...this.subject.map((point) => distance(point, corner)));
+    const corners = [from.y, to.y].flatMap((y) => [from.x, to.x].map((x) => ({ x, y })));
+    const [corner] = corners.sort((a, b) => room(b) - room(a));
+    this.host.classList.toggle("map-right", corner.x === to.x);
+    this.host.classList.toggle("map-low", corner.y === to.y);
+  }
+
+  private frameMap(box: DOMRect): void {
+    const { x, y, width, height } = this.frame;
+    const project = this.projection();
+    const [from, to] = [project({ x: box.left, y: box.top }), project({ x: box.right, y: box.bottom })];
+    const [top, bottom] = [from.y - y, y + height - to.y].map((gap) => gap / height);
+    const [left, right] = [from.x - x, x + width - to.x].map((gap) => gap / width);
+    this.mapFrame.style.inset = [top, right, bottom, left]
+      .map((gap) => `${100 * Math.max(0, gap)}%`)
+      .join(" ");
   }
 
   pullBack(): void {
@@ -165,6 +192,7 @@ export class Camera {
     this.shift = { x, y };
     this.sheet.style.transform = this.zoomed ? `translate(${x}px, ${y}px) scale(${this.zoom})` : "";
     this.host.classList.toggle("zoomed", this.zoomed);
+    if (this.inCloseUp) this.frameMap(box);
   }
 
   /** Pans just far enough to bring a board point, and a cell's width around it, into view. */

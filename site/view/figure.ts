@@ -4,15 +4,13 @@ import "./figure.css";
 import { type Board, type Cell, cellKey, type Link } from "../puzzle/board.ts";
 import { cellsOf, type Geometry, type Point } from "../puzzle/geometry.ts";
 import { distance } from "../puzzle/layout.ts";
+import { heading } from "../puzzle/plane.ts";
 import { svg } from "../ui/dom.ts";
 import { lettering, rimOf, shapes } from "./ground.ts";
-import { between, circle, cross, line, mouth, pipeLine, tiler } from "./outlines.ts";
+import { arrowhead, between, circle, cross, line, mouth, pipeLine, tiler } from "./outlines.ts";
 import { type Figure, type Part, pipeColour, type Sign, type Stretch } from "./scene.ts";
 
 const NO_COLOUR = "#9aa1c0";
-/** However many pipes a figure has, they have all appeared after this long. */
-const UNFOLD_MS = 900;
-const LONGEST_BEAT_MS = 220;
 /** In hundredths of a cell. */
 const LANES = [0, 17, -17, 32, -32];
 
@@ -31,17 +29,11 @@ class Drawing {
   readonly badges: SVGElement[] = [];
   readonly top: SVGElement[] = [];
   private readonly dots: ReadonlySet<string>;
-  /** How many ghosts each supposition has had. */
-  private readonly supposed = new Map<number, number>();
-  private readonly queries: Point[] = [];
-  private beats = 0;
   private routes = 0;
 
   constructor(
     private readonly geometry: Geometry,
     private readonly board: Board,
-    private readonly beatMs: number,
-    private readonly numbered: boolean,
   ) {
     this.dots = new Set(board.pairs.flat().map(cellKey));
   }
@@ -73,23 +65,29 @@ class Drawing {
     );
   }
 
-  sign(sign: Sign): void {
+  sign(sign: Sign, fresh: boolean): void {
+    const layers = [this.under, this.lines, this.badges, this.top];
+    const counts = layers.map((layer) => layer.length);
+    this.add(sign);
+    if (!fresh) return;
+    for (const part of layers.flatMap((layer, at) => layer.slice(counts[at]))) part.classList.add("fresh");
+  }
+
+  private add(sign: Sign): void {
     const { geometry } = this;
-    if (sign.mark === "ring") this.ring(sign.cell, sign.case > 0 ? sign.pair : null);
+    if (sign.mark === "ring") this.ring(sign.cell, sign.name === "end" ? null : sign.pair);
     if (sign.mark === "area") this.area(sign.cells, sign.tone);
     if (sign.mark === "rim") this.badges.push(...sign.sides.map(({ cell, step }) => this.rim(cell, step)));
-    if (sign.mark === "ghost") this.ghost(sign, sign.case);
+    if (sign.mark === "ghost") this.ghost(sign, `ghost-core is-${sign.name}`);
+    if (sign.mark === "pipe") this.ghost(sign, "sure-core");
+    if (sign.mark === "outline") this.under.push(shapes("culprit", [pipeLine(geometry, sign.cells)]));
+    if (sign.mark === "way") this.way(sign.link);
     if (sign.mark === "bar") this.bar(sign.link);
     if (sign.mark === "cross") this.fault(sign.cell);
     if (sign.mark === "line") this.guide(sign);
     if (sign.mark === "missing-dot")
       this.badges.push(shapes(sign.mark, [circle(geometry.centre(sign.cell), 0.33)]));
     if (sign.mark === "label") this.label(sign.text, this.spot(sign.cell));
-  }
-
-  /** They go last, so that nothing hides what is supposed. */
-  questionMarks(): void {
-    for (const point of this.queries) this.label("?", point);
   }
 
   private colour(pair: number | null): string {
@@ -103,13 +101,7 @@ class Drawing {
   /** Where a badge goes: in a cell's middle, unless it would hide a dot. */
   private spot(cell: Cell): Point {
     const { x, y } = this.geometry.centre(cell);
-    return this.dots.has(cellKey(cell)) ? { x: x + 0.33, y: y - 0.33 } : { x, y };
-  }
-
-  /** Appears after all that has been given a beat before it. */
-  private inTurn(...parts: SVGElement[]): SVGElement {
-    const style = { "animation-delay": `${this.beats * this.beatMs}ms` };
-    return svg("g", { class: "in-turn", style }, ...parts);
+    return this.dots.has(cellKey(cell)) ? { x: x + 0.3, y: y - 0.3 } : { x, y };
   }
 
   /** A bridge's deck would hide the tint, so it is outlined too. */
@@ -136,41 +128,24 @@ class Drawing {
   }
 
   private bar(link: Link): void {
-    const crosses = middles(this.geometry, link).map((point) => cross(point, 0.13));
-    this.top.push(shapes("off-edge", crosses), shapes("off", crosses));
+    const crosses = middles(this.geometry, link).map((point) => cross(point, 0.16));
+    this.top.push(shapes("bar-edge", crosses), shapes("bar", crosses));
   }
 
-  private ghost({ cells, pair }: Stretch, supposition: number): void {
+  /** It lies just beyond the side, clear of a ring. */
+  private way(link: Link): void {
+    const [from, [side]] = [this.geometry.centre(link[0]), middles(this.geometry, link)];
+    this.top.push(shapes("way", [arrowhead(between(from, side, 1.6), heading(from, side))]));
+  }
+
+  private ghost({ cells, pair }: Stretch, core: string): void {
     const d = pipeLine(this.geometry, cells);
-    const body = svg("path", { class: "ghost-body", d, stroke: this.bright(pair) });
-    this.lines.push(this.inTurn(body, shapes("ghost-core", [d])));
-    const turn = this.supposed.get(supposition) ?? 0;
-    this.supposed.set(supposition, turn + 1);
-    if (turn === 0) this.queries.push(this.beside([cells[0], cells[1]]));
-    else if (this.numbered) this.turn(turn, cells);
-    this.beats++;
-  }
-
-  /** A forced move's number lies in its middle. */
-  private turn(number: number, cells: readonly Cell[]): void {
-    const [point] = cells.length === 2 ? middles(this.geometry, [cells[0], cells[1]]) : [this.spot(cells[1])];
-    this.top.push(
-      this.inTurn(shapes("turn-disc", [circle(point, 0.21)]), lettering(`${number}`, point, 0.31)),
-    );
-  }
-
-  /** Next to a link, on the side nearer to the board's middle. */
-  private beside(link: Link): Point {
-    const { geometry } = this;
-    const side = geometry.exit(...link);
-    const middle = { x: geometry.layout.width / 2, y: geometry.layout.height / 2 };
-    const places = side ? [-1, 1].map((hand) => geometry.toward(link[0], side, 0.6, 0.42 * hand)) : [middle];
-    return places.sort((a, b) => distance(a, middle) - distance(b, middle))[0];
+    this.lines.push(svg("path", { class: "ghost-body", d, stroke: this.bright(pair) }), shapes(core, [d]));
   }
 
   private fault(cell: Cell): void {
     const spot = this.spot(cell);
-    this.top.push(this.inTurn(shapes("wrong-disc", [circle(spot, 0.28)]), lettering("!", spot, 0.44)));
+    this.top.push(shapes("wrong-disc", [circle(spot, 0.3)]), lettering("!", spot, 0.5));
   }
 
   /** Routes keep to lanes of their own, so that none hides another. */
@@ -185,24 +160,20 @@ class Drawing {
   }
 
   private label(text: string, point: Point): void {
-    this.top.push(shapes("label-disc", [circle(point, 0.23)]), lettering(text, point, 0.36, "#14162a"));
+    this.top.push(shapes("label-disc", [circle(point, 0.3)]), lettering(text, point, 0.5, "#14162a"));
   }
 }
 
 export function figureParts(
   geometry: Geometry,
   board: Board,
-  { signs, draws, recoloured, lit }: Figure,
+  { signs, fresh = 0, draws, recoloured, lit }: Figure,
 ): Part {
-  const ghosts = signs.filter(({ mark }) => mark === "ghost").length;
-  // A diagonal shows its own order, and a figure that counts something has no room for other numbers.
-  const numbered = ghosts > 2 && !signs.some(({ mark }) => mark === "line" || mark === "label");
-  const drawing = new Drawing(geometry, board, Math.min(LONGEST_BEAT_MS, UNFOLD_MS / ghosts), numbered);
+  const drawing = new Drawing(geometry, board);
   drawing.veil(lit);
-  for (const piece of recoloured) drawing.recolour(piece, ghosts > 0);
-  for (const sign of signs) drawing.sign(sign);
+  for (const piece of recoloured) drawing.recolour(piece, draws.length === 0);
+  for (const [at, sign] of signs.entries()) drawing.sign(sign, at >= signs.length - fresh);
   drawing.stretches(draws);
-  drawing.questionMarks();
   const { under, lines, badges, top } = drawing;
   return { under, lines, badges: [...badges, ...top] };
 }

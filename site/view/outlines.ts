@@ -43,6 +43,15 @@ export function cross({ x, y }: Point, reach: number): string {
   return arm(1) + arm(-1);
 }
 
+/** An arrowhead whose middle is at a point. `ahead` has length 1. */
+export function arrowhead({ x, y }: Point, ahead: Point): string {
+  const corner = (along: number, across: number) => ({
+    x: x + along * ahead.x - across * ahead.y,
+    y: y + along * ahead.y + across * ahead.x,
+  });
+  return `${line(corner(0.27, 0), corner(-0.17, 0.23), corner(-0.17, -0.23))}z`;
+}
+
 /** A slight bend is part of a curve, and is smoothed all the way to the middles of its edges. */
 function rounded(ring: Ring): { start: Point; steps: string } {
   const cuts = ring.map((corner, index) => {

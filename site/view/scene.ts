@@ -28,20 +28,18 @@ export interface Stretch {
   readonly pair: number | null;
 }
 
-/**
- * One part of the picture of a reason. Those of one supposition share a `case`, which is otherwise 0.
- * A `later` one is about what follows from the idea, and not the idea itself.
- */
-export type Sign = { readonly case: number; readonly later?: boolean } & (
+/** One part of the picture of a reason. The message `step-key-NAME` says what it stands for. */
+export type Sign = { readonly name: string } & (
   | { readonly mark: "ring"; readonly cell: Cell; readonly pair: number | null }
   | { readonly mark: "cross" | "missing-dot"; readonly cell: Cell }
   | { readonly mark: "label"; readonly cell: Cell; readonly text: string }
   | { readonly mark: "area"; readonly cells: Path; readonly tone: "focus" | "fault" | "light" | "dark" }
+  | { readonly mark: "outline"; readonly cells: Path }
   | { readonly mark: "rim"; readonly sides: readonly { cell: Cell; step: readonly [number, number] }[] }
-  /** `by` is the technique that forces it. The supposed one has none. */
-  | ({ readonly mark: "ghost"; readonly by?: string } & Stretch)
+  /** A ghost is supposed, and a pipe certain. A `broken` one is called for, and can't be drawn. */
+  | ({ readonly mark: "ghost" | "pipe"; readonly broken?: boolean } & Stretch)
   | ({ readonly mark: "line" } & Stretch)
-  | { readonly mark: "bar"; readonly link: Link }
+  | { readonly mark: "bar" | "way"; readonly link: Link }
 );
 
 export function cellsSigned(sign: Sign): readonly Cell[] {
@@ -52,6 +50,8 @@ export function cellsSigned(sign: Sign): readonly Cell[] {
 /** The picture of a reason, or of the move that it gives. */
 export interface Figure {
   readonly signs: readonly Sign[];
+  /** How many of the last signs are new. They fade in. */
+  readonly fresh?: number;
   readonly draws: readonly Stretch[];
   /** Pieces that the move, or a supposition, gives a colour. */
   readonly recoloured: readonly Stretch[];

@@ -120,6 +120,9 @@ export class BoardView {
   closeUp(cells: readonly Cell[]): void {
     if (cells.length === 0) this.camera?.pullBack();
     else this.camera?.closeUp(cells.map((cell) => this.geometry.centre(cell)));
+    const { board, paths } = this.scene;
+    const isClose = this.camera?.zoomed && this.camera.inCloseUp;
+    this.camera?.map.replaceChildren(...(isClose ? [miniature({ board, paths })] : []));
   }
 
   focus(): void {

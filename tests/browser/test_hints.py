@@ -1,6 +1,7 @@
 """Hints and Explain, as a stuck player uses them."""
 
 import re
+from itertools import takewhile
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +14,7 @@ from tools.screenshots import SIZES, resize
 ROWS = sketch("A..A B..B C..C")
 WHAT_IF = sketch("..... ....B ..B.. ...AA")
 MISTYPED = sketch("..AB. ...C. ...D. .C.B. A...D")
+REST = "every step of the reason"
 COORDINATES = re.compile(r"\b(row|column) \d")
 
 # Takes the next hint through all its pages, and gives what each of them showed.
@@ -31,10 +33,10 @@ _FOLLOW = """async () => {
     return pages;
 }"""
 
-_UNTIL_SLOWLY = """async () => {
+_UNTIL_SKIP = """async () => {
     const card = document.querySelector(".hint-card");
     const named = (name) => [...document.querySelectorAll("button")].find((one) => one.textContent === name);
-    for (let frames = 0; frames < 3000 && !named("Slowly"); frames++) {
+    for (let frames = 0; frames < 3000 && !(named("Skip") && document.querySelector(".way")); frames++) {
         (card.hidden ? named("Hint") : card.querySelector(".primary"))?.click();
         await new Promise(requestAnimationFrame);
     }
@@ -53,7 +55,11 @@ def page(shared_page, site_url):
 
 def press(page, *names):
     for name in names:
-        page.get_by_role("button", name=name, exact=True).click()
+        if name == REST:
+            while page.locator('.hint-card[data-state="why"]').count():
+                page.locator(".hint-card .primary").click()
+        else:
+            page.get_by_role("button", name=name, exact=True).click()
 
 
 def card(page, state):
@@ -63,7 +69,7 @@ def card(page, state):
 
 
 def drawn(page, name):
-    return page.locator(f".board-art .{name}")
+    return page.locator(f".board-window .{name}")
 
 
 def edit(page, url, board):
@@ -98,10 +104,11 @@ def test_a_hint_points_then_says_why_then_shows_a_move_that_can_be_drawn_by_hand
     expect(page.locator(".hint-text .visually-hidden")).to_contain_text(COORDINATES)
     expect(drawn(page, "ring")).to_have_count(1)
     press(page, "Why?")
-    expect(card(page, "why")).to_contain_text(move.text)
+    expect(card(page, "why")).to_contain_text(str(move.steps[0].text))
     expect(drawn(page, "link-core")).to_have_count(0)
     assert_accessible(page)
-    page.keyboard.press("Enter")
+    for _ in move.steps:
+        page.keyboard.press("Enter")
     expect(card(page, "move")).to_contain_text(move.action)
     expect(drawn(page, "link-core")).to_have_count(len(move.draws))
     first, *rest = move.on
@@ -115,7 +122,7 @@ def test_a_hint_points_then_says_why_then_shows_a_move_that_can_be_drawn_by_hand
 
 def test_a_hint_can_be_for_one_colour(page, site_url):
     player = Player(page).open(site_url, ROWS)
-    press(page, "Hint", "Pick a colour", "C (blue)", "Why?", "Show me", "Draw it")
+    press(page, "Hint", "Pick a colour", "C (blue)", "Why?", REST, "Draw it")
     assert "C" in player.pipes()
 
 
@@ -126,24 +133,25 @@ def test_a_wrong_pipe_and_a_wrong_cross_are_found_and_taken_back(page, site_url)
     card(page, "wrong")
     expect(page.locator(".link-glow.is-wrong")).to_have_count(1)  # The cross is not drawn as a pipe.
     expect(drawn(page, "wrong-disc")).to_have_count(2)
-    press(page, "Help me fix it", "Why?", "Show me", "Take it back")
-    press(page, "Hint", "Why?", "Show me", "Take it back", "Check")
+    press(page, "Help me fix it", "Why?", REST, "Take it back")
+    press(page, "Hint", "Why?", REST, "Take it back", "Check")
     card(page, "right")
     assert player.pipes() == "AA.. .... ...."
     expect(drawn(page, "cross")).to_have_count(0)
 
 
-def test_a_long_supposition_can_be_followed_one_ghost_at_a_time(page, site_url):
-    board = flowlink.journey(200).board
-    Player(page).open(site_url, board)
-    page.evaluate(_UNTIL_SLOWLY)
-    press(page, "Slowly")
-    expect(drawn(page, "ghost-body")).to_have_count(1)
-    press(page, "Go on", "Go on")
-    expect(drawn(page, "ghost-body")).to_have_count(3)
-    expect(page.locator(".hint-title")).to_contain_text("Step 2 of")
-    press(page, "Back", "Back", "Back")
-    expect(page.get_by_role("button", name="Slowly")).to_be_visible()
+def test_a_supposition_is_built_a_mark_at_a_time_and_can_be_skipped(page, site_url):
+    Player(page).open(site_url, flowlink.journey(200).board)
+    page.evaluate(_UNTIL_SKIP)
+    ghosts = page.locator(".board-window .ghost-core")
+    expect(page.locator(".hint-key")).to_contain_text("open way")
+    expect(ghosts).to_have_count(0)
+    press(page, "Go on")
+    expect(page.locator(".hint-key")).to_have_text("supposed")
+    expect(ghosts).to_have_count(1)
+    press(page, "Back", "Skip")
+    card(page, "move")
+    expect(ghosts).to_have_count(0)
 
 
 def test_a_close_up_makes_small_squares_readable_and_ends_with_the_hint(page, site_url):
@@ -152,8 +160,10 @@ def test_a_close_up_makes_small_squares_readable_and_ends_with_the_hint(page, si
     whole = square.bounding_box()
     press(page, "Hint", "Why?")
     assert square.bounding_box()["width"] > 1.3 * whole["width"]
+    expect(page.locator(".board-map")).to_be_visible()
     press(page, "Close hint")
     assert square.bounding_box() == whole
+    expect(page.locator(".board-map")).to_be_hidden()
 
 
 def test_a_close_up_keeps_its_subject_in_view_when_the_screen_changes(page, site_url):
@@ -171,7 +181,7 @@ def test_a_hint_on_a_board_with_no_solution_leads_to_its_repair(page, site_url):
 
 def test_on_the_solve_page_a_player_draws_between_hints(page, site_url):
     player = edit(page, site_url, ROWS)
-    press(page, "Give me a hint", "Why?", "Show me", "Draw it")
+    press(page, "Give me a hint", "Why?", REST, "Draw it")
     card(page, "where")
     hinted = player.pipes()
     player.swipe((1, 0), (1, 1), (2, 1))
@@ -184,7 +194,7 @@ def test_on_the_solve_page_a_player_draws_between_hints(page, site_url):
 
 def test_explain_starts_from_the_players_pipes_and_returns_to_them(page, site_url):
     player = edit(page, site_url, WHAT_IF)
-    press(page, "Give me a hint", "Why?", "Show me", "Draw it", "Close hint")
+    press(page, "Give me a hint", "Why?", REST, "Draw it", "Close hint")
     own, moves = player.pipes(), flowlink.explain(WHAT_IF).moves[1:]
     explain(page)
     expect(card(page, "step")).to_contain_text(f"1 / {len(moves)}")
@@ -193,7 +203,9 @@ def test_explain_starts_from_the_players_pipes_and_returns_to_them(page, site_ur
         at for at, move in enumerate(moves) if any(s["mark"] == "ghost" for s in move.to_json()["picture"])
     )
     page.get_by_role("slider", name="Move").fill(str(index))
-    expect(card(page, "step")).to_contain_text(moves[index].text)
+    expect(card(page, "step")).to_contain_text(str(moves[index].steps[0].text))
+    for _ in takewhile(lambda step: step.marks[-1]["case"] == 0, moves[index].steps):
+        press(page, "Next step")
     expect(drawn(page, "ghost-core").first).to_be_attached()
     assert_accessible(page)
     page.get_by_role("slider", name="Move").press("End")

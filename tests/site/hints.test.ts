@@ -2,73 +2,53 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { casesOf, pictureOf } from "../../site/panels/hints/picture.ts";
+import type { Step } from "../../site/panels/hints/moves.ts";
+import { reasonPages } from "../../site/panels/hints/pages.ts";
+import { movePicture, stepPicture } from "../../site/panels/hints/picture.ts";
 import { linksOf } from "../../site/puzzle/board.ts";
 import { boardFrom, cellsFrom } from "../../site/puzzle/shorthand.ts";
 import type { Sign } from "../../site/view/scene.ts";
+import { message } from "../../site/words/message.ts";
 
 const BOARD = boardFrom("A.... ..... ..... B...B ....A");
-const DRAWN = linksOf([cellsFrom("00 01 02 03"), cellsFrom("30 40")]);
-const RING: Sign = { mark: "ring", case: 0, cell: [0, 3], pair: 0 };
-const ghost = (number: number, cells: string): Sign => ({
-  mark: "ghost",
-  case: number,
-  cells: cellsFrom(cells),
-  pair: 0,
-});
-const moveWith = (...picture: Sign[]) =>
-  ({ focus: [0, 3], pair: 0, picture, draws: [{ cells: cellsFrom("03 04"), pair: 0 }] }) as const;
+const PIPES = [cellsFrom("00 01 02 03"), cellsFrom("30 40")];
+const DRAWN = linksOf(PIPES);
+const WORDS = message("hint-name");
+const RING: Sign = { mark: "ring", name: "end", cell: [0, 3], pair: 0 };
+const GHOST: Sign = { mark: "ghost", name: "supposed", cells: cellsFrom("03 13"), pair: 0 };
+const MOVE = { title: WORDS, spoken: WORDS, draws: [{ cells: cellsFrom("03 04"), pair: 0 }] };
+const step = (...marks: Sign[]): Step => ({ text: WORDS, marks, new: 1 });
 
-test("where gives nothing away, why draws no move, and the move has no suppositions under it", () => {
-  const move = moveWith(RING, ghost(1, "03 13"));
-  const stages = (["where", "why", "move"] as const).map(
-    (stage) => pictureOf(BOARD, DRAWN, move, stage).figure,
+test("each step has a page, which names only its new marks, draws no move, and keeps the close-up still", () => {
+  const pages = reasonPages(
+    { board: BOARD, pipes: PIPES },
+    { ...MOVE, steps: [step(RING), step(RING, GHOST)] },
   );
   assert.deepEqual(
-    stages.map(({ signs, draws }) => [signs, draws]),
+    pages.map(({ key, scene }) => [key, scene.figure.signs, scene.figure.draws]),
     [
-      [[RING], []],
-      [move.picture, []],
-      [[], move.draws],
+      [[RING], [RING], []],
+      [[GHOST], [RING, GHOST], []],
     ],
   );
+  assert.deepEqual(pages[0].subject, pages[1].subject);
 });
 
-test("a reason lights its cells, their neighbours and its own pipes to their dots", () => {
-  const { lit } = pictureOf(BOARD, DRAWN, moveWith(RING), "why").figure;
-  assert.deepEqual([...new Set(lit.map((cell) => cell.join("")))].sort(), [
-    "00",
-    "01",
-    "02",
-    "03",
-    "04",
-    "13",
-  ]);
-});
-
-test("suppositions are shown one at a time, and what only follows waits for the move", () => {
-  const later: Sign = {
-    mark: "bar",
-    case: 0,
-    later: true,
-    link: [
-      [0, 4],
-      [1, 4],
-    ],
-  };
-  const move = moveWith(RING, ghost(1, "03 13"), ghost(2, "03 04"), later);
-  assert.deepEqual([casesOf(moveWith(RING)), casesOf(move)], [[undefined], [1, 2]]);
-  assert.deepEqual(pictureOf(BOARD, DRAWN, move, "why", 2).figure.signs, [RING, move.picture[2]]);
-  assert.deepEqual(pictureOf(BOARD, DRAWN, move, "move").figure.signs, [later]);
+test("a step lights the whole of each pair that it marks, and no other", () => {
+  const { lit } = stepPicture(BOARD, DRAWN, step(RING)).figure;
+  assert.deepEqual(lit.map((cell) => cell.join("")).sort(), ["00", "01", "02", "03", "44"]);
 });
 
 test("a piece takes the colour that a supposition or the move would give it", () => {
   const [below, beside] = ["13 23", "04 14"].map(cellsFrom);
   const drawn = [...DRAWN, ...linksOf([below, beside])];
-  const recoloured = (stage: "why" | "move") =>
-    pictureOf(BOARD, drawn, moveWith(ghost(1, "03 13")), stage).figure.recoloured;
+  const pictures = [
+    stepPicture(BOARD, drawn, step(GHOST)),
+    stepPicture(BOARD, drawn, step({ ...GHOST, broken: true })),
+    movePicture(BOARD, drawn, MOVE),
+  ];
   assert.deepEqual(
-    [recoloured("why"), recoloured("move")],
-    [[{ cells: below, pair: 0 }], [{ cells: beside, pair: 0 }]],
+    pictures.map(({ figure }) => figure.recoloured),
+    [[{ cells: below, pair: 0 }], [], [{ cells: beside, pair: 0 }]],
   );
 });

@@ -42,8 +42,7 @@ _SHORTLIST = 30  # boards for each technique
 _SEEDS = 1_500  # of each kind of random board
 _STRIDE = 5  # every fifth stored board is searched
 _LONGEST_STROKE = 8  # links. Beyond that, the idea is lost in what follows from it.
-_PICTURED = ("text", "pair", "focus", "picture")
-_SHOWN = ("where", "action", "spoken", "note", "draws", "off", "cases", *_PICTURED)
+_SHOWN = ("where", "action", "spoken", "note", "draws", "pair", "focus", "steps")
 
 
 class Spot(NamedTuple):
@@ -204,8 +203,7 @@ def _objection(board: Board, pipes: Sequence[Path], link: Link) -> dict[str, Any
     move = hint(board, [*pipes, link], timeout=None).coach
     if move is None or not move.proven:
         return None
-    said = move.facts()
-    return {"link": link, **{key: said[key] for key in _PICTURED}}
+    return {"link": link, "steps": move.facts()["steps"]}
 
 
 def drill(spot: Spot) -> dict[str, Any]:

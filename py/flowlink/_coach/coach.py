@@ -14,6 +14,7 @@ from flowlink._coach.techniques.choice import Chooser, Veto
 from flowlink._coach.techniques.glance import run_on
 from flowlink._coach.techniques.ground import along
 from flowlink._coach.techniques.plans import Inference, Plan
+from flowlink._coach.techniques.sweep import Sweep
 from flowlink._coach.telling.moves import Move, told
 from flowlink._solve.task import Budget, Task, within
 from flowlink._words import Message, sentences
@@ -55,14 +56,18 @@ class Coach:
         """Rules of thumb are for boards with one solution."""
         return (lambda links: not self.solution.issuperset(links)) if self.proof.verdict.unique else None
 
-    def reasoned(self, pair: int | None = None, *, thrifty: bool = False) -> Task[Plan | None]:
-        """The next move that has a reason, for one pair if it can be."""
+    def reasoned(
+        self, pair: int | None = None, *, thrifty: bool = False, sweep: Sweep | None = None
+    ) -> Task[Plan | None]:
+        """The next move that has a reason, for one pair if it can be. A `sweep` is asked first."""
         if self.position.solved:
             return None
         work = Work(self.whole.allowance(_WORK))
         chooser = Chooser(self.position, work, self.veto, thrifty=thrifty)
         with forgiving():
             try:
+                if sweep and not self.whole.exhausted and (plan := sweep.next(work)):
+                    return plan
                 return (yield from within(self.whole, chooser.next(pair)))
             except OutOfWorkError:
                 pass
@@ -86,9 +91,9 @@ class Coach:
         rest, _ = run_on(trial, along(trial, to, head)[-1], Technique.FORCED_RUN)
         return Plan(Technique.REVEAL, (head,), (first, *rest))
 
-    def next_plan(self, *, thrifty: bool = False) -> Task[Plan | None]:
+    def next_plan(self, *, thrifty: bool = False, sweep: Sweep | None = None) -> Task[Plan | None]:
         """The next move of a walk-through. Only where the solution is the only one is anything revealed."""
-        plan = yield from self.reasoned(thrifty=thrifty)
+        plan = yield from self.reasoned(thrifty=thrifty, sweep=sweep)
         may_reveal = self.proof.verdict.unique and not (self.position.solved or self.whole.exhausted)
         return plan or (self.revealed() if may_reveal else None)
 

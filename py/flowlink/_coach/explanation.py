@@ -11,10 +11,11 @@ from flowlink._coach.coach import Coach, coach_for
 from flowlink._coach.drawing import read_drawing
 from flowlink._coach.proof import PROOF_SHARE, proving
 from flowlink._coach.propagation.forcing import Work
-from flowlink._coach.propagation.position import OPEN
+from flowlink._coach.propagation.position import ON
 from flowlink._coach.table import Technique
 from flowlink._coach.techniques.cases import surveyed
 from flowlink._coach.techniques.ground import pipes_in
+from flowlink._coach.techniques.sweep import Sweep
 from flowlink._coach.telling.moves import Move
 from flowlink._coach.telling.suppositions import harm
 from flowlink._coach.telling.voice import Voice
@@ -72,7 +73,7 @@ def _summary(coach: Coach, moves: int, reveals: int) -> Iterator[Message]:
 def explaining(
     board: Board, budget: Budget, whole: Budget | None = None, *, pipes: object = (), marks: object = ()
 ) -> Task[Explanation]:
-    """`explain` as a task, from where a player is. It reports the ``fraction`` of the links that are decided.
+    """`explain` as a task, from where a player is. It reports the ``fraction`` of the board that is drawn.
 
     `budget` limits the solver's proofs, and `whole` everything.
     """
@@ -84,11 +85,13 @@ def explaining(
         return refuted
     coach = yield from coach_for(board, proof, drawing, budget, whole or Budget())
     position, moves = coach.position, []
-    start = pipes_in(position)
-    while plan := (yield from coach.next_plan()):
+    start, drawn = pipes_in(position), position.state.count(ON)
+    sweep = Sweep(position) if position.is_large else None
+    while plan := (yield from coach.next_plan(sweep=sweep)):
         moves.append(coach.tell(plan))
         plan.apply(position)
-        yield {"fraction": 1 - position.state.count(OPEN) / len(position.state)}
+        drawn += len(plan.links)
+        yield {"fraction": drawn / (len(position.need) - len(board.pairs))}
     if not verdict.paths and (fault := surveyed(position, Work())):
         harmed = harm(Voice(position, spoken=True), position, fault)
         why = English(sentences(Message("advice-contradiction"), harmed))

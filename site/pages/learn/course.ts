@@ -41,10 +41,11 @@ function tile({ id, title, idea }: (typeof COURSE)[number], scene: Partial<Scene
 function sceneOf(technique: string): Partial<Scene> {
   const [drill] = drillsOf(technique);
   const { board, game } = new Attempt(drill);
+  const [signs] = drill.move.steps.map(({ marks }) => marks).sort((a, b) => b.length - a.length);
   return {
     board,
     paths: [...game.snapshot.paths],
-    figure: { signs: drill.move.picture, draws: [], recoloured: [], lit: graphOf(board).cells },
+    figure: { signs, draws: [], recoloured: [], lit: graphOf(board).cells },
   };
 }
 

@@ -3,13 +3,14 @@
 import "words:coach";
 import "words:colour";
 import "words:name";
+import "words:step";
 import "words:way";
 import type { Move } from "../../panels/hints/moves.ts";
 import type { Link, Path } from "../../puzzle/board.ts";
 import stored from "./drills.json";
 
 /** The coach's reason against one link. */
-export interface Objection extends Pick<Move, "text" | "focus" | "pair" | "picture"> {
+export interface Objection extends Pick<Move, "steps"> {
   readonly link: Link;
 }
 

@@ -3,19 +3,20 @@
 import type { Technique } from "../../game/techniques.ts";
 import { celebrate } from "../../panels/game/celebrate.ts";
 import { primary } from "../../panels/hints/card.ts";
-import { casesOf, pictureOf, type Stage } from "../../panels/hints/picture.ts";
+import { reasonPages } from "../../panels/hints/pages.ts";
+import { movePicture, wherePicture } from "../../panels/hints/picture.ts";
 import { linksOf, linksWithout } from "../../puzzle/board.ts";
-import { button } from "../../ui/controls.ts";
+import { button, iconButton } from "../../ui/controls.ts";
 import type { Mark } from "../../view/scene.ts";
 import { type Message, message, sentences } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
 import { Attempt, type Outcome } from "./attempt.ts";
 import { U_TURN } from "./boards.ts";
 import { Desk, type Page } from "./desk.ts";
-import { type Drill, drillsOf } from "./drills.ts";
+import { type Drill, drillsOf, type Objection } from "./drills.ts";
 import { onward, Tally } from "./tally.ts";
 
-type Words = Pick<Page, "state" | "title" | "text" | "tone" | "spoken" | "note">;
+type Words = Pick<Page, "state" | "title" | "text" | "key" | "tone" | "spoken" | "note">;
 
 export class Lesson {
   readonly desk: Desk;
@@ -47,9 +48,14 @@ export class Lesson {
     return this.at > 0;
   }
 
-  private picture(stage: Stage, shown?: number) {
-    const { board, drawn } = this.attempt;
-    return pictureOf(board, drawn, this.move, stage, shown);
+  private get where() {
+    return wherePicture(this.attempt.board, this.move);
+  }
+
+  /** A reason's pages, over the drill's own pipes. */
+  private pagesOf(steps: Objection["steps"]) {
+    const { board, drill } = this.attempt;
+    return reasonPages({ board, pipes: drill.pipes }, { ...drill.move, title: message("learn-name"), steps });
   }
 
   /** A page on which the board can be played. */
@@ -80,37 +86,39 @@ export class Lesson {
       this.desk.show({ ...words, state: "idea", scene, controls: [next] });
     } else {
       const words = { title: say("learn-the-idea"), text: say(`learn-idea-${id}`) };
-      this.show({ ...words, state: "idea" }, this.picture("where"), next);
+      this.show({ ...words, state: "idea" }, this.where, next);
     }
   }
 
   private ask(title = say("learn-your-move"), ...lead: Message[]): void {
     const text = sentences(...lead, this.move.where, message("learn-ask"));
-    this.show({ state: "where", title, text }, this.picture("where"), this.whyButton());
+    this.show({ state: "where", title, text }, this.where, this.whyButton());
   }
 
   private whyButton(): HTMLElement {
     return button({ label: say("learn-why"), icon: "hint", onClick: () => this.explain() });
   }
 
-  private explain(page = 0): void {
-    const { spoken } = this.move;
-    const text = this.move.cases[page] ?? this.move.text;
-    const cases = casesOf(this.move);
-    const last = page === cases.length - 1;
-    if (this.isDrill && page === 0) this.tally.helps++;
+  private explain(page = 0, again = false): void {
+    const pages = this.pagesOf(this.move.steps);
+    const { text, key, spoken, scene } = pages[page];
+    const last = page === pages.length - 1;
+    if (this.isDrill && page === 0 && !again) this.tally.helps++;
     const onClick = () => this.showMove(say("learn-draw-this"));
+    const back = page > 0 ? [iconButton("left", say("hint-back"), () => this.explain(page - 1, true))] : [];
     const next = last
       ? button({ label: say("learn-show-me"), icon: "eye", onClick })
-      : primary("learn-other-way", () => this.explain(page + 1));
-    const words = { state: "why", title: say(last ? "learn-now-draw" : "learn-look-here"), text, spoken };
-    this.show(words, this.picture("why", cases[page]), next);
+      : primary("hint-go-on", () => this.explain(page + 1));
+    const step = { title: message("learn-look-here"), number: page + 1, count: pages.length };
+    const title = last ? say("learn-now-draw") : say("hint-step", step);
+    this.show({ state: "why", title, text, key, spoken }, scene, ...back, next);
   }
 
   private showMove(title: string, tone: Words["tone"] = ""): void {
     const { action, spoken, note } = this.move;
     // What is left to draw is dashed, so that the player's own strokes show.
-    const figure = { ...this.picture("move").figure, draws: [], recoloured: [] };
+    const { board, drawn } = this.attempt;
+    const figure = { ...movePicture(board, drawn, this.move).figure, draws: [], recoloured: [] };
     const marks = this.move.draws.flatMap(({ cells, pair }) =>
       linksWithout(linksOf([cells]), this.attempt.drawn).map((link): Mark => ({ kind: "maybe", link, pair })),
     );
@@ -130,18 +138,23 @@ export class Lesson {
 
   private object({ kind, link, objection }: Extract<Outcome, { link: unknown }>): void {
     this.tally.slips++;
-    const { board, drill } = this.attempt;
+    const { drill } = this.attempt;
     const words = { state: "wrong", title: say("learn-not-quite"), tone: "warn" } as const;
     const again = primary("learn-try-again", () => (this.isDrill ? this.ask() : this.explain()));
     if (objection) {
-      const scene = pictureOf(board, linksOf(drill.pipes), { ...objection, draws: [] }, "why");
-      this.show({ ...words, text: objection.text }, scene, again);
+      const pages = this.pagesOf(objection.steps);
+      const turnTo = (page: number) => {
+        const { text, key, scene } = pages[page];
+        const next = pages[page + 1] ? primary("hint-go-on", () => turnTo(page + 1)) : again;
+        this.show({ ...words, text, key }, scene, next);
+      };
+      turnTo(0);
       return;
     }
     const text = say(
       kind === "cuts" ? "learn-cuts" : sentences(message("learn-no-short-reason"), drill.move.where),
     );
-    this.show({ ...words, text }, { ...this.picture("where"), marks: [{ kind: "wrong", link }] }, again);
+    this.show({ ...words, text }, { ...this.where, marks: [{ kind: "wrong", link }] }, again);
   }
 
   private praise(): void {

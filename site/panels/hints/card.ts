@@ -5,8 +5,10 @@ import { messageOf } from "../../runtime/errors.ts";
 import { call, onPythonState, type PythonState, pythonState } from "../../runtime/python.ts";
 import { button, iconButton, progressBar } from "../../ui/controls.ts";
 import { type Child, h, setChildren } from "../../ui/dom.ts";
+import type { Sign } from "../../view/scene.ts";
 import type { Message } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
+import { keyOf } from "./key.ts";
 
 export type Tone = "" | "good" | "warn" | "bad";
 
@@ -18,6 +20,8 @@ const worded = (words: Words) => (typeof words === "string" ? words : say(words)
 export interface Saying {
   readonly title: Words;
   readonly text: Words;
+  /** Marks that have just appeared on the board, to be named. */
+  readonly key?: readonly Sign[];
   /** What a screen reader says in place of the text. */
   readonly spoken?: Words;
   /** Small print. */
@@ -55,12 +59,13 @@ export class Card {
     );
   }
 
-  say({ title, text, spoken, note, tone = "", aside = [] }: Saying): void {
+  say({ title, text, key = [], spoken, note, tone = "", aside = [] }: Saying): void {
     this.title.className = `hint-title ${tone}`;
     this.title.textContent = worded(title);
     setChildren(
       this.text,
       h("span", { "aria-hidden": spoken !== undefined }, worded(text)),
+      key.length > 0 && keyOf(key),
       spoken && h("span", { class: "visually-hidden" }, worded(spoken)),
       note && h("small", null, worded(note)),
     );

@@ -8,7 +8,6 @@ import { say } from "../../words/say.ts";
 import { Card } from "./card.ts";
 import type { Explanation, Move, Position } from "./moves.ts";
 import { movePage, type Page, reasonPages } from "./pages.ts";
-import { isSupposed } from "./picture.ts";
 import { clearBoard, present } from "./present.ts";
 
 export interface ExplainOptions {
@@ -18,12 +17,16 @@ export interface ExplainOptions {
   readonly onClose?: () => void;
 }
 
-/** A reason that supposes nothing shares one page with its move. */
+/** A reason of one step shares its page with the move. */
 function pagesOfMove(position: Position, move: Move): Page[] {
-  const drawing = movePage(position, move);
-  return isSupposed(move)
-    ? [...reasonPages(position, move), drawing]
-    : [{ ...drawing, text: move.text, note: "" }];
+  const [reasons, drawing] = [reasonPages(position, move), movePage(position, move)];
+  if (reasons.length > 1) return [...reasons, drawing];
+  const { figure } = drawing.scene;
+  const [key, signs] = [reasons[0].key, reasons[0].scene.figure.signs].map((some = []) =>
+    some.filter(({ mark }) => mark !== "pipe"),
+  );
+  const lit = [...figure.lit, ...reasons[0].scene.figure.lit];
+  return [{ ...reasons[0], key, scene: { ...drawing.scene, figure: { ...figure, signs, lit } } }];
 }
 
 class Walk {

@@ -14,7 +14,7 @@ import { type Bookmark, leaveBookmark, takeBookmark } from "./bookmark.ts";
 import { Card, primary, type Tone } from "./card.ts";
 import { chooseColour } from "./colours.ts";
 import { type Check, type Hint, hasReason, type Move, type Position } from "./moves.ts";
-import { isLong, mistakes, type Page, pagesOf, stepsOf } from "./pages.ts";
+import { mistakes, type Page, pagesOf } from "./pages.ts";
 import { clearBoard, present } from "./present.ts";
 
 export interface HintOptions {
@@ -33,6 +33,8 @@ export interface HintOptions {
 }
 
 const STAGES = ["where", "why", "move"] as const;
+/** With more pages left than this, a button leads straight to the move. */
+const SKIPPED = 3;
 
 const TONES: Record<Check["kind"], Tone> = {
   right: "good",
@@ -201,25 +203,11 @@ export class HintPanel {
       aside: stageDots(page.stage),
     });
     const lesson = hasReason(move) ? [lessonLink(move, () => leaveBookmark(showing))] : [];
-    const ground = hint.kind === "wrong" ? { ...position, pipes: hint.pipes } : position;
-    const slowly = () => this.step(move, stepsOf(ground, move, page), 0, turn);
-    const more = isLong(page) ? [button({ label: say("hint-slowly"), onClick: slowly })] : lesson;
+    const skip = button({ label: say("hint-skip"), onClick: turn(pages.length - 1 - at) });
+    const more = pages.length - at > SKIPPED ? [skip] : lesson;
     const lesser =
       at === 0 ? this.colourButton(hint) : [iconButton("left", say("hint-back"), turn(-1)), ...more];
     this.card.offer(...lesser, primary(onward(next, page, hint), advance));
-  }
-
-  /** One of the steps of a page, which `turn` leaves. */
-  private step(move: Move, steps: readonly Page[], at: number, turn: (by: number) => () => void): void {
-    const go = (to: number) => () => this.step(move, steps, to, turn);
-    const last = at === steps.length - 1;
-    this.advance = last ? turn(1) : go(at + 1);
-    present(this.card, this.options.view, { page: steps[at], move, aside: stageDots("why") });
-    this.card.offer(
-      iconButton("left", say("hint-back"), at === 0 ? turn(0) : go(at - 1)),
-      ...(last ? [] : [button({ label: say("hint-skip"), onClick: turn(1) })]),
-      primary("hint-go-on", this.advance),
-    );
   }
 
   /** A mistake comes before any colour. */

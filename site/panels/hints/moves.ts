@@ -13,14 +13,20 @@ export interface Position {
   readonly marks: readonly Link[];
 }
 
+/** One fact of a reason, with every mark that is on the board while it is told. */
+export interface Step {
+  readonly text: Message;
+  readonly marks: readonly Sign[];
+  /** How many of the last marks come with this step. */
+  readonly new: number;
+}
+
 /** One idea, and all that it draws. Only `spoken` has rows and columns in it. */
 export interface Move {
   readonly technique: string;
   readonly title: Message;
   readonly where: Message;
-  readonly text: Message;
-  /** A reason with several suppositions: the words for each. */
-  readonly cases: readonly Message[];
+  readonly steps: readonly Step[];
   readonly action: Message;
   readonly spoken: Message;
   readonly proven: boolean;
@@ -28,11 +34,8 @@ export interface Move {
   readonly note: Message | "";
   readonly pair: number | null;
   readonly focus: Cell;
-  readonly picture: readonly Sign[];
   readonly draws: readonly Stretch[];
   readonly on: readonly Link[];
-  /** The links that the reason rules out. */
-  readonly off: readonly Link[];
 }
 
 export interface Hint {

@@ -1,63 +1,43 @@
-/** A hint as the pages that give it away bit by bit: where, why, and the move. No DOM. */
+/** A hint as the pages that give it away bit by bit: where, why in steps, and the move. No DOM. */
 
 import { type Cell, type Link, linksOf } from "../../puzzle/board.ts";
 import type { Mark, Scene } from "../../view/scene.ts";
-import { message, sentences } from "../../words/message.ts";
+import { message } from "../../words/message.ts";
 import type { Saying } from "./card.ts";
 import type { Hint, Move, Position } from "./moves.ts";
-import { casesOf, cellsIn, pictureOf, type Stage } from "./picture.ts";
+import { cellsIn, movePicture, type Stage, stepPicture, wherePicture } from "./picture.ts";
 
 export interface Page extends Saying {
   readonly stage: Stage;
-  readonly scene: ReturnType<typeof pictureOf> & Pick<Scene, "marks">;
-  /** What to move in on, if not the whole picture. */
-  readonly subject?: readonly Cell[];
+  readonly scene: ReturnType<typeof stepPicture> & Pick<Scene, "marks">;
+  /** What to move in on. With none, the whole board shows. */
+  readonly subject: readonly Cell[];
 }
-
-/** Ghosts that one picture can hold. */
-const AT_A_GLANCE = 3;
 
 type Ground = Pick<Position, "board" | "pipes">;
+type Told = Pick<Move, "title" | "steps" | "draws" | "spoken">;
 
-const ghostsOn = ({ scene }: Page) => scene.figure.signs.filter((sign) => sign.mark === "ghost");
+/** One close-up holds all the pages of a move, so that the eye need not find its place again. */
+const subjectOf = ({ steps, draws }: Told) => cellsIn({ signs: steps.flatMap(({ marks }) => marks), draws });
 
-export const isLong = (page: Page): boolean => ghostsOn(page).length > AT_A_GLANCE;
-
-/** A page's supposition again, one forced move at a time. */
-export function stepsOf({ board, pipes }: Ground, move: Move, whole: Page): Page[] {
-  const ghosts = ghostsOn(whole);
-  const steps = ghosts.map(({ by, cells }, index): Page => {
-    const text = by
-      ? sentences(message("hint-forced"), message(`technique-idea-${by}`))
-      : message("hint-suppose");
-    const sofar = { ...move, picture: ghosts.slice(0, index + 1) };
-    const scene = { ...whole.scene, ...pictureOf(board, linksOf(pipes), sofar, "why") };
-    const title = by ? message("hint-step", { number: index, count: ghosts.length - 1 }) : move.title;
-    const subject = [...(ghosts[index - 1]?.cells ?? []), ...cells];
-    return { ...whole, title, text, spoken: text, scene, subject };
-  });
-  const fault = whole.scene.figure.signs.filter((sign) => sign.case > 0 && sign.mark !== "ghost");
-  return [
-    ...steps,
-    { ...whole, title: message("hint-fault"), subject: cellsIn({ signs: fault, draws: [] }) },
-  ];
-}
-
-/** A move's reason: one page, or one for each supposition. */
-export function reasonPages({ board, pipes }: Ground, move: Move, spoken = move.spoken): Page[] {
-  const [cases, title] = [casesOf(move), move.title];
-  return cases.map((shown, index) => ({
+/** A move's reason, one fact a page. A screen reader gets the whole of it, with places, on the first. */
+export function reasonPages({ board, pipes }: Ground, move: Told, spoken = move.spoken): Page[] {
+  const [{ title, steps }, drawn, subject] = [move, linksOf(pipes), subjectOf(move)];
+  return steps.map((step, index) => ({
     stage: "why",
-    title: cases.length > 1 ? message("hint-case", { title, number: index + 1, count: cases.length }) : title,
-    text: move.cases[index] ?? move.text,
-    spoken,
-    scene: { ...pictureOf(board, linksOf(pipes), move, "why", shown), marks: [] },
+    title: steps.length > 1 ? message("hint-step", { title, number: index + 1, count: steps.length }) : title,
+    text: step.text,
+    key: step.marks.slice(step.marks.length - step.new),
+    spoken: index === 0 ? spoken : undefined,
+    scene: { ...stepPicture(board, drawn, step), marks: [] },
+    subject,
   }));
 }
 
 export function movePage({ board, pipes }: Ground, move: Move, spoken = move.spoken): Page {
-  const scene = { ...pictureOf(board, linksOf(pipes), move, "move"), marks: [] };
-  return { stage: "move", title: move.title, text: move.action, spoken, note: move.note, scene };
+  const scene = { ...movePicture(board, linksOf(pipes), move), marks: [] };
+  const { title, action: text, note } = move;
+  return { stage: "move", title, text, spoken, note, scene, subject: subjectOf(move) };
 }
 
 export function mistakes(pipes: readonly Link[], crosses: readonly Link[]): Mark[] {
@@ -75,7 +55,8 @@ export function pagesOf(position: Position, hint: Hint, move: Move): Page[] {
     title: message(hint.kind === "wrong" ? "hint-wrong-turn" : "hint-where"),
     text: move.where,
     spoken: hint.where,
-    scene: { ...pictureOf(position.board, [], move, "where"), marks: [] },
+    scene: { ...wherePicture(position.board, move), marks: [] },
+    subject: [],
   };
   if (hint.kind !== "wrong") return [where, ...reasonPages(position, move, hint.why), drawing];
   // The reason is about the board without the mistake, which it shows as a supposition.

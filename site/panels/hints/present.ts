@@ -7,7 +7,6 @@ import { say } from "../../words/say.ts";
 import type { Card } from "./card.ts";
 import { isRuleOfThumb, type Move } from "./moves.ts";
 import type { Page } from "./pages.ts";
-import { cellsIn } from "./picture.ts";
 
 interface Shown {
   readonly page: Page;
@@ -25,9 +24,7 @@ export function present(card: Card, view: BoardView, { page, move, wrong, aside 
   card.element.dataset.technique = move.technique;
   card.say({ ...page, tone, aside: [label, aside] });
   view.show(page.scene);
-  // The move keeps its reason in view, so that the eye need not find its place again.
-  const reason = page.stage === "move" ? cellsIn({ signs: move.picture, draws: [] }) : [];
-  view.closeUp(pointing ? [] : (page.subject ?? [...cellsIn(page.scene.figure), ...reason]));
+  view.closeUp(page.subject);
   if (pointing) view.bringIntoView(move.focus);
 }
 

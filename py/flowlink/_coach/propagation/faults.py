@@ -9,6 +9,8 @@ from typing import NamedTuple
 from flowlink._coach.propagation.position import NO_PAIR, Position, members
 from flowlink._coach.table import Technique
 
+Explored = tuple[list[int], list[tuple[int, int]]]
+
 
 class Fault(NamedTuple):
     """Why a position has no solution."""
@@ -37,11 +39,11 @@ def dead_end(position: Position) -> Fault | None:
     return None if position.stuck is None else Fault(Technique.DEAD_END, position.stuck)
 
 
-def survey(position: Position) -> Fault | None:
-    """The plainest fault of a position, if it has one that shows."""
+def survey(position: Position, explored: Explored | None = None) -> Fault | None:
+    """The plainest fault of a position, if it has one that shows. A caller may have `explored` it already."""
     if fault := dead_end(position):
         return fault
-    regions, pockets = explore(position)
+    regions, pockets = explored or explore(position)
     gaps = []
     served = 0
     for gap in _gaps(position):
@@ -70,7 +72,7 @@ def _gaps(position: Position) -> list[_Gap]:
     return gaps
 
 
-def explore(position: Position) -> tuple[list[int], list[tuple[int, int]]]:
+def explore(position: Position) -> Explored:
     """The regions, and each (gate, pocket): a part of a region that meets the rest at one node only.
 
     This is Tarjan's search for cut vertices, with a piece of path counted as a link between its ends.

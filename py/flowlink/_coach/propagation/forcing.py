@@ -1,6 +1,6 @@
 """Forced moves, and the count of the work that goes into following them."""
 
-from flowlink._coach.propagation.faults import Fault, survey
+from flowlink._coach.propagation.faults import Explored, Fault, survey
 from flowlink._coach.propagation.position import Position
 
 _SLICE = 600  # units of work between pauses
@@ -26,9 +26,9 @@ class Work:
         self._paused_at = self.done
         return True
 
-    def survey(self, position: Position) -> Fault | None:
+    def survey(self, position: Position, explored: Explored | None = None) -> Fault | None:
         self.done += len(position.need) // 5
-        return survey(position)
+        return survey(position, explored)
 
 
 def move(position: Position, node: int) -> bool:

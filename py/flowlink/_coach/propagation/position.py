@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 
 from flowlink._board.board import Board, ends, graph
+from flowlink._coach.propagation.overlay import Overlay
 
 # A link is open, on, or shut for a reason: one of its nodes has all its links; it would join two colours,
 # close a loop, enter a dead end or lay a path alongside itself; or a trial refuted it.
 OPEN, ON, FULL, MEET, LOOP, DEAD, TOUCH, TRIED = range(8)
 NO_PAIR = -1
+_LARGE = 500  # nodes
+_CHANGING = ("state", "need", "free", "mate", "pair", "body", "near")
 
 
 def members(mask: int) -> Iterator[int]:
@@ -60,14 +63,33 @@ class Position:
             self._check(node)
         self.prune()
 
+    def _blank(self) -> "Position":
+        new = object.__new__(Position)
+        new.board, new.fill, new.tight, new.changed = self.board, self.fill, self.tight, []
+        new.links, new.around, new.unjoined, new.stuck = self.links, self.around, self.unjoined, self.stuck
+        return new
+
     def copy(self) -> "Position":
         """An independent position, with no node marked as changed."""
-        new = object.__new__(Position)
-        new.board, new.fill, new.tight = self.board, self.fill, self.tight
-        new.links, new.around, new.unjoined, new.stuck = self.links, self.around, self.unjoined, self.stuck
-        new.state, new.need, new.free, new.mate = self.state[:], self.need[:], self.free[:], self.mate[:]
-        new.pair, new.body, new.near, new.changed = self.pair[:], self.body[:], self.near[:], []
+        new = self._blank()
+        new.state, new.need, new.free = self.state.copy(), self.need.copy(), self.free.copy()
+        new.mate, new.pair = self.mate.copy(), self.pair.copy()
+        new.body, new.near = self.body.copy(), self.near.copy()
         return new
+
+    def scratch(self) -> "Position":
+        """A `copy` for a few moves, as cheap on any board. It lasts until this one changes."""
+        if not self.is_large:
+            return self.copy()
+        new = self._blank()
+        for name in _CHANGING:
+            setattr(new, name, Overlay(getattr(self, name)))
+        return new
+
+    @property
+    def is_large(self) -> bool:
+        """Whether a look at the whole board is too dear to take for every move."""
+        return len(self.around) > _LARGE
 
     @property
     def solved(self) -> bool:

@@ -14,10 +14,14 @@ from flowlink._coach.stuck.arguments import Alongside, Argument, Blocked, Prosec
 from flowlink._coach.stuck.shown import Shown, in_turn, shown
 from flowlink._coach.table import Technique
 from flowlink._coach.techniques.choice import is_long
-from flowlink._coach.techniques.ground import colours
+from flowlink._coach.techniques.ground import colours, strokes
 from flowlink._coach.techniques.plans import Case
+from flowlink._coach.telling.areas import bystanders
+from flowlink._coach.telling.arguments import tell_case
+from flowlink._coach.telling.endings import tell_fault
+from flowlink._coach.telling.marks import Mark
 from flowlink._coach.telling.moves import Move, Speech
-from flowlink._coach.telling.pictures import Mark, Picture, bystanders
+from flowlink._coach.telling.story import Step, Story
 from flowlink._coach.telling.suppositions import harm, outcome
 from flowlink._coach.telling.voice import Voice
 from flowlink._solve.task import Task
@@ -80,22 +84,26 @@ def _why(voice: Voice, pipe: Pipe, found: Argument) -> list[Message]:
     return said + [Message("triage-both")] * bool(found.partner)
 
 
-def _picture(found: Argument) -> tuple[Technique, list[Mark]]:
-    position, flaw = found.position, found.flaw
-    picture = Picture(position)
+def _steps(found: Argument, pipe: Pipe, why: Message) -> tuple[Technique, tuple[Step, ...]]:
+    position, flaw, story = found.position, found.flaw, Story(found.position)
+    pen, pipes = story.pen, [pipe, *filter(None, [found.partner])]
+    supposed = Message("triage-suppose", pipes=[_name(story.voice, one) for one in pipes])
+    if isinstance(flaw, Case):
+        tell_case(story, position, flaw, opening=supposed, drawn=True)
+        return flaw.technique, tuple(story.steps)
     if isinstance(flaw, Blocked):
-        picture.area([flaw.at], "fault")
-        picture.bar(*flaw.link)
-        return Technique.DEAD_END if flaw.reason == DEAD else Technique.FORCED_RUN, picture.marks
+        story.say(why, pen.area([flaw.at], "focus", "spot"), pen.bar(*flaw.link))
+        return Technique.DEAD_END if flaw.reason == DEAD else Technique.FORCED_RUN, tuple(story.steps)
     if isinstance(flaw, Alongside):
-        picture.area(flaw.nodes, "fault")
-        return Technique.NO_U_TURN, picture.marks
-    if isinstance(flaw, Fault):
-        picture.fault(position, flaw)
-        return flaw.technique, picture.marks
-    picture.suppose(position, flaw)
-    # The supposed pipe is no ghost: the player drew it.
-    return flaw.technique, [mark for mark in picture.marks if mark["mark"] != "ghost" or "by" in mark]
+        story.say(why, pen.area(flaw.nodes, "fault", "touching"))
+        return Technique.NO_U_TURN, tuple(story.steps)
+    for one in pipes:
+        story.keep(*map(pen.culprit, strokes(position, [stroke.link for stroke in one.doomed])))
+    story.say(supposed)
+    tell_fault(story, position, flaw)
+    if found.partner:
+        story.say(Message("triage-both"))
+    return flaw.technique, tuple(story.steps)
 
 
 class Blame:
@@ -112,7 +120,7 @@ class Blame:
         return sorted(wrong, key=lambda index: self.prosecutor.plainness(pipes[index]))
 
     def _move(self, pipe: Pipe, technique: Technique, why: Message, spoken: Message) -> Move:
-        """The objection, as a move that draws nothing and has no picture yet."""
+        """The objection, as a move that draws nothing and has no steps yet."""
         voice, cell = Voice(self.coach.position, spoken=False), pipe.doomed[0].cells[0]
         name, action = _name(voice, pipe), triage.action(voice, self.drawing, pipe)
         who = voice.pair(NO_PAIR, "coach-a-pipe") if pipe.pair is None else name
@@ -138,11 +146,11 @@ class Blame:
                 Message("triage-without", pipe=_name(Voice(found.position, spoken=True), pipe)),
                 *spoken,
             ]
-        technique, marks = _picture(found)
+        technique, steps = _steps(found, pipe, sentences(*why))
         told = sentences(*spoken[:1], *(move.spoken for move in lead), *spoken[1:])
         move = replace(
             self._move(pipe, technique, sentences(*why), told),
-            picture=tuple(marks),
+            steps=steps,
             proven=all(move.proven for move in lead),
             assumes=self._assumes(found, lead),
             long=isinstance(flaw, Case) and is_long([flaw]),
@@ -151,7 +159,7 @@ class Blame:
         return shown(move, solid, self.drawing, lead)
 
     def _bare(self, pipe: Pipe, technique: Technique, why: Message, mark: Mark) -> Shown:
-        move = replace(self._move(pipe, technique, why, why), picture=({"case": 0, **mark},))
+        move = replace(self._move(pipe, technique, why, why), steps=(Step(why, ({"case": 0, **mark},), 1),))
         return shown(move, self.coach.position, self.drawing)
 
     def mistake(self, pipe: Pipe) -> Task[Shown]:
@@ -160,7 +168,9 @@ class Blame:
         for (cell, to), _, fault in pipe.strokes:
             if fault:
                 technique = Technique.BRIDGE if cell in position.board.bridges else Technique.FORCED_RUN
-                return self._bare(pipe, technique, fault, {"mark": "cross", "cell": list(to)})
+                return self._bare(
+                    pipe, technique, fault, {"mark": "cross", "name": "fault", "cell": list(to)}
+                )
         with forgiving():
             if not self.coach.whole.exhausted and (found := (yield from self.prosecutor.argument(pipe))):
                 return self._argued(pipe, found)
@@ -168,4 +178,4 @@ class Blame:
             "advice-unexplained" if self.coach.proof.verdict.unique else "advice-unexplained-together"
         )
         link = [list(graph(position.board).cells[node]) for node in position.links[pipe.doomed[0].link]]
-        return self._bare(pipe, Technique.REVEAL, why, {"mark": "bar", "link": link})
+        return self._bare(pipe, Technique.REVEAL, why, {"mark": "bar", "name": "shut", "link": link})

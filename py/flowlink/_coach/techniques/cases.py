@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from flowlink._coach.propagation.faults import Fault, dead_end
+from flowlink._coach.propagation.faults import Fault, dead_end, explore
 from flowlink._coach.propagation.forcing import Work, follow, move
 from flowlink._coach.propagation.position import Position
 from flowlink._coach.table import Technique
@@ -19,11 +19,12 @@ _Judge: TypeAlias = Callable[[Position], Fault | None]
 
 def surveyed(trial: Position, work: Work) -> Fault | None:
     """The plainest fault of the whole position. Counting shades or ends is the least plain."""
-    fault = work.survey(trial)
+    explored = explore(trial) if trial.stuck is None else None
+    fault = work.survey(trial, explored)
     if fault and not (fault.odd or fault.technique == Technique.CHESSBOARD):
         return fault
     work.done += len(trial.need) // 3
-    return crossing(trial) or fault
+    return crossing(trial, explored) or fault
 
 
 def _ends_of(position: Position, supposition: Supposition) -> list[int]:

@@ -68,7 +68,7 @@ def _runs(position: Position, start: int) -> Iterator[Plan]:
     """An end's forced stretch, as far as each technique takes it."""
     if not onward(position, start):
         return
-    trial, end, made = position.copy(), start, list[Inference]()
+    trial, end, made = position.scratch(), start, list[Inference]()
     for technique in (Technique.FORCED_RUN, Technique.FOLLOW_NEIGHBOUR, Technique.NO_U_TURN):
         more, end = run_on(trial, end, technique)
         if more:
@@ -82,7 +82,7 @@ def _runs(position: Position, start: int) -> Iterator[Plan]:
 def _nests(position: Position, first: Inference) -> Iterator[Plan]:
     """A square that has no choice; then the same with the bends that must lie inside it."""
     yield Plan(first.technique, (first.node,), (first,))
-    trial, made = position.copy(), [first]
+    trial, made = position.scratch(), [first]
     first.apply(trial)
     while 2 * len(made) + 2 <= _most_links(position) and (inner := inside(trial, made[-1].node)) is not None:
         if not (trial.need[inner] == 2 and u_turns(trial, inner) and (bend := forced(trial, inner))):
@@ -132,7 +132,7 @@ def gathered(position: Position, plan: Plan, others: list[Plan]) -> Plan:
     """A corner or a slight forced run, with the nearest like it: one look settles them all."""
     if plan.technique not in (Technique.FORCED_RUN, Technique.CORNER):
         return plan
-    trial, away = position.copy(), distances(position, [plan.starts[0]])
+    trial, away = position.scratch(), distances(position, [plan.starts[0]])
     plan.apply(trial)
     alike = (other.starts[0] for other in others if other.technique == plan.technique)
     for start in sorted(alike, key=lambda start: away.get(start, inf)):
@@ -149,7 +149,7 @@ def gathered(position: Position, plan: Plan, others: list[Plan]) -> Plan:
 
 def rippled(position: Position, plan: Plan) -> Plan:
     """A move with what it sets off: the same idea next door, and ends that it leaves only one way."""
-    trial, knock_ons = position.copy(), 0
+    trial, knock_ons = position.scratch(), 0
     plan.apply(trial)
     while True:
         nearby = list(at_a_glance(trial, dict.fromkeys(trial.changed)))

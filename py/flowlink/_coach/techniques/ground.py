@@ -27,6 +27,17 @@ class Ground:
         ]
 
     @cached_property
+    def turnings(self) -> list[dict[int, list[tuple[int, tuple[int, int]]]]]:
+        """For a node and the one before it: each link, clockwise from there, with its step (from, to)."""
+        return [
+            {
+                before: [(link, (node, to)) for link, to in wheel[at:] + wheel[:at]]
+                for at, (_, before) in enumerate(wheel, 1)
+            }
+            for node, wheel in enumerate(self.wheels)
+        ]
+
+    @cached_property
     def is_squares(self) -> bool:
         return not self.net.shape.polygons and len(self.sides(0)) == 4
 
@@ -104,6 +115,16 @@ def colours(position: Position) -> list[int]:
     return found
 
 
+def colour_of(position: Position, node: int) -> int:
+    """One of the `colours`, for the cost of its own pipe."""
+    return position.pair[along(position, node)[-1]]
+
+
+def is_joined(position: Position, pair: int) -> bool:
+    (dot,) = graph(position.board).nodes_at[position.board.pairs[pair][0]]
+    return not position.need[along(position, dot)[-1]]
+
+
 def loose_ends(position: Position) -> list[int]:
     """The nodes that need one more link, those of a known colour first."""
     found = [node for node, need in enumerate(position.need) if need == 1]
@@ -155,8 +176,13 @@ def spread(starts: list[int], ways: Callable[[int], Iterable[int]]) -> dict[int,
 
 def distances(position: Position, starts: list[int]) -> dict[int, int]:
     """How many links of the board lie between each node and the nearest of some."""
-    routes = spread(starts, graph(position.board).neighbours.__getitem__)
-    return {node: len(route) - 1 for node, route in routes.items()}
+    neighbours, found, reached = graph(position.board).neighbours, dict.fromkeys(starts, 0), starts[:]
+    for node in reached:
+        for other in neighbours[node]:
+            if other not in found:
+                found[other] = found[node] + 1
+                reached.append(other)
+    return found
 
 
 def onward_from(position: Position, head: int, node: int) -> list[int]:

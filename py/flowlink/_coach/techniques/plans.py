@@ -79,7 +79,7 @@ class Plan(NamedTuple):
 
     def before_key(self, position: Position) -> Position:
         """A copy of the position, made ready for that inference."""
-        trial = position.copy()
+        trial = position.scratch()
         for inference in self.inferences[: self.key]:
             inference.apply(trial)
         return trial

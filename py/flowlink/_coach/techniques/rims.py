@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations, groupby
 
-from flowlink._coach.propagation.faults import Fault, explore, survey
+from flowlink._coach.propagation.faults import Explored, Fault, explore, survey
 from flowlink._coach.propagation.position import NO_PAIR, ON, Position
 from flowlink._coach.table import Technique
 from flowlink._coach.techniques.ground import ground_of, open_ways
@@ -67,21 +67,22 @@ def hugs(position: Position) -> Iterator[Plan]:
                 yield from found.values()
 
 
-def _next_dart(position: Position, wheels: list[list[tuple[int, int]]], dart: Dart) -> Dart:
-    """One step round a face of the open area. A head is touched and left; a loose piece is followed."""
-    before, node = dart
-    state = position.state
-    if position.need[node] and position.pair[node] != NO_PAIR:
-        return node, before
-    ways = [to for link, to in wheels[node] if state[link] <= ON]
-    return node, ways[(ways.index(before) + 1) % len(ways)]
-
-
 def _face(position: Position, start: Dart) -> list[Dart]:
-    wheels, darts = ground_of(position).wheels, [start]
-    while (dart := _next_dart(position, wheels, darts[-1])) != start:
+    """The steps round a face of the open area. A head is touched and left; a loose piece is followed."""
+    turnings, state, need, pair = ground_of(position).turnings, position.state, position.need, position.pair
+    darts, dart = [], start
+    while True:
         darts.append(dart)
-    return darts
+        before, node = dart
+        if pair[node] != NO_PAIR and need[node]:
+            dart = node, before
+        else:
+            for link, onward in turnings[node][before]:
+                if state[link] <= ON:
+                    dart = onward
+                    break
+        if dart == start:
+            return darts
 
 
 def _is_flat(position: Position, start: Dart) -> bool:
@@ -102,9 +103,8 @@ def _is_flat(position: Position, start: Dart) -> bool:
     return nodes - len(seen) // 2 + faces == 2
 
 
-def _exits(position: Position) -> dict[int, list[Dart]]:
+def _exits(position: Position, regions: list[int]) -> dict[int, list[Dart]]:
     """For each head that is not next to its mate, the ways out into a region that the mate can enter too."""
-    regions, _ = explore(position)
     ways = {head: [to for _, to in open_ways(position, head)] for head in position.heads()}
     found = {}
     for head, own in ways.items():
@@ -114,17 +114,18 @@ def _exits(position: Position) -> dict[int, list[Dart]]:
     return found
 
 
-def crossing(position: Position) -> Fault | None:
+def crossing(position: Position, explored: Explored | None = None) -> Fault | None:
     """Two pairs whose four ends alternate round one face of the open area."""
-    exits, mate = _exits(position), position.mate
+    regions, _ = explored or explore(position)
+    exits, mate = _exits(position, regions), position.mate
     seen: set[Dart] = set()
     for start in (dart for darts in exits.values() for dart in darts):
         if start in seen:
             continue
-        face = _face(position, start)
+        seen.update(face := _face(position, start))
+        if len(order := [a for a, _ in face if a in exits]) < 4:
+            continue
         darts = set(face)
-        seen |= darts
-        order = [a for a, _ in face if a in exits]
         here = {head for head in order if exits[head] and darts.issuperset(exits[head])}
         for a, b in combinations(sorted(head for head in here if head < mate[head] in here), 2):
             four = [head for head, _ in groupby(h for h in order if h in (a, b, mate[a], mate[b]))]

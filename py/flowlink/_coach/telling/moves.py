@@ -6,13 +6,15 @@ from typing import Any, NamedTuple
 
 from flowlink._board.board import graph
 from flowlink._board.graph import Cell, Link, Path
-from flowlink._coach.propagation.position import Position
+from flowlink._coach.propagation.position import NO_PAIR, Position
 from flowlink._coach.table import Technique
 from flowlink._coach.techniques.choice import is_long
-from flowlink._coach.techniques.ground import colours, strokes
+from flowlink._coach.techniques.ground import colour_of, is_joined, strokes
 from flowlink._coach.techniques.plans import Plan
-from flowlink._coach.telling.pictures import Mark, pair_or_none, picture_of
+from flowlink._coach.telling.arguments import steps_of
+from flowlink._coach.telling.marks import Mark, pair_or_none
 from flowlink._coach.telling.reasons import action, each_case, reason
+from flowlink._coach.telling.story import Step
 from flowlink._coach.telling.voice import Voice
 from flowlink._words import English, Message, plain, sentences, worded
 
@@ -37,8 +39,9 @@ class Speech(NamedTuple):
 class Move:
     """One idea: a named `technique`, the `text` that says why, and the links that it turns `on`.
 
-    `where`, `text` and `action` point at the marks of `picture`; `spoken` gives coordinates instead. A move
-    that is not `proven` is a rule of thumb, or is taken from a solution.
+    `where`, `text` and `action` point at the marks of `picture`; `spoken` gives coordinates instead, and
+    `steps` give one fact at a time. A move that is not `proven` is a rule of thumb, or is taken from a
+    solution.
     """
 
     technique: str
@@ -49,7 +52,7 @@ class Move:
     assumes: tuple[str, ...]  # what the solver proved and the reason uses: "fill", "tight"
     pair: int | None
     focus: Cell
-    picture: tuple[Mark, ...] = field(compare=False)
+    steps: tuple[Step, ...] = field(compare=False, repr=False)
     _speech: Speech = field(repr=False)
     draws: tuple[Draw, ...] = ()
     off: tuple[Link, ...] = ()
@@ -59,6 +62,14 @@ class Move:
     @property
     def title(self) -> str:
         return English(Message(f"technique-title-{self.technique}"))
+
+    @property
+    def picture(self) -> tuple[Mark, ...]:
+        """The marks of all the steps, each once."""
+        found: list[Mark] = []
+        for step in self.steps:
+            found += [mark for mark in step.marks[len(step.marks) - step.new :] if mark not in found]
+        return tuple(found)
 
     @property
     def on(self) -> tuple[Link, ...]:
@@ -87,6 +98,7 @@ class Move:
             "focus": list(self.focus),
             "draws": [{"cells": [list(cell) for cell in cells], "pair": pair} for cells, pair in self.draws],
             "picture": list(self.picture),
+            "steps": [step.facts() for step in self.steps],
         }
 
     def to_json(self) -> dict[str, Any]:
@@ -109,11 +121,12 @@ def told(position: Position, plan: Plan, asked: int | None, stuck: Message, *, f
 
     `stuck` is the reason for a reveal. `fill_is_proven` if the board has no fill rule, and the position has.
     """
-    net, start, after = graph(position.board), plan.starts[0], position.copy()
+    net, start, after = graph(position.board), plan.starts[0], position.scratch()
     plan.apply(after)
-    runs, colour = strokes(position, plan.links, [*plan.starts, *position.heads()]), colours(after)
-    pairs = [colour[nodes[0]] for nodes in runs]
-    waiting = {position.pair[head] for head in position.heads()} & {asked} - set(pairs)
+    heads = (node for link in plan.links for node in position.links[link] if position.pair[node] != NO_PAIR)
+    runs = strokes(position, plan.links, [*plan.starts, *heads])
+    pairs = [colour_of(after, nodes[0]) for nodes in runs]
+    waiting = [asked] if asked is not None and asked not in pairs and not is_joined(position, asked) else []
 
     def speech(voice: Voice) -> Speech:
         waits = (Message("coach-wait", pair=voice.pair(pair)) for pair in waiting)
@@ -124,14 +137,15 @@ def told(position: Position, plan: Plan, asked: int | None, stuck: Message, *, f
         )
 
     refuted = [case.supposition.on[0] for case in plan.cases if len(case.supposition.on) == 1]
+    pointing = speech(Voice(position, spoken=False))
     return Move(
         plan.technique.label,
-        *speech(Voice(position, spoken=False)).in_english(),
+        *pointing.in_english(),
         plan.technique not in (Technique.HUG_THE_WALL, Technique.REVEAL),
         premises(position, plan, fill_is_proven=fill_is_proven),
         pair_or_none(position.pair[start]),
         net.cells[start],
-        tuple(picture_of(position, plan)),
+        steps_of(position, plan, pointing.why),
         speech(Voice(position, spoken=True)),
         tuple(map(Draw, map(net.path_of, runs), map(pair_or_none, pairs))),
         tuple((net.cells[u], net.cells[v]) for u, v in map(position.links.__getitem__, refuted)),

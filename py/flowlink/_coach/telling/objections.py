@@ -10,11 +10,14 @@ from flowlink._coach.table import Technique
 from flowlink._coach.techniques.cases import any_chain, crowded, far_off, plainest, short_chain, trimmed
 from flowlink._coach.techniques.choice import is_long
 from flowlink._coach.techniques.either import Examiner
-from flowlink._coach.techniques.ground import colours
+from flowlink._coach.techniques.ground import colour_of
 from flowlink._coach.techniques.plans import Case, Inference, Plan, Supposition
+from flowlink._coach.telling.arguments import tell_case
+from flowlink._coach.telling.marks import pair_or_none
 from flowlink._coach.telling.moves import Move, Speech, premises
-from flowlink._coach.telling.pictures import Picture, pair_or_none
+from flowlink._coach.telling.premises import premises_of, tell_premises
 from flowlink._coach.telling.reasons import OBSTACLES
+from flowlink._coach.telling.story import Step, Story
 from flowlink._coach.telling.suppositions import against, outcome, supposing
 from flowlink._coach.telling.voice import Voice
 from flowlink._words import Message, sentences
@@ -108,16 +111,22 @@ class Objection:
         removal = voice.at(node, "coach-mark-remove", "coach-mark-remove-at", **other)
         return Speech(voice.at(node, "coach-mark-wrong", "coach-mark-wrong-at"), why, removal)
 
+    def _steps(self, why: Message) -> tuple[Step, ...]:
+        position, node, story = self.position, self.node, Story(self.position)
+        spot = story.pen.spot(position, node)
+        if self.case:
+            tell_case(story, position, self.case)
+        elif position.need[node] and (self.link, self.other) in position.obstacles(node):
+            tell_premises(story, premises_of(story, position, [(self.link, node)]), spot)
+        else:
+            story.say(why, spot, story.pen.bar(node, self.other))
+        return tuple(story.steps)
+
     def told(self, unexplained: Message, *, fill_is_proven: bool) -> Move:
         """The objection as a move that draws nothing. `unexplained` is its text if no reason was found."""
         position, node, cells = self.position, self.node, graph(self.position.board).cells
-        picture, pair = Picture(position), colours(position)[node]
-        picture.point_at(position, node)
+        pair, pointing = colour_of(position, node), self._why(Voice(position, spoken=False), unexplained)
         technique = self.case.technique if self.case else Technique.REVEAL
-        if self.case:
-            picture.suppose(position, self.case)
-        else:
-            picture.wrong_way(position, node, self.other)
         if self.is_plain:
             reason = FULL if self.marked else position.reason(self.link, node, self.other)
             technique = _SHUT_BY.get(reason, Technique.FORCED_RUN)
@@ -130,7 +139,7 @@ class Objection:
             premises(position, plan, fill_is_proven=fill_is_proven),
             pair_or_none(pair),
             cells[node],
-            tuple(picture.marks),
+            self._steps(pointing),
             self._speech(pair, unexplained, spoken=True),
             off=() if self.marked else ((cells[node], cells[self.other]),),
             long=is_long(cases),
@@ -143,8 +152,8 @@ def impossible_step(position: Position, cells: Link, pair: int | None, fault: Me
         _take_back(Voice(position, spoken=spoken), NO_PAIR if pair is None else pair, cells[0], fault)
         for spoken in (False, True)
     )
-    picture = ({"mark": "cross", "case": 0, "cell": list(cells[1])},)
+    steps = (Step(fault, ({"mark": "cross", "name": "fault", "case": 0, "cell": list(cells[1])},), 1),)
     technique = Technique.BRIDGE if cells[0] in position.board.bridges else Technique.FORCED_RUN
     return Move(
-        technique.label, *pointing.in_english(), True, (), pair, cells[0], picture, speech, off=(cells,)
+        technique.label, *pointing.in_english(), True, (), pair, cells[0], steps, speech, off=(cells,)
     )

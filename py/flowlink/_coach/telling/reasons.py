@@ -6,6 +6,7 @@ from flowlink._coach.propagation.position import DEAD, LOOP, MEET, NO_PAIR, TRIE
 from flowlink._coach.table import Technique
 from flowlink._coach.techniques.either import lacks_a_dot
 from flowlink._coach.techniques.glance import u_turns
+from flowlink._coach.techniques.ground import is_joined
 from flowlink._coach.techniques.plans import Plan, Supposition
 from flowlink._coach.telling.suppositions import against, supposing
 from flowlink._coach.telling.voice import Voice
@@ -23,7 +24,7 @@ OBSTACLES = {
 
 def each_case(position: Position, plan: Plan) -> list[Message]:
     """The words for each supposition that a move's picture shows, if it shows several."""
-    trial, found = position.copy(), list[Message]()
+    trial, found = position.scratch(), list[Message]()
     for inference in plan.inferences if plan.cases[1:] else ():
         onward = [Message("coach-further")] * bool(found and plan.technique == Technique.DIAGONAL)
         found += [sentences(*onward, *against(Voice(trial, spoken=False), case)) for case in inference.cases]
@@ -111,7 +112,7 @@ def action(voice: Voice, after: Position, pairs: list[int], plan: Plan) -> Messa
     if plan.technique == Technique.HUG_THE_WALL:
         return Message("coach-draw-along", pair=names[0])
     if not pieces:
-        done = set(pairs).isdisjoint(after.pair[head] for head in after.heads())
+        done = all(is_joined(after, pair) for pair in pairs)
         return Message("coach-finish" if done else "coach-extend", pairs=names)
     if names:
         return Message("coach-extend-and-draw", pairs=names, count=pieces)

@@ -9,7 +9,7 @@ from flowlink._coach.table import Technique
 from flowlink._coach.techniques.either import lacks_a_dot
 from flowlink._coach.techniques.glance import u_turns
 from flowlink._coach.techniques.plans import Case, Supposition
-from flowlink._coach.telling.pictures import bystanders, odd_ends, shades
+from flowlink._coach.telling.areas import bystanders, odd_ends, shades
 from flowlink._coach.telling.voice import Voice
 from flowlink._words import Message
 

@@ -32,10 +32,10 @@ class Voice:
         if pair == NO_PAIR:
             return Message(nameless)
         board = self.board
-        colours = [board.colour(other) for other in range(len(board.pairs))]
-        if not (colour := colour_name(colours[pair])):
+        own = board.colour(pair)
+        if not (colour := colour_name(own)):
             return Message("coach-pair-by-label", label=board.label(pair))
-        if self.spoken or board.labels or colours.count(colours[pair]) > 1:
+        if self.spoken or board.labels or (board.colours and board.colours.count(own) > 1):
             return Message("coach-pair-with-label", colour=colour, label=board.label(pair))
         return Message("coach-pair", colour=colour)
 
@@ -43,6 +43,8 @@ class Voice:
         return [self.pair(pair) for pair in dict.fromkeys(pairs) if pair != NO_PAIR]
 
     def square(self, node: int, pointing: str = "coach-square-this") -> Message:
+        if self.spoken and self.board.polygons:
+            return self.place(node)
         return self.at(node, pointing, "coach-square-at", unit=self.unit)
 
     def area(self, area: int) -> Message:
@@ -60,6 +62,12 @@ class Voice:
         if (pair := self.position.pair[node]) == NO_PAIR:
             return self.at(node, "coach-loose-end", "coach-loose-end-at")
         return self.at(node, "coach-end", "coach-end-at", pair=self.pair(pair))
+
+    def ringed(self, position: Position, end: int) -> Message:
+        """An end that a step points at, in the colour that it has by then."""
+        if (pair := position.pair[end]) == NO_PAIR:
+            return Message("step-loose-end")
+        return Message("step-end", pair=self.pair(pair))
 
     def pipe(self, node: int) -> Message:
         """What goes on from an end, or through a square."""

@@ -11,11 +11,12 @@ hint-try-again = Try again
 hint-where = Where to look
 hint-wrong-turn = A wrong turn
 hint-stage = Stage { $number } of { $count }
-# One of several suppositions. $title is a technique's name.
-hint-case = { $title } ({ $number }/{ $count })
+# One of the facts of a reason. $title is a technique's name.
+hint-step = { $title } ({ $number }/{ $count })
 hint-rule-of-thumb = Rule of thumb
 hint-why = Why?
 hint-go-on = Go on
+hint-skip = Skip
 hint-show-me = Show me
 hint-draw-it = Draw it
 hint-take-it-back = Take it back
@@ -24,16 +25,6 @@ hint-lesson = Lesson
 hint-lesson-on = Lesson: { $title }
 hint-pick-colour = Pick a colour
 hint-which-colour = A hint for which colour?
-
-## A long supposition, one forced move at a time
-
-hint-slowly = Slowly
-hint-skip = Skip
-hint-suppose = Suppose that the pipe goes this way.
-hint-step = Step { $number } of { $count }
-# A technique's idea follows.
-hint-forced = Then this is forced.
-hint-fault = The fault
 
 ## Between hints, and Check
 

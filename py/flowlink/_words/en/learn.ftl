@@ -58,7 +58,6 @@ learn-your-move = Your move
 learn-ask = Where must the pipe go? Draw it.
 learn-why = Why?
 learn-look-here = Look here
-learn-other-way = The other way
 learn-now-draw = Now draw the move
 learn-draw-this = Draw this
 learn-follow-through = Yes! Follow it through

@@ -1,0 +1,150 @@
+### A reason, one fact a tap. Each message is shown beside the marks that it names, with a key to those that are new.
+### A step is up to four of these in a row, and must fit a phone's card: about 36 words of English.
+### $unit is coach-unit-square or coach-unit-cell, and $pair, $pairs, $first and $second are as in coach.ftl.
+
+## The key: what a mark stands for. Several share a line, so keep them very short.
+
+step-key-spot = look here
+step-key-end = this end
+step-key-ends = ends to join
+step-key-entrant = can get in
+step-key-half = counts half
+step-key-way = open way
+step-key-shut = ruled out
+step-key-supposed = supposed
+step-key-forced = then forced
+step-key-certain = must be drawn
+step-key-culprit = your pipe
+step-key-touching = would touch
+step-key-fault = the problem
+step-key-no-dot = no dot here
+step-key-diagonal = diagonal
+step-key-route = one possible route
+step-key-wall = the wall
+step-key-edge = no way through
+step-key-reach = in reach
+step-key-area = the area
+step-key-opening = the opening
+step-key-gap = the gap
+step-key-counted = ends
+step-key-order = order
+step-key-light = light
+step-key-dark = dark
+
+## $end is one of these. A loose piece touches no dot yet.
+
+step-end = the ringed end of { $pair }
+step-loose-end = the ringed end of the loose piece
+
+## Why a way that looks open is shut. $count is the number of crosses.
+
+step-shut-colours =
+    { $count ->
+        [one] The crossed way would join two colours.
+       *[other] The crossed ways would join two colours.
+    }
+step-shut-loop =
+    { $count ->
+        [one] The crossed way would close a loop.
+       *[other] The crossed ways would close a loop.
+    }
+step-shut-dead-end =
+    { $count ->
+        [one] The crossed way leads into a dead end.
+       *[other] The crossed ways lead into dead ends.
+    }
+step-shut-known =
+    { $count ->
+        [one] The crossed way has been ruled out already.
+       *[other] The crossed ways have been ruled out already.
+    }
+step-shut-bend =
+    { $count ->
+        [one] No pipe in this puzzle runs alongside itself. The crossed way would: it turns a bend into a U-turn.
+       *[other] No pipe in this puzzle runs alongside itself. Each crossed way would: it turns a bend into a U-turn.
+    }
+step-shut-alongside = No pipe in this puzzle runs alongside itself. The crossed way would put both shaded { FORM($unit, "plural") } in one pipe, side by side.
+
+## What is forced
+
+step-one-way = { CAP($end) } has only one way left.
+step-runs-on = After that it has no choice either.
+step-runs-on-past = After that it has no choice either: a crossed way would join two colours.
+step-two-sides = The marked { $unit } must be filled. It has only two sides left, so a pipe uses both.
+step-two-sides-each = Each marked { $unit } must be filled. It has only two sides left, so a pipe uses both.
+step-touch = The ringed ends of { $pair } are side by side. No pipe in this puzzle runs alongside itself, so they join here.
+step-nest =
+    { $count ->
+        [one] The marked { $unit } is inside that new bend. It can't join it without a U-turn (crossed), so it has to bend too.
+       *[other] Each marked { $unit } is inside the bend before it. It can't join that bend without a U-turn (crossed), so it has to bend too.
+    }
+# What follows from a move's idea. $faults are the five after these.
+step-rest = The rest has no choice.
+step-rest-crosses = A crossed way would { OR($faults) }.
+step-rest-squares = A marked { $unit } has only two sides left.
+step-rest-touch = Ends of one colour join when they touch.
+step-would-colours = join two colours
+step-would-loop = close a loop
+step-would-dead-end = enter a dead end
+step-would-known = go where no pipe can
+step-would-alongside = lay a pipe alongside itself
+
+## Either-or. In the first two, $count is 2 or more.
+
+step-ways = { CAP($end) } has { $count } ways to go: the arrows.
+step-sides = The marked { $unit } must be filled. Its pipe uses two of the { $count } sides with arrows.
+step-suppose = Suppose the pipe goes the dashed way.
+step-suppose-instead = So that fails. Suppose it goes this dashed way instead.
+step-suppose-unused = Suppose no pipe goes the crossed way.
+step-way-left =
+    { $count ->
+        [one] So the way we tried (crossed) fails. That leaves { $end } only one way.
+       *[other] So the ways we tried (crossed) all fail. That leaves { $end } only one way.
+    }
+step-side-left = So the pipe in the marked { $unit } can't use just the sides we tried. It needs this other side.
+step-sides-left = So the ways we tried fail. That leaves one way through the marked { $unit }.
+step-used = So that fails, and a pipe does go this way.
+step-unused = So that fails, and no pipe goes the crossed way.
+
+## A stretch that was just drawn can't be. $pairs are two.
+
+step-clash-colours = But that joins { $pairs }, two different colours.
+step-clash-alongside = But that puts both shaded { FORM($unit, "plural") } in one pipe, side by side, and no pipe here runs alongside itself.
+step-clash-loop = But that closes a loop.
+step-clash-shut = But that way is shut.
+
+## Faults
+
+# $count is 0 or 1.
+step-stranded =
+    { $count ->
+        [0] Now the marked { $unit } has no open side, so no pipe can fill it.
+       *[other] Now the marked { $unit } has only one open side. A pipe needs two to fill it.
+    }
+step-trapped = Now { $end } has no way to go on.
+step-no-dot = Only a dot could end this diagonal of bends, and there is none.
+step-must-join = Now look at { $pair }. Its ringed ends still have to be joined.
+step-cut-off = One end of { $pair } can reach only the shaded area, inside the gold edge. The other is outside, so they can never meet.
+step-area = Now look at the shaded area. Pipes have to fill it.
+step-area-with-piece = Now look at the shaded area. It holds a piece of pipe that has to be joined up.
+step-no-entry = The gold edge closes it on all sides, so no pipe can get in.
+step-no-exit = Only the ringed ends can get in: { $pairs }. But no pair has both ends here, so a pipe that went in could never finish.
+step-sealed-twice = It has two separate parts. Only { $pair } can get in and out of either, and one pipe can't visit both.
+step-bystanders = A ringed end can get in ({ $pairs }), but could never reach its other end from there.
+step-pocket = Pipes can only get in by the marked { $unit }, and one that did would need it again to get out.
+# $count is odd.
+step-odd = The gold edge closes it, with an odd number of ends inside: { $count }. Ends join in twos, so one is left over.
+step-gap =
+    { $count ->
+        [one] Now look at the marked { $unit }. It is a gap with room for one pipe.
+       *[other] Now look at the { $count } marked { FORM($unit, "plural") }. They are a gap with room for { $count } pipes.
+    }
+step-needs-gap = { CAP($pair) } needs the gap. Without it, one ringed end can reach only the shaded area, and the other is outside.
+# There is one more of $pairs than $count.
+step-overfull = So { $pairs } have to pass through the gap, as the dotted routes do. It has room for only { $count }.
+step-must-both-join = Now look at { $first } and { $second }. Each still has to join its two ringed ends.
+step-alternate = No pipe can cross the gold edge. Follow it round, and the four ends take turns: 1 { $first }, 2 { $second }, 3 { $first }, 4 { $second }.
+step-would-cross = Any pipe from 1 to 3, like the dotted one, walls 2 off from 4. So { $first } and { $second } would have to cross.
+step-shades = The gold edge closes it. Shade its { FORM($unit, "plural") } like a chessboard: a pipe takes light and dark in turn, so they must balance.
+# $light and $dark may end in a half.
+step-miscounted = A ringed end counts half, as it needs only one more step. Light comes to { $light } and dark to { $dark }, so they don't balance.
