@@ -24,6 +24,7 @@ export const ROUTES: Readonly<Record<string, Entry>> = {
   start: { title: "app-page-start", tab: null, load: () => import("../pages/start/page.ts") },
   solve: { title: "app-page-solve", tab: "solve", load: () => import("../pages/solve/page.ts") },
   edit: { title: "app-page-solve", tab: "solve", load: () => import("../pages/solve/page.ts") },
+  stuck: { title: "app-page-stuck", tab: "solve", load: () => import("../pages/stuck/page.ts") },
   play: { title: "app-page-play", tab: "play", load: () => import("../pages/play/free.ts") },
   daily: { title: "app-page-daily", tab: "daily", load: () => import("../pages/play/daily.ts") },
   journey: { title: "app-page-journey", tab: "journey", load: () => import("../pages/play/journey.ts") },

@@ -18,17 +18,17 @@ export function takeOver(input: string): readonly Path[] | undefined {
   return pipes;
 }
 
-let forSolver: Opened | null = null;
+let handed: Opened | null = null;
 
-/** Call this just before navigating to the solver, which takes the board as if it had been opened there. */
-export function handToSolver(opened: Opened): void {
-  forSolver = opened;
+/** Call this just before navigating to a page that takes the board as if it had been opened there. */
+export function handOpened(opened: Opened): void {
+  handed = opened;
 }
 
-/** The board that was handed to the solver, once. */
-export function takeForSolver(): Opened | null {
-  const opened = forSolver;
-  forSolver = null;
+/** The board that was handed on, once. */
+export function takeOpened(): Opened | null {
+  const opened = handed;
+  handed = null;
   return opened;
 }
 

@@ -3,6 +3,7 @@
 import { type Message, message } from "../words/message.ts";
 import { say } from "../words/say.ts";
 import type { Board } from "./board.ts";
+import { colourName } from "./colour-names.ts";
 
 /** The game's sixteen colours, in its order. */
 export const GAME_COLOURS: readonly (readonly [name: string, colour: string])[] = [
@@ -71,8 +72,8 @@ export function colourOf(board: Names, pair: number): string {
 
 /** A dot in a sentence: "A (red)", or its label alone if its colour has no name. */
 export function dotOf(label: string, colour: string): Message | string {
-  const name = GAME_COLOURS.find(([, value]) => value === colour)?.[0].replace(" ", "-");
-  return name ? message("name-dot", { label, colour: message(`colour-${name}`) }) : label;
+  const name = colourName(colour);
+  return name ? message("name-dot", { label, colour: name }) : label;
 }
 
 export const dotName = (label: string, colour: string) => say("words-plain", { text: dotOf(label, colour) });

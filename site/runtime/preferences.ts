@@ -99,3 +99,17 @@ export const solverSettings = settings<SolverSettings>(
   { engine: "auto", timeout: 30, steps: 0, letters: "dots", shading: false, noSpoilers: false, live: false },
   SOLVER_CHOICES,
 );
+
+/** How much a stuck player is shown, from least to most. */
+export const STUCK_CHOICES = {
+  mistakes: ["count", "one", "all"],
+  hint: ["look", "stretch", "pipe"],
+} as const;
+export type MistakeAmount = (typeof STUCK_CHOICES.mistakes)[number];
+export type HintAmount = (typeof STUCK_CHOICES.hint)[number];
+
+export const stuckSettings = settings<{ readonly mistakes: MistakeAmount; readonly hint: HintAmount }>(
+  "stuck-settings",
+  { mistakes: "all", hint: "stretch" },
+  STUCK_CHOICES,
+);

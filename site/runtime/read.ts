@@ -12,6 +12,8 @@ export type Next = "hint" | "solve" | "edit" | "play";
 /** Why a board is being opened. */
 export interface Purpose {
   readonly toPlay?: boolean;
+  /** Whether a picture that leaves no doubt goes on to hints without its review. */
+  readonly wantsHints?: (opened: Opened) => boolean;
 }
 
 export interface Opened {
@@ -22,6 +24,8 @@ export interface Opened {
   readonly notes: readonly string[];
   readonly next?: Next;
   readonly among?: Among;
+  /** For a board from a picture: opens its review again. Null if that is closed. */
+  readonly review?: () => Promise<Opened | null>;
 }
 
 /** The input of many boards that one was chosen from. */

@@ -5,7 +5,7 @@ import { type Draft, isBlank } from "../editor/draft.ts";
 import { clear } from "../editor/edits.ts";
 import { openWithPipes } from "../panels/onward.ts";
 import type { Solution } from "../puzzle/board.ts";
-import type { Opened } from "../runtime/read.ts";
+import type { Opened, Purpose } from "../runtime/read.ts";
 import { type MenuItem, command as menuCommand } from "../ui/dialog.ts";
 import type { IconName } from "../ui/icons.ts";
 import { toast } from "../ui/toast.ts";
@@ -21,8 +21,9 @@ export class Commands {
   constructor(
     private readonly surface: Surface,
     private readonly onOpen: (opened: Opened) => void,
+    private readonly purpose?: Purpose,
   ) {
-    watchDropAndPaste(onOpen, surface.use.signal);
+    watchDropAndPaste(onOpen, surface.use.signal, purpose);
   }
 
   /** For a page to arrange. `solution` is shared along with the board. */
@@ -50,11 +51,11 @@ export class Commands {
 
   /** `start` is a file to choose from, or a link's text that could not be read, to be corrected. */
   async open(start?: string | File): Promise<void> {
-    this.take(await (await import("../dialogs/files/open.ts")).openBoard(start));
+    this.take(await (await import("../dialogs/files/open.ts")).openBoard(start, this.purpose));
   }
 
   async readPicture(file: File): Promise<void> {
-    this.take(await (await import("../dialogs/files/open.ts")).fromPicture(file));
+    this.take(await (await import("../dialogs/files/open.ts")).fromPicture(file, this.purpose));
   }
 
   private get progress(): Draft["pipes"] {

@@ -113,7 +113,7 @@ export function menuItem({ label, hint, disabled, onClick, icon: name }: MenuIte
 }
 
 /** A list of actions. Choosing one closes it. */
-export function openMenu(title: string, items: readonly MenuItem[]): void {
+export function openMenu(title: string, items: readonly MenuItem[], foot?: HTMLElement): void {
   const rows = items.map((item) => menuItem({ ...item, onClick: () => dialog.closeAnd(item.onClick) }));
-  const dialog = openDialog({ title, body: h("div", { class: "menu" }, ...rows) });
+  const dialog = openDialog({ title, body: [h("div", { class: "menu" }, ...rows), foot] });
 }

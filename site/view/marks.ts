@@ -2,10 +2,11 @@
 
 import type { Link } from "../puzzle/board.ts";
 import type { Geometry, Point } from "../puzzle/geometry.ts";
+import { NO_PAIR } from "../puzzle/palette.ts";
 import { svg } from "../ui/dom.ts";
 import { figureParts, middles } from "./figure.ts";
 import { lettering, rimOf, shapes } from "./ground.ts";
-import { circle, cross, pipeLine, tiler } from "./outlines.ts";
+import { circle, cross, pipeLine, stroke, tiler } from "./outlines.ts";
 import { type Mark, type Part, pipeColour, type Scene } from "./scene.ts";
 
 function badge(text: string, point: Point): SVGElement[] {
@@ -16,10 +17,26 @@ function crossBadge(point: Point): SVGElement[] {
   return [shapes("wrong-disc", [circle(point, 0.16)]), shapes("wrong-cross", [cross(point, 0.06)])];
 }
 
-export function markParts(geometry: Geometry, { board, marks, notes, figure }: Scene): Part {
+/** Large enough to be seen on the whole of a large board. */
+function eraseBadge(point: Point): SVGElement[] {
+  return [shapes("wrong-disc", [circle(point, 0.25)]), shapes("erase-cross", [cross(point, 0.1)])];
+}
+
+/** Across the side by which a link leaves its first cell. */
+function cutBar(geometry: Geometry, [from, to]: Link): SVGElement[] {
+  const side = geometry.exit(from, to);
+  const bars = side ? [stroke(geometry, from, side, [0.5, -0.3], [0.5, 0.3])] : [];
+  return [shapes("cut-edge", bars), shapes("cut", bars)];
+}
+
+export function markParts(geometry: Geometry, { board, marks, notes, figure, faded }: Scene): Part {
   const tile = tiler(geometry, 0.9);
   const pictured = figure && figureParts(geometry, board, figure);
-  const under = [...(pictured?.under ?? [])];
+  const traces = faded.map(({ cells, pair }) => {
+    const colour = rimOf(pipeColour(board, pair ?? NO_PAIR));
+    return svg("path", { class: "pipe-faded", d: pipeLine(geometry, cells), stroke: colour });
+  });
+  const under = [...traces, ...(pictured?.under ?? [])];
   const lines = [...(pictured?.lines ?? [])];
   const badges = [...(pictured?.badges ?? [])];
 
@@ -30,6 +47,10 @@ export function markParts(geometry: Geometry, { board, marks, notes, figure }: S
       badges.push(shapes("off-edge", crosses), shapes(kind, crosses));
     } else if (kind === "miscrossed") {
       badges.push(...places.flatMap(crossBadge));
+    } else if (kind === "erase") {
+      badges.push(...places.flatMap(eraseBadge));
+    } else if (kind === "cut") {
+      badges.push(...cutBar(geometry, link));
     } else if (kind === "trial") {
       lines.push(shapes("link-trial", [pipeLine(geometry, link)]));
     } else {

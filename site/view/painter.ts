@@ -85,7 +85,7 @@ export class Painter {
       layers.pipes.replaceChildren(this.pipes.levels, this.pipes.letters);
     }
     this.pipes.update(pipes, growth, scene.halo?.pair);
-    if (changed("board", "marks", "notes", "figure")) {
+    if (changed("board", "marks", "notes", "figure", "faded")) {
       const parts = markParts(geometry, scene);
       for (const name of ["under", "lines", "badges"] as const) layers[name].replaceChildren(...parts[name]);
     }

@@ -12,7 +12,17 @@ export interface LooseLink {
 
 /** Each has a `view-mark-` message, for screen readers. */
 export type MarkKind =
-  "focus" | "evidence" | "wrong" | "empty" | "difference" | "maybe" | "cross" | "miscrossed" | "trial";
+  | "focus"
+  | "evidence"
+  | "wrong"
+  | "empty"
+  | "difference"
+  | "maybe"
+  | "cross"
+  | "miscrossed"
+  | "trial"
+  | "erase"
+  | "cut";
 
 /** On a cell or on a link. `pair` lends its colour to a `maybe` link; `text` is a short number. */
 export type Mark = { readonly kind: MarkKind; readonly pair?: number | null; readonly text?: string } & (
@@ -70,6 +80,8 @@ export interface Scene {
   /** In any order, whole or partial. Each takes the colour of a dot at its end, or is grey. */
   readonly paths: readonly Path[];
   readonly links: readonly LooseLink[];
+  /** Pipes that are to go, or that an argument ignores. */
+  readonly faded: readonly Stretch[];
   readonly marks: readonly Mark[];
   /** The player's own marks, which stay while others come and go. */
   readonly notes: readonly Mark[];
@@ -86,6 +98,7 @@ export const EMPTY_SCENE: Scene = {
   lone: [],
   paths: [],
   links: [],
+  faded: [],
   marks: [],
   notes: [],
   figure: null,

@@ -1,8 +1,10 @@
 """The site's editor, palette and examples, held to what Python says."""
 
+from itertools import product
+
 from flowlink import Board, solve
 from flowlink._board.board import graph
-from flowlink._board.palette import GAME_COLOURS, default_colour, default_label
+from flowlink._board.palette import GAME_COLOURS, colour_name, default_colour, default_label
 from flowlink._board.verify import as_solution, verify
 from tests.support.boards import VARIANTS, random_board
 from tests.support.typescript import evaluate
@@ -20,6 +22,19 @@ def test_the_palettes_agree():
     named, pairs = evaluate(source, MOST_PAIRS)
     assert named == [list(entry) for entry in GAME_COLOURS]
     assert pairs == [[default_label(pair), default_colour(pair)] for pair in range(MOST_PAIRS)]
+
+
+def test_colours_have_the_names_that_players_give_them_in_both_languages():
+    others = {"#ff7f00": "orange", "#ffa500": "orange", "#8b4513": "brown", "#87ceeb": "light blue"}
+    for colour, name in ({colour: name for name, colour in GAME_COLOURS} | others).items():
+        assert str(colour_name(colour)) == name
+    assert colour_name("#000000") is None
+    colours = ["#" + bytes(channels).hex() for channels in product(range(0, 256, 17), repeat=3)]
+    source = """
+        import { colourName } from "./site/puzzle/colour-names.ts";
+        const result = data.map((colour) => colourName(colour)?.id ?? null);
+    """
+    assert evaluate(source, colours) == [name and name.id for name in map(colour_name, colours)]
 
 
 def test_each_example_has_one_solution_and_every_variant_has_an_example():

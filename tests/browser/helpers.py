@@ -7,6 +7,9 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from tests.support.pictures.painter import paint
+from tests.support.pictures.style import Style
+from tests.support.pictures.wear import saved
 from tools import esbuild
 from tools.files import NODE_MODULES
 
@@ -20,6 +23,12 @@ def link(route, board, engine=None):
     """The fragment that opens a board, given as text or as JSON data."""
     text = board if isinstance(board, str) else json.dumps(board)
     return f"#{route}={quote(text, safe='')}" + (f"&engine={engine}" if engine else "")
+
+
+def screenshot(board, pipes=()):
+    """A PNG of the game's screen. Like the game, it holds one pipe a pair, from a dot."""
+    drawn = [next((pipe for pipe in pipes if pipe[0] in dots), ()) for dots in board.pairs]
+    return saved(paint(board, Style(glow=0.2, margin=0.05), drawn).image())
 
 
 def expect_verdict(page, **data):

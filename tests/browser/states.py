@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from datetime import timedelta
 from itertools import pairwise
+from random import Random
 from string import ascii_letters
 
 from playwright.sync_api import expect
@@ -12,12 +13,10 @@ from playwright.sync_api import expect
 from flowlink import daily, journey, solve
 from flowlink._board.figures import figure
 from flowlink._library.daily import FIRST_DAY
-from tests.browser.helpers import NOW, link
+from tests.browser.helpers import NOW, link, screenshot
 from tests.browser.player import Player, sketch
 from tests.support.pictures import levels
-from tests.support.pictures.painter import paint
-from tests.support.pictures.style import Style
-from tests.support.pictures.wear import saved
+from tests.support.positions import messy
 from tools.files import ROOT
 from tools.library.schedule import ROTATION, VARIANT_WEEK
 from tools.screenshots import SIZES, resize
@@ -75,8 +74,13 @@ def touch(cell):
     return lambda page: page.locator(f'dialog [data-cell="{cell}"]').click()
 
 
-def pick_screenshot(page):
-    picture = saved(paint(levels()["plain-8x10"], Style(glow=0.2, margin=0.05)).image())
+def pick_messy_screenshot(page):
+    board = levels()["plain-14x14"]
+    pick_screenshot(page, screenshot(board, messy(Random(1), board)))
+
+
+def pick_screenshot(page, picture=None):
+    picture = picture or screenshot(levels()["plain-8x10"])
     file = {"name": "shot.png", "mimeType": "image/png", "buffer": picture}
     page.locator("main input[type=file]").set_input_files(file)
 
@@ -138,9 +142,7 @@ STATES = (
     State("solver settings", None, menu("More", "Settings")),
     State("open", None, menu("More", "Paste a grid")),
     State("share", None, menu("More", "Share")),
-    State("solver hint", None, (press("Give me a hint"), hint("where"))),
-    State("solver hint's reason", None, (press("Why?"), hint("why"))),
-    State("solved", None, (press("Close hint"), press("Solve"), SOLVED)),
+    State("solved", None, (press("Solve"), SOLVED)),
     State("explain", None, (press("Explain"), hint("step"))),
     State("solver toast", None, (press("Close explanation"), press("More"), press("Clear"), see(".toast"))),
     State("file of boards", "#solve", (*menu("More", "Paste a grid"), pick_many_boards, see(".files-pager"))),
@@ -158,12 +160,19 @@ STATES = (
     State("repair", link("solve", MISTYPED), (see(".solver-offer .solver-repair"),)),
     State("several solutions", link("solve", AMBIGUOUS), (see('[data-unique="false"]'),), ".solver-result"),
     State("forgotten pair", link("solve", PAIR_SHORT), (see(".solver-offer .solver-repair"),)),
-    State(
-        "repair for a hint",
-        None,
-        (press("Edit"), press("Give me a hint"), see(".solver-offer .solver-repair")),
-    ),
     State("recent boards", None, menu("More", "Recent boards")),
+    State("repair for a hint", link("stuck", PAIR_SHORT), (see(".stuck-doubt .solver-repair"),)),
+    State("triage", "#start", (see(".door"), pick_messy_screenshot, hint("triage"))),
+    State("reason for a mistake", None, (press("Why?"), hint("reason"))),
+    State("amounts of help", None, (press("Close the reason"), press("Less or more"))),
+    State("one mistake", None, (press("One at a time"), hint("one")), in_dialog=True),
+    State(
+        "hint to carry back",
+        None,
+        (press("Less or more"), press("All of them"), press("Now a hint"), hint("directions")),
+    ),
+    State("whole solution", None, (press("Less or more"), press("whole solution"), hint("solution"))),
+    State("own pipes", None, (press("More"), press("Draw my pipes"), hint("drawing"))),
     State("bad link", link("solve", "A.B\nA.."), (see('[data-status="invalid"]'),)),
     State("daily", f"#daily={DAY}", (PLAYING,)),
     State("game hint", None, (press("Hint"), hint("where"))),

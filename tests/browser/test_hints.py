@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import flowlink
+from flowlink._coach.explanation import explaining
+from flowlink._solve.task import Budget, finish
 from tests.browser.helpers import assert_accessible, expect_verdict, link
 from tests.browser.player import Player, sketch
 from tools.screenshots import SIZES, resize
@@ -72,8 +74,8 @@ def drawn(page, name):
     return page.locator(f".board-window .{name}")
 
 
-def edit(page, url, board):
-    page.goto(url + link("edit", board.to_json()))
+def edit(page, url, board, pipes=()):
+    page.goto(url + link("edit", board.to_json() | {"paths": pipes}))
     expect(page.locator("[data-cell]")).to_have_count(board.width * board.height)
     return Player(page)
 
@@ -179,23 +181,10 @@ def test_a_hint_on_a_board_with_no_solution_leads_to_its_repair(page, site_url):
     expect(page.get_by_role("button", name="Fix it")).to_be_visible()
 
 
-def test_on_the_solve_page_a_player_draws_between_hints(page, site_url):
-    player = edit(page, site_url, ROWS)
-    press(page, "Give me a hint", "Why?", REST, "Draw it")
-    card(page, "where")
-    hinted = player.pipes()
-    player.swipe((1, 0), (1, 1), (2, 1))
-    card(page, "resting")
-    press(page, "Undo")
-    assert player.pipes() == hinted
-    player.draw(ROWS, flowlink.solve(ROWS).paths)
-    card(page, "solved")
-
-
 def test_explain_starts_from_the_players_pipes_and_returns_to_them(page, site_url):
-    player = edit(page, site_url, WHAT_IF)
-    press(page, "Give me a hint", "Why?", REST, "Draw it", "Close hint")
-    own, moves = player.pipes(), flowlink.explain(WHAT_IF).moves[1:]
+    pipes = [flowlink.solve(WHAT_IF).paths[1][:2]]
+    player = edit(page, site_url, WHAT_IF, pipes)
+    own, moves = player.pipes(), finish(explaining(WHAT_IF, Budget(), pipes=pipes)).moves
     explain(page)
     expect(card(page, "step")).to_contain_text(f"1 / {len(moves)}")
     assert player.pipes() == own

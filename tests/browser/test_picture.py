@@ -27,6 +27,8 @@ from tools.screenshots import SIZES, resize
 BOARD = levels()["plain-7x7"]
 STYLE = Style(glow=0.2, margin=0.05)
 
+TRIAGE = ".hint-card[data-state=triage]"
+
 HAND_OVER = """([kind, text]) => {
     const files = new DataTransfer();
     const bytes = Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
@@ -41,6 +43,8 @@ HAND_OVER = """([kind, text]) => {
 def solver(shared_page, site_url):
     shared_page.set_viewport_size(SIZES["phone"])
     shared_page.goto(site_url + "#guide")
+    # A picture of a level that has had hints would skip its review.
+    shared_page.evaluate("localStorage.clear()")
     shared_page.goto(site_url + "#solve")
     expect(shared_page.get_by_role("button", name="screenshot")).to_be_visible()
     return shared_page
@@ -66,7 +70,12 @@ def wrong_turn():
     raise AssertionError
 
 
-def test_offline_a_picture_leads_to_the_wrong_pipe_in_one_tap(new_context, site_url):
+def expect_one_wrong_pipe(page):
+    expect(page.locator(TRIAGE)).to_be_visible()
+    expect(page.locator(".board-window .pipe-faded")).to_have_count(1)
+
+
+def test_offline_a_picture_leads_to_the_wrong_pipe_with_no_tap(new_context, site_url):
     context = new_context(service_workers="allow")
     page = context.new_page()
     page.goto(site_url + "#solve")
@@ -75,10 +84,10 @@ def test_offline_a_picture_leads_to_the_wrong_pipe_in_one_tap(new_context, site_
     page.reload()
     pair, pipe = wrong_turn()
     dialog = pick(page, saved(paint(BOARD, STYLE, [()] * pair + [pipe]).image()))
+    expect_one_wrong_pipe(page)
+    press(page, "Misread?")
     expect(dialog).to_contain_text("7\u00d77, 6 pairs, 1 pipe drawn. It has exactly one solution")
     assert_accessible(page)
-    press(dialog, "Hint")
-    expect(page.locator(".hint-card")).to_contain_text(f"{BOARD.label(pair)} goes wrong")
 
 
 @pytest.mark.parametrize("kind", ["paste", "drop"])
@@ -121,12 +130,13 @@ def test_a_missed_dot_is_put_back_and_the_hint_finds_its_wrong_pipe(solver):
     put_dot(dialog, letter, hidden)
     expect(dialog).to_contain_text(CORRECTED)
     press(dialog, "Hint")
-    expect(solver.locator(".hint-card")).to_contain_text(f"{letter} goes wrong")
+    expect_one_wrong_pipe(solver)
 
 
 def test_pipes_are_corrected_by_tap_and_by_drag(solver):
     pair, (dot, astray) = wrong_turn()
     dialog = pick(solver, saved(paint(BOARD, STYLE, [()] * pair + [(dot, astray)]).image()))
+    press(solver, "Misread?")
     square(dialog, astray).click()
     dialog.get_by_role("radio", name="Pipe").check()
     press(dialog, "No pipe here")
@@ -189,7 +199,7 @@ def test_corrections_outlast_a_reload_until_they_are_undone_and_the_picture_is_n
 @pytest.mark.parametrize(
     ("action", "shown"),
     [
-        ("Hint", ".hint-card:has-text('goes wrong')"),
+        ("Hint", TRIAGE),
         ("Solve", "#verdict[data-status=solved]"),
         ("Edit", "button:text-is('Solve'), button:has(:text-is('Solve'))"),
         ("Play", "text=Your board"),
@@ -231,12 +241,12 @@ def test_a_picture_of_a_cube_leads_to_its_wrong_pipe(solver):
         cell for cell in layout(board).neighbours(dot) if cell[0] == 0 and cell not in {*dots, right}
     )
     dialog = pick(solver, saved(paint_shape(board, STYLE, [(dot, astray)]).image()))
+    expect_one_wrong_pipe(solver)
+    press(solver, "Misread?")
     expect(dialog).to_contain_text(
         re.compile(r"48 cells, \d+ pairs, 1 pipe drawn. It has exactly one solution")
     )
     expect(dialog.get_by_role("button", name="Adjust grid")).to_have_count(0)
-    press(dialog, "Hint")
-    expect(solver.locator(".hint-card")).to_contain_text("A goes wrong")
 
 
 def test_a_dot_a_wall_and_a_pipe_are_corrected_on_hexes(solver):

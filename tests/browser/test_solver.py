@@ -1,7 +1,6 @@
 """The solver page's answers. One page serves all the tests, so that Python boots once."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -167,17 +166,8 @@ def test_every_repair_is_marked_and_a_tap_names_one_but_never_takes_it(page, sit
     expect(page.get_by_role("gridcell", name=", dot ")).to_have_count(3)
 
 
-def test_a_hint_on_a_mistyped_board_offers_the_repair_and_spoils_nothing(page, site_url):
+def test_a_forgotten_pair_is_offered_and_can_be_declined(page, site_url):
     page.goto(site_url + link("edit", "A..A\n....\nB..B"))
-    press(page, "Give me a hint")
-    expect(page.get_by_text("Did you forget a pair?")).to_be_visible()
-    expect_verdict(page, status="solved", unique="false")
-    expect(page.locator(".pipe-core")).to_have_count(0)
-    press(page, "Hint anyway")
-    press(page, "Close hint")
-    press(page, "Give me a hint")
-    expect(page.locator('.hint-card[data-state="where"]')).to_be_visible()
-    press(page, "Close hint")
     press(page, "Solve")
     expect(page.locator(".badge-disc")).to_have_count(6)
     press(page, "My board is right")
@@ -189,12 +179,6 @@ def test_a_hint_on_a_mistyped_board_offers_the_repair_and_spoils_nothing(page, s
     tap(page, (1, 0))
     press(page, "Fix it")
     expect_rows(page, "AAAA", "CCCC", "BBBB")
-    page.goto(site_url + link("edit", "A.A.\nB..B"))
-    press(page, "Give me a hint")
-    press(page, "Fix it")
-    expect(page.get_by_role("button", name="Why?")).to_be_visible()
-    expect(square(page, (0, 3))).to_have_accessible_name(re.compile("dot A"))
-    expect(page.locator(".pipe-core")).to_have_count(0)
 
 
 def test_a_file_of_many_boards_is_remembered_with_next_and_previous(page, site_url):

@@ -15,7 +15,7 @@ import { say } from "../../words/say.ts";
 import { firstGuess, markCorners } from "./corners.ts";
 import { decode, digestOf, sheetOf } from "./pixels.ts";
 import { type Grid, sameGrid } from "./quad.ts";
-import { gridOf, type Reading } from "./reading.ts";
+import { gridOf, isBeyondDoubt, type Reading } from "./reading.ts";
 import { review } from "./review.ts";
 import { savedWork, saveWork } from "./saved.ts";
 import type { Step } from "./step.ts";
@@ -49,7 +49,7 @@ class PictureDialog {
   private retreat: Step["retreat"];
   private marked = false;
 
-  constructor(private readonly offers: readonly Next[]) {
+  constructor(private readonly purpose: Purpose) {
     const { element, signal } = this.dialog;
     element.classList.add("picture");
     element.querySelector(".dialog-head")?.after(this.stage);
@@ -135,7 +135,11 @@ class PictureDialog {
     }
     if ("board" in answer) {
       this.current?.work.regrid(answer);
-      return this.review(pixels, this.current?.work ?? new Work(answer));
+      const work = this.current?.work ?? new Work(answer);
+      const opened = work.opened("hint");
+      if (!grid && isBeyondDoubt(answer) && this.purpose.wantsHints?.(opened))
+        return this.accept(opened, pixels, work);
+      return this.review(pixels, work);
     }
     if (grid) return this.mark(pixels, grid, say(answer.message));
     const label = answer.cause === "untraced" ? say("picture-mark-squares") : say("picture-mark-board");
@@ -148,18 +152,20 @@ class PictureDialog {
 
   review(pixels: ImageData, work: Work): void {
     this.current = { pixels, work };
-    const accept = (opened: Opened) => {
-      this.outcome = opened;
-      this.dialog.close();
-    };
+    const offers = this.purpose.toPlay ? [...IN_SOLVER, "play" as const] : IN_SOLVER;
+    const accept = (next: Next) => this.accept(work.opened(next), pixels, work);
     const adjust = () => this.mark(pixels, gridOf(work.reading));
     const digest = digestOf(pixels);
     const changed = () => saveWork(digest, work);
     const regridded = () => this.review(pixels, work);
     if (work.corrected) changed();
-    this.show((signal) =>
-      review(pixels, work, { offers: this.offers, accept, adjust, changed, regridded, signal }),
-    );
+    this.show((signal) => review(pixels, work, { offers, accept, adjust, changed, regridded, signal }));
+  }
+
+  private accept(opened: Opened, pixels: ImageData, work: Work): void {
+    const review = () => converse(this.purpose, (again) => again.review(pixels, work));
+    this.outcome = { ...opened, review };
+    this.dialog.close();
   }
 
   private mark(pixels: ImageData, grid = firstGuess(pixels), problem?: string): void {
@@ -189,19 +195,16 @@ class PictureDialog {
   }
 }
 
-async function converse(
-  offers: readonly Next[],
-  start: (reader: PictureDialog) => void,
-): Promise<Opened | null> {
+async function converse(purpose: Purpose, start: (reader: PictureDialog) => void): Promise<Opened | null> {
   withdrawOffer();
-  const reader = new PictureDialog(offers);
+  const reader = new PictureDialog(purpose);
   start(reader);
   await reader.dialog.closed;
   const { current, outcome } = reader;
   if (outcome || !current?.work.corrected) return outcome;
   // By now the user may be on another page, so the board finds its own way on.
   const onClick = () =>
-    converse(offers, (again) => again.review(current.pixels, current.work))
+    converse(purpose, (again) => again.review(current.pixels, current.work))
       .then((opened) => opened && goOn(opened))
       .catch(toastError);
   withdrawOffer = toast(say("picture-kept"), {
@@ -211,7 +214,7 @@ async function converse(
 }
 
 /** Reads a picture and lets the user check the result. Null if they close the dialog instead. */
-export function readPicture(file: Blob, { toPlay }: Purpose = {}): Promise<Opened | null> {
+export function readPicture(file: Blob, purpose: Purpose = {}): Promise<Opened | null> {
   preloadPython();
-  return converse(toPlay ? [...IN_SOLVER, "play"] : IN_SOLVER, (reader) => reader.open(file));
+  return converse(purpose, (reader) => reader.open(file));
 }

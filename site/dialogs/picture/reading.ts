@@ -21,6 +21,11 @@ export interface Reading {
   readonly intact: boolean;
 }
 
+/** A misread board seldom has exactly one solution. Printed numbers are always shown beside what they were read as. */
+export function isBeyondDoubt({ count, lone, doubts, printed }: Reading): boolean {
+  return count === "one" && lone.length === 0 && doubts.length === 0 && !printed;
+}
+
 /** The board's box in the picture, measured as its layout is. */
 export function gridOf({ corners, board }: Reading): Grid {
   const { width, height } = layoutOf(board);

@@ -4,7 +4,7 @@ import { boardOf, type Draft } from "../../editor/draft.ts";
 import { sizeOf } from "../../game/words.ts";
 import type { Board, Cell } from "../../puzzle/board.ts";
 import { dotOf } from "../../puzzle/palette.ts";
-import type { Next, Opened } from "../../runtime/read.ts";
+import type { Next } from "../../runtime/read.ts";
 import { solve } from "../../runtime/solve.ts";
 import { button, iconButton } from "../../ui/controls.ts";
 import { h, setChildren, svg } from "../../ui/dom.ts";
@@ -24,7 +24,7 @@ import type { Work } from "./work.ts";
 interface Exits {
   /** What the user may do with the board, the main choice last. */
   readonly offers: readonly Next[];
-  readonly accept: (opened: Opened) => void;
+  readonly accept: (next: Next) => void;
   readonly adjust: () => void;
   /** Hears of each correction, and of each one undone. */
   readonly changed: () => void;
@@ -93,7 +93,7 @@ export function review(pixels: ImageData, work: Work, exits: Exits): Step {
       label: say(`picture-next-${next}`),
       icon: next,
       kind: next === offers.at(-1) ? "primary" : undefined,
-      onClick: () => accept({ board: boardOf(work.draft), pipes: pipesOn(work.draft), notes: [], next }),
+      onClick: () => accept(next),
     }),
   );
   const undo = iconButton("undo", say("picture-undo"), () => {

@@ -1,9 +1,11 @@
 /** A picture's readings and the user's corrections. It outlives any step of the dialog, and the dialog too. */
 
-import { type Draft, sameDraft } from "../../editor/draft.ts";
+import { boardOf, type Draft, sameDraft } from "../../editor/draft.ts";
 import { hasCell } from "../../editor/edits.ts";
 import type { Cell } from "../../puzzle/board.ts";
+import type { Next, Opened } from "../../runtime/read.ts";
 import { carry, moveBetween } from "./carry.ts";
+import { pipesOn } from "./corrections.ts";
 import { draftOfReading, gridOf, type Reading } from "./reading.ts";
 
 /** What Undo returns to. */
@@ -60,6 +62,11 @@ export class Work {
 
   get doubts(): Cell[] {
     return this.reading.doubts.filter((cell) => !hasCell(this.present.settled, cell));
+  }
+
+  /** The board and its pipes as they now stand. */
+  opened(next: Next): Opened {
+    return { board: boardOf(this.draft), pipes: pipesOn(this.draft), notes: [], next };
   }
 
   correct(draft: Draft, cells: readonly Cell[] = []): void {

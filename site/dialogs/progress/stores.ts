@@ -7,9 +7,10 @@ import { bookStore, mergeBooks } from "../../editor/book.ts";
 import { isBlank } from "../../editor/draft.ts";
 import { kindOf } from "../../editor/recent.ts";
 import { carriedHistory, carriedRecent } from "../../editor/saved.ts";
+import { levelKey, levelStore } from "../../editor/stuck.ts";
 import { progress } from "../../game/progress.ts";
 import { isOpen, mergeGame, mergeResult, pruned, resumed, sameRecord } from "../../game/records.ts";
-import { playSettings, solverSettings, theme } from "../../runtime/preferences.ts";
+import { playSettings, solverSettings, stuckSettings, theme } from "../../runtime/preferences.ts";
 import type { Store } from "../../runtime/storage.ts";
 import { type Message, message } from "../../words/message.ts";
 import { correctionStore } from "../picture/saved.ts";
@@ -95,7 +96,16 @@ export const CARRIED: readonly Carried[] = [
     news: (count) => message("progress-new-corrections", { count }),
     label: ({ draft: { width, height } }) => message("progress-copy-corrections", { width, height }),
   }),
-  ...[theme, playSettings, solverSettings].map(({ store }) =>
+  // The pipes themselves are in the other app, so the later copy is the true one.
+  carried({
+    store: levelStore,
+    split: (levels) => Object.fromEntries(levels.map((level) => [levelKey(level.board), level])),
+    join: (levels) => Object.values(levels).sort((a, b) => b.time - a.time),
+    merge: (ours, theirs) => [theirs.time > ours.time ? theirs : ours],
+    isWork: () => true,
+    news: (count) => message("progress-new-levels", { count }),
+  }),
+  ...[theme, playSettings, solverSettings, stuckSettings].map(({ store }) =>
     carried({
       ...single<unknown>(store),
       place: ["settings", store.name],

@@ -2,6 +2,9 @@
 
 import { keepFile } from "../../dialogs/files/kept.ts";
 import { type Bookmark, isBlank } from "../../editor/draft.ts";
+import { savedLevel } from "../../editor/stuck.ts";
+import { toSolver } from "../../panels/onward.ts";
+import { solves } from "../../puzzle/check.ts";
 import type { Among, Opened } from "../../runtime/read.ts";
 import { type Commands, command } from "../../surface/commands.ts";
 import type { Action, Actions } from "../../surface/frame.ts";
@@ -17,9 +20,18 @@ function bookmarkOf({ source, ...place }: Among): Bookmark {
 
 /** Makes an opened board the draft, and does with it what was asked. */
 export function take(bench: Workbench, opened: Opened): void {
-  bench.surface.open(opened, opened.among && { bookmark: bookmarkOf(opened.among) });
-  if (opened.next === "hint") bench.hint();
-  else if (opened.next === "solve") bench.solve();
+  if (opened.next === "hint") toSolver(opened);
+  else bench.surface.open(opened, opened.among && { bookmark: bookmarkOf(opened.among) });
+  if (opened.next === "solve") bench.solve();
+}
+
+/** Whether a picture is of a level that its player has begun, or has had hints for. */
+export function isUnderWay({ board, pipes }: Opened): boolean {
+  return (pipes.length > 0 && !solves(board, pipes)) || savedLevel(board) !== undefined;
+}
+
+function askForHints({ surface, editor }: Workbench): void {
+  if (surface.ready()) toSolver({ board: surface.board, pipes: editor.draft.pipes, notes: [], next: "hint" });
 }
 
 /** A verdict in view is worked out again if the engine or its limits change. */
@@ -27,8 +39,7 @@ async function changeSettings(bench: Workbench): Promise<void> {
   const search = () => JSON.stringify(searchOptions(bench.settings));
   const before = search();
   await openSettings(bench.settings, (change) => bench.changeSettings(change));
-  if (bench.result && search() !== before && !bench.surface.use.signal.aborted)
-    bench.solve(bench.result.forHint ? null : undefined);
+  if (bench.result && search() !== before && !bench.surface.use.signal.aborted) bench.solve();
 }
 
 export function menuOf(bench: Workbench, commands: Commands): MenuItem[] {
@@ -51,15 +62,13 @@ export function actionsOf(bench: Workbench, commands: Commands): Actions {
   const { mode, result } = bench;
   if (mode === "edit" && isBlank(bench.editor.draft))
     return [{ id: "solve-example", icon: "star", run: () => commands.items().examples.onClick() }, solve];
-  if (mode === "edit") return [{ id: "solve-hint", icon: "hint", run: () => bench.hint() }, solve];
+  if (mode === "edit") return [{ id: "solve-hint", icon: "hint", run: () => askForHints(bench) }, solve];
   if (mode === "reading") return [cancel, { id: "solve-reading" }];
   if (!result) return [edit, solve];
   if (result.searching) return [cancel, { id: "solve-solving" }];
   const { verdict } = result;
   if (!verdict) return [edit, { ...solve, id: "solve-again" }];
   if (verdict.status === "timeout") return [edit, { id: "solve-limits", run: () => changeSettings(bench) }];
-  if (result.forHint && verdict.status === "solved")
-    return [edit, { id: "solve-hint-anyway", icon: "hint", run: () => bench.hintAnyway() }];
   if (looksMistyped(verdict)) return [null, { ...edit, id: "solve-edit-board" }];
   return [edit, { id: "edit-menu-explain", icon: "explain", run: () => bench.explain() }];
 }

@@ -2,7 +2,7 @@
 
 import "./solver.css";
 import { draftOf } from "../../editor/draft.ts";
-import { takeForSolver, takeOver } from "../../game/handover.ts";
+import { takeOpened, takeOver } from "../../game/handover.ts";
 import { preloadCore } from "../../runtime/core-search.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { InputError, preloadPython } from "../../runtime/python.ts";
@@ -17,7 +17,7 @@ import { type Route, replaceRoute } from "../../ui/route.ts";
 import { toast, toastError } from "../../ui/toast.ts";
 import { message } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
-import { actionsOf, menuOf, take } from "./commands.ts";
+import { actionsOf, isUnderWay, menuOf, take } from "./commands.ts";
 import { pagerBar } from "./pager.ts";
 import { ENGINES } from "./settings.ts";
 import { Workbench } from "./workbench.ts";
@@ -56,7 +56,7 @@ async function openLink(
 export async function mount(root: HTMLElement, route: Route): Promise<void> {
   const { signal, value } = route;
   const bench = new Workbench(signal);
-  const commands = new Commands(bench.surface, (opened) => take(bench, opened));
+  const commands = new Commands(bench.surface, (opened) => take(bench, opened), { wantsHints: isUnderWay });
   const pager = pagerBar(bench, commands);
   const picker = filePicker({ accept: "image/*" }, (file) => commands.readPicture(file));
   const pick = () => {
@@ -86,7 +86,7 @@ export async function mount(root: HTMLElement, route: Route): Promise<void> {
   preloadCore();
   setTimeout(() => signal.aborted || preloadPython(), PRELOAD_AFTER_MS);
 
-  const handed = takeForSolver();
+  const handed = takeOpened();
   if (handed) commands.take(handed);
   else if (value !== null) await openLink(bench, commands, value, route);
   else if (route.params.has("shared")) {

@@ -28,8 +28,7 @@ export interface ResultOptions {
   readonly view: BoardView;
   readonly line: VerdictLine;
   readonly settings: Settings;
-  /** Null keeps every solution to itself, for a user who asked only for a hint. */
-  readonly entrance: Entrance | null;
+  readonly entrance: Entrance;
   /** Ends the search and everything that follows from it. */
   readonly signal: AbortSignal;
   /** The search has ended, or its verdict has changed. */
@@ -71,10 +70,6 @@ export class Result {
   /** The solution in view, if one is known. */
   get solution(): Solution | undefined {
     return this.reveal.solution.length ? this.reveal.solution : undefined;
-  }
-
-  get forHint(): boolean {
-    return !this.options.entrance;
   }
 
   /** Returns whether the tap was for a repair. */
@@ -147,7 +142,7 @@ export class Result {
 
   private present(verdict: Verdict): void {
     this.showSolution(verdict.paths ?? []);
-    if (!this.forHint) this.offerSecond(verdict.paths, verdict.second, say("solve-second"));
+    this.offerSecond(verdict.paths, verdict.second, say("solve-second"));
     this.extra.replaceChildren();
     if (verdict.unique && this.options.board.fill) this.extra.append(this.looseButton(verdict));
     const { board, signal, retry } = this.options;
@@ -159,7 +154,7 @@ export class Result {
   private showSolution(paths: Solution): void {
     const { board, entrance } = this.options;
     if (this.solution) this.reveal.swap(paths, null);
-    else if (entrance) this.reveal.enter(paths, entrance);
+    else this.reveal.enter(paths, entrance);
     const copy = () => copyText(solutionText(board, this.reveal.solution), say("solve-copied"));
     const tip = h("p", { class: "muted small grow" }, say("solve-tap-dot"));
     const copier = button({ label: say("solve-copy"), icon: "copy", kind: "quiet", onClick: copy });

@@ -1,13 +1,11 @@
-/** The solver page's state: which of the tools, a result, hints or Explain has the surface. */
+/** The solver page's state: which of the tools, a result or Explain has the surface. */
 
-import { type Draft, samePuzzle } from "../../editor/draft.ts";
+import type { Draft } from "../../editor/draft.ts";
 import type { Editor } from "../../editor/editor.ts";
 import type { Problem } from "../../editor/problem.ts";
-import type { HintPanel } from "../../panels/hints/hint.ts";
 import type { Position } from "../../panels/hints/moves.ts";
-import type { Board, Verdict } from "../../puzzle/board.ts";
+import type { Board } from "../../puzzle/board.ts";
 import { numbered } from "../../puzzle/palette.ts";
-import { solveEagerly } from "../../runtime/solve.ts";
 import { LiveCheck } from "../../surface/live.ts";
 import { Surface } from "../../surface/surface.ts";
 import { editorControls } from "../../surface/tools.ts";
@@ -15,13 +13,13 @@ import { toggle } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { announce, toastError } from "../../ui/toast.ts";
 import { say } from "../../words/say.ts";
-import { looksMistyped, Result } from "./result.ts";
+import { Result } from "./result.ts";
 import type { Entrance } from "./reveal.ts";
 import { checkFillOff } from "./rule.ts";
-import { loadSettings, type Settings, saveSettings, searchOptions } from "./settings.ts";
+import { loadSettings, type Settings, saveSettings } from "./settings.ts";
 import { VerdictLine } from "./verdict.ts";
 
-type Mode = "edit" | "reading" | "result" | "hint" | "explain";
+type Mode = "edit" | "reading" | "result" | "explain";
 
 const TOOLS = ["dot", "hole", "wall", "bridge", "warp"] as const;
 const LIVE_SECONDS = 5;
@@ -43,20 +41,16 @@ export class Workbench {
   });
   private readonly controls: ReturnType<typeof editorControls>;
   private readonly body = h("div", { class: "solver-body" });
-  /** In the hint mode, where the user draws as in a game. */
-  private hints?: HintPanel;
-  /** The draft whose user wants hints although it has several solutions. */
-  private trusted?: Draft;
 
   /** It shows nothing until `edit` or `read` is called. */
   constructor(signal: AbortSignal) {
     this.surface = new Surface({
       signal,
-      draws: () => this.mode === "hint",
+      draws: () => false,
       // A board that turned out to have no solution is edited straight away.
       mends: () => this.result?.searching === false && !this.result.solution,
       onTap: (cell, point) => this.result?.tap(cell, point) === true,
-      onEdit: (before) => this.edited(before),
+      onEdit: () => this.edit(),
       onProblem: (problem) => this.edit(problem),
     });
     this.live = new LiveCheck({
@@ -102,16 +96,14 @@ export class Workbench {
     return signal;
   }
 
-  /** With no `entrance` the user asked only for a hint: no solution is shown, and a repair leads on to one. */
-  solve(entrance: Entrance | null = this.settings.noSpoilers ? "hidden" : "gradual"): void {
+  solve(entrance: Entrance = this.settings.noSpoilers ? "hidden" : "gradual"): void {
     if (!this.surface.ready()) return;
     const signal = this.enter("result");
     const { named, line, settings, editor } = this;
     const { board, view } = this.surface;
     const retry = (mend: (draft: Draft) => Draft) => {
       editor.apply(mend(editor.draft));
-      if (entrance) this.solve();
-      else this.hint();
+      this.solve();
     };
     const onSettled = () => this.refresh();
     view.show({ paths: [] });
@@ -127,30 +119,19 @@ export class Workbench {
     announce(say("solve-cancelled"));
   }
 
-  hint(): void {
-    this.lend("hint", import("../../panels/hints/hint.ts"), ({ HintPanel }, onClose, signal) => {
-      this.hints = new HintPanel({
-        view: this.surface.view,
-        position: () => this.position,
-        apply: (pipes) => this.editor.apply({ ...this.editor.draft, pipes }),
-        keepGoing: true,
-        onClose,
-      });
-      this.hints.hint();
-      this.doubtBoard(signal);
-      return this.hints;
-    });
-  }
-
-  hintAnyway(): void {
-    this.trusted = this.editor.draft;
-    this.hint();
-  }
-
-  explain(): void {
-    this.lend("explain", import("../../panels/hints/explain.ts"), ({ explainPanel }, onClose) =>
-      explainPanel({ view: this.surface.view, position: this.position, onClose }),
-    );
+  /** Gives the panel and the board to Explain, until it closes or the mode ends. */
+  async explain(): Promise<void> {
+    const { surface } = this;
+    const module = await import("../../panels/hints/explain.ts").catch(toastError);
+    if (!module || surface.use.signal.aborted || !surface.ready()) return;
+    const signal = this.enter("explain");
+    this.line.prompt("");
+    surface.draw();
+    const onClose = () => signal.aborted || this.edit();
+    const panel = module.explainPanel({ view: surface.view, position: this.position, onClose });
+    surface.slot.append(panel.element);
+    signal.addEventListener("abort", () => panel.close());
+    this.refresh();
   }
 
   /** The board with its pairs named as they are drawn, which is how words should name them. */
@@ -162,36 +143,6 @@ export class Workbench {
     return { board: this.named, pipes: this.editor.draft.pipes, marks: [] };
   }
 
-  /** Hints on a mistyped board would lead its user astray, so its verdict and repairs take their place. */
-  private doubtBoard(signal: AbortSignal): void {
-    if (this.trusted && samePuzzle(this.trusted, this.editor.draft)) return;
-    const options = { ...searchOptions({ ...this.settings, engine: "auto" }), signal, recall: true };
-    const judge = (verdict: Verdict) => looksMistyped(verdict) && this.solve(null);
-    // The hint reports its own failures.
-    solveEagerly(this.surface.board, options, judge).catch(() => {});
-  }
-
-  /** Gives the panel and the board to a component, until it closes or the mode ends. */
-  private async lend<Module>(
-    mode: Mode,
-    loading: Promise<Module>,
-    open: (module: Module, onClose: () => void, signal: AbortSignal) => Pick<HintPanel, "element" | "close">,
-  ): Promise<void> {
-    const { surface } = this;
-    const module = await loading.catch(toastError);
-    if (!module || surface.use.signal.aborted || !surface.ready()) return;
-    const signal = this.enter(mode);
-    this.line.prompt("");
-    surface.draw();
-    const component = open(module, () => signal.aborted || this.edit(), signal);
-    surface.slot.append(component.element);
-    signal.addEventListener("abort", () => {
-      component.close();
-      component.element.remove();
-    });
-    this.refresh();
-  }
-
   private enter(mode: Mode): AbortSignal {
     const signal = this.surface.borrow();
     this.mode = mode;
@@ -199,14 +150,6 @@ export class Workbench {
     this.surface.view.show({ letters: this.settings.letters });
     this.body.replaceChildren();
     return signal;
-  }
-
-  private edited(before: Draft): void {
-    if (this.mode === "hint" && samePuzzle(before, this.editor.draft)) {
-      this.surface.draw();
-      if (this.editor.draft !== before) this.hints?.changed();
-      this.refresh();
-    } else this.edit();
   }
 
   private refresh(): void {

@@ -2,16 +2,19 @@
 
 import "./start.css";
 import { watchDropAndPaste } from "../../dialogs/files/drop.ts";
+import { levelStore } from "../../editor/stuck.ts";
 import { dayInWords, localDay } from "../../game/days.ts";
-import { toSolver } from "../../panels/onward.ts";
+import { FOR_HINTS, toSolver } from "../../panels/onward.ts";
 import { boardFrom, cellsFrom } from "../../puzzle/shorthand.ts";
+import { STUCK_CHOICES, stuckSettings } from "../../runtime/preferences.ts";
 import { preloadPython } from "../../runtime/python.ts";
 import type { Opened } from "../../runtime/read.ts";
+import { select } from "../../ui/controls.ts";
 import { command, openMenu } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { filePicker } from "../../ui/picker.ts";
-import type { Route } from "../../ui/route.ts";
+import { navigate, type Route } from "../../ui/route.ts";
 import { miniature } from "../../view/view.ts";
 import { say } from "../../words/say.ts";
 
@@ -28,18 +31,32 @@ function face(name: string, rows: string, ...pipes: string[]): Element[] {
   ];
 }
 
+/** It is asked here, since by the time that the mistakes are shown it is too late to want less. */
+function amountChoice(): HTMLElement {
+  return select({
+    label: say("start-mistakes"),
+    value: stuckSettings.value.mistakes,
+    choices: STUCK_CHOICES.mistakes.map((value) => ({ value, label: say(`help-amount-mistakes-${value}`) })),
+    onChange: (mistakes) => stuckSettings.change({ mistakes }),
+  }).element;
+}
+
 function bringLevel(picker: HTMLInputElement): void {
-  const paste = async () => toSolver(await (await import("../../dialogs/files/open.ts")).openBoard());
-  preloadPython();
-  openMenu(say("start-bring"), [
+  const paste = async () =>
+    toSolver(await (await import("../../dialogs/files/open.ts")).openBoard(undefined, FOR_HINTS));
+  const resume = levelStore.load()?.length ? [command("start-resume", "hint", () => navigate("stuck"))] : [];
+  const ways = [
     command("start-screenshot", "picture", () => picker.click(), "start-screenshot-hint"),
     command("start-tap", "edit", () => toSolver(EMPTY), "start-tap-hint"),
     command("start-open", "open", paste, "start-open-hint"),
-  ]);
+  ];
+  preloadPython();
+  openMenu(say("start-bring"), [...ways, ...resume], amountChoice());
 }
 
 async function readPicked(file: File): Promise<void> {
-  toSolver(await (await import("../../dialogs/picture/index.ts")).readPicture(file));
+  const opened = await (await import("../../dialogs/files/open.ts")).fromPicture(file, FOR_HINTS);
+  toSolver(opened && { next: "hint", ...opened });
 }
 
 export function mount(root: HTMLElement, { signal }: Route): void {
@@ -62,5 +79,5 @@ export function mount(root: HTMLElement, { signal }: Route): void {
   const kinds = h("p", { class: "muted small" }, say("start-kinds"));
   const header = h("header", null, h("h1", null, say("start-name")), tagline, kinds);
   root.append(h("div", { class: "door" }, header, h("div", { class: "door-ways" }, ...ways)), picker);
-  watchDropAndPaste(toSolver, signal);
+  watchDropAndPaste(toSolver, signal, FOR_HINTS);
 }

@@ -2,7 +2,6 @@
 
 import { fromPaths, isJoined, puzzleOf } from "../../game/pipes.ts";
 import { type Link, linkKey, linksOf, linksWithout, type Path } from "../../puzzle/board.ts";
-import { solves } from "../../puzzle/check.ts";
 import { button, iconButton } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
@@ -22,8 +21,6 @@ export interface HintOptions {
   readonly position: () => Position;
   /** The player accepts the move: all the pipes after it, and the crosses that it rubs out. */
   readonly apply: (pipes: readonly Path[], unmark: readonly Link[]) => void;
-  /** The panel stays open between hints. */
-  readonly keepGoing?: boolean;
   /** A hint was given, or a mistake shown. The same help has the same `key` whenever it is asked for again. */
   readonly onHint?: (key: string) => void;
   /** Leads from a board with no solution to its repairs. */
@@ -130,10 +127,7 @@ export class HintPanel {
     const { showing, options } = this;
     if (this.element.hidden || this.applying) return;
     if (showing?.hint.coach && isPartWay(showing.position, options.position(), showing.hint.coach)) return;
-    const { board, pipes } = options.position();
-    if (!options.keepGoing) this.close();
-    else if (solves(board, pipes)) this.askHint();
-    else this.rest();
+    this.close();
   }
 
   close(): void {
@@ -150,16 +144,6 @@ export class HintPanel {
     this.showing = this.advance = null;
     this.element.hidden = false;
     clearBoard(this.options.view, this.options.position().pipes);
-  }
-
-  private rest(): void {
-    this.clear();
-    this.element.dataset.state = "resting";
-    this.card.say({ title: say("hint-your-turn"), text: say("hint-keep-drawing") });
-    this.card.offer(
-      button({ label: say("hint-check"), icon: "check", onClick: () => this.check() }),
-      primary("hint-next", () => this.askHint()),
-    );
   }
 
   private askHint(pair?: number): void {
@@ -227,7 +211,6 @@ export class HintPanel {
     } finally {
       this.applying = false;
     }
-    if (this.options.keepGoing) this.askHint();
-    else this.close();
+    this.close();
   }
 }

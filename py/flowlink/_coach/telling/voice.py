@@ -32,10 +32,10 @@ class Voice:
         if pair == NO_PAIR:
             return Message(nameless)
         board = self.board
-        own = board.colour(pair)
-        if not (colour := colour_name(own)):
+        if not (colour := colour_name(board.colour(pair))):
             return Message("coach-pair-by-label", label=board.label(pair))
-        if self.spoken or board.labels or (board.colours and board.colours.count(own) > 1):
+        others = (colour_name(board.colour(other)) for other in range(len(board.pairs)) if other != pair)
+        if self.spoken or board.labels or colour in others:
             return Message("coach-pair-with-label", colour=colour, label=board.label(pair))
         return Message("coach-pair", colour=colour)
 

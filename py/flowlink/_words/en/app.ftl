@@ -7,6 +7,7 @@ app-folded-tabs = Pages
 app-title = { $page } · Flowlink
 app-page-start = Welcome
 app-page-solve = Solve
+app-page-stuck = Hints for your level
 app-page-play = Play
 app-page-daily = Daily
 app-page-journey = Journey

@@ -16,3 +16,12 @@ colour-tan = tan
 colour-dark-blue = dark blue
 colour-teal = teal
 colour-pink = pink
+
+## Further colours, which other games and boards of hexes or shapes have.
+
+colour-brown = brown
+colour-olive = olive
+colour-cream = cream
+colour-light-green = light green
+colour-light-blue = light blue
+colour-lilac = lilac

@@ -59,7 +59,7 @@ guide-entering-title = Entering a level
 guide-entering =
     <p>Stuck on a level somewhere else? There are three ways to bring it to the Solve page.</p>
     <h3>From a screenshot</h3>
-    <p>Choose <strong>From a screenshot</strong>, or paste or drop the picture. It needs to show the whole board, with no menu over it; pipes that you have drawn come along. Compare the reading with your picture, and tap any square that is wrong. The picture never leaves your device.</p>
+    <p>Choose <strong>From a screenshot</strong>, or paste or drop the picture. It needs to show the whole board, with no menu over it; pipes that you have drawn come along. You then see which pipes to keep, and get a hint to copy into your game. If the board differs from your picture, choose <strong>Misread?</strong> and tap the square. The picture never leaves your device.</p>
     <h3>By tapping</h3>
     <ol>
     <li>Set the rows and columns.</li>

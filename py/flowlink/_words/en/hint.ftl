@@ -26,11 +26,8 @@ hint-lesson-on = Lesson: { $title }
 hint-pick-colour = Pick a colour
 hint-which-colour = A hint for which colour?
 
-## Between hints, and Check
+## Check
 
-hint-your-turn = Your turn
-hint-keep-drawing = Keep drawing, as in a game. Ask again whenever you are stuck.
-hint-next = Next hint
 hint-check = Check
 hint-outcome-right = So far, so good
 hint-outcome-wrong = Not quite

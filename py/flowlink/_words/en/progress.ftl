@@ -42,6 +42,11 @@ progress-new-corrections =
         [one] Added the corrections to { $count } picture, which apply when you open it again.
        *[other] Added the corrections to { $count } pictures, which apply when you open them again.
     }
+progress-new-levels =
+    { $count ->
+        [one] Added { $count } level that you were stuck on.
+       *[other] Added { $count } levels that you were stuck on.
+    }
 progress-new-settings = Its settings now apply.
 progress-new-copies =
     { $count ->

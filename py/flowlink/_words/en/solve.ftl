@@ -9,7 +9,6 @@ solve-edit = Edit
 solve-edit-board = Edit the board
 solve-example = Try an example
 solve-hint = Give me a hint
-solve-hint-anyway = Hint anyway
 solve-again = Try again
 solve-limits = Change limits
 solve-reading = Reading…

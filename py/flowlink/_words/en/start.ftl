@@ -17,3 +17,6 @@ start-tap = Tap in the dots
 start-tap-hint = On an empty board
 start-open = Paste or open
 start-open-hint = A grid, a link or a file
+start-resume = Go on with my last level
+# Labels a choice among help-amount-mistakes-count, -one and -all.
+start-mistakes = Show my wrong pipes

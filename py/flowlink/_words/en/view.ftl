@@ -44,3 +44,5 @@ view-mark-maybe = a what-if pipe
 view-mark-cross = a side marked no pipe
 view-mark-miscrossed = wrongly marked no pipe
 view-mark-trial = on trial
+view-mark-erase = a pipe to erase
+view-mark-cut = where a pipe is to be cut
