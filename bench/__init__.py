@@ -23,6 +23,7 @@ SECTIONS = {
     "pairs": "the pair counts of generated boards",
     "generating": "the wait for a board of each tier, under Pyodide",
     "design": "drafts made unique, boards to order, and how like the game's new boards are",
+    "mending": "published puzzles with several solutions, mended by cuts",
     "fresh": "fresh boards of every variant and tier, confirmed unique by python-sat",
     "screenshots": "real and painted pictures of every shape read, refusals, and the wait under Pyodide",
 }

@@ -9,14 +9,14 @@ from bench.support import corpus, report
 from bench.support.measure import LIMIT, CpuBudget, engine_answer
 from bench.support.options import Options
 from flowlink import Board, solve
-from flowlink._make.repair import edited, nudges, repairing, swaps
+from flowlink._make.repair import edited, leaps, nudges, repairing, swaps
 from flowlink._solve.task import finish
 
 _SAMPLE = 80
 _SHORT_LIMIT = 2.0
 _CHECK_LIMIT = 0.2
 _TARGET = 90
-_SLIPS = ("moved", "swapped", "omitted")
+_SLIPS = ("moved", "swapped", "omitted", "two steps off")
 
 
 class _Slip(NamedTuple):
@@ -43,9 +43,9 @@ def _own_slips(options: Options) -> dict[str, list[_Slip]]:
     rng, slips = random.Random(options.seed), defaultdict(list)
     for case in options.pick(corpus.load(corpus.plain_set()), _SAMPLE):
         meant = case.board
-        typed = [edited(meant, rng.choice(list(edits(meant)))) for edits in (nudges, swaps)]
+        typed = [edited(meant, rng.choice(list(edits(meant)))) for edits in (nudges, swaps, leaps)]
         others = tuple(rng.sample(meant.pairs, len(meant.pairs) - 1))
-        typed.append(replace(meant, pairs=others, labels=(), colours=()))
+        typed.insert(2, replace(meant, pairs=others, labels=(), colours=()))
         for kind, board in zip(_SLIPS, typed, strict=True):
             if not solve(board, steps=1_000_000).unique:
                 slips[kind].append(_Slip(board, meant))
@@ -63,7 +63,7 @@ def run(options: Options) -> None:
     limit = options.limit or (LIMIT if options.full else _SHORT_LIMIT)
     check_limit = LIMIT if options.full else _CHECK_LIMIT
     print(f"CPU time, {limit:g} s a board. python-sat gets {check_limit:g} s to check a repair.\n")
-    lines, slips = [], _shared_slips() if "mistyped" in corpus.names() else _own_slips(options)
+    lines, slips = [], _own_slips(options) | (_shared_slips() if "mistyped" in corpus.names() else {})
     for kind in _SLIPS:
         times, shown, first, most, confirmed = [], 0, 0, 0, 0
         for slip in options.pick(slips[kind], _SAMPLE):

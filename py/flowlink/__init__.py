@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from flowlink._make.book import book
     from flowlink._make.diagnosis import Diagnosis, diagnose
     from flowlink._make.generate import generate
-    from flowlink._make.generate.unique import make_unique
+    from flowlink._make.generate.mend import make_unique
     from flowlink._make.rating import RatedBoard, Rating, rate
     from flowlink._read import read
 
@@ -78,7 +78,7 @@ _LAZY = {
     "generate": "_make.generate",
     "hint": "_coach.hints",
     "journey": "_library.journey",
-    "make_unique": "_make.generate.unique",
+    "make_unique": "_make.generate.mend",
     "rate": "_make.rating",
     "read": "_read",
     "verify": "_formats.answers",

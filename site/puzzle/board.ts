@@ -59,6 +59,8 @@ export interface Verdict<Text = Message> {
   /** What ended the search before it had an answer or a proof. */
   readonly limit: "time" | "steps" | "memory" | null;
   readonly failures: readonly Text[];
+  /** Whether `paths` cover every square, as with fill they must. */
+  readonly fills: boolean | null;
 }
 
 export const MAX_SIDE = 100;

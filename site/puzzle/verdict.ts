@@ -3,6 +3,7 @@
 import { type Message, message, sentences } from "../words/message.ts";
 import { say } from "../words/say.ts";
 import type { Board, Verdict } from "./board.ts";
+import { graphOf } from "./graph.ts";
 
 const TONES = { none: "bad", undecided: "warn", unproven: "warn", several: "warn", one: "good" } as const;
 
@@ -29,11 +30,20 @@ export function detailOf(verdict: Verdict): string {
   );
 }
 
-type Facts = Omit<Verdict, "reason" | "message" | "failures">;
+/** Whether the solution fills the board, where the rule leaves that open and no other solution is known. */
+export function coverOf({ fill }: Pick<Board, "fill">, { fills, second }: Verdict) {
+  if (fill !== false || fills === null || second) return null;
+  const kind = fills ? "fills" : "leaves-gaps";
+  return { text: message(`verdict-${kind}`), badge: say(`verdict-badge-${kind}`) };
+}
+
+type Facts = Omit<Verdict, "reason" | "message" | "failures" | "fills">;
 
 /** The verdict on a search that Python did not run. `first` says that no proof was asked for. */
 export function worded(board: Board, facts: Facts, first = false): Verdict {
-  const verdict = { ...facts, reason: null, failures: [] };
+  // A path names a bridge once for each lane that it takes.
+  const fills = facts.paths && facts.paths.flat().length === graphOf(board).cells.length;
+  const verdict = { ...facts, reason: null, failures: [], fills };
   if (facts.status === "timeout") return { ...verdict, message: detail(facts) };
   if (facts.status === "impossible") {
     const none = message(board.fill === false ? "verdict-none" : "verdict-none-filling");

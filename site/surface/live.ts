@@ -3,7 +3,7 @@
 import { boardOf, type Draft, samePuzzle } from "../editor/draft.ts";
 import { problemWith } from "../editor/problem.ts";
 import type { Board, Verdict } from "../puzzle/board.ts";
-import { outcomeOf } from "../puzzle/verdict.ts";
+import { coverOf, outcomeOf } from "../puzzle/verdict.ts";
 import { Rerun } from "../runtime/retry.ts";
 import { solveEagerly } from "../runtime/solve.ts";
 import { type Child, h, setChildren } from "../ui/dom.ts";
@@ -77,6 +77,8 @@ export class LiveCheck {
 
   private show(further: Child[], otherwise = badge(say("edit-checking"))): void {
     const outcome = this.verdict && outcomeOf(this.verdict);
-    setChildren(this.element, outcome ? badge(outcome.badge, outcome.tone) : otherwise, ...further);
+    const cover = this.draft && this.verdict && coverOf(this.draft, this.verdict);
+    const first = outcome ? badge(outcome.badge, outcome.tone) : otherwise;
+    setChildren(this.element, first, cover && badge(cover.badge), ...further);
   }
 }

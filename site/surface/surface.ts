@@ -13,6 +13,7 @@ import { NO_PAIR } from "../puzzle/palette.ts";
 import type { Opened } from "../runtime/read.ts";
 import { h } from "../ui/dom.ts";
 import { announce, toast } from "../ui/toast.ts";
+import type { Drag } from "../view/gestures.ts";
 import type { BoardView, Point } from "../view/view.ts";
 import { say } from "../words/say.ts";
 import { editorDrag } from "./drag.ts";
@@ -28,6 +29,10 @@ export interface Use {
   draws(): boolean;
   /** Whether a tap or a key places a dot although the tools are away. */
   mends?(): boolean;
+  /** Whether a dot can be dragged although the tools are away. */
+  carries?(): boolean;
+  /** Such a dot has been dropped. The tools have had the board since it first moved. */
+  onCarried?(): void;
   /** Sees a tap first, and returns true to keep it. */
   onTap?(cell: Cell, point: Point): boolean;
   /** The draft or the tool has changed, and is saved. */
@@ -44,6 +49,8 @@ export class Surface {
   readonly slot = h("div", null, this.card);
   /** False while the page has the board for something else, such as a verdict or a hint. */
   editing = true;
+  /** Shows a sketch as players will see its puzzle, until the pipe tool is next in hand. */
+  hidesPipes = false;
   private readonly hand: Hand;
   private stay = new AbortController();
   private saved = this.editor.draft;
@@ -64,11 +71,7 @@ export class Surface {
       otherwise: {
         onTap: (cell, point) => this.tap(cell, point),
         onKey: (event) => this.editable && editorKey(editor, this.view.cursor, event),
-        drag: editorDrag(
-          editor,
-          () => this.view.geometry,
-          () => this.editing,
-        ),
+        drag: this.dragging(),
       },
     });
     this.view = this.hand.view;
@@ -109,12 +112,27 @@ export class Surface {
     return this.stay.signal;
   }
 
-  /** A sketch shows only under its own tool, so that the others show the puzzle as players will see it. */
   draw(draft = this.editor.draft): void {
-    const paths = this.use.sketches && this.editor.tool !== "pipe" ? [] : draft.pipes;
+    if (this.editor.tool === "pipe") this.hidesPipes = false;
+    const paths = this.hidesPipes ? [] : draft.pipes;
     if (this.drawn && samePuzzle(this.drawn, draft)) this.view.show({ paths });
     else this.view.show({ board: boardOf(draft), lone: loneDots(draft), paths, links: [], marks: [] });
     this.drawn = draft;
+  }
+
+  private dragging(): Drag {
+    const { editor, use } = this;
+    let borrowed = false;
+    return editorDrag(editor, {
+      geometry: () => this.view.geometry,
+      tool: () => {
+        borrowed = !this.editing;
+        if (this.editing) return editor.tool;
+        return use.carries?.() ? "dot" : null;
+      },
+      tap: (cell, point) => (borrowed ? this.tap(cell, point) : editor.tap(cell)),
+      done: () => borrowed && use.onCarried?.(),
+    });
   }
 
   private enter(editing: boolean): void {

@@ -47,6 +47,8 @@ def test_a_solution_is_drawn_first_and_its_board_goes_into_the_book(page, site_u
     assert list(map(level, in_book(page))) == [level(Board(3, 3, [((r, 0), (r, 2)) for r in range(3)]))]
     press(page, "Undo")
     expect_rows(page, "AA.", "BBB", "CCC")
+    page.reload()
+    expect_rows(page, "AA.", "BBB", "CCC")
 
 
 def test_a_loose_draft_shows_its_solutions_and_is_made_unique_with_a_symmetry(page, site_url):
@@ -75,6 +77,9 @@ def test_the_pairs_that_clash_are_marked(page, site_url):
     press(page, "Why not?")
     expect(page.locator(".hint-text")).to_contain_text("A and B cannot both be joined")
     expect(page.locator(".cell-mark.is-wrong")).to_have_count(4)
+    Player(page).swipe((2, 0), (1, 0), (1, 1), (1, 2))
+    expect(page.locator(".cell-mark.is-wrong")).to_have_count(0)
+    expect(page.locator(".make-standing")).to_be_visible()
 
 
 def test_an_order_that_cannot_be_met_says_why_and_can_be_changed(page, site_url):

@@ -14,7 +14,7 @@ from flowlink import Board, solve
 from flowlink._board.board import layout, place
 from flowlink._bridge import call
 from flowlink._library.journey import journey
-from flowlink._make.repair import MOST_REPAIRS, Edit, Move, Repair, repairing
+from flowlink._make.repair import MOST_REPAIRS, Edit, Move, Repair, edited, leaps, repairing
 from flowlink._solve.engines import Engine, EngineError
 from flowlink._solve.task import Budget, finish
 from flowlink._words import Message
@@ -32,11 +32,17 @@ def repairs(board, steps=10**9):
     return finish(repairing(board, Budget(steps=steps)))
 
 
+def is_near(board, dot, cell):
+    touches = layout(board).side_touching
+    steps = (step for step in product(range(board.height), range(board.width)) if touches(dot, step))
+    return any(cell == step or touches(step, cell) for step in steps)
+
+
 def one_slip_away(board):
     dots = [dot for pair in board.pairs for dot in pair]
     cells = {(row, column) for row in range(board.height) for column in range(board.width)}
     empty = sorted(cells - {*dots, *board.holes, *board.bridges})
-    changes = [{dot: cell} for dot in dots for cell in empty if layout(board).side_touching(dot, cell)]
+    changes = [{dot: cell} for dot in dots for cell in empty if is_near(board, dot, cell)]
     changes += [{dots[i]: dots[j], dots[j]: dots[i]} for i, j in combinations(range(len(dots)), 2)]
     return [
         replace(board, pairs=[[c.get(dot, dot) for dot in pair] for pair in board.pairs]) for c in changes
@@ -88,6 +94,23 @@ def test_a_forgotten_pair_is_named_and_gets_a_label_and_colour_of_its_own(labels
         "added": [[1, 0], [1, 4]],
         "board": None,
     }
+
+
+@pytest.mark.parametrize("level", [12, 25])
+def test_finds_a_dot_that_is_a_diagonal_or_two_squares_off(level):
+    meant = journey(level).board
+    for edit in random.Random(level).sample(list(leaps(meant)), 8):
+        if not solve(typed := edited(meant, edit)).unique:
+            assert meant.pairs in [repair.board.pairs for repair in repairs(typed)]
+
+
+@pytest.mark.parametrize(
+    ("new", "id", "ways"),
+    [((1, 0), "repair-moved-two", {"left"}), ((0, 3), "repair-moved-round", {"up", "right"})],
+)
+def test_names_both_steps(new, id, ways):
+    said = Repair(Board(4, 4, [[new, (3, 3)]]), Edit((Move(0, (1, 2), new),))).message
+    assert said.id == id and all(way in str(said) for way in ways)
 
 
 def test_names_the_dot_and_its_way():

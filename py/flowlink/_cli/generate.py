@@ -7,8 +7,9 @@ from contextlib import closing
 from functools import partial
 from itertools import chain, count
 
-from flowlink._board.board import Board, graph, size_of
-from flowlink._board.graph import Shape
+from flowlink._board.board import Board, BoardError, graph, size_of
+from flowlink._board.graph import Shape, Solution
+from flowlink._board.verify import as_solution
 from flowlink._cli.board_report import report
 from flowlink._cli.inputs import drafts
 from flowlink._cli.options import add_jobs, add_json, positive, seconds
@@ -31,8 +32,10 @@ a long what-if. Its tier is measured, and the search goes on until a board of th
 one run all differ, even when turned or mirrored. A seed gives the same boards on every host and for any
 --jobs; each board's id ends in its own.
 
---from keeps a draft's shape, rule and pairs, and adds as few pairs as it can to leave one solution. --count
-then asks for several results, the fewest pairs first. A draft with no dots is a shape to fill.
+--from keeps a draft's shape, rule and pairs, and adds as few pairs as it can to leave one solution. With
+--keep dots it may also cut a path in two, and with --keep routes also shift an end by a square; both keep the
+routes of pipes drawn in the draft where they can. --count then asks for several results, the least change
+first. A draft with no dots is a shape to fill.
 
 exit status:
   0 all made, 1 no pairs could mend the draft, 2 bad input or usage, 3 timed out, or no more turned up
@@ -61,7 +64,9 @@ def configure(parser: ArgumentParser) -> None:
     add, add_either = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
     add("--size", type=size, metavar="WxH", help="columns by rows, from 5x5 to 25x25")
     add_either("--shape", metavar="INPUT", help="use the shape of this board, which need have no dots")
-    add_either("--from", dest="draft", metavar="INPUT", help="make this draft unique by adding pairs")
+    add_either("--from", dest="draft", metavar="INPUT", help="give this draft one solution")
+    about = "what --from must not change (default: %(default)s)"
+    add("--keep", type=str.lower, choices=("pairs", "dots", "routes"), default="pairs", help=about)
     about = "default: medium, or as near to it as the rest of the order allows"
     add("--tier", type=str.lower, choices=TIERS, help=about)
     add("--variant", type=str.lower, choices=KINDS, default="plain", help="default: %(default)s")
@@ -106,15 +111,16 @@ def _new_boards(args: Namespace, shape: Shape | None, jobs: int) -> Generator[Re
             yield Report("", TIMEOUT, (str(error),))
 
 
-def _made_unique(args: Namespace, draft: Board) -> Iterator[Report]:
-    from flowlink._make.generate.unique import DraftError, Wish, making_unique, why_none
+def _made_unique(args: Namespace, draft: Board, drawn: Solution) -> Iterator[Report]:
+    from flowlink._make.generate.mend import mending
+    from flowlink._make.generate.unique import DraftError, Wish, why_none
 
     if args.variant != "plain" or args.size not in (None, (draft.width, draft.height)):
         raise OrderError(f"The draft ({size_of(draft)}) sets the shape, so leave out --size and --variant.")
     wish = Wish(args.count, args.symmetry, args.pairs, args.tier)
     budget = Budget(args.timeout)
     try:
-        found = finish(making_unique(draft, wish, args.seed, budget))
+        found = finish(mending(draft, wish, args.keep, drawn, args.seed, budget))
     except DraftError as error:
         yield Report("", IMPOSSIBLE, (str(error),))
         return
@@ -130,12 +136,13 @@ def _for_draft(args: Namespace, given: tuple[Entry, Shape | None]) -> list[Repor
     entry, shape = given
     try:
         if entry.board and args.draft:
-            reports = list(_made_unique(args, entry.board))
+            drawn = () if args.keep == "pairs" else entry.pipes or as_solution(entry._answer.lines)
+            reports = list(_made_unique(args, entry.board, drawn))
         elif entry.board or shape:
             reports = list(_new_boards(args, graph(entry.board).shape if entry.board else shape, 1))
         else:
             raise OrderError(entry.error or "")
-    except OrderError as error:
+    except (OrderError, BoardError) as error:
         reports = [Report("", BAD_INPUT, (str(error),))]
     reports.insert(0, Report("", warnings=entry.notes))
     return [one._replace(warnings=tuple(f"{entry.id}: {text}" for text in one.warnings)) for one in reports]
@@ -143,6 +150,8 @@ def _for_draft(args: Namespace, given: tuple[Entry, Shape | None]) -> list[Repor
 
 def run(args: Namespace) -> int:
     args.seed = fresh_seed() if args.seed is None else args.seed
+    if args.keep != "pairs" and not args.draft:
+        raise CommandError("--keep is about a draft, so give one with --from.")
     if source := args.draft or args.shape:
         with closing(ordered_map(partial(_for_draft, args), drafts(source), args.jobs)) as results:
             return emit(chain.from_iterable(results))

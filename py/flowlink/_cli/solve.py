@@ -78,6 +78,8 @@ def _for_people(board: Board, entry: Entry, verdict: Verdict, repairs: "list[Rep
     parts = [say(title), draw(board, verdict.paths or (), language=language)]
     if verdict.second:
         parts += [say(Message("command-another")), draw(board, verdict.second, language=language)]
+    if verdict.paths and not verdict.second and not board.fill:
+        parts.append(say(Message("verdict-fills" if verdict.fills else "verdict-leaves-gaps")))
     parts.append(f"{say(verdict.said)} [{verdict.engine}, {verdict.ms:.1f} ms]")
     return "\n".join([*parts, *(f"{say(repair.message)} {say(repair.detail)}" for repair in repairs), ""])
 

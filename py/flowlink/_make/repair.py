@@ -1,12 +1,13 @@
-"""Did you mean: one dot moved by a square, two swapped or a pair added, that leaves exactly one solution.
+"""Did you mean: a dot moved a step or two, two swapped or a pair added, that leaves exactly one solution.
 
 Most candidates are hard to refute, but the right one is quick to prove. So none is searched to the end: all
 get a small budget, then a larger one. Only a proven repair is offered, and finding none proves nothing.
 
 Several repairs may be equally good, and only the user's level can tell which is meant. So the search does not
-stop at the first that it finds, but at the end of that round.
+stop at the first that it finds, but at the end of that round, whose finds it ranks.
 """
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -23,6 +24,7 @@ from flowlink._solve.verdict import solving
 from flowlink._words import Message
 
 MOST_REPAIRS = 6
+_SWAP_DISTANCE = 1.2  # a swap is as likely as a dot that is this far off
 
 # In the core's steps.
 _FIRST_EFFORT = 20_000
@@ -59,7 +61,21 @@ class Repair:
         label, *other = (self.board.label(move.pair) for move in self.edit.moves)
         if other:
             return Message("repair-swapped", label=label, other=other[0])
-        return Message("repair-moved", label=label, way=_direction(self.board, self.edit.moves[0]))
+        way, *then = _directions(self.board, self.edit.moves[0])
+        if not then:
+            return Message("repair-moved", label=label, way=way)
+        if then == [way]:
+            return Message("repair-moved-two", label=label, way=way)
+        return Message("repair-moved-round", label=label, way=way, then=then[0])
+
+    @property
+    def doubt(self) -> tuple[bool, float]:
+        """Less for a likelier slip: levels have no pair whose dots touch, and a finger lands near its aim."""
+        touching = any(dots in graph(self.board).link_numbers for dots in self.board.pairs)
+        moves = self.edit.moves
+        if len(moves) != 1:
+            return touching, _SWAP_DISTANCE if moves else math.inf
+        return touching, _apart(self.board, (moves[0].old, moves[0].new))
 
     @property
     def detail(self) -> Message:
@@ -79,11 +95,30 @@ class Repair:
         }
 
 
-def _direction(board: Board, move: Move) -> Message:
-    side = layout(board).side_touching(move.old, move.new)
+def _beside(board: Board, cell: Cell) -> list[Cell]:
+    """Holes count, and what lies beyond the board's edge does not."""
+    behind = layout(board).neighbours(cell)
+    return [(row, column) for row, column in behind if 0 <= row < board.height and 0 <= column < board.width]
+
+
+def _directions(board: Board, move: Move) -> list[Message]:
+    """The one or two steps of a move, in a straight line if there is one."""
+    beside = partial(_beside, board)
+    if move.new in beside(move.old):
+        return [_direction(board, move.old, move.new)]
+    ways = (
+        [_direction(board, move.old, between), _direction(board, between, move.new)]
+        for between in beside(move.old)
+        if move.new in beside(between)
+    )
+    return max(ways, key=lambda two: two[0] == two[1])
+
+
+def _direction(board: Board, old: Cell, new: Cell) -> Message:
+    side = layout(board).side_touching(old, new)
     assert side
     way = Message(f"repair-way-{side.way}")
-    return Message("way-to", way=way, place=place(move.new, board)) if side.shares_way else way
+    return Message("way-to", way=way, place=place(new, board)) if side.shares_way else way
 
 
 def _apart(board: Board, cells: Link) -> float:
@@ -100,6 +135,16 @@ def nudges(board: Board) -> Iterator[Edit]:
     for pair, dots in enumerate(board.pairs):
         for dot in dots:
             for cell in sorted(empty.intersection(layout(board).neighbours(dot))):
+                yield Edit((Move(pair, dot, cell),))
+
+
+def leaps(board: Board) -> Iterator[Edit]:
+    """A miscount by two steps: on squares, a diagonal or two in a line."""
+    empty, beside = _empty(board), partial(_beside, board)
+    for pair, dots in enumerate(board.pairs):
+        for dot in dots:
+            beyond = {cell for between in beside(dot) for cell in beside(between)}.difference(beside(dot))
+            for cell in sorted(empty & beyond):
                 yield Edit((Move(pair, dot, cell),))
 
 
@@ -164,24 +209,44 @@ class _Search:
         self.board, self.budget = board, budget
         self.settled: set[Edit] = set()
         self.repairs: list[Repair] = []
+        self.ranked = 0  # how many repairs have been reported, and keep their places
         self.tried = 0
 
     def run(self) -> Task[None]:
         yield from self._each([nudges], self._check_parity)
-        # A swap leaves dots on the same squares, so it cannot mend the chessboard count.
-        kinds: list[_Kind] = [nudges] if chessboard_mismatch(self.board) else [nudges, swaps]
+        # A swap leaves dots on the same squares and a leap on the same shade, so neither mends the count.
+        miscounted = chessboard_mismatch(self.board)
+        near: list[_Kind] = [nudges] if miscounted else [nudges, swaps]
+        far: list[_Kind] = [] if miscounted else [leaps]
         effort = _FIRST_EFFORT
-        yield from self._round(kinds, effort, last=[additions])
-        while self.tried and not self.repairs and not self.budget.exhausted:
+        yield from self._first_round(near, far)
+        while not self.repairs and not self.budget.exhausted:
             effort, self.tried = effort * _DEEPENING, 0
-            yield from self._round(kinds, effort, last=[])
+            yield from self._pass(near + far, partial(self._probe, effort))
+            for kinds in (near, far):
+                if not self.repairs:
+                    yield from self._pass(kinds, partial(self._solve, effort))
+            if not self.tried:
+                return
 
-    def _round(self, kinds: list[_Kind], effort: int, last: list[_Kind]) -> Task[None]:
-        """What a probe finds is like a published level, and ends the search. The `last` get only a probe."""
-        yield from self._each(kinds, partial(self._probe, effort))
+    def _first_round(self, near: list[_Kind], far: list[_Kind]) -> Task[None]:
+        """What a probe finds is like a published level. A leap may only mask a forgotten pair."""
+        probe = partial(self._probe, _FIRST_EFFORT)
+        yield from self._each(near, probe)
+        found_near = bool(self.repairs)
+        yield from self._pass(far, probe)
         if not self.repairs:
-            yield from self._each(kinds, partial(self._solve, effort))
-            yield from self._each(last, partial(self._probe, effort))
+            yield from self._pass(near, partial(self._solve, _FIRST_EFFORT))
+        if not found_near:
+            yield from self._pass([additions], probe)
+
+    def _pass(self, kinds: list[_Kind], attempt: Callable[[Edit], Task[None]]) -> Task[None]:
+        """Try each edit, then report what is new, the likeliest first."""
+        yield from self._each(kinds, attempt)
+        if fresh := self.repairs[self.ranked :]:
+            self.repairs[self.ranked :] = sorted(fresh, key=lambda repair: repair.doubt)
+            self.ranked = len(self.repairs)
+            yield {"repairs": [repair.to_json() for repair in self.repairs]}
 
     def _each(self, kinds: list[_Kind], attempt: Callable[[Edit], Task[None]]) -> Task[None]:
         for edit in (edit for kind in kinds for edit in kind(self.board)):
@@ -222,7 +287,6 @@ class _Search:
             self.settled.add(edit)
         if verdict.unique:
             self.repairs.append(Repair(board, edit))
-            yield {"repairs": [repair.to_json() for repair in self.repairs]}
 
 
 def repairing(board: Board, budget: Budget) -> Task[list[Repair]]:

@@ -32,7 +32,7 @@ def link_numbers(board: Board, links: Links) -> frozenset[int]:
     return frozenset(numbers[step] for step in steps)
 
 
-def _walled(board: Board, given: frozenset[int]) -> Board:
+def walled(board: Board, given: frozenset[int]) -> Board:
     """The board with walls round each node that has all its links, which keeps every solution that fits."""
     net, dots = graph(board), {node for pair in ends(board) for node in pair}
     taken = Counter(node for link in given for node in net.links[link])
@@ -49,7 +49,7 @@ def _search(engine: str, board: Board, given: frozenset[int], budget: Budget) ->
         return search(board, budget)
     if engine in ("pysat", "cdcl"):
         return search(board, budget, given)
-    return _race(search(_walled(board, given), budget), _search("pysat", board, given, budget))
+    return _race(search(walled(board, given), budget), _search("pysat", board, given, budget))
 
 
 def _race(one: Search, other: Search) -> Search:
@@ -90,7 +90,7 @@ def _by_any_engine(
     board: Board, budget: Budget, given: frozenset[int], begun: frozenset[int], seen: set[int]
 ) -> Listing:
     """The `begun` links run unbroken from dots, so walls alone hold a pipe to them."""
-    held = _walled(board, begun) if begun else board
+    held = walled(board, begun) if begun else board
     failures = []
     for engine in (ENGINES[name] for name in FALLBACK if ENGINES[name].included):
         try:

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any, Literal
 
-from flowlink._board.board import Board, BoardLike, as_board
+from flowlink._board.board import Board, BoardLike, as_board, graph
 from flowlink._board.graph import Link, Solution, ordered
 from flowlink._solve.engines import ENGINES, FALLBACK, EngineError, check_answer, failure
 from flowlink._solve.listing import Links, link_numbers, search_holding
@@ -37,6 +37,7 @@ class Verdict:
     reason: Reason | None = None  # what proves an impossible board so
     limit: Limit | None = None  # what ended the search before it had an answer or a proof
     failures: tuple[str, ...] = ()  # a sentence on each engine that failed; `message` ends with them
+    fills: bool | None = None  # whether `paths` cover every square, as with fill they must
 
     @property
     def said(self) -> Message:
@@ -52,6 +53,11 @@ class Verdict:
         for key in ("paths", "second"):
             data[key] = data[key] and [[list(cell) for cell in path] for path in data[key]]
         return data
+
+
+def fills(board: Board, solution: Solution) -> bool:
+    """A path names a bridge once for each lane that it takes."""
+    return sum(map(len, solution)) == len(graph(board).cells)
 
 
 def links_of(solution: Solution) -> frozenset[Link]:
@@ -104,6 +110,7 @@ class _Findings:
             reason=None if status != "impossible" else "parity" if mismatch else "search",
             limit=self.limit,
             failures=tuple(map(English, self.failures)),
+            fills=None if paths is None else fills(self.board, paths),
         )
 
     def _sentence(self, status: Status, unique: bool | None) -> Message:

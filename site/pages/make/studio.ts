@@ -42,6 +42,7 @@ export function showStudio(root: HTMLElement, signal: AbortSignal): Commands {
     signal,
     sketches: true,
     draws: () => surface.editing && editor.tool === "pipe",
+    carries: () => live.verdict?.status === "impossible",
     onEdit: edit,
     onProblem: ({ message }) => toast(say(message)),
   });
@@ -64,7 +65,7 @@ export function showStudio(root: HTMLElement, signal: AbortSignal): Commands {
     name: "studio",
     title: say("studio-title"),
     doors: [generate, book],
-    items: menuOf(commands),
+    items: [...menuOf(commands), { label: say("studio-toggle-pipes"), icon: "eye", onClick: togglePipes }],
   });
 
   function edit(): void {
@@ -90,6 +91,12 @@ export function showStudio(root: HTMLElement, signal: AbortSignal): Commands {
     return [lesser, { id: "studio-added", icon: "check", run: () => navigate("make", "book") }];
   }
 
+  function togglePipes(): void {
+    surface.hidesPipes = !surface.hidesPipes;
+    if (editor.tool === "pipe") editor.choose("dot");
+    else edit();
+  }
+
   function add(): void {
     addToBook([surface.board]);
     refresh();
@@ -97,6 +104,7 @@ export function showStudio(root: HTMLElement, signal: AbortSignal): Commands {
 
   function order(ownShape: boolean): void {
     const take = (made: Made) => {
+      surface.hidesPipes = true;
       editor.open(draftOf(made, made.paths));
       return true;
     };
@@ -104,9 +112,12 @@ export function showStudio(root: HTMLElement, signal: AbortSignal): Commands {
   }
 
   function makeUnique(): void {
-    const choose = (made: Made) =>
-      editor.apply({ ...draftOf(made, made.paths), origin: editor.draft.origin });
-    if (surface.ready()) openUnique(surface.board, editor.draft.pipes.length > 0, choose);
+    const { pipes, origin } = editor.draft;
+    const choose = (made: Made) => {
+      surface.hidesPipes ||= !pipes.length;
+      editor.apply({ ...draftOf(made, made.paths), origin });
+    };
+    if (surface.ready()) openUnique(surface.board, pipes, choose);
   }
 
   function inspect(): void {

@@ -1,6 +1,7 @@
-/** "Make it unique": the draft with a few more pairs, in several ways to choose from. */
+/** "Make it unique": the draft with an end shifted, a path cut or pairs added, in several ways to choose from. */
 
-import type { Board } from "../../puzzle/board.ts";
+import { hasCell } from "../../editor/edits.ts";
+import type { Board, Path } from "../../puzzle/board.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { call } from "../../runtime/python.ts";
 import { Rerun } from "../../runtime/retry.ts";
@@ -17,16 +18,24 @@ interface Found {
   readonly boards: readonly Made[];
 }
 
+function changeIn(draft: Board, board: Board, newDots: number): string {
+  const count = board.pairs.length - draft.pairs.length;
+  if (!count && newDots) return say("studio-unique-shifted", { count: newDots });
+  const isCut = draft.pairs.some((dots, pair) => dots.some((dot) => !hasCell(board.pairs[pair], dot)));
+  return say(isCut ? "studio-unique-cut" : "studio-unique-added", { count });
+}
+
 function tile(draft: Board, board: Made, drawn: boolean, onclick: () => void): HTMLElement {
-  const added = board.pairs.slice(draft.pairs.length);
-  const marks = added.flat().map((cell): Mark => ({ kind: "evidence", cell }));
-  const words = caption(say("studio-unique-added", { count: added.length }), ratingOf(board));
+  const added = board.pairs.flat().filter((dot) => !hasCell(draft.pairs.flat(), dot));
+  const marks = added.map((cell): Mark => ({ kind: "evidence", cell }));
+  const words = caption(changeIn(draft, board, added.length), ratingOf(board));
   const picture = miniature({ board, marks, paths: drawn ? board.paths : [] });
   return h("button", { class: "make-tile", onclick }, picture, words);
 }
 
-/** If the draft has `drawn` pipes, the results show theirs. */
-export function openUnique(draft: Board, drawn: boolean, choose: (board: Made) => void): void {
+/** If the draft has `pipes`, the results keep their routes where they can, and show their own. */
+export function openUnique(draft: Board, pipes: readonly Path[], choose: (board: Made) => void): void {
+  const drawn = pipes.length > 0;
   const status = h("p", { role: "status" });
   const bar = progressBar(say("studio-unique-searching")).element;
   const tiles = h("div", { class: "make-tiles is-large" });
@@ -52,7 +61,7 @@ export function openUnique(draft: Board, drawn: boolean, choose: (board: Made) =
   async function search(symmetry: Symmetry, signal: AbortSignal): Promise<void> {
     show({ boards: [] });
     tell(say("studio-unique-looking"), true);
-    const params = { board: draft, count: RESULTS, symmetry, seed: freshSeed() };
+    const params = { board: draft, pipes, count: RESULTS, symmetry, seed: freshSeed() };
     show(await call<Found, Found>("design.unique", params, { signal, onProgress: show }));
     tell(say(drawn ? "studio-unique-done-rerouted" : "studio-unique-done"), false);
   }

@@ -132,7 +132,7 @@ export class Result {
     const before = this.verdict;
     this.verdict = verdict;
     this.searching = false;
-    this.options.line.show(verdict);
+    this.options.line.show(verdict, this.options.board);
     // Python's confirmation of the same answer must not disturb what the user is doing with it.
     const gist = (known: Verdict | null) =>
       JSON.stringify([known?.status, known?.unique, known?.paths, known?.second]);

@@ -2,8 +2,8 @@
 
 import "./verdict.css";
 import { duration } from "../../dialogs/compare/results.ts";
-import type { Verdict } from "../../puzzle/board.ts";
-import { detailOf, outcomeOf } from "../../puzzle/verdict.ts";
+import type { Board, Verdict } from "../../puzzle/board.ts";
+import { coverOf, detailOf, outcomeOf } from "../../puzzle/verdict.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h, setAttributes, setChildren } from "../../ui/dom.ts";
 import { type IconName, icon } from "../../ui/icons.ts";
@@ -20,9 +20,11 @@ interface Wording {
 
 const SIGNS = { solved: "check", impossible: "close", timeout: "clock" } as const;
 
-function wordingOf(verdict: Verdict): Wording {
+function wordingOf(verdict: Verdict, board: Board): Wording {
   const { status, unique } = verdict;
   const wording = { ...outcomeOf(verdict), text: detailOf(verdict) };
+  const cover = coverOf(board, verdict);
+  if (cover) return { ...wording, sign: SIGNS[status], text: say(sentences(wording.text, cover.text)) };
   if (unique !== false) return { ...wording, sign: SIGNS[status] };
   return { ...wording, sign: "warning", text: say(sentences(wording.text, message("solve-check-dots"))) };
 }
@@ -70,8 +72,8 @@ export class VerdictLine {
     this.fill({ tone: "bad", sign: "warning", title: say("solve-failed"), text });
   }
 
-  show(verdict: Verdict): void {
-    const wording = wordingOf(verdict);
+  show(verdict: Verdict, board: Board): void {
+    const wording = wordingOf(verdict, board);
     this.mark(`verdict ${wording.tone}`, verdict);
     this.fill(wording, detailsButton(verdict));
   }

@@ -13,7 +13,7 @@ import { toggle } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { announce, toastError } from "../../ui/toast.ts";
 import { say } from "../../words/say.ts";
-import { Result } from "./result.ts";
+import { looksMistyped, Result } from "./result.ts";
 import type { Entrance } from "./reveal.ts";
 import { checkFillOff } from "./rule.ts";
 import { loadSettings, type Settings, saveSettings } from "./settings.ts";
@@ -50,6 +50,8 @@ export class Workbench {
       // A board that turned out to have no solution is edited straight away.
       mends: () => this.result?.searching === false && !this.result.solution,
       onTap: (cell, point) => this.result?.tap(cell, point) === true,
+      carries: () => Boolean(this.result?.verdict && looksMistyped(this.result.verdict)),
+      onCarried: () => this.solve(),
       onEdit: () => this.edit(),
       onProblem: (problem) => this.edit(problem),
     });

@@ -4,12 +4,11 @@ Each attempt anneals paths among the draft's dots, and merges them while the boa
 unique. On a small board, every place for one more pair is tried as well.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from flowlink._board.board import Board, BoardError, BoardLike, as_board, graph, place
+from flowlink._board.board import Board, BoardError, graph, place
 from flowlink._board.graph import Cell, Graph, Link, ordered
-from flowlink._make.generate import fresh_seed
 from flowlink._make.generate.cover import SHORTEST, Cover, Ground, Nodes
 from flowlink._make.generate.dice import Dice
 from flowlink._make.generate.order import LONGEST_SIDE, OrderError, check_choice, check_number
@@ -18,7 +17,7 @@ from flowlink._make.generate.symmetry import SYMMETRIES, Symmetry, images_of
 from flowlink._make.generate.walk import PROOF_STEPS_A_NODE, Walk
 from flowlink._make.rating import TIERS, RatedBoard, Tier, nodes_of, rating, scores_of
 from flowlink._make.repair import additions, with_pairs
-from flowlink._solve.task import Budget, Task, finish, quietly, within
+from flowlink._solve.task import Budget, Task, quietly, within
 from flowlink._solve.verdict import Verdict, solving
 from flowlink._words import Message
 
@@ -65,7 +64,7 @@ def _dots(pairs: tuple[Link, ...]) -> set[Cell]:
     return {dot for dots in pairs for dot in dots}
 
 
-def _owed(draft: Board, symmetry: Symmetry | None) -> set[Cell]:
+def owed(draft: Board, symmetry: Symmetry | None) -> set[Cell]:
     """The cells on which the symmetry needs a dot that the draft lacks."""
     if symmetry is None:
         return set()
@@ -78,11 +77,15 @@ def _owed(draft: Board, symmetry: Symmetry | None) -> set[Cell]:
     return {images[dot] for dot in dots} - dots
 
 
+_Watcher = Callable[[list[RatedBoard]], None]
+
+
 class _Search:
-    def __init__(self, draft: Board, wish: Wish, seed: str) -> None:
+    def __init__(self, draft: Board, wish: Wish, seed: str, watch: _Watcher | None) -> None:
+        self.watch = watch
         self.draft, self.wish, self.dice = draft, wish, Dice(seed)
         self.net = graph(draft)
-        self.owed = _owed(draft, wish.symmetry)
+        self.owed = owed(draft, wish.symmetry)
         # Added pairs only take room, so the draft's own must be joinable in what is left.
         self.bare = replace(draft, fill=False, holes=(*draft.holes, *self.owed))
         self.fewest = wish.pairs or len(draft.pairs) + max(1, (len(self.owed) + 1) // 2)
@@ -106,7 +109,7 @@ class _Search:
             return False
         self._seen.add(key)
         board = with_pairs(self.draft, added)
-        if _owed(board, self.wish.symmetry):
+        if owed(board, self.wish.symmetry):
             return False
         verdict = yield from self._solve(board, effort)
         if not (verdict.paths and verdict.unique):
@@ -116,6 +119,8 @@ class _Search:
             return False
         results = [*self.results, RatedBoard(board, measured.score, measured.tier, verdict.paths)]
         self.results = sorted(results, key=lambda rated: len(rated.board.pairs))[: self.wish.count]
+        if self.watch:
+            self.watch(self.results)
         yield {"boards": [rated.to_json() for rated in self.results]}
         return True
 
@@ -165,45 +170,30 @@ class _Search:
         return all(len(path) >= SHORTEST for path in self.results[0].paths[len(self.draft.pairs) :])
 
 
-def making_unique(draft: Board, wish: Wish, seed: int | str, budget: Budget) -> Task[list[RatedBoard]]:
-    """The results when the search or the budget ends. It reports ``{"boards": [...]}`` as they improve."""
+def making_unique(
+    draft: Board, wish: Wish, seed: int | str, budget: Budget, watch: _Watcher | None = None
+) -> Task[list[RatedBoard]]:
+    """The results when the search or the budget ends. It reports ``{"boards": [...]}`` as they improve,
+    and shows them to `watch` first."""
     if (cells := len(graph(draft).nodes_at)) > LONGEST_SIDE**2:
         raise OrderError(Message("generate-large-draft", cells=cells, most=LONGEST_SIDE**2))
     if wish.pairs and wish.pairs < len(draft.pairs):
         raise DraftError(Message("generate-has-more-pairs", count=len(draft.pairs), wanted=str(wish.pairs)))
     if wish.pairs and wish.pairs > cells // 2:
         raise DraftError(Message("generate-has-less-room", count=cells // 2, wanted=str(wish.pairs)))
-    search = _Search(draft, wish, str(seed))
+    search = _Search(draft, wish, str(seed), watch)
     yield from within(budget, search.run())
+    return numbered(search.results, draft, seed)
+
+
+def numbered(results: list[RatedBoard], draft: Board, seed: int | str) -> list[RatedBoard]:
     stem = f"{draft.id}/" if draft.id else ""
     return [
         replace(rated, board=replace(rated.board, id=f"{stem}unique/{seed}/{number}"))
-        for number, rated in enumerate(search.results, 1)
+        for number, rated in enumerate(results, 1)
     ]
 
 
 def why_none(budget: Budget) -> Message:
     """A sentence on a search that has just ended with no result."""
     return Message("generate-none-added-in-time" if budget.exhausted else "generate-none-added")
-
-
-def make_unique(
-    draft: BoardLike,
-    *,
-    count: int = 1,
-    symmetry: Symmetry | None = None,
-    pairs: int | None = None,
-    tier: Tier | None = None,
-    seed: int | str | None = None,
-    timeout: float | None = None,
-) -> list[RatedBoard]:
-    """Up to ``count`` boards that have one solution and keep the draft's shape, rule and pairs.
-
-    They have as few more pairs as a search can find, or ``pairs`` in all; the fewest come first. A draft that
-    is already as asked comes back alone. Raises `BoardError` if no pairs could mend the draft, and
-    `LookupError` if none turn up within the search's own limit or ``timeout``.
-    """
-    wish, seed = Wish(count, symmetry, pairs, tier), fresh_seed() if seed is None else seed
-    if found := finish(making_unique(as_board(draft), wish, seed, budget := Budget(timeout))):
-        return found
-    raise LookupError(why_none(budget))

@@ -3,6 +3,9 @@
 repair-added = Did you forget a pair?
 repair-swapped = Did you mean { $label } and { $other } swapped?
 repair-moved = Did you mean { $label } one square { $way }?
+repair-moved-two = Did you mean { $label } two squares { $way }?
+# $then is a second $way.
+repair-moved-round = Did you mean { $label } one square { $way }, then one { $then }?
 
 ## Which dots, for a reader who sees no marks. $one and $other are name-place or name-cell.
 

@@ -14,6 +14,7 @@ studio-needs-fill = Only with fill
 studio-fill = Fill it with pairs
 studio-solution = Solution
 studio-solutions = Solutions
+studio-toggle-pipes = Hide or show the pipes
 studio-why-not = Why not?
 studio-unique = Make it unique
 studio-add = Add to the book
@@ -28,7 +29,7 @@ studio-shared = In every solution
 studio-numbered = Solution { $number } of { $count }
 studio-numbered-at-least = Solution { $number } of { $count } or more
 studio-not-sure = Not sure
-studio-move-dot = Move or remove one of the marked dots.
+studio-move-dot = Drag one of the marked dots, or go back and remove a pair.
 studio-add-pairs = “Make it unique” adds pairs, which may fill it.
 studio-back = Back to the draft
 studio-previous = Previous solution
@@ -37,16 +38,26 @@ studio-shared-note = The shared links are drawn. A new pair is needed where ther
 
 ## "Make it unique".
 
-studio-unique-done = Each has one solution, and keeps your dots. The new ones are marked.
-studio-unique-done-rerouted = Each has one solution, and keeps your dots. The new ones are marked. Your pipes may take other routes, as shown.
+studio-unique-done = Each has one solution. New and moved dots are marked.
+studio-unique-done-rerouted = Each has one solution. New and moved dots are marked. Shifts and cuts keep your routes; added pairs may change them, as shown.
 studio-unique-asymmetric = No symmetry
 studio-unique-added =
     { $count ->
         [one] { $count } pair added
        *[other] { $count } pairs added
     }
+studio-unique-shifted =
+    { $count ->
+        [one] { $count } end shifted
+       *[other] { $count } ends shifted
+    }
+studio-unique-cut =
+    { $count ->
+        [one] One path cut in two
+       *[other] { $count } more pairs, with cuts
+    }
 studio-unique-searching = Searching
-studio-unique-looking = Looking for the fewest pairs to add. Choose a result at any time.
+studio-unique-looking = Looking for the smallest change. Choose a result at any time.
 
 ## An order for new boards.
 

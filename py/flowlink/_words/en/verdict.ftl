@@ -19,6 +19,9 @@ verdict-undecided =
         [memory] The search ran out of memory before it found a solution. There may still be one.
        *[none] The search stopped before it found a solution. There may still be one.
     }
+# Of the solution, on a board that need not be filled.
+verdict-fills = The solution fills the board.
+verdict-leaves-gaps = The solution leaves some squares empty.
 verdict-none = There is no solution: no pipes can join every pair.
 verdict-none-filling = There is no solution: no pipes can join every pair and fill the board.
 verdict-none-holding =
@@ -42,3 +45,5 @@ verdict-badge-undecided = Undecided
 verdict-badge-unproven = Solvable, not proven unique
 verdict-badge-several = Several solutions
 verdict-badge-one = One solution
+verdict-badge-fills = Fills the board
+verdict-badge-leaves-gaps = Leaves empty squares
