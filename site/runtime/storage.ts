@@ -46,6 +46,21 @@ function tell(problem: Problem): void {
   told.add(problem);
 }
 
+/** For each store whose latest value found no room, a way to try again. */
+const owed = new Map<string, () => void>();
+
+function retryOwed(): void {
+  const retries = [...owed.values()];
+  owed.clear();
+  for (const retry of retries) retry();
+}
+
+/** The last chance. If there is still no room, the browser asks before the work is lost. */
+function beforeLeaving(event: Event): void {
+  retryOwed();
+  if (event.type === "beforeunload" && owed.size) event.preventDefault();
+}
+
 /** Where `flowlink serve` puts the site. It shares the root's storage, where earlier releases served it. */
 const SERVED_FOLDER = "/flowlink-local/";
 
@@ -112,13 +127,24 @@ export function openStore<T>(name: string, format: Format<T>): Store<T> {
     try {
       if (!slot) return false;
       localStorage.setItem(slot.key, JSON.stringify({ version: format.version, data: value }));
-      unsaved = undefined;
-      saves.listener?.(name);
-      return true;
     } catch (error) {
-      tell((error as Error).name === "QuotaExceededError" ? "full" : "blocked");
+      const full = (error as Error).name === "QuotaExceededError";
+      tell(full ? "full" : "blocked");
+      if (full) owe(value, JSON.stringify(slot?.value));
       return false;
     }
+    unsaved = undefined;
+    owed.delete(name);
+    saves.listener?.(name);
+    retryOwed();
+    return true;
+  }
+
+  /** It is never written over what another tab has saved since `stored` was. */
+  function owe(value: T, stored: string): void {
+    owed.set(name, () => (JSON.stringify(find()?.value) === stored ? save(value) : owe(value, stored)));
+    globalThis.addEventListener?.("visibilitychange", beforeLeaving);
+    globalThis.addEventListener?.("beforeunload", beforeLeaving);
   }
 
   return {

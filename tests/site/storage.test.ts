@@ -89,6 +89,21 @@ test("with storage full the old value stays, and the new one is written once the
   assert.equal(counter().load(), 3);
 });
 
+test("what found no room is written when any store finds some, but not over another tab's work", () => {
+  for (const [meanwhile, kept] of [
+    [undefined, 7],
+    ['{"version":2,"data":9}', 9],
+  ] as const) {
+    disk.clear();
+    full = true;
+    counter().save(7);
+    full = false;
+    if (meanwhile) disk.set(KEY, meanwhile);
+    openStore("other", { version: 1, parse: Number }).save(1);
+    assert.equal(counter().load(), kept);
+  }
+});
+
 test("with storage blocked the value is kept in memory", () => {
   setStorage(() => {
     throw new DOMException("", "SecurityError");
