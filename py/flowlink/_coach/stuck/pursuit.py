@@ -18,6 +18,7 @@ Goal: TypeAlias = Callable[[Position], bool]
 
 _WORK = 400_000  # on one goal: a player is waiting for it
 _FINALISTS = 5  # last moves whose arguments are trimmed before one is chosen
+_FEWER_FINALISTS = 2  # where trimming has to weigh either-ors again
 _WORTH_OF_LENGTH = 0.4  # the power of its links by which a longer stretch may cost more
 _LONG_ENOUGH = 8  # links
 # An argument with more ideas than this is weighed against one either-or, by these refuters.
@@ -77,35 +78,41 @@ class Pursuit:
         while True:
             if plans := self.ideas.easy(position):
                 longest = {(plan.starts[0], bool(plan.rim)): plan for plan in plans}
-                made = self._replayed(position, list(longest.values()))
+                made, further = self._replayed(position, list(longest.values()))
             else:
                 plans = [] if only_easy else (yield from self._harder(position))
                 made = self._reaching(position, plans)[:1] or plans[:1]
+                further = after(position, made)
             if not made:
                 return None
-            if self.goal(further := after(position, made)):
+            if self.goal(further):
                 last = sorted(self._reaching(position, plans), key=lambda plan: _price([plan]))
-                ways = [(trail, [plan]) for plan in last[:_FINALISTS]] or [(trail + made, [])]
-                found = []
-                for lead, ending in ways:
-                    found.append((yield from self._trimmed(lead, ending)))
-                return min(found, key=_price)
+                return (yield from self._best(trail, last) if last else self._best(trail + made, []))
             position, trail = further, trail + made
             self.work.due()
             yield None
 
-    def _replayed(self, position: Position, plans: Sequence[Plan]) -> list[Plan]:
-        """Those of some moves that hold in turn."""
+    def _best(self, trail: list[Plan], last: list[Plan]) -> Task[list[Plan]]:
+        """The cheapest argument that a trail gives, with one of the `last` moves if it needs any."""
+        is_dear = any(plan.cases for plan in trail)
+        found = []
+        for ending in [[plan] for plan in last[: _FEWER_FINALISTS if is_dear else _FINALISTS]] or [[]]:
+            kept = yield from self._needed(self.start, trail, ending)
+            found.append(self._to_goal(self.start, kept + ending) or trail + ending)
+        return (yield from self._polished(min(found, key=_price)))
+
+    def _replayed(self, position: Position, plans: Sequence[Plan]) -> tuple[list[Plan], Position]:
+        """Those of some moves that hold in turn, and the position after them."""
         position, made = position.copy(), []
         for plan in plans:
             if anew := self.ideas.again(position, plan):
                 anew.apply(position)
                 made.append(anew)
-        return made
+        return made, position
 
     def _to_goal(self, position: Position, plans: Sequence[Plan]) -> list[Plan] | None:
-        made = self._replayed(position, plans)
-        return made if self.goal(after(position, made)) else None
+        made, further = self._replayed(position, plans)
+        return made if self.goal(further) else None
 
     def _needed(self, position: Position, lead: list[Plan], rest: list[Plan]) -> Task[list[Plan]]:
         """The moves of the `lead` that the `rest` need, found by halving. Early ones are preferred."""
@@ -118,10 +125,8 @@ class Pursuit:
         late = yield from self._needed(after(position, first), second, rest)
         return (yield from self._needed(position, first, late + rest)) + late
 
-    def _trimmed(self, lead: list[Plan], ending: list[Plan]) -> Task[list[Plan]]:
+    def _polished(self, rest: list[Plan]) -> Task[list[Plan]]:
         """Each move is cut to what the goal needs, but for the last, and moves that are alike become one."""
-        kept = yield from self._needed(self.start, lead, ending)
-        rest = self._to_goal(self.start, kept + ending) or lead + ending
         position, made = self.start, list[Plan]()
         while not self.goal(position):
             plan, *rest = rest
