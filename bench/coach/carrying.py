@@ -89,12 +89,12 @@ class _Tally:
 
 def run(options: Options) -> None:
     """``--sample`` counts the levels of each variant."""
-    rng, rows, total = random.Random(options.seed), [], _Tally()
+    rows, total = [], _Tally()
     with warnings.catch_warnings(action="error", category=ReasonWarning):
         for variant in _VARIANTS:
             tally = _Tally()
             for number, board in enumerate(islice(_levels(variant, options), options.sample or _LEVELS)):
-                tally.play(board, rng, halves=bool(number % 2))
+                tally.play(board, random.Random(f"{options.seed}/{number}"), halves=bool(number % 2))
             rows.append([variant, *tally.row()])
             total.counts += tally.counts
             total.ideas += tally.ideas
