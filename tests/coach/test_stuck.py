@@ -133,7 +133,7 @@ def test_what_a_mistake_points_at_is_there_to_be_seen():
     ("rows", "pipe", "fact"),
     [
         ("A..A B..B", DIP, "triage-shuts-in"),
-        ("A.. ... ..A", [(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)], "triage-area-seals"),
+        ("A.. ... ..A", [(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)], "triage-seals"),
         ("AA .. BB", [(0, 0), (1, 0), (2, 0)], "triage-taken"),
         ("A..A B..B", [(0, 0), (1, 1)], "advice-step-jump"),
     ],

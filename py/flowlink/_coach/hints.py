@@ -126,7 +126,7 @@ def _wrong_pipe(coach: Coach, drawing: Drawing) -> Task[Hint]:
         yield None
     objection, pipe = min(found, key=lambda entry: entry[0].effort)
     move = _told(coach, objection, Message("advice-unexplained" if unique else "advice-unexplained-together"))
-    return _hint("wrong", [move], _taken_back(drawing, pipe), drawing)
+    return _hint("wrong", [shown(move, coach.position, drawing)], _taken_back(drawing, pipe), drawing)
 
 
 def _against_mark(coach: Coach, drawing: Drawing, link: int) -> Move:

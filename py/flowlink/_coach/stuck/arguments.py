@@ -24,9 +24,9 @@ from flowlink._solve.task import Task
 
 # In the units of `ideas.cost`.
 _SEEN = 1.0
-_TO_TRACE = 2.0  # a chokepoint, or two pairs that must cross
+_TO_TRACE = 3.0  # a chokepoint, or two pairs that must cross
 _TO_COUNT = 8.0
-_TO_SUPPOSE = 1.5
+_TO_SUPPOSE = 2.0
 _TOGETHER = 4.0  # it shows only that one of two pipes is wrong, so a short proof is better
 _WORTH_A_SEARCH = 5.5
 
@@ -179,8 +179,8 @@ class Prosecutor:
     def argument(self, pipe: Pipe) -> Task[Argument | None]:
         """The easiest argument against a wrong pipe that breaks no rule of drawing."""
         seen = self._seen(self._kept, pipe)
-        if seen and seen.cost <= _TO_TRACE:
-            return self._bare(seen, pipe) if seen.cost == _SEEN else seen
+        if seen and seen.cost == _SEEN:
+            return self._bare(seen, pipe)
         found = [seen, (yield from self._led_up_to(pipe, only_easy=True))]
         for more in (self._supposed, self._together):
             if not any(one and one.cost <= _TO_SUPPOSE + _SEEN for one in found):

@@ -46,16 +46,22 @@ triage-strands =
 # These two follow triage-strands.
 triage-no-side = It must be filled, but no pipe can reach it.
 triage-one-side = It must be filled, but has only one open side: a pipe could get in, and not out.
-triage-area-seals =
+triage-seals =
     { $count ->
-        [one] { CAP($pipes) } seals off { $area }. It must be filled, but no pair has both its ends there.
-       *[other] Together, { $pipes } seal off { $area }. It must be filled, but no pair has both its ends there.
+        [one] { CAP($pipes) } seals off { $area }.
+       *[other] Together, { $pipes } seal off { $area }.
     }
-triage-area-pocket =
+triage-pocket =
     { $count ->
-        [one] { CAP($pipes) } leaves { $area } only one opening. It must be filled, but a pipe could get in, and not out.
-       *[other] Together, { $pipes } leave { $area } only one opening. It must be filled, but a pipe could get in, and not out.
+        [one] { CAP($pipes) } leaves { $area } only one opening.
+       *[other] Together, { $pipes } leave { $area } only one opening.
     }
+# These two follow either of the last two.
+triage-to-fill = Pipes have to fill it.
+triage-to-join = It holds a piece of pipe that has to be joined up.
+# In these two, $pairs are two or more.
+triage-squeezes = { CAP($pipe) } leaves too little room for { $pairs }.
+triage-tangles = { CAP($pipe) } leaves { $pairs } no way to get past each other.
 triage-both = So they can't both stay, and the solver finds both wrong.
 triage-alongside = { CAP($pipe) } runs alongside itself where the shaded { FORM($unit, "plural") } touch, and no pipe in this level does.
 triage-alongside-at = { CAP($pipe) } runs alongside itself by the { $unit } at { $place }, and no pipe in this level does.
@@ -66,7 +72,8 @@ triage-into-itself = { CAP($pipe) } runs into itself.
 triage-taken = { CAP($other) } needs { $square }, so { $pipe } can't go there.
 triage-elsewhere = The pipe at { $square } has to go another way, so { $pipe } can't stay as drawn.
 
-## How a longer argument starts: a fault of coach.ftl follows the first, and some moves the second.
+## A longer argument. What the pipe forces follows the first. Some moves of the coach come between the other two.
 
-triage-suppose = Suppose { $pipes } stayed as drawn.
-triage-without = Leave out the wrong part of { $pipe }, and see what is forced.
+triage-suppose = Suppose { $pipe } stayed as drawn.
+triage-without = { CAP($pipe) } gets in the way of the next moves. Leave its wrong part out for a moment, and follow them.
+triage-back = Now put { $pipe } back.
