@@ -40,6 +40,11 @@ class Pipe:
         return self.strokes[: self.wrong[0]] if self.wrong else self.strokes
 
     @property
+    def is_legal(self) -> bool:
+        """Whether a pipe may take each of its steps."""
+        return not any(stroke.fault for stroke in self.strokes)
+
+    @property
     def doomed(self) -> list[Stroke]:
         """The strokes that must go: from the first that is wrong to the tail."""
         return self.strokes[len(self.right) : len(self.strokes) - self.tail]
@@ -183,8 +188,7 @@ class _Judge:
     def accept_whole(self, pipe: Pipe) -> Task[bool]:
         """Accept a pipe if all of it fits."""
         links = {stroke.link for stroke in pipe.strokes}
-        is_legal = not any(stroke.fault for stroke in pipe.strokes)
-        if fits := is_legal and bool((yield from self.allows(self.on | links, self.off))):
+        if fits := pipe.is_legal and bool((yield from self.allows(self.on | links, self.off))):
             self.on |= links
         return fits
 

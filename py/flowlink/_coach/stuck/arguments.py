@@ -13,7 +13,7 @@ from flowlink._coach.coach import Coach
 from flowlink._coach.drawing import Drawing, Pipe
 from flowlink._coach.propagation.faults import Fault, survey
 from flowlink._coach.propagation.forcing import Work
-from flowlink._coach.propagation.position import NO_PAIR, ON, Position
+from flowlink._coach.propagation.position import NO_PAIR, ON, Position, members
 from flowlink._coach.stuck.ideas import after, case_cost, cost
 from flowlink._coach.stuck.pursuit import Pursuit
 from flowlink._coach.table import Technique
@@ -97,6 +97,15 @@ def _alongside(trial: Position) -> Alongside | None:
     return None
 
 
+def _scene_of(found: Argument) -> list[int]:
+    """The nodes at which a flaw shows."""
+    position, flaw = found.position, found.flaw
+    if isinstance(flaw, Fault):
+        ends = (head for head in position.heads() if position.pair[head] in flaw.pairs)
+        return [flaw.node, *members(flaw.area), *ends]
+    return list(flaw.link if isinstance(flaw, Blocked) else flaw.nodes if isinstance(flaw, Alongside) else ())
+
+
 class Prosecutor:
     """Argues against the wrong pipes of a drawing, for a coach that starts from what is kept of it."""
 
@@ -126,21 +135,25 @@ class Prosecutor:
 
     def plainness(self, pipe: Pipe) -> float:
         """A quick guess at the cost of the argument against a pipe."""
-        if any(stroke.fault for stroke in pipe.strokes):
+        if not pipe.is_legal:
             return 0
         found = self._seen(self._kept, pipe, quickly=True)
         return min(found.cost, _TOGETHER) if found else _TOGETHER
 
+    @cached_property
+    def _harmless(self) -> list[Pipe]:
+        """The wrong pipes that show no flaw by themselves."""
+        legal = (pipe for pipe in self.drawing.pipes if pipe.wrong and pipe.is_legal)
+        return [pipe for pipe in legal if not self._seen(self._kept, pipe, quickly=True)]
+
     def _bare(self, found: Argument, pipe: Pipe) -> Argument:
-        """The same argument, without the kept pipes that make no difference to it."""
-        numbers, own = graph(self._empty.board).link_numbers, {stroke.link for stroke in pipe.strokes}
-        links = set(links_on(self._kept))
-        for path in pipes_in(self._kept):
-            if own.isdisjoint(its := {numbers[step] for step in pairwise(path)}):
-                anew = self._seen(self._plain(sorted(links - its)), pipe, quickly=True)
-                if anew and anew.flaw == found.flaw and _same_rim(anew, found):
-                    found, links = anew, links - its
-        return found
+        """The same argument with only the kept pipes that border its flaw, if it holds so."""
+        net, nodes = graph(self._empty.board), _scene_of(found)
+        near = {*pipe.cells, *net.path_of([*nodes, *(to for node in nodes for to in net.neighbours[node])])}
+        paths = (path for path in pipes_in(self._kept) if not near.isdisjoint(path))
+        position = self._plain(net.link_numbers[step] for path in paths for step in pairwise(path))
+        anew = self._seen(position, pipe, quickly=True)
+        return anew if anew and anew.flaw == found.flaw else found
 
     def _supposed(self, pipe: Pipe) -> Iterator[Argument]:
         """What the pipe would force."""
@@ -157,8 +170,8 @@ class Prosecutor:
 
     def _together(self, pipe: Pipe) -> Iterator[Argument]:
         """A fault that shows with one other wrong pipe, which causes none alone."""
-        for other in self.drawing.pipes:
-            if other is not pipe and other.doomed and self.plainness(other) == _TOGETHER:
+        for other in self._harmless:
+            if other is not pipe:
                 beside = _laid(self._kept, other)
                 found = None if isinstance(beside, Blocked) else self._seen(beside, pipe, quickly=True)
                 if found and isinstance(found.flaw, Fault) and is_evident(found.flaw):
@@ -189,9 +202,3 @@ class Prosecutor:
         if not any(one and one.cost <= _WORTH_A_SEARCH for one in found):
             found.append((yield from self._led_up_to(pipe, only_easy=False)))
         return min(filter(None, found), key=lambda one: one.cost, default=None)
-
-
-def _same_rim(one: Argument, other: Argument) -> bool:
-    """Whether a stranded node has the same ways left in both, so that the same words fit."""
-    flaw = one.flaw
-    return not isinstance(flaw, Fault) or one.position.free[flaw.node] == other.position.free[flaw.node]

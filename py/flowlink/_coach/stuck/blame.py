@@ -19,7 +19,7 @@ from flowlink._coach.telling.moves import Move, Speech
 from flowlink._coach.telling.objections import impossible_step
 from flowlink._coach.telling.story import Step
 from flowlink._coach.telling.voice import Voice
-from flowlink._solve.task import Task
+from flowlink._solve.task import Task, within
 from flowlink._words import Message, sentences
 
 
@@ -92,7 +92,7 @@ class Blame:
                 move = self._move(pipe, TECHNIQUES[step.technique], fault, fault)
                 return shown(replace(move, steps=step.steps), position, self.drawing)
         with forgiving():
-            if not self.coach.whole.exhausted and (found := (yield from self.prosecutor.argument(pipe))):
+            if found := (yield from within(self.coach.whole, self.prosecutor.argument(pipe))):
                 return self._argued(pipe, found)
         why = Message("advice-unexplained" if unique else "advice-unexplained-together")
         marks = tuple(charges.outlines(position, [pipe]))
