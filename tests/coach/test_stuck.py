@@ -259,6 +259,7 @@ def test_advice_is_given_even_if_its_reason_fails(monkeypatch, pipes, kind):
 def test_one_idea_is_the_default_and_no_other_reach_is_taken():
     hint = flowlink.hint(ROWS, [DIP, [(2, 0), (1, 0)]])
     assert hint.moves == (hint.coach,) and len(hint.off) == 1
+    assert links(hint.coach.over) <= solution_of(ROWS) and len(hint.coach.faded) == 2
     with pytest.raises(flowlink.BoardError) as refusal:
         flowlink.hint(ROWS, until="end")
     assert plain(refusal.value.args[0]).id == "advice-bad-until"

@@ -179,7 +179,7 @@ export class HintPanel {
     this.advance = advance;
     this.element.hidden = false;
     this.element.dataset.state = page.stage;
-    this.options.view.show({ paths: this.options.position().pipes });
+    this.options.view.show({ paths: this.options.position().pipes, faded: [] });
     present(this.card, this.options.view, {
       page,
       move,

@@ -35,6 +35,9 @@ export interface Move {
   readonly pair: number | null;
   readonly focus: Cell;
   readonly draws: readonly Stretch[];
+  /** The pipes that its reason rests on, and those of the player's that it ignores. */
+  readonly over?: readonly Path[];
+  readonly faded?: readonly Stretch[];
   readonly on: readonly Link[];
 }
 

@@ -59,11 +59,11 @@ export function pagesOf(position: Position, hint: Hint, move: Move): Page[] {
     subject: [],
   };
   if (hint.kind !== "wrong") return [where, ...reasonPages(position, move, hint.why), drawing];
-  // The reason is about the board without the mistake, which it shows as a supposition.
-  const mended = { ...position, pipes: hint.pipes };
-  const reasons = reasonPages(mended, move, hint.why).map((page) => ({
+  // The reason is about the board without any mistake, and shows this one as a supposition.
+  const { over: paths = hint.pipes, faded = [] } = move;
+  const reasons = reasonPages({ ...position, pipes: paths }, move, hint.why).map((page) => ({
     ...page,
-    scene: { ...page.scene, paths: hint.pipes },
+    scene: { ...page.scene, paths, faded },
   }));
   const undoing = { ...drawing, scene: { ...where.scene, marks: wrong } };
   return [where, ...reasons, undoing];

@@ -30,6 +30,6 @@ export function present(card: Card, view: BoardView, { page, move, wrong, aside 
 
 /** Leaves nothing on the board but these pipes. */
 export function clearBoard(view: BoardView, paths: readonly Path[]): void {
-  view.show({ paths, marks: [], figure: null });
+  view.show({ paths, faded: [], marks: [], figure: null });
   view.closeUp([]);
 }
