@@ -48,7 +48,7 @@ def failed(text, board=None):
         # A pipe alongside itself, which colours alone do not trace; and a blot that no pipe covers.
         ("Aaa\naaa\naaA", set()),
         ("Aaa\nAaa\nBbB", set()),
-        ("Aaa\naaa\naAa", {"joins-its-dots"}),
+        ("Aaa\naaa\naAa", {"fills-the-board"}),
     ],
 )
 def test_answers_in_every_form(text, checks):
@@ -71,8 +71,8 @@ def test_our_own_answers_pass_and_a_shortened_one_does_not(variant):
 
 def test_an_answer_is_held_to_the_puzzle_that_is_given():
     assert failed("AAA\nBBB", BOARD) == set()
-    assert failed("ABC\nABC", BOARD) == {"has-an-answer"}
-    assert failed("AAB\nABB", BOARD) == {"joins-its-dots"}
+    assert failed("ABC\nABC", BOARD) == {"one-colour-a-pair"}
+    assert failed("AAB\nCBB", BOARD) == {"joins-its-dots"}
 
 
 def test_paths_that_are_malformed_stop_only_verify():

@@ -7,7 +7,7 @@ import pytest
 import flowlink
 from flowlink import Board
 from tests.support.grids import BOARD, CLEAN, DIGITS, DRESSINGS, LAYOUTS, ROWS, spread
-from tests.support.reading import entries, error_of, only
+from tests.support.reading import answered, entries, error_of, only
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -51,25 +51,42 @@ def test_other_ways_to_type_it(text):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN.replace(".", " "),
+        "\n".join(row.replace(".", " ").rstrip() for row in ROWS),
+        spread(",", "0", DIGITS).replace("0", "", 1),
+        CLEAN.replace(".....", "..?.."),
+        "Level 1,,,,\n,,,,\n" + spread(",", ""),
+        spread(",", "", row="{},"),
+        spread(",", "") + "\n,,,,",
+        "| | | | | |\n|-|-|-|-|-|\n" + spread("|", " ", row="|{}|"),
+        "".join(ROWS),
+    ],
+)
+def test_a_guess_with_no_solution_asks_a_question_that_one_line_answers(text):
+    assert flowlink.solve(BOARD).status == "impossible" and error_of(text)
+    assert BOARD in answered(text)
+
+
+def test_phones_capitalise_each_row():
+    assert only("\n".join(row.capitalize() for row in ROWS)).board == BOARD
+
+
+@pytest.mark.parametrize(
     ("text", "why"),
     [
-        (CLEAN.replace(".", " "), "Spaces were read as empty squares, which makes the board 5x5"),
-        ("\n".join(row.replace(".", " ").rstrip() for row in ROWS), "Spaces were read"),
-        (spread(",", "0", DIGITS).replace("0", "", 1), "0 was read as an empty square too"),
-        (CLEAN.replace(".", "x"), "x was read as an empty square"),
-        ("\n".join(row.capitalize() for row in ROWS), "Upper and lower case"),
+        (CLEAN.replace(".", "x"), '"x" were read as empty'),
         ("Daily\n" + CLEAN, 'Line 1, "Daily", was taken for a caption'),
-        (CLEAN.replace(".....", "..?.."), 'marked "?" were read as empty'),
         ("0,1,2,3,4\n" + spread(",", "0", DIGITS), "coordinates"),
         (
             ",0,1,2,3,4\n" + "\n".join(f"{i},{row}" for i, row in enumerate(spread(",", "").split())),
             "coordinates",
         ),
-        ("Level 1,,,,\n,,,,\n" + spread(",", ""), "Line 2 was taken for a gap"),
         ("\n".join(row.rstrip() or "\t\t" for row in spread("\t", "").split("\n")), "Short rows"),
     ],
 )
-def test_a_guess_comes_with_its_reason(text, why):
+def test_what_is_left_out_or_filled_in_has_a_note(text, why):
     entry = only(text)
     assert entry.board == BOARD
     assert why in " ".join(entry.notes)
@@ -90,7 +107,7 @@ def test_boards_of_any_shape_survive_a_layout_and_a_dressing():
         )
         text = rng.choice(dressings)(spread(*layout, grid))
         (entry,) = entries(text)
-        assert entry.board == only(digits).board, text
+        assert only(digits).board in [entry.board, *(one.board for one in entry._readings)], text
 
 
 def test_clean_grids_need_no_note():
@@ -105,13 +122,6 @@ def test_zero_is_a_colour_when_something_else_is_empty():
 def test_blank_edges_of_a_csv_are_squares():
     assert only(",,,\n,0,1,\n,0,1,\n,,,").board == Board(4, 4, [((1, 1), (2, 1)), ((1, 2), (2, 2))])
     assert only("\t\t\n1\t\t1\n\t\t").board == Board(3, 3, [((1, 0), (1, 2))])
-
-
-def test_a_doubtful_blank_edge_is_kept_with_a_note():
-    for text, size in ((spread(",", "", row="{},"), (6, 5)), (spread(",", "") + "\n,,,,", (5, 6))):
-        entry = only(text)
-        assert (entry.board.width, entry.board.height) == size
-        assert "{}x{}".format(*size) in entry.notes[0]
 
 
 def test_colour_letters_keep_their_colours():
@@ -197,10 +207,10 @@ def test_boards_that_share_no_label_stay_apart(other):
     assert first.board == last.board == rows
 
 
-def test_two_halves_that_could_each_be_a_board_are_joined_with_a_note():
+def test_two_halves_that_could_each_be_a_board_are_joined():
     halves = "A..A\nB..B\n{}\nC..C\nD..D"
-    assert "both sides of line 3" in only(halves.format("")).notes[0]
-    assert len(entries(halves.format("\n"))) == len(entries(halves.format("# next"))) == 2
+    assert only(halves.format("")).board.height == 4
+    assert len(entries(halves.format("\n"))) == len(entries(halves.format("# next\n"))) == 2
 
 
 def test_a_sized_batch_needs_no_blank_lines_and_ends_at_zero():
@@ -219,7 +229,7 @@ def test_errors_name_the_label_and_the_place():
     assert entry.cells == ((0, 0), (3, 1), (5, 3))
     assert error_of("A.A\n.B.").startswith("B appears only once: row 2, column 2 (line 2).")
     assert error_of("A..A\nB.B\nC..C") == "Line 2, column 4: row 2 has 3 squares, but the grid is 4 wide."
-    assert "0 counts as a label" in error_of("1.1\n000\n2.2")
+    assert "0 appears 3 times" in error_of("1.1\n000\n2.2")
     assert "no dots" in error_of("...\n...")
 
 

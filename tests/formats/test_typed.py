@@ -6,14 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import given, seed, settings
+from hypothesis import Phase, given, seed, settings
 from hypothesis import strategies as st
 
 import flowlink
 from flowlink import Board
 from flowlink._cli import main
 from tests.support.boards import VARIANTS, random_board
-from tests.support.reading import entries, error_of, only, unordered
+from tests.support.reading import answered, entries, error_of, only, unordered
 
 TYPED = sorted(path for path in Path(__file__).with_name("typed").iterdir() if ".expect" not in path.name)
 
@@ -119,21 +119,22 @@ def test_a_program_may_hold_many_boards():
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        ("(0,0) (3,1)\n(0,1) (3,2)", "no size stands above this list of coordinates"),
+        ("(0,0) (3,1)\n(0,1) (3,2)", "no size that fits stands above this list of coordinates"),
         ("4 3\n(0,0) (3,1)\n(0,1) (9,2)", "Line 3: (9, 2) is outside"),
-        ("4 3\n(0,0) (3,1)\n(0,1) (3,1)", "Line 3: (3, 1) has a dot already"),
+        ("4 3\n(0,0) (3,1)\n(0,1) (3,1)", "Line 3: in this list of coordinates, (3, 1) has a dot"),
         ("4 3 7\n(0,0) (3,1)\n(0,1) (3,2)", "which has 2 pairs"),
         ("4 3\n(0,0) (3,1)\n(0,1) (3,", "Line 3: this seems to be a list of coordinates"),
         ("1──┐\n2┌┐1\n└┘─2", "Line 2: this seems to be a drawn solution"),
         (f"a = {MATRIX}"[:-1], "Line 1: the bracket that opens here is never closed"),
-        ("a = [[1, 0, 1],\n2, 0, 2,\n[3, 0, 3]]", "Line 2: This seems to be an array of rows"),
+        ("a = [[1, 0, 1],\n2, 0, 2,\n[3, 0, 3]]", "seems to be a program's list"),
         ("# fill: maybe\nA.A\nB.B", 'should be "on" or "off"'),
         (json.dumps({"grid": MATRIX, "walls": [[[0, 0], [0, 1]]]}), "gives a shape"),
-        (f"grid = {MATRIX}\nbridges = [(1,1)]", 'Line 2: "bridges = [(1,1)]" gives a shape'),
+        (f"grid = {MATRIX}\nbridges = [(1,1)]", 'Line 2: "bridges = 1, 1" gives a shape'),
         (f"grid = {MATRIX}\n\nwalls = [\n((0,0),(0,1)),\n((1,0),(1,1))]", "Line 3: "),
         (f"int holes[2][2] = {{{{0,2}},{{1,1}},{{1,2}}}};\ngrid = {MATRIX}", "gives a shape"),
         ("A.A\nB.B\n\nblocked = [(0, 1)]\nThanks for any help!", "gives a shape"),
-        ("+---+---+\n| A | A |\n+---+===+\n| B | B |\n+---+---+", "Line 3: this rule seems to show walls"),
+        ("+---+---+\n| A | A |\n+---+===+\n| B | B |\n+---+---+", 'Line 3: "+---+===+" gives a shape'),
+        ("A . A\n . . .\nB . B", "staggered like hexes"),
         *((size, "no grid follows") for size in ("5 5", "6,6", "5.\n5.", "7\n7")),
         ("Hello there, world", '"R..R"'),
     ],
@@ -142,9 +143,9 @@ def test_a_refusal_names_what_the_input_seems_to_be(text, why):
     assert why in error_of(text)
 
 
-def test_a_shape_between_two_boards_is_refused_for_both():
+def test_a_shape_among_boards_is_refused_for_all():
     found = entries(f"a = {MATRIX}\nholes = [(1, 1)]\nb = {MATRIX}\n\nc = {MATRIX}")
-    assert [entry.board for entry in found] == [None, None, BOARD]
+    assert [entry.board for entry in found] == [None] * 3
 
 
 def test_code_after_a_shape_does_not_hide_it():
@@ -159,12 +160,8 @@ def test_a_rule_may_follow_an_array():
 @pytest.mark.parametrize(
     ("text", "size", "note"),
     [
-        ("| | | |\n|-|-|-|\n|A| |A|\n| | | |\n|B| |B|", (3, 3), "Line 1 was taken for a blank header"),
-        ("| | | |\n|-|-|-|\n|A| |A|\n|B| |B|", (3, 3), "Line 1 was taken for an empty row"),
         ("X marks a blocked square\nA..A\nBXXB", (4, 2), 'Line 1 says "blocked"'),
         ("A..A\nB..B\nThe edges wrap around here", (4, 2), 'Line 3 says "wrap"'),
-        ("A . A\n . . .\nB . B", (3, 3), "as hexes are"),
-        ("1 0 0 1\n0 O 0 O\n2 0 0 2", (4, 3), "Is it meant for 0?"),
         ('{"width": 3, "height": 1, "pairs": [[[0, 0], [0, 2]]], "blocked": [[0, 1]]}', (3, 1), '"blocked"'),
     ],
 )
@@ -180,8 +177,8 @@ def test_words_that_the_board_bears_out_need_no_note(text):
 
 
 def test_coordinates_say_what_was_assumed():
-    assert "(x, y), counted from 0" in only("4 3\n(0,0) (3,1)\n(0,1) (3,2)").notes[0]
-    assert "(row, column), counted from 1" in only("3 4\n1 1 2 4\n2 1 3 4").notes[0]
+    assert "column first, from 0" in only("4 3\n(0,0) (3,1)\n(0,1) (3,2)").notes[0]
+    assert "row first, from 1" in only("3 4\n1 1 2 4\n2 1 3 4").notes[0]
 
 
 def test_an_answer_may_leave_most_squares_empty():
@@ -297,12 +294,12 @@ def damaged(draw, line):
 
 
 @seed(1)
-@settings(max_examples=300, deadline=None, database=None)
+@settings(max_examples=300, deadline=None, database=None, phases=[Phase.generate])
 @given(st.data())
 def test_a_damaged_line_never_gives_another_board_in_silence(data):
     board = data.draw(boards())
     lines = data.draw(typed(board))
-    assert unordered(only("\n".join(lines)).board) == unordered(board)
+    assert unordered(board) in map(unordered, answered("\n".join(lines)))
     at = data.draw(st.sampled_from([at for at, line in enumerate(lines) if line]))
     lines[at] = data.draw(damaged(lines[at]))
     for entry in entries("\n".join(lines)):

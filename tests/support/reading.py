@@ -1,5 +1,6 @@
 """Short ways for a test to read an input."""
 
+import re
 from dataclasses import replace
 
 import flowlink
@@ -20,6 +21,13 @@ def error_of(source):
     (entry,) = entries(source)
     assert entry.board is None
     return entry.error
+
+
+def answered(text):
+    """The board of a text or, if it asks a question, the board that each line which it offers gives."""
+    (entry,) = entries(text)
+    lines = re.findall(r'"(# read as: .*?)"[ ,.]', entry.error or "")
+    return [entry.board] if entry.board else [only(f"{line}\n{text}").board for line in lines]
 
 
 def unordered(board):

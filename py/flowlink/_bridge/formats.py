@@ -4,11 +4,17 @@ from typing import Any
 
 from flowlink._board.board import Board
 from flowlink._board.verify import as_solution
-from flowlink._formats.entry import entry_of
+from flowlink._formats.entry import Entry, entering
 from flowlink._formats.split import split
 from flowlink._solve.task import Need, Task
 
 __all__ = ["read", "write"]
+
+
+def _shown(entry: Entry) -> dict[str, Any]:
+    shown = {key: value for key, value in vars(entry).items() if not key.startswith("_")}
+    readings = {"readings": [one.board.to_json() for one in entry._readings]} if entry._readings else {}
+    return shown | {"board": entry.board and entry.board.to_json()} | readings
 
 
 def read(
@@ -23,9 +29,7 @@ def read(
     entries, seen = [], 0
     for seen, piece in enumerate(split(text if data is None else bytes(data)), 1):
         if start < seen <= start + count:
-            entry = entry_of(piece, f"#{seen}")
-            shown = {key: value for key, value in vars(entry).items() if key != "_answer"}
-            entries.append(shown | {"board": entry.board and entry.board.to_json()})
+            entries.append(_shown((yield from entering(piece, f"#{seen}"))))
             yield None
         elif seen == start + count + 1:
             if not total:

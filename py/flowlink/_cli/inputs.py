@@ -95,8 +95,12 @@ def remarks(entry: Entry, args: Namespace) -> tuple[str, ...]:
     return tuple(f"{entry.id}: {plain(text).say(args.lang)}" for text in said)
 
 
-def _report(work: Work, blank: Mapping[str, object], args: Namespace, named: tuple[str, Piece]) -> Report:
+def _report(
+    work: Work, blank: Mapping[str, object], puzzle: Board | None, args: Namespace, named: tuple[str, Piece]
+) -> Report:
     entry = entry_of(named[1], named[0], args.fill)
+    if puzzle and entry._squares and not entry.board:
+        entry = Entry(entry.id, puzzle, _squares=entry._squares)
     if entry.board:
         try:
             report = work(entry.board, entry, args)
@@ -111,12 +115,18 @@ def _report(work: Work, blank: Mapping[str, object], args: Namespace, named: tup
 
 
 def run_batch(
-    args: Namespace, work: Work, blank: Mapping[str, object] = {}, between: str = "", with_bar: bool = True
+    args: Namespace,
+    work: Work,
+    blank: Mapping[str, object] = {},
+    between: str = "",
+    with_bar: bool = True,
+    puzzle: Board | None = None,
 ) -> int:
     """Print ``work(board, entry, args)`` for each board of the INPUTs, in order, and return the exit status.
 
     Boards are parsed in the workers. `blank` has the command's JSON keys, for input that is not a board.
+    Given a `puzzle`, a grid is an answer to it, whatever board it would be by itself.
     """
-    task = partial(_report, work, blank, args)
+    task = partial(_report, work, blank, puzzle, args)
     with closing(ordered_map(task, _named_pieces(args.inputs), args.jobs)) as reports:
         return emit(reports, partial(_count, args.inputs) if with_bar else 0, between)

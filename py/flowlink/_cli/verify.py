@@ -30,7 +30,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def _verify(board: Board, entry: Entry, args: Namespace) -> Report:
     board = args.board or board
-    faults = verify(board, entry)
+    faults = verify(board, entry) if args.board else verify(entry)
     status = IMPOSSIBLE if faults else OK
     if args.json:
         line = {"id": entry.id, "valid": not faults, "faults": list(map(asdict, faults))}
@@ -43,4 +43,4 @@ def _verify(board: Board, entry: Entry, args: Namespace) -> Report:
 
 def run(args: Namespace) -> int:
     args.board = args.board and only_board(args.board, args.fill)
-    return run_batch(args, _verify, {"valid": False, "faults": []})
+    return run_batch(args, _verify, {"valid": False, "faults": []}, puzzle=args.board)

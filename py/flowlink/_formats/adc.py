@@ -10,9 +10,11 @@ from flowlink._board.graph import Cell
 from flowlink._formats.dots import Dots, board_of
 from flowlink._formats.entry import LineError, Piece, Reading, quoted
 from flowlink._formats.text import Line, Text
-from flowlink._formats.typed.cells import table_of
-from flowlink._formats.typed.grid import read_table
-from flowlink._formats.typed.heading import sized
+from flowlink._formats.typed.cells import Table, table_of
+from flowlink._formats.typed.grid import rectangles
+from flowlink._formats.typed.heading import Heading, sized
+from flowlink._formats.typed.marks import pasted_solution
+from flowlink._formats.typed.readings import of_table, squares
 from flowlink._words import Message
 
 _SIZE = re.compile(r"\s*size\s*(\d{1,30})\s*x\s*(\d{1,30})(?:\s*x\s*(\d{1,30}))?\s*", re.I)
@@ -28,7 +30,7 @@ def _point(x: str, y: str, width: int, height: int, line: int) -> Cell:
     return int(y), int(x)
 
 
-def _parse(lines: Sequence[Line]) -> Reading:
+def _size(lines: Sequence[Line]) -> tuple[int, int]:
     size = _SIZE.fullmatch(lines[0].text)
     if not size:
         raise BoardError(Message("format-adc-size", text=quoted(lines[0].text)))
@@ -36,11 +38,28 @@ def _parse(lines: Sequence[Line]) -> Reading:
     check_size(width, height)
     if int(size[3] or 1) != 1:
         raise BoardError(Message("format-adc-layers", layers=size[3]))
-    if rows := [line for line in lines if line.text[0].isdecimal()]:
-        table = table_of(rows)
-        table = table._replace(rows=[["." if cell == "0" else cell for cell in row] for row in table.rows])
-        answer = read_table(table, False, sized(lines[0], width, height), is_answer=True)
-        return answer._replace(board=replace(answer.board, fill=False))
+    return width, height
+
+
+def _answer(lines: Sequence[Line]) -> tuple[Heading, Table]:
+    table = table_of([line for line in lines if line.text[0].isdecimal()])
+    rows = [["." if cell == "0" else cell for cell in row] for row in table.rows]
+    return sized(lines[0], *_size(lines)), table._replace(rows=rows)
+
+
+def _squares(lines: Sequence[Line], puzzle: Board) -> list[list[str]]:
+    return squares(*_answer(lines), puzzle)
+
+
+def _parse_answer(lines: Sequence[Line]) -> Reading:
+    heading, table = _answer(lines)
+    heading.account(len(rectangles(table, heading)[0].rows[0]), len(table.rows))
+    answer = pasted_solution(table, ["."], is_answer=True) or of_table(heading, table)[0]
+    return answer._replace(board=replace(answer.board, fill=False))
+
+
+def _parse(lines: Sequence[Line]) -> Reading:
+    width, height = _size(lines)
     dots: Dots = {}
     promised = None
     for number, text in lines[1:]:
@@ -64,7 +83,10 @@ def pieces(text: Text, first: str) -> Iterator[Piece]:
         if (bare := line.partition(" # ")[0].strip()) and bare[0] != "#" and len(lines) < _MOST_LINES:
             lines.append(Line(text.line, bare[:1000]))
         text.skip()
-    yield Piece(partial(_parse, lines), lines[0].number)
+    if any(line.text[0].isdecimal() for line in lines):
+        yield Piece(partial(_parse_answer, lines), lines[0].number, squares=partial(_squares, lines))
+    else:
+        yield Piece(partial(_parse, lines), lines[0].number)
 
 
 def write(board: Board) -> str:

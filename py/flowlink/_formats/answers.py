@@ -1,29 +1,21 @@
 """Judging someone else's answer: paths in any order, lines that lead nowhere, or only squares' colours."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from itertools import chain
 
 from flowlink._board import verify as _verify
-from flowlink._board.board import Board, BoardError, BoardLike, as_board, graph, place
-from flowlink._board.graph import Link, Path, Solution, ordered
+from flowlink._board.board import Board, BoardError, BoardLike, as_board, place, size_of
+from flowlink._board.graph import Path, Solution
 from flowlink._board.verify import Fault, as_solution
 from flowlink._formats.entry import Entry
-from flowlink._solve.verdict import solve
+from flowlink._formats.painted import Painting
 from flowlink._words import Message
 
 
-def _within_colours(board: Board, colouring: Sequence[Link]) -> Solution | None:
-    """Paths that cover the coloured squares. Where a pipe runs alongside itself, only a search can tell."""
-    net, inside = graph(board), {ordered(*link) for link in colouring}
-    coloured = {cell for link in inside for cell in link}
-    links = (ordered(*net.path_of(link)) for link in net.links)
-    walls = [link for link in links if link not in inside and coloured.issuperset(link)]
-    holes = set(net.cells) - coloured
-    try:
-        confined = replace(board, walls=(*board.walls, *walls), holes=(*board.holes, *holes), fill=True)
-    except BoardError:  # The colours leave out a dot or a bridge.
-        return None
-    return solve(confined, first=True).paths
+def _stray(board: Board, cells: Path) -> list[Fault]:
+    if not cells:
+        return []
+    return [Fault("no-stray-lines", Message("format-answer-stray", place=place(cells[0], board)), cells)]
 
 
 def _judge(board: Board, lines: Solution) -> list[Fault]:
@@ -34,10 +26,20 @@ def _judge(board: Board, lines: Solution) -> list[Fault]:
         paths.append(path := next(joining, ()))
         if path:
             left.remove(path)
-    if (faults := _verify.verify(board, paths)) or not left:
-        return faults
-    cells = tuple(dict.fromkeys(cell for line in left for cell in line))
-    return [Fault("no-stray-lines", Message("format-answer-stray", place=place(cells[0], board)), cells)]
+    return _verify.verify(board, paths) or _stray(board, tuple(dict.fromkeys(chain(*left))))
+
+
+def _judge_squares(board: Board, rows: list[list[str]]) -> list[Fault]:
+    if (len(rows[0]), len(rows)) != (board.width, board.height):
+        said = Message("format-answer-size", width=len(rows[0]), height=len(rows), size=size_of(board))
+        return [Fault("fits-the-board", said)]
+    painting = Painting(board, rows)
+    if shared := painting.shared_dots():
+        return [
+            Fault("one-colour-a-pair", Message("format-answer-shared", place=place(shared[0], board)), shared)
+        ]
+    paths = painting.paths()
+    return _verify.verify(board, paths) or _stray(board, painting.strays(paths))
 
 
 def verify(board: BoardLike, paths: Sequence[Sequence[Sequence[int]]] | Entry | None = None) -> list[Fault]:
@@ -48,11 +50,13 @@ def verify(board: BoardLike, paths: Sequence[Sequence[Sequence[int]]] | Entry | 
     answer = board if paths is None and isinstance(board, Entry) else paths
     if not isinstance(answer, Entry):
         return _verify.verify(board, answer)  # type: ignore[arg-type]  # It refuses None by name.
+    lines, is_painted, is_legible = answer._answer
+    # Only a puzzle that is given can make an answer of a grid that shows no pipes by itself.
+    if answer._squares and (is_painted or (answer is not board and not answer.pipes)):
+        return _judge_squares(as_board(board), answer._squares(as_board(board)))
     as_board(answer)
-    board, (lines, colouring, is_legible) = as_board(board), answer._answer
     if not is_legible:
         raise BoardError(Message("format-answer-illegible"))
-    if not (answer.pipes or lines or colouring):
+    if not (answer.pipes or lines):
         return [Fault("has-an-answer", Message("format-answer-none"))]
-    found = _within_colours(board, colouring) if colouring else None
-    return _judge(board, found or answer.pipes + as_solution(lines))
+    return _judge(as_board(board), answer.pipes + as_solution(lines))

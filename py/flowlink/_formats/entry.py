@@ -3,20 +3,24 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 from flowlink._board.board import Board, BoardError
-from flowlink._board.graph import Cell, Link, Path
+from flowlink._board.graph import Cell, Path
+from flowlink._formats.text import Line
+from flowlink._solve.task import Task, finish
 from flowlink._words import English, Message, message_of
 
 FORMS = Message("format-how")
+
+Squares: TypeAlias = Callable[[Board], list[list[str]]]  # a grid's rows, read as an answer to this puzzle
 
 
 class Answer(NamedTuple):
     """What came with a board, right or wrong, beyond the pipes that can be played on. `verify` judges it."""
 
     lines: Any = ()  # paths as they were written, not yet known to be well formed
-    colouring: tuple[Link, ...] = ()  # or, if only each square's colour was given, the links within a colour
+    is_painted: bool = False  # or else only each square's colour was given
     is_legible: bool = True
 
 
@@ -31,6 +35,9 @@ class Entry:
     notes: tuple[str, ...] = ()  # what was assumed, or could not be kept
     pipes: tuple[Path, ...] = ()  # progress or a solution that came with the board; each starts on a dot
     _answer: Answer = field(default=Answer(), repr=False, compare=False)
+    _squares: Squares | None = field(default=None, repr=False, compare=False)
+    # If the board is a guess, or none could be chosen: every reading, with the chosen one first.
+    _readings: tuple["Reading", ...] = field(default=(), repr=False, compare=False)
 
     def _repr_svg_(self) -> str | None:
         from flowlink._formats import svg
@@ -47,6 +54,20 @@ class Reading(NamedTuple):
     notes: tuple[Message | str, ...] = ()
     pipes: tuple[Path, ...] = ()
     answer: Answer = Answer()
+    assumed: tuple[str, ...] = ()  # what makes it a guess, in the words of a heading line
+
+
+def settling_line(reading: Reading) -> str:
+    """The heading line under which a guess is known."""
+    return f'"# read as: {", ".join(reading.assumed)}"'
+
+
+class Doubt(BoardError):
+    """The board has to be guessed. `unmet` tells of parts of the input that no reading uses."""
+
+    def __init__(self, readings: list[Reading], unmet: list[Message]) -> None:
+        super().__init__(Message("typed-stopped", heading=settling_line(readings[0])))
+        self.readings, self.unmet = readings, unmet
 
 
 class Piece(NamedTuple):
@@ -55,6 +76,11 @@ class Piece(NamedTuple):
     parse: Callable[[], Reading]
     line: int | None = None  # where it starts, if that helps to find it
     id: str | None = None
+    squares: Squares | None = None
+
+
+class Unread(Piece):
+    """Input in a form that we do not read. One message does for a run of these."""
 
 
 def _refuse(message: Message | str) -> NoReturn:
@@ -66,21 +92,58 @@ def refusal(message: Message | str, line: int | None = None, id: str | None = No
     return Piece(partial(_refuse, message), line, id)
 
 
+def unread(kind: str, line: Line, id: str | None = None) -> Piece:
+    """`kind` is what it seems to be."""
+    said = Message("typed-unread", line=line.number, text=quoted(line.text), kind=kind, how=FORMS)
+    return Unread(partial(_refuse, said), None, id)
+
+
 def quoted(text: str) -> str:
     """Users' text inside a message."""
     return f'"{text}"' if len(text) <= 40 else f'"{text[:37]}..."'
 
 
-def entry_of(piece: Piece, name: str, fill: bool | None = None) -> Entry:
-    """Parse a piece. `name` serves if it has no id, and `fill` overrides its format's rule."""
+def _ruled(reading: Reading, fill: bool | None) -> Reading:
+    if fill is None or fill == reading.board.fill:
+        return reading
+    return reading._replace(board=replace(reading.board, fill=fill))
+
+
+def _entry(name: str, piece: Piece, reading: Reading, rivals: tuple[Reading, ...] = ()) -> Entry:
+    board, notes, pipes, answer, _ = reading
+    return Entry(name, board, None, (), tuple(map(English, notes)), pipes, answer, piece.squares, rivals)
+
+
+def _on_line(piece: Piece, said: Message) -> English:
+    return English(said if piece.line is None else Message("format-on-line", line=piece.line, problem=said))
+
+
+def _guessing(name: str, piece: Piece, doubt: Doubt, fill: bool | None) -> Task[Entry]:
+    from flowlink._formats.typed.guess import choosing, distinct
+
+    readings = distinct([_ruled(reading, fill) for reading in doubt.readings])
+    chosen, why = yield from choosing(readings, doubt.unmet)
+    if not chosen:
+        error = English(why) if doubt.unmet else _on_line(piece, why)
+        return Entry(name, error=error, _squares=piece.squares, _readings=tuple(readings))
+    others = (reading for reading in readings if reading is not chosen)
+    return _entry(name, piece, chosen._replace(notes=(why, *chosen.notes)), (chosen, *others))
+
+
+def entering(piece: Piece, name: str, fill: bool | None = None) -> Task[Entry]:
+    """`entry_of` as a task, since a guess takes a search."""
     name = name if piece.id is None else piece.id
     try:
-        board, notes, pipes, answer = piece.parse()
+        return _entry(name, piece, _ruled(piece.parse(), fill))
+    except Doubt as doubt:
+        return (yield from _guessing(name, piece, doubt, fill))
     except BoardError as error:
-        said = message_of(error)
-        if piece.line is not None and not isinstance(error, LineError):
-            said = Message("format-on-line", line=piece.line, problem=said)
-        return Entry(name, error=English(said), cells=error.cells)
-    if fill is not None and fill != board.fill:
-        board = replace(board, fill=fill)
-    return Entry(name, board, notes=tuple(map(English, notes)), pipes=pipes, _answer=answer)
+        said = (
+            English(message_of(error)) if isinstance(error, LineError) else _on_line(piece, message_of(error))
+        )
+        return Entry(name, error=said, cells=error.cells, _squares=piece.squares)
+
+
+def entry_of(piece: Piece, name: str, fill: bool | None = None) -> Entry:
+    """Parse a piece. `name` serves if it has no id, and `fill` overrides its format's rule."""
+    return finish(entering(piece, name, fill))

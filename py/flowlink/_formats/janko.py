@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from flowlink._board.board import MAX_SIDE, BoardError
@@ -9,8 +10,8 @@ from flowlink._formats.entry import Answer, LineError, Piece, Reading
 from flowlink._formats.pipes import follow
 from flowlink._formats.text import Line, Text
 from flowlink._formats.typed.cells import Table
-from flowlink._formats.typed.grid import read_table
 from flowlink._formats.typed.heading import Heading, sized
+from flowlink._formats.typed.readings import of_table
 from flowlink._words import Message
 
 _SECTION = re.compile(r"\[?(begin|setup|problem|solution|moves|end)\]?|\[\w+\]", re.I)
@@ -36,7 +37,8 @@ def _parse(sections: dict[str, list[Line]]) -> Reading:
     if not (problem := sections["problem"]):
         raise BoardError(Message("format-janko-no-problem"))
     table = Table([line.text.split() for line in problem], [line.number for line in problem])
-    board, notes, *_ = read_table(table, False, size)
+    board, notes, *_ = of_table(size + Heading(empty="-"), table)[0]
+    board = replace(board, fill=False)
     links = [
         ((row, column), (row + down, column + right))
         for row, line in enumerate(sections["solution"])

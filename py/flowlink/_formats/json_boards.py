@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any
 
 from flowlink._board.board import Board, BoardError
-from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted, refusal
-from flowlink._formats.text import CHUNK, MAX_DEPTH, Text
+from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted, refusal, unread
+from flowlink._formats.text import CHUNK, MAX_DEPTH, Line, Text
 from flowlink._words import Message, message_of, sentences
 
 MAX_VALUE = 8_000_000  # characters; the largest board, indented, takes less
@@ -41,10 +41,15 @@ def _pieces_of(value: Any, line: int) -> list[Piece]:
     """Other programs' JSON may hold boards anywhere in it, as matrices, rows of text or coordinates."""
     if isinstance(value, dict) and _is_ours(value):
         return [_piece(value, line)]
-    from flowlink._formats.typed.arrays import boards_in, tree_of
     from flowlink._formats.typed.heading import Heading
+    from flowlink._formats.typed.literals import tree_of
+    from flowlink._formats.typed.records import boards_in
 
-    return [*boards_in(tree_of(value, line), Heading())] or [_piece(value, line)]
+    if found := [*boards_in(tree_of(value, line), Heading())]:
+        return found
+    if isinstance(value, dict) and value.keys() - _KEYS:
+        return [unread("json", Line(line, ", ".join(value)))]
+    return [_piece(value, line)]
 
 
 def _is_ours(value: dict[str, Any]) -> bool:

@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from flowlink._board.board import BoardError
-from flowlink._formats.entry import FORMS, Piece, quoted, refusal
+from flowlink._formats.entry import FORMS, Piece, Unread, quoted, refusal
 from flowlink._formats.text import Source, Text, byte_chunks, decoded, slices
 from flowlink._words import Message, message_of
 
@@ -91,8 +91,8 @@ class _Splitter:
                 text.advance(blanks.end() - 1)
             elif "```" in line and (fence := _FENCE_WITH_TEXT.match(text.buffer, text.at)):
                 text.advance(fence.end())
-            elif self.grids and self.grids.block.expects(line):
-                self.grids.take(text, line)
+            elif self.grids and self.grids.claims(line):
+                yield from self._other(line)
             elif name := _format_at(text, line):
                 yield from self._begin(one_a_line=name == "levelpack")
                 yield from import_module(f"{__package__}.{name}").pieces(text, line)
@@ -108,10 +108,16 @@ class _Splitter:
         """What is pending before another board."""
         if self.grids:
             self.grids.flush()
-        pending = self.grids.collect() if self.grids else []
+        pending = self._collect()
         strays, self.strays = self.strays, []
         self.listed = self.listed + 1 if one_a_line and (self.listed or not self.first_skipped) else 0
         return pending or (strays if self.listed else [])
+
+    def _collect(self) -> list[Piece]:
+        if not self.grids:
+            return []
+        ready, self.grids.ready = self.grids.ready, []
+        return ready
 
     def _links(self, line: str) -> list[Piece]:
         if not _LINK_SIGN.search(line[:2000]) or re.match(r"\s*(//|#(?!\w+=))", line):
@@ -135,7 +141,7 @@ class _Splitter:
                 self.strays.append(refusal(_no_board(bare[:200]), self.text.line))
         self.grids = self.grids or Gatherer()
         self.grids.take(self.text, line)
-        if ready := self.grids.collect():
+        if ready := self._collect():
             self.strays = []
         return ready
 
@@ -149,10 +155,11 @@ def _pieces(text: Text, depth: int) -> Iterator[Piece]:
     for start, id in _NOT_TEXT.items():
         if re.match(start, text.buffer):
             raise BoardError(Message(id))
-    splitter, found = _Splitter(text, depth), False
+    splitter, found = _Splitter(text, depth), None
     for piece in splitter.pieces():
-        found = True
-        yield piece
+        if not (isinstance(piece, Unread) and isinstance(found, Unread)):
+            yield piece
+        found = piece
     if not found and splitter.first_skipped:
         line, skipped = splitter.first_skipped
         yield refusal(Message("format-none-found", line=line, problem=_no_board(skipped)))

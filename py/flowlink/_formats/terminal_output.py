@@ -130,8 +130,7 @@ class _Drawing:
 
 
 def _with_pipes(board: Board, links: Sequence[Link], heading: Heading) -> Reading:
-    if not heading.fits(board.width, board.height):
-        raise heading.mismatch(board.width, board.height)
+    heading.account(board.width, board.height)
     pipes, left = ((), tuple(sorted(links))) if board.warps else follow(board, links)
     is_followed = not (board.warps or (board.bridges and layout(board) is not LAYOUTS[None]))
     answer = Answer(left, is_legible=is_followed or not links)

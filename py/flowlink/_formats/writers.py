@@ -13,10 +13,9 @@ from typing import NamedTuple
 from flowlink._board.board import Board, BoardError, BoardLike, as_board, layout
 from flowlink._board.graph import Link, Path, Solution, ordered
 from flowlink._board.verify import as_solution
-from flowlink._formats import adc, dimacs, json_boards, puzzlink, pzprv3, share, svg
+from flowlink._formats import adc, dimacs, json_boards, puzzlink, pzprv3, share, svg, text_grid
 from flowlink._formats.entry import entry_of
 from flowlink._formats.split import split
-from flowlink._formats.typed import grid
 from flowlink._words import Message
 
 _SHAPES = ("holes", "walls", "bridges", "warps", "polygons", "hex")
@@ -45,10 +44,10 @@ def _by_dots(board: Board, name: Callable[[int], str]) -> dict[Link, str]:
 def _grid(board: Board) -> str:
     """With the board's own labels if they read back as the same pairs."""
     if board.labels and all(label.isalnum() for label in board.labels):
-        again = _read_back(text := grid.write(board))
+        again = _read_back(text := text_grid.write(board))
         if again and _by_dots(again, again.label) == _by_dots(board, board.label):
             return text
-    return grid.write(replace(board, labels=()) if board.labels else board)
+    return text_grid.write(replace(board, labels=()) if board.labels else board)
 
 
 FORMATS = {

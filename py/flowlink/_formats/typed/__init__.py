@@ -1,1 +1,1 @@
-"""What no format claims: `blocks` gathers each board's lines, and `grammars` chooses how to read them."""
+"""What no named format claims: `blocks` gathers lines, `readings` lists their boards, `guess` decides."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from flowlink._board.board import BoardError
 from flowlink._board.graph import Cell, Link, ordered
-from flowlink._formats.dots import Dots, board_of, check_pairs
+from flowlink._formats.dots import board_of, check_pairs, dots_of
 from flowlink._formats.entry import LineError, Reading, quoted
 from flowlink._formats.pipes import follow
 from flowlink._formats.text import Line
@@ -82,17 +82,14 @@ def _shows_pipes(rows: Sequence[Line]) -> bool:
     return bool(set(_PIPE.findall(text)) - set(_UPRIGHT)) and not _TABLE_JOINT.search(text)
 
 
-def read(heading: Heading, lines: Sequence[Line]) -> Reading | None:
+def read(heading: Heading, lines: Sequence[Line]) -> list[Reading]:
     if not any(_PIPE.search(line.text) for line in lines) or not _shows_pipes(rows := _unframed(lines)):
-        return None
+        return []
     texts = _squares(rows)
     width, height = len(texts[0]), len(texts)
     squares = {(row, column): glyph for row, text in enumerate(texts) for column, glyph in enumerate(text)}
     links = _links(squares, rows)
-    dots: Dots = {}
-    for cell, glyph in squares.items():
-        if glyph.isalnum():
-            dots.setdefault(glyph, []).append(cell)
+    dots = {label: cells for label, cells in dots_of(texts, ()).items() if label.isalnum()}
     check_pairs(dots, [row.number for row in rows])
     linked = {cell for link in links for cell in link}
     links |= {
@@ -100,13 +97,11 @@ def read(heading: Heading, lines: Sequence[Line]) -> Reading | None:
     }
     holes = [cell for cell, glyph in squares.items() if glyph in _HOLES]
     bridges = [cell for cell, glyph in squares.items() if len(_EXITS.get(glyph, ())) == 4]
-    unused = [glyph for glyph in squares.values() if glyph in _EMPTY]
-    board = board_of(width, height, dots, holes=holes, bridges=bridges, fill=heading.fill is not False)
-    if not heading.fits(width, height, len(dots)):
-        raise heading.mismatch(width, height)
+    board = board_of(width, height, dots, holes=holes, bridges=bridges)
+    heading.account(width, height)
     pipes, left = follow(board, links)
     if left:
         raise BoardError(Message("typed-drawn-loose"))
-    if unused and heading.fill is None and len(pipes) == len(dots):
+    if len(pipes) == len(dots) and any(glyph in _EMPTY for glyph in squares.values()):
         board = replace(board, fill=False)
-    return Reading(board, (Message("typed-drawn", width=width, height=height),), pipes)
+    return [Reading(board, (Message("typed-drawn", width=width, height=height),), pipes)]

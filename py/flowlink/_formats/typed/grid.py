@@ -1,146 +1,129 @@
-"""The grammar of grids: a row a line, every row as long as the others and as the heading says."""
+"""The rectangles that a grid's lines may show, without their frame, coordinates and padding."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from flowlink._board.board import Board, BoardError, check_size
-from flowlink._formats.entry import LineError, Reading
-from flowlink._formats.text import Line
+from flowlink._board.board import MAX_SIDE, check_size
+from flowlink._formats.entry import LineError
+from flowlink._formats.text import UNDECODED, Line
 from flowlink._formats.typed.cells import Table, table_of
-from flowlink._formats.typed.heading import Heading
-from flowlink._formats.typed.margins import without_coordinates, without_frame, without_padding
-from flowlink._formats.typed.marks import BRIDGE, EMPTY, HOLE, interpret
+from flowlink._formats.typed.heading import Heading, about
 from flowlink._words import Message
 
+_FRAME = re.compile(r"(?=.*[-=─━═])[-+|:=\s\u2500-\u257f]+")
+_BARRED_ROW = re.compile(r"\s*(\|[-+=]+\||\|?( *[-+=] *\|)+( *[-+=])?|\|( *[-+=])+ *\|)\s*")
+_LONE_RULE = re.compile(r"\s*(\+[-=+]+\+|[─━═]+)\s*")
+_RULED = re.compile(r"\s*\+((-+|=+| +)\+){2,}\s*")
+_FEWEST_TO_FOLD = 9
 
-def _check_even(table: Table, heading: Heading) -> None:
+
+def _without_frame(lines: Sequence[Line]) -> Sequence[Line]:
+    """The rows without the rules around and between them. A line of marks that rows use too is a row."""
+    rows = [line for line in lines if not _FRAME.fullmatch(line.text)]
+    if len(rows) in (0, len(lines)):
+        return lines
+    has_dashes = any(re.search("[-=]", row.text) for row in rows)
+    if not all(re.search("[|│┃║]", row.text) for row in rows):
+        return [line for line in lines if has_dashes or not _LONE_RULE.fullmatch(line.text)]
+    for line in lines:
+        if _RULED.fullmatch(line.text) and len(set(line.text.strip()) - {"+"}) > 1:
+            raise LineError(about(line, "typed-shape"))
+    return [line for line in lines if line in rows or (has_dashes and _BARRED_ROW.fullmatch(line.text))]
+
+
+def _without_padding(table: Table) -> Table:
+    """Blank rows and edge columns are padding if empty squares have a mark of their own."""
+    kept = [(row, line) for row, line in zip(table.rows, table.lines, strict=True) if any(row)]
+    used = [at for row, _ in kept for at, cell in enumerate(row) if cell]
+    inside = slice(min(used, default=0), max(used, default=0) + 1)
+    rows = [row[inside] for row, _ in kept]
+    inner = Counter(cell for row in rows for cell in row)
+    is_marked = not inner[""] and (inner["."] or inner["-"] or inner["_"] or inner["0"] > 2)
+    return table._replace(rows=rows, lines=[line for _, line in kept]) if is_marked else table
+
+
+def _counts_up(cells: list[str]) -> bool:
+    """Whether these are coordinates: 0 1 2, 1 2 3, A B C, or col1 col2 col3."""
+    if len(cells) < 3 or not cells[0].endswith(("0", "1", "A", "a")):
+        return False
+    return cells in (
+        [cells[0][:-1] + str(at + (cells[0][-1] == "1")) for at in range(len(cells))],
+        [chr(ord(cells[0][0]) + at) for at in range(len(cells))],
+    )
+
+
+def _is_puzzle(rows: Sequence[Sequence[str]]) -> bool:
+    counts = Counter(cell for row in rows for cell in row)
+    dots = [count for cell, count in counts.items() if cell.isalnum() and cell != "0"]
+    return set(dots) == {2} and len(dots) < len(counts)
+
+
+def _without_coordinates(table: Table) -> Table:
+    """The table without a first row, or a first column, that only counts the others."""
+    top = int(len(table.rows) > 3 and (_counts_up(table.rows[0]) or _counts_up(table.rows[0][1:])))
+    left = int(_counts_up([row[0] if row else "" for row in table.rows[top:]]))
+    rows = [row[left:] for row in table.rows[top:]] if top or left else []
+    # Coordinates on two sides can pair up with each other.
+    if rows and _is_puzzle(rows) and ((top and left) or not _is_puzzle(table.rows)):
+        return table._replace(rows=rows, lines=table.lines[top:], notes=(Message("typed-margin"),))
+    return table
+
+
+def table_in(heading: Heading, lines: Sequence[Line]) -> Table:
+    texts, numbers = [line.text.strip() for line in lines], [line.number for line in lines]
+    joined, sizes = "".join(texts), [count.value for count in heading.sizes]
+    if UNDECODED in joined:
+        raise LineError(about(next(line for line in lines if UNDECODED in line.text), "typed-encoding"))
+    # Lines that are exactly what their size promises are taken as they are, punctuation and all.
+    if heading.is_binding and (heading.empty or "." in joined) and not re.search(r"[\s\u2014]", joined):
+        if sizes == [1, len(texts)]:
+            return Table([[text] for text in texts], numbers)
+        if {*map(len, texts), len(texts)} == set(sizes[:2]):
+            return Table([list(text) for text in texts], numbers, compact=True)
+    top = heading.counts[-1].line.number + 1 if sizes else 0
+    table = table_of(_without_frame(lines), next(heading.sides(None), ()), top)
+    indents = [len(line.text) - len(line.text.lstrip(" ")) for line in lines]
+    is_staggered = len(lines) > 2 and {abs(a - b) for a, b in pairwise(indents)} == {1}
+    if is_staggered and all(re.fullmatch(r"(\S )+\S", text) for text in texts):
+        raise LineError(about(lines[0], "typed-honeycomb"))
+    is_padded = not table.compact and any("" in row for row in table.rows)
+    return _without_coordinates(_without_padding(table) if is_padded else table)
+
+
+def _folded(table: Table, heading: Heading) -> Iterator[Table]:
+    """All the squares on one line, cut into rows of each size that there may be."""
+    cells = table.rows[0]
+    for width in range(2, MAX_SIDE + 1):
+        height, left = divmod(len(cells), width)
+        fits = heading.fits(width, height) if heading.sizes else width <= 2 * height <= 4 * width
+        if fits and not left and height > 1 and heading.named("width") in (None, width):
+            rows = [cells[at : at + width] for at in range(0, len(cells), width)]
+            yield table._replace(rows=rows, lines=table.lines * height, is_guess=not heading.sizes)
+
+
+def _squared(table: Table) -> Iterator[Table]:
+    """A blank edge may be a stray separator, a gap under a caption, or the header that Markdown asks for."""
+    rows, lines, width = table.rows, table.lines, len(table.rows[0])
+    if width == len(rows) + 1 and not any(row[-1] for row in rows):
+        yield table._replace(rows=[row[:-1] for row in rows])
+    if len(rows) > width and not any(map(any, rows[width:])):
+        yield table._replace(rows=rows[:width], lines=lines[:width])
+    if len(rows) > 2 and not any(rows[0]) and (len(rows) == width + 1 or lines[1] == lines[0] + 2):
+        yield table._replace(rows=rows[1:], lines=lines[1:])
+
+
+def rectangles(table: Table, heading: Heading) -> list[Table]:
+    """Raises if a row is ragged."""
+    if len(table.rows) == 1 and (len(table.rows[0]) >= _FEWEST_TO_FOLD or heading.is_binding):
+        return [*_folded(table, heading)] or [table] * heading.is_binding
     widths = Counter(map(len, table.rows))
     stated = [width for width in widths if width in (count.value for count in heading.sizes)]
-    usual = max(stated or widths, key=widths.__getitem__)
-    check_size(usual or 1, len(table.rows))
+    usual = max(stated or widths, key=widths.__getitem__, default=0)
+    check_size(usual or 1, len(table.rows) or 1)
     for index, (row, line) in enumerate(zip(table.rows, table.lines, strict=True)):
         if len(row) != usual:
             where = {"line": line, "column": min(len(row), usual) + 1, "row": index + 1}
             raise LineError(Message("typed-uneven", **where, count=len(row), width=usual))
-
-
-def _folded(table: Table, heading: Heading) -> Table:
-    """All the squares on one line, cut into rows of the size above it."""
-    cells = table.rows[0]
-    for width, height in heading.sides(None) if len(table.rows) == 1 else ():
-        if width * height == len(cells) and 1 not in (width, height):
-            note = heading.about("typed-one-line")
-            rows = [cells[at : at + width] for at in range(0, len(cells), width)]
-            return Table(rows, table.lines * height, table.compact, (note,) * (width != height))
-    return table
-
-
-def _heading_notes(heading: Heading, width: int, height: int, pairs: int | None) -> tuple[Message, ...]:
-    """Notes on the numbers above a grid that do not describe it. Raises if its size is given wrongly."""
-    if heading.fits(width, height, pairs):
-        return ()
-    first, rest = heading.split_first_line()
-    if not first.is_binding or (rest.is_binding and not first.is_bare):
-        with suppress(LineError):
-            return (first.about("typed-title"), *_heading_notes(rest, width, height, pairs))
-    if len(heading.sizes) > 2 and heading.fits(width, height):
-        return (heading.about("typed-not-the-pairs", pairs=pairs or 0),)
-    raise heading.mismatch(width, height)
-
-
-def read_table(table: Table, fill: bool, heading: Heading, is_answer: bool = False) -> Reading:
-    """The board that a table of cells shows."""
-    table = _folded(table, heading)
-    _check_even(table, heading)
-    width, height = len(table.rows[0]), len(table.rows)
-    _heading_notes(heading, width, height, None)
-    board, notes, pipes, answer = interpret(table, heading, fill, is_answer)
-    if heading.fill is not None:
-        board = replace(board, fill=heading.fill) if board.fill != heading.fill else board
-    return Reading(board, (*_heading_notes(heading, width, height, len(board.pairs)), *notes), pipes, answer)
-
-
-def _is_janko(table: Table, heading: Heading) -> bool:
-    """Copies of Janko's puzzles, which need not be filled, are spaced numbers under a size line."""
-    if table.compact or not heading.is_binding:
-        return False
-    cells = {cell for row in table.rows for cell in row}
-    sizes, words = [count.value for count in heading.sizes], heading.sizes[0].line.text.strip()
-    if "x" in words.lower() or not all(cell.isdecimal() or cell in EMPTY for cell in cells):
-        return False
-    one_line = len({count.line for count in heading.sizes}) == 1
-    height_first = (
-        one_line and heading.is_bare and sizes == [len(table.rows), len(table.rows[0])] != sizes[::-1]
-    )
-    return "-" in cells or height_first or words.startswith("size ")
-
-
-def _promised_table(lines: Sequence[Line], heading: Heading) -> Table | None:
-    """Lines that are exactly what their size line promises are taken as they are, punctuation and all."""
-    texts, numbers = [line.text.strip() for line in lines], [line.number for line in lines]
-    joined = "".join(texts)
-    if not heading.is_binding or not (heading.empty or "." in joined) or re.search(r"[\s\u2014]", joined):
-        return None
-    if [count.value for count in heading.sizes] == [1, len(texts)]:
-        return Table([[text] for text in texts], numbers)
-    exact = {*map(len, texts), len(texts)} == {count.value for count in heading.sizes[:2]}
-    return Table([list(text) for text in texts], numbers, compact=True) if exact else None
-
-
-def _is_staggered(lines: Sequence[Line]) -> bool:
-    indents = [len(line.text) - len(line.text.lstrip(" ")) for line in lines]
-    return len(lines) > 2 and len({*indents[::2]}) == len({*indents[1::2]}) == 1 and indents[0] != indents[1]
-
-
-def _table(lines: Sequence[Line], heading: Heading) -> Table:
-    if promised := _promised_table(lines, heading):
-        return promised
-    sides = [None, *heading.sides(None)][-1]
-    top = heading.counts[-1].line.number + 1 if heading.counts else 0
-    table = without_padding(table_of(without_frame(lines), sides, top), heading.captioned)
-    return table._replace(notes=(*table.notes, Message("typed-staggered"))) if _is_staggered(lines) else table
-
-
-def read(heading: Heading, lines: Sequence[Line]) -> Reading:
-    if lines[0].text.strip() == "IMPOSSIBLE" and len(lines) == 1:
-        raise BoardError(Message("typed-impossible"))
-    table = _table(lines, heading)
-    if not table.rows:
-        raise BoardError(Message("board-no-dots"))
-    fill = not _is_janko(table, heading)
-    inner = without_coordinates(table)
-    # Coordinates on two sides can pair up with each other, so then the reading without them comes first.
-    framed = len(inner.rows) < len(table.rows) and len(inner.rows[0]) < len(table.rows[1])
-    first, second = (inner, table) if framed else (table, inner)
-    try:
-        return read_table(first, fill, heading)
-    except BoardError:
-        if second is not first:
-            with suppress(BoardError):
-                return read_table(second, fill, heading)
-        raise
-
-
-def write(board: Board) -> str:
-    """A letter grid if every label is one character, and spaced labels if not."""
-    labels = [board.label(pair) for pair in range(len(board.pairs))]
-    rows = [["."] * board.width for _ in range(board.height)]
-    for label, pair in zip(labels, board.pairs, strict=True):
-        for row, column in pair:
-            rows[row][column] = label
-    for mark, cells in ((HOLE, board.holes), (BRIDGE, board.bridges)):
-        for row, column in cells:
-            rows[row][column] = mark
-    longest = max(map(len, labels))
-    lines = [(" " if longest > 1 else "").join(cell.rjust(longest) for cell in row) for row in rows]
-    # The size line keeps a very narrow or very low board from being taken for something else.
-    # It also vouches for a row of holes, which looks like a comment.
-    needs_size = min(board.width, board.height) < 3 or any(row[0] == HOLE for row in rows)
-    size = [f"{board.width}x{board.height}"] * needs_size
-    settings = ["# fill: off"] * (not board.fill)
-    if (board.holes or board.bridges) and not any("." in row for row in rows):
-        settings.append("# empty: .")
-    return "\n".join([*settings, *size, *lines])
+    return [table, *_squared(table)] if usual else [Table([["."]], [0])]

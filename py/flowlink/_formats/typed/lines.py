@@ -1,75 +1,96 @@
-"""What a line is, judged alone: plainly prose, a caption, or data."""
+"""Which lines are no rows: comments, rules, prose and captions. Nothing that looks like a row is."""
 
 import re
+from collections.abc import Sequence
 
 from flowlink._formats.dots import COLOUR_NAMES
-from flowlink._formats.typed.cells import WORD, without_remark
+from flowlink._formats.text import UNDECODED, Line
+from flowlink._formats.typed.cells import EMPTY_MARK, REMARK, WORD, form_of, width_of
+from flowlink._formats.typed.points import POINT, item_of
 
 _LONGEST_JUDGED = 500
 _CELL_WORDS = {*COLOUR_NAMES, "empty", "blank", "none", "null", "nan"}
 _COMMENT = re.compile(
     r"\s*(//|/\*|\*/\s*$|%+ |```|~~~|(\w+ *= *)?(\x22{3}|\x27{3})[;)]?\s*$|sep=.\s*$|[\[\](){}]+[,;]?\s*$)"
 )
+_RULE = re.compile(r"\s*([-_*=~])\1*\s*")
 _DASHES_AROUND = re.compile(r"^\s*[-_*=]{2,} | [-_*=]{2,}\s*$")
 _EMPTY_FIELD = re.compile(r"[,;\t|] *[-._0]? *[,;\t|]|^[,;]")
 _EMPTY_SQUARE = re.compile(r"[-._]|(?<!\d)0(?!\d)|[,;\t] *(?=[,;\t]|$)")
 _RUN_OF_CELLS = re.compile(
     r"(?<![^\s,;\[({])(?:(?:\d{1,3}|[^\s,;])[\s,;]++){2}(?:\d{1,3}|[^\s,;])(?![^\s,;\])}])"
 )
-_DATE = re.compile(r"\s*(20\d\d([-/.])\d\d\2\d\d|\d\d?([/.])\d\d?\3(20)?\d\d)\s*")
-_FILE_NAME = re.compile(r"\s*\w+\.(txt|csv|tsv|json|png|jpg)\s*")
-_LABEL = r"""["']?[^\W\d]\w*(?: [a-z]+| \d+(?=:))?["']?"""
-_NUMBERS = r"[\[({]*+ *+\d{1,3}(?>(?:(?>(?:[\s,;()\[\]{}]|(?<=\)) *(?:->?|to|and))+)\d{1,3})+)[\s\])}]*+"
-# A label or two beside some numbers: `Red (0, 0) (4, 1)`, or `dot(red, 1, 2).`
-_LABELLED_POINTS = re.compile(
-    rf"\s*(?:\w+\( *|[\[({{])?(?:{_LABEL}[\s:=,;]*)?{_NUMBERS}(?:[:=,;]? *{_LABEL})?[\s\])}}.,;]*"
+_DATE_OR_FILE = re.compile(
+    r"\s*(20\d\d([-/.])\d\d\2\d\d|\d\d?([/.])\d\d?\3(20)?\d\d|\w+\.(txt|csv|tsv|json|png|jpg))\s*"
 )
 
 
-def lists_points(text: str) -> bool:
-    return len(text) < _LONGEST_JUDGED and bool(_LABELLED_POINTS.fullmatch(text))
+def is_comment(text: str, beside: str) -> bool:
+    """A row may start with a hole, so "#" makes a comment only before words, or unlike a row `beside` it."""
+    if not (bare := text.strip()).startswith("#"):
+        return bool(_COMMENT.match(text))
+    if re.match(rf"#+ .*({WORD.pattern}|{UNDECODED})", bare[:_LONGEST_JUDGED]):
+        return True
+    return form_of(bare) != form_of(beside.strip()) and not re.fullmatch(r"[#A-Z\d]*\.[#A-Z\d.]*", bare)
 
 
-def is_comment(text: str) -> bool:
-    """A row may start with a hole, so "#" makes a comment only before a word."""
-    return bool(_COMMENT.match(text) or (text.lstrip().startswith("#") and WORD.search(text)))
+def is_rule(text: str, above: str, below: str) -> bool:
+    """A line of one mark is a rule, unless it may be a row like those beside it."""
+    if not (found := _RULE.fullmatch(text)):
+        return False
+    mark, underlines = found[1], WORD.fullmatch(above.strip()[:_LONGEST_JUDGED])
+    if mark == "*":
+        return len(text.strip()) not in (len(above.strip()), len(below.strip())) and mark not in above + below
+    beside = above if above and not (underlines and mark != "=") else below
+    return mark not in beside and (mark == "=" or bool(re.fullmatch(r"[^|]*[.,;0\t][^|]*", beside[:999])))
 
 
-def _is_mostly_letters(text: str) -> bool:
-    return 3 * len(_EMPTY_SQUARE.findall(text)) < len(re.findall(r"[^\W_]", text))
+def _is_wordy(text: str) -> bool:
+    """Whether it is mostly letters, and not only the names of colours."""
+    words = set(re.findall(r"[^\W\d_]{2,}", text.lower()))
+    is_lettered = 3 * len(_EMPTY_SQUARE.findall(text)) < len(re.findall(rf"[^\W_]|{UNDECODED}", text))
+    return is_lettered and not (words and words <= _CELL_WORDS)
 
 
 def is_prose(text: str) -> bool:
-    """Whether a line is surely words. One that might also be a row is left to the grammars."""
-    text = _DASHES_AROUND.sub("", without_remark(text[:_LONGEST_JUDGED]))
-    if "://" in text:
+    """Whether a line is surely words. One that might also be a row stays in its block."""
+    text, is_dashed = _DASHES_AROUND.subn("", REMARK.sub("", text[:_LONGEST_JUDGED]))
+    if "://" in text or _DATE_OR_FILE.fullmatch(text) or (is_dashed and re.fullmatch(r"[^\W\d_]{3,}", text)):
         return True
-    if not WORD.search(text) or _EMPTY_FIELD.search(text.strip(" ")) or lists_points(text):
+    if not WORD.search(text) or _EMPTY_FIELD.search(text.strip(" ")) or item_of(Line(0, text)):
         return False
     words = text.split()
-    if len(words) == 1:
-        return bool(_FILE_NAME.fullmatch(text)) or (text.rstrip()[-1] in ":!?" and _is_mostly_letters(text))
-    if set(re.findall(r"[^\W\d_]{2,}", text.lower())) <= _CELL_WORDS:
-        return False
-    return _is_mostly_letters(text) and sum(word in (".", "_", "0") for word in words) < 2
+    is_sentence = len(words) > 1 or text.rstrip()[-1] in ":!?"
+    return is_sentence and _is_wordy(text) and sum(word in (".", "_", "0") for word in words) < 2
 
 
 def holds_cells(text: str, row: str) -> bool:
-    """Whether prose may be a row like `row`, with words beside it."""
-    like_row = rf"(?<!\S)[-A-Z\d._#*+]{{{len(row.strip())}}}(?!\S)"
+    """Whether words may have a row like `row` beside them, or points."""
+    like_row = rf"(?<!\S)(?=\S*[-._\d])[-A-Z\d._#*+]{{{min(len(row.strip()), _LONGEST_JUDGED)}}}(?!\S)"
     text = text[:_LONGEST_JUDGED]
-    return bool(_RUN_OF_CELLS.search(text) or (len(row) < _LONGEST_JUDGED and re.search(like_row, text)))
+    return bool(_RUN_OF_CELLS.search(text) or POINT.search(text) or (row[2:] and re.search(like_row, text)))
 
 
 def may_be_caption(text: str) -> bool:
-    """Whether a line that is not plainly prose could still be a title, a remark or a list of the labels."""
+    """Whether a line could be a title or a remark, judged alone."""
     text = text[:_LONGEST_JUDGED].strip(' \t,;"')
-    if _DATE.fullmatch(text):
-        return True
-    if not _is_mostly_letters(text) or not re.search(r"[^\W\d_]", text):
+    has_cells = _RUN_OF_CELLS.search(text) and re.search(r"[-._]|\b\d+\b", text)
+    if WORD.search(text) or UNDECODED in text:
+        return _is_wordy(text) and not has_cells
+    is_row = has_cells or re.search(r"[^\w :#)]|_|(?<!\d)00", text) or 2 * len(set(text)) <= len(text)
+    return bool(re.search(r"[^\W\d_]", text)) and _is_wordy(text) and not is_row
+
+
+def is_caption(line: Line, lines: Sequence[Line]) -> bool:
+    """Whether a line at a block's edge is no row: it lists the labels, or has letters that no row has."""
+    middle = lines[len(lines) // 2]
+    if not may_be_caption(line.text) or (item_of(line) and item_of(middle)):
         return False
-    labels = [*filter(str.isalnum, text)]
-    repeats_labels = (
-        2 * len(set(labels)) <= len(labels) and not WORD.search(text) and not re.search(r"\S \S", text)
-    )
-    return not repeats_labels and not (_RUN_OF_CELLS.search(text) and re.search(r"[-._]|\b\d+\b", text))
+    width, text = width_of(middle.text), line.text
+    rows = "\n".join(row.text for row in lines if row is not line and width_of(row.text) == width)
+    strangers = [c for c in set(text) if (c.isalnum() and text.count(c) == 1) or c == UNDECODED]
+    strangers = [c for c in strangers if c not in rows]
+    if width_of(text) == width:
+        return bool(WORD.search(text) and strangers[1:] and EMPTY_MARK.search(rows))
+    lists_labels = sorted(text.split()) == sorted(set(re.findall(r"[^\W\d_]", rows))) and " " in text.strip()
+    return lists_labels or len(strangers) > (not WORD.search(text) and UNDECODED not in text)

@@ -1,85 +1,78 @@
-"""What a grid's cells mean: empty squares, holes, bridges, and dots or the pipes of a solution."""
+"""What a grid's cells may mean: empty squares, holes, bridges, and dots or the pipes of a solution."""
 
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import product
 
 from flowlink._board.board import BoardError
 from flowlink._board.graph import Cell
-from flowlink._formats.dots import COLOUR_LETTERS, Dots, all_paired, board_of, check_pairs, dots_of, listed
+from flowlink._formats.dots import COLOUR_LETTERS, Dots, all_paired, board_of, check_pairs, dots_of
 from flowlink._formats.entry import Answer, Reading, quoted
 from flowlink._formats.pipes import follow, inner_links, pipe_ends
-from flowlink._formats.typed.cells import NEGATIVE, Table
+from flowlink._formats.typed.cells import Table
 from flowlink._formats.typed.heading import Heading
 from flowlink._words import Message
 
 EMPTY = {"", *".-_\u00b7\u2022\u30fb\u25a1\u2b1b\u2b1c"}  # with middle dots and blank squares
-HOLE, BRIDGE = "#", "+"
-_HOLES = {HOLE, "*", NEGATIVE, *"\u2588\u2591\u2593\u25a0"}  # with shaded blocks
-_SHAPES = {*_HOLES, BRIDGE}
+_SHAPES = {"+": "bridge"} | dict.fromkeys("#*\u2588\u2591\u2593\u25a0", "hole")  # with shaded blocks
+_MOST_IN_DOUBT = 3
+_ALPHANUMERIC_LABELS = 60  # a sized batch turns to punctuation when it runs out of these
+
+_Legend = dict[str, str]  # each mark's role: "empty", "hole", "bridge" or "dot"
 
 
-class _Legend(NamedTuple):
-    """The cells that are no dots, and notes on the doubtful ones."""
-
-    empty: set[str]
-    shapes: set[str]
-    notes: list[Message]
-
-
-def _usual_empty(counts: Counter[str]) -> set[str]:
-    """A mark that always means empty, or else the commonest symbol, or 0."""
-    if known := EMPTY & counts.keys():
-        return known
-    symbols = [cell for cell, _ in counts.most_common() if cell == NEGATIVE or _is_symbol(cell)]
-    if set(symbols) == {HOLE, BRIDGE} or (counts["0"] > 2 and set(symbols) <= _SHAPES):
-        symbols = []
-    return {cell for cell in symbols[:1] if counts[cell] >= counts["0"]} or {"0"} & counts.keys()
+def marks_in(counts: Counter[str]) -> list[str]:
+    """The cells that are no labels. Coloured emoji are labels, and so are 0 and -1 among their like."""
+    marks = [
+        cell for cell in counts if cell in EMPTY or cell in _SHAPES or (cell.isascii() and _is_symbol(cell))
+    ]
+    if counts["-1"] not in (0, 2) or (counts["-1"] and sum(cell[:1] == "-" for cell in counts) == 1):
+        marks.append("-1")
+    has_empty = any(cell in EMPTY or counts[cell] > max(2, counts["0"]) for cell in marks)
+    return marks + ["0"] * (counts["0"] > (3 if has_empty else 0))
 
 
 def _is_symbol(cell: str) -> bool:
     return len(cell) == 1 and not cell.isalnum()
 
 
-def _legend(counts: Counter[str], heading: Heading, compact: bool) -> _Legend:
-    if compact and heading.is_bare and heading.is_binding and "." in counts:
-        # Under a bare size line, any character that appears twice is a label.
-        shapes = {cell for cell in _SHAPES & counts.keys() if counts[cell] != 2}
-        doubts = [Message("typed-mark-as-label", text=quoted(cell)) for cell in "#*+" if counts[cell] == 2]
-        return _Legend({"."}, shapes, doubts)
-    empty, notes = {heading.empty} if heading.empty else _usual_empty(counts), []
-    if empty == {"0"} and counts["0"] == 2:
-        notes.append(Message("typed-zero-twice"))
-    elif empty and "0" not in empty and counts["0"] > max(4, sum(counts[cell] for cell in empty)):
-        empty.add("0")
-        notes.append(Message("typed-zero-often"))
-    if "0" in empty and len(counts) > 3 and [cell for cell in counts if cell.isalpha()] in (["O"], ["o"]):
-        notes.append(Message("typed-letter-o"))
-    shapes = _SHAPES & counts.keys() - empty
-    # Coloured emoji are dots, but stray punctuation is not.
-    if stray := [
-        cell for cell in counts if _is_symbol(cell) and cell.isascii() and cell not in empty | shapes
-    ]:
-        notes.append(Message("typed-marks-as-empty", marks=listed(map(quoted, stray))))
-    return _Legend(empty.union(stray), shapes, notes)
+def _may_be_mark(cell: str, counts: Counter[str]) -> bool:
+    """Whether a letter or a number that is in no pair may be more than a slip."""
+    is_alien = cell.isalpha() and sum(map(str.isalpha, counts)) == 1 < sum(map(str.isdecimal, counts))
+    return counts[cell] > 4 or is_alien or (cell in ("x", "X") and "V" not in counts)
 
 
-def _letter_for_empty(counts: Counter[str], legend: _Legend) -> _Legend | None:
-    """The legend in which a label that is far too common is the empty square, and any other mark a shape."""
-    crowded = [cell for cell, count in counts.items() if count > 2 and cell.isalnum()]
-    if len(crowded) != 1 or any(counts[cell] > 2 or cell in EMPTY for cell in legend.empty - _SHAPES):
-        return None
-    return _Legend({*crowded}, _SHAPES & counts.keys(), [Message("typed-label-as-empty", label=crowded[0])])
+def _legends(marks: list[str], counts: Counter[str], heading: Heading, compact: bool) -> list[_Legend]:
+    """One legend if the marks are used as everyone uses them, and otherwise every one that they allow."""
+    paired = []
+    if compact and "." in counts and heading.is_bare and heading.is_binding:
+        # In a sized batch, any character that appears twice is a label.
+        paired = [mark for mark in marks if mark != "." and counts[mark] == 2]
+        if len(counts) > _ALPHANUMERIC_LABELS or not set(paired) <= _SHAPES.keys():
+            marks, paired = [mark for mark in marks if mark not in paired], []
+    plain = {mark for mark in marks if mark not in _SHAPES}
+    has_holes = any(_SHAPES.get(mark) == "hole" for mark in marks)
+    if heading.empty and plain <= {heading.empty}:
+        return [{mark: _SHAPES.get(mark, "") for mark in marks} | {heading.empty: "empty"}]
+    if len(marks) == 1:
+        return [{marks[0]: "empty"}]
+    is_usual = plain in ({"."}, {"0"}) or (len(plain) == 1 and not has_holes)
+    if not marks or (not paired and (is_usual or (not plain and "+" in marks))):
+        return [{mark: _SHAPES.get(mark, "empty") for mark in marks}]
+    roles = [["bridge"] if mark == "+" else ["empty", "hole"] for mark in marks]
+    roles = [[*role, *["dot"] * (mark in paired)] for mark, role in zip(marks, roles, strict=True)]
+    every = product(*roles) if len(marks) <= _MOST_IN_DOUBT else ()
+    return [dict(zip(marks, chosen, strict=True)) for chosen in every if "empty" in chosen]
 
 
-def _shape(table: Table, marks: set[str]) -> tuple[dict[str, list[Cell]], list[Message]]:
+def _shape(table: Table, legend: _Legend) -> tuple[dict[str, list[Cell]], list[Message]]:
     """The board's holes and bridges, and a note on each mark."""
-    cells = dots_of(table.rows, ()) if marks else {}
-    shape: dict[str, list[Cell]] = {"holes": [], "bridges": []}
-    notes = []
-    for mark in sorted(marks):
-        shape[kind := "bridges" if mark == BRIDGE else "holes"] += cells[mark]
-        notes.append(Message(f"typed-as-{kind}", text=quoted(mark)))
-    return shape, notes
+    shapes = {mark: role + "s" for mark, role in legend.items() if role in ("hole", "bridge")}
+    cells = dots_of(table.rows, ()) if shapes else {}
+    shape = {
+        kind: [c for m in shapes if shapes[m] == kind for c in cells[m]] for kind in ("holes", "bridges")
+    }
+    return shape, [Message(f"typed-as-{kind}", text=quoted(mark)) for mark, kind in shapes.items()]
 
 
 def _one_case(dots: Dots) -> Dots:
@@ -90,79 +83,68 @@ def _one_case(dots: Dots) -> Dots:
     return folded
 
 
-def _cased(dots: Dots, notes: list[Message]) -> Dots:
+def _cased(dots: Dots) -> Dots:
     """Case matters only where it tells pairs or colours apart. Phones capitalise the start of a line."""
     if not any(map(str.islower, dots)):
         return dots
     folded = _one_case(dots)
-    if not any(map(str.isupper, dots)):
-        return folded
-    if all_paired(dots):
-        mere_capitals = len(folded) == len(dots) and folded.keys() <= COLOUR_LETTERS.keys()
-        return folded if mere_capitals and not dots.keys() <= COLOUR_LETTERS.keys() else dots
-    if all_paired(folded):
-        notes.append(Message("typed-one-case"))
-        return folded
-    return dots
+    if not all_paired(dots):
+        return folded if all_paired(folded) else dots
+    mere_capitals = len(folded) == len(dots) and folded.keys() <= COLOUR_LETTERS.keys()
+    is_lower = not any(map(str.isupper, dots))
+    return folded if is_lower or (mere_capitals and not dots.keys() <= COLOUR_LETTERS.keys()) else dots
 
 
-def _solution_ends(dots: Dots, bridges: list[Cell]) -> tuple[Dots, Dots] | None:
-    """If every label shows one pipe: the dots, and all the cells of each. Capitals may mark the dots."""
-    capitals = {label: cells for label, cells in dots.items() if label.isupper()}
-    if capitals and all_paired(capitals) and (folded := _one_case(dots)).keys() == capitals.keys():
-        joined = len(inner_links(folded, bridges)) >= sum(len(cells) - 1 for cells in folded.values())
-        return (capitals, folded) if joined else None
-    ends = {label: found for label, cells in dots.items() if (found := pipe_ends(cells, bridges))}
-    return (ends, dots) if len(ends) == len(dots) else None
-
-
-def _pasted_solution(table: Table, legend: _Legend, is_answer: bool) -> Reading | None:
-    width, height = len(table.rows[0]), len(table.rows)
-    marks = legend.shapes | legend.empty & {HOLE, BRIDGE}
-    shape, notes = _shape(table, marks)
+def pasted_solution(table: Table, marks: list[str], is_answer: bool = False) -> Reading | None:
+    """The board of a grid in which every label shows one pipe. Capitals may mark the dots."""
+    legend = {mark: _SHAPES.get(mark, "empty") for mark in marks}
+    shape, notes = _shape(table, legend)
     # 0 is a colour if that makes a solution.
-    for gaps in (legend.empty - {"0"} - marks, legend.empty - marks):
-        cells = dots_of(table.rows, gaps | marks)
-        cells = cells if any(map(str.isupper, cells)) else _one_case(cells)
-        has_gaps = any(cell in gaps for row in table.rows for cell in row)
+    for skipped in (legend.keys() - {"0"}, legend.keys()):
+        cells, has_gaps = dots_of(table.rows, skipped), any(legend[mark] == "empty" for mark in skipped)
+        folded, ends = _one_case(cells), {label: two for label, two in cells.items() if label.isupper()}
+        if not (is_marked := all_paired(ends) and folded.keys() == ends.keys()):
+            folded = cells if ends else folded
+            ends = {label: pipe_ends(pipe, shape["bridges"]) or [] for label, pipe in folded.items()}
+        links = inner_links(folded, shape["bridges"])
+        is_joined = len(links) >= sum(len(pipe) - 1 for pipe in folded.values())
         # Among empty squares, one long pipe may be a mistyped dot.
-        long = sum(len(pipe) > 2 for pipe in cells.values())
-        if long > (has_gaps and not is_answer) and (found := _solution_ends(cells, shape["bridges"])):
-            board = board_of(width, height, found[0], None, fill=not has_gaps, **shape)
-            note = Message("typed-solution")
-            notes += [Message("typed-zero-as-pipe")] * ("0" in cells and "0" in legend.empty)
-            links = tuple(inner_links(found[1], board.bridges))
-            pipes, _ = follow(board, links)
-            return Reading(board, (*table.notes, note, *notes), pipes, Answer(colouring=links))
+        is_long = sum(len(pipe) > 2 for pipe in folded.values()) > (has_gaps and not is_answer)
+        if is_long and is_joined and all_paired(ends):
+            board = board_of(len(table.rows[0]), len(table.rows), ends, None, fill=not has_gaps, **shape)
+            pipes, left = follow(board, links)
+            assumed = ("solution",) * (bool(left) and not is_marked)
+            return Reading(
+                board, (Message("typed-solution"), *notes), pipes, Answer(is_painted=True), assumed
+            )
     return None
 
 
-def _hint(dots: Dots, empty: set[str]) -> Message | None:
-    if not empty and any(len(cells) > 2 for cells in dots.values()):
-        return Message("typed-unclear-solution")
-    return Message("typed-zero-as-label") if len(dots.get("0", ())) > 2 else None
+def _puzzles(table: Table, marks: list[str], legends: list[_Legend], fill: bool) -> Iterator[Reading]:
+    for legend in legends:
+        shape, notes = _shape(table, legend)
+        dots = _cased(dots_of(table.rows, (mark for mark, role in legend.items() if role != "dot")))
+        check_pairs(dots, table.lines, None if marks else Message("typed-unclear-solution"))
+        notes += [Message("typed-full")] * (not marks)
+        notes += [
+            Message("typed-as-empty", text=quoted(m)) for m in marks if m.isalpha() and len(legends) == 1
+        ]
+        is_known = len(legends) == 1 and all(mark in "0xXoOeE" for mark in marks if mark.isalnum())
+        assumed = () if is_known else tuple(f"{role} {mark or 'blank'}" for mark, role in legend.items())
+        board = board_of(len(table.rows[0]), len(table.rows), dots, None, fill=fill, **shape)
+        yield Reading(board, tuple(notes), assumed=assumed)
 
 
-def _puzzle(table: Table, legend: _Legend, fill: bool) -> Reading:
-    shape, shape_notes = _shape(table, legend.shapes)
-    notes = [*table.notes, *legend.notes]
-    dots = _cased(dots_of(table.rows, legend.empty | legend.shapes), notes)
-    check_pairs(dots, table.lines, _hint(dots, legend.empty))
-    if not legend.empty and not legend.shapes:
-        notes.append(Message("typed-full"))
-    board = board_of(len(table.rows[0]), len(table.rows), dots, None, fill=fill, **shape)
-    return Reading(board, (*notes, *shape_notes))
-
-
-def interpret(table: Table, heading: Heading, fill: bool, is_answer: bool = False) -> Reading:
-    """The board that a rectangle of cells shows: a puzzle, or else a solution."""
+def interpret(table: Table, heading: Heading, fill: bool) -> list[Reading]:
+    """The boards that a rectangle may show: a puzzle, a solution, or a puzzle with letters for marks."""
     counts = Counter(cell for row in table.rows for cell in row)
-    legend = _legend(counts, heading, table.compact)
+    marks = marks_in(counts)
     try:
-        return _puzzle(table, legend, fill)
+        return [*_puzzles(table, marks, _legends(marks, counts, heading, table.compact), fill)]
     except BoardError:
-        if solution := _pasted_solution(table, legend, is_answer):
-            return solution
-        if lettered := _letter_for_empty(counts, legend):
-            return _puzzle(table, lettered, fill)
-        raise
+        if solution := pasted_solution(table, marks):
+            return [solution]
+        odd = [cell for cell, count in counts.items() if count != 2 and cell not in marks]
+        if not 0 < len(odd) < _MOST_IN_DOUBT or not all(_may_be_mark(cell, counts) for cell in odd):
+            raise
+    return [*_puzzles(table, marks + odd, _legends(marks + odd, counts, heading, table.compact), fill)]

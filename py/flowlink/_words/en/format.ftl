@@ -93,6 +93,8 @@ format-drawing-unread = { $text } seems to be a drawn board, but cannot be read 
 
 format-answer-stray = The line at { $place } is no part of a path.
 format-answer-illegible = A drawing's pipes cannot be followed through warps or bridges of hexes. Use JSON.
+format-answer-size = The answer is { NUMBER($width, useGrouping: 0) } wide and { NUMBER($height, useGrouping: 0) } high, but the puzzle is { $size }.
+format-answer-shared = The dot at { $place } has the colour of another pair.
 format-answer-none = No answer came with this board.
 
 ## Writing. $format is a format-name- message, and $parts lists format-part- messages.

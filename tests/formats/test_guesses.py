@@ -1,0 +1,228 @@
+"""Know or ask: foreign forms give their own board or a question, and answers get the right judgement."""
+
+import json
+import random
+from itertools import islice, product
+from pathlib import Path
+
+import pytest
+
+import flowlink
+from flowlink import Board, BoardError
+from flowlink._cli import main
+from tests.support.boards import VARIANTS, random_board, shared
+from tests.support.reading import answered, entries, error_of, only, unordered
+from tests.support.turning import views
+
+FAULTS = Path(__file__).with_name("faults")
+CASES = [json.loads(line) for line in (FAULTS / "index.jsonl").read_text().splitlines()]
+
+
+def judged(case, folder):
+    arguments = ["--board", json.dumps(case["against"])] if "against" in case else []
+    return main(["verify", str(folder / case["file"]), *arguments])
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
+def test_what_was_once_misread(case):
+    if "verify" in case:
+        assert judged(case, FAULTS) in {"valid": [0], "not valid": [1]}.get(case["verify"], [1, 2])
+        return
+    found = entries(FAULTS / case["file"])
+    if not (case["may_refuse"] and [entry.board for entry in found] == [None]):
+        assert [unordered(entry.board) for entry in found] == [
+            unordered(Board.from_json(b)) for b in case["boards"]
+        ]
+
+
+def test_a_real_answer_through_warps():
+    cases = map(json.loads, shared("faults/index.jsonl").read_text().splitlines())
+    assert judged(next(case for case in cases if "through-warps" in case["file"]), shared("faults")) == 0
+
+
+CROSSED = "3 3\n(0,0) (2,2)\n(2,0) (0,2)"
+
+
+def test_a_guess_with_no_solution_is_invalid_until_a_line_makes_it_known(capsys):
+    assert main(["solve", CROSSED, "--json"]) == 2
+    assert json.loads(capsys.readouterr().out)["status"] == "invalid"
+    assert [flowlink.solve(board).status for board in answered(CROSSED)] == ["impossible"]
+    assert "cannot be read as" in error_of("# read as: from 1\n" + CROSSED)
+
+
+def test_a_guess_is_tried_under_the_rule_that_was_asked_for():
+    text = "3 3\n(0,0) (0,1)"
+    assert [next(flowlink.read(text, fill=fill)).board is None for fill in (True, False)] == [True, False]
+
+
+def test_an_unused_list_stops_a_guess_until_a_line_sets_it_aside():
+    text = json.dumps({"size": 3, "ends": [[[0, 0], [2, 2]], [[0, 1], [1, 2]]], "muros": [[1, 1], [1, 0]]})
+    assert "muros" in error_of(text)
+    assert [len(board.pairs) for board in answered(text)] == [2]
+
+
+def test_a_run_of_what_is_not_read_gets_one_message():
+    assert "another program's JSON" in error_of(json.dumps([{"from": 1, "to": "b7"}] * 30))
+
+
+def test_bytes_that_are_not_utf_8():
+    rows = "A.A\nB.B"
+    assert only(f"# ナンバーリンク\n{rows}".encode("shift_jis")).notes == ()
+    for title in ("Niveau très dur".encode("cp1252"), "第一关".encode("gbk")):
+        assert "Line 1" in only(title + b"\n" + rows.encode()).notes[0]
+    for saved in (
+        "红.红\n蓝.蓝".encode("gbk"),
+        "A.A\nÉ.É".encode("cp1252"),
+        "ÉÉÄÄ\nA..A\nB..B".encode("cp1252"),
+    ):
+        assert "UTF-8" in error_of(saved)
+
+
+def test_the_terminal_output_of_another_language_reads_back():
+    drawn = "A━━━━━━━A\n\nB━━━━━━━B"
+    entry = only(
+        f"問題\uff083\xd72、空きマスあり\uff09\n{drawn}\n別の解\uff1a\n{drawn}\n解けた。 [core, 1.0 ms]\n"
+    )
+    assert (entry.board.fill, flowlink.verify(entry)) == (False, [])
+
+
+def shaped(seed):
+    """A puzzle with one solution. Its holes are where some pipes of a larger one were."""
+    rng = random.Random(seed)
+    board = flowlink.generate(rng.randint(5, 7), rng.randint(5, 7), seed=seed).board
+    paths = sorted(flowlink.solve(board).paths, key=len)
+    gone = rng.choice([0, 1, 1])
+    return Board(
+        board.width, board.height, [(p[0], p[-1]) for p in paths[gone:]], holes=sum(paths[:gone], ())
+    )
+
+
+def as_records(board, rng):
+    base, flip = rng.choice([0, 1]), rng.choice([1, -1])
+    axes = rng.choice([None, None, ("row", "col"), ("y", "x"), ("R", "C"), ("fila", "columna")])
+
+    def point(cell):
+        numbers = [n + base for n in cell]
+        return dict([*zip(axes, numbers, strict=True)][::flip]) if axes else numbers[::flip]
+
+    def shuffled(fields):
+        return dict(rng.sample([*fields.items()], len(fields)))
+
+    label, first = rng.choice(["colour", "id", "k", "tinte"]), rng.choice([0, 1])
+    write = rng.choice(
+        [
+            lambda n, a, b: [[point(a), point(b)]],
+            lambda n, a, b: [shuffled({label: n, "ends": [point(a), point(b)]})],
+            lambda n, a, b: [shuffled({label: n, "von": point(a), "bis": point(b)})],
+            lambda n, a, b: [shuffled({label: n, "at": point(dot)}) for dot in (a, b)],
+            lambda n, a, b: [[n, *(v + base for v in a[::flip] + b[::flip])]],
+            lambda n, a, b: [[*(v + base for v in dot[::flip]), n] for dot in (a, b)],
+            lambda n, a, b: [{"z1": a[0] + base, "z2": b[0] + base, "s1": a[1] + base, "s2": b[1] + base}],
+        ]
+    )
+    fields = {
+        rng.choice(["links", "flujos"]): [i for n, p in enumerate(board.pairs, first) for i in write(n, *p)]
+    }
+    width, height = board.width, board.height
+    fields |= rng.choice(
+        [{"rows": height, "cols": width}, {"size": [width, height]}, {"b": width, "t": height}]
+    )
+    cells = [cell for cell in product(range(height), range(width)) if cell not in board.holes]
+    if board.holes:
+        key, listed = rng.choice(
+            [("cells", cells), ("feld", cells), ("holes", board.holes), ("vacios", board.holes)]
+        )
+        by_number = [row * width + column for row, column in listed]
+        mask = [[int((row, column) in listed) for column in range(width)] for row in range(height)]
+        fields[key] = rng.choice([[*map(point, listed)], [*map(point, listed)], by_number, mask])
+    fields = shuffled(fields)
+    return rng.choice([json.dumps(fields), "\n".join(f"{key} = {value}" for key, value in fields.items())])
+
+
+def as_lines(board, rng):
+    base, flip, form = rng.choice([0, 1]), rng.choice([1, -1]), rng.choice(["{} {}", "({}, {})", "{},{}"])
+
+    def points(cells):
+        return " ".join(form.format(*(n + base for n in cell[::flip])) for cell in cells)
+
+    label = rng.choice(["{1}", "{0} {1}", "{1} {0}", "c{0}: {1}"])
+    lines = [label.format(n, points(pair)) for n, pair in enumerate(board.pairs, 1)]
+    holes = [points([hole]) for hole in board.holes]
+    if holes:
+        lines += rng.choice([["", *holes], ["", str(len(holes)), *holes], [f"vacios: {points(board.holes)}"]])
+    size = rng.choice(["{} {}", "{1} {0}", "{} {} {}", "{2}\n{0} {1}", "{}x{}"])
+    return "\n".join([size.format(board.width, board.height, len(board.pairs)), *lines])
+
+
+def as_grid(board, rng):
+    empty, hole = rng.choice(
+        [("#", "-"), ("0", "-1"), ("-1", "0"), ("_", "@"), ("o", "#"), (".", "~"), ("0", "")]
+    )
+    labels = "ABCDEFGHIJKL" if "0" in (empty, hole) or rng.random() < 0.5 else [*map(str, range(1, 13))]
+    marks = dict.fromkeys(board.holes, hole) | {
+        c: labels[n] for n, pair in enumerate(board.pairs) for c in pair
+    }
+    rows = [[marks.get((r, c), empty) for c in range(board.width)] for r in range(board.height)]
+    return rng.choice(["\n".join(map(",".join, rows)), json.dumps({"tablero": rows, "stars": 3})])
+
+
+def test_an_invented_form_gives_its_board_or_a_question_and_never_another_board():
+    read = 0
+    for seed in range(SEEDS := 20):
+        board, rng = shaped(seed), random.Random(seed)
+        same = {unordered(turned) for turned in views(board)}
+        for write in [as_records] * 6 + [as_lines, as_grid] * 3:
+            text = write(board, rng)
+            found = [unordered(entry.board) for entry in entries(text) if entry.board]
+            assert len(found) <= 1 and same.issuperset(found), text
+            read += len(found)
+    assert read > 12 * SEEDS / 2
+
+
+def painted(board, paths):
+    marks = {cell: chr(ord("A") + pair) for pair, path in enumerate(paths) for cell in path}
+    marks |= dict.fromkeys(board.holes, "#") | dict.fromkeys(board.bridges, "+")
+    return [[marks.get((r, c), ".") for c in range(board.width)] for r in range(board.height)]
+
+
+def partition(rows):
+    """What an answer shows, whatever its letters."""
+    names = {}
+    return [[names.setdefault(m, len(names)) if m.isalpha() else "." for m in row] for row in rows]
+
+
+def damaged(rows, board, rng):
+    rows, letters = (
+        [list(row) for row in rows],
+        [chr(ord("A") + pair) for pair in range(len(board.pairs) + 1)],
+    )
+    row, column = rng.choice(
+        [c for c in product(range(board.height), range(board.width)) if c not in board.holes + board.bridges]
+    )
+    kind = rng.choice(["square", "square", "colour", "more", "fewer"])
+    if kind == "square":
+        rows[row][column] = rng.choice([*letters, "."])
+    elif kind == "colour":
+        one, other = rng.choice(letters), rng.choice([*letters, "."])
+        rows = [[other if mark == one else mark for mark in row] for row in rows]
+    elif kind == "more":
+        rows.insert(rng.choice([0, len(rows)]), rng.choices([*letters, "X", "Y"], k=board.width))
+    return rows[: -1 if kind == "fewer" and len(rows) > 1 else None]
+
+
+@pytest.mark.parametrize(("variant", "fill"), product(VARIANTS, (True, False)))
+def test_a_grid_of_colours_is_valid_exactly_if_some_solution_looks_so(variant, fill):
+    rng, tried = random.Random(1), 0
+    for board in (random_board(seed, variant, fill) for seed in range(60)):
+        solutions = [painted(board, paths) for paths in islice(flowlink.solutions(board), 200)]
+        if not 0 < len(solutions) < 200 or (tried := tried + 1) > 8:
+            continue
+        for rows in [solutions[0], *(damaged(rng.choice(solutions), board, rng) for _ in range(8))]:
+            text = "\n".join(map(rng.choice(["", " ", ","]).join, rows))
+            text = rng.choice([text, text.lower(), text.translate(str.maketrans("ABCDEFGHI", "123456789"))])
+            try:
+                is_valid = not any(flowlink.verify(board, entry) for entry in entries(text))
+            except BoardError:
+                is_valid = False
+            assert is_valid == (partition(rows) in map(partition, solutions)), (board, text)
+    assert tried
