@@ -45,6 +45,8 @@ export interface Entry extends Omit<Opened, "board"> {
   readonly board: Board | null;
   readonly error: string | null;
   readonly cells: readonly Cell[];
+  /** If the board is a guess, or none could be chosen: all that it may be, with the chosen one first. */
+  readonly readings?: readonly Board[];
 }
 
 export interface Page {

@@ -66,6 +66,10 @@ def menu(opener, item):
     return press(opener), press(item), see("dialog[open]:not(:has(> .dialog-body > .menu:only-child))")
 
 
+def type_a_guess(page):
+    page.locator("dialog textarea").fill("4 4\nR###\nB--#\n#--R\n###B")
+
+
 def choose(name):
     return lambda page: page.get_by_role("dialog").get_by_role("radio", name=named(name)).check()
 
@@ -145,6 +149,7 @@ STATES = (
     State("solved", None, (press("Solve"), SOLVED)),
     State("explain", None, (press("Explain"), hint("step"))),
     State("solver toast", None, (press("Close explanation"), press("More"), press("Clear"), see(".toast"))),
+    State("guess", "#solve", (*menu("More", "Paste a grid"), type_a_guess, see(".files-readings"))),
     State("file of boards", "#solve", (*menu("More", "Paste a grid"), pick_many_boards, see(".files-pager"))),
     State("board of a file", None, (press("level 3 "), see(".solver-pager")), in_dialog=True),
     State("review", "#solve", (see(".palette"), pick_screenshot, see("dialog [data-cell]"))),

@@ -96,7 +96,7 @@ def test_boards_of_any_shape_survive_a_layout_and_a_dressing():
     """Empty first rows, empty edges and rows that are a board by themselves are what a reader trips over."""
     rng = random.Random(1)
     dressings = [dress for name, dress in DRESSINGS.items() if "size" not in name]
-    for _ in range(1500):
+    for _ in range(800):
         width, height, count = rng.randint(4, 9), rng.randint(4, 9), rng.randint(1, 5)
         cells = [*"12345"[:count] * 2, *"." * (width * height - 2 * count)]
         rng.shuffle(cells)

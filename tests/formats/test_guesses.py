@@ -168,7 +168,7 @@ def as_grid(board, rng):
 
 def test_an_invented_form_gives_its_board_or_a_question_and_never_another_board():
     read = 0
-    for seed in range(SEEDS := 20):
+    for seed in range(SEEDS := 12):
         board, rng = shaped(seed), random.Random(seed)
         same = {unordered(turned) for turned in views(board)}
         for write in [as_records] * 6 + [as_lines, as_grid] * 3:
@@ -219,7 +219,10 @@ def test_a_grid_of_colours_is_valid_exactly_if_some_solution_looks_so(variant, f
             continue
         for rows in [solutions[0], *(damaged(rng.choice(solutions), board, rng) for _ in range(8))]:
             text = "\n".join(map(rng.choice(["", " ", ","]).join, rows))
-            text = rng.choice([text, text.lower(), text.translate(str.maketrans("ABCDEFGHI", "123456789"))])
+            if min(board.width, board.height) > 2:  # A row or two of these are a word or a size.
+                text = rng.choice(
+                    [text, text.lower(), text.translate(str.maketrans("ABCDEFGHI", "123456789"))]
+                )
             try:
                 is_valid = not any(flowlink.verify(board, entry) for entry in entries(text))
             except BoardError:

@@ -84,11 +84,11 @@ class Painting:
     def _covering(self) -> Solution:
         """Where a pipe runs alongside itself, only a search can tell its way. A lane is a warp to it."""
         board = self.board
-        holes = sorted(self.marks.keys() - set(chain(*self.steps)))
+        holes = tuple(self.marks.keys() - set(chain(*self.steps)))
         bare = replace(board, holes=holes, bridges=(), walls=(), warps=(), fill=True)
         touching = {ordered(*link) for link in graph(bare).link_numbers}
         confined = replace(
-            bare, walls=sorted(touching - self.steps.keys()), warps=sorted(self.steps.keys() - touching)
+            bare, walls=tuple(touching - self.steps.keys()), warps=tuple(self.steps.keys() - touching)
         )
         lanes = [link for link, way in self.steps.items() if way[2:] and board.fill]
         return tuple(map(self._over_bridges, solve(confined, first=True, links=lanes).paths or ()))

@@ -34,6 +34,25 @@ export function preview(board: Board, notes: readonly string[]): HTMLElement[] {
   ];
 }
 
+/** A guess to confirm, with the other readings a tap away. With no board, there is only the question. */
+export function guess(entry: Entry, others: readonly Board[], onPick: (board: Board) => void): HTMLElement[] {
+  const shown = entry.board;
+  const tiles = others.map((board) =>
+    h(
+      "button",
+      { class: "files-tile", onclick: () => onPick(board) },
+      h("span", { class: "fits-board files-picture", "aria-hidden": true }, thumbnail({ board })),
+      h("small", null, summary(board)),
+    ),
+  );
+  const offer = h("p", { class: "muted" }, say(shown ? "files-other-readings" : "files-pick-reading"));
+  return [
+    ...(shown ? [h("h3", { tabindex: -1 }, say("files-is-this")), ...preview(shown, [])] : []),
+    ...(tiles.length ? [offer, h("div", { class: "files-readings" }, ...tiles)] : []),
+    ...(entry.error ? [entry.error] : entry.notes).map((text) => notice(text, "warn")),
+  ];
+}
+
 function tile(entry: Entry, onChoose: (entry: Entry) => void): HTMLElement {
   const { board, id } = entry;
   const shown = board ? thumbnail({ board, letters: "none" }) : icon("warning");

@@ -21,7 +21,7 @@ import { acceptDrops, carriedBy } from "../../ui/drop.ts";
 import { icon } from "../../ui/icons.ts";
 import { toast } from "../../ui/toast.ts";
 import { say } from "../../words/say.ts";
-import { listing, notice, PAGE_SIZE, preview } from "./listing.ts";
+import { guess, listing, notice, PAGE_SIZE, preview } from "./listing.ts";
 import { codeIn } from "./png.ts";
 import { isPicture, LONGEST_SHOWN, sourceOf } from "./source.ts";
 
@@ -49,6 +49,8 @@ class Opener {
   private total?: number;
   private reading = new AbortController();
   private repaint = () => {};
+  /** Opens the guess that is on show. */
+  private confirm?: () => void;
   private pause = 0;
   private readonly found = h("div", { class: "stack files-found" });
   private readonly fileName = h("small", null, say("files-or-drop"));
@@ -65,7 +67,7 @@ class Opener {
   private readonly open = button({
     label: say("files-open"),
     kind: "primary",
-    onClick: () => this.read(true),
+    onClick: () => (this.confirm ? this.confirm() : this.read(true)),
   });
 
   constructor() {
@@ -150,6 +152,7 @@ class Opener {
     this.reading.abort();
     this.reading = new AbortController();
     this.repaint = () => {};
+    this.confirm = undefined;
   }
 
   private async read(atOnce: boolean): Promise<void> {
@@ -173,10 +176,31 @@ class Opener {
 
   private showEntry(entry: Entry, atOnce: boolean): void {
     const { board } = entry;
+    if (entry.readings) {
+      this.showGuess(entry, board && entry.readings[0]);
+      return;
+    }
     if (!board) throw new InputError(entry.error ?? "");
     this.repaint = () => this.show(...preview(this.ruled(board), entry.notes));
     if (atOnce) this.choose(entry);
     else this.repaint();
+  }
+
+  /** A guess never opens unseen. Python's notes are on its own choice, so another reading opens without them. */
+  private showGuess(entry: Entry, shown: Board | null, among?: Among): void {
+    const onPick = (board: Board) => {
+      this.showGuess(entry, board, among);
+      this.found.querySelector<HTMLElement>("h3")?.focus();
+    };
+    const isChosen = entry.board && shown === entry.readings?.[0];
+    const pipes = isChosen ? entry.pipes : [];
+    const opened = { ...entry, board: shown, pipes, notes: isChosen ? entry.notes : [] };
+    const others = entry.readings?.filter((board) => board !== shown) ?? [];
+    this.confirm = () => this.choose({ ...opened, notes: [] }, among);
+    this.open.disabled = !shown;
+    this.repaint = () =>
+      this.show(...guess({ ...opened, board: shown && this.ruled(shown) }, others, onPick));
+    this.repaint();
   }
 
   private showPage(page: Page, start: number): void {
@@ -188,7 +212,9 @@ class Opener {
       );
     const onChoose = (entry: Entry) => {
       const { source, name, fill, total = null } = this;
-      this.choose(entry, { source, name, fill, total, index: start + page.entries.indexOf(entry) });
+      const among = { source, name, fill, total, index: start + page.entries.indexOf(entry) };
+      if (entry.readings && !entry.board) this.showGuess(entry, null, among);
+      else this.choose(entry, among);
     };
     this.open.disabled = true;
     this.repaint = () => {

@@ -19,6 +19,7 @@ from flowlink._words import Message, message_of
 
 _MOST_ROWS = 2 * MAX_SIDE + 10  # with a rule under every row, and captions
 _MOST_OF_A_SETTING = 8  # values in a program's list that is plainly no board, such as its directions
+_MOST_OF_A_TITLE = 20  # lines
 _MOST_FIELDS = 100
 _LONGEST_ROW = 8000  # with the longest labels
 _LONGEST_LINE = 100_000  # the largest board on one line
@@ -45,9 +46,9 @@ class Block:
     @property
     def is_words(self) -> bool:
         """Whether it has nothing of a board about it."""
-        texts = [line.text for line in self.lines if re.search(r"\w", line.text)]
-        is_ragged = len({*map(width_of, texts[:20])}) == len(texts[:20]) and not self.heading.is_binding
-        return bool(texts) and is_ragged and all(map(may_be_caption, texts))
+        texts = [line.text for line in self.lines[:_MOST_OF_A_TITLE] if line.text.strip(" ,;")]
+        is_titled = bool(texts) and all(map(may_be_caption, texts)) and not self.heading.is_binding
+        return is_titled and len({*map(width_of, texts)}) == len(texts)
 
     @property
     def lacks_rows(self) -> bool:
@@ -171,7 +172,8 @@ class Gatherer:
             is_unlike = form_of(above) != form_of(line.text) and len(above) != len(line.text)
             return numbers if is_unlike and below and (has_heading or width_of(below) in values) else None
         if len(values) == 1:
-            return numbers if values[0] < MAX_SIDE or width_of(below) != len(line.text.strip()) else None
+            is_size = values[0] < 10 or (values[0] < MAX_SIDE and bare_numbers(Line(0, below)))
+            return numbers if is_size or width_of(below) != len(line.text.strip()) else None
         is_listed = not below and self.done.lines and form_of(self.done.lines[-1].text) == form_of(line.text)
         is_unlike = form_of(below) != form_of(line.text) or (below[:1] in "\"'[({|" and not is_listed)
         return numbers if is_unlike and not is_listed and not self.block.heading.is_binding else None
@@ -188,7 +190,10 @@ class Gatherer:
                 if WORD.search(line.text)
                 else said + Heading(unused=line if holds_cells(line.text, "") else None)
             )
-        if said.x_first is not None and _COLUMN_NAMES.fullmatch(line.text[:100]):
+        is_header = (
+            not above and (self.block.heading.sizes or WORD.search(line.text)) and item_of(Line(0, below))
+        )
+        if is_header and said.x_first is not None and _COLUMN_NAMES.fullmatch(line.text[:100]):
             return said
         if not is_prose(line.text):
             return None
@@ -233,12 +238,13 @@ class Gatherer:
         if not (block.lines or block.fields or is_abandoned):
             return
         self.block, heading = Block(), block.heading
-        is_headed = heading.counts or heading.read_as or heading.empty or heading.fill is not None
+        is_sized = heading.counts and (done.heading.is_binding or not block.fields)
+        is_headed = is_sized or heading.read_as or heading.empty or heading.fill is not None
         if not is_headed and done.goes_on_in(block):
             done.heading += heading
             done.lines += block.lines
             done.fields += block.fields
-        elif block.text.strip() or not block.lines:
+        elif block.text.strip(" \n") or not block.lines:
             self._release(block)
         else:
             self.block.heading = heading

@@ -90,7 +90,7 @@ def _spaces_are_squares(texts: Sequence[str]) -> bool:
     if " " not in joined or ("#" in joined and max(map(len, words)) < 2):
         return False
     if EMPTY_MARK.search(joined):
-        is_ragged = not _even(["".join(row) for row in words])
+        is_ragged = not _even(words) and not _even(["".join(row) for row in words])
         return _even(texts) and is_ragged and any(re.search(r"\S\S", text) and "." in text for text in texts)
     counts = sorted(Counter(re.sub("[ #]", "", joined)).values())
     evenly_spaced = _even(words) and ("  " not in joined or "#" in joined)
@@ -113,7 +113,7 @@ def _by_position(lines: Sequence[Line], sides: Sequence[int], top: int) -> Table
         indent = max(0, width - height)  # Leading spaces are an indent only as far as that makes a square.
     numbers = list(range(first, first + height))
     rows = [[cell.strip() for cell in texts.get(number, "").ljust(width)[indent:width]] for number in numbers]
-    return Table(rows, numbers, True, is_guess=not fitting)
+    return Table(rows, numbers, True, (Message("typed-spaces"),), is_guess=not fitting)
 
 
 def _even(rows: Sequence[Sequence[str]]) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flowlink._board.board import Board
 from flowlink._formats.entry import LineError, quoted
@@ -58,8 +58,8 @@ class Heading:
     is_foreign: bool | None = None  # whether fields that we do not know stand beside the board
 
     def __add__(self, later: "Heading") -> "Heading":
-        given = {key: value for key, value in vars(later).items() if value is not None}
-        return Heading(**vars(self) | given | {"counts": self.counts + later.counts})
+        given: dict[str, Any] = {key: value for key, value in vars(later).items() if value is not None}
+        return Heading(**{**vars(self), **given, "counts": self.counts + later.counts})
 
     @property
     def sizes(self) -> list[Count]:

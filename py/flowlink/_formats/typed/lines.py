@@ -31,7 +31,7 @@ def is_comment(text: str, beside: str) -> bool:
         return bool(_COMMENT.match(text))
     if re.match(rf"#+ .*({WORD.pattern}|{UNDECODED})", bare[:_LONGEST_JUDGED]):
         return True
-    return form_of(bare) != form_of(beside.strip()) and not re.fullmatch(r"[#A-Z\d]*\.[#A-Z\d.]*", bare)
+    return form_of(bare) != form_of(beside.strip()) and not re.fullmatch(r"(?=.*[.0].)[#A-Z\d.]{4,}", bare)
 
 
 def is_rule(text: str, above: str, below: str) -> bool:
@@ -87,10 +87,11 @@ def is_caption(line: Line, lines: Sequence[Line]) -> bool:
     if not may_be_caption(line.text) or (item_of(line) and item_of(middle)):
         return False
     width, text = width_of(middle.text), line.text
-    rows = "\n".join(row.text for row in lines if row is not line and width_of(row.text) == width)
+    others = (row.text for row in lines if row is not line)
+    rows = "\n".join(row for row in others if width_of(row) == width or not WORD.search(row))
     strangers = [c for c in set(text) if (c.isalnum() and text.count(c) == 1) or c == UNDECODED]
     strangers = [c for c in strangers if c not in rows]
-    if width_of(text) == width:
+    if form_of(text) == form_of(middle.text):
         return bool(WORD.search(text) and strangers[1:] and EMPTY_MARK.search(rows))
     lists_labels = sorted(text.split()) == sorted(set(re.findall(r"[^\W\d_]", rows))) and " " in text.strip()
     return lists_labels or len(strangers) > (not WORD.search(text) and UNDECODED not in text)

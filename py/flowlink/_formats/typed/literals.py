@@ -116,7 +116,8 @@ def parse(source: str, line: int) -> Node:
 
 def _yaml_list(text: Text) -> Node:
     """The items under a key. What is indented under an item is part of it."""
-    first, items = text.line, []
+    first = text.line
+    items: list[str] = []
     text.skip()
     while (line := text.peek()) and ((item := _YAML_ITEM.match(line)) or (items and line.startswith("  "))):
         items += [line[item.end() :] if item else f"{items.pop()},\n{line}"]

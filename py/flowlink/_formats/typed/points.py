@@ -87,17 +87,26 @@ def is_pipe(item: Item) -> bool:
     return all(abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in pairwise(_points(item)))
 
 
+def _kind(item: Item) -> tuple[bool, ...]:
+    """What the items of one list have in common."""
+    return (
+        len(item.numbers) > 3,
+        bool(item.name),
+        item.name.isalpha() and not re.fullmatch("[a-fA-F]{6}", item.name),
+    )
+
+
 def _dots(items: Sequence[Item]) -> list[_Dot]:
     dots: list[_Dot] = []
+    are_pipes = all(map(is_pipe, items))
     are_named = len({item.name for item in items}) > 1 or len(items) < 3
     for item in items:
         points = _points(item)
-        if points[2:] and is_pipe(item):
+        if points[2:] and are_pipes:
             points = [points[0], points[-1]]
-        is_unlike = (len(points) > 1) != (len(items[0].numbers) > 3) or bool(item.name) != bool(items[0].name)
         if SHAPE_WORD.search(item.name):
             raise LineError(about(item.line, "typed-shape"))
-        if len(item.numbers) % 2 or is_unlike or (points[2:] and items[1:]):
+        if len(item.numbers) % 2 or _kind(item) != _kind(items[0]) or (points[2:] and items[1:]):
             raise unlike(item.line)
         for point in points:
             dots.append(_Dot((are_named and item.name) or default_label(len(dots) // 2), point, item.line))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from flowlink._board.board import MAX_SIDE, Board, BoardError
+from flowlink._board.board import Board, BoardError
 from flowlink._formats.entry import FORMS, Doubt, LineError, Reading
 from flowlink._formats.text import Line
 from flowlink._formats.typed import drawn, points
@@ -108,7 +108,8 @@ def _of_lines(heading: Heading, lines: Sequence[Line]) -> list[Reading]:
 def _cuts(heading: Heading, lines: Sequence[Line]) -> Iterator[tuple[Heading, Sequence[Line]]]:
     """A first line of numbers that is as long as the rows may still be their size, or count the pairs."""
     numbers = bare_numbers(lines[0]) if len(lines) > 1 else None
-    if numbers and (heading.is_binding or numbers.is_binding) and numbers.counts[0].value <= MAX_SIDE:
+    counts_pairs = heading.is_binding and lines[0].text.isdecimal() and len(lines[0].text) < 3
+    if numbers and (numbers.is_binding or counts_pairs):
         yield heading + numbers, lines[1:]
     yield heading, lines
 
@@ -154,6 +155,8 @@ def read(heading: Heading, lines: Sequence[Line], notes: tuple[Message, ...] = (
 
 def squares(heading: Heading, source: Sequence[Line] | Table, puzzle: Board) -> list[list[str]]:
     """An answer's rows, for a puzzle whose shape is known."""
+    if heading.unused:
+        raise LineError(about(heading.unused, "typed-unused"))
     size = sized(Line(0, ""), puzzle.width, puzzle.height)
     if not isinstance(source, Table):
         drawn.read(heading, source)  # A drawing that cannot be followed is no grid of colours.

@@ -85,7 +85,7 @@ def _item(node: Node) -> tuple[Item, bool] | None:
     if len(parts) == 1 and not parts[0].is_flat:
         parts = parts[0].items
     flat = Node(node.line, items=[Node(node.line, part.key, "".join(part.texts())) for part in node.items])
-    found = [numbers for part in parts or [flat] if (numbers := _numbers(part))]
+    found = [one for part in parts or [flat] if (one := _numbers(part))]
     if len(found) < (len(parts) or 1) or (parts and {len(numbers) for numbers, _, _ in found} != {2}):
         return None
     numbers = [number for numbers, _, _ in found for number in numbers]
@@ -103,6 +103,13 @@ def _items(node: Node) -> tuple[list[Item], bool] | None:
     return [one[0] for one in found if one], any(one[1] for one in found if one)
 
 
+def _seems_points(node: Node) -> tuple[list[Item], bool] | None:
+    """A narrow matrix may be a list of points too."""
+    if _table(node) and not points.seems_a_list([Line(0, " ".join(row.texts())) for row in node.items]):
+        return None
+    return _items(node)
+
+
 def said_by(node: Node) -> Heading | None:
     """What a field says of the board beside it."""
     if node.is_record and node.is_flat and re.search("size|dim|grid|board", node.key, re.I):
@@ -117,8 +124,7 @@ def _read(heading: Heading, node: Node, layers: Layers) -> Reading:
     grammars: list[readings.Grammar] = []
     if (table := _table(node)) and not layers:
         grammars.append(partial(readings.of_table, heading, table))
-    lines = [Line(0, " ".join(item.texts())) for item in node.items]
-    if (listed := _items(node)) and (not grammars or points.seems_a_list(lines)):
+    if listed := _seems_points(node):
         order = Heading(x_first=False if listed[1] else None)
         grammars.insert(0, partial(readings.of_items, heading + order, listed[0], layers))
     return readings.decide(heading, grammars, _line(node))
@@ -141,7 +147,7 @@ def _in_record(node: Node, heading: Heading) -> Iterator[Piece]:
     holders = [item for item in holders if not _SOLUTION_KEY.search(item.key)] or holders
     holders = [item for item in holders if not _is_layer(item)] or holders[-1:]
     layers: dict[str, list[Item]] = {}
-    if (listed := holders and _items(holders[0])) and not _table(holders[0]):
+    if listed := holders and _seems_points(holders[0]):
         holders = [
             item for item in holders if re.sub(r"\d", "", item.key) == re.sub(r"\d", "", holders[0].key)
         ]

@@ -19,6 +19,9 @@ files-summary =
         [one] { $size }, { $count } pair
        *[other] { $size }, { $count } pairs
     }
+files-is-this = Is this your board?
+files-other-readings = Or is it one of these?
+files-pick-reading = If you see your board here, choose it.
 
 ## An input of many boards
 

@@ -34,6 +34,7 @@ typed-shape = Line { NUMBER($line, useGrouping: 0) }: { $text } gives a shape th
 
 ## What a grid's marks mean
 
+typed-spaces = Each space was read as a square.
 typed-as-empty = Squares marked { $text } were read as empty.
 typed-as-holes = Squares marked { $text } were read as holes.
 typed-as-bridges = Squares marked { $text } were read as bridges.
