@@ -74,12 +74,12 @@ function fresh(board: Board, pipes: readonly Path[], earlier?: Earlier): Level {
   return restarted({ board, trail: [], taken: {}, time: 0 }, pipes, earlier);
 }
 
-/** A level from the editor or a link. With no new pipes, it is where it was left. */
+/** A level from the editor, or as text. With pipes that it has had before, it is where it was left. */
 export function entered(known: Level | undefined, board: Board, pipes: readonly Path[]): Level {
   if (!known) return fresh(board, pipes);
   const level = { ...known, board };
   const isOrderedAlike = JSON.stringify(known.board.pairs) === JSON.stringify(board.pairs);
-  const isKnown = !pipes.length || known.trail.some((place) => sameDrawing(place.pipes, pipes));
+  const isKnown = known.trail.some((place) => sameDrawing(place.pipes, pipes));
   return isKnown && isOrderedAlike ? level : restarted(level, pipes);
 }
 

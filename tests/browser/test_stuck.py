@@ -1,6 +1,7 @@
 """A player who is stuck in the real game, and goes to and fro between it and the site on a small phone."""
 
 import re
+from base64 import b64encode
 from random import Random
 
 import pytest
@@ -14,6 +15,13 @@ from tools.screenshots import SIZES
 
 LEVEL = "plain-14x14"
 BOARD = levels()[LEVEL]
+# What the service worker does with a picture that another app shares.
+SHARE = """async (text) => {
+    const bytes = Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
+    const cache = await caches.open(`flowlink ${location.pathname} shared`);
+    await cache.put("share", new Response(bytes));
+    location.hash = "solve&shared";
+}"""
 COUNT_TAPS = "window.taps = 0; addEventListener('click', (event) => (taps += event.isTrusted), true)"
 
 
@@ -85,8 +93,9 @@ def test_the_round_trip_takes_few_taps_and_outlasts_the_tab(page):
     assert page.evaluate("taps") == 2
     assert links(held) < links(seen(page)) <= right
 
-    bring(page, "New screenshot", BOARD, drawn)
-    expect(card(page, "triage")).not_to_contain_text("correctly")
+    page.evaluate(SHARE, b64encode(screenshot(BOARD, drawn)).decode())
+    expect(card(page, "triage")).to_contain_text("Newly joined")
+    expect(page.locator(".hint-card")).not_to_contain_text("correctly")
     [level] = stored(page, ":stuck-levels")
     assert len(level["taken"]) == 2
 

@@ -71,7 +71,9 @@ export class Desk {
     this.card.cancel();
     this.onTap = this.drag = this.onClose = undefined;
     if (!this.slot.contains(this.card.element)) this.slot.replaceChildren(this.card.element);
-    this.paint("waiting", { paths: this.place.pipes });
+    // After a reload Python takes a while, and the player has come back to see the last hint again.
+    const { step, pipes } = this.place;
+    this.paint("waiting", { paths: (step.kind === "hint" && this.level.advised) || pipes });
     return this.stay.signal;
   }
 

@@ -1,6 +1,5 @@
 /** The steps that ask nothing of the coach: the end of a level, its whole solution, and drawing by hand. */
 
-import { restarted } from "../../editor/stuck.ts";
 import { primary } from "../../panels/hints/card.ts";
 import { type Cell, type Solution, sameCell } from "../../puzzle/board.ts";
 import { messageOf } from "../../runtime/errors.ts";
@@ -48,10 +47,9 @@ export async function showSolution(desk: Desk, signal: AbortSignal): Promise<voi
   }
 }
 
-export function showDrawing(desk: Desk): void {
+export function showDrawing(desk: Desk, check: () => void): void {
   desk.paint("drawing", { paths: desk.place.pipes });
   desk.card.say({ title: message("help-your-pipes"), text: message("help-your-pipes-text") });
-  const check = () => desk.go(restarted(desk.level, desk.place.pipes));
   desk.card.offer(
     ...desk.backButton(),
     button({ label: say("help-check"), kind: "primary", onClick: check }),

@@ -25,7 +25,7 @@ interface Wish {
 
 /** Nothing is dimmed: the player finds their place in the game by the pipes around it. */
 function figureOf(desk: Desk, starts: readonly Stretch[], draws: readonly Stretch[]): Figure {
-  const signs = starts.map(({ cells, pair }): Sign => ({ mark: "ring", name: "", cell: cells[0], pair }));
+  const signs = starts.map(({ cells, pair }): Sign => ({ mark: "ring", name: "end", cell: cells[0], pair }));
   return { signs, draws, recoloured: [], lit: graphOf(desk.board).cells };
 }
 

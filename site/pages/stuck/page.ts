@@ -29,8 +29,9 @@ import { Screen } from "./screen.ts";
 /** So that the Solve page, where a later visit begins, has the level too, and Recent boards lists it. */
 function lendToEditor({ board, trail: [{ pipes }] }: Level): void {
   const history = loadHistory();
+  const { fill = true } = board;
   const isThere = levelKey(boardOf(history.present)) === levelKey(board);
-  saveHistory(push(history, isThere ? { ...history.present, pipes } : begun(draftOf(board, pipes))));
+  saveHistory(push(history, isThere ? { ...history.present, pipes, fill } : begun(draftOf(board, pipes))));
 }
 
 export async function mount(root: HTMLElement, { signal, value }: Route): Promise<void> {
@@ -75,7 +76,6 @@ export async function mount(root: HTMLElement, { signal, value }: Route): Promis
     return latest ? open(latest) : redirect(hrefOf("start"));
   }
   const { board, pipes } = await readInput(value, signal);
-  // A stored board has the colours of the player's own game, which a link may lack.
   const known = savedLevel(board);
-  if (!signal.aborted) open(entered(known, known?.board ?? board, pipes));
+  if (!signal.aborted) open(known && !pipes.length ? known : entered(known, board, pipes));
 }

@@ -1,6 +1,6 @@
 /** The screen of one level: the row above its board, its menu, and which step has the card. */
 
-import { corrected, type Level, saveLevel } from "../../editor/stuck.ts";
+import { corrected, type Level, restarted, saveLevel } from "../../editor/stuck.ts";
 import { openWithPipes, toSolver } from "../../panels/onward.ts";
 import type { Board, Path } from "../../puzzle/board.ts";
 import type { Opened } from "../../runtime/read.ts";
@@ -54,7 +54,7 @@ export class Screen {
     const { desk, doubt } = this;
     const { step } = desk.place;
     const signal = desk.clear();
-    if (step.kind === "drawing") showDrawing(desk);
+    if (step.kind === "drawing") showDrawing(desk, () => this.takeDrawing());
     else if (doubt === undefined) desk.card.say({ title: say("help-checking"), text: say("hint-thinking") });
     else if (doubt === "none" || (doubt && !desk.level.trusted)) {
       const mended = (board: Board, pipes: readonly Path[]) => this.replace(board, pipes);
@@ -85,6 +85,11 @@ export class Screen {
       command("help-solution", "solve", turnTo("solution")),
       command("help-play", "play", () => openWithPipes("play", desk.level.board, desk.place.pipes)),
     ];
+  }
+
+  private takeDrawing(): void {
+    const { level, place } = this.desk;
+    this.options.reopen(restarted(level, place.pipes), this.options.review);
   }
 
   private edit(): void {

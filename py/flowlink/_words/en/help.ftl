@@ -18,7 +18,7 @@ help-next = Done, next
 
 help-no-pipes = No pipes yet
 help-no-pipes-text = To have your pipes checked, draw them here or bring a screenshot.
-help-keep-all = Keep them all.
+help-keep-all = Leave your pipes as they are.
 help-legend = Dotted parts go. Tap one to see why.
 help-find-them = Look for a pair that is cut off, or a square that no pipe can reach.
 help-show-one = Show me one
