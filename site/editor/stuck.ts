@@ -56,10 +56,13 @@ export function levelKey({ width, height, hex, pairs, holes, bridges, walls, war
   return JSON.stringify([width, height, hex ?? null, cells, links]);
 }
 
-export function sameDrawing(a: readonly Path[], b: readonly Path[]): boolean {
+function sameDrawing(a: readonly Path[], b: readonly Path[]): boolean {
   const [first, second] = [linksOf(a), linksOf(b)];
   return linksWithout(first, second).length + linksWithout(second, first).length === 0;
 }
+
+/** A step may name a pair by its place. */
+const isOrderedAlike = (a: Board, b: Board) => JSON.stringify(a.pairs) === JSON.stringify(b.pairs);
 
 export const placeOf = ({ trail }: Level): Place => trail[trail.length - 1];
 
@@ -78,9 +81,8 @@ function fresh(board: Board, pipes: readonly Path[], earlier?: Earlier): Level {
 export function entered(known: Level | undefined, board: Board, pipes: readonly Path[]): Level {
   if (!known) return fresh(board, pipes);
   const level = { ...known, board };
-  const isOrderedAlike = JSON.stringify(known.board.pairs) === JSON.stringify(board.pairs);
   const isKnown = known.trail.some((place) => sameDrawing(place.pipes, pipes));
-  return isKnown && isOrderedAlike ? level : restarted(level, pipes);
+  return isKnown && isOrderedAlike(known.board, board) ? level : restarted(level, pipes);
 }
 
 /** A level from a screenshot, which is compared with what was known of it. */
@@ -94,7 +96,10 @@ export function pictured(known: Level | undefined, board: Board, pipes: readonly
 /** The level once its reading has been put right. If that makes it one that is known, it goes on from there. */
 export function corrected(level: Level, board: Board, pipes: readonly Path[]): Level {
   if (levelKey(board) !== levelKey(level.board)) return pictured(savedLevel(board), board, pipes);
-  return restarted({ ...level, board }, pipes, level.earlier);
+  const same = { ...level, board };
+  return sameDrawing(level.trail[0].pipes, pipes) && isOrderedAlike(level.board, board)
+    ? same
+    : restarted(same, pipes, level.earlier);
 }
 
 export function onward(level: Level, place: Place): Level {

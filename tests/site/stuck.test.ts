@@ -36,6 +36,10 @@ test("a new screenshot is compared with the last and with the advice, even after
   assert.deepEqual(pictured(level, board, right).earlier, { before: [], advised: undefined });
 });
 
+test("a review that corrects nothing leaves the level where it was", () => {
+  assert.deepEqual(corrected(hinted, board, wrong), hinted);
+});
+
 test("from the editor a level is where it was left, unless its pipes are new", () => {
   assert.deepEqual(entered(hinted, board, wrong), hinted);
   assert.deepEqual(entered(hinted, board, right).trail, [{ pipes: right, step: { kind: "triage" } }]);

@@ -71,7 +71,7 @@ class TriageStep {
   private showCount(): void {
     const { desk, changes } = this;
     desk.paint("count", { paths: desk.place.pipes });
-    const text = message("help-find-them");
+    const text = said(changes?.copied === "right" ? changes.message : "", message("help-find-them"));
     desk.card.say({ title: this.triage.message, text, note: changes?.summary, tone: "bad" });
     const one = () => desk.change({ kind: "triage", amount: "one" });
     desk.card.offer(...desk.backButton(), this.amounts("count"), primary("help-show-one", one));
@@ -105,7 +105,9 @@ class TriageStep {
 
   private say(action: Message | "", aside: HTMLElement[] = []): void {
     const { changes } = this;
-    const text = said(changes?.message, action);
+    // What is still to do is about to be said, so it is not listed twice.
+    const copied = changes?.copied === "partly" ? message("help-copied-partly") : changes?.message;
+    const text = said(copied, action);
     const note = changes?.summary ?? message("help-legend");
     this.desk.card.say({ title: this.triage.message, text, note, tone: "bad", aside });
   }

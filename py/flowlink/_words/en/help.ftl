@@ -20,6 +20,7 @@ help-no-pipes = No pipes yet
 help-no-pipes-text = To have your pipes checked, draw them here or bring a screenshot.
 help-keep-all = Leave your pipes as they are.
 help-legend = Dotted parts go. Tap one to see why.
+help-copied-partly = You copied some of it.
 help-find-them = Look for a pair that is cut off, or a square that no pipe can reach.
 help-show-one = Show me one
 help-then-hint = Now a hint
