@@ -25,5 +25,6 @@ SECTIONS = {
     "design": "drafts made unique, boards to order, and how like the game's new boards are",
     "mending": "published puzzles with several solutions, mended by cuts",
     "fresh": "fresh boards of every variant and tier, confirmed unique by python-sat",
+    "players": "painted levels with warps, bridges and hexes, half-played or finished, read with their pipes",
     "screenshots": "real and painted pictures of every shape read, refusals, and the wait under Pyodide",
 }

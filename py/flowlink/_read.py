@@ -12,6 +12,7 @@ from flowlink._board.board import BoardError
 from flowlink._formats.entry import Entry, Piece, Reading, entry_of, refusal
 from flowlink._formats.split import split, split_text
 from flowlink._formats.text import CHUNK, byte_chunks, check_length, decoded
+from flowlink._words import Message
 
 Source: TypeAlias = str | bytes | bytearray | memoryview | os.PathLike[str] | IO[str] | IO[bytes]
 
@@ -23,7 +24,9 @@ def _read_picture(data: bytes) -> Reading:
     from flowlink._picture.read import read_file
 
     found = read_file(data)
-    return Reading(found.board, tuple(map(str, found.notes)), tuple(filter(None, found.paths)))
+    notes = (*found.notes, *[Message("picture-note-relabelled")] * found.relabelled)
+    offer = Message("picture-note-fill") if found.needs_fill else None
+    return Reading(found.board, notes, found.paths, fill_offer=offer)
 
 
 def _is_picture(head: bytes) -> bool:

@@ -10,6 +10,7 @@ import {
   type Polygon,
   sameCell,
 } from "../puzzle/board.ts";
+import { colourName } from "../puzzle/colour-names.ts";
 import { colourOf, defaultColour, defaultLabel, GAME_COLOURS, labelOf } from "../puzzle/palette.ts";
 import type { Among } from "../runtime/read.ts";
 
@@ -53,6 +54,8 @@ export interface Draft extends Features {
 }
 
 export const MIN_SIDE = 3;
+/** In RGB. No two of the game's colours are so near. */
+const ALIKE = 60;
 
 function firstUnused(make: (index: number) => string, used: readonly string[]): string {
   const taken = new Set(used);
@@ -62,19 +65,27 @@ function firstUnused(make: (index: number) => string, used: readonly string[]): 
   return make(index);
 }
 
+/** Whether a colour seen in a picture would be taken for one of the game's. */
+function passesFor(seen: string, colour: string): boolean {
+  if (GAME_COLOURS.some(([, own]) => own === seen)) return seen === colour;
+  const level = (hex: string, at: number) => Number.parseInt(hex.slice(at, at + 2), 16);
+  const apart = Math.hypot(...[1, 3, 5].map((at) => level(seen, at) - level(colour, at)));
+  return apart < ALIKE || colourName(seen)?.id === colourName(colour)?.id;
+}
+
 /** Adds empty slots: up to the game's sixteen, and one beyond the last in use. */
 export function withSpareSlots(given: readonly Slot[]): Slot[] {
   const slots = [...given];
   const numbered = slots.length > 0 && slots.every((slot) => /^\d+$/.test(slot.label));
+  const repeats = GAME_COLOURS.map(([, colour]) => colour).filter((colour) =>
+    given.some((slot) => slot.cells.length && passesFor(slot.colour, colour)),
+  );
   while (slots.length < GAME_COLOURS.length || slots.at(-1)?.cells.length) {
     const label = firstUnused(
       numbered ? (index) => String(index + 1) : defaultLabel,
       slots.map((slot) => slot.label),
     );
-    const colour = firstUnused(
-      defaultColour,
-      slots.map((slot) => slot.colour),
-    );
+    const colour = firstUnused(defaultColour, [...repeats, ...slots.map((slot) => slot.colour)]);
     slots.push({ label, colour, cells: [] });
   }
   return slots;

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from flowlink import Board
 from tests.browser.helpers import assert_accessible, expect_verdict
 from tests.browser.test_picture import pick, press, solver  # noqa: F401
 from tests.support.pictures.press import Edition, Page, inked, ladder
@@ -28,3 +29,11 @@ def test_65_pairs_are_compared_and_one_is_corrected(solver):  # noqa: F811
     expect(items.last.get_by_role("button", name=f"BM at row 13, column {first[1] + 1}")).to_be_visible()
     press(dialog, "Solve")
     expect_verdict(solver, status="solved")
+
+
+def test_the_fill_rule_is_offered(solver):  # noqa: F811
+    pairs = [[(0, 0), (1, 0)], [(0, 2), (0, 3)], [(1, 2), (1, 3)], [(2, 0), (2, 3)]]
+    dialog = pick(solver, saved(Page(Board(4, 3, pairs), Edition()).image()))
+    press(dialog, "Use that rule")
+    press(dialog, "Solve")
+    expect_verdict(solver, status="solved", unique="true")

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from flowlink import BoardError, generate, solve
+from flowlink import Board, BoardError, generate, read, solve
 from flowlink._picture.read import read_file
-from flowlink._words import message_of
-from tests.support.pictures.press import Edition, Page, ladder, photographed, random_edition
+from flowlink._words import message_of, plain
+from tests.support.pictures.press import Edition, Page, ladder, photographed, random_edition, slanted
 from tests.support.pictures.wear import level, saved
 
 BOARD = replace(generate(8, 7, seed=1).board, fill=False)
@@ -24,7 +24,9 @@ def test_a_tilted_photograph_is_read_without_the_fill_rule(seed):
 @pytest.mark.parametrize("edition", [Edition(), Edition(dashes=4, line=120), Edition(letters=True)])
 def test_like_marks_are_paired_with_no_doubt(edition):
     board = ladder(20)
-    reading = read_file(saved(Page(board, edition).image()))
+    page = Page(board, edition)
+    reading = read_file(saved(page.image()))
+    assert page.has_labels_of(reading.board)
     assert (level(reading.board), reading.notes) == (level(board), ())
 
 
@@ -49,3 +51,29 @@ def test_two_pairs_with_one_number_are_never_paired_without_a_doubt():
         page.erase(cell)
         page.write(cell, "7")
     assert set(read_file(saved(page.image())).doubts) >= {*board.pairs[0], *board.pairs[1]}
+
+
+def test_a_slanted_photograph_has_its_corners_found():
+    page = Page(BOARD, Edition(pitch=30))
+    board = read_file(slanted(page.image(), "s1")).board
+    assert level(board) == level(BOARD)
+    assert page.has_labels_of(board)
+
+
+@pytest.mark.parametrize("marks", ["356890", "BDOPRQ"])
+def test_unlike_marks_are_no_pairs(marks):
+    board = Board(5, 5, [[(0, 0), (0, 4)], [(2, 0), (2, 3)], [(4, 1), (4, 4)]])
+    page = Page(board, Edition())
+    for cell, mark in zip(sum(board.pairs, ()), marks, strict=True):
+        page.erase(cell)
+        page.write(cell, mark)
+    with pytest.raises(BoardError):
+        read_file(saved(page.image()))
+
+
+@pytest.mark.parametrize(("fill", "notes"), [(None, ["picture-note-fill"]), (True, [])])
+def test_the_fill_rule_is_offered_where_only_it_gives_one_solution(fill, notes):
+    board = Board(4, 3, [[(0, 0), (1, 0)], [(0, 2), (0, 3)], [(1, 2), (1, 3)], [(2, 0), (2, 3)]], fill=False)
+    assert (solve(board).unique, solve(replace(board, fill=True)).unique) == (False, True)
+    [entry] = read(saved(Page(board, Edition()).image()), fill=fill)
+    assert ([plain(note).id for note in entry.notes], entry.board.fill) == (notes, bool(fill))

@@ -3,12 +3,14 @@
 import json
 import random
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from PIL import Image, ImageDraw
 
 from flowlink import Board, BoardError
 from flowlink._board.board import place
+from flowlink._board.graph import ordered
 from flowlink._bridge import call
 from flowlink._picture.causes import Unreadable
 from flowlink._picture.choose import count_solutions
@@ -56,9 +58,10 @@ def test_a_level_and_its_pipes_are_read_in_any_style(name, progress):
     reading = reading_of(paint(board, random_style(seed), paths, seed).image())
     assert level(reading.board) == level(board)
     assert pipes(reading.paths) == pipes(paths)
-    assert all(path[0] in pair for path, pair in zip(reading.paths, reading.board.pairs, strict=True) if path)
+    assert all(any(path[0] in pair for pair in reading.board.pairs) for path in reading.paths)
     assert reading.count == "one"
-    assert bool(reading.notes) == bool(board.warps)
+    warped = any(ordered(*step) in board.warps for path in paths for step in pairwise(path))
+    assert bool(reading.notes) == (bool(board.warps) and not warped)
 
 
 WEAR = {

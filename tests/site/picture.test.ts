@@ -135,3 +135,10 @@ test("the projection meets the corners, and puts the centre where the diagonals 
   assert.deepEqual(project(0.5, 0.5), [50, 30]);
   assert.deepEqual([isConvex(corners), isConvex([...corners].reverse())], [true, false]);
 });
+
+test("no spare colour would be taken for one on the board", () => {
+  const board = { ...reading.board, colours: ["#fa0502", "#0a24d8"] };
+  const spare = draftOfReading({ ...reading, board }).slots.filter((slot) => !slot.cells.length);
+  const offered = (colour: string) => spare.some((slot) => slot.colour === colour);
+  assert.deepEqual(["#ff0000", "#008d00", "#0c29fe", "#eae000"].map(offered), [false, false, false, true]);
+});

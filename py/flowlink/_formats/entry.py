@@ -55,6 +55,7 @@ class Reading(NamedTuple):
     pipes: tuple[Path, ...] = ()
     answer: Answer = Answer()
     assumed: tuple[str, ...] = ()  # what makes it a guess, in the words of a heading line
+    fill_offer: Message | None = None  # a note for those who have not chosen the rule
 
 
 def settling_line(reading: Reading) -> str:
@@ -104,13 +105,15 @@ def quoted(text: str) -> str:
 
 
 def _ruled(reading: Reading, fill: bool | None) -> Reading:
+    if fill is None and reading.fill_offer:
+        return reading._replace(notes=(*reading.notes, reading.fill_offer))
     if fill is None or fill == reading.board.fill:
         return reading
     return reading._replace(board=replace(reading.board, fill=fill))
 
 
 def _entry(name: str, piece: Piece, reading: Reading, rivals: tuple[Reading, ...] = ()) -> Entry:
-    board, notes, pipes, answer, _ = reading
+    board, notes, pipes, answer, *_ = reading
     return Entry(name, board, None, (), tuple(map(English, notes)), pipes, answer, piece.squares, rivals)
 
 

@@ -1,7 +1,8 @@
 """Why a picture cannot be read."""
 
-from itertools import product
+from itertools import pairwise, product
 from math import cos, radians, sin
+from statistics import median
 from typing import Literal, TypeAlias
 
 from flowlink._board.board import BoardError
@@ -19,6 +20,7 @@ _SIDE_PER_REACH = 200  # a thin line stands out from the pixels this share of th
 _SHORTEST = 14  # in pixels: a shorter stroke is no line
 _SIDE_PER_LINE = 36  # nor is one shorter than this share of the side
 _CONTRAST = 6  # in half levels of grey
+_NOISE, _NOISE_ROWS = 28, 8  # in levels of grey, and the rows that are sampled
 _MANY = 0.5  # pixels that start a slanted line, against the side
 _LEAD = 4  # and against those that start one at 45 degrees
 
@@ -29,6 +31,12 @@ class Unreadable(BoardError):
     def __init__(self, cause: Cause) -> None:
         super().__init__(Message(f"picture-refused-{cause}"))
         self.cause = cause
+
+
+def is_noise(picture: Picture) -> bool:
+    """Whether most pixels are unlike the next. Lines and dots can be found anywhere in such a picture."""
+    rows = (picture.row(y)[:_SIDE] for y in range(0, picture.height, 1 + picture.height // _NOISE_ROWS))
+    return median([abs(a - b) for row in rows for a, b in pairwise(row)] or [0]) > _NOISE
 
 
 def _lengthwise(found: int, width: int, angle: int, length: int) -> int:

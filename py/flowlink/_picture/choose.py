@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 from typing import Literal, Protocol, TypeAlias
 
 from flowlink._board.board import Board
 from flowlink._board.graph import Cell, Link, Path
+from flowlink._board.verify import faults_in
 from flowlink._picture.evidence import Doubt, Draft
 from flowlink._picture.pairing import ALIKE, Unlikeness, best_pairs, rivals
+from flowlink._picture.pipes import steps
 from flowlink._picture.pixels import Colour
 from flowlink._solve.engines import EngineError
 from flowlink._solve.proofs import proven
@@ -37,6 +39,7 @@ class Choice:
     cost: float = 0.0
     changed: frozenset[Cell] = frozenset()  # where it differs from the first impression
     count: Count = "unknown"
+    fill: bool = True
 
     @property
     def lone(self) -> list[Cell]:
@@ -85,6 +88,35 @@ def count_solutions(board: Board) -> Task[Count]:
     return "unknown" if verdict.unique is None else "one" if verdict.unique else "several"
 
 
+def _defies_pipes(doubt: Doubt, evidence: Clues) -> bool:
+    """No pipe crosses a wall, enters a hole or runs through a dot."""
+    if doubt.part == "walls":
+        return not doubt.items.isdisjoint(steps(evidence.pipes.values()) - evidence.draft.walls)
+    reach = {"holes": slice(1, None), "dots": slice(1, -1)}.get(doubt.part, slice(0))
+    return any(not doubt.items.isdisjoint(pipe[reach]) for pipe in evidence.pipes.values())
+
+
+def _left_over(evidence: Clues, choice: Choice) -> set[Cell] | None:
+    """The board's cells that no pipe covers, if the pipes rightly join every pair."""
+    board = replace(evidence.board(choice.draft, choice.pairs), fill=False)
+    paths = [tuple(map(evidence.local, evidence.pipe(choice.draft, dot))) for dot, _ in choice.pairs]
+    if faults_in(board, tuple(paths)):
+        return None
+    return set(product(range(board.height), range(board.width))).difference(board.holes, *paths)
+
+
+def _is_a_finished_figure(evidence: Clues, choice: Choice) -> bool:
+    """Whether the pipes join every pair and leave a symmetrical rest, as a diagram of a shaped level does.
+
+    Nothing shows that those squares are holes, so they stay squares, and the fill rule goes.
+    """
+    board, rest = evidence.board(choice.draft, choice.pairs), _left_over(evidence, choice)
+    if not rest or len(rest) < 2 or board.hex or board.polygons:
+        return False
+    mirrored = {(row, board.width - 1 - column) for row, column in rest}
+    return rest in (mirrored, *({(board.height - 1 - r, c) for r, c in each} for each in (rest, mirrored)))
+
+
 def _choices(evidence: Clues, doubts: tuple[Doubt, ...], cost: Unlikeness) -> Iterator[Choice]:
     """The pairings of the draft with some doubts turned the other way, the best first."""
     draft = evidence.draft
@@ -115,8 +147,16 @@ def choose(evidence: Clues, check: Check) -> Task[Choice]:
     first, *others = _choices(evidence, (), cost)
     first = yield from checked(first)
     strained = frozenset(cell for pair in first.pairs if cost(*pair) > ALIKE for cell in pair)
-    doubts = sorted(evidence.doubts(), key=lambda doubt: doubt.cost)[:_DOUBTS]
+    possible = (doubt for doubt in evidence.doubts() if not _defies_pipes(doubt, evidence))
+    doubts = sorted(possible, key=lambda doubt: doubt.cost)[:_DOUBTS]
     if first.count == "one":
+        # Until the pipes are done, a way out that adds no solution is more likely a warp than not.
+        is_open = first.draft.warps and _left_over(evidence, first) != set()
+        for doubt in (doubt for doubt in doubts if doubt.part == "warps" and is_open):
+            if (
+                wider := (yield from checked(replace(first, draft=first.draft.turned(doubt))))
+            ).count == "one":
+                first, strained = wider, strained | doubt.cells
         # The solver cannot settle a doubt if there is one solution either way, as with a needless wall.
         close = [doubt for doubt in doubts if doubt.cost < TOSS_UP and doubt.part == "walls"]
         others += [choice for doubt in close for choice in islice(_choices(evidence, (doubt,), cost), 1)]
@@ -126,7 +166,8 @@ def choose(evidence: Clues, check: Check) -> Task[Choice]:
         return replace(first, changed=strained)
 
     doubted = strained.union(*(choice.changed for choice in others), *(doubt.cells for doubt in doubts))
-    doubts = [*doubts, *evidence.guesses()] if len(others) <= _MOST_RIVALS else []
+    guesses = (guess for guess in evidence.guesses() if not _defies_pipes(guess, evidence))
+    doubts = [*doubts, *guesses] if len(others) <= _MOST_RIVALS else []
     for turned in (*combinations(doubts, 1), *combinations(doubts, 2)):
         yield None
         others += [choice for choice in _choices(evidence, turned, cost) if choice.pairs and not choice.lone]
@@ -139,5 +180,7 @@ def choose(evidence: Clues, check: Check) -> Task[Choice]:
             )
         if (undecided := undecided + (choice.count == "unknown")) == _UNDECIDED:
             break
+    if first.count == "none" and _is_a_finished_figure(evidence, first):
+        return replace(first, changed=strained, count="unknown", fill=False)
     pairs = tuple(pair for pair in first.pairs if strained.isdisjoint(pair))
     return replace(first, pairs=pairs, changed=doubted | evidence.marked)

@@ -12,9 +12,10 @@ from flowlink._board.graph import Cell, Link, Path
 from flowlink._board.layout import neighbours
 from flowlink._picture.cells import LEAST_DOT, Look
 from flowlink._picture.layout import Layout, regions
-from flowlink._picture.pipes import follow
+from flowlink._picture.pipes import beyond, follow, is_crossing, steps
 from flowlink._picture.pixels import Colour, Picture, middle
 from flowlink._picture.sides import WALL, Kind
+from flowlink._picture.warps import Edges
 from flowlink._solve.task import Task
 
 Part = Literal["dots", "holes", "walls", "bridges", "warps"]
@@ -28,6 +29,7 @@ _DOT_GIRTH = (0.77, 0.13)  # against a typical dot's: where a dot begins, and th
 _DOT_CONTRAST = (0.17, 0.12)
 _COLOURS = 60  # dots further apart than this in RGB differ in colour
 _LETTER = 22.0  # the weight of a difference in letters, against distance in RGB
+_SAME_MARK = 0.6  # of the distance to any other
 _MOST_DOTS = 200
 _CROWDED = 0.9  # the most of its cells that a level's dots take
 _LITTERED = 0.6  # and the most of the others that hold some mark
@@ -38,8 +40,6 @@ _SEALS = (Kind.THICK, Kind.RIM)
 _LIKE_A_DOT = 0.8  # of the girth of one of the widest
 _SHARP = 22  # the least step in grey that a drawing has
 _BESIDE_A_PIPE = (-0.3, 0.3)  # in squares from its middle
-_OUTLINE = 1.3  # in walls: plainly the board's outline
-_OPENING = 0.7  # and plainly a gap in it
 LIKELY = 0.1  # the costs of doubts that are not measured
 _POSSIBLE = 0.6
 _FAR_FETCHED = 0.8
@@ -134,9 +134,9 @@ class Evidence:
     def holds_a_level(self) -> bool:
         """Menus and calendars have grids too, but with no dots, or a mark in most cells."""
         dots, cells = len(self.dots), len(self.looks)
-        return 2 <= dots <= min(_MOST_DOTS, _CROWDED * cells) and len(self.marked) < _LITTERED * (
-            cells - dots
-        )
+        if not 2 <= dots <= min(_MOST_DOTS, _CROWDED * cells):
+            return False
+        return len(self.marked) < _LITTERED * (cells - dots)
 
     @property
     def is_a_game(self) -> bool:
@@ -148,13 +148,19 @@ class Evidence:
         return usual or median(fmean(look.glyph) for look in looks) < _BLANK
 
     @property
+    def are_plain(self) -> bool:
+        """Whether the dots are discs with nothing written on them."""
+        looks = [self.looks[dot] for dot in self.dots]
+        return not looks[0].paper and median(fmean(look.glyph) for look in looks) < _BLANK
+
+    @property
     def is_in_colour(self) -> bool:
-        """Whether the dots have many colours, and lie on one ground."""
+        """Whether the dots have many clear colours, and lie on one ground."""
         colours = [self.looks[dot].colour for dot in self.dots]
         usual, paper = middle(colours), middle(look.ground for look in self.looks.values())
         varied = 3 * sum(dist(colour, usual) > _COLOURS for colour in colours) >= len(colours)
         tiled = sum(dist(self.looks[dot].ground, paper) > self.looks[dot].contrast for dot in self.dots)
-        return varied and 2 * tiled < len(colours)
+        return varied and self._typical_dot[1] > _COLOURS and 2 * tiled < len(colours)
 
     @cached_property
     def dots(self) -> frozenset[Cell]:
@@ -163,12 +169,10 @@ class Evidence:
         return frozenset(cell for cell in found if cell in self.layout.ruled or self._lines(cell, Kind.THIN))
 
     @cached_property
-    def pipes(self) -> dict[Cell, Path]:
-        return {dot: follow(self.looks, self.dots, dot) for dot in self.dots}
-
-    @cached_property
     def _used(self) -> set[Cell]:
-        return {cell for path in self.pipes.values() for cell in path}
+        """The cells that pipes reach before anything is known of the board's shape."""
+        warps = Edges(self.layout, self.looks, self.looks, self.dots).piped
+        return {cell for dot in self.dots for cell in follow(self.looks, self.dots, dot, warps)}
 
     def _inner(self, cell: Cell) -> list[Cell]:
         return [other for other in neighbours(cell) if other in self.looks]
@@ -215,24 +219,54 @@ class Evidence:
         return [(cell, other) for cell in squares for other in neighbours(cell)[2:] if other in squares]
 
     @cached_property
+    def _thickness(self) -> dict[Link, float]:
+        """Above 1 for a wall. Shrinking a picture may leave all its lines heavier one way than the other."""
+        found: dict[Link, float] = {}
+        for upright in (False, True):
+            links = (link for link in self._links if (link[0][0] == link[1][0]) == upright)
+            inks = {link: self.layout.sides.thickness(*link) for link in links}
+            thin = sorted(inks.values())[len(inks) // 4] if inks else 1
+            found |= {link: ink / WALL / (thin if thin > _PROUD else 1) for link, ink in inks.items()}
+        return found
+
+    @cached_property
+    def edges(self) -> Edges:
+        return Edges(self.layout, self.looks, self._squares, self.dots)
+
+    @cached_property
+    def holes(self) -> frozenset[Cell]:
+        return frozenset(self.looks) - self._squares
+
+    @cached_property
     def draft(self) -> Draft:
-        walls = frozenset(link for link in self._links if self.layout.sides.kind(*link) is Kind.THICK)
-        return Draft(self.dots, frozenset(self.looks) - self._squares, walls, self._bridges)
+        walls = frozenset(link for link, thickness in self._thickness.items() if thickness > 1)
+        return Draft(
+            self.dots, self.holes, walls - steps(self.pipes.values()), self._bridges, self.edges.warps
+        )
 
     def _crossings(self, cells: Iterable[Cell]) -> frozenset[Cell]:
-        return frozenset(cell for cell in cells if self._squares.issuperset(neighbours(cell)))
+        """Those that have a way out on every side."""
+        warps = self.edges.openings
+        return frozenset(cell for cell in cells if self._squares.issuperset(beyond(cell, warps)))
+
+    @cached_property
+    def _crossed(self) -> frozenset[Cell]:
+        inked = (cell for cell in self._squares - self.dots if self.looks[cell].ink)
+        return frozenset(cell for cell in inked if is_crossing(self.looks, cell, self.edges.warps))
 
     @cached_property
     def _bridges(self) -> frozenset[Cell]:
         """Those that are plain to see."""
-        return self._crossings(cell for cell in self._rough if self.looks[cell].has_rails)
+        return self._crossed | self._crossings(cell for cell in self._rough if self.looks[cell].has_rails)
+
+    @cached_property
+    def pipes(self) -> dict[Cell, Path]:
+        return {dot: follow(self.looks, self.dots, dot, self.edges.warps, self._crossed) for dot in self.dots}
 
     @cached_property
     def _drawn(self) -> set[Cell]:
         """The cells with a dot or a pipe, those beyond a warp included."""
-        return self._used.union(
-            *(follow(self.looks, self.dots, dot, self.openings) for dot in self.dots if self.openings)
-        )
+        return {cell for path in self.pipes.values() for cell in path}
 
     def is_rough(self, cell: Cell) -> bool:
         """Whether something is drawn in a cell, other than a straight pipe."""
@@ -253,39 +287,9 @@ class Evidence:
         """Squares with something in them that is no dot, pipe or plain bridge."""
         return self._rough - self._bridges
 
-    @cached_property
-    def openings(self) -> frozenset[Link]:
-        """Ways out of the board that face each other, as warps do: gaps in its outline, or lanes."""
-        layout, sides, borders = self.layout, self.layout.sides, self.layout.borders
-        exits = [link for border in borders.values() for link in border if link[0] in self._squares]
-        outlined = sum(sides.thickness(*link) > _OUTLINE * WALL for link in exits) >= 2
-
-        def is_open(cell: Cell, beyond: Cell, gaps: bool) -> bool:
-            if cell not in self._squares or sides.thickness(cell, beyond) > _OPENING * WALL:
-                return False
-            gap = gaps and sides.kind(cell, beyond) in (Kind.THIN, Kind.ABSENT)
-            return gap or self.looks[cell].has_lane(beyond)
-
-        facing = {
-            axis: list(zip(borders[axis[0]], borders[axis[1]], strict=True))
-            for axis in (("top", "bottom"), ("left", "right"))
-        }
-        piped = any(
-            self._pipe_leaves(*a) and self._pipe_leaves(*b) for ends in facing.values() for a, b in ends
-        )
-        found = set()
-        for axis, ends in facing.items():
-            gaps = outlined or piped or all(map(layout.runs_on, axis))
-            found |= {(a[0], b[0]) for a, b in ends if is_open(*a, gaps) and is_open(*b, gaps)}
-        return frozenset(found)
-
-    def _pipe_leaves(self, cell: Cell, beyond: Cell) -> bool:
-        look = self.looks[cell]
-        return look.ink is not None and look.is_ink(look.ports[neighbours(cell).index(beyond)], look.ink)
-
     def _blocks(self) -> frozenset[Cell]:
         """Empty squares in a second flat colour, which is how some apps draw a hole. A glow has many."""
-        grounds = {cell: self.looks[cell].ground for cell in self._squares - self._used}
+        grounds = {cell: self.looks[cell].ground for cell in self._squares - self._drawn}
         usual = middle(grounds.values()) if grounds else (0, 0, 0)
         others = {cell: ground for cell, ground in grounds.items() if dist(ground, usual) > _FLAT}
         second = middle(others.values()) if others else usual
@@ -308,19 +312,19 @@ class Evidence:
                 yield Doubt(abs(dotness), "dots", frozenset([cell]))
             elif cell in self.marked and self.looks[cell].girth > LEAST_DOT:
                 yield Doubt(1.0, "dots", frozenset([cell]))
-        for link in self._links:
-            excess = self.layout.sides.thickness(*link) / WALL - 1
+        for link, thickness in self._thickness.items():
+            excess = thickness - 1
             if abs(excess) < _WALL_DOUBT and (excess > 0 or self._stands_out(link)):
                 yield Doubt(abs(excess) / _WALL_DOUBT, "walls", frozenset([link]))
         for gap in self._gaps:
-            if len(gap) <= _SMALL_GAP:
+            if len(gap) <= _SMALL_GAP and not any(self._lines(cell, Kind.THIN) for cell in gap):
                 yield Doubt(_POSSIBLE, "holes", frozenset(gap))
         if self.unsealed and not any(map(self.is_rough, self.unsealed)):
             yield Doubt(LIKELY, "holes", frozenset(self.unsealed))
         if crossings := self._crossings(self.marked):
             yield Doubt(LIKELY, "bridges", crossings)
-        if self.openings:
-            yield Doubt(LIKELY, "warps", self.openings)
+        if unsure := self.edges.openings - self.edges.warps:
+            yield Doubt(LIKELY, "warps", unsure)
 
     def guesses(self) -> Iterator[Doubt]:
         """Readings that the picture gives too little reason for to mark, but that the solver may confirm."""
@@ -335,12 +339,21 @@ class Evidence:
         one, other = self.looks[a], self.looks[b]
         return dist(one.colour, other.colour) + _LETTER * dist(one.glyph, other.glyph)
 
+    def are_paired_by_marks(self, pairs: Sequence[Link]) -> bool:
+        """Whether each pair's marks are far more like each other than like any other dot's."""
+
+        def apart(a: Cell, b: Cell) -> float:
+            return dist(self.looks[a].glyph, self.looks[b].glyph)
+
+        rivals = ((pair, other) for pair in pairs for other in self.dots.difference(pair))
+        return all(apart(*pair) < _SAME_MARK * apart(pair[0], other) for pair, other in rivals)
+
     def colour(self, dot: Cell) -> Colour:
         return self.looks[dot].colour
 
     def pipe(self, draft: Draft, dot: Cell) -> Path:
         squares = {cell: look for cell, look in self.looks.items() if cell not in draft.holes}
-        return follow(squares, draft.dots, dot, draft.warps)
+        return follow(squares, draft.dots, dot, draft.warps, draft.bridges)
 
     def local(self, cell: Cell) -> Cell:
         return (cell[0] - self.layout.rows.start, cell[1] - self.layout.columns.start)
@@ -359,7 +372,7 @@ def _examine(
         if looks[cell].girth:
             yield None
     evidence = Evidence(layout, looks)
-    inside = (looks.keys() - evidence.draft.holes) | set(evidence.unsealed)
+    inside = (looks.keys() - evidence.holes) | set(evidence.unsealed)
     if not inside or (layout := layout.around(inside)).cells == evidence.layout.cells:
         return evidence
     return Evidence(layout, {cell: looks[cell] for cell in layout.cells})

@@ -17,6 +17,7 @@ _CLEAR = 30.0  # a line with this much contrast is as good as any
 _RUNS_ON = 0.7  # the share of a grid's lines that go on past an edge, if it is larger
 _NO_MARGIN = 0.15  # in squares, between a board and the picture's edge
 _LOPSIDED = 0.4  # and between its two margins
+_WHOLE = 0.95  # a cell with less room than this has lost its far line
 _UNBROKEN = 0.8  # the share of a border that shows
 _RIVAL = 0.6  # a layout with this share of the best merit is worth examining
 
@@ -97,10 +98,12 @@ class Layout:
         seen = sum(self.sides.is_line(stub, near) for stub in stubs)
         return seen >= max(2, _RUNS_ON * len(stubs))
 
-    def ends_picture(self, edge: str) -> bool:
-        """Whether the picture has no room for another cell past an edge of the rectangle."""
-        row, column = self.borders[edge][0][1]
-        return row not in self.sides.rows or column not in self.sides.columns
+    def ends_picture(self, picture: Picture, edge: str) -> bool:
+        """Whether the picture has no room for a whole cell past an edge of the rectangle."""
+        (left, top), _, (right, bottom), _ = self.corners
+        room = {"top": top, "left": left, "right": picture.width - right, "bottom": picture.height - bottom}
+        run = self.sides.lattice.x if edge in ("left", "right") else self.sides.lattice.y
+        return room[edge] < _WHOLE * run.pitch
 
     def seems_cropped(self, picture: Picture) -> bool:
         """Whether the picture ends at an edge of the board, with no line there or with room at the other."""
@@ -129,11 +132,12 @@ def _without_stray_lettering(layout: Layout) -> Layout:
     for border in layout.borders.values():
         few = [cell for cell, _ in border if cell in ruled]
         inward = [kind(cell, (2 * cell[0] - out[0], 2 * cell[1] - out[1])) for cell, out in border]
-        if (
-            2 * len(few) <= len(border)
-            and inward.count(Kind.THIN) > _UNBROKEN * len(border)
-            and ruled - set(few)
-        ):
+        # Where the outline is thick, a true cell that juts out has it at its sides.
+        row = {cell for cell, _ in border}.difference(few)
+        flanks = [kind(cell, other) for cell in few for other in neighbours(cell) if other in row]
+        lines = (Kind.THIN,) if Kind.THICK in flanks else (Kind.THIN, Kind.THICK)
+        is_unbroken = sum(side in lines for side in inward) > _UNBROKEN * len(border)
+        if 2 * len(few) <= len(border) and is_unbroken and ruled - set(few):
             return _without_stray_lettering(layout.around(ruled.difference(few)))
     return layout
 

@@ -52,14 +52,20 @@ def _distances(colours: Sequence[Colour], letters: int) -> list[list[float]]:
     return [[dist([level * gain for level in colour], slot) for colour in colours] for slot in palette]
 
 
-def _cheapest(cost: Sequence[Sequence[float]]) -> list[int]:
-    """A column for each row, by trades while any helps."""
-    order = list(range(len(cost)))
+def cheapest(cost: Sequence[Sequence[float]]) -> list[int]:
+    """A column for each row: the cheapest first, then trades while any helps."""
+    taken: dict[int, int] = {}
+    for _, row, column in sorted(
+        (value, r, c) for r, values in enumerate(cost) for c, value in enumerate(values)
+    ):
+        if row not in taken and column not in taken.values():
+            taken[row] = column
+    order = [taken[row] for row in range(len(cost))]
     improved = True
     while improved:
         improved = False
         for i, j in combinations(range(len(order)), 2):
-            if cost[i][order[j]] + cost[j][order[i]] < cost[i][order[i]] + cost[j][order[j]] - 1:
+            if cost[i][order[j]] + cost[j][order[i]] < cost[i][order[i]] + cost[j][order[j]] - 1e-6:
                 order[i], order[j], improved = order[j], order[i], True
     return order
 
@@ -79,6 +85,6 @@ def game_letters(colours: Sequence[Colour], whole: bool) -> list[int]:
             letters.setdefault(nearest, letter)
     rest = [colour for colour in range(count) if colour not in letters]
     free = [letter for letter in range(len(apart)) if letter not in letters.values()][: len(rest)]
-    order = _cheapest([[apart[letter][colour] ** 2 for colour in rest] for letter in free])
+    order = cheapest([[apart[letter][colour] ** 2 for colour in rest] for letter in free])
     letters |= {rest[column]: letter for letter, column in zip(free, order, strict=True)}
     return [letters[colour] for colour in range(count)]

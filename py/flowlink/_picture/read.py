@@ -8,7 +8,7 @@ from collections.abc import Callable
 from math import dist
 
 from flowlink._board.board import BoardError
-from flowlink._picture.causes import Cause, Unreadable, has_slanted_lines
+from flowlink._picture.causes import Cause, Unreadable, has_slanted_lines, is_noise
 from flowlink._picture.choose import Check, count_solutions
 from flowlink._picture.decode import decode
 from flowlink._picture.lines import shows_a_fringe
@@ -16,7 +16,7 @@ from flowlink._picture.pixels import Picture
 from flowlink._picture.printed.paper import is_graph_paper
 from flowlink._picture.reading import Outcome, Reading
 from flowlink._picture.shaped.read import trace
-from flowlink._picture.squares import Scene, first_look, lattice_dots, ruled_lines
+from flowlink._picture.squares import Scene, first_look, lattice_dots, photograph, ruled_lines
 from flowlink._solve.task import Task, finish
 from flowlink._words import sentences
 
@@ -60,15 +60,18 @@ _READERS: tuple[tuple[Callable[[Scene], Task[Outcome]], Callable[[Scene, Answer]
     (ruled_lines, lambda _, answer: not _is_playable(answer)),
     # Bold numbers can pass for small or grey dots, so those wait until print is ruled out.
     (lattice_dots, lambda scene, answer: not scene.is_a_game and answer in _NOTHING),
-    (_dialog, lambda scene, answer: not scene.has_lattice and answer in _NOTHING),
+    (_dialog, lambda scene, answer: not scene.layouts and answer in _NOTHING),
     # A grid may be only the square part of a board with other shapes.
     (_shapes, lambda scene, answer: not _is_beyond_doubt(scene.picture, answer)),
+    (photograph, lambda scene, answer: not scene.is_square_on and not _is_playable(answer)),
     (_slanted_lines, lambda _, answer: answer in _NOTHING),
 )
 
 
 def read(picture: Picture, check: Check = count_solutions) -> Task[Reading]:
     """Find the board in a picture and read it. Raises `Unreadable` with the cause if that fails."""
+    if is_noise(picture):
+        raise Unreadable("no-board")
     if (yield from is_graph_paper(picture)):
         raise Unreadable("no-pairs")
     scene = yield from first_look(picture, check)

@@ -12,6 +12,7 @@ from flowlink._board.palette import GAME_COLOURS, default_colour, default_label
 from flowlink._picture.causes import Cause
 from flowlink._picture.choose import Choice, Clues, Count
 from flowlink._picture.pairing import UNLIKE, game_letters
+from flowlink._picture.pipes import steps
 from flowlink._picture.pixels import Colour, Point, hex_colour, middle
 from flowlink._words import Message
 
@@ -32,13 +33,22 @@ class Lone(NamedTuple):
 @dataclass(frozen=True)
 class Reading:
     board: Board
-    paths: tuple[Path, ...]  # the pipe drawn for each pair, from one of its dots; empty if there is none
+    paths: tuple[Path, ...]  # the pipes, each from a dot; a pair that is not joined may have two
     count: Count
     lone: tuple[Lone, ...]  # the board leaves them out
     doubts: tuple[Cell, ...]
     corners: tuple[Point, ...]  # clockwise from the top left
-    printed: bool = False  # its pairs are numbers, whose labels are ours and not the picture's
+    printed: bool = False  # its pairs are numbers or letters, paired by their likeness
+    relabelled: bool = False  # those were not recognised, so its labels are ours
     intact: bool = False  # nothing can be missing from it, so several solutions are the level's own
+    needs_fill: bool = False  # it has one solution under the fill rule, and is not known to without
+
+    @property
+    def _is_as_expected(self) -> bool:
+        """Print rests on the likeness of its marks, so a search that ran out says nothing against it."""
+        if self.printed:
+            return self.count in ("one", "unknown") or self.needs_fill
+        return self.count == "one" or (self.count == "several" and self.intact)
 
     @property
     def notes(self) -> tuple[Message, ...]:
@@ -46,8 +56,9 @@ class Reading:
         if lone := [dot.cell for dot in self.lone]:
             id = "picture-lone-numbers" if self.printed else "picture-lone-dots"
             return (Message(id, count=len(lone), places=_places(lone, self.board)),)
-        expected = self.count == "one" or (self.count == "several" and self.intact)
-        notes = [] if expected else [Message(f"picture-note-{self.count}")]
+        expected = self._is_as_expected
+        about = self.count if self.board.fill or self.printed else "unfilled"
+        notes = [] if expected else [Message(f"picture-note-{about}")]
         if self.doubts:
             id = "picture-unclear-chosen" if expected and not self.printed else "picture-unclear"
             notes.append(Message(id, places=_places(self.doubts, self.board)))
@@ -68,10 +79,12 @@ def _named(colour: Colour) -> str:
     return next(near, hex_colour(colour))
 
 
-def longest_pipe(pipe: Callable[[Cell], Path], own: Sequence[Cell], dots: Collection[Cell]) -> Path:
-    """The longer of the pipes that leave a pair's own dots, short of any other dot."""
+def own_pipes(pipe: Callable[[Cell], Path], own: Sequence[Cell], dots: Collection[Cell]) -> list[Path]:
+    """The pipes that leave a pair's own dots, short of any other, the longer first. They share no step."""
     paths = (path[:-1] if path[-1] in dots and path[-1] not in own else path for path in map(pipe, own))
-    return longest if len(longest := max(paths, key=len)) > 1 else ()
+    found = sorted((path for path in paths if len(path) > 1), key=len, reverse=True)
+    is_one = len(found) == 2 and (found[0][-1] in own or not steps(found[:1]).isdisjoint(steps(found[1:])))
+    return found[:1] if is_one else found
 
 
 def _is_a_whole_level(board: Board) -> bool:
@@ -91,17 +104,21 @@ def reading_of(clues: Clues, choice: Choice, corners: tuple[Point, ...]) -> Read
     letter = dict(zip(groups, game_letters(seen, whole), strict=True))
     colour = dict(zip(groups, map(_named, seen), strict=True))
     follow, dots = partial(clues.pipe, choice.draft), choice.draft.dots
-    pipe = {group: tuple(map(clues.local, longest_pipe(follow, group, dots))) for group in groups}
+    pipe = {
+        group: [tuple(map(clues.local, path)) for path in own_pipes(follow, group, dots)] for group in groups
+    }
     pairs = tuple(sorted(choice.pairs, key=letter.__getitem__))
-    board = replace(clues.board(choice.draft, pairs), colours=tuple(colour[pair] for pair in pairs))
+    board = replace(
+        clues.board(choice.draft, pairs), colours=tuple(colour[pair] for pair in pairs), fill=choice.fill
+    )
     if any(letter[pair] != number for number, pair in enumerate(pairs)):
         board = replace(board, labels=tuple(default_label(letter[pair]) for pair in pairs))
     return Reading(
         board,
-        tuple(pipe[pair] for pair in pairs),
+        tuple(path for pair in pairs for path in pipe[pair]),
         choice.count,
         tuple(
-            Lone(clues.local(dot[0]), colour[dot], default_label(letter[dot]), pipe[dot])
+            Lone(clues.local(dot[0]), colour[dot], default_label(letter[dot]), max(pipe[dot], default=()))
             for dot in groups[len(pairs) :]
         ),
         tuple(sorted(map(clues.local, choice.changed))),

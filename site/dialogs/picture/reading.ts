@@ -10,15 +10,18 @@ export type Count = "none" | "one" | "several" | "unknown";
 /** What `picture.read` gives for a board. */
 export interface Reading {
   readonly board: Board;
+  /** The pipes, each from a dot. A pair that is not joined may have two. */
   readonly paths: readonly Path[];
   readonly count: Count;
   readonly lone: readonly (readonly [cell: Cell, colour: string, label: string, pipe: Path])[];
   readonly doubts: readonly Cell[];
   readonly corners: readonly Spot[];
-  /** Its pairs are numbers, whose labels are ours and not the picture's. */
+  /** Its pairs are numbers or letters, paired by their likeness. */
   readonly printed: boolean;
   /** Nothing can be missing from it, so several solutions are the level's own. */
   readonly intact: boolean;
+  /** It has several solutions, and one of them fills the board. */
+  readonly needs_fill?: boolean;
 }
 
 /** A misread board seldom has exactly one solution. Printed numbers are always shown beside what they were read as. */

@@ -35,10 +35,17 @@ interface Exits {
 
 const CHECK_SECONDS = 3;
 
-function summary(
-  { draft, doubts, reading, isAsRead }: Work,
-  count: Count | "checking",
-): [tone: string, headline: Message, text: Message] {
+const offersFill = ({ reading, isAsRead }: Work) => Boolean(reading.needs_fill) && isAsRead;
+
+/** What the reader has to say of the fill rule, in place of a count of solutions. */
+function aboutFill(work: Work): Message | undefined {
+  const { board, printed } = work.reading;
+  if (offersFill(work)) return message("picture-count-if-filled");
+  return work.isAsRead && !printed && board.fill === false ? message("picture-note-unfilled") : undefined;
+}
+
+function summary(work: Work, count: Count | "checking"): [tone: string, headline: Message, text: Message] {
+  const { draft, doubts, reading, isAsRead } = work;
   const board = boardOf(draft);
   const squares = isGrid(board);
   const [stray, ...others] = strays(draft);
@@ -58,7 +65,7 @@ function summary(
   });
   const byDesign = count === "several" && reading.intact && isAsRead;
   const tone = count === "checking" ? "" : (count === "one" || byDesign) && !doubts.length ? "good" : "warn";
-  const solutions = message(`picture-count-${byDesign ? "by-design" : count}`);
+  const solutions = aboutFill(work) ?? message(`picture-count-${byDesign ? "by-design" : count}`);
   const check = message(squares ? "picture-check-squares" : "picture-check-cells", { count: doubts.length });
   return [tone, headline, doubts.length ? sentences(solutions, check) : solutions];
 }
@@ -101,6 +108,10 @@ export function review(pixels: ImageData, work: Work, exits: Exits): Step {
     changed();
     if (work.reading === reading) draw();
     else regridded();
+  });
+  const fill = button({
+    label: say("picture-use-fill"),
+    onClick: () => correct({ ...work.draft, fill: true }),
   });
   const cutOut = reading.printed ? cutter(pixels, gridOf(reading)) : undefined;
   const pairs = h("ul", {
@@ -146,7 +157,7 @@ export function review(pixels: ImageData, work: Work, exits: Exits): Step {
   function describe(): void {
     const [tone, headline, text] = summary(work, count);
     notice.className = `notice ${tone}`;
-    setChildren(notice, h("strong", null, say(headline)), " ", say(text));
+    setChildren(notice, h("strong", null, say(headline)), " ", say(text), offersFill(work) && fill);
     for (const action of actions) action.disabled = tone === "bad";
   }
 

@@ -40,6 +40,11 @@ class Screen:
 
     def _chrome(self, size):
         (left, top, right, bottom), unit, ink = self.box, self.height / 40, self.style.text
+        if self.style.diagram:
+            for words, level in ((f"Sampler - Level {self.rng.randint(1, 150)}", top), ("Solutions", bottom)):
+                away = self.rng.uniform(0.9, 1.6) * (-unit if level == top else unit)
+                self.text((self.width / 2, level + away), words, 1.35 * unit, (85, 130, 170))
+            return
         self.text((self.width / 2, 2 * unit), f"level {self.rng.randint(1, 150)}  {size}", 1.8 * unit, ink)
         self.text(
             ((left + right) / 2, top - 0.8 * unit), "flows: 0/9   moves: 11   best: -   pipe: 10%", unit, ink
@@ -94,7 +99,7 @@ class Screen:
 def _sides(screen, board):
     """Each side of a square as (is it a wall, its ends). A warp leaves a gap in the outline."""
     squares = set(product(range(board.height), range(board.width))) - set(board.holes)
-    outline = screen.style.outline or bool(board.holes or board.warps)
+    outline = screen.style.outline or bool(board.holes or (board.warps and not screen.style.diagram))
     for (row, column), (down, right) in product(squares, ((0, 1), (1, 0), (0, -1), (-1, 0))):
         cell, other = (row, column), (row + down, column + right)
         wrapped = (other[0] % board.height, other[1] % board.width)
@@ -106,12 +111,54 @@ def _sides(screen, board):
         yield wall, ends
 
 
+def _fading(screen, start, way, width, colour):
+    """A line that leaves the board, and is gone within half a square."""
+    steps = 2 if screen.style.diagram else 6
+    for step in range(steps):
+        ends = [
+            screen.at(start[0] + way[0] * far / 14, start[1] + way[1] * far / 14) for far in (step, step + 1)
+        ]
+        screen.stroke(ends, width, mix(colour, screen.style.paper, (step + 0.5) / steps))
+
+
+def _way_out(a, b):
+    """The step by which a warp leaves `a` for `b`."""
+    return tuple((a[axis] > b[axis]) - (a[axis] < b[axis]) for axis in (0, 1))
+
+
+def _lanes(screen, board):
+    for a, b in (ends for warp in board.warps for ends in (warp, warp[::-1])):
+        down, right = way = _way_out(a, b)
+        for side in (-1, 1):
+            corner = (a[0] + (down + side * right) / 2, a[1] + (right + side * down) / 2)
+            _fading(screen, corner, way, screen.style.line_width, screen.style.line)
+
+
+def _deck(screen, bridge, paths):
+    """The level lane of a bridge, over whatever passes under it."""
+    (row, column), style = bridge, screen.style
+    if style.lanes:
+        screen.rectangle(
+            (*screen.at(row - 0.24, column - 0.3), *screen.at(row + 0.24, column + 0.3)), style.paper
+        )
+    for way in (-0.24, 0.24):
+        arch = [screen.at(row + way - 0.05 * cos(step * pi / 8), column + step / 8) for step in range(-4, 5)]
+        screen.stroke(arch, 0.04, style.wall)
+    for pair, path in enumerate(paths if style.lanes else ()):
+        if any(bridge in step and step[0][0] == step[1][0] for step in pairwise(path)):
+            hump = [screen.at(row - 0.06 * (abs(step) < 2), column + step / 8) for step in range(-4, 5)]
+            screen.stroke(hump, style.pipe, style.colour(pair))
+
+
 def _pipe(screen, path, colour):
     for a, b in pairwise(path):
         pieces = [(a, b)]
         if abs(a[0] - b[0]) + abs(a[1] - b[1]) > 1:
-            down, right = ((a[axis] > b[axis]) - (a[axis] < b[axis]) for axis in (0, 1))
+            down, right = _way_out(a, b)
             pieces = [(a, (a[0] + down / 2, a[1] + right / 2)), (b, (b[0] - down / 2, b[1] - right / 2))]
+            if screen.style.lanes or screen.style.diagram:
+                for (_, edge), way in zip(pieces, ((down, right), (-down, -right)), strict=True):
+                    _fading(screen, edge, way, screen.style.pipe, colour)
         for piece in pieces:
             screen.stroke([screen.at(*cell) for cell in piece], screen.style.pipe, colour)
         screen.disc(screen.at(*b), screen.style.pipe * screen.pitch / 2, colour)
@@ -127,11 +174,14 @@ def paint(board, style, paths=(), seed=0):
     for wall, ends in sorted(_sides(screen, board)):
         width = max(style.line_width, 1 / screen.pitch)
         screen.stroke(ends, 2.4 * width if wall else width, style.wall if wall else style.line)
-    for (row, column), way in product(board.bridges, (-0.24, 0.24)):
-        arch = [screen.at(row + way - 0.05 * cos(step * pi / 8), column + step / 8) for step in range(-4, 5)]
-        screen.stroke(arch, 0.04, style.wall)
+    if style.lanes:
+        _lanes(screen, board)
+    for bridge in () if style.lanes or style.diagram else board.bridges:
+        _deck(screen, bridge, paths)
     for pair, path in enumerate(paths):
         _pipe(screen, path, style.colour(pair))
+    for bridge in board.bridges if style.lanes else ():
+        _deck(screen, bridge, paths)
     for pair, dots in enumerate(board.pairs):
         for dot in dots:
             screen.dot(screen.at(*dot), pair)

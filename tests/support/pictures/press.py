@@ -71,9 +71,13 @@ class Page:
             for n in range(len(board.pairs))
         ]
         random.Random(f"names/{seed}").shuffle(names)
-        for name, pair in zip(names, board.pairs, strict=True):
+        self.names = dict(zip(map(frozenset, board.pairs), names, strict=True))
+        for pair, name in self.names.items():
             for cell in pair:
                 self.write(cell, name)
+
+    def has_labels_of(self, board):
+        return self.names == {frozenset(pair): board.label(number) for number, pair in enumerate(board.pairs)}
 
     def at(self, row, column):
         """Rows and columns are counted from the grid's corner."""
@@ -159,3 +163,22 @@ def inked(image):
     ink = Image.new("RGBA", image.size, "black")
     ink.putalpha(ImageChops.invert(image.convert("L")))
     return ink
+
+
+def slanted(image, seed):
+    """A JPEG taken from one side: turned up to 25 degrees, with the far edge up to a third shorter."""
+    rng = random.Random(f"slanted/{seed}")
+    angle, (width, height) = radians(rng.uniform(-25, 25)), image.size
+    side = round(1.5 * max(width, height))
+    g, h = (rng.uniform(-0.45, 0.45) / side for _ in range(2))
+    a, b = cos(angle), sin(angle)
+    # From the photograph's middle to the page's.
+    depth = 1 - (g + h) * side / 2
+    across = (a + g * width / 2, b + h * width / 2, width / 2 * depth - (a + b) * side / 2)
+    down = (g * height / 2 - b, a + h * height / 2, height / 2 * depth - (a - b) * side / 2)
+    slant = [value / depth for value in (*across, *down, g, h)]
+    table = (rng.randrange(40, 255),) * 3
+    photo = image.transform(
+        (side, side), Image.Transform.PERSPECTIVE, slant, Image.Resampling.BICUBIC, fillcolor=table
+    )
+    return photographed(photo, seed, tilt=0)

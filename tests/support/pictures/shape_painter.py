@@ -68,7 +68,7 @@ class ShapeScreen(Screen):
         for cell in cells:
             for side, other in zip(self.layout.sides(cell), self.layout.neighbours(cell), strict=True):
                 thick = tuple(sorted((cell, other))) in board.walls or (
-                    other not in cells and (cell, side) not in gaps
+                    other not in cells and (cell, side) not in gaps and not self.style.diagram
                 )
                 drawn.append((thick, self.layout.line(cell, side)))
         thin = max(self.style.line_width * 0.8, 1 / self.pitch)

@@ -34,6 +34,10 @@ class Style:
     outline: bool = False
     hue: float = 0.0
     margin: float = 0.004  # in screen widths
+    lanes: bool = (
+        False  # a warp's lines and pipe fade out past the edge, and a bridge hides the pipe under it
+    )
+    diagram: bool = False  # a title close above, and neither an outline nor a bridge's rails
 
     @property
     def light(self):
@@ -52,6 +56,9 @@ class Style:
         if self.light and saturation == 0:
             value = 40
         return tuple(round(level) for level in colorsys.hsv_to_rgb((hue + self.hue) % 1, saturation, value))
+
+
+DIAGRAM = Style(line=(58, 84, 104), line_width=0.02, dot=0.38, pipe=0.4, tint=0, margin=0.025, diagram=True)
 
 
 def mix(a, b, share):

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import accumulate, product
 from math import dist, floor, inf
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from flowlink._picture.causes import Cause
 from flowlink._picture.lines import Lattice
 from flowlink._picture.pixels import Point
 from flowlink._picture.printed.mesh import Mesh
-from flowlink._picture.printed.seeds import Seed, seeds, windows
+from flowlink._picture.printed.seeds import GENTLE, Seed, seeds, windows
 from flowlink._picture.printed.sheet import Sheet
 from flowlink._solve.task import Task
 
@@ -31,6 +30,7 @@ _STRAY = 0.25  # with this share of them, a row is there but partly hidden
 _UNRULED = 3  # a square that lacks so many sides is hidden
 _HEAVY = 2.8  # a side with this many times the ink of its line may be a wall
 _TRIMMED = 0.14  # so much of a square may be beyond the picture
+_STUB = ((0.1, 0.12, 0.14), (0.15, 0.21, 0.26))  # the ticks and figures of an axis miss one or the other
 _GAP_COST = 4  # a missing side against one that shows: pipes rule half of a grid twice as fine
 _WIDEST_PITCH = 64  # in pixels; a grid of larger squares is read at half the size
 _SMALLEST = 3  # squares a side
@@ -118,7 +118,7 @@ class Grid:
         """A cell as the board numbers it."""
         return (cell[0] - self.rows.start, cell[1] - self.columns.start)
 
-    @cached_property
+    @property
     def unruled(self) -> set[Cell]:
         """The squares without lines. A whole line that is lost is no fault of its squares."""
         lines = {side[:2] for side in self.strokes}
@@ -250,7 +250,7 @@ class Grid:
         """Whether the lines go on past an edge, as they do if the grid is larger."""
         edge, spans = self._edge(upright, way)
         stubs = [Side(not upright, at, min(edge, edge + way)) for at in spans[1:]]
-        near = [_HALVES[0][1:4] if way > 0 else _HALVES[1][2:5]]
+        near = [[along if way > 0 else 1 - along for along in part] for part in _STUB]
         begun = sum(self._stroke(stub, near) is not None for stub in stubs)
         whole = sum(bool(self._stroke(stub, near)) for stub in self._seen(stubs))
         return begun >= _UNCLOSED * len(stubs) or whole >= max(2, _STRAY * len(stubs))
@@ -272,20 +272,20 @@ class Grid:
                 self.flaw = "cut-off" if self._room(upright, edge, way) < 1 else "covered"
 
 
-def _sprouts(sheet: Sheet, found: list[Grid]) -> Iterator[Grid | None]:
+def _sprouts(sheet: Sheet, found: list[Grid], slopes: Sequence[float]) -> Iterator[Grid | None]:
     """A grid for each seed that those found do not explain, and None at each chance to pause."""
     for window in windows(sheet):
         yield None
-        for seed in seeds(sheet, window):
+        for seed in seeds(sheet, window, slopes):
             if not any(grid.explains(seed) for grid in found) and (grid := Grid(sheet, seed)).take_root():
                 yield grid
 
 
-def grids(sheet: Sheet) -> Task[list[Grid]]:
+def grids(sheet: Sheet, slopes: Sequence[float] = GENTLE) -> Task[list[Grid]]:
     """The grids of dark lines on a sheet, the likeliest first."""
     found: list[Grid] = []
     wasted = 0
-    for grid in _sprouts(sheet, found):
+    for grid in _sprouts(sheet, found, slopes):
         yield None
         if grid:
             yield from grid.grow()

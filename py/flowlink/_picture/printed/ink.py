@@ -14,7 +14,7 @@ from flowlink._picture.printed.grid import Grid, sides_of
 Pixel: TypeAlias = tuple[int, int]
 
 _CORE = 0.34  # no line comes this near the centre, and every number does
-_SPECKS = 0.01  # so much of the core may stand out from the ground by chance
+_SPECKS = 0.004  # so much of the core may stand out from the ground by chance
 _INKED = 0.33  # a blot's pixels have this share of the square's contrast
 _CLEARANCE = 0.6  # pixels between a line and the ink that is read
 _WIDEST_LINE = 0.2

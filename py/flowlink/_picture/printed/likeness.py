@@ -11,6 +11,7 @@ from flowlink._picture.printed.ink import Blot
 from flowlink._solve.task import Task
 
 Vector: TypeAlias = tuple[float, ...]
+Ink: TypeAlias = list[tuple[float, float, float]]  # x, y and depth
 
 _ROWS = 16  # a number is redrawn this many points high
 _FINEST = 1.0  # but with its points at least this many pixels apart, so that no pixel shows
@@ -33,17 +34,17 @@ def _blurred(levels: list[float], stride: int) -> list[float]:
     return [a + b + b + c for a, b, c in zip(before, levels, after, strict=True)]
 
 
-def _centred(blot: Blot) -> list[tuple[float, float, float]]:
+def _centred(blot: Blot) -> Ink:
     """About its centre of ink."""
     mass = sum(abs(spot.depth) for spot in blot.values())
     x, y = (sum(spot[axis] * abs(spot.depth) for spot in blot.values()) / mass for axis in (0, 1))
     return [(spot.x - x, spot.y - y, spot.depth) for spot in blot.values()]
 
 
-class _Glyph:
+class Glyph:
     """A number redrawn on a lattice of points, and the ways in which two prints of it may differ."""
 
-    def __init__(self, spots: list[tuple[float, float, float]], step: float, width: int, height: int) -> None:
+    def __init__(self, spots: Ink, step: float, width: int, height: int) -> None:
         levels = [0.0] * (width * height)
         for x, y, depth in spots:
             column, right = divmod(x / step + width / 2, 1)
@@ -70,12 +71,12 @@ class _Glyph:
             change = _unit([a - share * b for a, b in zip(change, known, strict=True)])
         self.leeway.append(change)
 
-    def excuses(self, other: "_Glyph") -> float:
+    def excuses(self, other: "Glyph") -> float:
         """How much of the squared distance to another a slight shift or blur of this one accounts for."""
         return sum(_dot(change, other.shape) ** 2 for change in self.leeway)
 
 
-def _apart(a: _Glyph, b: _Glyph) -> float:
+def apart(a: Glyph, b: Glyph) -> float:
     plain = dist(a.shape, b.shape)
     return plain if plain > _NEAR else max(0.0, plain**2 - (a.excuses(b) + b.excuses(a)) / 2) ** 0.5
 
@@ -92,10 +93,10 @@ def unlikeness(numbers: Mapping[Cell, Blot], pitch: float) -> Task[dict[Link, fl
     glyphs = {}
     for cell, each in spots.items():
         yield None
-        glyphs[cell] = _Glyph(each, step, width, height)
+        glyphs[cell] = Glyph(each, step, width, height)
     found = {}
     for count, (a, b) in enumerate(combinations(glyphs, 2)):
         if count % len(glyphs) == 0:
             yield None
-        found[a, b] = found[b, a] = _apart(glyphs[a], glyphs[b])
+        found[a, b] = found[b, a] = apart(glyphs[a], glyphs[b])
     return found

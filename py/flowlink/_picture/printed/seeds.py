@@ -1,6 +1,6 @@
 """Where a grid may be: three evenly spaced dark lines each way, in a window too small to bend them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
 from math import dist
@@ -13,13 +13,14 @@ from flowlink._picture.printed.sheet import Sheet
 _LEAST_PITCH = 11  # in pixels
 _WINDOWS = ((1, 0.5), (0.5, 0.5), (0.25, 1))  # their sides in the picture's shorter one, and their strides
 _CUTS = 61  # through a window, each way; a prime, so that they keep no step with dashes
-_SLOPES = tuple(step / 80 for step in sorted(range(-14, 15), key=abs))  # to 10 degrees
+GENTLE = tuple(step / 80 for step in sorted(range(-14, 15), key=abs))  # to 10 degrees
+STEEP = tuple(step / 50 for step in sorted(range(-32, 33), key=abs))  # to 33
 _CONTRAST = 5  # of a line, in half levels of grey
 _WINDOW_PER_REACH = 150  # a larger window looks for wider lines
 _SEEN = 0.2  # the share of the cuts that meet a line, beyond those that noise would
 _LINES = 24  # the most lines considered in a window
 _PITCHES = 5  # and the most spacings
-_SQUARE = 0.75  # the least ratio of a square's sides
+_SQUARE = 0.7  # the least ratio of a square's sides
 _NEARBY = 7  # a trio is sought among so many lines in a row
 _UNEVEN = 0.04  # of the pitch: how far its middle line may be off centre
 _SAME_PITCH = 0.1
@@ -68,7 +69,9 @@ def windows(sheet: Sheet) -> Iterator[Window]:
                 yield Window(left, top, side)
 
 
-def _profile(sheet: Sheet, window: Window, down: bool, reach: int) -> tuple[float, bytes]:
+def _profile(
+    sheet: Sheet, window: Window, down: bool, reach: int, slopes: Sequence[float]
+) -> tuple[float, bytes]:
     """The slope at which the ridges in parallel cuts line up best, and how many then lie at each place."""
     side = window.side
     start, first = (window.top, window.left) if down else (window.left, window.top)
@@ -80,12 +83,12 @@ def _profile(sheet: Sheet, window: Window, down: bool, reach: int) -> tuple[floa
     cuts = [int.from_bytes(marked[at : at + side], "little") for at in range(0, len(grey), side)]
 
     def lined_up(slope: float) -> bytes:
-        shifts = (8 * (side // 8 - round(slope * (level - side / 2))) for level in levels)
+        shifts = (8 * (side // 3 - round(slope * (level - side / 2))) for level in levels)
         total = sum(cut << shift for cut, shift in zip(cuts, shifts, strict=True))
-        return total.to_bytes(2 * side, "little")[side // 8 : side // 8 + side]
+        return total.to_bytes(2 * side, "little")[side // 3 : side // 3 + side]
 
     blank = bytes(side)
-    return max(((slope, lined_up(slope)) for slope in _SLOPES), key=lambda tried: dist(tried[1], blank))
+    return max(((slope, lined_up(slope)) for slope in slopes), key=lambda tried: dist(tried[1], blank))
 
 
 def _trios(profile: bytes, reach: int) -> list[_Trio]:
@@ -106,15 +109,16 @@ def _trios(profile: bytes, reach: int) -> list[_Trio]:
     return sorted(best, key=lambda trio: trio.pitch)[:_PITCHES]
 
 
-def seeds(sheet: Sheet, window: Window) -> Iterator[Seed]:
+def seeds(sheet: Sheet, window: Window, slopes: Sequence[float] = GENTLE) -> Iterator[Seed]:
     """The finest first."""
     reach, half = max(2, window.side // _WINDOW_PER_REACH), window.side / 2
-    lean, profile = _profile(sheet, window, False, reach)
+    lean, profile = _profile(sheet, window, False, reach, slopes)
     if not (columns := _trios(profile, reach)):
         return
-    rise, profile = _profile(sheet, window, True, reach)
+    rise, profile = _profile(sheet, window, True, reach, slopes)
     for column, row in product(columns, _trios(profile, reach)):
         if _SQUARE < column.pitch / row.pitch < 1 / _SQUARE:
             x = (column.at - half + lean * (row.at - half)) / (1 - lean * rise)
             crossing = (window.left + half + x, window.top + row.at + rise * x)
-            yield Seed(crossing, (column.pitch, rise * column.pitch), (lean * row.pitch, row.pitch))
+            across, down = column.pitch / (1 - lean * rise), row.pitch / (1 - lean * rise)
+            yield Seed(crossing, (across, rise * across), (lean * down, down))

@@ -29,6 +29,7 @@ _WIDTH_STEP = 0.04
 _SMALL_CELL = 0.7  # of the usual radius
 _BRINK = 0.08  # nearer to a side than any dot comes
 _BLANK = 0.5  # a side is no line if one shows on less of it than this
+_WHOLE, _ASTRAY = 0.75, 0.05  # a straight one shows on so much of it, and this near to its place
 _CUTS = 8  # a line is weighed in fewer places than this
 _ENDS = 0.2  # the share of a side at each end that another line may touch
 _VERGE_POINTS = 20  # how many give the ground's colour
@@ -194,6 +195,14 @@ class Side:
     def is_blank(self) -> bool:
         """Whether no line shows along it, even beside a pipe."""
         return len(self.crossings) < _BLANK * self.length and not (self.pipe and self.crossings)
+
+    @property
+    def is_straight(self) -> bool:
+        """Whether a line shows along nearly all of it, and keeps its distance."""
+        seen = ((point, way) for point, way in self._inner() if point in self.crossings)
+        offsets = [cross(way, self.crossings[point].middle - point) for point, way in seen]
+        near = sum(abs(offset) < _ASTRAY * self._radius + 1 / 2 for offset in offsets)
+        return near >= _WHOLE * len(self._inner())
 
     @property
     def is_drawn(self) -> bool:

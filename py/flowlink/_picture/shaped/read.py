@@ -43,12 +43,22 @@ def _is_mostly_a_grid(survey: Survey, cells: frozenset[Cell]) -> bool:
     return _other_shapes(survey, cells) < max(find.FEWEST_CELLS, _ODD * len(cells))
 
 
+def _beside_lettering(traced: Survey, comb: honeycomb.Honeycomb) -> frozenset[Cell]:
+    """The few empty areas at a honeycomb's rim that are no hexagons: notches, which a title has closed."""
+    odd = frozenset(cell for cell in traced.cells if not comb.holds(traced.mesh[cell]))
+    if traced.is_outlined or len(odd) > _ODD * len(traced.cells):
+        return frozenset()
+    empty = (cell for cell in odd - traced.dots if not traced.pipes(cell))
+    return frozenset(cell for cell in empty if not traced.cells.issuperset(traced.mesh[cell].neighbours))
+
+
 def _planned(traced: Survey) -> tuple[Survey, Plan]:
     """Where the cells are a grid of hexagons, it says where to look, and a broken line misleads no more."""
     if comb := honeycomb.fitted(traced.mesh):
         centres = [traced.mesh[cell].centre for cell in traced.cells]
         regular = replace(traced, mesh=comb.mesh(centres), is_regular=True)
-        odd = (area for cell in traced.cells - traced.dead_ends if not comb.holds(area := traced.mesh[cell]))
+        cells = traced.cells - traced.dead_ends - _beside_lettering(traced, comb)
+        odd = (area for cell in cells if not comb.holds(area := traced.mesh[cell]))
         if regular.cells and all(comb.nearest(area.centre) in regular.enclosed for area in odd):
             return regular, hex_plan(regular, comb) if comb.has_columns else polygon_plan(regular)
     return traced, polygon_plan(traced)

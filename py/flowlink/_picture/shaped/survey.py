@@ -156,11 +156,19 @@ class Survey:
         )
         return len([*thin]) >= 2 and self._drawn_share(cell) >= _HALF_OPEN
 
+    def _is_notch(self, cell: Cell) -> bool:
+        """An empty place at the rim, closed by the strokes of a title and not by lines."""
+        outer = [self.side(cell, other) for other in self.mesh[cell].neighbours if other not in self.enclosed]
+        if len(outer) < 2 or self.pipes(cell):
+            return False
+        return self.dotness(cell) < 0 and not all(side.is_straight for side in outer)
+
     @cached_property
     def cells(self) -> frozenset[Cell]:
         """Only where the outline is thick can a cell with a gap in it be told from a notch."""
         half_open = filter(self._is_half_open, self.mesh) if self.is_regular and self.is_outlined else ()
-        return self._board_among(self.enclosed.union(half_open))
+        notches = filter(self._is_notch, self.enclosed) if self.is_regular and not self.is_outlined else ()
+        return self._board_among(self.enclosed.union(half_open).difference(notches))
 
     @cached_property
     def dots(self) -> frozenset[Cell]:

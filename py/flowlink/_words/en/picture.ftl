@@ -41,7 +41,10 @@ picture-lone-numbers =
     }
 picture-note-none = As read, the board has no solution. It may be cut off, partly covered or misread.
 picture-note-several = As read, the board has more than one solution. Few levels do, so something may be misread.
-picture-note-unknown = The solver could not confirm this reading in the time allowed.
+picture-note-unknown = This reading was too slow to check while the picture was read. Compare it with the picture.
+picture-note-unfilled = As read, the board cannot be filled, but its pipes join every pair, so the fill rule is off. The empty squares may be holes.
+picture-note-fill = This puzzle has one solution only if every square must be filled. If that is its rule, turn fill on (--fill).
+picture-note-relabelled = The printed marks were paired but not recognised, so the pairs have new letters.
 picture-unclear = The picture is unclear at { $places }.
 picture-unclear-chosen = The picture is unclear at { $places }: this reading was chosen because it has exactly one solution.
 
@@ -90,6 +93,8 @@ picture-count-one = It has exactly one solution.
 picture-count-none = It has no solution, so something may be misread.
 picture-count-several = It has more than one solution. Few levels do: is a dot or a wall missing?
 picture-count-by-design = It has more than one solution.
+picture-count-if-filled = It has exactly one solution if every square must be filled.
+picture-use-fill = Use that rule
 picture-count-unknown = The solver could not confirm it in time.
 picture-count-checking = Checking…
 picture-no-dots = There are no dots.
