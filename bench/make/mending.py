@@ -7,7 +7,7 @@ from flowlink._make.generate.mend import mending
 from flowlink._make.generate.unique import Wish
 from flowlink._solve.task import finish
 
-_CHECK_LIMIT = 3.0
+_CHECK_LIMIT = 1.5
 
 
 def run(options: Options) -> None:

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import ROWS, THREE_ROWS, assert_accessible, endless_board, expect_verdict, link
+from tests.browser.player import Player
 from tests.browser.solver_page import (
     choose,
     command,
@@ -156,6 +157,11 @@ def test_every_repair_is_marked_and_a_tap_names_one_but_never_takes_it(page, sit
     expect_verdict(page, status="impossible")
     press(page, "Fix it")
     expect_rows(page, "AAAA", "BBBB")
+    # A dot that is dragged is solved for where it lands.
+    page.goto(site_url + link("solve", "A.A.\nB..B"))
+    expect_verdict(page, status="impossible")
+    Player(page).swipe((0, 2), (0, 3))
+    expect_verdict(page, status="solved", unique="true")
     # A tap on a dot removes it, though a repair would move it, and whichever tool was last in hand.
     page.goto(site_url + link("edit", "A.A.\nB..B"))
     choose(page, "Walls")

@@ -157,3 +157,7 @@ def test_a_mistyped_level_gets_its_repair_and_no_advice(page, site_url):
     card(page, "directions")
     expect(page.locator('[data-cell="0,3"]')).to_have_accessible_name(re.compile("dot A"))
     assert len(stored(page, ":stuck-levels")) == 2
+    page.goto(site_url + link("stuck", "A..A.\nB...B"))
+    expect(page.locator('[data-doubt="none"]')).to_be_visible()
+    Player(page).swipe((0, 3), (0, 4))
+    card(page, "directions")

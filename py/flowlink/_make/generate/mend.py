@@ -22,7 +22,7 @@ from flowlink._make.generate.cover import SHORTEST
 from flowlink._make.generate.order import OrderError, check_choice
 from flowlink._make.generate.symmetry import Symmetry
 from flowlink._make.generate.unique import DraftError, Wish, making_unique, numbered, owed, why_none
-from flowlink._make.rating import RatedBoard, Tier, rating
+from flowlink._make.rating import RatedBoard, Tier, nodes_of, rating
 from flowlink._make.repair import with_pairs
 from flowlink._solve.listing import Links, link_numbers, listing, walled
 from flowlink._solve.task import Budget, Task, finish, quietly, within
@@ -74,6 +74,27 @@ def _cuts(board: Board, routes: Solution) -> dict[_Cut, int]:
         for at in range(2, len(path) - 1)
         if path[at - 1] not in board.bridges and path[at] not in board.bridges
     }
+
+
+def _has_slack(board: Board, routes: Solution) -> bool:
+    """Whether a path can plainly go another way, by a shortcut or over empty squares: a second solution that
+    a search may take long to find. With fill, neither is one."""
+    if board.fill:
+        return False
+    net = graph(board)
+    paths = [nodes_of(net, path) for path in routes]
+    covered = {node for path in paths for node in path}
+    for path in paths:
+        position = {node: at for at, node in enumerate(path)}
+        for at, node in enumerate(path):
+            beside = set(net.neighbours[node])
+            if any(position.get(other, at) > at + 1 for other in beside):
+                return True
+            near = beside - covered
+            near |= {other for empty in near for other in net.neighbours[empty]} - covered
+            if any(position.get(other, at) > at for empty in near for other in net.neighbours[empty]):
+                return True
+    return False
 
 
 def _shifts(board: Board, routes: Solution) -> Iterator[Solution]:
@@ -181,13 +202,13 @@ class _Mender:
         while self.untried and self._wants(self.wish.count):
             cut = max(self.untried, key=lambda cut: self.untried[cut][0])
             merit, routes = self.untried.pop(cut)
-            if self.takers[cut] > 1:
+            if self.takers[cut] > 1 or _has_slack(self.draft, pieces := _severed(routes, [cut])):
                 continue
-            verdict = yield from self._offer(_severed(routes, [cut]), effort)
+            verdict = yield from self._offer(pieces, effort)
             if verdict and verdict.unique is None:
                 undecided[cut] = merit, routes
-            for pieces in filter(None, (verdict.paths, verdict.second) if verdict else ()):
-                self._learn(_rejoined(pieces, cut))
+            for found in filter(None, (verdict.paths, verdict.second) if verdict else ()):
+                self._learn(_rejoined(found, cut))
         self.untried |= undecided
 
     def _list_solutions(self) -> Task[None]:
