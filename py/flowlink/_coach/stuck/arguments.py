@@ -181,7 +181,9 @@ class Prosecutor:
         """The coach's moves, which ignore the pipe, until it is plainly in their way."""
 
         def seen(position: Position) -> Argument | None:
-            found = self._seen(self._plain(links_on(position)), pipe, quickly=True)
+            plain = self._kept.copy()
+            plain.take([link for link in links_on(position) if not plain.state[link]])
+            found = self._seen(plain, pipe, quickly=True)
             return found if found and found.cost == _SEEN else None
 
         pursuit = Pursuit(self.coach, lambda position: seen(position) is not None, pipe.pair)
