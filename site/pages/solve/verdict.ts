@@ -29,12 +29,12 @@ function wordingOf(verdict: Verdict, board: Board): Wording {
   return { ...wording, sign: "warning", text: say(sentences(wording.text, message("solve-check-dots"))) };
 }
 
-function detailsButton({ engine, ms }: Verdict): HTMLElement {
+function detailsButton({ engine, ms }: Verdict, text: string): HTMLElement {
   const how =
     engine === "parity" ? say("solve-by-parity") : say("solve-by-engine", { engine, time: duration(ms) });
   const more = h("a", { href: "#guide=solver" }, say("solve-how"));
   const onclick = () =>
-    openDialog({ title: say("solve-details"), body: [h("p", null, how), h("p", null, more)] });
+    openDialog({ title: say("solve-details"), body: [text, how, more].map((part) => h("p", null, part)) });
   return h("button", { class: "verdict-details", onclick }, say("solve-details"));
 }
 
@@ -75,7 +75,7 @@ export class VerdictLine {
   show(verdict: Verdict, board: Board): void {
     const wording = wordingOf(verdict, board);
     this.mark(`verdict ${wording.tone}`, verdict);
-    this.fill(wording, detailsButton(verdict));
+    this.fill(wording, detailsButton(verdict, wording.text));
   }
 
   private mark(className: string, data?: { status: string; unique: boolean | null; engine: string }): void {
