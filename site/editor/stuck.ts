@@ -93,9 +93,9 @@ export function pictured(known: Level | undefined, board: Board, pipes: readonly
   return restarted({ ...known, board }, pipes, { before, advised });
 }
 
-/** The level once its reading has been put right. If that makes it one that is known, it goes on from there. */
-export function corrected(level: Level, board: Board, pipes: readonly Path[]): Level {
-  if (levelKey(board) !== levelKey(level.board)) return pictured(savedLevel(board), board, pipes);
+/** The level once it has been put right. If that makes it another, that comes as `bring` brings it. */
+export function corrected(level: Level, board: Board, pipes: readonly Path[], bring = pictured): Level {
+  if (levelKey(board) !== levelKey(level.board)) return bring(savedLevel(board), board, pipes);
   const same = { ...level, board };
   return sameDrawing(level.trail[0].pipes, pipes) && isOrderedAlike(level.board, board)
     ? same

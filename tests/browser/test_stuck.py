@@ -161,3 +161,8 @@ def test_a_mistyped_level_gets_its_repair_and_no_advice(page, site_url):
     expect(page.locator('[data-doubt="none"]')).to_be_visible()
     Player(page).swipe((0, 3), (0, 4))
     card(page, "directions")
+    page.goto(site_url + link("stuck", "A..A\nB.B."))
+    expect(page.locator('[data-doubt="none"]')).to_be_visible()
+    Player(page).swipe((1, 2), (1, 3))
+    card(page, "directions")
+    expect(page.locator('[data-cell="1,3"]')).to_have_accessible_name(re.compile("dot B"))

@@ -1,6 +1,6 @@
 /** The screen of one level: the row above its board, its menu, and which step has the card. */
 
-import { corrected, type Level, restarted, saveLevel } from "../../editor/stuck.ts";
+import { corrected, entered, type Level, pictured, restarted, saveLevel } from "../../editor/stuck.ts";
 import { openWithPipes, toSolver } from "../../panels/onward.ts";
 import type { Board, Path } from "../../puzzle/board.ts";
 import type { Opened } from "../../runtime/read.ts";
@@ -107,7 +107,7 @@ export class Screen {
   }
 
   private replace(board: Board, pipes: readonly Path[]): void {
-    const level = corrected(this.desk.level, board, pipes);
+    const level = corrected(this.desk.level, board, pipes, this.options.review ? pictured : entered);
     saveLevel(level, this.desk.level.board);
     this.options.reopen(level, this.options.review);
   }
