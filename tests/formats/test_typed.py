@@ -93,6 +93,9 @@ ROWS = ["A...", "B..A", "...B"]
         '{"width": 4, "height": 3, "pairs": ['
         '{"color": "#ff0000", "a": {"x": 0, "y": 0}, "b": {"x": 3, "y": 1}}, '
         '{"color": "#008d00", "a": {"x": 0, "y": 1}, "b": {"x": 3, "y": 2}}]}',
+        json.dumps({"packs": [{"name": "first", "levels": [{"grid": ROWS}]}]}),
+        "size: 4x3\npairs:\n- [0, 0, 1, 3]\n- [1, 0, 2, 3]",
+        "[level1]\n" + "\n".join(ROWS),
         "1──┐\n2┌┐1\n└┘└2",
         "4 3\n1──┐\n2┌┐1\n└┘└2",
         "┌────┐\n│1──┐│\n│2┌┐1│\n│└┘└2│\n└────┘",
@@ -112,7 +115,12 @@ def test_json_may_write_whole_numbers_with_a_point():
 
 
 def test_a_program_may_hold_many_boards():
-    for text in (f"a = {MATRIX}\nb = {MATRIX}", f"levels = [{MATRIX},\n{MATRIX}]", f"{MATRIX},\n{MATRIX},"):
+    for text in (
+        f"a = {MATRIX}\nb = {MATRIX}",
+        f"levels = [{MATRIX},\n{MATRIX}]",
+        f"{MATRIX},\n{MATRIX},",
+        json.dumps({"pack": [{"grid": ROWS}] * 2}),
+    ):
         assert [entry.board for entry in entries(text)] == [BOARD, BOARD]
 
 

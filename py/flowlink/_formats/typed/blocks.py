@@ -20,11 +20,12 @@ from flowlink._words import Message, message_of
 _MOST_ROWS = 2 * MAX_SIDE + 10  # with a rule under every row, and captions
 _MOST_OF_A_SETTING = 8  # values in a program's list that is plainly no board, such as its directions
 _MOST_OF_A_TITLE = 20  # lines
+_SHORTEST_BOARD = 16  # on one line
 _MOST_FIELDS = 100
 _LONGEST_ROW = 8000  # with the longest labels
 _LONGEST_LINE = 100_000  # the largest board on one line
 
-_PLAIN_ROW = re.compile(r"(?!pzprv3)(?!\d+\.$)[A-Z0-9]*\.[A-Z0-9.]*|0 (\d+ ){3,}\d+|(\d+ ){4,}\d+")
+_PLAIN_ROW = re.compile(r"(?!pzprv3)(?!\d+\.$)[A-Z0-9]*\.[A-Z0-9.]*|(\d+ ){4,}\d+|([A-Z\d]?,){4,}\d*")
 _TAB_ROW = re.compile(r" *+\w{0,3} *+(\t *+\w{0,3} *+){2,}")
 _COLUMN_NAMES = re.compile(r"([^\W\d]\w*[\s,;]*){2,5}")
 _AFTER_GRID = re.compile(r"\n(?=[ \t]*\n|\d+ \d+\n)")
@@ -53,8 +54,8 @@ class Block:
     @property
     def lacks_rows(self) -> bool:
         sides, height = [count.value for count in self.heading.sizes], len(self.lines)
-        is_whole = self.lines and self.heading.fits(width_of(self.lines[0].text), height)
-        return self.heading.is_binding and height < max(sides) and not is_whole
+        is_short = self.heading.is_binding and height < max(sides)
+        return is_short and not (self.lines and self.heading.fits(width_of(self.lines[0].text), height))
 
     def expects(self, line: str) -> bool:
         """Whether a line is a row that the size promises, whatever characters it starts with."""
@@ -73,6 +74,11 @@ class Block:
         is_parted = re.search(r"[\t,;|]|[-._\d] [-._\d]", self.text)
         return Counter(re.findall(r"\b(?!0+\b)[^\W_]+" if is_parted else r"[^\W_0]", self.text))
 
+    def is_board_beside(self, other: "Block") -> bool:
+        """Whether its labels are all in pairs, and the other uses several of them again."""
+        labels = self._labels()
+        return set(labels.values()) == {2} and len(labels.keys() & other._labels().keys()) > 2
+
     def goes_on_in(self, after: "Block") -> bool:
         """Whether only stray blank lines or words part it from the next block."""
         if after.fields:
@@ -81,19 +87,21 @@ class Block:
         if not self.lines or not after.lines:
             return False
         last, first = self.lines[-1], after.lines[0]
+        is_low = [len(block.lines) < max(2, width_of(block.lines[-1].text)) for block in (self, after)]
+        is_a_list = seems_a_list(self.lines[-20:] + after.lines)
+        if not (any(is_low) or is_a_list or self.lacks_rows) and EMPTY_MARK.search(self.text):
+            return False
         is_alike = form_of(last.text) == form_of(first.text)
         if self.lacks_rows and (is_alike or not WORD.search(first.text)):
             return True
-        if item_of(last) and item_of(first) and seems_a_list(self.lines[-20:] + after.lines):
+        if is_a_list and item_of(first) and item_of(last):
             return len(after.lines) <= 2 or self.heading.is_binding or not is_alike
         if not is_alike and (EMPTY_MARK.search(last.text + first.text) or self.is_words or after.is_words):
             return False
-        mine, theirs = self._labels(), after._labels()
         if len(after.lines) == 1:  # A lone row is no board, unless it is a whole one on a line.
             gap = last.number - self.lines[-2:][0].number
-            is_whole = len(theirs) > 2 and set(theirs.values()) == {2} and mine.keys() & theirs.keys()
-            return not is_whole and (gap < 2 or first.number - last.number <= gap)
-        is_low = [len(block.lines) < width_of(block.lines[-1].text) for block in (self, after)]
+            return not after.is_board_beside(self) and (gap < 2 or first.number - last.number <= gap)
+        mine, theirs = self._labels(), after._labels()
         is_shared = len(self.lines) == 1 or bool(mine.keys() & theirs.keys())
         # Two boards nearly always use some label again, and the two parts of one board never do.
         is_one = set((mine + theirs).values()) == {2}
@@ -105,6 +113,9 @@ class Block:
             values = Line(tree.line, ", ".join(tree.texts()))
             is_large = not self.fields[0].key or values.text.count(",") >= _MOST_OF_A_SETTING
             return [*boards_in(tree, self.heading)] or [unread("list", values)] * is_large
+        singles = [Block(self.heading, [line]) for line in self.lines if len(line.text) >= _SHORTEST_BOARD]
+        if len(singles) == len(self.lines) > 1 and singles[0].is_board_beside(singles[1]):
+            return [piece for single in singles for piece in single.pieces()]
         start = self.heading.counts[0].line if self.heading.counts else self.lines[0]
         read = partial(readings.read, self.heading, self.lines, self.notes)
         squares = partial(readings.squares, self.heading, self.lines) if self.lines else None
@@ -133,7 +144,7 @@ class Gatherer:
                 self._take_row(text, here)
             elif not line.strip():
                 is_squares = len(line) == len(above or line) > 1 and not re.search("[-._,;]", above)
-                self._take_row(text, here) if is_squares else self._take_heading(Heading(), text)
+                self._take_row(text, here) if is_squares else self._take_blank(text)
             elif line.split() == ["0", "0"] and self._may_end():
                 self.ended = True
             elif node := literal_at(text, here.text):
@@ -203,6 +214,10 @@ class Gatherer:
         self.block.heading += unused
         return said + unused
 
+    def _take_blank(self, text: Text) -> None:
+        self._close()
+        text.skip()
+
     def _take_heading(self, heading: Heading, text: Text | None = None) -> None:
         """A shape right under a board, or under literals, may be theirs or the next board's."""
         if heading.refusal:
@@ -231,6 +246,12 @@ class Gatherer:
         else:
             lines.append(line)
             text.skip()
+            # Plain rows of its length need no closer look.
+            while len(row := text.peek() or "") == len(line.text) and len(lines) < _MOST_ROWS:
+                if not _PLAIN_ROW.fullmatch(row):
+                    break
+                lines.append(Line(text.line, row))
+                text.skip()
 
     def _close(self, is_abandoned: bool = False) -> None:
         """End the current block. A heading with no rows yet waits for them, unless it is abandoned."""
@@ -256,15 +277,11 @@ class Gatherer:
             following.heading = done.heading + following.heading
             following.notes = (*done.notes, *notes, *following.notes)[:5]
         elif done.lines or done.fields or done.heading.counts:
-            if (
-                done.lines
-                and following.lines
-                and form_of(done.lines[-1].text) != form_of(following.lines[0].text)
-            ):
-                is_part = done.heading.is_binding > following.heading.is_binding and seems_a_list(
-                    following.lines
-                )
-                done.heading += Heading(unused=following.lines[0] if is_part else None)
+            is_rest = (
+                done.lines and following.lines and done.heading.is_binding > following.heading.is_binding
+            )
+            if is_rest and form_of(done.lines[-1].text) != form_of(following.lines[0].text):
+                done.heading += Heading(unused=following.lines[0] if seems_a_list(following.lines) else None)
             self.ready += done.pieces()
 
     def flush(self) -> None:

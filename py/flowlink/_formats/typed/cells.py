@@ -24,7 +24,7 @@ WORD = re.compile(r"(?<![^\W\d_])(?=[a-zA-Z]*[aeiouyAEIOU])[a-zA-Z][a-z]{2,}|[\u
 EMPTY_MARK = re.compile(r"[^\w\s#]|[_0]")
 _MOST_OF_A_LABEL = 3  # with one slip
 
-_DECORATION = re.compile(r"""["'`\[({|;,#/<>│┃║]""")
+_DECORATION = re.compile(r"""["'`\[({|#/<>│┃║\u2190\u2192]""")
 REMARK = re.compile(r"(?<=\S)\s++(#|//|/\*|--?>|<--?|=>|\u2192|\u2190)\s*+[^\W\d_]{2}.*")
 _CODE_BEFORE = r"(?:[^=]*+= *+)?(?:new \w++\[\] *+|[a-z][\w.]{3,}+)?"  # `grid[0] = `, `rows.append`
 _WRAPPED = re.compile(

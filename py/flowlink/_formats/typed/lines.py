@@ -20,8 +20,9 @@ _EMPTY_SQUARE = re.compile(r"[-._]|(?<!\d)0(?!\d)|[,;\t] *(?=[,;\t]|$)")
 _RUN_OF_CELLS = re.compile(
     r"(?<![^\s,;\[({])(?:(?:\d{1,3}|[^\s,;])[\s,;]++){2}(?:\d{1,3}|[^\s,;])(?![^\s,;\])}])"
 )
-_DATE_OR_FILE = re.compile(
+_NAME = re.compile(  # of a date, a file, a version or a section
     r"\s*(20\d\d([-/.])\d\d\2\d\d|\d\d?([/.])\d\d?\3(20)?\d\d|\w+\.(txt|csv|tsv|json|png|jpg))\s*"
+    r"|v\d+\.\d+|\[[A-Za-z][a-z]{3,}[ _]?\d*\]"
 )
 
 
@@ -55,7 +56,7 @@ def _is_wordy(text: str) -> bool:
 def is_prose(text: str) -> bool:
     """Whether a line is surely words. One that might also be a row stays in its block."""
     text, is_dashed = _DASHES_AROUND.subn("", REMARK.sub("", text[:_LONGEST_JUDGED]))
-    if "://" in text or _DATE_OR_FILE.fullmatch(text) or (is_dashed and re.fullmatch(r"[^\W\d_]{3,}", text)):
+    if "://" in text or _NAME.fullmatch(text) or (is_dashed and re.fullmatch(r"[^\W\d_]{3,}", text)):
         return True
     if not WORD.search(text) or _EMPTY_FIELD.search(text.strip(" ")) or item_of(Line(0, text)):
         return False
@@ -74,11 +75,13 @@ def holds_cells(text: str, row: str) -> bool:
 def may_be_caption(text: str) -> bool:
     """Whether a line could be a title or a remark, judged alone."""
     text = text[:_LONGEST_JUDGED].strip(' \t,;"')
+    if not re.search(rf"[^\W\d_]|{UNDECODED}", text) or re.fullmatch(r"[A-Z\d]*\.[A-Z\d.]*", text):
+        return False
     has_cells = _RUN_OF_CELLS.search(text) and re.search(r"[-._]|\b\d+\b", text)
     if WORD.search(text) or UNDECODED in text:
         return _is_wordy(text) and not has_cells
     is_row = has_cells or re.search(r"[^\w :#)]|_|(?<!\d)00", text) or 2 * len(set(text)) <= len(text)
-    return bool(re.search(r"[^\W\d_]", text)) and _is_wordy(text) and not is_row
+    return _is_wordy(text) and not is_row
 
 
 def is_caption(line: Line, lines: Sequence[Line]) -> bool:

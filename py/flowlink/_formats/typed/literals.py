@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import accumulate
 
 from flowlink._board.board import whole
@@ -38,11 +39,11 @@ class Node:
     text: str | None = None
     items: list["Node"] = field(default_factory=list)
 
-    @property
+    @cached_property
     def is_flat(self) -> bool:
         return bool(self.items) and all(item.text is not None for item in self.items)
 
-    @property
+    @cached_property
     def is_record(self) -> bool:
         return any(item.key for item in self.items)
 
@@ -50,7 +51,7 @@ class Node:
         if self.text is not None:
             yield self.text
         for item in self.items:
-            yield from item.texts()
+            yield from item.texts() if item.text is None else (item.text,)
 
 
 def tree_of(value: object, line: int, key: str = "") -> Node:

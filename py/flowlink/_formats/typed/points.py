@@ -55,10 +55,16 @@ def item_of(line: Line) -> Item | None:
 def seems_a_list(lines: Sequence[Line], zeros: float = 0.5) -> bool:
     """Whether most lines have points in brackets, or few numbers, of which under this share are 0."""
     text = "\n".join(line.text for line in lines)
+    if ".." in text:
+        return False
     if len(POINT.findall(text)) > len(lines) / 2:
         return True
     numbers = re.findall(r"\d+", text)
-    if numbers.count("0") > zeros * len(numbers) or re.search(r"[,;\t] *[,;\t]", text):
+    if (
+        len(numbers) < len(lines)
+        or numbers.count("0") > zeros * len(numbers)
+        or re.search(r"[,;\t] *[,;\t]", text)
+    ):
         return False
     return sum(bool(item and len(item.numbers) <= 5) for item in map(item_of, lines)) > len(lines) / 2
 

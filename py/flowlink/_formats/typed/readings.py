@@ -51,7 +51,7 @@ def _all_of(grammars: Sequence[Grammar]) -> list[Reading]:
 
 def _of_rectangle(heading: Heading, table: Table) -> list[Reading]:
     width, height = len(table.rows[0]), len(table.rows)
-    heading.account(width, height)
+    heading.account(width, height)  # A wrong size would be the cause of any other error.
     found = []
     for one in interpret(table, heading, not _is_janko(table, heading)):
         notes = (*heading.account(width, height, len(one.board.pairs)), *table.notes, *one.notes)

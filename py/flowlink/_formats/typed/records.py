@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice, takewhile
 
+from flowlink._board.board import Board
 from flowlink._formats.entry import Piece, Reading, refusal
 from flowlink._formats.text import Line
 from flowlink._formats.typed import points, readings
@@ -24,6 +25,7 @@ _AXIS = re.compile(r"(?:^|_|(?<=[a-z])(?=[A-Z]))(?i:(?P<column>x|c|j|col(umn)?)|
 _LAYERS = re.compile(
     r"(?P<holes>hole|block|obstacle|void)|(?P<bridges>bridge)|(?P<cells>cells|squares|tiles|playable)", re.I
 )
+_QUALIFIER = re.compile(r"^[A-Za-z]\w*(\.|::)(?=[A-Za-z])")  # as in `Colour.RED`
 _NO_ROW = r"[A-Z]?[a-z]+( \w+)?|#[\da-fA-F]{6}|-?\d+\.\d+|[A-Za-z]+[a-z]\.[A-Za-z]+"  # names and values
 _ROW = re.compile(rf"(?!(?:{_NO_ROW})$).*?([-._ 0]|(?P<mark>\w).{{0,9}}(?P=mark))")
 _ROWS = re.compile(r"([-\w.#+* ]{3,}(\\n|\n|/)){2,}[-\w.#+* ]*|[\w#]*\.[\w.#]*\.\.[\w.#]{6,}")
@@ -34,34 +36,33 @@ def _line(node: Node) -> Line:
     return Line(node.line, f"{node.key} = " * bool(node.key) + ", ".join(islice(node.texts(), 12))[:200])
 
 
-def _table(node: Node) -> Table | None:
-    """A matrix, or a flat list of all the squares. Of a name such as ``Colour.RED`` only the end counts."""
-    rows = [node] if node.is_flat else node.items
-    if (
-        node.is_record
-        or not rows
-        or all(map(_rows, rows))
-        or not all(row.is_flat and not row.is_record for row in rows)
-    ):
-        return None
-    cells = [
-        [cell_of(re.sub(r"^[A-Za-z]\w*(\.|::)(?=[A-Za-z])", "", t)) for t in row.texts()] for row in rows
-    ]
-    is_whole = max(map(len, cells)) > 2 if rows[1:] else len(set(cells[0])) < len(cells[0]) >= 9
-    return Table(cells, [row.line for row in rows]) if is_whole else None
+def _matrix(node: Node) -> list[Node]:
+    """The rows of a matrix, or the one row of a flat list of all the squares."""
+    if node.is_record or node.is_flat:
+        return [node] * (not node.is_record and len(set(node.texts())) < len(node.items) >= 9)
+    is_matrix = len(node.items) > 1 and all(row.is_flat and not row.is_record for row in node.items)
+    return node.items if is_matrix and node.items[0].items[2:] and not _rows(node.items[0]) else []
 
 
-def _rows(node: Node) -> list[Line] | None:
+def _table(node: Node) -> Table:
+    rows = _matrix(node)
+    cells = [[cell_of(_QUALIFIER.sub("", item.text or "")) for item in row.items] for row in rows]
+    return Table(cells, [row.line for row in rows])
+
+
+def _rows(node: Node) -> list[Line]:
     """Rows as strings: all in one, or in a list, each perhaps in a list of its own."""
     if node.text is not None:
-        return (
-            [Line(node.line, node.text.replace("\n", "/"))] if _ROWS.fullmatch(node.text[:20_000]) else None
-        )
-    if node.is_record or len(node.items) < 2 or any(item.items[1:] for item in node.items):
-        return None
+        return [Line(node.line, node.text.replace("\n", "/"))] * bool(_ROWS.fullmatch(node.text[:20_000]))
+    if node.is_record or len(node.items) < 2 or not all(map(_is_one_string, node.items)):
+        return []
     lines = [Line(item.line, "".join(item.texts())) for item in node.items]
-    is_even = len({len(line.text) for line in lines}) <= 2 and min(len(line.text) for line in lines) > 2
-    return lines if is_even and any(_ROW.match(line.text) for line in lines) else None
+    is_even = len({len(line.text) for line in lines}) <= 2
+    return lines if is_even and any(_ROW.match(line.text) for line in lines) else []
+
+
+def _is_one_string(node: Node) -> bool:
+    return _is_one_string(node.items[0]) if len(node.items) == 1 else len(node.text or "") > 2
 
 
 def _numbers(node: Node) -> tuple[list[int], list[str], bool] | None:
@@ -105,7 +106,7 @@ def _items(node: Node) -> tuple[list[Item], bool] | None:
 
 def _seems_points(node: Node) -> tuple[list[Item], bool] | None:
     """A narrow matrix may be a list of points too."""
-    if _table(node) and not points.seems_a_list([Line(0, " ".join(row.texts())) for row in node.items]):
+    if _matrix(node) and not points.seems_a_list([Line(0, " ".join(row.texts())) for row in node.items]):
         return None
     return _items(node)
 
@@ -122,12 +123,16 @@ def said_by(node: Node) -> Heading | None:
 
 def _read(heading: Heading, node: Node, layers: Layers) -> Reading:
     grammars: list[readings.Grammar] = []
-    if (table := _table(node)) and not layers:
-        grammars.append(partial(readings.of_table, heading, table))
+    if _matrix(node) and not layers:
+        grammars.append(partial(readings.of_table, heading, _table(node)))
     if listed := _seems_points(node):
         order = Heading(x_first=False if listed[1] else None)
         grammars.insert(0, partial(readings.of_items, heading + order, listed[0], layers))
     return readings.decide(heading, grammars, _line(node))
+
+
+def _squares(heading: Heading, node: Node, puzzle: Board) -> list[list[str]]:
+    return readings.squares(heading, _table(node), puzzle)
 
 
 def _is_layer(node: Node) -> bool:
@@ -135,17 +140,20 @@ def _is_layer(node: Node) -> bool:
     if (listed := _items(node)) and all(len(item.numbers) == 2 and not item.name for item in listed[0]):
         return True
     counts = Counter(node.texts())
-    return bool(_table(node)) and 2 not in counts.values() and (not listed or len(counts) < 3)
+    return bool(_matrix(node)) and 2 not in counts.values() and (not listed or len(counts) < 3)
 
 
 def _in_record(node: Node, heading: Heading) -> Iterator[Piece]:
     """Each field is a heading, a title, a board, or a layer of one. Any other list stops a guess."""
     fields = [item for item in node.items if not _NO_PART.search(item.key)]
+    pairs = Node(node.line, items=[item for item in fields if item.items and not said_by(item)])
+    if pairs.items[2:] and (named := _items(pairs)) and {len(item.numbers) for item in named[0]} == {4}:
+        fields = [*(item for item in fields if item not in pairs.items), pairs]  # a field for each colour
     holders = [item for item in fields if (item.items or _rows(item) or "[[" in (item.text or ""))]
-    holders = [item for item in holders if not (_PALETTE.search(item.key) and _table(item))]
+    holders = [item for item in holders if not (_PALETTE.search(item.key) and _matrix(item))]
     holders = [item for item in holders if not said_by(item) and next(boards_in(item, heading), None)]
     holders = [item for item in holders if not _SOLUTION_KEY.search(item.key)] or holders
-    holders = [item for item in holders if not _is_layer(item)] or holders[-1:]
+    holders = [item for item in holders if holders[1:] and not _is_layer(item)] or holders[-1:]
     layers: dict[str, list[Item]] = {}
     if listed := holders and _seems_points(holders[0]):
         holders = [
@@ -161,7 +169,7 @@ def _in_record(node: Node, heading: Heading) -> Iterator[Piece]:
         elif not (_SOLUTION_KEY if item.items else TITLE_KEY).search(item.key) and not _PALETTE.search(
             item.key
         ):
-            is_a_list = len(values := set(item.texts())) > 1 or bool(layer and not _table(item))
+            is_a_list = len(values := set(item.texts())) > 1 or bool(layer and not _matrix(item))
             is_a_list = is_a_list and not all(map(WORD.search, values))
             own += Heading(unused=_line(item) if is_a_list else None, is_foreign=True)
     heading = (replace(heading, counts=()) if own.counts else heading) + own
@@ -193,8 +201,8 @@ def boards_in(node: Node, heading: Heading, layers: Layers | None = None) -> Ite
             "]"
         ):
             yield from boards_in(parse(node.text, node.line), heading)
-    elif (table := _table(node)) or (len(node.items) > 1 and _items(node)):
-        squares = table and partial(readings.squares, heading, table)
+    elif _matrix(node) or (len(node.items) > 1 and _items(node)):
+        squares = partial(_squares, heading, node) if _matrix(node) else None
         yield Piece(partial(_read, heading, node, layers or {}), node.line, None, squares)
     else:
         yield from (_in_record if node.is_record else _in_list)(node, heading)
