@@ -14,7 +14,7 @@ from flowlink._formats.text import Source, Text, byte_chunks, decoded, slices
 from flowlink._words import Message, message_of
 
 if TYPE_CHECKING:
-    from flowlink._formats.typed.blocks import Gatherer
+    from flowlink._formats.typed.gather import Gatherer
 
 # The start of a line of our terminal output, whose squares are four columns apart.
 _LABEL = r"(\w{1,3}( {2,3}| {6,7})(?! ))"
@@ -133,7 +133,7 @@ class _Splitter:
         return found
 
     def _other(self, line: str) -> list[Piece]:
-        from flowlink._formats.typed.blocks import Gatherer
+        from flowlink._formats.typed.gather import Gatherer
 
         if (bare := line.strip()) and not bare.startswith(("#", "//", "```")):
             self.first_skipped = self.first_skipped or (self.text.line, bare[:200])

@@ -1,1 +1,1 @@
-"""What no named format claims: `blocks` gathers lines, `readings` lists their boards, `guess` decides."""
+"""What no named format claims: `gather` makes blocks, `readings` lists their boards, `guess` decides."""

@@ -77,10 +77,11 @@ def _opens(line: str, found: re.Match[str], text: Text) -> bool:
     if min(accumulate(steps)) > 0 and line.count(",") + rows and (opened > 1 or rows or is_assigned):
         return True
     is_nested = steps[:2] == [1, 1] and (is_assigned or (len(values) > 5 and opened > 2))
-    is_long = is_assigned and len(values) >= 16 and "]" not in found[0][-4:]
-    return (is_nested or is_long or (rows > 1 and opened < 3)) and bool(
-        _DATA_AFTER_OPENER.match(line, found.end())
-    )
+    is_named = is_assigned and not (
+        len(values) < 16 and re.search(r"[\d\]]\s*=", found[0])
+    )  # `row1` and `rows[1]` are rows
+    is_whole = is_nested or is_named
+    return (is_whole or (rows > 1 and opened < 3)) and bool(_DATA_AFTER_OPENER.match(line, found.end()))
 
 
 def _parse(text: Text, start: int) -> Node:
