@@ -89,6 +89,17 @@ def test_a_link_in_a_format_that_only_python_reads(solver, site_url):
     expect_verdict(solver, status="solved", unique="true")
 
 
+def test_a_guess_waits_to_be_confirmed_and_another_reading_is_a_tap_away(solver):
+    carry(solver, "drop", b"4 4\nR###\nB--#\n#--R\n###B")
+    dialog = solver.get_by_role("dialog")
+    expect(dialog.get_by_role("heading", name="Is this your board?")).to_be_visible(timeout=60_000)
+    expect(dialog.locator(".notice")).not_to_have_count(0)
+    dialog.locator(".files-readings button").first.click()
+    expect(dialog.locator(".notice")).to_have_count(0)
+    dialog.get_by_role("button", name="Open", exact=True).click()
+    expect(solver.locator('[data-cell="1,1"]')).to_be_visible()  # a hole in the solver's own choice
+
+
 def test_an_error_keeps_the_text_to_be_corrected(solver):
     carry(solver, "drop", b"A..A\nB...")
     expect(solver.get_by_role("alert")).to_contain_text("B appears only once: row 2, column 1")

@@ -98,6 +98,12 @@ class Block:
         is_one = set((mine + theirs).values()) == {2}
         return is_one and (is_shared or (all(is_low) and first.number - last.number < 3))
 
+    def is_at_odds_with(self, after: "Block") -> bool:
+        """Whether a list of another form follows this one, with no size: it may be the same board's holes."""
+        if not (self.lines and after.lines) or after.heading.is_binding or not seems_a_list(after.lines):
+            return False
+        return form_of(self.lines[-1].text) != form_of(after.lines[0].text) and seems_a_list(self.lines)
+
     def pieces(self) -> list[Piece]:
         if self.fields:
             tree = Node(self.fields[0].line, items=self.fields) if self.fields[0].key else self.fields[0]

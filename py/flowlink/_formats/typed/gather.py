@@ -11,7 +11,7 @@ from flowlink._formats.typed.cells import EMPTY_MARK, WORD, form_of, width_of
 from flowlink._formats.typed.heading import Heading, about, bare_numbers, in_words, statement
 from flowlink._formats.typed.lines import holds_cells, is_comment, is_prose, is_rule
 from flowlink._formats.typed.literals import Node, literal_at
-from flowlink._formats.typed.points import item_of, seems_a_list
+from flowlink._formats.typed.points import item_of
 from flowlink._formats.typed.records import said_by
 from flowlink._words import Message, message_of
 
@@ -180,11 +180,9 @@ class Gatherer:
             following.heading = done.heading + following.heading
             following.notes = (*done.notes, *notes, *following.notes)[:5]
         elif done.lines or done.fields or done.heading.counts:
-            is_rest = (
-                done.lines and following.lines and done.heading.is_binding > following.heading.is_binding
-            )
-            if is_rest and form_of(done.lines[-1].text) != form_of(following.lines[0].text):
-                done.heading += Heading(unused=following.lines[0] if seems_a_list(following.lines) else None)
+            if done.is_at_odds_with(following):
+                done.heading += Heading(unused=following.lines[0])
+                following.heading += Heading(unused=done.lines[0])
             self.ready += done.pieces()
 
     def flush(self) -> None:
