@@ -68,6 +68,7 @@ def menu(opener, item):
 
 def type_a_guess(page):
     page.locator("dialog textarea").fill("4 4\nR###\nB--#\n#--R\n###B")
+    page.locator(".files-readings button").first.click(timeout=60_000)
 
 
 def choose(name):

@@ -11,7 +11,7 @@ from flowlink._formats.typed.cells import EMPTY_MARK, WORD, form_of, width_of
 from flowlink._formats.typed.heading import Heading, about, bare_numbers, in_words, statement
 from flowlink._formats.typed.lines import holds_cells, is_comment, is_prose, is_rule
 from flowlink._formats.typed.literals import Node, literal_at
-from flowlink._formats.typed.points import item_of
+from flowlink._formats.typed.points import item_of, seems_a_list
 from flowlink._formats.typed.records import said_by
 from flowlink._words import Message, message_of
 
@@ -22,6 +22,7 @@ _LONGEST_LINE = 100_000  # the largest board on one line
 _PLAIN_ROW = re.compile(r"(?!pzprv3)(?!\d+\.$)[A-Z0-9]*\.[A-Z0-9.]*|(\d+ ){4,}\d+|([A-Z\d]?,){4,}\d*")
 _TAB_ROW = re.compile(r" *+\w{0,3} *+(\t *+\w{0,3} *+){2,}")
 _COLUMN_NAMES = re.compile(r"([^\W\d]\w*[\s,;]*){2,5}")
+_WRAPPERS = set("\"'[({|")
 _AFTER_GRID = re.compile(r"\n(?=[ \t]*\n|\d+ \d+\n)")
 
 
@@ -89,7 +90,7 @@ class Gatherer:
             is_size = values[0] < 10 or (values[0] < MAX_SIDE and bare_numbers(Line(0, below)))
             return numbers if is_size or width_of(below) != len(line.text.strip()) else None
         is_listed = not below and self.done.lines and form_of(self.done.lines[-1].text) == form_of(line.text)
-        is_unlike = form_of(below) != form_of(line.text) or (below[:1] in "\"'[({|" and not is_listed)
+        is_unlike = form_of(below) != form_of(line.text) or below[:1] in _WRAPPERS - {line.text[0]}
         return numbers if is_unlike and not is_listed and not self.block.heading.is_binding else None
 
     def _words(self, line: Line, above: str, text: Text) -> Heading | None:
@@ -182,7 +183,7 @@ class Gatherer:
         elif done.lines or done.fields or done.heading.counts:
             if done.is_at_odds_with(following):
                 done.heading += Heading(unused=following.lines[0])
-                following.heading += Heading(unused=done.lines[0])
+                following.heading += Heading(unused=done.lines[0], is_foreign=True)
             self.ready += done.pieces()
 
     def flush(self) -> None:
@@ -190,6 +191,8 @@ class Gatherer:
         self._close()
         heading, self.block = self.block.heading, Block()
         is_its_size = bool(self.done.fields) and not self.done.heading.is_binding
+        if heading.counts and self.done.lines and seems_a_list(self.done.lines):
+            self.done.heading += Heading(unused=heading.counts[0].line)
         self.done.heading += heading if is_its_size else replace(heading, counts=())
         self._release(
             Block(heading) if heading.is_bare and heading.is_binding and not is_its_size else Block()
