@@ -70,6 +70,7 @@ class Drawing {
     const counts = layers.map((layer) => layer.length);
     this.add(sign);
     if (!fresh) return;
+    if (sign.mark === "ghost" && sign.name === "supposed") this.query(sign.cells);
     for (const part of layers.flatMap((layer, at) => layer.slice(counts[at]))) part.classList.add("fresh");
   }
 
@@ -141,6 +142,11 @@ class Drawing {
   private ghost({ cells, pair }: Stretch, core: string): void {
     const d = pipeLine(this.geometry, cells);
     this.lines.push(svg("path", { class: "ghost-body", d, stroke: this.bright(pair) }), shapes(core, [d]));
+  }
+
+  /** At a supposed pipe's tip, or at its bend. Later marks need the room. */
+  private query(cells: readonly Cell[]): void {
+    this.label("?", this.spot(cells[1]));
   }
 
   private fault(cell: Cell): void {

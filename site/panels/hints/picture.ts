@@ -65,7 +65,8 @@ function pictureOf(
     (sign.mark === "ghost" || sign.mark === "pipe") && !sign.broken ? [sign] : [],
   );
   const added = linksOf([...stretches, ...parts.draws].map(({ cells }) => cells));
-  const lit = involved(board, drawn, cellsIn(parts));
+  const signs = parts.signs.filter(({ mark }) => mark !== "rim");
+  const lit = involved(board, drawn, cellsIn({ ...parts, signs }));
   return { figure: { ...parts, recoloured: piecesJoined(board, drawn, added), lit } };
 }
 

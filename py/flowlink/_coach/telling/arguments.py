@@ -16,7 +16,7 @@ from flowlink._coach.telling.premises import (
     is_inside_a_bend,
     premises_of,
     shut_ways,
-    tell_premises,
+    tell_shut,
 )
 from flowlink._coach.telling.story import Step, Story
 from flowlink._words import Message, sentences
@@ -58,10 +58,9 @@ def _no_choice(story: Story, trial: Position, node: int) -> Message:
 def _tell_forced(story: Story, trial: Position, waiting: deque[int], *, brisk: bool = False) -> list[int]:
     """The forced move of the first node, with those that only go on as it does. Returns the last one's links.
 
-    If `brisk`, the last premise shares its step however much it has to show.
+    If `brisk`, a single premise shares its step.
     """
     pen, node = story.pen, waiting.popleft()
-    marks = [pen.spot(trial, node)]
     if trial.need[node] != trial.free[node]:
         marks = [pen.ring(trial, end, "ends") for end in (node, trial.mate[node])]
         text, links = (
@@ -70,19 +69,16 @@ def _tell_forced(story: Story, trial: Position, waiting: deque[int], *, brisk: b
         )
         story.say(text, *marks)
         return links
-    said, runs_on = [_no_choice(story, trial, node)], _has_one_way(trial, node)
-    premises = premises_of(story, trial, shut_ways(trial, node))
-    shares = len(premises) == 1 and (brisk or trial.reasons(node) == {MEET})
-    marks += premises[0].bars + premises[0].evidence if shares else tell_premises(story, premises, *marks)
-    said[:0] = [premises[0].text] if shares else []
-    behind, links = node, _make(story, trial, node)
+    forces, runs_on = _no_choice(story, trial, node), _has_one_way(trial, node)
+    premises, marks = tell_shut(story, trial, node, brisk=brisk)
+    said, behind, links = [*premises, forces], node, _make(story, trial, node)
     while runs_on and waiting and _has_one_way(trial, waiting[0]):
         if waiting[0] != along(trial, trial.across(links[0], behind), behind)[-1]:
             break
         marks += _bars(story, trial, behind := waiting.popleft())
         links = _make(story, trial, behind)
     if behind != node:
-        said.append(Message("step-runs-on" if len(marks) == 1 or shares else "step-runs-on-past"))
+        said.append(Message("step-runs-on" if len(marks) == 1 or premises else "step-runs-on-past"))
     story.say(sentences(*said), *marks)
     return links
 
@@ -150,7 +146,7 @@ def _tell_either_or(story: Story, trial: Position, inference: Inference) -> None
     """A spot's ways, the case against each but one, and what is left."""
     pen, voice, node = story.pen, story.voice, inference.node
     spot, is_end = pen.spot(trial, node), trial.need[node] == 1
-    bars = tell_premises(story, premises_of(story, trial, shut_ways(trial, node)), spot)
+    premises, marks = tell_shut(story, trial, node)
     ways = [pen.way(node, to) for _, to in open_ways(trial, node)]
     if is_end:
         choice = Message("step-ways", end=voice.ringed(trial, node), count=len(ways))
@@ -158,7 +154,7 @@ def _tell_either_or(story: Story, trial: Position, inference: Inference) -> None
     else:
         choice = Message("step-sides", unit=voice.unit, count=len(ways))
         left = Message("step-side-left" if len(inference.links) == 1 else "step-sides-left", unit=voice.unit)
-    story.say(choice, spot, *bars, *ways)
+    story.say(sentences(choice, *premises), *marks, *ways)
     for index, case in enumerate(inference.cases):
         tell_case(story, trial, case, opening=Message("step-suppose-instead") if index else None)
     refuted = [pen.bar(*trial.links[case.supposition.on[0]]) for case in inference.cases if is_end]

@@ -18,7 +18,7 @@ from flowlink._coach.telling.areas import (
     with_pieces,
 )
 from flowlink._coach.telling.marks import Mark
-from flowlink._coach.telling.premises import premises_of, shut_ways, tell_premises
+from flowlink._coach.telling.premises import premises_of, tell_premises, tell_shut
 from flowlink._coach.telling.story import Story
 from flowlink._words import Message, sentences
 
@@ -44,17 +44,16 @@ def _leaks(story: Story, trial: Position, nodes: Collection[int], *beside: Mark)
 
 def _dead_end(story: Story, trial: Position, fault: Fault) -> None:
     pen, node = story.pen, fault.node
-    spot = pen.spot(trial, node)
-    bars = tell_premises(story, premises_of(story, trial, shut_ways(trial, node)), spot)
+    premises, marks = tell_shut(story, trial, node)
     ways = [pen.way(node, to) for _, to in open_ways(trial, node)]
     if trial.need[node] == 2:
         text = Message("step-stranded", unit=story.voice.unit, count=len(ways))
     else:
         text = Message("step-trapped", end=story.voice.ringed(trial, node))
     if fault.technique == Technique.DIAGONAL:
-        story.say(sentences(text, Message("step-no-dot")), spot, *bars, *ways, pen.missing_dot(node))
+        story.say(sentences(*premises, text, Message("step-no-dot")), *marks, *ways, pen.missing_dot(node))
     else:
-        story.say(text, spot, *bars, *ways, pen.fault(node))
+        story.say(sentences(*premises, text), *marks, *ways, pen.fault(node))
 
 
 def _cut_off(story: Story, trial: Position, fault: Fault) -> None:
@@ -110,7 +109,7 @@ def _crowded(story: Story, trial: Position, fault: Fault) -> None:
         reach = [pen.area(sorted(inside), "fault", "reach"), *pen.fence(inside, gates)]
         story.say(Message("step-needs-gap", pair=voice.pair(pair)), squares, *rings, *bars, *reach)
         routes += rings + _route(story, route_of(trial, pair), pair)
-    text = Message("step-overfull", pairs=voice.pairs(pairs), count=len(gap))
+    text = Message("step-overfull", pairs=voice.pairs(pairs))
     story.say(text, squares, *routes, pen.fault(gap[0]))
 
 
@@ -129,7 +128,9 @@ def _crossing(story: Story, trial: Position, fault: Fault) -> None:
     bars = tell_premises(story, premises_of(story, trial, shut.items()), *rings)
     marks = [*rings, *bars, *edge, *pen.numbers(fault.nodes, "order")]
     story.say(Message("step-alternate", **names), *marks)
-    story.say(Message("step-would-cross", **names), *marks, *_route(story, route_of(trial, first), first))
+    route = route_of(trial, first)
+    reach = pen.area(sorted(shut_in(trial, second, route)), "fault", "reach")
+    story.say(Message("step-would-cross", **names), *marks, *_route(story, route, first), reach)
 
 
 def _miscounted(story: Story, trial: Position, fault: Fault) -> None:

@@ -81,7 +81,7 @@ class Pen:
         """The unbroken edge of an open area: its walls, and the sides that face an end."""
         sides = [(turn[1], number) for turn in turns for number in walls_of(position, turn)]
         ends = (turn[1:] for turn in turns if position.pair[turn[2]] != NO_PAIR)
-        return self._rim(sides + [(node, self.ground.side_number(node, end)) for node, end in ends], "edge")
+        return self._rim(sides + [(node, self.ground.side_number(node, end)) for node, end in ends], "rim")
 
     def fence(self, nodes: Collection[int], gates: Collection[tuple[int, int]] = ()) -> list[Mark]:
         """All round some nodes, but for `gates`: steps (from, to) that lead out."""

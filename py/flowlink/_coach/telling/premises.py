@@ -7,7 +7,7 @@ from flowlink._coach.propagation.position import DEAD, LOOP, MEET, NO_PAIR, TOUC
 from flowlink._coach.techniques.ground import along, colour_of, joined
 from flowlink._coach.telling.marks import Mark
 from flowlink._coach.telling.story import Story
-from flowlink._words import Message
+from flowlink._words import Message, sentences
 
 Way = tuple[int, int]  # (link, the node that it is tried from)
 KINDS = {MEET: "colours", LOOP: "loop", DEAD: "dead-end", TRIED: "known", TOUCH: "alongside"}
@@ -48,6 +48,17 @@ def is_inside_a_bend(position: Position, node: int, arm: int) -> bool:
     return any(to != arm and to in beside for bend in joined(position, arm) for to in joined(position, bend))
 
 
+def _alongside(story: Story, position: Position, node: int, other: int) -> Premise:
+    pen, voice, squares = story.pen, story.voice, touching(position, node, other)
+    pair = max(position.pair[node], position.pair[other])
+    if {*along(position, node), *along(position, other)}.issuperset(squares):
+        text = Message("step-shut-alongside", unit=voice.unit)
+    else:
+        text = Message("step-shut-other-half", pair=voice.pair(pair), unit=voice.unit)
+    evidence = [pen.stretch("line", "tried", (node, other), pair), pen.area(squares, "fault", "touching")]
+    return Premise(text, [pen.bar(node, other)], evidence)
+
+
 def premises_of(story: Story, position: Position, ways: Iterable[Way]) -> list[Premise]:
     """One for each kind of reason, the plainest last. A pipe that would touch itself gets its own."""
     pen, found = story.pen, []
@@ -60,8 +71,7 @@ def premises_of(story: Story, position: Position, ways: Iterable[Way]) -> list[P
         elif is_inside_a_bend(position, node, other):
             by_kind.setdefault("bend", []).append(bar)
         else:
-            squares = pen.area(touching(position, node, other), "fault", "touching")
-            found.append(Premise(Message("step-shut-alongside", unit=story.voice.unit), [bar], [squares]))
+            found.append(_alongside(story, position, node, other))
     for kind in sorted(by_kind, key=lambda kind: kind == "colours"):
         found.append(Premise(Message(f"step-shut-{kind}", count=len(by_kind[kind])), by_kind[kind], []))
     return found
@@ -74,6 +84,27 @@ def tell_premises(story: Story, premises: Iterable[Premise], *beside: Mark) -> l
         story.say(premise.text, *beside, *premise.bars, *premise.evidence)
         bars += premise.bars
     return bars
+
+
+def tell_shut(
+    story: Story, position: Position, node: int, *, brisk: bool = False
+) -> tuple[list[Message], list[Mark]]:
+    """Say why a node's ways are shut. Returns words and marks for the step that counts those left.
+
+    Other colours need no step of their own, and if `brisk` nor does any single premise.
+    """
+    spot, premises = story.pen.spot(position, node), premises_of(story, position, shut_ways(position, node))
+    if not premises:
+        return [], [spot]
+    first, *rest = premises
+    if not rest and (brisk or position.reasons(node) == {MEET}):
+        return [first.text], [spot, *first.bars, *first.evidence]
+    if position.need[node] == 2:
+        look = story.voice.square(node, "coach-square-marked")
+    else:
+        look = story.voice.ringed(position, node)
+    first = first._replace(text=sentences(Message("coach-look", spot=look), first.text))
+    return [], [spot, *tell_premises(story, [first, *rest], spot)]
 
 
 def clash_of(story: Story, trial: Position, link: int) -> Message:

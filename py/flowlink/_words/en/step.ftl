@@ -22,6 +22,8 @@ step-key-diagonal = diagonal
 step-key-route = one possible route
 step-key-wall = the wall
 step-key-edge = no way through
+step-key-rim = edge of the open area
+step-key-tried = if it went here
 step-key-reach = in reach
 step-key-area = the area
 step-key-opening = the opening
@@ -64,6 +66,7 @@ step-shut-bend =
        *[other] No pipe in this puzzle runs alongside itself. Each crossed way would: it turns a bend into a U-turn.
     }
 step-shut-alongside = No pipe in this puzzle runs alongside itself. The crossed way would put both shaded { FORM($unit, "plural") } in one pipe, side by side.
+step-shut-other-half = No pipe in this puzzle runs alongside itself. By the crossed way, { $pair } would brush past its own other half at the shaded { FORM($unit, "plural") }.
 
 ## What is forced
 
@@ -93,7 +96,7 @@ step-would-alongside = lay a pipe alongside itself
 
 step-ways = { CAP($end) } has { $count } ways to go: the arrows.
 step-sides = The marked { $unit } must be filled. Its pipe uses two of the { $count } sides with arrows.
-step-suppose = Suppose the pipe goes the dashed way.
+step-suppose = Suppose the pipe goes the dashed way, marked "?".
 step-suppose-instead = So that fails. Suppose it goes this dashed way instead.
 step-suppose-unused = Suppose no pipe goes the crossed way.
 step-way-left =
@@ -140,11 +143,10 @@ step-gap =
        *[other] Now look at the { $count } marked { FORM($unit, "plural") }. They are a gap with room for { $count } pipes.
     }
 step-needs-gap = { CAP($pair) } needs the gap. Without it, one ringed end can reach only the shaded area, and the other is outside.
-# There is one more of $pairs than $count.
-step-overfull = So { $pairs } have to pass through the gap, as the dotted routes do. It has room for only { $count }.
+step-overfull = So { $pairs } have to pass through the gap, as the dotted routes do. That is one pipe too many.
 step-must-both-join = Now look at { $first } and { $second }. Each still has to join its two ringed ends.
-step-alternate = No pipe can cross the gold edge. Follow it round, and the four ends take turns: 1 { $first }, 2 { $second }, 3 { $first }, 4 { $second }.
-step-would-cross = Any pipe from 1 to 3, like the dotted one, walls 2 off from 4. So { $first } and { $second } would have to cross.
+step-alternate = The gold edge is one unbroken line of walls and pipes. Along it the four ends take turns: 1 { $first }, 2 { $second }, 3 { $first }, 4 { $second }.
+step-would-cross = However { $first } joins 1 to 3, it walls 2 off from 4. With the dotted route, one end of { $second } is shut in the shaded area. They would have to cross.
 step-shades = The gold edge closes it. Shade its { FORM($unit, "plural") } like a chessboard: a pipe takes light and dark in turn, so they must balance.
 # $light and $dark may end in a half.
 step-miscounted = A ringed end counts half, as it needs only one more step. Light comes to { $light } and dark to { $dark }, so they don't balance.
