@@ -16,6 +16,7 @@ SECTIONS = {
     "dividing": "one long proof on two workers, by the command and on the site",
     "dragging": "frame times while drawing on 15x18, in a throttled Chromium",
     "coaching": "the coach's moves on real levels: none wrong, how many, how long, and how often a what-if",
+    "explaining": "how the time to explain grows with the board, up to 100x100 with 2,500 pairs",
     "stuck": "hints on 20,000 messy and scribbled positions of real levels: no crash, and none untrue",
     "carrying": "a stuck player copies hints into an app that draws only from dots, on 200 levels a variant",
     "hints": "the wait for triage, a mistake's reason and a hint on 14x14, under Pyodide",

@@ -109,7 +109,8 @@ export class Camera {
     const [from, to] = [project({ x: box.left, y: box.top }), project({ x: box.right, y: box.bottom })];
     const room = (corner: Point) => Math.min(...this.subject.map((point) => distance(point, corner)));
     const corners = [from.y, to.y].flatMap((y) => [from.x, to.x].map((x) => ({ x, y })));
-    const [corner] = corners.sort((a, b) => room(b) - room(a));
+    // On a dense board, the zoom buttons have the last.
+    const [corner] = corners.slice(0, this.dense ? -1 : undefined).sort((a, b) => room(b) - room(a));
     this.host.classList.toggle("map-right", corner.x === to.x);
     this.host.classList.toggle("map-low", corner.y === to.y);
   }

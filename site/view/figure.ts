@@ -70,7 +70,7 @@ class Drawing {
     const counts = layers.map((layer) => layer.length);
     this.add(sign);
     if (!fresh) return;
-    if (sign.mark === "ghost" && sign.name === "supposed") this.query(sign.cells);
+    if (sign.mark === "ghost" && sign.name === "supposed" && !sign.broken) this.query(sign.cells);
     for (const part of layers.flatMap((layer, at) => layer.slice(counts[at]))) part.classList.add("fresh");
   }
 
@@ -141,7 +141,8 @@ class Drawing {
 
   private ghost({ cells, pair }: Stretch, core: string): void {
     const d = pipeLine(this.geometry, cells);
-    this.lines.push(svg("path", { class: "ghost-body", d, stroke: this.bright(pair) }), shapes(core, [d]));
+    const body = svg("path", { class: "ghost-body", d, stroke: this.bright(pair) });
+    this.lines.push(body, shapes("core-edge", [d]), shapes(core, [d]));
   }
 
   /** At a supposed pipe's tip, or at its bend. Later marks need the room. */

@@ -93,7 +93,7 @@ def test_the_reported_positions_get_true_hints():
         assert not misjudged(board, solutions, pipes, marks, flowlink.hint(board, pipes, marks=marks)), case
 
 
-@pytest.mark.parametrize("part", ["techniques.either.Examiner.refute", "telling.pictures.Picture.suppose"])
+@pytest.mark.parametrize("part", ["techniques.either.Examiner.refute", "telling.objections.tell_case"])
 def test_a_wrong_pipe_is_shown_even_if_its_reason_fails(monkeypatch, part):
     monkeypatch.setattr(f"flowlink._coach.{part}", lambda *_: 1 / 0)
     with pytest.warns(RuntimeWarning, match="ZeroDivisionError"):

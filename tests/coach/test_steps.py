@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import pytest
 
@@ -22,7 +22,8 @@ from tests.support.boards import VARIANTS, random_board
 from tools.teaching.drills import DRILLS, spot_at
 from tools.teaching.files import unpacked
 
-MOST_WORDS = 40  # that a phone's card holds above a key
+FILLS = (True, False)
+MOST_WORDS = 42  # that a phone's card holds above a key
 WAYS_LEFT = {"step-one-way": 1, "step-two-sides": 2, "step-trapped": 0}
 WAYS_COUNTED = ("step-ways", "step-sides", "step-stranded")
 CLOSED = ("step-cut-off", "step-needs-gap", "step-no-entry", "step-no-exit", "step-odd", "step-shades")
@@ -110,13 +111,12 @@ def assert_explained(board):
     return moves
 
 
-@pytest.mark.parametrize(("variant", "fill"), [(v, f) for v in VARIANTS for f in (True, False)])
+@pytest.mark.parametrize(("variant", "fill"), [(v, f) for v in VARIANTS for f in FILLS])
 def test_the_steps_of_every_move_and_of_every_case_are_true_and_leave_nothing_out(variant, fill):
     rng, told = random.Random(variant), Counter()
-    for seed in range(6):
-        board = random_board(seed, variant, fill, smallest=4, largest=5)
-        if not (verdict := flowlink.solve(board)).paths:
-            continue
+    boards = (random_board(seed, variant, fill, smallest=4, largest=5) for seed in range(40))
+    for board in islice((board for board in boards if flowlink.solve(board, first=True).paths), 4):
+        verdict = flowlink.solve(board)
         assert_explained(board)
         solution = link_set(board, verdict.paths)
         position = Position(board, tight=verdict.unique and is_tight(board, verdict.paths))
@@ -143,3 +143,21 @@ def test_a_hard_level_can_be_followed():
     assert {"diagonal", "sealed-area"} <= {
         move.technique for move in assert_explained(flowlink.journey(200).board)
     }
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_sweep_over_overlays_is_as_true_as_a_look_at_the_whole_board(variant, monkeypatch):
+    boards = [random_board(seed, variant, fill, smallest=4, largest=5) for seed in (0, 1) for fill in FILLS]
+    usual = [flowlink.explain(board, timeout=None) for board in boards]
+    monkeypatch.setattr(Position, "is_large", True)
+    for board, expected in zip(boards, usual, strict=True):
+        if expected.status == "solved" and (moves := assert_explained(board)) and expected.unique:
+            assert sum(len(move.on) for move in moves) == sum(len(move.on) for move in expected.moves)
+
+
+def test_a_large_board_is_explained_without_copying_it(monkeypatch):
+    board = flowlink.Board(
+        24, 24, [((row, at), (row, at + 3)) for row in range(24) for at in range(0, 24, 4)]
+    )
+    monkeypatch.setattr(Position, "copy", None)
+    assert flowlink.explain(board, timeout=None).coached

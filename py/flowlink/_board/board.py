@@ -1,6 +1,7 @@
 """The board: an immutable, always valid description of a puzzle."""
 
 import re
+from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
@@ -8,7 +9,7 @@ from typing import Any, Protocol, TypeAlias
 
 from flowlink._board.graph import Cell, Graph, Hex, Link, Polygon, Shape, graph_of, ordered
 from flowlink._board.layout import LAYOUTS, Layout, layout_of
-from flowlink._board.palette import default_colour, default_label
+from flowlink._board.palette import colour_name, default_colour, default_label
 from flowlink._board.polygons import (
     MAX_ALL_CORNERS,
     MAX_CELLS,
@@ -148,8 +149,16 @@ class Board:
     def _layout(self) -> Layout:
         return layout_of(self.hex, self.polygons)
 
+    @cached_property
+    def _namesakes(self) -> Counter[Message | None]:
+        return Counter(colour_name(self.colour(pair)) for pair in range(len(self.pairs)))
+
     def __getstate__(self) -> dict[str, object]:
-        return {key: value for key, value in self.__dict__.items() if key not in ("_graph", "_layout")}
+        return {
+            key: value
+            for key, value in self.__dict__.items()
+            if key not in ("_graph", "_layout", "_namesakes")
+        }
 
 
 _EXTRA_KEYS = ("holes", "walls", "bridges", "warps", "hex", "labels", "colours", "polygons")
@@ -201,6 +210,11 @@ def graph(board: Board) -> Graph:
 def layout(board: Board) -> Layout:
     """Where the board's cells lie."""
     return board._layout
+
+
+def namesakes(board: Board) -> Counter[Message | None]:
+    """How many pairs go by each colour's name."""
+    return board._namesakes
 
 
 def ends(board: Board) -> tuple[tuple[int, int], ...]:

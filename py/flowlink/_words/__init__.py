@@ -16,6 +16,7 @@ Value: TypeAlias = "str | float | Message | Sequence[Value]"
 
 ENGLISH = "en"
 CATALOGUE = Path(__file__).parent
+_CAPITALISED = re.compile(r"\{ CAP\(\$(\w+)\) \}")
 _VARIABLE = re.compile(r"\{ (?:NUMBER\()?\$(\w+)(?:, useGrouping: 0\))? \}")
 
 
@@ -97,12 +98,21 @@ def english(id: str) -> str:
 
 @cache
 def _template(id: str) -> str | None:
-    pattern = english(id)
+    pattern = _CAPITALISED.sub(r"{ $CAP_\1 }", english(id))
     return None if re.search("[{\n]", _VARIABLE.sub("", pattern)) else _VARIABLE.sub(r"{\1}", pattern.strip())
 
 
 def _filled_in(message: Message) -> str | None:
     """English with nothing to choose or format. Fluent takes longer to load than a board to solve."""
-    values = message.values.values()
-    simple = all(type(v) in (str, Message) or (type(v) is int and abs(v) < 1000) for v in values)
-    return template.format_map(message.values) if simple and (template := _template(message.id)) else None
+    if message.id == "words-sentences":
+        return " ".join(map(str, message.values["parts"]))
+    if not (template := _template(message.id)):
+        return None
+    texts = {}
+    for name, given in message.values.items():
+        value = given[0] if type(given) is tuple and len(given) == 1 else given
+        if not (type(value) in (str, Message) or (type(value) is int and abs(value) < 1000)):
+            return None
+        texts[name] = text = str(value)
+        texts[f"CAP_{name}"] = text[:1].upper() + text[1:]
+    return template.format_map(texts)

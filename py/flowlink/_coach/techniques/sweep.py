@@ -2,9 +2,24 @@
 
 from flowlink._coach.propagation.faults import survey
 from flowlink._coach.propagation.forcing import Work
-from flowlink._coach.propagation.position import Position
+from flowlink._coach.propagation.position import NO_PAIR, Position
 from flowlink._coach.techniques.glance import at_a_glance, rippled
+from flowlink._coach.techniques.ground import is_joined
 from flowlink._coach.techniques.plans import Plan
+
+
+def _to_the_end(position: Position, plan: Plan) -> Plan:
+    """A move that finishes its pair if the other end then has no choice, or else with what it sets off."""
+    trial, start = position.scratch(), plan.starts[0]
+    plan.apply(trial)
+    if (pair := position.pair[start]) != NO_PAIR:
+        for rest in list(at_a_glance(trial, [position.mate[start]]))[-1:]:
+            rest.apply(trial)
+            if is_joined(trial, pair):
+                return Plan(
+                    max(plan.technique, rest.technique), plan.starts, plan.inferences + rest.inferences
+                )
+    return rippled(position, plan)
 
 
 class Sweep:
@@ -30,7 +45,7 @@ class Sweep:
         while waiting:
             work.done += 1
             if plans := list(at_a_glance(position, waiting[-1:])):
-                return rippled(position, plans[-1])
+                return _to_the_end(position, plans[-1])
             waiting.pop()
         self._is_surveyed = False
         return None

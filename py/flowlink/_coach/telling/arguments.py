@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
-from flowlink._coach.propagation.position import MEET, NO_PAIR, ON, TRIED, Position
+from flowlink._coach.propagation.position import MEET, ON, TRIED, Position
 from flowlink._coach.table import Technique
 from flowlink._coach.techniques.glance import forced, inside
 from flowlink._coach.techniques.ground import along, open_ways, strokes
@@ -130,13 +130,11 @@ def tell_case(
             if fault.technique == Technique.DIAGONAL and case.trial(position).forced(fault.node):
                 chain.append(fault.node)  # Its last bend is forced, and can't be drawn.
             clash = _failed(trial, _tell_chain(story, trial, chain))
-        if fault.technique == Technique.DIAGONAL:
-            story.keep(pen.stretch("line", "diagonal", fault.nodes, NO_PAIR))
         if clash is None:
             tell_fault(story, trial, fault)
         elif fault.technique == Technique.DIAGONAL:
             text = sentences(clash_of(story, trial, clash), Message("step-no-dot"))
-            story.say(text, pen.missing_dot(fault.node))
+            story.say(text, *pen.missing_dot(fault.nodes))
         else:
             at = fault.node if fault.node in trial.links[clash] else trial.links[clash][0]
             story.say(clash_of(story, trial, clash), pen.fault(at))
@@ -146,6 +144,7 @@ def _tell_either_or(story: Story, trial: Position, inference: Inference) -> None
     """A spot's ways, the case against each but one, and what is left."""
     pen, voice, node = story.pen, story.voice, inference.node
     spot, is_end = pen.spot(trial, node), trial.need[node] == 1
+    further = [Message("coach-further")] * bool(story.steps)
     premises, marks = tell_shut(story, trial, node)
     ways = [pen.way(node, to) for _, to in open_ways(trial, node)]
     if is_end:
@@ -154,7 +153,7 @@ def _tell_either_or(story: Story, trial: Position, inference: Inference) -> None
     else:
         choice = Message("step-sides", unit=voice.unit, count=len(ways))
         left = Message("step-side-left" if len(inference.links) == 1 else "step-sides-left", unit=voice.unit)
-    story.say(sentences(choice, *premises), *marks, *ways)
+    story.say(sentences(*further, choice, *premises), *marks, *ways)
     for index, case in enumerate(inference.cases):
         tell_case(story, trial, case, opening=Message("step-suppose-instead") if index else None)
     refuted = [pen.bar(*trial.links[case.supposition.on[0]]) for case in inference.cases if is_end]

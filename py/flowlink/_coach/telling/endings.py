@@ -51,7 +51,9 @@ def _dead_end(story: Story, trial: Position, fault: Fault) -> None:
     else:
         text = Message("step-trapped", end=story.voice.ringed(trial, node))
     if fault.technique == Technique.DIAGONAL:
-        story.say(sentences(*premises, text, Message("step-no-dot")), *marks, *ways, pen.missing_dot(node))
+        story.say(
+            sentences(*premises, text, Message("step-no-dot")), *marks, *ways, *pen.missing_dot(fault.nodes)
+        )
     else:
         story.say(sentences(*premises, text), *marks, *ways, pen.fault(node))
 

@@ -1,6 +1,6 @@
 """The marks that a reason puts on the board. Each has a `name`, which `step-key-NAME` words."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, TypeAlias
 
 from flowlink._coach.propagation.position import NO_PAIR, Position
@@ -48,8 +48,9 @@ class Pen:
     def fault(self, node: int) -> Mark:
         return self._mark("cross", "fault", cell=self._cell(node))
 
-    def missing_dot(self, node: int) -> Mark:
-        return self._mark("missing-dot", "no-dot", cell=self._cell(node))
+    def missing_dot(self, diagonal: Sequence[int]) -> list[Mark]:
+        line = self.stretch("line", "diagonal", diagonal, NO_PAIR)
+        return [line, self._mark("missing-dot", "no-dot", cell=self._cell(diagonal[-1]))]
 
     def numbers(self, nodes: Iterable[int], name: str) -> list[Mark]:
         numbered = enumerate(nodes, 1)

@@ -55,8 +55,7 @@ def _alongside(story: Story, position: Position, node: int, other: int) -> Premi
         text = Message("step-shut-alongside", unit=voice.unit)
     else:
         text = Message("step-shut-other-half", pair=voice.pair(pair), unit=voice.unit)
-    evidence = [pen.stretch("line", "tried", (node, other), pair), pen.area(squares, "fault", "touching")]
-    return Premise(text, [pen.bar(node, other)], evidence)
+    return Premise(text, [pen.bar(node, other)], [pen.area(squares, "fault", "touching")])
 
 
 def premises_of(story: Story, position: Position, ways: Iterable[Way]) -> list[Premise]:

@@ -1,13 +1,16 @@
 """How a sentence names things: by pointing at a picture, or by coordinates where there is none."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby, pairwise
 
-from flowlink._board.board import graph, layout, place
+from flowlink._board.board import graph, layout, namesakes, place
 from flowlink._board.palette import colour_name
 from flowlink._coach.propagation.position import NO_PAIR, Position, members
 from flowlink._coach.techniques.ground import ground_of
 from flowlink._words import Message
+
+_colour_name = lru_cache(maxsize=256)(colour_name)
 
 
 class Voice:
@@ -32,10 +35,9 @@ class Voice:
         if pair == NO_PAIR:
             return Message(nameless)
         board = self.board
-        if not (colour := colour_name(board.colour(pair))):
+        if not (colour := _colour_name(board.colour(pair))):
             return Message("coach-pair-by-label", label=board.label(pair))
-        others = (colour_name(board.colour(other)) for other in range(len(board.pairs)) if other != pair)
-        if self.spoken or board.labels or colour in others:
+        if self.spoken or board.labels or namesakes(board)[colour] > 1:
             return Message("coach-pair-with-label", colour=colour, label=board.label(pair))
         return Message("coach-pair", colour=colour)
 

@@ -23,7 +23,6 @@ step-key-route = one possible route
 step-key-wall = the wall
 step-key-edge = no way through
 step-key-rim = edge of the open area
-step-key-tried = if it went here
 step-key-reach = in reach
 step-key-area = the area
 step-key-opening = the opening
@@ -97,7 +96,7 @@ step-would-alongside = lay a pipe alongside itself
 step-ways = { CAP($end) } has { $count } ways to go: the arrows.
 step-sides = The marked { $unit } must be filled. Its pipe uses two of the { $count } sides with arrows.
 step-suppose = Suppose the pipe goes the dashed way, marked "?".
-step-suppose-instead = So that fails. Suppose it goes this dashed way instead.
+step-suppose-instead = So that fails. Suppose it goes the way marked "?" instead.
 step-suppose-unused = Suppose no pipe goes the crossed way.
 step-way-left =
     { $count ->
@@ -125,7 +124,7 @@ step-stranded =
        *[other] Now the marked { $unit } has only one open side. A pipe needs two to fill it.
     }
 step-trapped = Now { $end } has no way to go on.
-step-no-dot = Only a dot could end this diagonal of bends, and there is none.
+step-no-dot = Only a dot could end the dotted diagonal of bends, and there is none.
 step-must-join = Now look at { $pair }. Its ringed ends still have to be joined.
 step-cut-off = One end of { $pair } can reach only the shaded area, inside the gold edge. The other is outside, so they can never meet.
 step-area = Now look at the shaded area. Pipes have to fill it.
