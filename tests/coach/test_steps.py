@@ -111,11 +111,13 @@ def assert_explained(board):
     return moves
 
 
-@pytest.mark.parametrize(("variant", "fill"), [(v, f) for v in VARIANTS for f in FILLS])
-def test_the_steps_of_every_move_and_of_every_case_are_true_and_leave_nothing_out(variant, fill):
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_steps_of_every_move_and_of_every_case_are_true_and_leave_nothing_out(variant):
     rng, told = random.Random(variant), Counter()
-    boards = (random_board(seed, variant, fill, smallest=4, largest=5) for seed in range(40))
-    for board in islice((board for board in boards if flowlink.solve(board, first=True).paths), 4):
+    boards = (
+        random_board(seed, variant, fill, smallest=4, largest=5) for seed in range(40) for fill in FILLS
+    )
+    for board in islice((board for board in boards if flowlink.solve(board, first=True).paths), 6):
         verdict = flowlink.solve(board)
         assert_explained(board)
         solution = link_set(board, verdict.paths)

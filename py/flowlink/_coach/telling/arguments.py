@@ -58,7 +58,7 @@ def _no_choice(story: Story, trial: Position, node: int) -> Message:
 def _tell_forced(story: Story, trial: Position, waiting: deque[int], *, brisk: bool = False) -> list[int]:
     """The forced move of the first node, with those that only go on as it does. Returns the last one's links.
 
-    If `brisk`, a single premise shares its step.
+    If `brisk`, a lone premise may share its step.
     """
     pen, node = story.pen, waiting.popleft()
     if trial.need[node] != trial.free[node]:
@@ -115,6 +115,7 @@ def tell_case(
 ) -> None:
     """A supposition, what it forces, and the fault. If `drawn`, it is a pipe on the board already."""
     pen, (node, on, off), fault = story.pen, case.supposition, case.fault
+    spot = pen.spot(position, node)
     with story.supposing():
         trial = case.supposition.made(position)
         if not on:
@@ -124,7 +125,7 @@ def tell_case(
         else:
             story.draw(trial, on, node, None)
         opening = opening or Message("step-suppose" if on else "step-suppose-unused")
-        story.say(opening, pen.spot(position, node))
+        story.say(opening, spot)
         if (clash := _failed(trial, on)) is None:
             chain = list(case.chain)
             if fault.technique == Technique.DIAGONAL and case.trial(position).forced(fault.node):

@@ -90,14 +90,14 @@ def tell_shut(
 ) -> tuple[list[Message], list[Mark]]:
     """Say why a node's ways are shut. Returns words and marks for the step that counts those left.
 
-    Other colours need no step of their own, and if `brisk` nor does any single premise.
+    Other colours need no step of their own, and if `brisk` nor does a lone premise that needs only crosses.
     """
     spot, premises = story.pen.spot(position, node), premises_of(story, position, shut_ways(position, node))
     if not premises:
         return [], [spot]
     first, *rest = premises
-    if not rest and (brisk or position.reasons(node) == {MEET}):
-        return [first.text], [spot, *first.bars, *first.evidence]
+    if not (rest or first.evidence) and (brisk or position.reasons(node) == {MEET}):
+        return [first.text], [spot, *first.bars]
     if position.need[node] == 2:
         look = story.voice.square(node, "coach-square-marked")
     else:

@@ -61,11 +61,11 @@ step-shut-known =
     }
 step-shut-bend =
     { $count ->
-        [one] No pipe in this puzzle runs alongside itself. The crossed way would: it turns a bend into a U-turn.
-       *[other] No pipe in this puzzle runs alongside itself. Each crossed way would: it turns a bend into a U-turn.
+        [one] No pipe here runs alongside itself. The crossed way would: it turns a bend into a U-turn.
+       *[other] No pipe here runs alongside itself. Each crossed way would: it turns a bend into a U-turn.
     }
-step-shut-alongside = No pipe in this puzzle runs alongside itself. The crossed way would put both shaded { FORM($unit, "plural") } in one pipe, side by side.
-step-shut-other-half = No pipe in this puzzle runs alongside itself. By the crossed way, { $pair } would brush past its own other half at the shaded { FORM($unit, "plural") }.
+step-shut-alongside = No pipe here runs alongside itself. The crossed way would put both shaded { FORM($unit, "plural") } in one pipe, side by side.
+step-shut-other-half = No pipe here runs alongside itself. By the crossed way, { $pair } would brush past its own other half at the shaded { FORM($unit, "plural") }.
 
 ## What is forced
 
@@ -74,14 +74,14 @@ step-runs-on = After that it has no choice either.
 step-runs-on-past = After that it has no choice either: a crossed way would join two colours.
 step-two-sides = The marked { $unit } must be filled. It has only two sides left, so a pipe uses both.
 step-two-sides-each = Each marked { $unit } must be filled. It has only two sides left, so a pipe uses both.
-step-touch = The ringed ends of { $pair } are side by side. No pipe in this puzzle runs alongside itself, so they join here.
+step-touch = The ringed ends of { $pair } are side by side. No pipe here runs alongside itself, so they join here.
 step-nest =
     { $count ->
         [one] The marked { $unit } is inside that new bend. It can't join it without a U-turn (crossed), so it has to bend too.
        *[other] Each marked { $unit } is inside the bend before it. It can't join that bend without a U-turn (crossed), so it has to bend too.
     }
 # What follows from a move's idea. $faults are the five after these.
-step-rest = The rest has no choice.
+step-rest = The rest is forced.
 step-rest-crosses = A crossed way would { OR($faults) }.
 step-rest-squares = A marked { $unit } has only two sides left.
 step-rest-touch = Ends of one colour join when they touch.
