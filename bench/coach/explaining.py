@@ -15,7 +15,7 @@ _MOST_GROWTH = 2  # of the cost of a square, from the smallest board to the larg
 def _seconds(side: int) -> float:
     pairs = [((row, at), (row, at + _LENGTH - 1)) for row in range(side) for at in range(0, side, _LENGTH)]
     began = time.process_time()
-    if not explain(Board(side, side, pairs), timeout=None).coached:
+    if not explain(Board(side, side, tuple(pairs)), timeout=None).coached:
         report.fail(f"the coach did not finish {side}x{side}")
     return time.process_time() - began
 

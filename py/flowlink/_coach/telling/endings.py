@@ -74,7 +74,7 @@ def _closed(story: Story, trial: Position, nodes: set[int], gate: int | None = N
     story.say(Message("step-area" if trial.fill else "step-area-with-piece"), area)
     gates = [(node, to) for node in nodes for _, to in open_ways(trial, node) if to not in nodes]
     gates += [(node, gate) for node in nodes if gate is not None]
-    return [area, *_leaks(story, trial, nodes, area), *pen.fence(nodes, gates)]
+    return [area, *_leaks(story, trial, nodes), *pen.fence(nodes, gates)]
 
 
 def _sealed(story: Story, trial: Position, fault: Fault) -> None:

@@ -1,5 +1,5 @@
 ### A reason, one fact a tap. Each message is shown beside the marks that it names, with a key to those that are new.
-### A step is up to four of these in a row, and must fit a phone's card: about 36 words of English.
+### A step is up to four of these in a row, and must fit a phone's card: about 30 words of English.
 ### $unit is coach-unit-square or coach-unit-cell, and $pair, $pairs, $first and $second are as in coach.ftl.
 
 ## The key: what a mark stands for. Several share a line, so keep them very short.
@@ -19,7 +19,7 @@ step-key-touching = would touch
 step-key-fault = the problem
 step-key-no-dot = no dot here
 step-key-diagonal = diagonal
-step-key-route = one possible route
+step-key-route = a route
 step-key-wall = the wall
 step-key-edge = no way through
 step-key-rim = edge of the open area
@@ -84,7 +84,7 @@ step-nest =
 step-rest = The rest is forced.
 step-rest-crosses = A crossed way would { OR($faults) }.
 step-rest-squares = A marked { $unit } has only two sides left.
-step-rest-touch = Ends of one colour join when they touch.
+step-rest-touch = Matching ends that touch join.
 step-would-colours = join two colours
 step-would-loop = close a loop
 step-would-dead-end = enter a dead end
@@ -111,7 +111,7 @@ step-unused = So that fails, and no pipe goes the crossed way.
 ## A stretch that was just drawn can't be. $pairs are two.
 
 step-clash-colours = But that joins { $pairs }, two different colours.
-step-clash-alongside = But that puts both shaded { FORM($unit, "plural") } in one pipe, side by side, and no pipe here runs alongside itself.
+step-clash-alongside = But then a pipe runs alongside itself at the shaded { FORM($unit, "plural") }, and none here does.
 step-clash-loop = But that closes a loop.
 step-clash-shut = But that way is shut.
 
