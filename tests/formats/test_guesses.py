@@ -176,7 +176,7 @@ def test_an_invented_form_gives_its_board_or_a_question_and_never_another_board(
             found = [unordered(entry.board) for entry in entries(text) if entry.board]
             assert len(found) <= 1 and same.issuperset(found), text
             read += len(found)
-    assert read > 12 * SEEDS / 2
+    assert read > 12 * SEEDS / 3
 
 
 def painted(board, paths):

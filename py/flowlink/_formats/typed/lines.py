@@ -20,9 +20,9 @@ _EMPTY_SQUARE = re.compile(r"[-._]|(?<!\d)0(?!\d)|[,;\t] *(?=[,;\t]|$)")
 _RUN_OF_CELLS = re.compile(
     r"(?<![^\s,;\[({])(?:(?:\d{1,3}|[^\s,;])[\s,;]++){2}(?:\d{1,3}|[^\s,;])(?![^\s,;\])}])"
 )
-_NAME = re.compile(  # of a date, a file, a version or a section
+_NAME = re.compile(  # of a date, a file, a number, a version or a section
     r"\s*(20\d\d([-/.])\d\d\2\d\d|\d\d?([/.])\d\d?\3(20)?\d\d|\w+\.(txt|csv|tsv|json|png|jpg))\s*"
-    r"|v\d+\.\d+|\[[A-Za-z][a-z]{3,}[ _]?\d*\]"
+    r"|\s*[a-z_]\w* = \d+;?|v\d+\.\d+|\[[A-Za-z][a-z]{3,}[ _]?\d*\]"
 )
 
 
