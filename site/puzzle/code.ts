@@ -1,9 +1,18 @@
-/** Share codes: version 1 for grids, 2 for polygons. Both are frozen (docs/formats.md), and Python has the same codec. */
+/** Share codes: version 1 for a grid, 2 for polygons, 3 for a pack. All are frozen (docs/formats.md), and Python has the same codec. */
 
 import { say } from "../words/say.ts";
 import type { Board, Cell, Link, Polygon } from "./board.ts";
 
-const [OF_GRID, OF_POLYGONS] = ["fl1-", "fl2-"];
+/** Boards in order, under a title. A file of many, the book, a link and an embed are all played as one. */
+export interface Pack {
+  /** It may be empty. */
+  readonly title: string;
+  /** The boards' share codes. */
+  readonly codes: readonly string[];
+}
+
+const [OF_GRID, OF_POLYGONS, OF_PACK] = ["fl1-", "fl2-", "fl3-"];
+const HALF_A_LETTER = /\p{Cs}/gu;
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const GRIDS = [undefined, "even-q", "odd-q"] as const;
 
@@ -33,10 +42,15 @@ function setBits(items: number[][]): string {
   return number(items.length, 0) + steps.join("");
 }
 
-function labelBits(label: string): string {
-  const codes = Array.from(label, (character) => number(character.codePointAt(0) ?? 0, 6));
-  return number(codes.length - 1, 0) + codes.join("");
+/** Its length, less the least that it can have, and then its code points. */
+function textBits(text: string, least: number, order: number): string {
+  const codes = Array.from(text, (character) => number(character.codePointAt(0) ?? 0, 6));
+  return number(codes.length - least, order) + codes.join("");
 }
+
+const flag = (value: unknown) => (value ? "1" : "0");
+const labelBits = (label: string) => textBits(label, 1, 0);
+const colourBits = (colour: string) => binary(Number.parseInt(colour.slice(1), 16), 24);
 
 /** A corner is spelled once, as a step from the one before, and then named by how lately it came. */
 function polygonBits(polygons: readonly Polygon[]): string {
@@ -58,88 +72,163 @@ function polygonBits(polygons: readonly Polygon[]): string {
   return number(polygons.length, 3) + number(order, 3) + each.join("");
 }
 
-/** The code of a board. It keeps everything but the id. */
-export function encode(board: Board): string {
-  const { width, height, polygons, pairs, labels = [], colours = [] } = board;
+/** All but the pairs' labels and colours. */
+function puzzleBits(board: Board): string {
+  const { width, height, polygons, pairs } = board;
   const index = ([row, column]: Cell) => row * width + column;
-  const fill = board.fill === false ? "0" : "1";
+  const fill = flag(board.fill !== false);
   const grid = number(GRIDS.indexOf(board.hex ?? undefined), 0);
-  const bits = [
+  return [
     ...(polygons ? [polygonBits(polygons), fill] : [number(width, 3), number(height, 3), fill, grid]),
     number(pairs.length, 3),
     ...pairs.flat().map((cell) => binary(index(cell), cellBits(width, height))),
     ...[board.holes, board.bridges].map((cells = []) => setBits(cells.map((cell) => [index(cell)]))),
     ...[board.walls, board.warps].map((links = []) => setBits(links.map((link) => link.map(index)))),
-    labels.length ? "1" : "0",
-    ...labels.map(labelBits),
-    colours.length ? "1" : "0",
-    ...colours.map((colour) => binary(Number.parseInt(colour.slice(1), 16), 24)),
   ].join("");
-  const body = bits.replace(/.{1,6}/g, (six) => DIGITS[Number.parseInt(six.padEnd(6, "0"), 2)]);
-  return (polygons ? OF_POLYGONS : OF_GRID) + body + checkDigits(body);
+}
+
+function sealed(prefix: string, parts: readonly string[]): string {
+  const body = parts.join("").replace(/.{1,6}/g, (six) => DIGITS[Number.parseInt(six.padEnd(6, "0"), 2)]);
+  return prefix + body + checkDigits(body);
+}
+
+/** The code of a board. It keeps everything but the id. */
+export function encode(board: Board): string {
+  const { labels = [], colours = [] } = board;
+  const names = [flag(labels.length), ...labels.map(labelBits), flag(colours.length), ...colours.map(colourBits)];
+  return sealed(board.polygons ? OF_POLYGONS : OF_GRID, [puzzleBits(board), ...names]);
+}
+
+/** The code of one or more boards in order. A pair's label and colour are spelled once for all of them. */
+export function encodePack({ title, codes }: Pack): string {
+  const parts = [textBits(title.replace(HALF_A_LETTER, "\ufffd"), 0, 3), number(codes.length - 1, 3)];
+  const names = new Map<string, number>();
+  for (const board of codes.map(decode)) {
+    const { labels, colours } = board;
+    parts.push(flag(board.polygons), puzzleBits(board), flag(labels), flag(colours));
+    for (const pair of (labels ?? colours ?? []).keys()) {
+      const name = [labels ? labelBits(labels[pair]) : "", colours ? colourBits(colours[pair]) : ""];
+      const known = names.get(name.join());
+      parts.push(known === undefined ? number(names.size, 2) + name.join("") : number(known, 2));
+      names.set(name.join(), known ?? names.size);
+    }
+  }
+  return sealed(OF_PACK, parts);
 }
 
 function damaged(): never {
   throw new Error(say("board-damaged-link"));
 }
 
-/** The board of a code of ours. Throws if it is damaged. A stranger's code goes through `readQuickly`. */
-export function decode(code: string): Board {
-  const body = code.slice(OF_GRID.length, -2);
-  if (!/^fl[12]-[\w-]{3,}$/.test(code) || code.slice(-2) !== checkDigits(body)) damaged();
-  const bits = body.replace(/./g, (character) => binary(DIGITS.indexOf(character), 6));
-  let at = 0;
-  const take = (count: number) => {
-    at += count;
-    return at > bits.length || count > 30 ? damaged() : Number.parseInt(bits.slice(at - count, at), 2);
-  };
-  const next = (order: number) => {
+class Bits {
+  private readonly bits: string;
+  private at = 0;
+  private readonly names: (readonly [label: string, colour: string])[] = [];
+
+  constructor(code: string, form: RegExp) {
+    const body = code.slice(OF_GRID.length, -2);
+    if (!form.test(code) || code.slice(-2) !== checkDigits(body)) damaged();
+    this.bits = body.replace(/./g, (character) => binary(DIGITS.indexOf(character), 6));
+  }
+
+  take(count: number): number {
+    this.at += count;
+    if (this.at > this.bits.length || count > 30) damaged();
+    return Number.parseInt(this.bits.slice(this.at - count, this.at), 2);
+  }
+
+  next(order: number): number {
     let zeros = 0;
-    while (!take(1)) zeros++;
-    at--;
-    return take(zeros + 1 + order) - (1 << order);
-  };
-  const many = <T>(length: number, read: () => T) =>
-    length > bits.length ? damaged() : Array.from({ length }, read);
-  const cell = (index: number): Cell => [Math.floor(index / width), index % width];
-  const set = <T>(item: (first: number) => T) => {
+    while (!this.take(1)) zeros++;
+    this.at--;
+    return this.take(zeros + 1 + order) - (1 << order);
+  }
+
+  many<T>(length: number, read: () => T): T[] {
+    return length > this.bits.length ? damaged() : Array.from({ length }, read);
+  }
+
+  letters(count: number): string {
+    return this.many(count, () => String.fromCodePoint(this.next(6))).join("");
+  }
+
+  readonly label = () => this.letters(this.next(0) + 1);
+  readonly colour = () => `#${this.take(24).toString(16).padStart(6, "0")}`;
+
+  private set<T>(item: (first: number) => T): T[] {
     let first = 0;
-    return many(next(0), () => {
-      first += next(1);
+    return this.many(this.next(0), () => {
+      first += this.next(1);
       return item(first);
     });
-  };
-  const link = (first: number): Link => [cell(first), cell(first + next(2))];
-  const dot = () => cell(take(cellBits(width, height)));
-  const label = () => String.fromCodePoint(...many(next(0) + 1, () => next(6)));
-  const readPolygons = (count: number, order: number): Polygon[] => {
+  }
+
+  private polygons(): Polygon[] {
+    const [count, order] = [this.next(3), this.next(3)];
     const seen: Polygon[number][] = [];
     let last: Polygon[number] = [0, 0];
-    const signed = (value = next(order)) => (value % 2 ? -(value + 1) / 2 : value / 2);
+    const signed = (value = this.next(order)) => (value % 2 ? -(value + 1) / 2 : value / 2);
     const corner = () => {
-      const known = take(1);
-      last = known ? (seen.at(-1 - next(2)) ?? damaged()) : [last[0] + signed(), last[1] + signed()];
+      const known = this.take(1);
+      last = known ? (seen.at(-1 - this.next(2)) ?? damaged()) : [last[0] + signed(), last[1] + signed()];
       if (!known) seen.push(last);
       return last;
     };
-    return many(count || damaged(), () => many(next(1) + 3, corner));
-  };
+    return this.many(count || damaged(), () => this.many(this.next(1) + 3, corner));
+  }
 
-  const polygons = code.startsWith(OF_POLYGONS) ? readPolygons(next(3), next(3)) : undefined;
-  const [width, height] = polygons ? [polygons.length, 1] : [next(3), next(3)];
-  const [fill, grid] = [take(1) === 1, polygons ? 0 : next(0)];
-  if (grid >= GRIDS.length) damaged();
-  const pairs = many(next(3), (): Link => [dot(), dot()]);
-  const extras = {
-    holes: set(cell),
-    bridges: set(cell),
-    walls: set(link),
-    warps: set(link),
-    hex: GRIDS[grid],
-    labels: take(1) ? pairs.map(label) : [],
-    colours: take(1) ? pairs.map(() => `#${take(24).toString(16).padStart(6, "0")}`) : [],
-    polygons,
-  };
-  const given = Object.entries(extras).filter(([, value]) => value?.length);
-  return { width, height, fill, pairs, ...Object.fromEntries(given) };
+  /** `names` reads the labels and colours, which come last. */
+  board(ofPolygons: boolean, names: (pairs: number) => Pick<Board, "labels" | "colours">): Board {
+    const polygons = ofPolygons ? this.polygons() : undefined;
+    const [width, height] = polygons ? [polygons.length, 1] : [this.next(3), this.next(3)];
+    const [fill, grid] = [this.take(1) === 1, polygons ? 0 : this.next(0)];
+    if (grid >= GRIDS.length) damaged();
+    const cell = (index: number): Cell => [Math.floor(index / width), index % width];
+    const link = (first: number): Link => [cell(first), cell(first + this.next(2))];
+    const dot = () => cell(this.take(cellBits(width, height)));
+    const pairs = this.many(this.next(3), (): Link => [dot(), dot()]);
+    const extras = {
+      holes: this.set(cell),
+      bridges: this.set(cell),
+      walls: this.set(link),
+      warps: this.set(link),
+      hex: GRIDS[grid],
+      ...names(pairs.length),
+      polygons,
+    };
+    const given = Object.entries(extras).filter(([, value]) => value?.length);
+    return { width, height, fill, pairs, ...Object.fromEntries(given) };
+  }
+
+  packedBoard(): Board {
+    return this.board(this.take(1) === 1, (pairs) => {
+      const [labelled, coloured] = [this.take(1), this.take(1)];
+      const names = this.many(labelled || coloured ? pairs : 0, () => {
+        const at = this.next(2);
+        if (at === this.names.length) this.names.push([labelled ? this.label() : "", coloured ? this.colour() : ""]);
+        return this.names[at] ?? damaged();
+      });
+      return {
+        labels: labelled ? names.map(([label]) => label) : [],
+        colours: coloured ? names.map(([, colour]) => colour) : [],
+      };
+    });
+  }
+}
+
+/** The board of a code of ours. Throws if it is damaged. A stranger's code goes through `readQuickly`. */
+export function decode(code: string): Board {
+  const bits = new Bits(code, /^fl[12]-[\w-]{3,}$/);
+  return bits.board(code.startsWith(OF_POLYGONS), (pairs) => ({
+    labels: bits.many(bits.take(1) ? pairs : 0, bits.label),
+    colours: bits.many(bits.take(1) ? pairs : 0, bits.colour),
+  }));
+}
+
+/** Throws if it is damaged. A stranger's code goes through `readPack`, which checks each board. */
+export function decodePack(code: string): { title: string; boards: Board[] } {
+  const bits = new Bits(code, /^fl3-[\w-]{3,}$/);
+  const title = bits.letters(bits.next(3));
+  if (title.match(HALF_A_LETTER)) damaged();
+  return { title, boards: bits.many(bits.next(3) + 1, () => bits.packedBoard()) };
 }

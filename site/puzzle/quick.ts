@@ -4,7 +4,7 @@
  */
 
 import { type Board, type Cell, cellKey, type Link, linkKey, MAX_SIDE, sameCell } from "./board.ts";
-import { decode, encode } from "./code.ts";
+import { decode, decodePack, encode } from "./code.ts";
 import { figure, figureOf } from "./figures.ts";
 import { layoutOf, sideTouching } from "./layout.ts";
 import { defaultColour, defaultLabel } from "./palette.ts";
@@ -115,7 +115,7 @@ function fromPuzzLink([, kind, columns, rows, body]: string[]): Board | null {
 
 const PUZZ_LINK =
   /^https?:\/\/[\w./]+\?(numlin|arukone)\/(\d{1,3})\/(\d{1,3})\/((?:[\da-z]|-[\da-f]{2})+)\/?$/;
-const SHARE_LINK = /^(?:(?:(?:https?|file):\/\/[\w./:%~-]+)?#(?:solve|play|edit)=)?(fl[12]-[\w-]+)$/;
+const SHARE_LINK = /^(?:(?:(?:https?|file):\/\/[\w./:%~-]+)?#(?:solve|play|edit)=)?(fl[123]-[\w-]+)(?:&board=\d+)?$/;
 
 export function readQuickly(input: string): Board | null {
   if (input.length > LONGEST) return null;
@@ -126,6 +126,18 @@ export function readQuickly(input: string): Board | null {
     if (puzzLink) return fromPuzzLink(puzzLink);
     if (text.startsWith("{")) return fromJson(text);
     return /^[A-Zbcgmp.\r\n]+$/.test(text) && /[A-Z]/.test(text) ? fromLetters(text) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** What a pack's code or link holds. Its `boards` are null if only Python can vouch for one of them. */
+export function readPackQuickly(input: string): { title: string; boards: Board[] | null } | null {
+  if (input.length > LONGEST) return null;
+  try {
+    const { title, boards } = decodePack(SHARE_LINK.exec(input.trim())?.[1] ?? "");
+    const checked = boards.flatMap((board) => normal(board) ?? []);
+    return { title, boards: checked.length === boards.length ? checked : null };
   } catch {
     return null;
   }

@@ -27,6 +27,7 @@ COMMANDS = {
     "serve": "open the web site from this computer",
     "rate": "measure how hard boards are, as a score from 1 to 100 and a tier",
     "generate": "make new boards that have exactly one solution, or make a draft unique",
+    "pack": "print one share code for many boards, to be played in order",
     "book": "print boards as a graded book with solutions, in PDF",
     "daily": "show the daily puzzle of a date",
     "journey": "show a level of the Journey, or all 200",

@@ -61,6 +61,15 @@ def entries(args: Namespace) -> Iterator[Entry]:
     return (entry_of(piece, name, args.fill) for name, piece in _named_pieces(args.inputs))
 
 
+def pack_of(args: Namespace) -> tuple[str, list[Entry]]:
+    """The title of the first titled pack among the INPUTs, if any, and all their boards."""
+    from flowlink._formats.links import Packed
+
+    named = list(_named_pieces(args.inputs))
+    titles = (piece.parse.title for _, piece in named if isinstance(piece.parse, Packed))
+    return next(filter(None, titles), ""), [entry_of(piece, name, args.fill) for name, piece in named]
+
+
 def drafts(source: str) -> Iterator[tuple[Entry, Shape | None]]:
     """The entries of an INPUT, each with its shape if all that it lacks is dots."""
     for name, piece in _named_pieces([source]):

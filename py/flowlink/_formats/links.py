@@ -1,13 +1,15 @@
 """Finds puzzle links in a line of text: share links, puzz.link and its relatives."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 from urllib.parse import unquote
 
+from flowlink._board.board import Board, BoardError
 from flowlink._formats import puzzlink, pzprv3, share
 from flowlink._formats.entry import Piece, Reading, refusal
-from flowlink._words import Message
+from flowlink._words import Message, message_of
 
 _SHARE_CODE = re.compile(r"fl\d{1,3}-[\w-]*", re.A)
 _FRAGMENT = re.compile(r"""#(?:solve|play|edit)=((?>(?:[^\s<>"`&]|&(?![a-z]+(?:[=&\s]|$)))*))""")
@@ -21,8 +23,25 @@ def _shared(code: str) -> Reading:
     return Reading(share.decode(code))
 
 
-def shared(code: str, line: int | None = None) -> Piece:
-    return Piece(partial(_shared, code), line)
+class Packed(NamedTuple):
+    """The `parse` of a piece that comes from a pack."""
+
+    title: str
+    board: Callable[[], Board]
+
+    def __call__(self) -> Reading:
+        return Reading(self.board())
+
+
+def _code_pieces(code: str, line: int) -> list[Piece]:
+    if not code.startswith(share.OF_PACK):
+        return [Piece(partial(_shared, code), line)]
+    try:
+        title, boards = share.decode_pack(code)
+    except BoardError as error:
+        return [refusal(message_of(error), line, f"{code[:12]}...")]
+    # On a command line they would otherwise be named after the whole code.
+    return [Piece(Packed(title, board), line, f"{title[:40]}#{at}") for at, board in enumerate(boards, 1)]
 
 
 def _query_piece(word: str, line: int) -> Piece | None:
@@ -50,7 +69,7 @@ def find(text: str, line: int) -> Iterator[Piece | str]:
         yield unquote(fragment)
     for word in re.findall(r"""[^\s<>"'`()\[\]]{4,}""", _FRAGMENT.sub("", text)):
         if code := _SHARE_CODE.match(word):
-            yield shared(code[0], line)
+            yield from _code_pieces(code[0], line)
         elif re.search(r"[#?]m=(edit|solve)&", word):
             yield refusal(Message("format-penpa"), line)
         elif piece := _query_piece(word, line):

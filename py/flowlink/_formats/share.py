@@ -1,18 +1,20 @@
 """Share codes: a whole board in a few dozen characters that are safe in a URL.
 
-Version 1 holds grids and version 2 polygons. Both are frozen, since links last for ever; docs/formats.md
-gives their layout. The site has the same codec.
+Version 1 holds a grid, version 2 polygons, and version 3 a pack of either. All are frozen, since links last
+for ever; docs/formats.md gives their layout. The site has the same codec.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import zip_longest
 
 from flowlink._board.board import Board, BoardError, check_size
 from flowlink._board.graph import Cell, Hex
 from flowlink._board.polygons import MAX_CELLS, Corner, Polygon
 from flowlink._words import Message
 
-_OF_GRID, _OF_POLYGONS = "fl1-", "fl2-"
+_OF_GRID, _OF_POLYGONS, OF_PACK = "fl1-", "fl2-", "fl3-"
 _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 _GRIDS: tuple[Hex | None, ...] = (None, "even-q", "odd-q")
 _DAMAGED = Message("format-damaged-link")
@@ -60,8 +62,8 @@ def _polygon_bits(polygons: Sequence[Polygon]) -> str:
     return "".join(parts)
 
 
-def encode(board: Board) -> str:
-    """The code of a board. It keeps everything but the id."""
+def _puzzle_bits(board: Board) -> str:
+    """All but the pairs' labels and colours."""
 
     def index(cell: Cell) -> int:
         return cell[0] * board.width + cell[1]
@@ -69,25 +71,64 @@ def encode(board: Board) -> str:
     cell_bits = (board.width * board.height - 1).bit_length()
     fill, grid = str(int(board.fill)), _number(_GRIDS.index(board.hex), 0)
     if board.polygons:
-        prefix, parts = _OF_POLYGONS, [_polygon_bits(board.polygons), fill]
+        parts = [_polygon_bits(board.polygons), fill]
     else:
-        prefix, parts = _OF_GRID, [_number(board.width, 3), _number(board.height, 3), fill, grid]
+        parts = [_number(board.width, 3), _number(board.height, 3), fill, grid]
     parts.append(_number(len(board.pairs), 3))
     parts += [f"{index(cell):0{cell_bits}b}" for pair in board.pairs for cell in pair]
     parts += [_set_bits([[index(cell)] for cell in cells]) for cells in (board.holes, board.bridges)]
     parts += [_set_bits([[index(a), index(b)] for a, b in links]) for links in (board.walls, board.warps)]
-    parts.append("1" if board.labels else "0")
-    for label in board.labels:
-        parts += [_number(len(label) - 1, 0), *(_number(ord(character), 6) for character in label)]
-    parts += ["1" if board.colours else "0", *(f"{int(colour[1:], 16):024b}" for colour in board.colours)]
+    return "".join(parts)
+
+
+def _letter_bits(text: str) -> str:
+    return "".join(_number(ord(character), 6) for character in text)
+
+
+def _label_bits(label: str) -> str:
+    return _number(len(label) - 1, 0) + _letter_bits(label)
+
+
+def _colour_bits(colour: str) -> str:
+    return f"{int(colour[1:], 16):024b}"
+
+
+def _flag(value: object) -> str:
+    return "1" if value else "0"
+
+
+def _sealed(prefix: str, parts: Sequence[str]) -> str:
     bits = "".join(parts)
     body = "".join(_DIGITS[int(bits[at : at + 6].ljust(6, "0"), 2)] for at in range(0, len(bits), 6))
     return prefix + body + _check_digits(body)
 
 
+def encode(board: Board) -> str:
+    """The code of a board. It keeps everything but the id."""
+    labels = [_flag(board.labels), *map(_label_bits, board.labels)]
+    colours = [_flag(board.colours), *map(_colour_bits, board.colours)]
+    return _sealed(_OF_POLYGONS if board.polygons else _OF_GRID, [_puzzle_bits(board), *labels, *colours])
+
+
+def encode_pack(title: str, boards: Sequence[Board]) -> str:
+    """The code of one or more boards in order. A pair's label and colour are spelled once for all of them."""
+    parts = [_number(len(title), 3), _letter_bits(title), _number(len(boards) - 1, 3)]
+    names: dict[tuple[str, str], int] = {}
+    for board in boards:
+        parts += [_flag(board.polygons), _puzzle_bits(board), _flag(board.labels), _flag(board.colours)]
+        for name in zip_longest(map(_label_bits, board.labels), map(_colour_bits, board.colours), fillvalue=""):
+            parts += [_number(names[name], 2)] if name in names else [_number(len(names), 2), *name]
+            names.setdefault(name, len(names))
+    return _sealed(OF_PACK, parts)
+
+
 class _Bits:
-    def __init__(self, body: str) -> None:
+    def __init__(self, code: str) -> None:
+        body = code[len(_OF_GRID) : -2]
+        if not re.fullmatch("[A-Za-z0-9_-]+", body) or code[-2:] != _check_digits(body):
+            raise BoardError(_DAMAGED)
         self.bits = "".join(f"{_DIGITS.index(character):06b}" for character in body)
+        self.names: list[tuple[str, str]] = []
         self.at = 0
 
     def take(self, count: int) -> int:
@@ -132,48 +173,73 @@ class _Bits:
                 found[-1].append(last)
         return tuple(map(tuple, found))
 
-    def label(self) -> str:
-        codes = [self.number(6) for _ in range(self.number(0) + 1)]
-        if max(codes) > 0x10FFFF:
+    def letters(self, count: int) -> str:
+        codes = [self.number(6) for _ in range(count)]
+        if any(code > 0x10FFFF for code in codes):
             raise BoardError(_DAMAGED)
         return "".join(map(chr, codes))
+
+    def label(self) -> str:
+        return self.letters(self.number(0) + 1)
+
+    def colour(self) -> str:
+        return f"#{self.take(24):06x}"
+
+    def puzzle(self, of_polygons: bool) -> tuple[partial[Board], int]:
+        """A board that lacks only its labels and colours, and its number of pairs."""
+        if polygons := self.polygons() if of_polygons else ():
+            width, height, fill, grid = len(polygons), 1, self.take(1), 0
+        else:
+            width, height, fill, grid = self.number(3), self.number(3), self.take(1), self.number(0)
+            check_size(width, height)
+        if grid >= len(_GRIDS):
+            raise BoardError(_DAMAGED)
+        cell_bits = (width * height - 1).bit_length()
+        dots = [divmod(self.take(cell_bits), width) for _ in range(2 * self.number(3))]
+        pairs = tuple(zip(dots[::2], dots[1::2], strict=True))
+        holes, bridges = (tuple(divmod(a, width) for a, _ in self.items(False)) for _ in range(2))
+        walls, warps = (
+            tuple((divmod(a, width), divmod(b, width)) for a, b in self.items(True)) for _ in range(2)
+        )
+        board = partial(Board, width, height, pairs, fill=bool(fill), hex=_GRIDS[grid], polygons=polygons)
+        return partial(board, holes=holes, walls=walls, bridges=bridges, warps=warps), len(pairs)
+
+    def name(self, labelled: int, coloured: int) -> tuple[str, str]:
+        at = self.number(2)
+        if at > len(self.names):
+            raise BoardError(_DAMAGED)
+        if at == len(self.names):
+            self.names.append((self.label() if labelled else "", self.colour() if coloured else ""))
+        return self.names[at]
+
+    def packed_board(self) -> Callable[[], Board]:
+        board, count = self.puzzle(bool(self.take(1)))
+        labelled, coloured = self.take(1), self.take(1)
+        names = [self.name(labelled, coloured) for _ in range(count if labelled or coloured else 0)]
+        labels = tuple(label for label, _ in names if labelled)
+        return partial(board, labels=labels, colours=tuple(colour for _, colour in names if coloured))
 
 
 def decode(code: str) -> Board:
     """The board of a code. Raises `BoardError` if it is damaged, or from a later version."""
     if not code.startswith((_OF_GRID, _OF_POLYGONS)):
         raise BoardError(Message("format-newer-link"))
-    body = code[len(_OF_GRID) : -2]
-    if not re.fullmatch("[A-Za-z0-9_-]+", body) or code[-2:] != _check_digits(body):
+    bits = _Bits(code)
+    board, count = bits.puzzle(code.startswith(_OF_POLYGONS))
+    labels = tuple(bits.label() for _ in range(count)) if bits.take(1) else ()
+    colours = tuple(bits.colour() for _ in range(count)) if bits.take(1) else ()
+    return board(labels=labels, colours=colours)
+
+
+def decode_pack(code: str) -> tuple[str, list[Callable[[], Board]]]:
+    """A pack's title, and what makes each of its boards. Raises `BoardError` if any part is damaged."""
+    bits = _Bits(code)
+    title = bits.letters(bits.number(3))
+    if not is_whole_text(title):
         raise BoardError(_DAMAGED)
-    bits = _Bits(body)
-    if polygons := bits.polygons() if code.startswith(_OF_POLYGONS) else ():
-        width, height, fill, grid = len(polygons), 1, bits.take(1), 0
-    else:
-        width, height, fill, grid = bits.number(3), bits.number(3), bits.take(1), bits.number(0)
-        check_size(width, height)
-    if grid >= len(_GRIDS):
-        raise BoardError(_DAMAGED)
-    cell_bits = (width * height - 1).bit_length()
-    dots = [divmod(bits.take(cell_bits), width) for _ in range(2 * bits.number(3))]
-    pairs = tuple(zip(dots[::2], dots[1::2], strict=True))
-    holes, bridges = (tuple(divmod(a, width) for a, _ in bits.items(False)) for _ in range(2))
-    walls, warps = (
-        tuple((divmod(a, width), divmod(b, width)) for a, b in bits.items(True)) for _ in range(2)
-    )
-    labels = tuple(bits.label() for _ in pairs) if bits.take(1) else ()
-    colours = tuple(f"#{bits.take(24):06x}" for _ in pairs) if bits.take(1) else ()
-    return Board(
-        width,
-        height,
-        pairs,
-        fill=bool(fill),
-        holes=holes,
-        walls=walls,
-        bridges=bridges,
-        warps=warps,
-        hex=_GRIDS[grid],
-        polygons=polygons,
-        labels=labels,
-        colours=colours,
-    )
+    return title, [bits.packed_board() for _ in range(bits.number(3) + 1)]
+
+
+def is_whole_text(title: str) -> bool:
+    """Half a surrogate pair cannot be printed, or put in a URL."""
+    return not re.search("[\ud800-\udfff]", title)
