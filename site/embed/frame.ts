@@ -1,4 +1,4 @@
-/** embed.html: one board, solved or to play, filling a frame in somebody else's page. It stores nothing. */
+/** embed.html: a board or a pack, solved or to play, filling a frame in somebody else's page. */
 
 import "../ui/tokens.css";
 import "../ui/base.css";
@@ -7,19 +7,20 @@ import "../ui/overlays.css";
 import "../ui/layout.css";
 import "../ui/stage.css";
 import "./frame.css";
-import type { Engine } from "../puzzle/board.ts";
+import { runOf } from "../game/pack.ts";
+import type { Engine, Verdict } from "../puzzle/board.ts";
 import { messageOf } from "../runtime/errors.ts";
+import { readPack } from "../runtime/pack.ts";
 import { usePython } from "../runtime/python.ts";
-import { readInput } from "../runtime/read.ts";
 import { h, setAttributes } from "../ui/dom.ts";
 import { guardAgainstDoubleTaps } from "../ui/double-tap.ts";
 import { hrefOf, parseAddress, type Route } from "../ui/route.ts";
-import { mountLiveRegions } from "../ui/toast.ts";
+import { mountLiveRegions, toast } from "../ui/toast.ts";
 import { say } from "../words/say.ts";
-import { mountGame } from "./game.ts";
+import { mountGame, mountPack, type Win } from "./game.ts";
 import type { News } from "./protocol.ts";
 import { SharedPython } from "./shared-python.ts";
-import { mountSolution } from "./solution.ts";
+import { mountSolution, mountSolutions } from "./solution.ts";
 
 const main = h("main", { class: "embed" });
 const source = h("a", { target: "_blank", rel: "noopener" }, say("embed-open"));
@@ -38,18 +39,25 @@ function applyTheme(): void {
 
 async function mount({ name, value, params, signal }: Route): Promise<void> {
   if (!value) throw new Error(say("embed-no-puzzle"));
-  const { board } = await readInput(value, signal);
+  const opened = await readPack({ source: value }, signal);
   signal.throwIfAborted();
-  if (name === "play") {
-    mountGame(main, board, signal, (detail) => tell({ flowlink: "won", detail }));
-  } else {
-    const engine = params.get("engine") as Engine | undefined;
-    await mountSolution(main, board, {
-      engine,
-      signal,
-      onVerdict: (detail) => tell({ flowlink: "verdict", detail }),
-    });
+  const onWin = (detail: Win) => tell({ flowlink: "won", detail });
+  const onVerdict = (detail: Verdict<string>) => tell({ flowlink: "verdict", detail });
+  const options = { engine: params.get("engine") as Engine | undefined, signal, onVerdict };
+  if (opened.isLone) {
+    const [{ board }] = opened.boards;
+    return name === "play" ? mountGame(main, board, signal, onWin) : mountSolution(main, board, options);
   }
+  if (name === "play") mountPack(main, runOf(opened.pack), signal, onWin);
+  else mountSolutions(main, opened, options, refuse);
+  for (const note of opened.notes) toast(note);
+}
+
+function refuse(host: HTMLElement, error: unknown): void {
+  const message = messageOf(error);
+  const props = { id: "verdict", class: "embed-message notice bad", role: "alert", "data-status": "invalid" };
+  host.replaceChildren(h("p", props, message));
+  tell({ flowlink: "invalid", detail: { message } });
 }
 
 async function show(): Promise<void> {
@@ -67,16 +75,7 @@ async function show(): Promise<void> {
   try {
     await mount({ ...address, signal });
   } catch (error) {
-    if (signal.aborted) return;
-    const message = messageOf(error);
-    const props = {
-      id: "verdict",
-      class: "embed-message notice bad",
-      role: "alert",
-      "data-status": "invalid",
-    };
-    main.replaceChildren(h("p", props, message));
-    tell({ flowlink: "invalid", detail: { message } });
+    if (!signal.aborted) refuse(main, error);
   }
 }
 

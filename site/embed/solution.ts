@@ -1,12 +1,17 @@
 /** An embedded board with its solution and verdict. */
 
+import { packName } from "../game/words.ts";
+import { openContents } from "../panels/pack/contents.ts";
+import { pager } from "../panels/pack/pager.ts";
 import type { Board, Engine, Solution, Verdict } from "../puzzle/board.ts";
 import { outcomeOf } from "../puzzle/verdict.ts";
+import type { OpenedPack } from "../runtime/pack.ts";
 import { solve } from "../runtime/solve.ts";
 import { segmented } from "../ui/controls.ts";
 import { h, setAttributes } from "../ui/dom.ts";
 import { BoardView } from "../view/view.ts";
 import { say } from "../words/say.ts";
+import { turns } from "./turns.ts";
 
 /** A reader has not asked for this search, and has no button to stop it. */
 const TIME_LIMIT_S = 30;
@@ -67,4 +72,27 @@ export async function mountSolution(
   const { engine, signal } = options;
   const onFirst = (paths: Solution) => view.show({ paths });
   present(await solve(board, { engine, signal, timeout: TIME_LIMIT_S, onFirst, onProvisional: present }));
+}
+
+export function mountSolutions(
+  host: HTMLElement,
+  { pack, boards }: OpenedPack,
+  options: SolutionOptions,
+  onError: (host: HTMLElement, error: unknown) => void,
+): void {
+  const [title, page] = [packName(pack.title), h("div", { class: "embed-page" })];
+  let current = 0;
+  const go = turns(options.signal, (index, signal) => {
+    current = index;
+    bar.show({ name: title, index, total: boards.length });
+    mountSolution(page, boards[index].board, { ...options, signal }).catch(
+      (error) => signal.aborted || onError(page, error),
+    );
+  });
+  const bar = pager(
+    (step) => go(current + step),
+    () => openContents({ title, listed: boards, current, onChoose: go }),
+  );
+  host.replaceChildren(h("div", { class: "embed-pack" }, bar.element, page));
+  go(0);
 }

@@ -17,8 +17,11 @@ export function fingerprint(board: Board): string {
   const cells = [board.holes, board.bridges].map((list = []) => list.map(cellKey).sort());
   const links = [board.walls, board.warps].map((list = []) => list.map(([a, b]) => linkKey(a, b)).sort());
   const rules = [board.width, board.height, board.hex ?? null, board.fill ?? true, ...(board.polygons ?? [])];
-  const text = JSON.stringify([rules, cells, links, board.pairs.map(([a, b]) => linkKey(a, b))]);
-  // 64-bit FNV-1a.
+  return hashOf(JSON.stringify([rules, cells, links, board.pairs.map(([a, b]) => linkKey(a, b))]));
+}
+
+/** 64-bit FNV-1a. */
+export function hashOf(text: string): string {
   let hash = 0xcbf29ce484222325n;
   for (const character of text)
     hash = BigInt.asUintN(64, (hash ^ BigInt(character.charCodeAt(0))) * 0x100000001b3n);

@@ -126,7 +126,7 @@ const GAME: Checks<SavedGame> = {
 
 function isKey(key: string): boolean {
   const day = /^(?:daily|gentle|variant)\/(.*)$/.exec(key)?.[1];
-  return day ? isDay(day) : /^(journey\/\d+|(free|board)\/\w+|(lesson|drills)\/[\w-]+)$/.test(key);
+  return day ? isDay(day) : /^(journey\/\d+|(free|board|pack)\/\w+|(lesson|drills)\/[\w-]+)$/.test(key);
 }
 
 function parseTable<T>(data: unknown, checks: Checks<T>): Table<T> {

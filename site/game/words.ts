@@ -18,6 +18,8 @@ export const sizeName = (shape: Shape): string => say(sizeOf(shape));
 export const tierName = (tier: Tier): string => say(capitalised(tierOf(tier)));
 export const variantName = (kind: Kind): string => say(capitalised(kindOf(kind)));
 
+export const packName = (title: string): string => title.trim() || say("pack-untitled");
+
 type Spent = Omit<Effort, "at" | "day">;
 
 /** "0:42 · 7 moves · no hints". */

@@ -95,7 +95,12 @@ function sealed(prefix: string, parts: readonly string[]): string {
 /** The code of a board. It keeps everything but the id. */
 export function encode(board: Board): string {
   const { labels = [], colours = [] } = board;
-  const names = [flag(labels.length), ...labels.map(labelBits), flag(colours.length), ...colours.map(colourBits)];
+  const names = [
+    flag(labels.length),
+    ...labels.map(labelBits),
+    flag(colours.length),
+    ...colours.map(colourBits),
+  ];
   return sealed(board.polygons ? OF_POLYGONS : OF_GRID, [puzzleBits(board), ...names]);
 }
 
@@ -205,7 +210,8 @@ class Bits {
       const [labelled, coloured] = [this.take(1), this.take(1)];
       const names = this.many(labelled || coloured ? pairs : 0, () => {
         const at = this.next(2);
-        if (at === this.names.length) this.names.push([labelled ? this.label() : "", coloured ? this.colour() : ""]);
+        if (at === this.names.length)
+          this.names.push([labelled ? this.label() : "", coloured ? this.colour() : ""]);
         return this.names[at] ?? damaged();
       });
       return {

@@ -115,7 +115,8 @@ function fromPuzzLink([, kind, columns, rows, body]: string[]): Board | null {
 
 const PUZZ_LINK =
   /^https?:\/\/[\w./]+\?(numlin|arukone)\/(\d{1,3})\/(\d{1,3})\/((?:[\da-z]|-[\da-f]{2})+)\/?$/;
-const SHARE_LINK = /^(?:(?:(?:https?|file):\/\/[\w./:%~-]+)?#(?:solve|play|edit)=)?(fl[123]-[\w-]+)(?:&board=\d+)?$/;
+const SHARE_LINK =
+  /^(?:(?:(?:https?|file):\/\/[\w./:%~-]+)?#(?:solve|play|edit)=)?(fl[123]-[\w-]+)(?:&board=\d+)?$/;
 
 export function readQuickly(input: string): Board | null {
   if (input.length > LONGEST) return null;

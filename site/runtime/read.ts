@@ -2,7 +2,7 @@
 
 import type { Board, Cell, Path } from "../puzzle/board.ts";
 import { solves } from "../puzzle/check.ts";
-import { readQuickly } from "../puzzle/quick.ts";
+import { readPackQuickly, readQuickly } from "../puzzle/quick.ts";
 import { say } from "../words/say.ts";
 import { call, InputError } from "./python.ts";
 
@@ -53,6 +53,8 @@ export interface Page {
   readonly entries: readonly Entry[];
   readonly more: boolean;
   readonly total?: number;
+  /** Given only for a pack's code. It may be empty. */
+  readonly title?: string;
 }
 
 export type Source = string | Uint8Array;
@@ -72,28 +74,33 @@ function withoutAnswers(page: Page): Page {
   return { ...page, entries: page.entries.map(bare) };
 }
 
+function pageOf(boards: readonly Board[], { start = 0, count = 1 }: PageOptions): Page {
+  const entries = boards.slice(start, start + count).map((board, at) => {
+    return { id: board.id ?? `#${start + at + 1}`, board, pipes: [], notes: [], error: null, cells: [] };
+  });
+  return { entries, more: start + count < boards.length, total: boards.length };
+}
+
 export async function readPage(source: Source, { signal, onPage, ...range }: PageOptions): Promise<Page> {
   const isText = typeof source === "string";
-  const board = isText && readQuickly(source);
-  if (board) {
-    return {
-      entries: [{ id: board.id ?? "#1", board, pipes: [], notes: [], error: null, cells: [] }],
-      more: false,
-    };
-  }
+  const [board, pack] = isText ? [readQuickly(source), readPackQuickly(source)] : [];
+  const boards = board ? [board] : pack?.boards;
+  if (boards) return { ...pageOf(boards, range), title: pack?.title };
   const params = { ...range, total: Boolean(onPage), text: isText ? source : "" };
   const page = await call<Page, Page>("formats.read", params, {
     signal,
     onProgress: onPage && ((first) => onPage(withoutAnswers(first))),
     data: isText ? undefined : source,
   });
-  return withoutAnswers(page);
+  return { ...withoutAnswers(page), title: pack?.title };
 }
 
 /** The first board of a text. Rejects with an `InputError` if it is not a board. */
 export async function readInput(text: string, signal?: AbortSignal): Promise<Opened> {
-  const { entries, more } = await readPage(text, { signal });
+  const { entries, more, total = null, title } = await readPage(text, { signal });
   const { board, pipes, notes, error, cells } = entries[0];
   if (!board) throw new InputError(error ?? "", cells);
-  return { board, pipes, notes: more ? [...notes, say("runtime-first-of-several")] : notes };
+  if (!more) return { board, pipes, notes };
+  const among = { source: text, name: title || say("pack-untitled"), index: 0, total, fill: null };
+  return { board, pipes, notes, among };
 }

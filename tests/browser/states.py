@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from flowlink import daily, journey, solve
 from flowlink._board.figures import figure
+from flowlink._formats.share import encode_pack
 from flowlink._library.daily import FIRST_DAY
 from tests.browser.helpers import NOW, link, screenshot
 from tests.browser.player import Player, sketch
@@ -30,6 +31,7 @@ AMBIGUOUS = "A...\n....\n.B.B\n...A"
 PAIR_SHORT = "A..A\n....\nB..B"
 ROWS = sketch("A.A B.B C.C")
 GAPS = sketch("A.A ... B.B")
+PACK = encode_pack("Room 12: " + "puzzles " * 12, [ROWS, sketch("A.A B.B")])
 
 
 _ACCENTED = re.search('LETTERS = "(.*)"', (ROOT / "site/words/pseudo.ts").read_text("utf-8"))[1]
@@ -152,7 +154,7 @@ STATES = (
     State("solver toast", None, (press("Close explanation"), press("More"), press("Clear"), see(".toast"))),
     State("guess", "#solve", (*menu("More", "Paste a grid"), type_a_guess, see(".files-readings"))),
     State("file of boards", "#solve", (*menu("More", "Paste a grid"), pick_many_boards, see(".files-pager"))),
-    State("board of a file", None, (press("level 3 "), see(".solver-pager")), in_dialog=True),
+    State("board of a file", None, (press("level 3 "), see(".pack-pager")), in_dialog=True),
     State("review", "#solve", (see(".palette"), pick_screenshot, see("dialog [data-cell]"))),
     State("review of a square", None, (touch("3,3"),), in_dialog=True),
     State("review of a pipe", None, (choose("Pipe"),), in_dialog=True),
@@ -229,6 +231,11 @@ STATES = (
         "trial", None, (press("Undo"), press("Notes"), press("Start a trial"), swipe(0), marked("link-trial"))
     ),
     State("won", None, (swipe(1, 2), see('[data-status="won"]'))),
+    State("board of a pack", f"#play={PACK}", (PLAYING,)),
+    State("boards of a pack", None, (press("1 of 2"), see(".pack-picture"))),
+    State("sharing a pack", None, (press("1 of 2"), press("Share"), see(".files-pack"))),
+    State("next of a pack", None, (swipe(0, 1, 2), see('[data-status="won"]'))),
+    State("end of a pack", f"#play={PACK}&board=2", (PLAYING, swipe(0, 1), see('[data-status="won"]'))),
     State("lessons", "#learn", (see(".course-lesson"),)),
     State("first lesson", "#learn=basics", (hint("playing"),)),
     State("lesson", "#learn=diagonal", (hint("idea"),)),
@@ -240,10 +247,11 @@ STATES = (
     State(
         "finished draft",
         None,
-        (press("added"), see(".badge + .badge"), press("Add to the book")),
+        (press("added"), see(".badge + .badge"), press("Add to the pack")),
         in_dialog=True,
     ),
     State("book", "#make=book", (see(".make-pages"),)),
+    State("moving a board", None, (press("Move board 1"), see("dialog .menu"))),
     State("map", "#journey", (see(".map-board"),)),
     State("guide", "#guide", (see("main h1"),)),
 )

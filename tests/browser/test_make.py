@@ -43,7 +43,7 @@ def test_a_solution_is_drawn_first_and_its_board_goes_into_the_book(page, site_u
     expect_rows(page, "AAA", "BBB", "CCC")
     expect_standing(page, re.compile("One solution.*Easy"))
     assert_accessible(page)
-    press(page, "Add to the book")
+    press(page, "Add to the pack")
     assert list(map(level, in_book(page))) == [level(Board(3, 3, [((r, 0), (r, 2)) for r in range(3)]))]
     press(page, "Undo")
     expect_rows(page, "AA.", "BBB", "CCC")
@@ -65,7 +65,7 @@ def test_a_loose_draft_shows_its_solutions_and_is_made_unique_with_a_symmetry(pa
     choose(page, "Mirror")
     expect(page.get_by_role("dialog")).to_contain_text("Each has one solution")
     page.locator(".make-tile").first.click()
-    press(page, "Add to the book")
+    press(page, "Add to the pack")
     (board,) = in_book(page)
     dots = {dot for pair in board.pairs for dot in pair}
     assert board.pairs[0] == ((0, 0), (2, 2)) and dots == {(row, 4 - column) for row, column in dots}
@@ -123,7 +123,7 @@ def test_a_book_names_what_it_leaves_out_and_prints_at_its_own_size(page, site_u
     boards = in_book(page)
     for place in (1, 2):
         page.get_by_role("button", name="Remove").nth(place).click()
-    press(page, "Empty the book")
+    press(page, "Empty the pack")
     for _ in range(3):
         press(page, "Undo")
     with page.expect_download() as offered:
@@ -135,7 +135,7 @@ def test_retry_finishes_what_a_failed_download_left_undone(new_context, site_url
     page = new_context(reduced_motion="reduce").new_page()
     page.context.route("**/pyodide-*.wasm", lambda route: route.abort())
     page.goto(site_url + link("make", THREE_ROWS))
-    press(page, "Add to the book")
+    press(page, "Add to the pack")
     page.goto(site_url + "#make=book")
     expect(page.locator(".make-proofs .bad")).to_be_visible()
     page.context.unroute("**/pyodide-*.wasm")

@@ -142,7 +142,7 @@ def test_the_kept_file_the_corrections_the_lesson_and_the_book(returning, site_u
     page.evaluate(FILL_CACHES, release.read("caches.json"))
     page.goto(site_url + "#solve")
     press(page, "Next board")
-    expect(page.get_by_role("group", name="File")).to_have_text("three.jsonl 3 of 3")
+    expect(page.get_by_role("group", name="Pack")).to_have_text("three.jsonl 3 of 3")
     page.locator('main input[type=file][accept="image/*"]').set_input_files(release.folder / "picture.png")
     expect(page.get_by_role("dialog")).to_contain_text(re.compile("6 pairs.*exactly one solution"))
     press(page, "Close")
@@ -152,6 +152,9 @@ def test_the_kept_file_the_corrections_the_lesson_and_the_book(returning, site_u
     expect(page.locator(".make-tile")).to_have_count(len(book["codes"]))
     expect(page.get_by_label("Page", exact=True)).to_have_value(book["page"])
     expect(page.locator(".make-pages")).to_contain_text(book["title"])
+    press(page, "Play")
+    expect(page.get_by_role("heading", level=1)).to_have_text(book["title"])
+    assert [entry.board for entry in read(page.url)] == list(map(decode, book["codes"]))
     assert [entry.board for entry in read(release.folder / "book.jsonl")] == list(map(decode, book["codes"]))
 
 

@@ -142,7 +142,7 @@ def test_a_cut_or_mistyped_code_is_an_error_and_never_another_board():
         if other != code[at]
     ]
     assert all("damaged" in next(flowlink.read(text)).error for text in wrong)
-    assert "newer version" in next(flowlink.read("fl3-" + code[4:])).error
+    assert "newer version" in next(flowlink.read("fl4-" + code[4:])).error
 
 
 def test_the_site_has_the_same_codec_and_the_same_reading():

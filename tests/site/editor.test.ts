@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  addToBook,
-  canUndoRemoval,
-  isInBook,
-  loadBook,
-  removeCodes,
-  undoRemoval,
-} from "../../site/editor/book.ts";
 import { boardOf, draftOf, FIRST_DRAFT, loneDots } from "../../site/editor/draft.ts";
 import { Editor } from "../../site/editor/editor.ts";
 import { clear, flip, mirror, resize, rotate } from "../../site/editor/edits.ts";
 import { historyOf } from "../../site/editor/history.ts";
+import {
+  addToPack,
+  canUndoRemoval,
+  isInPack,
+  loadPack,
+  removeCodes,
+  undoRemoval,
+} from "../../site/editor/pack.ts";
 import { problemWith } from "../../site/editor/problem.ts";
 import { parseHistory } from "../../site/editor/saved.ts";
 import { differingCells } from "../../site/pages/solve/answer.ts";
@@ -168,12 +168,12 @@ test("the book takes a puzzle once however it is spelled, and every removal can 
     { ...rows, walls: links("00 10") },
     { ...rows, width: 4 },
   ];
-  assert.equal(addToBook([rows, respelled, ...others]), 4);
-  assert.ok(isInBook(respelled));
-  const { codes } = loadBook();
+  assert.equal(addToPack([rows, respelled, ...others]), 4);
+  assert.ok(isInPack(respelled));
+  const { codes } = loadPack();
   for (const gone of [[codes[1]], [codes[0], codes[3]], [codes[2]]]) removeCodes(gone);
   assert.deepEqual([undoRemoval(), undoRemoval(), undoRemoval(), canUndoRemoval()], [1, 2, 1, false]);
-  assert.deepEqual(loadBook().codes, codes);
+  assert.deepEqual(loadPack().codes, codes);
 });
 
 test("a damaged store is refused", () => {

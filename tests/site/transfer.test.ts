@@ -6,8 +6,8 @@ import { beforeEach, test } from "node:test";
 import { bringBack, copyStore, loadCopies } from "../../site/dialogs/progress/copies.ts";
 import { exportFile, importFile } from "../../site/dialogs/progress/file.ts";
 import { CARRIED, DISPOSABLE, holdsWork } from "../../site/dialogs/progress/stores.ts";
-import { addToBook, changeBook, loadBook } from "../../site/editor/book.ts";
 import { begun, draftOf } from "../../site/editor/draft.ts";
+import { addToPack, changePack, loadPack } from "../../site/editor/pack.ts";
 import { noted } from "../../site/editor/recent.ts";
 import { carriedRecent, loadRecent } from "../../site/editor/saved.ts";
 import { progress } from "../../site/game/progress.ts";
@@ -158,12 +158,12 @@ test("both copies travel on, change places without multiplying, and share the he
 
 test("two books become one, and a book with another title can be had back as it was", () => {
   const bind = (title: string, ...rows: string[]) => [
-    addToBook(rows.map(boardFrom)),
-    changeBook(() => ({ title })),
+    addToPack(rows.map(boardFrom)),
+    changePack(() => ({ title })),
   ];
   const [same, other] = ["Winter", "Summer"].map((title) => fileAfter(() => bind(title, "B.B A.A", "A..A")));
   bind("Winter", "A.A B.B", "A.A");
-  const shown = () => [loadBook().title, loadBook().codes.length];
+  const shown = () => [loadPack().title, loadPack().codes.length];
   assert.deepEqual([news(same), news(other), shown()], [["book"], ["copies"], ["Winter", 3]]);
   for (const expected of [
     ["Summer", 2],

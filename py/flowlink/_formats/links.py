@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 from urllib.parse import unquote
 
 from flowlink._board.board import Board, BoardError
@@ -23,7 +23,8 @@ def _shared(code: str) -> Reading:
     return Reading(share.decode(code))
 
 
-class Packed(NamedTuple):
+@dataclass(frozen=True)
+class Packed:
     """The `parse` of a piece that comes from a pack."""
 
     title: str
@@ -33,7 +34,7 @@ class Packed(NamedTuple):
         return Reading(self.board())
 
 
-def _code_pieces(code: str, line: int) -> list[Piece]:
+def code_pieces(code: str, line: int) -> list[Piece]:
     if not code.startswith(share.OF_PACK):
         return [Piece(partial(_shared, code), line)]
     try:
@@ -69,7 +70,7 @@ def find(text: str, line: int) -> Iterator[Piece | str]:
         yield unquote(fragment)
     for word in re.findall(r"""[^\s<>"'`()\[\]]{4,}""", _FRAGMENT.sub("", text)):
         if code := _SHARE_CODE.match(word):
-            yield from _code_pieces(code[0], line)
+            yield from code_pieces(code[0], line)
         elif re.search(r"[#?]m=(edit|solve)&", word):
             yield refusal(Message("format-penpa"), line)
         elif piece := _query_piece(word, line):

@@ -116,7 +116,9 @@ def encode_pack(title: str, boards: Sequence[Board]) -> str:
     names: dict[tuple[str, str], int] = {}
     for board in boards:
         parts += [_flag(board.polygons), _puzzle_bits(board), _flag(board.labels), _flag(board.colours)]
-        for name in zip_longest(map(_label_bits, board.labels), map(_colour_bits, board.colours), fillvalue=""):
+        for name in zip_longest(
+            map(_label_bits, board.labels), map(_colour_bits, board.colours), fillvalue=""
+        ):
             parts += [_number(names[name], 2)] if name in names else [_number(len(names), 2), *name]
             names.setdefault(name, len(names))
     return _sealed(OF_PACK, parts)

@@ -19,7 +19,7 @@ def pieces(text: Text, first: str) -> Iterator[Piece]:
     while text.skip_past(_DATA):
         found = True
         if code := _SHARE_CODE.match(text.peek() or ""):
-            yield links.shared(code[0], text.line)
+            yield from links.code_pieces(code[0], text.line)
         else:
             yield from janko.pieces(text, "")
     if not found:

@@ -3,7 +3,7 @@
 import { sizeOf } from "../../game/words.ts";
 import type { Board } from "../../puzzle/board.ts";
 import type { Entry, Page } from "../../runtime/read.ts";
-import { iconButton } from "../../ui/controls.ts";
+import { button, iconButton } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { thumbnail } from "../../view/view.ts";
@@ -68,6 +68,7 @@ function tile(entry: Entry, onChoose: (entry: Entry) => void): HTMLElement {
 interface Paging {
   readonly start: number;
   readonly total?: number;
+  readonly onPlay: () => void;
   readonly onTurn: (start: number) => void;
   readonly onChoose: (entry: Entry) => void;
 }
@@ -101,5 +102,6 @@ export function listing(page: Page, paging: Paging): HTMLElement[] {
   return [
     whole ? h("p", { class: "muted" }, say("files-choose", { count: tiles.length })) : pager(page, paging),
     h("div", { class: "files-tiles" }, ...tiles),
+    button({ label: say("pack-play-all"), icon: "play", onClick: paging.onPlay }),
   ];
 }

@@ -1,6 +1,7 @@
 /** The open dialog: a paste box, a drop zone and a file picker, in front of one reader. */
 
 import "./files.css";
+import { playAsPack } from "../../panels/onward.ts";
 import type { Board } from "../../puzzle/board.ts";
 import { readQuickly } from "../../puzzle/quick.ts";
 import { messageOf } from "../../runtime/errors.ts";
@@ -205,6 +206,11 @@ class Opener {
 
   private showPage(page: Page, start: number): void {
     const { signal } = this.reading;
+    const onPlay = () => {
+      const { source, name, fill } = this;
+      const among = { source, name, fill, total: null, index: start };
+      playAsPack(among, undefined, signal).catch((error) => signal.aborted || this.fail(error));
+    };
     const onTurn = (to: number) =>
       readPage(this.source, { start: to, count: PAGE_SIZE, signal }).then(
         (next) => this.showPage(next, to),
@@ -220,7 +226,7 @@ class Opener {
     this.repaint = () => {
       // The pager is made anew, and whoever was using it by keyboard keeps their place.
       const name = this.found.contains(document.activeElement) && document.activeElement?.ariaLabel;
-      this.show(...listing(page, { start, total: this.total, onTurn, onChoose }));
+      this.show(...listing(page, { start, total: this.total, onTurn, onChoose, onPlay }));
       if (name) this.found.querySelector<HTMLElement>(`[aria-label="${CSS.escape(name)}"]`)?.focus();
     };
     this.repaint();

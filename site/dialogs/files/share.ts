@@ -1,13 +1,14 @@
 /** The share dialog: a link, embed code, files and print. */
 
 import "./files.css";
+import { packName } from "../../game/words.ts";
 import type { Board, Solution } from "../../puzzle/board.ts";
-import { encode } from "../../puzzle/code.ts";
+import { decode, encode, encodePack, type Pack } from "../../puzzle/code.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { embedCode } from "../../runtime/links.ts";
 import { solutionOf } from "../../runtime/solve.ts";
 import { copyText } from "../../ui/clipboard.ts";
-import { button, progressBar, segmented, select, toggle } from "../../ui/controls.ts";
+import { button, caption, progressBar, segmented, select, toggle } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 import { hrefOf } from "../../ui/route.ts";
@@ -21,12 +22,16 @@ type Mode = "play" | "solve" | "edit";
 type Solver = () => Promise<Solution>;
 
 const MODES = ["play", "solve", "edit"] as const;
+const PACK_PICTURES = 4;
 const TABS = ["link", "download", "print"] as const;
 
 const actions = (...buttons: (HTMLElement | false)[]) => h("div", { class: "actions" }, ...buttons);
 
-function linkPanel(board: Board, start: Mode): HTMLElement {
-  const code = encode(board);
+/** Some chats and mail programs cut a longer link. */
+const LONGEST_SAFE_LINK = 2000;
+
+/** `shown` stands for what the code holds. */
+function linkPanel(code: string, shown: HTMLElement, start: Mode): HTMLElement {
   let mode = start;
   const field = h("input", {
     type: "url",
@@ -50,10 +55,12 @@ function linkPanel(board: Board, start: Mode): HTMLElement {
   return h(
     "div",
     { class: "stack" },
-    picture(board),
+    shown,
     select<Mode>({ label: say("files-mode"), value: mode, choices, onChange }).element,
     field,
     h("p", { class: "muted small" }, say(isLocal ? "files-link-local" : "files-link-whole")),
+    field.value.length > LONGEST_SAFE_LINK &&
+      notice(say("files-link-long", { count: field.value.length }), "warn"),
     actions(
       embedCode(code) !== null && button({ label: say("files-copy-embed"), icon: "code", onClick: embed }),
       "share" in navigator && button({ label: say("files-send"), icon: "share", onClick: send }),
@@ -161,6 +168,21 @@ export function shareBoard(board: Board, { solution, mode = "play" }: ShareOptio
     known ??= await solutionOf(board, signal);
     return known;
   };
-  const panels = [linkPanel(board, mode), filePanel(board, solver, signal), printPanel(board, solver)];
+  const panels = [
+    linkPanel(encode(board), picture(board), mode),
+    filePanel(board, solver, signal),
+    printPanel(board, solver),
+  ];
   onChange(0);
+}
+
+export function sharePack(pack: Pack): void {
+  const pictures = pack.codes.slice(0, PACK_PICTURES).map((code) => picture(decode(code)));
+  const shown = h(
+    "div",
+    { class: "files-pack" },
+    h("div", { "aria-hidden": true }, ...pictures),
+    caption(packName(pack.title), say("pack-count", { count: pack.codes.length })),
+  );
+  openDialog({ title: say("pack-share-title"), body: linkPanel(encodePack(pack), shown, "play") });
 }

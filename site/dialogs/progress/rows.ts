@@ -5,10 +5,11 @@ import { dayInWords, localDay } from "../../game/days.ts";
 import { Game } from "../../game/game.ts";
 import { takeUp } from "../../game/in-hand.ts";
 import { dailyBoard, journeyBoard, TRACK_NAMES, TRACKS, trackParams, variantOf } from "../../game/library.ts";
+import { begunPacks, type PackRun, placeParams } from "../../game/pack.ts";
 import { percentFilled } from "../../game/pipes.ts";
 import { progress } from "../../game/progress.ts";
 import type { SavedGame } from "../../game/records.ts";
-import { kindOf, sizeOf, tierOf } from "../../game/words.ts";
+import { kindOf, packName, sizeOf, tierOf } from "../../game/words.ts";
 import type { Board } from "../../puzzle/board.ts";
 import { decode } from "../../puzzle/code.ts";
 import { figureOf } from "../../puzzle/figures.ts";
@@ -42,6 +43,13 @@ async function wayBack(key: string, { deal, code = deal?.code ?? "" }: SavedGame
     const title = say("progress-game-journey", { level: Number(name) });
     return { title, board: await journeyBoard(Number(name)), go: () => navigate("journey", name) };
   }
+  if (mode === "pack") {
+    const run = begunPacks().find(({ keys }) => keys.includes(key));
+    if (!run) throw new Error(say("pack-needs-link"));
+    const at = run.keys.indexOf(key);
+    const go = () => navigate("play", run.code, placeParams(at));
+    return { title: packName(run.title), board: run.boards[at], go };
+  }
   const board = decode(code);
   if (!deal) return { title: say("play-linked"), board, go: () => navigate("play", code) };
   const go = () => {
@@ -73,6 +81,20 @@ export async function gameRow(key: string, saved: SavedGame, open = (go: () => v
   }
 }
 
+export function packRow(run: PackRun): HTMLElement {
+  const { code, title, boards, keys, solved, resumeAt } = run;
+  const board = boards[resumeAt];
+  return item(
+    { "data-pack": true, onclick: () => navigate("play", code) },
+    miniature(
+      { board, paths: new Game(board, progress.games[keys[resumeAt]]).snapshot.paths },
+      "under-way-board",
+    ),
+    caption(packName(title), say("pack-solved", { solved, total: boards.length })),
+    icon("right"),
+  );
+}
+
 async function copyRow(copy: Copy): Promise<HTMLElement> {
   const { kind, key, part } = contentsOf(copy);
   const swap = (then: () => void) => {
@@ -100,13 +122,14 @@ async function copyRow(copy: Copy): Promise<HTMLElement> {
   );
 }
 
-/** It is hidden while there are none. */
-export function copyList(signal: AbortSignal, onlyGames = false): HTMLElement {
+const copiesCaption = () => caption(say("progress-copies"), say("progress-copies-about"));
+
+/** Those of one store, or of all. It is hidden while there are none. */
+export function copyList(signal: AbortSignal, only?: string, about = copiesCaption()): HTMLElement {
   const rows = h("div", { class: "menu" });
-  const about = caption(say("progress-copies"), say("progress-copies-about"));
   const element = h("div", { hidden: true }, about, rows);
   async function draw(): Promise<void> {
-    const copies = loadCopies().filter(({ store }) => !onlyGames || store === progress.gameStore.name);
+    const copies = loadCopies().filter(({ store }) => !only || store === only);
     setChildren(rows, ...(await Promise.all(copies.map(copyRow))));
     element.hidden = copies.length === 0;
   }

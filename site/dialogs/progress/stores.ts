@@ -3,11 +3,12 @@
  * that nobody would miss. A test fails on a store that is in neither list.
  */
 
-import { bookStore, mergeBooks } from "../../editor/book.ts";
 import { isBlank } from "../../editor/draft.ts";
+import { mergePacks, ownPackStore } from "../../editor/pack.ts";
 import { kindOf } from "../../editor/recent.ts";
 import { carriedHistory, carriedRecent } from "../../editor/saved.ts";
 import { levelKey, levelStore } from "../../editor/stuck.ts";
+import { begunStore } from "../../game/pack.ts";
 import { progress } from "../../game/progress.ts";
 import { isOpen, mergeGame, mergeResult, pruned, resumed, sameRecord } from "../../game/records.ts";
 import { playSettings, solverSettings, stuckSettings, theme } from "../../runtime/preferences.ts";
@@ -80,12 +81,20 @@ export const CARRIED: readonly Carried[] = [
     isWork: () => false,
   }),
   carried({
-    ...single(bookStore),
-    merge: mergeBooks,
+    ...single(ownPackStore),
+    merge: mergePacks,
     isWork: ({ codes, title }) => codes.length > 0 || title !== "",
     news: () => message("progress-new-book"),
     label: ({ codes, title }) =>
       message(title ? "progress-copy-book" : "progress-copy-untitled", { title, count: codes.length }),
+  }),
+  carried({
+    store: begunStore,
+    split: (packs) => Object.fromEntries(packs.map((pack) => [pack.code, pack])),
+    join: (packs) => Object.values(packs).sort((a, b) => b.time - a.time),
+    merge: (ours) => [ours],
+    isWork: () => true,
+    news: (count) => message("progress-new-packs", { count }),
   }),
   carried({
     store: correctionStore,

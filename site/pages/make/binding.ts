@@ -1,6 +1,6 @@
-/** The controls for a book's title, paper and look. */
+/** The controls for a book's paper and look. */
 
-import type { Book } from "../../editor/book.ts";
+import type { OwnPack } from "../../editor/pack.ts";
 import { type Control, segmented, select } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { say } from "../../words/say.ts";
@@ -10,7 +10,11 @@ const PAGES = ["a4", "a5", "letter", "6x9in"];
 const STYLES = ["colour", "numbers"] as const;
 const PER_PAGE = [null, 1, 2, 4, 6];
 
-function textField(label: string, placeholder: string, onChange: (text: string) => void): Control<string> {
+export function textField(
+  label: string,
+  placeholder: string,
+  onChange: (text: string) => void,
+): Control<string> {
   const input = h("input", {
     type: "text",
     placeholder,
@@ -25,11 +29,8 @@ function textField(label: string, placeholder: string, onChange: (text: string) 
   };
 }
 
-export function binding(change: (part: Partial<Book>) => void): Control<Book> {
+export function binding(change: (part: Partial<OwnPack>) => void): Control<OwnPack> {
   const setPage = (page: string) => change({ page });
-  const title = textField(say("studio-book-title"), say("studio-book-untitled"), (text) =>
-    change({ title: text }),
-  );
   const size = textField(say("studio-book-size"), OTHER, setPage);
   const page = select({
     label: say("studio-book-page"),
@@ -46,21 +47,16 @@ export function binding(change: (part: Partial<Book>) => void): Control<Book> {
     choices: PER_PAGE.map((value) => ({ value, label: value ? String(value) : say("studio-book-most") })),
     onChange: (perPage) => change({ perPage }),
   });
-  const style = segmented<Book["style"]>({
+  const style = segmented<OwnPack["style"]>({
     label: say("studio-book-style"),
     value: "colour",
     choices: STYLES.map((value) => ({ value, label: say(`studio-style-${value}`) })),
     onChange: (style) => change({ style }),
   });
   return {
-    element: h(
-      "div",
-      { class: "make-form" },
-      ...[title, page, size, perPage, style].map(({ element }) => element),
-    ),
+    element: h("div", { class: "make-form" }, ...[page, size, perPage, style].map(({ element }) => element)),
     set(book) {
       const isNamed = PAGES.includes(book.page) && !size.element.contains(document.activeElement);
-      title.set(book.title);
       page.set(isNamed ? book.page : OTHER);
       size.set(book.page);
       size.element.hidden = isNamed;

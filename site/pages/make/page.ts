@@ -1,19 +1,30 @@
-/** `#make` is the studio, `#make=INPUT` opens a board in it, and `#make=book` is the book that boards go into. */
+/** `#make` is the studio, and `#make=book` the pack that its boards go into. `#make=INPUT` opens a board or a pack. */
 
 import "./make.css";
+import { readPack } from "../../runtime/pack.ts";
 import { preloadPython } from "../../runtime/python.ts";
-import { readInput } from "../../runtime/read.ts";
-import { type Route, replaceRoute } from "../../ui/route.ts";
-import { toastError } from "../../ui/toast.ts";
-import { showBook } from "./book.ts";
+import { hrefOf, type Route, redirect, replaceRoute } from "../../ui/route.ts";
+import { toast, toastError } from "../../ui/toast.ts";
+import { showPack, takePack } from "./pack.ts";
 import { showStudio } from "./studio.ts";
 
 export async function mount(root: HTMLElement, { value, signal }: Route): Promise<void> {
   preloadPython();
-  if (value === "book") return showBook(root, signal);
+  if (value === "book") return showPack(root, signal);
   const commands = showStudio(root, signal);
   if (!value) return;
-  await readInput(value, signal).then((opened) => commands.take(opened), toastError);
+  try {
+    const { pack, boards, isLone, notes } = await readPack({ source: value }, signal);
+    signal.throwIfAborted();
+    if (isLone) commands.take(boards[0]);
+    else {
+      takePack(pack);
+      for (const note of notes) toast(note);
+      return redirect(hrefOf("make", "book"));
+    }
+  } catch (error) {
+    toastError(error);
+  }
   // A reload must not open the link again, over what has been done since.
   replaceRoute("make");
 }

@@ -1,7 +1,7 @@
 /** The book as it will be printed: Python proves its boards and lays out its pages. */
 
 import { printPages } from "../../dialogs/files/print.ts";
-import type { Book } from "../../editor/book.ts";
+import type { OwnPack } from "../../editor/pack.ts";
 import { decode } from "../../puzzle/code.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { call } from "../../runtime/python.ts";
@@ -38,7 +38,7 @@ export class Proofs {
     this.work = new Rerun(signal, SETTLE_MS);
   }
 
-  show(book: Book): void {
+  show(book: OwnPack): void {
     this.work.stop();
     const bar = progressBar(say("studio-book-checking"));
     this.print.disabled = true;
@@ -53,7 +53,7 @@ export class Proofs {
     if (codes.length) this.work.start(layOut, failed);
   }
 
-  private present(volume: Volume, codes: Book["codes"]): void {
+  private present(volume: Volume, codes: OwnPack["codes"]): void {
     const { pages, unfit, warning } = volume;
     const leftOut = unfit.map(({ index, reason }) =>
       say("studio-book-left-out", { number: index + 1, why: reason }),

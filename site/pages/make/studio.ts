@@ -1,7 +1,7 @@
 /** The studio: the editing surface, with a setter's tools and a verdict after every edit. */
 
-import { addToBook, isInBook, loadBook, onBookChange } from "../../editor/book.ts";
 import { dotCount, draftOf } from "../../editor/draft.ts";
+import { addToPack, isInPack, loadPack, onPackChange } from "../../editor/pack.ts";
 import { call } from "../../runtime/python.ts";
 import { Commands } from "../../surface/commands.ts";
 import { type Action, type Actions, mountFrame } from "../../surface/frame.ts";
@@ -75,7 +75,7 @@ export function showStudio(root: HTMLElement, signal: AbortSignal): Commands {
   }
 
   function refresh(): void {
-    book.textContent = say("studio-book", { count: loadBook().codes.length });
+    book.textContent = say("studio-pack", { count: loadPack().codes.length });
     prompt.textContent = say(editor.prompt);
     controls.update();
     update(actions());
@@ -87,7 +87,7 @@ export function showStudio(root: HTMLElement, signal: AbortSignal): Commands {
     const several = verdict?.status === "impossible" ? "studio-why-not" : "studio-solutions";
     const lesser: Action = { id: verdict?.unique ? "studio-solution" : several, icon: "eye", run: inspect };
     if (!verdict?.unique) return [lesser, { id: "studio-unique", run: makeUnique }];
-    if (!isInBook(surface.board)) return [lesser, { id: "studio-add", run: add }];
+    if (!isInPack(surface.board)) return [lesser, { id: "studio-add", run: add }];
     return [lesser, { id: "studio-added", icon: "check", run: () => navigate("make", "book") }];
   }
 
@@ -98,7 +98,7 @@ export function showStudio(root: HTMLElement, signal: AbortSignal): Commands {
   }
 
   function add(): void {
-    addToBook([surface.board]);
+    addToPack([surface.board]);
     refresh();
   }
 
@@ -125,7 +125,7 @@ export function showStudio(root: HTMLElement, signal: AbortSignal): Commands {
     refresh();
   }
 
-  onBookChange(refresh, signal);
+  onPackChange(refresh, signal);
   edit();
   return commands;
 }

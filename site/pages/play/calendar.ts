@@ -4,13 +4,13 @@ import { addDays, dayInWords, daysOfMonth, localDay, monthStart, weekdayOf } fro
 import { FIRST_DAY, type Track } from "../../game/library.ts";
 import { progress } from "../../game/progress.ts";
 import { dailyKey, streaks } from "../../game/streaks.ts";
+import { MARKS, type Mark, markName, markOf } from "../../panels/marks.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { capitalised, message, sentences } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
-import { MARKS, type Mark, markName, markOf } from "./marks.ts";
 import { figures } from "./times.ts";
 import { dailyHref } from "./tracks.ts";
 

@@ -155,7 +155,8 @@ class FreePlay {
   }
 }
 
-export function mount(root: HTMLElement, { value, signal }: Route): Promise<void> {
+export function mount(root: HTMLElement, route: Route): Promise<void> {
+  const { value, signal } = route;
   watchDropAndPaste(goOn, signal, { toPlay: true });
-  return value ? playLinked(root, value, signal) : new FreePlay(root, signal).resume();
+  return value ? playLinked(root, value, route) : new FreePlay(root, signal).resume();
 }

@@ -1,4 +1,4 @@
-/** `#play=<INPUT>`: any board, from the editor, a file or a link. */
+/** `#play=<INPUT>`: any board or pack, from the editor, a file or a link. */
 
 import { headStart, takeOver } from "../../game/handover.ts";
 import { fingerprint } from "../../game/progress.ts";
@@ -6,18 +6,20 @@ import { sizeOf } from "../../game/words.ts";
 import { goOn } from "../../panels/onward.ts";
 import { encode } from "../../puzzle/code.ts";
 import { messageOf } from "../../runtime/errors.ts";
-import { readInput } from "../../runtime/read.ts";
+import { readPack } from "../../runtime/pack.ts";
 import { button, progressBar } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
-import { hrefOf } from "../../ui/route.ts";
+import { hrefOf, type Route } from "../../ui/route.ts";
 import { toast, toastError } from "../../ui/toast.ts";
 import { say } from "../../words/say.ts";
+import { playPack } from "./pack.ts";
 import { linkButton, noGame, showGame } from "./page.ts";
 
-export async function playLinked(root: HTMLElement, input: string, signal: AbortSignal): Promise<void> {
+export async function playLinked(root: HTMLElement, input: string, route: Route): Promise<void> {
+  const { signal } = route;
   const bar = progressBar(say("play-reading-bar")).element;
   root.append(h("div", { class: "page stack" }, h("h1", null, say("play-reading")), bar));
-  const opened = await readInput(input, signal).catch((error: Error) => error);
+  const opened = await readPack({ source: input }, signal).catch((error: Error) => error);
   if (signal.aborted) return;
   if (opened instanceof Error) {
     const correct = async () => {
@@ -30,7 +32,9 @@ export async function playLinked(root: HTMLElement, input: string, signal: Abort
     );
     return;
   }
-  const { board, notes } = opened;
+  for (const note of opened.notes) toast(note);
+  if (!opened.isLone) return playPack(root, opened, takeOver(input), route);
+  const [{ board, pipes: given }] = opened.boards;
   const code = encode(board);
   const screen = showGame(root, signal, {
     board,
@@ -48,7 +52,6 @@ export async function playLinked(root: HTMLElement, input: string, signal: Abort
     screen.session.clear();
     screen.refresh();
   }
-  const pipes = headStart(board, takeOver(input) ?? (screen.session.underWay ? [] : opened.pipes));
+  const pipes = headStart(board, takeOver(input) ?? (screen.session.underWay ? [] : given));
   if (pipes.length > 0) screen.playPaths(pipes);
-  for (const note of notes) toast(note);
 }

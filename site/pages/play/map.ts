@@ -6,6 +6,7 @@ import { JOURNEY_LENGTH, type RatedBoard, variantOf } from "../../game/library.t
 import { progress } from "../../game/progress.ts";
 import type { Result, SavedGame, Table } from "../../game/records.ts";
 import { kindOf, sizeOf, tierOf } from "../../game/words.ts";
+import { MARKS, markName, markOf } from "../../panels/marks.ts";
 import { iconButton, progressBar } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
@@ -13,7 +14,6 @@ import { hrefOf } from "../../ui/route.ts";
 import { frameOf } from "../../view/painter.ts";
 import { BoardView } from "../../view/view.ts";
 import { say } from "../../words/say.ts";
-import { MARKS, markName, markOf } from "./marks.ts";
 import { linkButton } from "./page.ts";
 import { CHAPTER_LENGTH, trailOf } from "./trails.ts";
 

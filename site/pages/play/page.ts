@@ -6,7 +6,7 @@ import { type Result, sameRecord } from "../../game/records.ts";
 import { Session, type Slot } from "../../game/session.ts";
 import { effortOf } from "../../game/words.ts";
 import { addHints } from "../../panels/game/help.ts";
-import { GameScreen } from "../../panels/game/screen.ts";
+import { GameScreen, type ScreenOptions } from "../../panels/game/screen.ts";
 import type { Board } from "../../puzzle/board.ts";
 import { playSettings } from "../../runtime/preferences.ts";
 import { iconButton } from "../../ui/controls.ts";
@@ -24,7 +24,7 @@ export interface Heading {
   readonly buttons?: readonly Child[];
 }
 
-export interface GamePage extends Heading, Omit<Slot, "progress"> {
+export interface GamePage extends Heading, Omit<Slot, "progress">, Pick<ScreenOptions, "onWin" | "finale"> {
   readonly board: Board;
   /** Only for boards that we made, and so have proven. */
   readonly rating?: Rating;
@@ -101,13 +101,17 @@ function followChanges(screen: GameScreen, signal: AbortSignal): void {
 }
 
 export function showGame(root: HTMLElement, signal: AbortSignal, page: GamePage): GameScreen {
-  const { board, key, deal, code, rating } = page;
+  const { board, key, deal, code, rating, finale } = page;
   const session = new Session(board, { progress, key, deal, code });
   const around = { head: titleRow(page), aside: h("div", { class: "game-aside" }) };
   const screen = new GameScreen(session, {
     signal,
     around,
-    onWin: () => adviseOnce(signal),
+    finale,
+    onWin() {
+      adviseOnce(signal);
+      page.onWin?.();
+    },
     afterWin: () => page.afterWin(session),
   });
   screen.setLook(playSettings.value);

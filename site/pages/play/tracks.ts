@@ -5,6 +5,7 @@ import { dailyBoard, TRACK_NAMES, type Track, trackParams, variantOf } from "../
 import { progress } from "../../game/progress.ts";
 import { dailyKey } from "../../game/streaks.ts";
 import { kindOf, sizeOf, tierOf } from "../../game/words.ts";
+import { MARKS, markName, markOf } from "../../panels/marks.ts";
 import { button, caption } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
@@ -14,7 +15,6 @@ import { toastError } from "../../ui/toast.ts";
 import { miniature } from "../../view/view.ts";
 import { capitalised, type Message, message } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
-import { MARKS, markName, markOf } from "./marks.ts";
 import { openTimes } from "./times.ts";
 
 const trackName = (track: Track): Message => message(`daily-track-${track}`);

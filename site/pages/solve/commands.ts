@@ -14,7 +14,7 @@ import { looksMistyped } from "./result.ts";
 import { openSettings, searchOptions } from "./settings.ts";
 import type { Workbench } from "./workbench.ts";
 
-function bookmarkOf({ source, ...place }: Among): Bookmark {
+export function bookmarkOf({ source, ...place }: Among): Bookmark {
   return { ...place, file: keepFile(source, place.name) };
 }
 

@@ -17,7 +17,7 @@ import { type Route, replaceRoute } from "../../ui/route.ts";
 import { toast, toastError } from "../../ui/toast.ts";
 import { message } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
-import { actionsOf, isUnderWay, menuOf, take } from "./commands.ts";
+import { actionsOf, bookmarkOf, isUnderWay, menuOf, take } from "./commands.ts";
 import { pagerBar } from "./pager.ts";
 import { ENGINES } from "./settings.ts";
 import { Workbench } from "./workbench.ts";
@@ -37,10 +37,11 @@ async function openLink(
     const asked = params.get("engine") || (name === "solve" ? "auto" : bench.settings.engine);
     const engine = ENGINES.find((known) => known === asked);
     if (!engine) throw new Error(say("solve-no-engine", { asked, engines: ENGINES }));
-    const { board, pipes, notes } = await readInput(input, reading);
+    const { board, pipes, notes, among } = await readInput(input, reading);
     if (reading.aborted) return;
     bench.settings = { ...bench.settings, engine };
-    bench.editor.openLink(draftOf(board, takeOver(input) ?? pipes));
+    const draft = draftOf(board, takeOver(input) ?? pipes);
+    bench.editor.openLink(among ? { ...draft, bookmark: bookmarkOf(among) } : draft);
     if (notes.length) toast(notes.join(" "));
     if (name === "solve") bench.solve(bench.settings.noSpoilers ? "hidden" : "now");
   } catch (error) {

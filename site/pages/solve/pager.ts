@@ -1,28 +1,15 @@
-/** Next and previous, for a board that came from a file of many. */
+/** Next and previous, for a board of a pack. A file is read a board at a time, since it may hold any number. */
 
-import "./pager.css";
 import { keptFile } from "../../dialogs/files/kept.ts";
 import { sourceOf } from "../../dialogs/files/source.ts";
 import { type Bookmark, type Draft, draftOf } from "../../editor/draft.ts";
 import { loadRecent } from "../../editor/saved.ts";
+import { pager, type Step } from "../../panels/pack/pager.ts";
 import { readPage } from "../../runtime/read.ts";
 import type { Commands } from "../../surface/commands.ts";
-import { iconButton } from "../../ui/controls.ts";
-import { h, setAttributes, setChildren } from "../../ui/dom.ts";
 import { announce, toast, toastError } from "../../ui/toast.ts";
 import { say } from "../../words/say.ts";
 import type { Workbench } from "./workbench.ts";
-
-type Step = 1 | -1;
-
-function hasNeighbour({ index, total }: Bookmark, step: Step): boolean {
-  return index + step >= 0 && index + step < (total ?? Infinity);
-}
-
-function placeInFile({ index, total }: Bookmark): string {
-  const number = index + 1;
-  return total === null ? say("solve-file-number", { number }) : say("solve-file-place", { number, total });
-}
 
 /** A board that was worked on comes back as it was left, unless its file is now read under another rule. */
 function asLeft({ file, index, fill }: Bookmark): Draft | undefined {
@@ -54,13 +41,13 @@ export function pagerBar(bench: Workbench, commands: Commands) {
 
   async function turn(step: Step): Promise<void> {
     const { bookmark } = editor.draft;
-    if (!bookmark || !hasNeighbour(bookmark, step)) return;
+    if (!bookmark) return;
     const signal = bench.read();
     try {
       const draft = await neighbour(bookmark, step, signal);
       if (signal.aborted) return;
       editor.open(draft);
-      announce(place.textContent);
+      announce(element.textContent);
     } catch (error) {
       if (signal.aborted) return;
       bench.edit();
@@ -73,25 +60,13 @@ export function pagerBar(bench: Workbench, commands: Commands) {
     if (bookmark) await commands.open(await keptFile(bookmark.file, bookmark.name));
   }
 
-  const previous = iconButton("left", say("solve-file-previous"), () => turn(-1));
-  const next = iconButton("right", say("solve-file-next"), () => turn(1));
-  const place = h("button", {
-    class: "button quiet grow",
-    title: say("solve-file-browse"),
-    onclick: () => browse().catch(toastError),
-  });
-  const group = { class: "row solver-pager", role: "group", "aria-label": say("solve-file") };
-  const element = h("div", group, previous, place, next);
+  const { element, show } = pager(turn, () => browse().catch(toastError));
   return {
     element,
     update(): void {
       const { bookmark } = editor.draft;
       element.hidden = !bookmark;
-      if (!bookmark) return;
-      const name = h("span", { class: "muted clipped" }, bookmark.name);
-      setChildren(place, name, " ", h("span", null, placeInFile(bookmark)));
-      setAttributes(previous, { "aria-disabled": !hasNeighbour(bookmark, -1) });
-      setAttributes(next, { "aria-disabled": !hasNeighbour(bookmark, 1) });
+      if (bookmark) show(bookmark);
     },
   };
 }

@@ -33,6 +33,8 @@ export interface ScreenOptions {
   readonly onWin?: () => void;
   /** The buttons under a win. */
   readonly afterWin?: () => Child[];
+  /** For a win that ends more than its own board: its title's id, and the line under that. */
+  readonly finale?: () => readonly [title: string, text: string] | undefined;
 }
 
 export class GameScreen {
@@ -255,7 +257,8 @@ export class GameScreen {
       const { ms, hints, peeked, perfect } = session;
       const effort = effortInWords({ ms, hints, peeked, moves: game.moves }, this.look.timer);
       const actions = this.options.afterWin?.() ?? [];
-      card(perfect ? "star" : "check", perfect ? "screen-perfect" : "screen-solved", effort, ...actions);
+      const [title, text] = this.options.finale?.() ?? [perfect ? "screen-perfect" : "screen-solved", effort];
+      card(perfect ? "star" : "check", title, text, ...actions);
     } else if (status === "gaps") {
       const count = emptyCells(game.puzzle, game.pipes).length;
       card("warning", "screen-gaps-title", say("screen-gaps", { count }));

@@ -3,7 +3,7 @@
 progress-title = Your progress
 progress-import = Import
 progress-export = Export
-progress-about = Your work is kept in this browser alone, and some browsers clear sites that have not been visited for a while. Export one file with your games, lessons, boards, book, picture corrections and settings, to keep it safe or to carry it to another device. An import adds to what is here.
+progress-about = Your work is kept in this browser alone, and some browsers clear sites that have not been visited for a while. Export one file with your games, lessons, boards, packs, picture corrections and settings, to keep it safe or to carry it to another device. An import adds to what is here.
 # "Share" and "Add to Home Screen" are as Safari names them.
 progress-about-ios = Safari clears a site after seven days without a visit, unless it is on your Home Screen. Export first, then tap Share and “Add to Home Screen”. It starts empty there, so import the file.
 progress-solved =
@@ -36,7 +36,12 @@ progress-new-boards =
         [one] Added { $count } board to Recent boards, on the Solve page.
        *[other] Added { $count } boards to Recent boards, on the Solve page.
     }
-progress-new-book = Your book now holds the file’s puzzles.
+progress-new-book = Your pack now holds the file’s puzzles.
+progress-new-packs =
+    { $count ->
+        [one] Added { $count } pack that you have played.
+       *[other] Added { $count } packs that you have played.
+    }
 progress-new-corrections =
     { $count ->
         [one] Added the corrections to { $count } picture, which apply when you open it again.
@@ -76,13 +81,13 @@ progress-copies-about = Choose one, and it changes places with the copy in use.
 progress-copy-use = Use this copy
 progress-copy-book =
     { $count ->
-        [one] Book “{ $title }”, { $count } puzzle
-       *[other] Book “{ $title }”, { $count } puzzles
+        [one] Pack “{ $title }”, { $count } puzzle
+       *[other] Pack “{ $title }”, { $count } puzzles
     }
 progress-copy-untitled =
     { $count ->
-        [one] Book with no title, { $count } puzzle
-       *[other] Book with no title, { $count } puzzles
+        [one] Pack with no title, { $count } puzzle
+       *[other] Pack with no title, { $count } puzzles
     }
 progress-copy-corrections = Corrections to a picture, { $width }×{ $height }
 # $name is one of the three names above.

@@ -6,7 +6,6 @@ runtime-not-allowed = The browser did not allow that.
 runtime-unreadable = The file could not be read. It may have been moved or changed: choose it again.
 runtime-no-webassembly = WebAssembly is turned off in this browser, and solving and hints need it. Lockdown Mode and other strict security settings do that: allow this site there. Flowlink works in Safari 16.4, Chrome or Edge 111, Firefox 121, and later.
 runtime-no-simd = This browser’s WebAssembly lacks SIMD, which the fast solver needs. Flowlink works in Safari 16.4, Chrome or Edge 111, Firefox 121, and later.
-runtime-first-of-several = This is the first of several boards.
 
 ## Offline use.
 

@@ -30,15 +30,9 @@ solve-link-correct = Correct it
 
 ## A file of many boards.
 
-solve-file-place = { $number } of { $total }
-solve-file-number = Board { $number }
 # $why is a sentence.
 solve-file-skipped = Board { $number } was skipped. { $why }
 solve-file-end = The file has no more boards that way.
-solve-file-previous = Previous board
-solve-file-next = Next board
-solve-file-browse = Choose another board of this file
-solve-file = File
 
 ## A search, and its verdict.
 

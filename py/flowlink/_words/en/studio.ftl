@@ -2,10 +2,10 @@
 
 studio-title = Make a puzzle
 studio-generate = Generate
-studio-book =
+studio-pack =
     { $count ->
-        [0] Book
-       *[other] Book · { $count }
+        [0] Pack
+       *[other] Pack · { $count }
     }
 studio-open-hint = A grid, a link, a file or a picture
 studio-rating = { CAP($tier) } · { $score }
@@ -17,8 +17,8 @@ studio-solutions = Solutions
 studio-toggle-pipes = Hide or show the pipes
 studio-why-not = Why not?
 studio-unique = Make it unique
-studio-add = Add to the book
-studio-added = In the book
+studio-add = Add to the pack
+studio-added = In the pack
 
 ## A draft's solutions, or the pairs that clash.
 
@@ -82,44 +82,6 @@ studio-order-looking = Looking for such a board…
 
 ## The book.
 
-studio-book-count =
-    { $count ->
-        [0] No boards yet
-        [one] { $count } board
-       *[other] { $count } boards
-    }
-studio-book-remove =
-    { $pairs ->
-        [one] Remove { $size }, { $pairs } pair
-       *[other] Remove { $size }, { $pairs } pairs
-    }
-studio-book-removed =
-    { $count ->
-        [one] { $count } board taken out.
-       *[other] { $count } boards taken out.
-    }
-studio-book-restored =
-    { $count ->
-        [one] { $count } board put back.
-       *[other] { $count } boards put back.
-    }
-studio-book-read =
-    { $count ->
-        [one] { $count } new board from { $file }.
-       *[other] { $count } new boards from { $file }.
-    }
-studio-book-read-first = Only its first { $count } were read.
-# $id names the first of them, and $why is a sentence.
-studio-book-unread = { $count } could not be read. { $id }: { $why }
-studio-book-heading = Your book
-studio-book-back = Studio
-studio-book-blank = Generate puzzles, add a file of them, or add your own from the studio.
-studio-book-add-file = Add a file
-studio-book-save = Save the boards as a file
-studio-book-empty = Empty the book
-studio-book-open = Open the board
-studio-book-title = Title
-studio-book-untitled = Flowlink Puzzles
 studio-book-size = Size
 studio-book-page = Page
 studio-paper-other = Another size

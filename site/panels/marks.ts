@@ -1,8 +1,8 @@
 /** How far a player has got with a board, as the calendar and the map show it. */
 
-import { isOpen, type Result, type SavedGame } from "../../game/records.ts";
-import type { IconName } from "../../ui/icons.ts";
-import { type Message, message } from "../../words/message.ts";
+import { isOpen, type Result, type SavedGame } from "../game/records.ts";
+import type { IconName } from "../ui/icons.ts";
+import { type Message, message } from "../words/message.ts";
 
 export type Mark = "perfect" | "solved" | "begun";
 
