@@ -251,7 +251,9 @@ STATES = (
         in_dialog=True,
     ),
     State("book", "#make=book", (see(".make-pages"),)),
-    State("moving a board", None, (press("Move board 1"), see("dialog .menu"))),
+    State(
+        "moving a board", None, (lambda page: page.locator(".make-handle").first.click(), see("dialog .menu"))
+    ),
     State("map", "#journey", (see(".map-board"),)),
     State("guide", "#guide", (see("main h1"),)),
 )

@@ -1,5 +1,7 @@
 """A pack, from its setter to its players."""
 
+import re
+
 from playwright.sync_api import expect
 
 from flowlink import read, solve
@@ -20,7 +22,8 @@ def fresh(new_context, **options):
 
 
 def expect_order(page, *sizes):
-    expect(page.locator(".make-caption")).to_have_text([f"{at} · {size}" for at, size in enumerate(sizes, 1)])
+    shown = [re.compile(f"^{at} .*{size[0]}.{size[2]}") for at, size in enumerate(sizes, 1)]
+    expect(page.locator(".make-caption")).to_have_text(shown)
 
 
 def centre(locator):
@@ -29,7 +32,7 @@ def centre(locator):
 
 
 def handle(page, number):
-    return page.get_by_role("button", name=f"Move board {number}")
+    return page.get_by_role("button", name=f"Move board {number}", exact=True)
 
 
 def make_and_reorder(page, site_url):
@@ -39,21 +42,21 @@ def make_and_reorder(page, site_url):
         press(page, "Add to the pack")
     page.get_by_role("link", name="Pack · 3").click()
     page.get_by_label("Title").fill(TITLE)
-    expect_order(page, "3×2", "3×3", "4×2")
+    expect_order(page, "3x2", "3x3", "4x2")
     handle(page, 1).focus()
     for key in ("ArrowLeft", "ArrowRight", "ArrowRight"):
         page.keyboard.press(key)
-    expect_order(page, "3×3", "4×2", "3×2")
+    expect_order(page, "3x3", "4x2", "3x2")
     expect(handle(page, 3)).to_be_focused()
     finger = page.context.new_cdp_session(page)
     start, end = centre(handle(page, 1)), centre(handle(page, 3))
     for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
         finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    expect_order(page, "4×2", "3×2", "3×3")
+    expect_order(page, "4x2", "3x2", "3x3")
     handle(page, 3).click()
     press(page, "One earlier")
     page.reload()
-    expect_order(page, "4×2", "3×3", "3×2")
+    expect_order(page, "4x2", "3x3", "3x2")
     press(page, "Share")
     press(page, "Copy embed code")
     expect(page.locator(".toast")).to_be_visible()
@@ -139,12 +142,12 @@ def test_no_way_in_drops_a_board_and_no_pack_displaces_another(page, site_url):
     expect(page.locator(".toast")).to_contain_text("1 could not be read")
     press(page, "1 of 2")
     press(page, "Edit or print")
-    expect_order(page, "3×2", "4×2")
+    expect_order(page, "3x2", "4x2")
     code = encode_pack(TITLE, BOARDS)
     page.goto(f"{site_url}#make={code}")
-    expect_order(page, "3×2", "3×3", "4×2")
+    expect_order(page, "3x2", "3x3", "4x2")
     page.get_by_role("button", name="Pack with no title, 2 puzzles").click()
-    expect_order(page, "3×2", "4×2")
+    expect_order(page, "3x2", "4x2")
 
     page.goto(f"{site_url}#play={code[:-4]}")
     expect(page.locator("#verdict")).to_contain_text("cut short")

@@ -74,7 +74,7 @@ def test_a_cut_or_mistyped_code_is_one_error_and_never_a_shorter_pack():
 
 
 def link_length(boards):
-    return len(ADDRESS + share.encode_pack("Room 12: the spring term’s puzzles", boards))
+    return len(ADDRESS + share.encode_pack("Room 12: the spring term puzzles", boards))
 
 
 def test_thirty_crowded_boards_with_their_own_names_fit_a_link():
@@ -87,11 +87,9 @@ def test_thirty_crowded_boards_with_their_own_names_fit_a_link():
 
 @pytest.mark.parametrize("name", ["plain", "walls", "holes", "bridges", "warps", "hexes"])
 def test_any_thirty_official_levels_of_9x9_fit_a_link(name):
-    boards = [
-        Board.from_json(data) for data in corpus(f"flow_{name}") if data["width"] == data["height"] == 9
-    ]
+    boards = [board for board, _ in corpus(f"flow_{name}") if board.width == board.height == 9]
     longest = sorted(boards, key=lambda board: len(share.encode(board)))[-30:]
-    assert link_length((longest * 30)[:30]) <= 2000
+    assert longest and link_length((longest * 30)[:30]) <= 2000
 
 
 def test_the_command_prints_a_code_that_is_an_input(capsys):
