@@ -31,13 +31,17 @@ function number(value: number, order: number): string {
   return "0".repeat(bits.length - 1 - order) + bits;
 }
 
-/** Cells, or links, sorted and then written as steps from one to the next. */
-function setBits(items: number[][]): string {
+/**
+ * Cells, or links, sorted and then written as steps from one to the next.
+ * A pack gives `down`, the step to the cell below. As 0, it takes two bits, like the step to the right.
+ */
+function setBits(items: number[][], down = 0): string {
+  const span = (step: number) => (down ? number(step === down ? 0 : step, 1) : number(step, 2));
   for (const item of items) item.sort((a, b) => a - b);
   items.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   const steps = items.map(([first, second], at) => {
     const step = number(first - (at ? items[at - 1][0] : 0), 1);
-    return second === undefined ? step : step + number(second - first, 2);
+    return second === undefined ? step : step + span(second - first);
   });
   return number(items.length, 0) + steps.join("");
 }
@@ -73,7 +77,7 @@ function polygonBits(polygons: readonly Polygon[]): string {
 }
 
 /** All but the pairs' labels and colours. */
-function puzzleBits(board: Board): string {
+function puzzleBits(board: Board, packed = false): string {
   const { width, height, polygons, pairs } = board;
   const index = ([row, column]: Cell) => row * width + column;
   const fill = flag(board.fill !== false);
@@ -83,7 +87,12 @@ function puzzleBits(board: Board): string {
     number(pairs.length, 3),
     ...pairs.flat().map((cell) => binary(index(cell), cellBits(width, height))),
     ...[board.holes, board.bridges].map((cells = []) => setBits(cells.map((cell) => [index(cell)]))),
-    ...[board.walls, board.warps].map((links = []) => setBits(links.map((link) => link.map(index)))),
+    ...[board.walls, board.warps].map((links = []) =>
+      setBits(
+        links.map((link) => link.map(index)),
+        packed ? width : 0,
+      ),
+    ),
   ].join("");
 }
 
@@ -110,7 +119,7 @@ export function encodePack({ title, codes }: Pack): string {
   const names = new Map<string, number>();
   for (const board of codes.map(decode)) {
     const { labels, colours } = board;
-    parts.push(flag(board.polygons), puzzleBits(board), flag(labels), flag(colours));
+    parts.push(flag(board.polygons), puzzleBits(board, true), flag(labels), flag(colours));
     for (const pair of (labels ?? colours ?? []).keys()) {
       const name = [labels ? labelBits(labels[pair]) : "", colours ? colourBits(colours[pair]) : ""];
       const known = names.get(name.join());
@@ -183,13 +192,18 @@ class Bits {
   }
 
   /** `names` reads the labels and colours, which come last. */
-  board(ofPolygons: boolean, names: (pairs: number) => Pick<Board, "labels" | "colours">): Board {
+  board(
+    ofPolygons: boolean,
+    names: (pairs: number) => Pick<Board, "labels" | "colours">,
+    packed = false,
+  ): Board {
     const polygons = ofPolygons ? this.polygons() : undefined;
     const [width, height] = polygons ? [polygons.length, 1] : [this.next(3), this.next(3)];
     const [fill, grid] = [this.take(1) === 1, polygons ? 0 : this.next(0)];
     if (grid >= GRIDS.length) damaged();
     const cell = (index: number): Cell => [Math.floor(index / width), index % width];
-    const link = (first: number): Link => [cell(first), cell(first + this.next(2))];
+    const span = () => (packed ? this.next(1) || width : this.next(2));
+    const link = (first: number): Link => [cell(first), cell(first + span())];
     const dot = () => cell(this.take(cellBits(width, height)));
     const pairs = this.many(this.next(3), (): Link => [dot(), dot()]);
     const extras = {
@@ -206,7 +220,7 @@ class Bits {
   }
 
   packedBoard(): Board {
-    return this.board(this.take(1) === 1, (pairs) => {
+    const readNames = (pairs: number) => {
       const [labelled, coloured] = [this.take(1), this.take(1)];
       const names = this.many(labelled || coloured ? pairs : 0, () => {
         const at = this.next(2);
@@ -218,7 +232,8 @@ class Bits {
         labels: labelled ? names.map(([label]) => label) : [],
         colours: coloured ? names.map(([, colour]) => colour) : [],
       };
-    });
+    };
+    return this.board(this.take(1) === 1, readNames, true);
   }
 }
 

@@ -125,7 +125,7 @@ def test_a_pack_is_made_reordered_and_played_to_its_end_from_its_link_and_its_em
     setter.locator("dialog input[type=file]").set_input_files(tmp_path / "progress.json")
     expect(setter.get_by_text("Added 1 pack")).to_be_visible()
     Player(setter).keys("Escape").menu("Games under way").click("1 of 3 solved")
-    expect_rows(setter, "AAA", "B.B", "C.C")
+    expect_rows(setter, "AAA", "...", "...")
 
     (tmp_path / "index.html").write_text(snippet, "utf-8")
     reader = fresh(new_context)

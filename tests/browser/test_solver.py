@@ -194,7 +194,7 @@ def test_a_file_of_many_boards_is_remembered_with_next_and_previous(page, site_u
     command(page, "Paste a grid")
     page.get_by_role("dialog").locator("input[type=file]").set_input_files(file)
     page.get_by_role("button", name="#3").click()
-    pager = page.get_by_role("group", name="File")
+    pager = page.get_by_role("group", name="Pack")
     expect(pager).to_have_text("a.jsonl 3 of 4")
     page.reload()
     for name, place, squares in (("Next", 4, 4), ("Previous", 3, 3), ("Previous", 1, 2)):

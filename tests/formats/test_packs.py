@@ -17,7 +17,7 @@ from tests.support.typescript import evaluate
 TITLE = "<b>Año</b> 🧩 & \x1b[31m"
 ADDRESS = "https://some-long-name.github.io/flowlink/#play="
 TYPED = "A.A\nB.B\nC.C\n\n\nR..R\nG..G\n\n\nG.G\nR.R"
-FROZEN = "fl3-1AkxV-AAP0U0u-wI1aPGV0HP9KStDrrp0L6UxQ"
+FROZEN = "fl3-1AkxV-AAP0U2u-wI1aPGV0HP9KStDrrp0L6Vd9gRq0bvkqAT5"
 
 
 def boards_in(text):
@@ -38,8 +38,9 @@ def mixed(seed):
 
 
 def test_version_3_codes_are_frozen():
-    assert share.encode_pack("Año 🧩", boards_in(TYPED)) == FROZEN
-    assert boards_in(FROZEN) == boards_in(TYPED)
+    boards = boards_in(TYPED)
+    boards.append(replace(boards[0], walls=[((0, 0), (0, 1)), ((0, 1), (1, 1))], warps=[((1, 0), (1, 2))]))
+    assert (share.encode_pack("Año 🧩", boards), boards_in(FROZEN)) == (FROZEN, boards)
 
 
 def test_both_languages_write_and_read_the_same_codes():

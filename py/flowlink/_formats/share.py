@@ -34,11 +34,18 @@ def _number(value: int, order: int) -> str:
     return "0" * (len(bits) - 1 - order) + bits
 
 
-def _set_bits(items: Sequence[Sequence[int]]) -> str:
-    """Sorted cells, or sorted links, as steps from one to the next."""
+def _set_bits(items: Sequence[Sequence[int]], down: int = 0) -> str:
+    """Sorted cells, or sorted links, as steps from one to the next.
+
+    A pack gives `down`, the step to the cell below. As 0, it takes two bits, like the step to the right.
+    """
+
+    def span(step: int) -> str:
+        return _number(0 if step == down else step, 1) if down else _number(step, 2)
+
     parts, last = [_number(len(items), 0)], 0
     for first, *second in items:
-        parts += [_number(first - last, 1), *(_number(cell - first, 2) for cell in second)]
+        parts += [_number(first - last, 1), *(span(cell - first) for cell in second)]
         last = first
     return "".join(parts)
 
@@ -62,7 +69,7 @@ def _polygon_bits(polygons: Sequence[Polygon]) -> str:
     return "".join(parts)
 
 
-def _puzzle_bits(board: Board) -> str:
+def _puzzle_bits(board: Board, packed: bool = False) -> str:
     """All but the pairs' labels and colours."""
 
     def index(cell: Cell) -> int:
@@ -77,7 +84,10 @@ def _puzzle_bits(board: Board) -> str:
     parts.append(_number(len(board.pairs), 3))
     parts += [f"{index(cell):0{cell_bits}b}" for pair in board.pairs for cell in pair]
     parts += [_set_bits([[index(cell)] for cell in cells]) for cells in (board.holes, board.bridges)]
-    parts += [_set_bits([[index(a), index(b)] for a, b in links]) for links in (board.walls, board.warps)]
+    down = board.width if packed else 0
+    parts += [
+        _set_bits([[index(a), index(b)] for a, b in links], down) for links in (board.walls, board.warps)
+    ]
     return "".join(parts)
 
 
@@ -115,7 +125,7 @@ def encode_pack(title: str, boards: Sequence[Board]) -> str:
     parts = [_number(len(title), 3), _letter_bits(title), _number(len(boards) - 1, 3)]
     names: dict[tuple[str, str], int] = {}
     for board in boards:
-        parts += [_flag(board.polygons), _puzzle_bits(board), _flag(board.labels), _flag(board.colours)]
+        parts += [_flag(board.polygons), _puzzle_bits(board, True), _flag(board.labels), _flag(board.colours)]
         for name in zip_longest(
             map(_label_bits, board.labels), map(_colour_bits, board.colours), fillvalue=""
         ):
@@ -146,11 +156,14 @@ class _Bits:
         self.at -= 1
         return self.take(zeros + 1 + order) - (1 << order)
 
-    def items(self, linked: bool) -> list[tuple[int, int]]:
+    def span(self, down: int) -> int:
+        return (self.number(1) or down) if down else self.number(2)
+
+    def items(self, linked: bool, down: int = 0) -> list[tuple[int, int]]:
         found, first = [], 0
         for _ in range(self.number(0)):
             first += self.number(1)
-            found.append((first, first + self.number(2) if linked else first))
+            found.append((first, first + self.span(down) if linked else first))
         return found
 
     def signed(self, order: int) -> int:
@@ -187,7 +200,7 @@ class _Bits:
     def colour(self) -> str:
         return f"#{self.take(24):06x}"
 
-    def puzzle(self, of_polygons: bool) -> tuple[partial[Board], int]:
+    def puzzle(self, of_polygons: bool, packed: bool = False) -> tuple[partial[Board], int]:
         """A board that lacks only its labels and colours, and its number of pairs."""
         if polygons := self.polygons() if of_polygons else ():
             width, height, fill, grid = len(polygons), 1, self.take(1), 0
@@ -200,8 +213,9 @@ class _Bits:
         dots = [divmod(self.take(cell_bits), width) for _ in range(2 * self.number(3))]
         pairs = tuple(zip(dots[::2], dots[1::2], strict=True))
         holes, bridges = (tuple(divmod(a, width) for a, _ in self.items(False)) for _ in range(2))
+        down = width if packed else 0
         walls, warps = (
-            tuple((divmod(a, width), divmod(b, width)) for a, b in self.items(True)) for _ in range(2)
+            tuple((divmod(a, width), divmod(b, width)) for a, b in self.items(True, down)) for _ in range(2)
         )
         board = partial(Board, width, height, pairs, fill=bool(fill), hex=_GRIDS[grid], polygons=polygons)
         return partial(board, holes=holes, walls=walls, bridges=bridges, warps=warps), len(pairs)
@@ -215,7 +229,7 @@ class _Bits:
         return self.names[at]
 
     def packed_board(self) -> Callable[[], Board]:
-        board, count = self.puzzle(bool(self.take(1)))
+        board, count = self.puzzle(bool(self.take(1)), packed=True)
         labelled, coloured = self.take(1), self.take(1)
         names = [self.name(labelled, coloured) for _ in range(count if labelled or coloured else 0)]
         labels = tuple(label for label, _ in names if labelled)
