@@ -56,6 +56,12 @@ REQUESTS = {
     "solver.confirm": [BOARDS[2] | {"solutions": [], "complete": True}],
     "solver.recall": BOARDS,
     "solver.solve": BOARDS,
+    "stuck.changes": [
+        ASTRAY | {"before": [], "advised": advised} for advised in (None, [[[0, 0], [0, 1], [0, 2]]])
+    ],
+    "stuck.hint": [*BOARDS, ASTRAY],
+    "stuck.mistake": [ASTRAY | {"index": 0}],
+    "stuck.triage": [*BOARDS, ASTRAY],
 }
 # A few replies cannot show every value of a field such as `kind`, so those are taken from these classes.
 CLASSES = {
