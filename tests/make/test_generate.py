@@ -243,7 +243,10 @@ def test_rate_on_the_command_line(run, tmp_path):
     ambiguous = {"id": "two", "width": 3, "height": 3, "pairs": [[[0, 0], [2, 2]]]}
     (tmp_path / "in.json").write_text(json.dumps([rated.to_json(), ambiguous]))
     status, lines, _ = run("rate", str(tmp_path / "in.json"))
-    assert lines[0] == {"id": rated.board.id, "score": rated.score, "tier": "medium"}
+    effort = rate(rated.board).effort
+    assert lines[0] == {"id": rated.board.id, "score": rated.score, "tier": "medium", "effort": effort}
+    assert events("generator.effort", board=rated.to_json())[-1]["result"] == {"effort": effort}
+    assert lines[1]["effort"] is events("generator.effort", board=ambiguous)[-1]["result"]["effort"] is None
     assert (status, lines[1]["score"], lines[1]["status"]) == (1, None, "ambiguous")
 
 

@@ -1,14 +1,15 @@
 """The score: its quick checks are sound, it ignores how a board is written down, and its formula stands."""
 
 import random
+import statistics
 from dataclasses import replace
 from itertools import islice, pairwise
 
 import pytest
 
-from flowlink import Board, BoardError, Rating, rate, solve
+from flowlink import Board, BoardError, Rating, generate, rate, solve
 from flowlink._board.board import graph
-from flowlink._make.rating import TIERS, nodes_of, scores_of, tier_of, turns
+from flowlink._make.rating import TIERS, effort, nodes_of, rating, scores_of, tier_of, turns
 from flowlink._make.rating.turns import count_wrong_turns
 from flowlink._solve.task import finish
 from tests.support.boards import VARIANTS, random_board
@@ -65,7 +66,9 @@ def test_every_view_of_a_board_has_the_same_counts_and_score():
     ]
     assert any(wrong_turns(board).on_the_way for board in boards)
     for board in boards:
-        assert len({(wrong_turns(view), rate(view)) for view in views(board)}) == 1, board
+        assert (
+            len({(wrong_turns(view), finish(rating(view, solve(view).paths))) for view in views(board)}) == 1
+        ), board
 
 
 def test_a_board_that_falls_at_a_glance():
@@ -106,3 +109,17 @@ def test_only_a_board_with_one_solution_is_rated():
         rate(Board(3, 3, [[(0, 0), (2, 2)], [(0, 2), (2, 0)]]))
     with pytest.raises(TimeoutError, match="stopped"):
         rate(Board(100, 100, [[(0, 0), (99, 0)]]), timeout=0)
+
+
+def test_effort_rises_with_the_size_and_with_the_tier():
+    def median(side, tier):
+        return statistics.median(rate(generate(side, side, tier=tier, seed=n).board).effort for n in range(3))
+
+    assert median(6, "easy") < median(6, "hard") < median(10, "hard") > median(10, "easy") > median(6, "easy")
+
+
+def test_a_board_that_the_coach_has_no_work_left_for_is_counted_pro_rata(monkeypatch):
+    board = Board(4, 30, [[(row, 0), (row, 3)] for row in range(30)])
+    whole = rate(board).effort
+    monkeypatch.setattr(effort, "_WORK", 100)
+    assert rate(board).effort == pytest.approx(whole, rel=0.3)

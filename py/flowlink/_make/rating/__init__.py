@@ -1,4 +1,7 @@
-"""Difficulty, measured on a board's only solution: `turns` counts wrong turns, and `score` is the formula."""
+"""Difficulty, measured on a board's only solution: `turns` counts wrong turns, and `score` is the formula.
+
+`effort` is a second measure, which holds across sizes.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -72,13 +75,23 @@ def proving(board: Board, budget: Budget) -> Task[RatedBoard | Unrated]:
     return why_unrated(verdict)
 
 
+def measuring(board: Board, budget: Budget) -> Task[Rating | Unrated]:
+    """The whole rating, with the effort too if the budget lasts."""
+    from flowlink._make.rating.effort import effort_of  # Stored boards are read without loading the coach.
+
+    found = yield from proving(board, budget)
+    if not isinstance(found, RatedBoard):
+        return found
+    return Rating(found.score, found.tier, (yield from within(budget, effort_of(board, found.paths))))
+
+
 def rate(board: BoardLike, *, timeout: float | None = None) -> Rating:
     """Measure a board's difficulty.
 
     Raises `BoardError` if it has no solution or several, and `TimeoutError` if ``timeout`` seconds are not
     enough.
     """
-    found = finish(proving(as_board(board), Budget(timeout)))
-    if isinstance(found, RatedBoard):
-        return Rating(found.score, found.tier)
+    found = finish(measuring(as_board(board), Budget(timeout)))
+    if isinstance(found, Rating):
+        return found
     raise (BoardError if found in UNFIT else TimeoutError)(Message(f"rating-{found}"))

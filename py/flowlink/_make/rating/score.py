@@ -1,6 +1,6 @@
 """The formula. Stored boards carry its scores, so it does not change. The site's ratings page states it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import isqrt
 from typing import Literal, TypeAlias, get_args
 
@@ -17,10 +17,14 @@ _ONE = 1000  # Ratios are whole thousandths, so that every host rounds alike.
 
 @dataclass(frozen=True)
 class Rating:
-    """A board's measured difficulty for its size: a score from 1 to 100, and the quarter that it lies in."""
+    """A board's measured difficulty for its size: a score from 1 to 100, and the quarter that it lies in.
+
+    `effort` compares boards of any size. It is None if time ran out after the score was known.
+    """
 
     score: int
     tier: Tier
+    effort: float | None = field(default=None, compare=False)
 
 
 def tier_of(score: int) -> Tier:
