@@ -72,7 +72,7 @@ CLASSES = {
     "picture.read": Reading,
     "solver.solve": Verdict,
 }
-TYPED_CALL = re.compile(r'\b(?:call|ask)<([^()]+?)>\(\s*(?:(?:say\()?"[^".]*"\)?,\s*)?"(\w+\.\w+)"')
+TYPED_CALL = re.compile(r'\b(?:call|ask)<([^()]+?)>\(\s*(?:(?:(?:say\()?"[^".]*"\)?|\w+),\s*)?"(\w+\.\w+)"')
 FROZEN = """type Frozen<T> = T extends { readonly id: string; readonly values?: infer _ }
     ? "values" extends keyof T ? T : Fields<T> : T extends object ? Fields<T> : T;
     type Fields<T> = { readonly [Key in keyof T]: Frozen<T[Key]> };"""
