@@ -1,7 +1,9 @@
 """What is in a cell. A dot is wide in every direction; a pipe is narrow in some."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import accumulate, product
 from math import cos, dist, pi, sin
 from operator import sub
 
@@ -172,17 +174,28 @@ class Look:
             )
         return tuple(blocks)
 
+    def _rail_cuts(self, level: bool) -> Iterator[list[Colour]]:
+        """Outwards from a lane's middle, across where its rails would be."""
+        for end, way in product(_RAIL_ENDS, (-1, 1)):
+            yield self._colours([(end, way * far) if level else (way * far, end) for far in _RAILS])
+
     @property
     def has_rails(self) -> bool:
         """Whether two thin lines run from one side to the opposite one, as on a bridge."""
 
-        def is_rail(end: float, way: int, level: bool) -> bool:
-            cut = self._colours([(end, way * far) if level else (way * far, end) for far in _RAILS])
+        def is_rail(cut: list[Colour]) -> bool:
             return max(min(dist(colour, cut[0]), dist(colour, cut[-1])) for colour in cut) > 3 * _FAINTEST
 
-        return any(
-            all(is_rail(end, way, level) for end in _RAIL_ENDS for way in (-1, 1)) for level in (True, False)
-        )
+        return any(all(map(is_rail, self._rail_cuts(level))) for level in (True, False))
+
+    def is_flanked(self, level: bool) -> bool:
+        """Whether rails run beside a pipe. The ground between tells them from the pipe's own edge."""
+
+        def rises_again(cut: list[Colour]) -> bool:
+            inks = [dist(colour, cut[-1]) for colour in cut]
+            return max(map(sub, inks, accumulate(inks, min))) > 3 * _FAINTEST
+
+        return all(map(rises_again, self._rail_cuts(level)))
 
     def has_lane(self, beyond: Cell) -> bool:
         """Whether something leads out through the middle of the side that faces another cell."""

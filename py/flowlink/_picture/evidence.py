@@ -276,7 +276,8 @@ class Evidence:
         above, left, right, below = (dist(port, look.ground) > 2 * sharp for port in look.ports)
         if above and below and left and right:
             return True
-        return ((above and below) or (left and right)) and look.roughness(above, _BESIDE_A_PIPE) > sharp
+        is_straight = (above and below) or (left and right)
+        return is_straight and (look.roughness(above, _BESIDE_A_PIPE) > sharp or look.is_flanked(not above))
 
     @cached_property
     def _rough(self) -> frozenset[Cell]:
