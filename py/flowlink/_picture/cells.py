@@ -193,7 +193,7 @@ class Look:
 
         def rises_again(cut: list[Colour]) -> bool:
             inks = [dist(colour, cut[-1]) for colour in cut]
-            return max(map(sub, inks, accumulate(inks, min))) > 3 * _FAINTEST
+            return any(rise > 3 * _FAINTEST for rise in map(sub, inks, accumulate(inks, min)))
 
         return all(map(rises_again, self._rail_cuts(level)))
 
