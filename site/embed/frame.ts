@@ -44,13 +44,15 @@ async function mount({ name, value, params, signal }: Route): Promise<void> {
   const onWin = (detail: Win) => tell({ flowlink: "won", detail });
   const onVerdict = (detail: Verdict<string>) => tell({ flowlink: "verdict", detail });
   const options = { engine: params.get("engine") as Engine | undefined, signal, onVerdict };
+  // A reader is told what was left out, but not what was assumed in reading the host's text.
+  const assumed = new Set(opened.boards.flatMap(({ notes }) => notes));
+  for (const note of opened.notes) if (!assumed.has(note)) toast(note);
   if (opened.isLone) {
     const [{ board }] = opened.boards;
     return name === "play" ? mountGame(main, board, signal, onWin) : mountSolution(main, board, options);
   }
   if (name === "play") mountPack(main, runOf(opened.pack), signal, onWin);
   else mountSolutions(main, opened, options, refuse);
-  for (const note of opened.notes) toast(note);
 }
 
 function refuse(host: HTMLElement, error: unknown): void {

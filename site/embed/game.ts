@@ -3,7 +3,6 @@
 import type { PackRun } from "../game/pack.ts";
 import { progress } from "../game/progress.ts";
 import { Session } from "../game/session.ts";
-import { packName } from "../game/words.ts";
 import { GameScreen } from "../panels/game/screen.ts";
 import { inPack } from "../panels/pack/play.ts";
 import type { Board, Solution } from "../puzzle/board.ts";
@@ -42,13 +41,8 @@ export function mountPack(
 ): void {
   const go = turns(visit, (at, signal) => {
     const session = new Session(run.boards[at], { progress, key: run.keys[at] });
-    const { place, options, follow } = inPack(run, at, go);
-    const head = h(
-      "div",
-      { class: "row game-title" },
-      h("h1", { class: "grow" }, packName(run.title)),
-      place,
-    );
+    const { title, place, options, follow } = inPack(run, at, go);
+    const head = h("div", { class: "row game-title" }, h("h1", { class: "grow" }, title), place);
     const report = () => {
       options.onWin();
       onWin({ ...winOf(session), pack: { number: at + 1, solved: run.solved, total: run.boards.length } });

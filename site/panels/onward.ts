@@ -2,6 +2,7 @@
 
 import { handOpened, handOver } from "../game/handover.ts";
 import { placeParams } from "../game/pack.ts";
+import { fingerprint } from "../game/progress.ts";
 import type { Board, Path } from "../puzzle/board.ts";
 import { encode, encodePack } from "../puzzle/code.ts";
 import { readPack } from "../runtime/pack.ts";
@@ -28,13 +29,14 @@ export function openWithPipes(page: "play" | "edit", board: Board, pipes: readon
 /** Plays an input of many boards: from the one that was `chosen`, or else from where the player has got to. */
 export async function playAsPack(among: Among, chosen?: Opened, signal?: AbortSignal): Promise<void> {
   const from = location.hash;
-  const { pack, at, notes } = await readPack(among, signal);
+  const { pack, boards, at, notes } = await readPack(among, signal);
   if (location.hash !== from) return;
   const code = encodePack(pack);
+  // It is not the pack's if it has been edited, or if the user had to choose its reading.
+  const isChanged = ({ board }: Opened) =>
+    !boards[at] || fingerprint(boards[at].board) !== fingerprint(board);
+  if (chosen && isChanged(chosen)) return openWithPipes("play", chosen.board, chosen.pipes);
   if (chosen) handOver(code, chosen.pipes);
-  // A board that the user had to choose a reading for is not among those that could be read.
-  if (chosen && pack.codes[at] !== encode(chosen.board))
-    return openWithPipes("play", chosen.board, chosen.pipes);
   navigate("play", code, chosen && placeParams(at));
   for (const note of notes) toast(note);
 }

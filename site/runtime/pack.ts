@@ -15,7 +15,7 @@ export interface OpenedPack {
   readonly boards: readonly Opened[];
   /** Where the board at `index` of the input is in the pack. */
   readonly at: number;
-  /** The input is one board, and no pack's code. */
+  /** The input has one board, and is no pack's code. */
   readonly isLone: boolean;
   /** What was left out or assumed. */
   readonly notes: readonly string[];
@@ -38,7 +38,7 @@ export async function readPack(
   );
   const bad = entries.filter(({ board }) => !board);
   if (boards.length === 0) throw new InputError(bad[0].error ?? "", bad[0].cells);
-  const isLone = entries.length === 1 && start === 0 && page.title === undefined;
+  const isLone = boards.length === 1 && start === 0 && !more && page.title === undefined;
   const assumed = [...new Set(boards.flatMap(({ notes }) => notes))];
   const notes = isLone ? assumed : assumed.slice(0, MOST_NOTES);
   if (bad.length > 0)

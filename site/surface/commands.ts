@@ -1,9 +1,11 @@
 /** Getting boards in and out of the surface. Each dialog's code is loaded when it is first wanted. */
 
 import { watchDropAndPaste } from "../dialogs/files/drop.ts";
+import { keptFile } from "../dialogs/files/kept.ts";
+import { sourceOf } from "../dialogs/files/source.ts";
 import { type Draft, isBlank } from "../editor/draft.ts";
 import { clear } from "../editor/edits.ts";
-import { openWithPipes } from "../panels/onward.ts";
+import { openWithPipes, playAsPack } from "../panels/onward.ts";
 import type { Solution } from "../puzzle/board.ts";
 import type { Opened, Purpose } from "../runtime/read.ts";
 import { type MenuItem, command as menuCommand } from "../ui/dialog.ts";
@@ -36,11 +38,7 @@ export class Commands {
       recent: command("recent", "clock", async () => (await gallery()).openRecent(choose)),
       examples: command("examples", "star", async () => (await gallery()).openExamples(choose)),
       share: command("share", "share", () => surface.ready() && this.share(solution?.())),
-      play: command(
-        "play",
-        "play",
-        () => surface.ready() && openWithPipes("play", surface.board, this.progress),
-      ),
+      play: command("play", "play", () => surface.ready() && this.play()),
       clear: command("clear", "trash", () => this.clear()),
     };
   }
@@ -60,6 +58,15 @@ export class Commands {
 
   private get progress(): Draft["pipes"] {
     return this.surface.use.sketches ? [] : this.surface.editor.draft.pipes;
+  }
+
+  /** A board of a file is played in its pack, for as long as the file is kept. */
+  private async play(): Promise<void> {
+    const { board, editor, use } = this.surface;
+    const [{ bookmark }, pipes] = [editor.draft, this.progress];
+    const file = bookmark && (await keptFile(bookmark.file, bookmark.name).catch(() => undefined));
+    if (!file) return openWithPipes("play", board, pipes);
+    await playAsPack({ ...bookmark, source: await sourceOf(file) }, { board, pipes, notes: [] }, use.signal);
   }
 
   private async share(solution?: Solution): Promise<void> {

@@ -31,7 +31,7 @@ AMBIGUOUS = "A...\n....\n.B.B\n...A"
 PAIR_SHORT = "A..A\n....\nB..B"
 ROWS = sketch("A.A B.B C.C")
 GAPS = sketch("A.A ... B.B")
-PACK = encode_pack("Room 12: " + "puzzles " * 12, [ROWS, sketch("A.A B.B")])
+PACK = encode_pack("Задачи для двенадцатого класса, весна", [ROWS, sketch("A.A B.B")])
 
 
 _ACCENTED = re.search('LETTERS = "(.*)"', (ROOT / "site/words/pseudo.ts").read_text("utf-8"))[1]

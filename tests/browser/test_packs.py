@@ -8,7 +8,7 @@ from flowlink import read, solve
 from flowlink._formats.share import decode_pack, encode_pack
 from tests.browser.helpers import assert_accessible, expect_verdict, hold_back_python, link
 from tests.browser.player import Player, heading, sketch
-from tests.browser.solver_page import expect_rows, press
+from tests.browser.solver_page import command, expect_rows, press
 from tools.serving import serving
 
 TITLE = "<i>Room 12</i> & 🧩"
@@ -153,6 +153,9 @@ def test_no_way_in_drops_a_board_and_no_pack_displaces_another(page, site_url):
     expect(page.locator("#verdict")).to_contain_text("cut short")
     page.goto(f"{site_url}#solve={code}")
     press(page, "Next board")
+    command(page, "Play this board")
+    expect(page.get_by_role("button", name="2 of 3", exact=True)).to_be_visible()
+    page.go_back()
     page.get_by_role("button", name="2 of 3").click()
     press(page, "Play all as a pack")
     expect(heading(page)).to_have_text(TITLE)

@@ -11,7 +11,7 @@ from tools.files import write_tree
 from tools.serving import serving
 
 # Addresses, share codes, a page size as it is typed, and the walk's own names for files and boards.
-NOT_OURS = re.compile(r"https?://\S+|\bfl[12]-[\w-]+|\dmm|a pack of levels(\.jsonl)?|level \d+|shot\.png")
+NOT_OURS = re.compile(r"https?://\S+|\bfl[123]-[\w-]+|\dmm|a pack of levels(\.jsonl)?|level \d+|shot\.png")
 EMBEDDED = [
     State("embedded solution", "embed.html" + link("solve", ROWS.to_json()), (see("[data-unique]"),)),
     State("embedded game", "embed.html" + link("play", ROWS.to_json()), (see(".game-goal"),)),

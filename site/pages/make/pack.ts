@@ -86,7 +86,7 @@ class PackPage {
       h("header", { class: "row" }, h("h1", { class: "grow" }, say("pack-heading")), back),
       h(
         "section",
-        { class: "card make-form" },
+        { class: "card stack make-head" },
         this.title.element,
         h("div", { class: "actions" }, ...this.uses),
       ),

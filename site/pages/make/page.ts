@@ -16,7 +16,7 @@ export async function mount(root: HTMLElement, { value, signal }: Route): Promis
   try {
     const { pack, boards, isLone, notes } = await readPack({ source: value }, signal);
     signal.throwIfAborted();
-    if (isLone) commands.take(boards[0]);
+    if (isLone) commands.take({ ...boards[0], notes });
     else {
       takePack(pack);
       for (const note of notes) toast(note);

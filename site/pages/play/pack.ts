@@ -2,7 +2,7 @@
 
 import { headStart } from "../../game/handover.ts";
 import { placeParams, runOf } from "../../game/pack.ts";
-import { packName, sizeOf } from "../../game/words.ts";
+import { sizeOf } from "../../game/words.ts";
 import { inPack } from "../../panels/pack/play.ts";
 import type { Path } from "../../puzzle/board.ts";
 import type { OpenedPack } from "../../runtime/pack.ts";
@@ -25,7 +25,7 @@ export function playPack(
   // A reload, and Back, find this very board.
   replaceRoute("play", run.code, placeParams(at));
   const share = async () => (await import("../../dialogs/files/share.ts")).sharePack(pack);
-  const { place, onward, options, follow } = inPack(
+  const { title, place, onward, options, follow } = inPack(
     run,
     at,
     (to) => navigate("play", run.code, placeParams(to)),
@@ -40,7 +40,7 @@ export function playPack(
     board,
     key: run.keys[at],
     eyebrow: say("play-linked-title", { size: sizeOf(board), count: board.pairs.length }),
-    title: packName(pack.title),
+    title,
     buttons: [place],
     besideEarlierWin: onward,
   });

@@ -20,7 +20,7 @@ import { adviseOnce } from "./safekeeping.ts";
 
 export interface Heading {
   readonly eyebrow: string;
-  readonly title: string;
+  readonly title: Child;
   readonly buttons?: readonly Child[];
 }
 

@@ -49,6 +49,7 @@ export function inPack(run: PackRun, at: number, go: (at: number) => void, actio
     onclick: browse,
   };
   return {
+    title: h("span", { class: "clipped pack-title" }, packName(run.title)),
     /** "3 of 10", which opens the list. */
     place: h("button", props, say("pack-place", { number: at + 1, total }), icon("down")),
     onward,
