@@ -247,7 +247,11 @@ STATES = (
     State(
         "finished draft",
         None,
-        (press("added"), see(".badge + .badge"), press("Add to the pack")),
+        (
+            lambda page: page.locator("dialog .make-tile").first.click(),
+            see(".badge + .badge"),
+            press("Add to the pack"),
+        ),
         in_dialog=True,
     ),
     State("book", "#make=book", (see(".make-pages"),)),
