@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tools import core, esbuild, python_files
+from tools import core, esbuild, python_files, words
 from tools.files import PYODIDE, ROOT, digest
 
 
@@ -36,11 +36,16 @@ def gather(*, with_pysat: bool) -> dict[str, Asset]:
     shipped = python_files.WHEELS if with_pysat else (python_files.DECODER,)
     wheels = {w.name: Asset(w.filename, python_files.wheel_file(w).read_bytes()) for w in shipped}
     package = python_files.package_file().read_bytes()
-    return wheels | {
-        "core": Asset("core.wasm", core_wasm()),
-        "core-worker": Asset("core-worker.js", esbuild.script("workers/core-worker.ts", format="esm")),
-        "python-worker": Asset("python-worker.js", _python_worker()),
-        "pyodide": Asset("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        "stdlib": Asset("python_stdlib.zip", python_files.stdlib_file().read_bytes()),
-        "flowlink": Asset("flowlink.zip", package if with_pysat else python_files.without_pysat(package)),
-    }
+    languages = {name: Asset(f"{name}.txt", source) for name, source in words.translations().items()}
+    return (
+        wheels
+        | languages
+        | {
+            "core": Asset("core.wasm", core_wasm()),
+            "core-worker": Asset("core-worker.js", esbuild.script("workers/core-worker.ts", format="esm")),
+            "python-worker": Asset("python-worker.js", _python_worker()),
+            "pyodide": Asset("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+            "stdlib": Asset("python_stdlib.zip", python_files.stdlib_file().read_bytes()),
+            "flowlink": Asset("flowlink.zip", package if with_pysat else python_files.without_pysat(package)),
+        }
+    )

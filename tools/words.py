@@ -22,6 +22,14 @@ def catalogue() -> Mapping[str, str]:
     return dict(found for file in files for found in _MESSAGE.findall(file.read_text("utf-8")))
 
 
+def translations() -> dict[str, bytes]:
+    """Each other language's Fluent, without its comments, by the name that the site knows it by."""
+    return {
+        f"words-{file.stem}": re.sub(rb"(?m)^(#.*)?\n", b"", file.read_bytes())
+        for file in sorted(ENGLISH.parent.glob("*.ftl"))
+    }
+
+
 def filled(text: str) -> str:
     """With the English of each ``{ html-... }``, for what is read before any script runs."""
     return BLANK.sub(lambda found: catalogue()[found[1]].strip(), text)

@@ -42,7 +42,12 @@ export type Report =
   | { unavailable: string }
   | { cancelled: true };
 
-export type Boot = { type: "boot"; assets: Assets; maxTouchPoints: number };
+export type Boot = {
+  type: "boot";
+  assets: Assets;
+  maxTouchPoints: number;
+  spoken?: [tag: string, source: string];
+};
 
 export type ToPython = Boot | { type: "call"; id: number; call: Call } | { type: "cancel"; id: number };
 

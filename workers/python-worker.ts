@@ -2,6 +2,7 @@
 
 import type { PyodideAPI } from "pyodide";
 import { english } from "../site/words/message.ts";
+import { speak } from "../site/words/say.ts";
 import { bytesOf, type Download, download, reasonOf } from "./download.ts";
 import type { Boot, FromPython, ToPython } from "./protocol.ts";
 import { type Host, hostFlowlink, LOCK_FILE } from "./python-host.ts";
@@ -64,7 +65,8 @@ function bootPyodide(wasm: Download, stdlib: Download, maxTouchPoints: number): 
   });
 }
 
-function boot({ assets, maxTouchPoints }: Boot): Promise<Host> {
+function boot({ assets, maxTouchPoints, spoken }: Boot): Promise<Host> {
+  if (spoken) speak(...spoken);
   const needed = [assets.pyodide, assets.stdlib, assets.flowlink];
   const onBytes = progressOver(needed.reduce((sum, asset) => sum + asset.bytes, 0));
   const [wasm, stdlib, flowlink] = needed.map((asset) => download(asset, onBytes));

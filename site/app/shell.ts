@@ -2,11 +2,11 @@
 
 import "./shell.css";
 import { iconButton } from "../ui/controls.ts";
-import { openMenu } from "../ui/dialog.ts";
+import { command, openMenu } from "../ui/dialog.ts";
 import { h, setAttributes, svg } from "../ui/dom.ts";
 import { type IconName, icon } from "../ui/icons.ts";
 import { navigate } from "../ui/route.ts";
-import { mountLiveRegions } from "../ui/toast.ts";
+import { mountLiveRegions, toastError } from "../ui/toast.ts";
 import { message } from "../words/message.ts";
 import { say } from "../words/say.ts";
 import { footer } from "./footer.ts";
@@ -37,10 +37,14 @@ function logo(): SVGSVGElement {
   );
 }
 
+const chooseLanguage = async () => (await import("../dialogs/language.ts")).chooseLanguage();
+
 /** Stands in for the tabs on a screen that has no room for them. */
 function foldedTabs(): HTMLElement {
   const items = TABS.map((tab) => ({ label: nameOf(tab), icon: iconOf(tab), onClick: () => navigate(tab) }));
-  const opener = iconButton("menu", say("app-folded-tabs"), () => openMenu(say("app-name"), items));
+  const open = () =>
+    openMenu(say("app-name"), [...items, command("app-language", "language", chooseLanguage)]);
+  const opener = iconButton("menu", say("app-folded-tabs"), open);
   opener.classList.add("folded-tabs");
   return opener;
 }
@@ -58,6 +62,7 @@ export function mountShell(): Shell {
       h("a", { class: "row brand", href: "#solve" }, logo(), say("app-name")),
       h("nav", { class: "tabs", "aria-label": say("app-tabs") }, ...tabs),
       loadingStatus(),
+      iconButton("language", say("app-language"), () => chooseLanguage().catch(toastError)),
       themeButton(),
     ),
     main,

@@ -10,6 +10,7 @@ import "./frame.css";
 import { runOf } from "../game/pack.ts";
 import type { Engine, Verdict } from "../puzzle/board.ts";
 import { messageOf } from "../runtime/errors.ts";
+import { adoptLanguage } from "../runtime/language.ts";
 import { readPack } from "../runtime/pack.ts";
 import { usePython } from "../runtime/python.ts";
 import { h, setAttributes } from "../ui/dom.ts";
@@ -23,7 +24,7 @@ import { SharedPython } from "./shared-python.ts";
 import { mountSolution, mountSolutions } from "./solution.ts";
 
 const main = h("main", { class: "embed" });
-const source = h("a", { target: "_blank", rel: "noopener" }, say("embed-open"));
+const source = h("a", { target: "_blank", rel: "noopener" });
 const device = matchMedia("(prefers-color-scheme: dark)");
 let visit = new AbortController();
 let shown = "";
@@ -81,11 +82,14 @@ async function show(): Promise<void> {
   }
 }
 
-document.title = say("html-embed-title");
-usePython(new SharedPython());
-document.body.append(main, h("footer", { class: "embed-source small" }, source));
-mountLiveRegions();
-guardAgainstDoubleTaps();
-device.addEventListener("change", applyTheme);
-addEventListener("hashchange", show);
-show();
+void adoptLanguage().then(() => {
+  source.append(say("embed-open"));
+  document.title = say("html-embed-title");
+  usePython(new SharedPython());
+  document.body.append(main, h("footer", { class: "embed-source small" }, source));
+  mountLiveRegions();
+  guardAgainstDoubleTaps();
+  device.addEventListener("change", applyTheme);
+  addEventListener("hashchange", show);
+  show();
+});

@@ -10,7 +10,7 @@ import { solve } from "../runtime/solve.ts";
 import { segmented } from "../ui/controls.ts";
 import { h, setAttributes } from "../ui/dom.ts";
 import { BoardView } from "../view/view.ts";
-import { say } from "../words/say.ts";
+import { inEnglish, say } from "../words/say.ts";
 import { turns } from "./turns.ts";
 
 /** A reader has not asked for this search, and has no button to stop it. */
@@ -55,8 +55,8 @@ export async function mountSolution(
     line.textContent = say(verdict.message);
     const data = { "data-status": status, "data-unique": String(unique), "data-engine": engine };
     setAttributes(line, { class: `notice ${outcomeOf(verdict).tone}`, ...data });
-    const failures = verdict.failures.map((failure) => say(failure));
-    options.onVerdict({ ...verdict, message: say(verdict.message), failures });
+    const failures = verdict.failures.map(inEnglish);
+    options.onVerdict({ ...verdict, message: inEnglish(verdict.message), failures });
   }
 
   view.show({ board });

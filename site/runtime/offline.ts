@@ -13,7 +13,7 @@ function post(worker: ServiceWorker, message: ToServiceWorker, ...ports: Message
 function isWhollyStored(worker: ServiceWorker): Promise<boolean> {
   const script = document.querySelector('script[type="module"]')?.getAttribute("src") ?? "";
   const { port1, port2 } = new MessageChannel();
-  post(worker, { type: "check", script }, port2);
+  post(worker, { type: "check", script, language: document.documentElement.lang }, port2);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
   });

@@ -59,6 +59,12 @@ export const theme = new Preference<Theme | null>("theme", null, (data) => {
   throw new Flaw();
 });
 
+/** A language's tag. Null follows the browser. */
+export const chosenLanguage = new Preference<string | null>("language", null, (data) => {
+  if (data === null || typeof data === "string") return data && new Intl.Locale(data).baseName;
+  throw new Flaw();
+});
+
 export interface PlaySettings {
   readonly timer: boolean;
   readonly letters: Letters;

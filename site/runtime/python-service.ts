@@ -2,7 +2,7 @@
 
 import type { Call, FromPython, Reason, Report, ToPython } from "../../workers/protocol.ts";
 import { type Message, message } from "../words/message.ts";
-import { say } from "../words/say.ts";
+import { say, spoken } from "../words/say.ts";
 import { assets } from "./assets.ts";
 import { notify } from "./notices.ts";
 import { canRunCore, hasWebAssembly } from "./support.ts";
@@ -54,7 +54,7 @@ export class PythonService {
       onMessage: (message) => this.#hear(message),
       onDeath: (reason) => (this.state.phase === "ready" ? this.#recover(reason) : this.#giveUp(reason)),
     });
-    this.#worker.post({ type: "boot", assets: assets(), maxTouchPoints: navigator.maxTouchPoints });
+    this.#worker.post({ type: "boot", assets: assets(), maxTouchPoints: navigator.maxTouchPoints, spoken });
     this.#enter({ phase: "loading", fraction: 0, label: say("runtime-loading") });
   }
 

@@ -45,8 +45,12 @@ let chosen = fallback;
 /** How many of the English sources have been parsed. */
 let parsed = 0;
 
+/** What `speak` was given, which the Python worker needs too. */
+export let spoken: [tag: string, source: string] | undefined;
+
 /** Use another language, before anything is said. Whatever its `source` lacks is said in English. */
 export function speak(tag: string, source: string): void {
+  spoken = [tag, source];
   chosen = bundleFor(tag);
   chosen.addResource(new FluentResource(source));
 }
@@ -90,4 +94,13 @@ function inForm(value: Value, form = ""): string {
 export function say(what: string | Message, values?: Values): string {
   const text = inForm(typeof what === "string" ? { id: what, values } : what);
   return PSEUDO ? `⟦${text}⟧` : text;
+}
+
+/** For programs, which are told the same whoever reads the page. */
+export function inEnglish(what: Message): string {
+  const own = chosen;
+  chosen = fallback;
+  const text = say(what);
+  chosen = own;
+  return text;
 }

@@ -140,6 +140,7 @@ STATES = (
     State("ways to bring a level", None, (press("Stuck on a level"), see(".menu"))),
     State("empty editor", "#solve", (see(".palette"),)),
     State("folded tabs", None, (lambda page: resize(page, SIZES["small"]), press("Pages"), see(".menu"))),
+    State("languages", None, (press("Language"), see("dialog [lang]")), in_dialog=True),
     State("examples", None, (press("Try an example"), see(".board-gallery"))),
     State("cube", link("edit", CUBE), (see('[data-cell="0,47"]'),)),
     State("size of a figure", None, (press("size and shape"),)),

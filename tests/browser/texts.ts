@@ -10,8 +10,8 @@ const ATTRIBUTES = [
   "placeholder",
   "title",
 ];
-/** What a player types, and what is meant for a machine. */
-const NOT_PROSE = "script, style, noscript, textarea";
+/** What a player types, what is meant for a machine, and the languages' own names. */
+const NOT_PROSE = "script, style, noscript, textarea, body [lang] *";
 
 function textsOf(element: Element): string[] {
   const own = element.matches(NOT_PROSE)

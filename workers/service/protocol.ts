@@ -3,7 +3,10 @@
 export type ToServiceWorker =
   | { type: "take over" }
   /** Answered on a port with whether every file is stored. `script` is the page's own, and tells its build. */
-  | { type: "check"; script: string };
+  | { type: "check"; script: string; language?: string };
+
+/** How the name of a language's file starts. Its tag follows. */
+export const WORDS = "words-";
 
 /** Where the manifest sends what other apps share, and where a shared picture waits for the page. */
 export const SHARE_ADDRESS = "share";

@@ -1,6 +1,6 @@
 /** Keeps one whole build of the site in a cache, so that it opens offline and is never half updated. */
 
-import { SHARE_ADDRESS, shareCache, type ToServiceWorker } from "./protocol.ts";
+import { SHARE_ADDRESS, shareCache, type ToServiceWorker, WORDS } from "./protocol.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written by the build: a digest of it, and the hash of each file by its path. */
@@ -33,11 +33,26 @@ async function fetchExactly(path: string): Promise<Response> {
   return response.redirected ? new Response(response.body, { headers: response.headers }) : response;
 }
 
+function languageOf(path: string): string | undefined {
+  return new RegExp(`assets/${WORDS}(.*)-`).exec(path)?.[1];
+}
+
+/** All but the languages that nobody here has used, in this build or an earlier one. */
+async function wanted(language?: string): Promise<string[]> {
+  const held = await Promise.all((await ourCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const used = new Set([
+    undefined,
+    language,
+    ...held.flat().map(({ url }) => languageOf(url.slice(scope.length))),
+  ]);
+  return Object.keys(BUILD.files).filter((path) => used.has(languageOf(path)));
+}
+
 /** Rejects unless every file is in the cache. What has arrived is kept for the next try. */
-async function storeAll(): Promise<void> {
+async function storeAll(language?: string): Promise<void> {
   const cache = await caches.open(OWN);
   const present = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = Object.keys(BUILD.files).filter((path) => !present.has(scope + path));
+  const missing = (await wanted(language)).filter((path) => !present.has(scope + path));
   await Promise.all(
     missing.map(async (path) => cache.put(scope + path, (await stored(path)) ?? (await fetchExactly(path)))),
   );
@@ -78,7 +93,7 @@ self.addEventListener("message", (event) => {
   const message: ToServiceWorker = event.data;
   if (message.type === "take over") return event.waitUntil(self.skipWaiting());
   // Other sites of this origin can delete our cache, so it is looked over on every visit.
-  const checked = storeAll().then(() => (message.script in BUILD.files ? tidy() : undefined));
+  const checked = storeAll(message.language).then(() => (message.script in BUILD.files ? tidy() : undefined));
   const answer = (complete: boolean) => () => event.ports[0].postMessage(complete);
   event.waitUntil(checked.then(answer(true), answer(false)));
 });

@@ -3,16 +3,19 @@
 import shutil
 import textwrap
 from argparse import ArgumentParser, Namespace
-from typing import get_args
+from typing import TypeAlias, get_args
+from unicodedata import east_asian_width
 
 from flowlink._board.board import Board, size_of
 from flowlink._cli.inputs import run_batch
-from flowlink._cli.options import add_batch, seconds
+from flowlink._cli.options import add_batch, add_language, seconds
 from flowlink._cli.output import IMPOSSIBLE, OK, TIMEOUT, Report, json_line, safe
 from flowlink._coach.explanation import EXPLAIN_SECONDS, Explanation, explain
 from flowlink._coach.hints import Hint, Until, hint
 from flowlink._formats.entry import Entry
-from flowlink._words import Message
+from flowlink._words import Message, plain, worded
+
+_Paragraphs: TypeAlias = list[tuple[str, Message | str]]  # each with its heading
 
 _STATUSES = {"impossible": IMPOSSIBLE, "timeout": TIMEOUT, "unknown": TIMEOUT}
 
@@ -30,6 +33,7 @@ examples:
 
 def configure(parser: ArgumentParser) -> None:
     add_batch(parser, _EPILOG)
+    add_language(parser)
     about = "give one hint, for the pipes that the input shows, instead of the whole walk-through"
     parser.add_argument("--hint", action="store_true", help=about)
     about = "a hint of one idea (as --hint), or until a pipe grows from a dot, or until a pair is joined"
@@ -38,30 +42,32 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--timeout", type=seconds, default=EXPLAIN_SECONDS, metavar="S", help=about)
 
 
-def _page(board: Board, entry: Entry, paragraphs: list[tuple[str, str]]) -> str:
+def _columns(text: str) -> int:
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
+
+
+def _page(board: Board, entry: Entry, paragraphs: _Paragraphs, language: str) -> str:
     """The board, then each text wrapped beside its heading."""
     from flowlink._cli.board_text import draw
 
     width = max(40, min(100, shutil.get_terminal_size().columns))
-    lines = [f"{safe(entry.id)} ({size_of(board)})", draw(board)]
-    for heading, text in paragraphs:
-        lines += textwrap.wrap(
-            safe(text),
-            width,
-            initial_indent=heading,
-            subsequent_indent=" " * len(heading),
-            break_on_hyphens=False,
-        )
+    title = Message("command-title", name=entry.id, size=size_of(board))
+    lines = [safe(title.say(language)), draw(board, language=language)]
+    for heading, said in paragraphs:
+        text, indent = safe(plain(said).say(language)), _columns(heading)
+        room = (width - indent) // (1 if _columns(text) == len(text) else 2)
+        for number, line in enumerate(textwrap.wrap(text, room, break_on_hyphens=False)):
+            lines.append((" " * indent if number else heading) + line)
     return "\n".join([*lines, ""])
 
 
-def _moves(found: Explanation) -> list[tuple[str, str]]:
+def _moves(found: Explanation) -> _Paragraphs:
     """The moves, and then once what they rest on."""
-    paragraphs = [
-        (f"{number:3}. ", f"[{move.technique}{'' if move.proven else ', not proven'}] {move.spoken}")
-        for number, move in enumerate(found.moves, 1)
-    ]
-    tight = [("", str(Message("coach-note-tight")))] * any("tight" in move.assumes for move in found.moves)
+    paragraphs: _Paragraphs = []
+    for number, move in enumerate(found.moves, 1):
+        said = Message("command-move", technique=move.technique, proven=move.proven, text=plain(move.spoken))
+        paragraphs.append((f"{number:3}. ", said))
+    tight = [("", Message("coach-note-tight"))] * any("tight" in move.assumes for move in found.moves)
     return [*paragraphs, ("", found.summary), *tight]
 
 
@@ -69,26 +75,30 @@ def _explain(board: Board, entry: Entry, args: Namespace) -> Report:
     found = explain(board, timeout=args.timeout)
     status = TIMEOUT if found.limit else _STATUSES.get(found.status, OK)
     if args.json:
-        return Report(json_line({"id": entry.id, **found.to_json()}), status)
-    return Report(_page(board, entry, _moves(found)), status)
+        return Report(json_line({"id": entry.id, **worded(found.facts(), args.lang)}), status)
+    return Report(_page(board, entry, _moves(found), args.lang), status)
 
 
-def _stages(found: Hint) -> list[tuple[str, str]]:
+def _stages(found: Hint, language: str) -> _Paragraphs:
     """Where, why and the move. Several ideas or mistakes have a paragraph each."""
+    names = [Message(f"command-stage-{stage}").say(language) for stage in ("where", "why", "move")]
+    width = max(map(_columns, names)) + 1
+    where, why, move = (name + " " * (width - _columns(name)) for name in names)
     if not found.moves[1:]:
-        stages = [("Where: ", found.where), ("Why:   ", found.why), ("Move:  ", found.move)]
-        return stages if found.move else [("", found.why)]
-    each = [(f"{number:5}. ", move.spoken) for number, move in enumerate(found.moves, 1)]
-    notes = [("       ", note) for note in dict.fromkeys(move.note for move in found.moves) if note]
-    return [("Where: ", found.where), *each, *notes, *(("Move:  ", way.text) for way in found.directions)]
+        return (
+            [(where, found.where), (why, found.why), (move, found.move)] if found.move else [("", found.why)]
+        )
+    each = [(f"{number}. ".rjust(width), idea.spoken) for number, idea in enumerate(found.moves, 1)]
+    notes = [(" " * width, note) for note in dict.fromkeys(idea.note for idea in found.moves) if note]
+    return [(where, found.where), *each, *notes, *((move, way.text) for way in found.directions)]
 
 
 def _hint(board: Board, entry: Entry, args: Namespace) -> Report:
     found = hint(board, entry.pipes or entry._answer.lines, until=args.until or "idea", timeout=args.timeout)
     status = TIMEOUT if found.limit else _STATUSES.get(found.kind, OK)
     if args.json:
-        return Report(json_line({"id": entry.id, **found.to_json()}), status)
-    return Report(_page(board, entry, _stages(found)), status)
+        return Report(json_line({"id": entry.id, **worded(found.facts(), args.lang)}), status)
+    return Report(_page(board, entry, _stages(found, args.lang), args.lang), status)
 
 
 def run(args: Namespace) -> int:

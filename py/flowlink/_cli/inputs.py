@@ -13,13 +13,13 @@ from typing import BinaryIO, TypeAlias
 
 from flowlink._board.board import Board, BoardError, NoDotsError
 from flowlink._board.graph import Shape
-from flowlink._cli.output import BAD_INPUT, Report, emit, json_line
+from flowlink._cli.output import BAD_INPUT, Report, emit, in_language, json_line
 from flowlink._cli.pool import ordered_map
 from flowlink._formats.entry import Entry, Piece, entry_of, refusal
 from flowlink._formats.split import looks_like_input, split
 from flowlink._formats.text import check_length
 from flowlink._read import byte_pieces
-from flowlink._words import English, message_of, plain
+from flowlink._words import English, message_of
 
 Work: TypeAlias = Callable[[Board, Entry, Namespace], Report]
 
@@ -101,7 +101,7 @@ def _count(sources: Sequence[str]) -> int | None:
 def remarks(entry: Entry, args: Namespace) -> tuple[str, ...]:
     """An entry's error or notes, as warnings."""
     said = (entry.error,) if entry.error else entry.notes
-    return tuple(f"{entry.id}: {plain(text).say(args.lang)}" for text in said)
+    return tuple(f"{entry.id}: {in_language(text, args.lang)}" for text in said)
 
 
 def _report(
@@ -117,8 +117,9 @@ def _report(
         except BoardError as error:
             entry = Entry(entry.id, error=English(message_of(error)))
     if args.json:
+        message = in_language(entry.error or "", args.lang)
         return Report(
-            json_line({"id": entry.id, **blank, "status": "invalid", "message": entry.error}), BAD_INPUT
+            json_line({"id": entry.id, **blank, "status": "invalid", "message": message}), BAD_INPUT
         )
     return Report("", BAD_INPUT, remarks(entry, args))
 

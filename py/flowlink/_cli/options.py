@@ -4,6 +4,8 @@ import math
 import os
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 
+from flowlink._words import CATALOGUE, ENGLISH
+
 
 def seconds(text: str) -> float:
     """An argument type: a length of time."""
@@ -50,3 +52,16 @@ def add_json(parser: ArgumentParser) -> None:
 def add_jobs(parser: ArgumentParser) -> None:
     about = "use N processors, or auto for all; the order of results is kept (default: 1)"
     parser.add_argument("--jobs", "-j", type=_jobs, default=1, metavar="N", help=about)
+
+
+def add_language(parser: ArgumentParser) -> None:
+    tags = {tag.lower(): tag for tag in (ENGLISH, *sorted(file.stem for file in CATALOGUE.glob("*.ftl")))}
+    about = "the language of sentences, but never of JSON keys: %(choices)s (default: en)"
+    parser.add_argument(
+        "--lang",
+        type=lambda tag: tags.get(tag.lower(), tag),
+        choices=tags.values(),
+        default=ENGLISH,
+        metavar="TAG",
+        help=about,
+    )

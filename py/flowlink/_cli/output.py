@@ -7,6 +7,8 @@ import time
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from flowlink._words import ENGLISH, plain
+
 OK, IMPOSSIBLE, BAD_INPUT, TIMEOUT = 0, 1, 2, 3
 INTERRUPTED, BROKEN_PIPE = 130, 141  # as a shell reports SIGINT and SIGPIPE
 STATUSES = {"solved": OK, "impossible": IMPOSSIBLE, "timeout": TIMEOUT}  # by a verdict's
@@ -33,6 +35,11 @@ class Report(NamedTuple):
 def safe(text: str) -> str:
     """Users' text with escapes for whatever a terminal would obey rather than show."""
     return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def in_language(text: str, language: str) -> str:
+    """A public string, which is English, as the user asked for it."""
+    return text if language == ENGLISH else plain(text).say(language)
 
 
 def warn(message: str) -> None:

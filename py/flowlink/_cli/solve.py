@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from flowlink._board.board import Board, size_of
 from flowlink._cli.inputs import run_batch
-from flowlink._cli.options import add_batch, positive, seconds
-from flowlink._cli.output import STATUSES, Report, json_line, safe
+from flowlink._cli.options import add_batch, add_language, positive, seconds
+from flowlink._cli.output import STATUSES, Report, in_language, json_line, safe
 from flowlink._cli.pool import is_a_worker
 from flowlink._formats.entry import Entry
 from flowlink._solve.engines import ENGINES, EngineError
@@ -37,6 +37,7 @@ examples:
 
 def configure(parser: ArgumentParser) -> None:
     add_batch(parser, _EPILOG)
+    add_language(parser)
     parser.add_argument("--first", action="store_true", help="stop at one solution, without the proof")
     about = "default: auto, which is core, or pysat and then cdcl if that fails"
     parser.add_argument("--engine", choices=("auto", *ENGINES), default="auto", help=about)
@@ -98,9 +99,10 @@ def _solve(board: Board, entry: Entry, args: Namespace) -> Report:
     if not args.json:
         return Report(_for_people(board, entry, verdict, repairs, args.lang), STATUSES[verdict.status])
     # The encoder takes the paths' tuples as they are, which is much faster than `Verdict.to_json`.
-    line = {"id": entry.id, **vars(verdict), "message": " ".join([verdict.message, *entry.notes])}
+    message = " ".join([in_language(text, args.lang) for text in (verdict.message, *entry.notes)])
+    line = {"id": entry.id, **vars(verdict), "message": message}
     if args.suggest:
-        line["repairs"] = [repair.to_json() for repair in repairs]
+        line["repairs"] = [repair.to_json(args.lang) for repair in repairs]
     return Report(json_line(line), STATUSES[verdict.status])
 
 

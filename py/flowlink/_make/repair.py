@@ -21,7 +21,7 @@ from flowlink._solve.engines import ENGINES
 from flowlink._solve.parity import chessboard_mismatch, node_shades
 from flowlink._solve.task import Budget, Task, quietly, within
 from flowlink._solve.verdict import solving
-from flowlink._words import Message
+from flowlink._words import ENGLISH, Message
 
 MOST_REPAIRS = 6
 _SWAP_DISTANCE = 1.2  # a swap is as likely as a dot that is this far off
@@ -84,11 +84,11 @@ class Repair:
         one, other = (place(cell, self.board) for cell in added or (moves[0].old, moves[0].new))
         return Message(("repair-add", "repair-move", "repair-swap")[len(moves)], one=one, other=other)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, language: str = ENGLISH) -> dict[str, Any]:
         moves, added = self.edit
         return {
-            "message": str(self.message),
-            "detail": str(self.detail),
+            "message": self.message.say(language),
+            "detail": self.detail.say(language),
             "moves": [{"pair": pair, "from": list(old), "to": list(new)} for pair, old, new in moves],
             "added": [list(cell) for cell in added or ()],
             "board": self.board.to_json(),

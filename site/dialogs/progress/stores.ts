@@ -11,7 +11,13 @@ import { levelKey, levelStore } from "../../editor/stuck.ts";
 import { begunStore } from "../../game/pack.ts";
 import { progress } from "../../game/progress.ts";
 import { isOpen, mergeGame, mergeResult, pruned, resumed, sameRecord } from "../../game/records.ts";
-import { playSettings, solverSettings, stuckSettings, theme } from "../../runtime/preferences.ts";
+import {
+  chosenLanguage,
+  playSettings,
+  solverSettings,
+  stuckSettings,
+  theme,
+} from "../../runtime/preferences.ts";
 import type { Store } from "../../runtime/storage.ts";
 import { type Message, message } from "../../words/message.ts";
 import { correctionStore } from "../picture/saved.ts";
@@ -114,7 +120,7 @@ export const CARRIED: readonly Carried[] = [
     isWork: () => true,
     news: (count) => message("progress-new-levels", { count }),
   }),
-  ...[theme, playSettings, solverSettings, stuckSettings].map(({ store }) =>
+  ...[theme, chosenLanguage, playSettings, solverSettings, stuckSettings].map(({ store }) =>
     carried({
       ...single<unknown>(store),
       place: ["settings", store.name],

@@ -17,6 +17,8 @@ app-page-guide = Field guide
 app-page-ratings = Ratings
 app-theme-dark = Switch to the dark theme
 app-theme-light = Switch to the light theme
+app-language = Language
+app-translated = Every language but English is model-translated, and no native speaker has reviewed it.
 app-loading = Getting ready
 app-load-again = Load again
 

@@ -7,6 +7,17 @@ command-try-no-fill = The pairs can be joined if squares may stay empty, as in N
 command-still-proving = Solved, and still looking for a second solution. --first skips that; --timeout limits it.
 command-cases = Cases ruled out
 
+## What `flowlink explain` prints. $technique is a name for programs, and $text the move's sentences.
+
+command-move =
+    { $proven ->
+        [true] [{ $technique }] { $text }
+       *[false] [{ $technique }, not proven] { $text }
+    }
+command-stage-where = Where:
+command-stage-why = Why:
+command-stage-move = Move:
+
 ## A board of polygons, in a terminal. $one and $other are cells' numbers; $cells and $walls list some.
 
 command-pair = { $label } joins cells { NUMBER($one, useGrouping: 0) } and { NUMBER($other, useGrouping: 0) }
