@@ -112,11 +112,7 @@ test("resizing keeps the dots that fit, and an edge's warp moves with it", () =>
 test("a drag carries a dot past others in one undo step, and a cancelled one leaves none", () => {
   const editor = editing({ pairs: links("00 44", "02 40") });
   const geometry = new Geometry(editor.draft);
-  const drag = editorDrag(
-    editor,
-    () => geometry,
-    () => true,
-  );
+  const drag = editorDrag(editor, { geometry: () => geometry, tool: () => editor.tool, tap() {}, done() {} });
   const sweep = (text: string) => {
     const [first, ...rest] = cells(text).map((cell) => geometry.centre(cell));
     assert.ok(drag.start(first));
