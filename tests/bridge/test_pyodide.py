@@ -35,7 +35,6 @@ def test_every_module_imports_and_every_engine_solves():
     assert not [name for name in shipped if "_cli" in name or name.endswith(".py")]
     sources = [PACKAGE.parent / f"{name}.py" for name in shipped]
     imports = {name for path in sources if path.exists() for name in imported_by(path.read_bytes())}
-    imports.remove("resource")  # only on the way to wasmtime
     data = {
         "modules": [name.removesuffix("/__init__").replace("/", ".") for name in shipped if "." not in name],
         "standard": sorted(name for name in imports if name.split(".")[0] in sys.stdlib_module_names),

@@ -387,7 +387,7 @@ def test_a_core_that_cannot_load_is_a_plain_error(run, monkeypatch):
         raise RuntimeError("mmap failed\n\nCaused by: no memory")
 
     monkeypatch.setattr("flowlink._solve.engines._wasm._idle", [])
-    monkeypatch.setattr("flowlink._solve.engines._wasm._compiled", refuse)
+    monkeypatch.setattr("flowlink._solve.engines._wasmtime._compiled", refuse)
     message = "flowlink: core.wasm could not be loaded: mmap failed Caused by: no memory\n"
     assert run("generate", "--size", "5x5") == (2, "", message)
 

@@ -57,8 +57,8 @@ def test_read_takes_every_kind_of_source(tmp_path):
             assert [entry.board for entry in flowlink.read(source)] == [BOARD]
     with pytest.raises(FileNotFoundError):
         next(flowlink.read(tmp_path / "missing.txt"))
-    for source in (None, 5, TEXT.split(), BOARD.to_json()):
-        with pytest.raises(TypeError, match="takes a text, bytes, a Path or an open file"):
+    for source in (None, 5, BOARD.to_json()):
+        with pytest.raises(TypeError, match="takes a text, a list of rows, bytes, a Path or an open file"):
             flowlink.read(source)
     with pytest.raises(TypeError, match="fill must be"):
         flowlink.read(TEXT, fill="no")
@@ -105,3 +105,16 @@ def test_paths_may_be_absent_or_end_on_their_dot():
     assert svg(None) == svg([[]]) != svg([[(0, 1), (0, 0)]]) == svg([[(0, 0), (0, 1)]])
     with pytest.raises(BoardError, match="a list of paths"):
         flowlink.verify(BOARD, None)
+
+
+def test_a_list_of_rows_is_read():
+    board = next(flowlink.read("A.A\nB.B")).board
+    for rows in (
+        ["A.A", "B.B"],
+        ("A.A\r\n", "B.B\n"),
+        [[1, 0, 1], [2, 0, 2]],
+        [["A", None, "A"], ["B", None, "B"]],
+    ):
+        assert [entry.board for entry in flowlink.read(rows)] == [board]
+    with pytest.raises(TypeError, match="Each row"):
+        flowlink.read(["A.A", [2, 0, 2]])

@@ -9,7 +9,7 @@ import flowlink
 
 PACKAGE = Path(flowlink.__file__).parent
 LAYERS = [
-    {"_words"},
+    {"_words", "_version"},
     {"_board"},
     {"_solve"},
     {"_formats", "_picture", "_coach"},

@@ -1,12 +1,15 @@
 """The catalogue has each message that the code asks for and no other, and every language has the same."""
 
 import re
+import subprocess
+import sys
 from collections import Counter
 from fnmatch import filter as matching
 
 import pytest
 from fluent.syntax import ast as ftl
 
+from flowlink import _words
 from flowlink._words import CATALOGUE, Message
 from flowlink._words.speaker import Speaker
 from tests.project.catalogue import (
@@ -238,3 +241,27 @@ def test_both_inflect_and_list_in_another_language_and_fall_back_on_english():
     }
     assert list(map(Speaker("de", GERMAN).say, said)) == list(said.values())
     assert by_the_site(list(said), "de", GERMAN) == list(said.values())
+
+
+def test_english_that_is_worded_without_fluent_is_as_fluent_words_it():
+    fluent, chosen = Speaker("en"), 0
+    for id, entry in english().items():
+        keys = [getattr(variant.key, "name", 0) for variant in within(entry, ftl.Variant)]
+        for value in (0, 1, 2, True, False, *set(keys) - PLURALS) if keys else (7,):
+            message = Message(id, **dict.fromkeys(variables(entry), value))
+            is_a_number = type(value) is int
+            if id != "words-sentences" and (is_a_number or "NUMBER" not in _words.english(id)):
+                text = _words._filled_in(message)
+                assert text is None or text == fluent.say(message), message
+                chosen += bool(text and keys)
+    assert chosen > 100
+
+
+def test_a_board_that_parity_refutes_loads_no_fluent():
+    script = (
+        "import flowlink, sys\n"
+        "board = flowlink.Board(4, 2, [((0, 0), (0, 2)), ((1, 0), (1, 3))])\n"
+        "assert flowlink.solve(board).reason == 'parity'\n"
+        "assert 'fluent' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)

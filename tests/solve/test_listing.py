@@ -1,6 +1,7 @@
 """Counting and listing solutions, and solving with given links."""
 
 import gc
+import html
 import json
 import pickle
 import random
@@ -13,9 +14,9 @@ import pytest
 
 import flowlink
 from flowlink import Board, BoardError, EngineError
+from flowlink._board import notebook
 from flowlink._board.board import graph
 from flowlink._cli import main
-from flowlink._solve import verdict as _solve
 from flowlink._solve.engines import Engine
 from flowlink._solve.verdict import links_of
 from tests.support.boards import VARIANTS, random_board
@@ -112,12 +113,29 @@ def test_boards_and_verdicts_draw_themselves():
     key = id(verdict)
     del verdict
     gc.collect()
-    assert key not in _solve._boards
+    assert key not in notebook._boards
+
+
+def test_hints_and_explanations_draw_themselves():
+    def pictures(result):
+        found = ElementTree.fromstring(f"<all>{result._repr_html_()}</all>").findall("div/{*}svg")
+        return [ElementTree.tostring(picture) for picture in found]
+
+    board = flowlink.journey(12).board
+    told = flowlink.explain(board)
+    *each, end = pictures(told)
+    assert len(set(each)) == len(told.moves) > 1 and end == each[-1]
+    assert told.moves[-1].spoken in html.unescape(pickle.loads(pickle.dumps(told))._repr_html_())
+    dot = board.pairs[0][0]
+    for pipes in ([], [[dot, (dot[0] - 2, dot[1] - 2)], [(0, 0), (0, 1), (4, 4), (3, 4), (0, 4)]]):
+        advice = flowlink.hint(board, [[(r % 5, c % 5) for r, c in pipe] for pipe in pipes])
+        assert len(pictures(advice)) == 1 and advice.why in html.unescape(advice._repr_html_())
 
 
 def test_a_listing_left_unfinished_is_silent_at_exit():
     script = (
-        "import flowlink, sys\n"
+        "import flowlink, sys, threading\n"
+        "threading.Thread(target=threading.Event().wait, daemon=True).start()\n"
         "sys.kept = flowlink.solutions(flowlink.Board(4, 4, [((0, 0), (3, 3))], fill=False))\n"
         "next(sys.kept)"
     )

@@ -75,7 +75,8 @@ class Graph:
         return numbers
 
     def path_of(self, nodes: Sequence[int]) -> Path:
-        return tuple(map(self.cells.__getitem__, nodes))
+        cells = self.cells
+        return tuple([cells[node] for node in nodes])
 
 
 def _warp_steps(shape: Shape) -> Iterator[tuple[Cell, Cell, int]]:

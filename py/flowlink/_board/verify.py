@@ -4,6 +4,7 @@ This works on the board's own description. It shares no code with the graph or w
 fault there cannot hide here.
 """
 
+import math
 import operator
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -80,23 +81,24 @@ def _one_path_a_pair(board: Board, paths: Solution) -> _Findings:
 
 def _joins_its_dots(board: Board, paths: Solution) -> _Findings:
     for pair, (path, dots) in enumerate(zip(paths, board.pairs, strict=True)):
-        if not path or {path[0], path[-1]} != set(dots):
+        if not path or dots not in ((path[0], path[-1]), (path[-1], path[0])):
             yield Message("fault-not-joined", label=board.label(pair)), dots
 
 
 def _stays_on_board(board: Board, paths: Solution) -> _Findings:
-    strays = set(chain(*paths)) - _rectangle(board.width, board.height).difference(board.holes)
-    for pair, path in enumerate(paths if strays else ()):
+    squares = _rectangle(board.width, board.height)
+    squares = squares.difference(board.holes) if board.holes else squares
+    for pair, path in enumerate(() if squares.issuperset(chain(*paths)) else paths):
         for cell in path:
-            if cell in strays:
+            if cell not in squares:
                 yield Message("fault-off-board", label=board.label(pair), place=place(cell, board)), (cell,)
 
 
 def _takes_single_steps(board: Board, paths: Solution) -> _Findings:
     warps = set(board.warps)
     if not board.hex and not board.polygons:
-        steps = {(r - row, c - column) for path in paths for (row, column), (r, c) in pairwise(path)}
-        if steps <= _SQUARE_AXES.keys():
+        lengths = chain.from_iterable(map(math.dist, path, path[1:]) for path in paths)
+        if set(lengths) <= {1}:
             return
     for pair, path in enumerate(paths):
         for a, b in pairwise(path):

@@ -5,6 +5,7 @@ returns the exit status. Only the command that is asked for is imported.
 """
 
 import argparse
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -14,6 +15,7 @@ from flowlink._board.board import BoardError
 from flowlink._cli.output import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, CommandError, warn
 from flowlink._cli.streams import drop_unwritable_output, is_closed_pipe, prepare_streams
 from flowlink._solve.engines import EngineError
+from flowlink._version import __version__
 from flowlink._words import ENGLISH
 
 COMMANDS = {
@@ -32,6 +34,9 @@ COMMANDS = {
     "daily": "show the daily puzzle of a date",
     "journey": "show a level of the Journey, or all 200",
 }
+
+# Boards are small tuples in no cycle. At the default of 700, looking takes a twentieth of a batch's time.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 _EPILOG = """\
 examples:
@@ -60,15 +65,6 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
     return parser
 
 
-def _version() -> str:
-    from importlib.metadata import PackageNotFoundError, version
-
-    try:
-        return version("flowlink")
-    except PackageNotFoundError:
-        return "(not installed)"
-
-
 def _run(argv: Sequence[str]) -> int:
     parser = _parser(argv[0] if argv else None)
     args, rest = parser.parse_known_args(argv)
@@ -78,7 +74,7 @@ def _run(argv: Sequence[str]) -> int:
     if rest:
         args.inputs += rest
     if args.version:
-        print("flowlink", _version())
+        print("flowlink", __version__)
         return 0
     if args.command is None:
         parser.print_help(sys.stderr)
@@ -90,6 +86,7 @@ def _run(argv: Sequence[str]) -> int:
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     prepare_streams()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     if sys.stdout is None:
         warn("Standard output is closed.")
         return BAD_INPUT

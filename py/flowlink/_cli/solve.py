@@ -62,7 +62,7 @@ def _blaming_the_rule(board: Board, verdict: Verdict, budget: Budget) -> Verdict
         return verdict
     task = solving(replace(board, fill=False), first=True, budget=Budget(steps=_LOOSE_STEPS))
     with suppress(EngineError):
-        if (loose := finish(within(budget, task))) and loose.paths:
+        if (loose := finish(within(budget.part(at_most=_LOOSE_SECONDS), task))) and loose.paths:
             return replace(verdict, message=English(sentences(verdict.said, Message("command-try-no-fill"))))
     return verdict
 
@@ -93,9 +93,9 @@ def _solve(board: Board, entry: Entry, args: Namespace) -> Report:
 
         task = narrated(task, board, entry.id, budget, args.lang)
     verdict = finish(task)
-    verdict = _blaming_the_rule(board, verdict, budget.part(at_most=_LOOSE_SECONDS))
-    left = budget.part(at_most=_SUGGEST_SECONDS if args.suggest else _GLANCE_SECONDS)
-    repairs = _repairs(board, verdict, left) if args.suggest or not args.json else []
+    verdict = _blaming_the_rule(board, verdict, budget)
+    patience = _SUGGEST_SECONDS if args.suggest else _GLANCE_SECONDS
+    repairs = _repairs(board, verdict, budget.part(at_most=patience)) if args.suggest or not args.json else []
     if not args.json:
         return Report(_for_people(board, entry, verdict, repairs, args.lang), STATUSES[verdict.status])
     # The encoder takes the paths' tuples as they are, which is much faster than `Verdict.to_json`.

@@ -6,9 +6,11 @@ from typing import Any, Literal
 
 from flowlink._board.board import Board, BoardLike, as_board
 from flowlink._board.graph import Path
+from flowlink._board.notebook import about
 from flowlink._board.verify import verify
 from flowlink._coach.coach import Coach, coach_for
 from flowlink._coach.drawing import read_drawing
+from flowlink._coach.pictured import walk_through
 from flowlink._coach.proof import PROOF_SHARE, proving
 from flowlink._coach.propagation.forcing import Work
 from flowlink._coach.propagation.position import ON
@@ -55,6 +57,9 @@ class Explanation:
     def to_json(self) -> dict[str, Any]:
         """The explanation as a JSON object."""
         return dict(worded(self.facts()))
+
+    def _repr_html_(self) -> str:
+        return walk_through(self, self.moves, self.summary)
 
 
 def _summary(coach: Coach, moves: int, reveals: int) -> Iterator[Message]:
@@ -120,5 +125,5 @@ def explain(board: BoardLike, *, timeout: float | None = EXPLAIN_SECONDS) -> Exp
 
     ``timeout`` limits the whole call, in seconds. The solver's proof, which some reasons need, may take half.
     """
-    whole = Budget(timeout)
-    return finish(explaining(as_board(board), whole.part(PROOF_SHARE), whole))
+    board, whole = as_board(board), Budget(timeout)
+    return about(board, finish(explaining(board, whole.part(PROOF_SHARE), whole)))

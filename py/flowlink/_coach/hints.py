@@ -7,6 +7,7 @@ from typing import Any, Literal, get_args
 
 from flowlink._board.board import Board, BoardError, BoardLike, as_board, graph
 from flowlink._board.graph import Cell, Link, Path
+from flowlink._board.notebook import about, scene
 from flowlink._coach.check import without_solution
 from flowlink._coach.coach import Coach, coach_for
 from flowlink._coach.drawing import Drawing, Pipe, read_drawing
@@ -69,6 +70,9 @@ class Hint:
     def to_json(self) -> dict[str, Any]:
         """The hint as a JSON object."""
         return dict(worded(self.facts()))
+
+    def _repr_html_(self) -> str:
+        return scene(self, [self.pipes], self.where, self.why, self.move)
 
 
 _CELL_LISTS = ("on", "off", "pipes", "held", "marks", "unmark")
@@ -250,6 +254,6 @@ def hint(
     the game; or until a "pipe" is joined. The last two take back every mistake at once.
     ``timeout`` limits the whole call, in seconds. Raises `BoardError` if a cell is not on the board.
     """
-    whole = Budget(timeout)
+    board, whole = as_board(board), Budget(timeout)
     budget = whole.part(PROOF_SHARE)
-    return finish(hinting(as_board(board), pipes, budget, whole, marks=marks, pair=pair, until=until))
+    return about(board, finish(hinting(board, pipes, budget, whole, marks=marks, pair=pair, until=until)))

@@ -18,6 +18,7 @@ Anchor: TypeAlias = Literal["start", "middle", "end"]
 Line: TypeAlias = Sequence[complex]
 
 PAPER, BLACK = "#ffffff", "#000000"
+_LOOSE = "#8a8f9e"
 DOT_RADIUS, DOT_EDGE = 0.35, 1 / 48
 
 
@@ -189,9 +190,11 @@ def size_drawn(board: Board) -> complex:
 
 
 def art_of(board: Board, paths: Sequence[Path] = (), style: Style = "colour") -> Art:
-    """A board, in units of a cell, with its pipes if they are given. Each path starts on a dot."""
+    """A board, in units of a cell, with its pipes if they are given. One that ends on no dot is grey."""
     drawing = (_Numbers if style == "numbers" else _Drawing)(board)
     corner, far = drawing.frame()
     colours = {cell: board.colour(pair) for pair, cells in enumerate(board.pairs) for cell in cells}
-    pipes = drawing.pipes([(path, colours[path[0]]) for path in paths if path])
+    pipes = drawing.pipes(
+        [(path, colours.get(path[0], colours.get(path[-1], _LOOSE))) for path in paths if path]
+    )
     return Art(corner, far - corner, [*drawing.ground(), *pipes, *drawing.gates(), *drawing.dots()])

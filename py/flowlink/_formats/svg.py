@@ -92,7 +92,7 @@ def drawing(art: Art, title: str, description: str = "") -> str:
 
 
 def write(board: Board, paths: Sequence[Path] = (), style: Style = "colour") -> str:
-    """A board with its pipes, if they are given. Each path starts on a dot."""
+    """A board with its pipes, if they are given."""
     corner, size, marks = art_of(board, paths, style)
     name = board.id or Message("format-svg-unnamed")
     title = str(

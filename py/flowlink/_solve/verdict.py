@@ -1,7 +1,6 @@
 """The one way to a verdict: the chessboard check, an engine, its fallbacks, and verification."""
 
 import time
-import weakref
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
@@ -10,6 +9,7 @@ from typing import Any, Literal
 
 from flowlink._board.board import Board, BoardLike, as_board, graph
 from flowlink._board.graph import Link, Solution, ordered
+from flowlink._board.notebook import about, scene
 from flowlink._solve.engines import ENGINES, FALLBACK, EngineError, check_answer, failure
 from flowlink._solve.listing import Links, link_numbers, search_holding
 from flowlink._solve.parity import chessboard_mismatch
@@ -53,6 +53,9 @@ class Verdict:
         for key in ("paths", "second"):
             data[key] = data[key] and [[list(cell) for cell in path] for path in data[key]]
         return data
+
+    def _repr_html_(self) -> str:
+        return scene(self, [paths for paths in (self.paths, self.second) if paths] or [()], self.message)
 
 
 def fills(board: Board, solution: Solution) -> bool:
@@ -223,16 +226,4 @@ def solve(
     """
     board, budget = as_board(board), Budget(timeout, steps)
     given = link_numbers(board, links)
-    verdict = finish(solving(board, engine=engine, first=first, budget=budget, given=given))
-    _boards[id(verdict)] = board
-    weakref.finalize(verdict, _boards.pop, id(verdict))
-    return verdict
-
-
-# For drawing a verdict. Its fields are its JSON keys, so it cannot hold its board itself.
-_boards: dict[int, Board] = {}
-
-
-def board_of(verdict: Verdict) -> Board | None:
-    """The board for which `solve` gave this very verdict."""
-    return _boards.get(id(verdict))
+    return about(board, finish(solving(board, engine=engine, first=first, budget=budget, given=given)))

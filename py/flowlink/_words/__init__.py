@@ -18,6 +18,8 @@ ENGLISH = "en"
 CATALOGUE = Path(__file__).parent
 _CAPITALISED = re.compile(r"\{ CAP\(\$(\w+)\) \}")
 _VARIABLE = re.compile(r"\{ (?:NUMBER\()?\$(\w+)(?:, useGrouping: 0\))? \}")
+_CHOICE = re.compile(r"\s*\{ \$(\w+) ->((?:\n +\*?\[\w+\] .*)+)\n +\}")
+_VARIANT = re.compile(r"(\*?)\[(\w+)\] (.*)")
 
 
 @dataclass(frozen=True, init=False, slots=True)
@@ -97,22 +99,27 @@ def english(id: str) -> str:
 
 
 @cache
-def _template(id: str) -> str | None:
-    pattern = _CAPITALISED.sub(r"{ $CAP_\1 }", english(id))
+def _template(pattern: str) -> str | None:
     return None if re.search("[{\n]", _VARIABLE.sub("", pattern)) else _VARIABLE.sub(r"{\1}", pattern.strip())
 
 
+def _chosen(pattern: str, values: Mapping[str, object]) -> str:
+    """A pattern that is one choice, by a variable that is given, becomes its variant."""
+    if not (choice := _CHOICE.fullmatch(pattern)) or isinstance(
+        value := values.get(choice[1]), Message | None
+    ):
+        return pattern
+    keys = {str(value), "one" if value == 1 else "other"} if type(value) is int else {value}
+    variants: list[tuple[str, str, str]] = _VARIANT.findall(choice[2])
+    default = next(text for star, _, text in variants if star)
+    return next((text for _, key, text in variants if key in keys), default)
+
+
 def _filled_in(message: Message) -> str | None:
-    """English with nothing to choose or format. Fluent takes longer to load than a board to solve."""
+    """English with one choice at most. Fluent takes longer to load than a board to solve."""
     if message.id == "words-sentences":
         return " ".join(map(str, message.values["parts"]))
-    if not (template := _template(message.id)):
-        return None
-    texts = {}
-    for name, given in message.values.items():
-        value = given[0] if type(given) is tuple and len(given) == 1 else given
-        if not (type(value) in (str, Message) or (type(value) is int and abs(value) < 1000)):
-            return None
-        texts[name] = text = str(value)
-        texts[f"CAP_{name}"] = text[:1].upper() + text[1:]
-    return template.format_map(texts)
+    values = {name: str(v).lower() if type(v) is bool else v for name, v in message.values.items()}
+    simple = all(type(v) in (str, Message) or (type(v) is int and abs(v) < 1000) for v in values.values())
+    template = simple and _template(_chosen(english(message.id), values))
+    return template.format_map(values) if template else None

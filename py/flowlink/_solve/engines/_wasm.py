@@ -1,14 +1,10 @@
 """core.wasm under either host: the browser's own engine in Pyodide, wasmtime in CPython."""
 
-import atexit
 import sys
-import threading
-import weakref
 from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from flowlink._solve.engines import EngineError, OutOfMemoryError
 
@@ -18,11 +14,6 @@ WORKING, FOUND, FINISHED, FAILED = range(4)
 CASE, SOLUTION, LESSONS = range(3)
 WHOLE = 1 << 30
 SLICE = 1_000_000
-
-_MOST_MEMORY = 256 << 20  # what the module may grow to; see tools/core.py
-_PAGE = 64 << 10
-
-_resources: "weakref.WeakSet[Any]" = weakref.WeakSet()
 
 
 class _BrowserCore:
@@ -45,49 +36,6 @@ class _BrowserCore:
         return int(self._core.settled())
 
 
-def _address_space_is_capped() -> bool:
-    if sys.platform == "win32":
-        return False
-    import resource
-
-    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
-
-
-def _settings() -> Any:
-    """By default wasmtime reserves over 4 GB of addresses an instance, which spares it checking each access.
-
-    Under ``ulimit -v`` that fails, or leaves too little for the rest. So do its compiler's threads.
-    """
-    import wasmtime
-
-    config = wasmtime.Config()
-    if _address_space_is_capped():
-        config.memory_reservation = _MOST_MEMORY
-        config.memory_guard_size = _PAGE
-        config.parallel_compilation = False
-    return config
-
-
-@atexit.register
-def _free_in_time() -> None:
-    """A search that is left unfinished would outlive wasmtime's bindings, which then complain on stderr."""
-    if threading.active_count() == 1:  # Another thread may still be searching.
-        for resource in list(_resources):
-            resource.close()
-
-
-@cache
-def _compiled() -> tuple[Any, Any]:
-    from importlib.resources import files
-
-    import wasmtime
-
-    engine = wasmtime.Engine(_settings())
-    module = wasmtime.Module(engine, files(__package__).joinpath("core.wasm").read_bytes())
-    _resources.update((engine, module))
-    return engine, module
-
-
 def _note(memory: "memoryview", address: int) -> list[int]:
     """The words that follow their count."""
     start = address // 4 + 1
@@ -98,22 +46,11 @@ class Seat:
     """A `Core` in wasmtime, which may share its search with others."""
 
     def __init__(self) -> None:
-        import wasmtime
+        from flowlink._solve.engines._wasmtime import Instance
 
-        engine, module = _compiled()
-        self._store = wasmtime.Store(engine)
-        _resources.add(self._store)
-        exports = wasmtime.Instance(self._store, module, []).exports(self._store)
-        self._exports: dict[str, Any] = {export.name: exports[export.name] for export in module.exports}
+        instance = Instance()
+        self._call, self._words = instance.call, instance.words
         self._settled, self._lessons, self._output = 0, 0, list[int]()
-
-    def _call(self, name: str, *arguments: int) -> int:
-        result: int = self._exports[name](self._store, *arguments)
-        return result
-
-    def _words(self) -> "memoryview":
-        """The instance's memory, until the next call into it."""
-        return memoryview(self._exports["memory"].get_buffer_ptr(self._store)).cast("B").cast("i")
 
     def _write(self, address: int, words: "array[int]") -> None:
         self._words()[address // 4 : address // 4 + len(words)] = words
