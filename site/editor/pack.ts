@@ -11,14 +11,22 @@ export interface OwnPack extends Pack {
   readonly style: "colour" | "numbers";
   /** Null is as many as leave room for a pencil. */
   readonly perPage: number | null;
+  readonly author?: string;
+  /** The text of a page for it. */
+  readonly copyright?: string;
+  /** Whether it is left shorter than print on demand can bind. */
+  readonly staysThin?: boolean;
 }
 
 const EMPTY: OwnPack = { codes: [], title: "", page: "a4", style: "colour", perPage: null };
 
+const LOOK = ["page", "style", "perPage", "author", "copyright", "staysThin"] as const;
+
 function parse(data: unknown): OwnPack {
   const pack = data as OwnPack;
   for (const code of pack.codes) decode(code);
-  if ([pack.title, pack.page, pack.style].some((text) => typeof text !== "string")) throw new Flaw();
+  const texts = [pack.title, pack.page, pack.style, pack.author ?? "", pack.copyright ?? ""];
+  if (texts.some((text) => typeof text !== "string")) throw new Flaw();
   return pack;
 }
 
@@ -79,7 +87,7 @@ export function mergePacks(ours: OwnPack, theirs: OwnPack): [kept: OwnPack, othe
   const keys = keysOf(ours.codes);
   const added = theirs.codes.filter((code) => !keys.has(puzzleKey(decode(code))));
   const kept = { ...ours, title: ours.title || theirs.title, codes: [...ours.codes, ...added] };
-  const sameLook = (["page", "style", "perPage"] as const).every((field) => ours[field] === theirs[field]);
+  const sameLook = LOOK.every((field) => (ours[field] || null) === (theirs[field] || null));
   const isOwnPack = theirs.title ? theirs.title !== kept.title || !sameLook : added.length > 0 && !sameLook;
   return isOwnPack ? [kept, theirs] : [kept];
 }

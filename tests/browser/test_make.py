@@ -6,12 +6,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from flowlink import Board, read, solve
+from flowlink import Board, rate, read, solve
 from flowlink._formats.share import decode
 from tests.browser.helpers import THREE_ROWS, assert_accessible, link
 from tests.browser.player import Player
 from tests.browser.solver_page import choose, expect_rows, press, set_shape
 from tests.support.pictures.wear import level
+from tests.support.printing import assert_fit_to_print
 
 LOOSE = "A....\n.....\n..A..\n.....\n....."
 
@@ -97,28 +98,35 @@ def test_an_order_that_cannot_be_met_says_why_and_can_be_changed(page, site_url)
     expect(page.locator('.swatch[data-dots="2"]')).to_have_count(8)
 
 
-def test_a_book_names_what_it_leaves_out_and_prints_at_its_own_size(page, site_url):
+def test_a_book_prints_what_its_tiles_show_and_a_printer_accepts_it(page, site_url):
     page.goto(site_url + "#make=book")
-    page.evaluate("window.print = () => {}; 0")
-    press(page, "Generate puzzles")
-    page.get_by_role("spinbutton", name="Puzzles").fill("4")
-    press(page, "Generate")
-    expect(page.locator(".make-tile")).to_have_count(4)
     file = {"name": "draft.txt", "mimeType": "text/plain", "buffer": LOOSE.encode()}
     page.locator("main input[type=file]").set_input_files(file)
-    page.get_by_label("Title").fill("<b>Winter</b> & co")
+    expect(page.locator(".make-tile")).to_have_count(1)
+    press(page, "Generate puzzles")
+    page.get_by_role("spinbutton", name="Puzzles").fill("12")
+    page.get_by_label("Sizes").select_option(label="Growing by 1")
+    press(page, "Generate")
+    expect(page.locator(".make-tile")).to_have_count(13)
+    press(page, "Order by effort")
+    efforts = [rate(board).effort for board in in_book(page)[:-1]]
+    assert efforts == sorted(efforts)
+    press(page.locator(".toasts"), "Undo")
+    title = "<b>Winter</b> & co"
+    page.get_by_label("Title").fill(title)
+    page.get_by_label("Author").fill("Ann")
     page.get_by_label("Page", exact=True).select_option("6x9in")
-    expect(page.locator(".make-proofs .notice")).to_contain_text("Board 5 is left out")
-    expect(page.locator(".make-pages")).to_contain_text("<b>Winter</b> & co")
+    expect(page.locator(".make-proofs .notice")).to_contain_text("Board X1 is left out")
+    expect(page).to_have_title(title)
     assert_accessible(page)
-    count = int(re.search(r"4 puzzles on (\d+) pages", page.locator(".make-proofs").inner_text())[1])
-    press(page, "Print or save as PDF")
-    expect(page.locator(".print-sheet > svg")).to_have_count(count)
     page.emulate_media(media="print")
-    assert (
-        re.findall(rb"/MediaBox \[0 0 (.*?)\]", page.pdf(prefer_css_page_size=True)) == [b"432 648"] * count
-    )
+    texts, metadata = assert_fit_to_print(page.pdf(prefer_css_page_size=True), (432, 648))
     page.emulate_media(media="screen")
+    expect(page.locator(".make-proofs")).to_contain_text(f"12 puzzles on {len(texts)} pages")
+    assert metadata["Title"] == title.encode() and texts[0].endswith("Ann")
+    captions = [text.replace(" ", "") for text in page.locator(".make-caption").all_inner_texts()[1:]]
+    assert all(caption.replace("\u00b7", "", 1) in "".join(texts) for caption in captions), captions
+    assert {caption[-1] for caption in captions} == {"8", "9"}
 
     boards = in_book(page)
     for place in (1, 2):

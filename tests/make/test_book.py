@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -11,13 +12,18 @@ import flowlink
 from flowlink import Board, BoardError, _bridge
 from flowlink._cli import main
 from flowlink._formats.art import Placed
-from flowlink._make.book.pages import Design, laid_out
+from flowlink._formats.share import encode_pack
+from flowlink._make.book.design import Design, graded
+from flowlink._make.book.pages import laid_out
 from flowlink._make.book.paper import paper_of
-from flowlink._make.rating import proving
+from flowlink._make.generate.patterns import VARIANTS
+from flowlink._make.rating import TIERS, proving
 from flowlink._solve.task import Budget, finish
 from flowlink._words import Message
+from tests.support.printing import assert_fit_to_print
 
-LEVELS = [flowlink.journey(level).board for level in (150, 1, 90, 30, 200, 60, 120)]
+LEVELS = [flowlink.journey(level).board for level in (70, 1, 50, 30, 80, 10, 20)]
+A5 = paper_of("a5")
 AMBIGUOUS = Board(3, 3, [((0, 0), (2, 2))], id="loose")
 
 
@@ -29,38 +35,119 @@ def pages(boards, **choices):
 
 @pytest.fixture(scope="module")
 def puzzles():
-    return [finish(proving(board, Budget())) for board in LEVELS]
+    return [finish(graded(finish(proving(board, Budget())))) for board in LEVELS]
 
 
-@pytest.mark.parametrize("page", ["a4", "letter", "6x9in", "100x100mm", "30x12cm"])
+def many(puzzles, count):
+    """Different puzzles, as far as a book can tell."""
+    walls = [((row, column), (row, column + 1)) for row in range(4) for column in range(4)]
+    return [
+        (one := puzzles[n % len(puzzles)])._replace(
+            board=replace(one.board, walls=[walls[n // len(puzzles)]])
+        )
+        for n in range(count)
+    ]
+
+
+def boards_on(art):
+    return [mark for mark in art.marks if isinstance(mark, Placed) and mark.scale != 1]
+
+
+@pytest.mark.parametrize("page", ["letter", "100x100mm", "30x12cm"])
 @pytest.mark.parametrize("per_page", [None, 1, 2, 4, 6])
-def test_every_board_is_printed_twice_and_graded(puzzles, page, per_page):
-    volume = laid_out(puzzles, Design("T", paper_of(page), "numbers", per_page))
-    scores = [puzzle.score for puzzle, _ in volume.puzzles]
-    assert scores == sorted(puzzle.score for puzzle in puzzles)
-    boards = [sum(isinstance(mark, Placed) for mark in art.marks) for art in volume.pages[1:]]
+def test_every_board_is_printed_twice_on_the_page_that_is_named(puzzles, page, per_page):
+    volume = laid_out(puzzles, Design("T", paper_of(page), "numbers", per_page, order="given"))
+    boards = [len(boards_on(art)) for art in volume.pages]
     assert sum(boards) == 2 * len(puzzles)
-    assert per_page is None or boards[0] == per_page
+    on_pages = Counter(page for _, page in volume.puzzles)
+    assert all(boards[page - 1] == count for page, count in on_pages.items())
+    assert per_page is None or boards[min(on_pages) - 1] == per_page
 
 
-def test_the_pdf_has_its_page_size_and_embeds_every_font():
-    pdf = flowlink.book(LEVELS[:2], title="Caf\u00e9 (1) \\", page="6x9in", style="numbers")
-    assert set(re.findall(rb"/MediaBox \[ ([\d ]+) \]", pdf)) == {b"0 0 432 648"}
-    assert pdf.count(b"/Type /Font ") + pdf.count(b"/Type /Font\n") == pdf.count(b"/FontFile2") > 0
-    assert b"/Subtype /Image" not in pdf
+def test_the_orders(puzzles):
+    def printed(order):
+        return [one for one, _ in laid_out(puzzles, Design("", A5, "colour", None, order=order)).puzzles]
+
+    assert printed("given") == puzzles
+    assert [one.effort for one in printed("effort")] == sorted(one.effort for one in puzzles)
+    keys = [(one.board.width * one.board.height, one.effort) for one in printed("size")]
+    assert keys == sorted(keys)
+
+
+def test_a_section_keeps_one_layout(puzzles):
+    volume = laid_out(many(puzzles, 45), Design("", paper_of("a4"), "numbers", None))
+    for tier in TIERS:
+        counts = list(Counter(page for one, page in volume.puzzles if one.grade == tier).values())
+        assert len(set(counts[:-1])) <= 1 and counts[-1:] <= counts[:1]
+    assert len({page for _, page in volume.puzzles}) == len({(one.grade, at) for one, at in volume.puzzles})
+
+
+@pytest.mark.parametrize("count", [1, 7, 12, 18, 40])
+def test_a_book_can_be_bound_or_says_that_it_cannot(puzzles, count):
+    design = Design("", paper_of("a4"), "numbers", None)
+    volume = laid_out(many(puzzles, count), design)
+    assert (len(volume.pages) >= 24) == (count >= 12)
+    assert [warning.id for warning in volume.warnings] == ["book-thin"] * (count < 12)
+    compact = laid_out(many(puzzles, count), replace(design, min_pages=0))
+    assert not compact.warnings and len(compact.pages) <= 7 + count / 2
+
+
+def test_one_command_makes_a_book_that_a_printer_accepts(tmp_path):
+    order = ["--generate", "12", "--size", "5x5..7x7", "--seed", "1", "--page", "6x9in", "--style", "numbers"]
+    words = ["--title", "Caf\u00e9 (1) \\", "--author", "Ann", "--copyright", "\u00a9 Ann\n\nISBN 0"]
+    assert main(["book", *order, *words, "--out", str(tmp_path / "b.pdf")]) == 0
+    texts, metadata = assert_fit_to_print((tmp_path / "b.pdf").read_bytes(), (432, 648))
+    assert not metadata
+    assert re.fullmatch(r"Caf\u00e9\(1\)\\12.*Ann", texts[0]) and texts[1] == "\u00a9AnnISBN0"
+    assert ["".join(texts).count(f"{side}\u00d7{side}") for side in (5, 6, 7)] == [4, 4, 4]
+
+
+@pytest.mark.parametrize(("style", "page"), [("colour", "a5"), ("numbers", "100x100mm")])
+def test_every_variant_is_fit_to_print(style, page):
+    boards = [flowlink.generate(6, 6, tier="easy", variant=variant, seed=2).board for variant in VARIANTS]
+    boards.append(Board(12, 12, [((row, 0), (row, 11)) for row in range(12)]))
+    pdf = flowlink.book(boards, title="Wide " * 24, author="Ann " * 30, style=style, page=page, order="size")
+    assert_fit_to_print(pdf, paper_of(page)[:2], least_pages=6)
+
+
+def test_type_too_small_to_print_is_told():
+    board = Board(2, 25, [((row, 0), (row, 1)) for row in range(25)])
+    assert "book-small-type" in [
+        warning["id"] for warning in pages([board], page="10x10cm")["result"]["warnings"]
+    ]
+
+
+def test_a_pack_gives_its_title_and_may_keep_its_order(tmp_path):
+    levels, out = [LEVELS[3], LEVELS[1]], tmp_path / "b.pdf"
+    assert main(["book", encode_pack("Two", levels), "--order", "given", "--out", str(out)]) == 0
+    assert (
+        out.read_bytes()
+        == flowlink.book(levels, title="Two", order="given")
+        != flowlink.book(levels, title="Two")
+    )
 
 
 def test_a_board_that_is_not_unique_is_named():
     with pytest.raises(BoardError, match=r"Board 2 \(loose\)"):
         flowlink.book([LEVELS[1], AMBIGUOUS])
     result = pages([AMBIGUOUS, LEVELS[1]])["result"]
-    assert result["unfit"] == [{"index": 0, "reason": str(Message("rating-ambiguous"))}]
-    assert len(result["pages"]) == 3
+    assert result["findings"] == [
+        {"reason": Message("rating-ambiguous").to_json()},
+        {"effort": flowlink.rate(LEVELS[1]).effort, "grade": "easy"},
+    ]
+    assert len(result["pages"]) == 4
 
 
 @pytest.mark.parametrize(
     ("choice", "words"),
-    [({"page": "a9"}, "6x9in"), ({"page": "1x1in"}, "100 to 1200"), ({"title": "\u6d41"}, "U\\+6D41")],
+    [
+        ({"page": "a9"}, "6x9in"),
+        ({"page": "1x1in"}, "100 to 1200"),
+        ({"title": "\u6d41"}, "U\\+6D41"),
+        ({"author": "\u6d41"}, "U\\+6D41"),
+        ({"order": "score"}, "effort"),
+        ({"copyright": "a\n" * 200}, "lines"),
+    ],
 )
 def test_bad_choices_are_named(choice, words):
     with pytest.raises(ValueError, match=words):

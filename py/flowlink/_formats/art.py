@@ -20,6 +20,9 @@ Line: TypeAlias = Sequence[complex]
 PAPER, BLACK = "#ffffff", "#000000"
 _LOOSE = "#8a8f9e"
 DOT_RADIUS, DOT_EDGE = 0.35, 1 / 48
+RULE_WIDTH = 0.025
+LABEL_DROP = 0.35j  # from a label's middle to its baseline, in ems
+_PRINTED_RULE = "#666666"  # A press loses a paler one.
 
 
 class Strokes(NamedTuple):
@@ -50,6 +53,7 @@ class Dot(NamedTuple):
     edge: str | None
     name: str  # in full, where the label is cut short
     label: Text
+    edge_width: float = DOT_EDGE
 
 
 class Placed(NamedTuple):
@@ -76,7 +80,7 @@ def numbers_of(board: Board) -> list[str]:
 
 
 def _label(centre: complex, text: str, colour: str, size: float) -> Text:
-    return Text(centre + size * 0.35j, text, colour, size)
+    return Text(centre + size * LABEL_DROP, text, colour, size)
 
 
 class _Drawing:
@@ -118,7 +122,7 @@ class _Drawing:
                     thick.append(layout.line(cell, side))
                 elif other in places and places[other] > places[cell]:  # Only one of the two draws it.
                     thin.append(layout.line(cell, side))
-        yield Strokes(thin, self.rule, 0.025)
+        yield Strokes(thin, self.rule, RULE_WIDTH)
         yield Strokes(thick, self.ink, 0.06)
         yield Strokes(walls, self.ink, 0.12)
 
@@ -172,10 +176,11 @@ class _Drawing:
 class _Numbers(_Drawing):
     """Numberlink as it is printed, in black ink alone. A number's line stops at a white disc under it."""
 
-    ink, rule = BLACK, "#8c8c8c"
+    ink, rule = BLACK, _PRINTED_RULE
 
     def pipe(self, lines: Sequence[Line], colour: str) -> list[Strokes]:
-        return [Strokes(lines, BLACK, 0.09)]
+        """Broad and grey, where a wall is narrow and black."""
+        return [Strokes(lines, "#999999", 0.3)]
 
     def dots(self) -> Iterator[Mark]:
         for number, cells in zip(numbers_of(self.board), self.board.pairs, strict=True):
@@ -189,9 +194,13 @@ def size_drawn(board: Board) -> complex:
     return far - corner
 
 
-def art_of(board: Board, paths: Sequence[Path] = (), style: Style = "colour") -> Art:
+def art_of(
+    board: Board, paths: Sequence[Path] = (), style: Style = "colour", *, printed: bool = False
+) -> Art:
     """A board, in units of a cell, with its pipes if they are given. One that ends on no dot is grey."""
     drawing = (_Numbers if style == "numbers" else _Drawing)(board)
+    if printed:
+        drawing.rule = _PRINTED_RULE
     corner, far = drawing.frame()
     colours = {cell: board.colour(pair) for pair, cells in enumerate(board.pairs) for cell in cells}
     pipes = drawing.pipes(

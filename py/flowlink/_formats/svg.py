@@ -6,6 +6,7 @@ from html import escape
 from flowlink._board.board import Board, size_of
 from flowlink._board.graph import Path
 from flowlink._formats.art import (
+    DOT_EDGE,
     DOT_RADIUS,
     PAPER,
     Art,
@@ -56,6 +57,8 @@ def _dot(dot: Dot) -> str:
     if dot.axes != (1, 1j):
         axes = " ".join(f"{axis.real:.3f} {axis.imag:.3f}" for axis in dot.axes)
         where = f'transform="matrix({axes} {x} {y})"'
+    if dot.edge and dot.edge_width != DOT_EDGE:
+        where += f' stroke-width="{dot.edge_width * _PIXELS:.1f}"'
     disc = f'<circle {where} r="{DOT_RADIUS * _PIXELS:.1f}" fill="{dot.fill}" stroke="{dot.edge or "none"}"/>'
     return f"<g><title>{_escaped(dot.name)}</title>{disc}{_text(dot.label)}</g>"
 

@@ -6,8 +6,14 @@ import { h } from "../../ui/dom.ts";
 import { thumbnail } from "../../view/view.ts";
 import { say } from "../../words/say.ts";
 
-/** With a `paper`, in points, the pages reach to its edges. */
-export async function printPages(pages: Element[], paper?: { width: number; height: number }): Promise<void> {
+/** In points. */
+interface Paper {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** With a `paper`, the pages reach to its edges. Returns a function that puts the site back. */
+function layOut(pages: Element[], paper?: Paper): () => void {
   const sheet = h("div", { class: "print-sheet" }, ...pages);
   const rules = new CSSStyleSheet();
   const size = paper && `${paper.width}pt ${paper.height}pt`;
@@ -18,17 +24,46 @@ export async function printPages(pages: Element[], paper?: { width: number; heig
   document.querySelector(".print-sheet")?.remove();
   document.adoptedStyleSheets = [rules];
   document.body.append(sheet);
-  // Phones return from `print`, and even report `afterprint`, before they have laid out the pages.
-  const done = new AbortController();
-  const clear = () => {
+  return () => {
+    if (sheet.isConnected) document.adoptedStyleSheets = [];
     sheet.remove();
-    document.adoptedStyleSheets = [];
-    done.abort();
   };
+}
+
+/** Phones return from `print`, and even report `afterprint`, before they have laid out the pages. */
+function afterPrinting(clear: () => void): void {
+  const done = new AbortController();
+  done.signal.addEventListener("abort", clear);
+  for (const type of ["pointerdown", "keydown", "hashchange"])
+    addEventListener(type, () => done.abort(), { signal: done.signal });
+}
+
+async function printPages(pages: Element[]): Promise<void> {
+  const clear = layOut(pages);
   await new Promise(requestAnimationFrame);
   print();
-  for (const type of ["pointerdown", "keydown", "hashchange"])
-    addEventListener(type, clear, { signal: done.signal });
+  afterPrinting(clear);
+}
+
+/** Until the signal, any Print gives these pages. The tab takes their title, by which a browser names the PDF. */
+export function offerPages(
+  pages: () => Element[],
+  book: Paper & { title: string },
+  signal: AbortSignal,
+): void {
+  const before = document.title;
+  document.title = book.title;
+  const shown = document.title;
+  let clear = () => {};
+  const prepare = () => {
+    clear = layOut(pages(), book);
+    afterPrinting(clear);
+  };
+  addEventListener("beforeprint", prepare, { signal });
+  signal.addEventListener("abort", () => {
+    clear();
+    if (document.title === shown) document.title = before;
+  });
 }
 
 /** One board, and its solution on a second page if one is given. */

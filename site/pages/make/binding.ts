@@ -1,24 +1,26 @@
 /** The controls for a book's paper and look. */
 
 import type { OwnPack } from "../../editor/pack.ts";
-import { type Control, segmented, select } from "../../ui/controls.ts";
+import { type Control, segmented, select, toggle } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { say } from "../../words/say.ts";
 
 const OTHER = "170x240mm";
 const PAGES = ["a4", "a5", "letter", "6x9in"];
 const STYLES = ["colour", "numbers"] as const;
+const LONGEST_COPYRIGHT = 500;
 const PER_PAGE = [null, 1, 2, 4, 6];
 
 export function textField(
   label: string,
   placeholder: string,
   onChange: (text: string) => void,
+  maxlength = 120,
 ): Control<string> {
   const input = h("input", {
     type: "text",
     placeholder,
-    maxlength: 120,
+    maxlength,
     oninput: () => onChange(input.value),
   });
   return {
@@ -53,9 +55,26 @@ export function binding(change: (part: Partial<OwnPack>) => void): Control<OwnPa
     choices: STYLES.map((value) => ({ value, label: say(`studio-style-${value}`) })),
     onChange: (style) => change({ style }),
   });
+  const author = textField(say("studio-book-author"), "", (author) => change({ author }));
+  const copyright = textField(
+    say("studio-book-copyright"),
+    say("studio-book-no-copyright"),
+    (copyright) => change({ copyright }),
+    LONGEST_COPYRIGHT,
+  );
+  const thick = toggle({
+    label: say("studio-book-thick"),
+    hint: say("studio-book-thick-about"),
+    value: true,
+    onChange: (isThick) => change({ staysThin: !isThick }),
+  });
+  const controls = [author, copyright, page, size, perPage, style, thick];
   return {
-    element: h("div", { class: "make-form" }, ...[page, size, perPage, style].map(({ element }) => element)),
+    element: h("div", { class: "make-form" }, ...controls.map(({ element }) => element)),
     set(book) {
+      author.set(book.author ?? "");
+      copyright.set(book.copyright ?? "");
+      thick.set(!book.staysThin);
       const isNamed = PAGES.includes(book.page) && !size.element.contains(document.activeElement);
       page.set(isNamed ? book.page : OTHER);
       size.set(book.page);

@@ -37,9 +37,12 @@ interface Order {
   pairs: number | null;
   symmetry: Symmetry;
   count: number;
+  /** For a book: how many rows and columns its last boards have more than its first. */
+  growth: number;
 }
 
 const SIDES = { min: 5, max: 25 };
+const MOST_GROWTH = 10;
 const MOST_PAIRS = 60;
 const MOST_BOARDS = 500;
 /** In a row. A small size has few boards. */
@@ -53,6 +56,7 @@ const last: Order = {
   pairs: null,
   symmetry: null,
   count: 24,
+  growth: 0,
 };
 
 export const freshSeed = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -84,6 +88,12 @@ function fields({ shape }: Customer): HTMLElement[] {
     stepper({ unit: "rows", ...bound("height"), ...SIDES }).element,
     stepper({ unit: "columns", ...bound("width"), ...SIDES }).element,
   );
+  const growths = Array.from({ length: MOST_GROWTH + 1 }, (_, value) => ({
+    value,
+    label: say(value ? "studio-order-growing" : "studio-order-one-size", { count: value }),
+  }));
+  if (!shape)
+    sides.append(select({ label: say("studio-order-sizes"), ...bound("growth"), choices: growths }).element);
   const own = shape ? [{ value: null, label: say("studio-order-own-shape") }] : [];
   return [
     ...(shape ? [] : [stepper({ unit: "puzzles", ...bound("count"), min: 1, max: MOST_BOARDS }).element]),
@@ -110,9 +120,17 @@ function fields({ shape }: Customer): HTMLElement[] {
   ];
 }
 
+/** The sizes have equal shares of a book. */
+function grown(order: Order, made: number): Order {
+  const { growth, count } = order;
+  const more = count > growth ? (made * (growth + 1)) / count : (made * growth) / Math.max(1, count - 1);
+  const side = (first: number) => Math.min(first + Math.floor(more), SIDES.max);
+  return { ...order, width: side(order.width), height: side(order.height) };
+}
+
 /** A board of the nearest tier will do only if none was asked for. */
 async function make(
-  { count, variant, ...order }: Order,
+  { count, growth, variant, ...order }: Order,
   tier: Tier | null,
   shape: Board | undefined,
   signal: AbortSignal,
@@ -157,7 +175,7 @@ export function openOrder(customer: Customer, ownShape = false): Promise<void> {
           : say("studio-order-progress", { number: made + 1, count: total }),
       );
       bar.set(made / total || null);
-      if (customer.take(await make(last, last.tier ?? graded, shape, signal)))
+      if (customer.take(await make(shape ? last : grown(last, made), last.tier ?? graded, shape, signal)))
         [made, repeats] = [made + 1, 0];
       else if (++repeats === MOST_REPEATS) throw new Error(say("studio-order-exhausted", { count: made }));
     }

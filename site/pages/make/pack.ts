@@ -31,7 +31,7 @@ import { say } from "../../words/say.ts";
 import { binding, textField } from "./binding.ts";
 import { type Made, openOrder } from "./order.ts";
 import { Proofs } from "./proofs.ts";
-import { Tiles } from "./tiles.ts";
+import { type Findings, Tiles } from "./tiles.ts";
 
 /** Makes this the pack being made. The one before is set aside, to be had back. Throws if that cannot be saved. */
 export function takePack(pack: Pack): void {
@@ -67,12 +67,14 @@ class PackPage {
     iconButton("download", say("pack-save"), () => this.save()),
     iconButton("trash", say("pack-empty"), () => this.remove(loadPack().codes)),
   );
+  private findings: Findings = new Map();
+  private readonly sort = button({ label: say("pack-sort"), onClick: () => this.orderByEffort() });
   private readonly undo = iconButton("undo", say("edit-undo"), () => this.putBack());
   private readonly another = button({ label: say("pack-new"), icon: "plus", onClick: () => this.begin() });
   private readonly book = h("section", { class: "card stack make-print", tabindex: -1 });
 
   constructor(private readonly signal: AbortSignal) {
-    this.proofs = new Proofs(signal, (unfit) => this.tiles.mark(unfit));
+    this.proofs = new Proofs(signal, (findings) => this.grade(findings));
     const back = h("a", { class: "button", href: hrefOf("make") }, icon("edit"), say("pack-back"));
     const adding = [
       button({ label: say("studio-order-many"), icon: "plus", onClick: () => this.order() }),
@@ -90,7 +92,7 @@ class PackPage {
         this.title.element,
         h("div", { class: "actions" }, ...this.uses),
       ),
-      h("div", { class: "row make-adding" }, ...adding, this.picker),
+      h("div", { class: "row make-adding" }, ...adding, this.sort, this.picker),
       h(
         "section",
         { class: "stack" },
@@ -115,7 +117,25 @@ class PackPage {
     for (const use of this.uses) use.disabled = codes.length === 0;
     this.undo.ariaDisabled = String(!canUndoRemoval());
     this.tiles.show(codes);
+    this.sort.hidden = codes.length < 2;
+    this.grade(this.findings);
     this.proofs.show(pack);
+  }
+
+  private grade(findings: Findings): void {
+    this.findings = findings;
+    this.tiles.mark(findings);
+    this.sort.disabled = !loadPack().codes.every((code) => findings.has(code));
+  }
+
+  /** Boards with no effort go last. Undo keeps what has been added or removed since. */
+  private orderByEffort(): void {
+    const before = loadPack().codes;
+    const sortBy = (key: (code: string) => number) =>
+      this.change({ codes: [...loadPack().codes].sort((a, b) => key(a) - key(b)) });
+    sortBy((code) => this.findings.get(code)?.effort ?? Number.MAX_VALUE);
+    const onClick = () => sortBy((code) => (before.includes(code) ? before.indexOf(code) : before.length));
+    toast(say("pack-sorted"), { action: { label: say("edit-undo"), onClick }, signal: this.signal });
   }
 
   private change(part: Partial<OwnPack>): void {

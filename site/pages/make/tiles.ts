@@ -6,8 +6,22 @@ import { iconButton } from "../../ui/controls.ts";
 import { h, setAttributes } from "../../ui/dom.ts";
 import { hrefOf } from "../../ui/route.ts";
 import { thumbnail } from "../../view/view.ts";
+import { type Message, message } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
 import { moveHandle } from "./reorder.ts";
+
+/** What the book makes of a board: its grade, or the reason that it is left out. */
+export interface Finding {
+  readonly effort?: number;
+  readonly grade?: string;
+  readonly reason?: Message;
+}
+
+/** By the board's code. */
+export type Findings = ReadonlyMap<string, Finding>;
+
+/** Boards that are left out are counted apart, so that every other tile has its printed number. */
+export const spareName = (count: number): string => `X${count}`;
 
 interface Edits {
   move(code: string, to: number): void;
@@ -26,8 +40,12 @@ function tile(code: string, edits: Edits) {
     setAttributes(control, { "aria-label": label, title: label });
   return {
     element,
-    setNumber(number: number): void {
-      caption.textContent = say("pack-tile", { number, size: sizeOf(board) });
+    label(number: number | string, { grade, reason }: Finding): void {
+      const size = sizeOf(board);
+      caption.textContent = grade
+        ? say("pack-tile-graded", { number, size, tier: message(`tier-${grade}`) })
+        : say("pack-tile", { number, size });
+      element.classList.toggle("is-unfit", reason !== undefined);
       name(picture, say("pack-open", { number }));
       name(handle, say("pack-move", { number }));
       name(remove, say("pack-remove", { number }));
@@ -38,6 +56,7 @@ function tile(code: string, edits: Edits) {
 export class Tiles {
   readonly element = h("ol", { class: "make-tiles" });
   private tiles = new Map<string, ReturnType<typeof tile>>();
+  private findings: Findings = new Map();
 
   constructor(private readonly edits: Edits) {}
 
@@ -45,9 +64,8 @@ export class Tiles {
     const before = this.tiles;
     this.tiles = new Map(codes.map((code) => [code, before.get(code) ?? tile(code, this.edits)]));
     for (const [code, { element }] of before) if (!this.tiles.has(code)) element.remove();
-    const tiles = [...this.tiles.values()];
-    for (const [at, { setNumber }] of tiles.entries()) setNumber(at + 1);
-    const elements = tiles.map(({ element }) => element);
+    this.mark(this.findings);
+    const elements = [...this.tiles.values()].map(({ element }) => element);
     if (elements.every((element, at) => element === this.element.children[at])) return;
     // The others move round the one that has the focus, which would lose it by moving.
     const at = elements.findIndex((element) => element.contains(document.activeElement));
@@ -58,8 +76,13 @@ export class Tiles {
     }
   }
 
-  /** Marks the boards that the book leaves out. */
-  mark(unfit: readonly string[]): void {
-    for (const [code, { element }] of this.tiles) element.classList.toggle("is-unfit", unfit.includes(code));
+  /** Gives each tile the number and the grade that the book prints. */
+  mark(findings: Findings): void {
+    this.findings = findings;
+    let [printed, spare] = [0, 0];
+    for (const [code, { label }] of this.tiles) {
+      const found = findings.get(code) ?? {};
+      label(found.reason ? spareName(++spare) : ++printed, found);
+    }
   }
 }

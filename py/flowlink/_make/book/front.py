@@ -1,15 +1,17 @@
-"""The first page: the title, an example, the rules that this book needs, and its contents."""
+"""The first pages: the title, the copyright, and the rules that this book needs with its contents."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from flowlink._board.board import Board, layout
+from flowlink._board.board import Board, BoardError, layout
 from flowlink._board.layout import LAYOUTS
 from flowlink._formats.art import BLACK, Mark, Placed, Strokes, Style, Text, art_of
 from flowlink._make.book.lettering import width_of, wrapped
 from flowlink._make.book.paper import Box
+from flowlink._make.book.press import THINNEST_LINE, strengthened
+from flowlink._words import Message
 
-GREY, HAIRLINE = "#4d4d4d", "#b3b3b3"
+GREY = "#404040"
 
 _EXAMPLE_PATHS = (
     ((0, 0), (1, 0), (2, 0), (3, 0), (3, 1), (3, 2)),
@@ -20,19 +22,20 @@ _EXAMPLE_PATHS = (
 EXAMPLE = Board(4, 4, tuple((path[0], path[-1]) for path in _EXAMPLE_PATHS))
 
 _LEADING = 1.45
-_TEXT_SIZES = [size / 2 for size in range(26, 7, -1)]  # the largest that leaves room for the example is used
+_TEXT_SIZES = [size / 2 for size in range(26, 14, -1)]  # the largest that leaves room for the example is used
 _EMS_ACROSS = 30  # at least
 _EXAMPLE_EMS = 9  # tall, at least
-_TITLE_EMS = (3.2, 2.6, 2.1, 1.7, 1.3)
-_TITLE_LINES = 2  # at most, but for the smallest size
+_TITLE_SIZES = range(36, 7, -2)
+_BROKEN_TITLE = 24  # the size at which a word too long for a line is broken, as text with no spaces must be
+_TITLE_SHARE = 0.6  # of the page's height, at most
+_COPYRIGHT_TEXT = 8.5
 _BLOCK_GAP = 1.8  # ems
 
 
 class Section(NamedTuple):
     name: str
     about: str
-    page: int
-    page_in_words: str
+    page: str
 
 
 class Block(NamedTuple):
@@ -62,78 +65,104 @@ def rules(boards: Sequence[Board], style: Style) -> Iterator[str]:
     yield "book-rule-unique"
 
 
-def _heading(title: str, subtitle: str, area: Box, em: float) -> Block:
-    ways = [(ems * em, list(wrapped(title, area.width, ems * em))) for ems in _TITLE_EMS]
-    size, lines = next((way for way in ways if len(way[1]) <= _TITLE_LINES), ways[-1])
-    marks = [
-        Text(complex(area.middle, (1 + 1.2 * n) * size), line, BLACK, size) for n, line in enumerate(lines)
-    ]
-    bottom = marks[-1].at.imag + 2.4 * em
-    return Block([*marks, Text(complex(area.middle, bottom), subtitle, GREY, 1.15 * em, bold=False)], bottom)
+def _centred(lines: Sequence[str], area: Box, size: float, colour: str = BLACK, bold: bool = True) -> Block:
+    """Each line is wrapped, and an empty one stays."""
+    rows = [row for line in lines for row in list(wrapped(line, area.width, size, bold)) or [""]]
+    places = (complex(area.middle, (1 + 1.3 * n) * size) for n in range(len(rows)))
+    marks = [Text(at, row, colour, size, bold=bold) for at, row in zip(places, rows, strict=True) if row]
+    return Block(marks, 1.3 * len(rows) * size)
 
 
-def _rules(how_to_play: Sequence[str], area: Box, em: float) -> Block:
-    heading, *sentences = how_to_play
-    marks, y = [Text(complex(area.left, 1.2 * em), heading, BLACK, 1.2 * em, "start")], 1.4 * em
+def _stacked(blocks: Iterable[Block], top: float) -> list[Mark]:
+    marks: list[Mark] = []
+    for block in blocks:
+        marks.append(Placed(block.marks, 1, top * 1j))
+        top += block.height
+    return marks
+
+
+def _height(blocks: Iterable[Block]) -> float:
+    return sum(block.height for block in blocks)
+
+
+def title_page(title: str, subtitle: str, author: str, area: Box) -> list[Mark]:
+    """In the largest type that breaks no word and takes little of the page."""
+    longest = max(title.split(), key=lambda word: width_of(word, 1))
+    for size in _TITLE_SIZES:
+        small = max(size * 0.4, _TEXT_SIZES[-1])
+        blocks = [
+            _centred([title], area, size),
+            Block([], small),
+            _centred([subtitle], area, small, GREY, bold=False),
+            Block([], 4 * small),
+            _centred([author], area, 1.3 * small),
+        ]
+        is_whole = width_of(longest, size) <= area.width or size <= _BROKEN_TITLE
+        if is_whole and _height(blocks) <= _TITLE_SHARE * area.height:
+            break
+    return _stacked(blocks, area.top + (area.height - _height(blocks)) / 3)
+
+
+def copyright_page(text: str, area: Box) -> list[Mark]:
+    """At the foot of the page."""
+    block = _centred(text.splitlines(), area, _COPYRIGHT_TEXT, bold=False)
+    if block.height > area.height:
+        raise BoardError(Message("book-tall-copyright"))
+    return _stacked([block], area.top + area.height - block.height)
+
+
+def _rules(sentences: Sequence[str], area: Box, em: float) -> Iterator[Block]:
     for sentence in sentences:
-        y += 0.4 * em
-        marks.append(Text(complex(area.left, y + _LEADING * em), "\u2022", GREY, em, "start", False))
+        y = 0.4 * em
+        marks = [Text(complex(area.left, y + _LEADING * em), "\u2022", GREY, em, "start", False)]
         for line in wrapped(sentence, area.width - 1.2 * em, em, bold=False):
             y += _LEADING * em
             marks.append(Text(complex(area.left + 1.2 * em, y), line, BLACK, em, "start", False))
-    return Block(marks, y)
+        yield Block(marks, y)
 
 
-def _contents(sections: Sequence[Section], area: Box, em: float) -> Block:
-    marks: list[Mark] = []
+def _contents(sections: Sequence[Section], area: Box, em: float) -> Iterator[Block]:
     second_column = area.left + max(width_of(section.name, em) for section in sections) + em
-    for row, (name, about, _, page) in enumerate(sections):
-        top, y = 1.9 * row * em, (1.9 * row + 1.3) * em
-        marks += [
-            Strokes([(complex(area.left, top), complex(area.right, top))], HAIRLINE, 0.5),
+    for name, about, page in sections:
+        y = 1.3 * em
+        marks: list[Mark] = [
+            Strokes([(area.left, area.right)], GREY, THINNEST_LINE),
             Text(complex(area.left, y), name, BLACK, em, "start"),
             Text(complex(second_column, y), about, GREY, em, "start", False),
             Text(complex(area.right, y), page, BLACK, em, "end", False),
         ]
-    return Block(marks, 1.9 * len(sections) * em)
+        yield Block(marks, 1.9 * em)
 
 
 def _example(style: Style, area: Box, em: float, room: float) -> Block:
     """The puzzle, an arrow, and its solution."""
     between = 4 * em
-    side = min(room, (area.width - between) / 2)
+    side = min(room, (area.width - between) / 2 - em / 2)
     marks: list[Mark] = []
     for left, paths in ((area.middle - between / 2 - side, ()), (area.middle + between / 2, _EXAMPLE_PATHS)):
-        art, cell = art_of(EXAMPLE, paths, style), side / EXAMPLE.width
-        marks.append(Placed(art.marks, cell, left - art.corner * cell))
+        art, cell = art_of(EXAMPLE, paths, style, printed=True), side / EXAMPLE.width
+        marks.append(Placed(list(strengthened(art.marks, cell)), cell, left - art.corner * cell))
     tip = complex(area.middle + 0.9 * em, side / 2)
     arrow = [(tip - 1.8 * em, tip), (tip - (0.6 + 0.6j) * em, tip, tip - (0.6 - 0.6j) * em)]
     return Block([*marks, Strokes(arrow, GREY, 0.14 * em)], side)
 
 
-def front_page(
-    title: str,
-    subtitle: str,
-    how_to_play: Sequence[str],
-    sections: Sequence[Section],
-    style: Style,
-    area: Box,
-) -> list[Mark]:
-    """The example has the room that the words leave. On a page too small for both, it is left out."""
-    for em in (size for size in _TEXT_SIZES if size * _EMS_ACROSS <= area.width):
-        blocks = [
-            _heading(title, subtitle, area, em),
-            _rules(how_to_play, area, em),
-            _contents(sections, area, em),
-        ]
-        room = area.height - sum(block.height + _BLOCK_GAP * em for block in blocks)
-        if room >= _EXAMPLE_EMS * em:
-            blocks.insert(1, _example(style, area, em, room))
+def rules_pages(
+    how_to_play: Sequence[str], sections: Sequence[Section], style: Style, area: Box
+) -> Iterator[list[Mark]]:
+    """The rules, an example and the contents: on one page, unless the smallest type needs more."""
+    heading, *sentences = how_to_play
+    for em in _TEXT_SIZES:
+        gap = Block([], _BLOCK_GAP * em)
+        head = Block([Text(complex(area.left, 1.4 * em), heading, BLACK, 1.4 * em, "start")], 1.8 * em)
+        above, below = [head, *_rules(sentences, area, em), gap], [gap, *_contents(sections, area, em)]
+        room = area.height - _height(above + below) - 1
+        if room >= _EXAMPLE_EMS * em and em * _EMS_ACROSS <= area.width:
             break
-    gap = (area.height - sum(block.height for block in blocks)) / (len(blocks) - 1)
-    marks: list[Mark] = []
-    top = area.top
-    for block in blocks:
-        marks.append(Placed(block.marks, 1, top * 1j))
-        top += block.height + gap
-    return marks
+    page: list[Block] = []
+    for block in (*above, _example(style, area, em, max(room, _EXAMPLE_EMS * em)), *below):
+        if _height([*page, block]) > area.height:
+            yield _stacked(page, area.top)
+            page = []
+        page.append(block)
+    yield _stacked(page, area.top)

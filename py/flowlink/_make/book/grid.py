@@ -1,12 +1,12 @@
-"""How boards share a page. A board's size is in cells, as width + height * 1j."""
+"""How a section's boards share its pages. A board's size is in cells, as width + height * 1j."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from flowlink._make.book.paper import MM, Box
 
 _LARGEST_CELL = 32 * MM
-_LEAST_USE = 0.6  # of the page, by the boards and the gaps between them
+_LEAST_USE = 0.5  # of the page, by the boards and the gaps between them
 
 
 class Spacing(NamedTuple):
@@ -15,55 +15,60 @@ class Spacing(NamedTuple):
     counts: tuple[int, ...]  # to a page, the most first
     least_cell: float  # with less, fewer boards go on the page
 
+    def at_most(self, count: int) -> "Spacing":
+        return self._replace(counts=tuple(one for one in self.counts if one <= count))
+
 
 class Spot(NamedTuple):
     box: Box  # of the board, under its caption
     cell: float
 
 
-def _in_columns(sizes: Sequence[complex], columns: int, area: Box, spacing: Spacing) -> list[Spot]:
-    """Each board as large as its share of the page allows. Spare height is spread evenly between the rows."""
-    rows = [sizes[start : start + columns] for start in range(0, len(sizes), columns)]
+class Grid(NamedTuple):
+    """Places for boards, the same on every page of a section."""
+
+    columns: int
+    rows: int
+    room: complex  # for one board
+    depth: float  # of the section's tallest board
+    spacing: Spacing
+
+    @property
+    def places(self) -> int:
+        return self.columns * self.rows
+
+    def cell(self, size: complex) -> float:
+        return min(self.room.real / size.real, self.room.imag / size.imag, _LARGEST_CELL)
+
+    def spot(self, place: int, size: complex, area: Box) -> Spot:
+        """Spare height is spread evenly between the rows."""
+        (row, column), (caption, gap, _, _) = divmod(place, self.columns), self.spacing
+        spare = self.rows * (self.room.imag - self.depth) / (self.rows + 1)
+        top = area.top + (row + 1) * (spare + caption) + row * (self.depth + gap)
+        middle = area.left + column * (self.room.real + gap) + self.room.real / 2
+        drawn = size * self.cell(size)
+        return Spot(Box(middle - drawn.real / 2, top, drawn.real, drawn.imag), self.cell(size))
+
+
+def _grid(columns: int, rows: int, sizes: Sequence[complex], area: Box, spacing: Spacing) -> Grid:
     width = (area.width + spacing.gap) / columns - spacing.gap
-    height = (area.height + spacing.gap) / len(rows) - spacing.gap - spacing.caption
-
-    def cell(size: complex) -> float:
-        return min(width / size.real, height / size.imag, _LARGEST_CELL)
-
-    depths = [max(size.imag * cell(size) for size in row) for row in rows]
-    spare = (len(rows) * height - sum(depths)) / (len(rows) + 1)
-    spots, top = [], area.top
-    for row, depth in zip(rows, depths, strict=True):
-        top += spare + spacing.caption
-        for place, size in enumerate(row):
-            drawn = size * cell(size)
-            middle = area.middle + (place - (len(row) - 1) / 2) * (width + spacing.gap)
-            spots.append(Spot(Box(middle - drawn.real / 2, top, drawn.real, drawn.imag), cell(size)))
-        top += depth + spacing.gap
-    return spots
+    height = (area.height + spacing.gap) / rows - spacing.gap - spacing.caption
+    grid = Grid(columns, rows, complex(width, height), 0, spacing)
+    return grid._replace(depth=max(size.imag * grid.cell(size) for size in sizes))
 
 
-def _least_cell(spots: Sequence[Spot]) -> float:
-    return min(spot.cell for spot in spots)
+def grid_for(sizes: Sequence[complex], area: Box, spacing: Spacing) -> Grid:
+    """The most places that fill a page and leave every board large enough, or else the last of `counts`."""
 
+    def least_cell(grid: Grid) -> float:
+        return min(map(grid.cell, sizes))
 
-def arranged(sizes: Sequence[complex], area: Box, spacing: Spacing) -> list[Spot]:
-    """In the number of columns that makes the smallest cell largest."""
-    ways = (_in_columns(sizes, columns, area, spacing) for columns in range(1, len(sizes) + 1))
-    return max(ways, key=_least_cell)
-
-
-def _suits(sizes: Sequence[complex], area: Box, spacing: Spacing) -> bool:
-    spots = arranged(sizes, area, spacing)
-    used = sum(box.width * (box.height + spacing.caption + spacing.gap) for box, _ in spots)
-    return _least_cell(spots) >= spacing.least_cell and used >= _LEAST_USE * area.width * area.height
-
-
-def paged(sizes: Sequence[complex], area: Box, spacing: Spacing) -> Iterator[range]:
-    """The boards of each page: the most that fill it and stay large enough, or else the last of `counts`."""
-    start = 0
-    while start < len(sizes):
-        runs = [range(start, min(start + count, len(sizes))) for count in spacing.counts]
-        run = next((run for run in runs if _suits(sizes[start : run.stop], area, spacing)), runs[-1])
-        yield run
-        start = run.stop
+    enough = min((count for count in spacing.counts if count >= len(sizes)), default=spacing.counts[0])
+    for count in spacing.at_most(enough).counts:
+        shapes = [(columns, count // columns) for columns in range(1, count + 1) if count % columns == 0]
+        grid = max((_grid(*shape, sizes, area, spacing) for shape in shapes), key=least_cell)
+        widest = max(size.real * grid.cell(size) for size in sizes)
+        used = count * widest * (grid.depth + spacing.caption + spacing.gap)
+        if least_cell(grid) >= spacing.least_cell and used >= _LEAST_USE * area.width * area.height:
+            break
+    return grid

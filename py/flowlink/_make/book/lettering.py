@@ -1,6 +1,7 @@
 """Text that must fit a width, in a font that only whoever draws the page can measure."""
 
 from collections.abc import Iterator
+from functools import cache
 from unicodedata import combining, east_asian_width
 
 # In ems, for a bold, wide face such as Vera or Verdana. Any other letter is taken to be `_USUAL`.
@@ -9,6 +10,7 @@ _USUAL, _CAPITAL, _IDEOGRAPH = 0.69, 0.84, 1.05
 _REGULAR = 0.88  # of bold
 
 
+@cache
 def _ems(letter: str) -> float:
     if combining(letter):
         return 0

@@ -1,120 +1,127 @@
 """A book's pages, as art in points. The PDF and the site's printing both draw these."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
-from flowlink._board.board import BoardError, identity, size_of
-from flowlink._formats.art import BLACK, Art, Mark, Placed, Style, Text, art_of, size_drawn
-from flowlink._make.book.front import GREY, Section, front_page, rules
-from flowlink._make.book.grid import Spacing, Spot, arranged, paged
+from flowlink._board.board import Board, BoardError, identity, size_of
+from flowlink._formats.art import BLACK, Art, Mark, Placed, Strokes, Text, art_of
+from flowlink._make.book.design import PER_PAGE, Design, Puzzle
+from flowlink._make.book.front import GREY, Section, copyright_page, rules, rules_pages, title_page
+from flowlink._make.book.grid import Grid, Spacing, grid_for
 from flowlink._make.book.lettering import width_of
 from flowlink._make.book.paper import MM, THIN_BOOK, Box, Paper
-from flowlink._make.rating import RatedBoard
-from flowlink._words import ENGLISH, Message, Value
+from flowlink._make.book.press import SMALLEST_TYPE, THINNEST_LINE, strengthened, type_sizes
+from flowlink._make.rating import TIERS
+from flowlink._words import Message
 
-STYLES: tuple[Style, ...] = get_args(Style)
-PER_PAGE = (1, 2, 4, 6)
-LONGEST_TITLE = 120
-
-# A pencil needs a larger cell than the eye does.
-_PUZZLES = Spacing(caption=19, gap=18, counts=PER_PAGE[::-1], least_cell=8.5 * MM)
-_SOLUTIONS = Spacing(caption=14, gap=12, counts=(12, 6, 4, 2, 1), least_cell=3.8 * MM)
+# A pencil needs a larger cell than the eye does, and the eye one that holds two digits of the smallest type.
+_PUZZLES = Spacing(caption=19, gap=18, counts=PER_PAGE[::-1], least_cell=7.5 * MM)
+_SOLUTIONS = Spacing(caption=16, gap=12, counts=(12, 6, 4, 2, 1), least_cell=4.4 * MM)
+_CRAMPED_CELL = 3.8 * MM
 _CAPTION_TEXT = 0.62  # of a caption's height
 _HEADING = 26
 _FOOTER_TEXT = 8.5
+_NOTE_LINES = 9 * MM  # apart
 
-
-@dataclass(frozen=True)
-class Design:
-    """Raises `ValueError` for a choice that a book cannot have."""
-
-    title: str
-    paper: Paper
-    style: Style
-    per_page: int | None
-    language: str = ENGLISH
-
-    def __post_init__(self) -> None:
-        if not isinstance(self.title, str):
-            raise TypeError(f"The title must be text, not {self.title!r:.60}.")
-        title = unicodedata.normalize("NFC", " ".join(self.title.split()))
-        object.__setattr__(self, "title", title or self.say("book-title"))
-        if len(title) > LONGEST_TITLE:
-            raise BoardError(Message("book-long-title", count=len(title), most=LONGEST_TITLE))
-        if self.style not in STYLES:
-            raise ValueError(f"Unknown style {self.style!r:.40}; choose from {', '.join(STYLES)}.")
-        if self.per_page not in (None, *PER_PAGE):
-            raise ValueError(f"A page holds 1, 2, 4 or 6 puzzles, not {self.per_page!r:.40}.")
-
-    def say(self, id: str, **values: Value) -> str:
-        return Message(id, **values).say(self.language)
+# The most puzzles and solutions on a page. A book that is too thin to bind takes the next.
+_SPREADS = ((6, 12), (4, 12), (2, 12), (2, 6), (1, 12), (1, 6), (1, 4))
+_FEW_NOTES = 2  # pages, which are better than a wider spread
 
 
 class Volume(NamedTuple):
-    title: str
     pages: Sequence[Art]
-    sections: Sequence[Section]
-    puzzles: Sequence[tuple[RatedBoard, int]]  # in the book's order, each with its page
-    smallest_cell: float  # of any puzzle, in points
+    puzzles: Sequence[tuple[Puzzle, int]]  # in the book's order, each with its page
+    warnings: Sequence[Message]
+
+
+class _Sheet(NamedTuple):
+    """A page of boards."""
+
+    heading: str
+    run: range
+    grid: Grid
+
+
+def _measure(board: Board) -> Message:
+    return size_of(board) if board.polygons else Message("book-size", width=board.width, height=board.height)
+
+
+def _parts(puzzles: Sequence[Puzzle], design: Design) -> Iterator[tuple[str, range]]:
+    """A section for each size or grade, unless the order mixes them."""
+    if design.order == "size":
+        names = [_measure(puzzle.board).say(design.language) for puzzle in puzzles]
+    else:
+        names = [design.say("book-caption-short", tier=Message(f"tier-{one.grade}")) for one in puzzles]
+    if len(list(groupby(names))) > len(set(names)):
+        names = [design.say("book-all-puzzles")] * len(names)
+    for name, run in groupby(range(len(names)), names.__getitem__):
+        indexes = list(run)
+        yield name, range(indexes[0], indexes[-1] + 1)
 
 
 class _Layout:
-    def __init__(self, puzzles: Sequence[RatedBoard], design: Design, paper: Paper) -> None:
+    def __init__(self, puzzles: Sequence[Puzzle], design: Design, paper: Paper, spread: tuple[int, int]):
         self.puzzles, self.design, self.paper = puzzles, design, paper
-        self.sizes = [size_drawn(puzzle.board) for puzzle in puzzles]
+        self.sizes = [puzzle.size for puzzle in puzzles]
         self.rules_differ = len({puzzle.board.fill for puzzle in puzzles}) > 1
-        spacing = _PUZZLES._replace(counts=(design.per_page,)) if design.per_page else _PUZZLES
-        self.puzzle_runs = dict(enumerate(paged(self.sizes, paper.body(1), spacing), 2))
-        self.first_solutions = 2 + len(self.puzzle_runs)
-        solutions = paged(self.sizes, paper.body(1).below(_HEADING), _SOLUTIONS)
-        self.solution_runs = dict(enumerate(solutions, self.first_solutions))
-        self.page_of = [page for page, run in self.puzzle_runs.items() for _ in run]
+        self.parts = list(_parts(puzzles, design))
+        spacing = _PUZZLES.at_most(spread[0])
+        spacing = spacing._replace(counts=(design.per_page,)) if design.per_page else spacing
+        self.sheets = [sheet for part in self.parts for sheet in self.filled(*part, spacing)]
+        self.sheet_of = [at for at, sheet in enumerate(self.sheets) for _ in sheet.run]
+        everything = range(len(puzzles))
+        self.answers = self.filled(design.say("book-solutions"), everything, _SOLUTIONS.at_most(spread[1]))
+        # The front is as long whichever pages its contents name.
+        self.first = 0
+        self.first = len(self.front()) + 1
+        self.length = self.first - 1 + len(self.sheets) + len(self.answers)
 
-    def spots(self, run: range, area: Box, spacing: Spacing) -> list[Spot]:
-        return arranged(self.sizes[run.start : run.stop], area, spacing)
+    def filled(self, heading: str, run: range, spacing: Spacing) -> list[_Sheet]:
+        grid = grid_for(self.sizes[run.start : run.stop], self.paper.body(1).below(_HEADING), spacing)
+        return [_Sheet(heading, run[at : at + grid.places], grid) for at in range(0, len(run), grid.places)]
+
+    def page_of(self, index: int) -> int:
+        return self.first + self.sheet_of[index]
 
     def sections(self) -> Iterator[Section]:
         say = self.design.say
-        for tier, run in groupby(range(len(self.puzzles)), lambda index: self.puzzles[index].tier):
-            indexes = list(run)
-            about = say(
-                "book-puzzles" if indexes[1:] else "book-puzzle", first=indexes[0] + 1, last=indexes[-1] + 1
-            )
-            name, page = say("book-caption-short", tier=Message(f"tier-{tier}")), self.page_of[indexes[0]]
-            yield Section(name, about, page, say("book-page", page=page))
-        yield Section(
-            say("book-solutions"), "", self.first_solutions, say("book-page", page=self.first_solutions)
-        )
+        for name, run in self.parts:
+            about = say("book-puzzles" if run[1:] else "book-puzzle", first=run.start + 1, last=run.stop)
+            yield Section(name, about, say("book-page", page=self.page_of(run.start)))
+        yield Section(say("book-solutions"), "", say("book-page", page=self.first + len(self.sheets)))
 
-    def front(self) -> list[Mark]:
-        design, count = self.design, len(self.puzzles)
-        easiest, hardest = (Message(f"tier-{self.puzzles[at].tier}") for at in (0, -1))
+    def front(self) -> list[list[Mark]]:
+        design, count, body = self.design, len(self.puzzles), self.paper.body
+        grades = sorted({puzzle.grade for puzzle in self.puzzles}, key=TIERS.index)
+        easiest, hardest = (Message(f"tier-{grades[at]}") for at in (0, -1))
         subtitle = design.say("book-one-tier", count=count, tier=easiest)
         if easiest != hardest:
             subtitle = design.say("book-many-tiers", count=count, easiest=easiest, hardest=hardest)
+        pages = [title_page(design.title, subtitle, design.author, body(1))]
+        if design.copyright:
+            pages.append(copyright_page(design.copyright, body(2)))
         ids = ["book-how-to-play", *rules([puzzle.board for puzzle in self.puzzles], design.style)]
-        how_to_play, area = list(map(design.say, ids)), self.paper.body(1)
-        return front_page(design.title, subtitle, how_to_play, list(self.sections()), design.style, area)
+        how_to_play, area = list(map(design.say, ids)), body(1)._replace(left=0)
+        for marks in rules_pages(how_to_play, list(self.sections()), design.style, area):
+            page = len(pages) + 1
+            pages.append([Placed(marks, 1, body(page).left), *self.footer(page)])
+        return pages
 
-    def figure(self, index: int, spot: Spot, solved: bool) -> Iterator[Mark]:
+    def figure(self, index: int, box: Box, cell: float, solved: bool) -> Iterator[Mark]:
         """A board under its caption. A narrow one has only as much of the caption as fits."""
-        puzzle, (box, cell) = self.puzzles[index], spot
-        board, tier = puzzle.board, Message(f"tier-{puzzle.tier}")
-        art = art_of(board, puzzle.paths if solved else (), self.design.style)
-        yield Placed(art.marks, cell, complex(box.left, box.top) - art.corner * cell)
+        puzzle = self.puzzles[index]
+        board, tier = puzzle.board, Message(f"tier-{puzzle.grade}")
+        art = art_of(board, puzzle.paths if solved else (), self.design.style, printed=True)
+        corner = complex(box.left, box.top) - art.corner * cell
+        yield Placed(list(strengthened(art.marks, cell)), cell, corner)
         size = _CAPTION_TEXT * (_SOLUTIONS if solved else _PUZZLES).caption
         y, small = box.top - size / 2, 0.75 * size
         number = f"{index + 1}{'*' * (self.rules_differ and not board.fill)}"
         yield Text(complex(box.left, y), number, BLACK, size, "start")
-        measure = (
-            size_of(board) if board.polygons else Message("book-size", width=board.width, height=board.height)
-        )
         room = box.width - width_of(f"{number} ", size)
-        for id in ["book-page"] if solved else ["book-caption-long", "book-caption", "book-caption-short"]:
-            note = self.design.say(id, tier=tier, score=puzzle.score, size=measure, page=self.page_of[index])
+        for id in ["book-page"] if solved else ["book-caption", "book-caption-short"]:
+            note = self.design.say(id, tier=tier, size=_measure(board), page=self.page_of(index))
             if width_of(note, small, bold=False) <= room:
                 yield Text(complex(box.right, y), note, GREY, small, "end", bold=False)
                 break
@@ -129,57 +136,71 @@ class _Layout:
         if width_of(f"{self.design.title}   {page}", _FOOTER_TEXT) <= body.width:
             yield inner._replace(text=self.design.title)
 
-    def page(self, page: int) -> Iterator[Mark]:
-        area, solved = self.paper.body(page), page in self.solution_runs
-        if solved:
-            heading = self.design.say("book-solutions")
-            yield Text(complex(area.left, area.top + _HEADING / 2), heading, BLACK, _HEADING / 2, "start")
-            run = self.solution_runs[page]
-            spots = self.spots(run, area.below(_HEADING), _SOLUTIONS)
-        else:
-            run = self.puzzle_runs[page]
-            spots = self.spots(run, area, _PUZZLES)
-        for index, spot in zip(run, spots, strict=True):
-            yield from self.figure(index, spot, solved)
+    def framed(self, page: int, heading: str) -> Iterator[Mark]:
+        area = self.paper.body(page)
+        yield Text(complex(area.left, area.top + _HEADING / 2), heading, BLACK, _HEADING / 2, "start")
         yield from self.footer(page)
 
-    def volume(self) -> Volume:
-        sheet = complex(self.paper.width, self.paper.height)
-        pages = [self.front(), *(list(self.page(page)) for page in (*self.puzzle_runs, *self.solution_runs))]
-        spots = (
-            s for run in self.puzzle_runs.values() for s in self.spots(run, self.paper.body(1), _PUZZLES)
-        )
+    def boards(self, page: int, sheet: _Sheet, solved: bool) -> Iterator[Mark]:
+        area = self.paper.body(page).below(_HEADING)
+        for place, index in enumerate(sheet.run):
+            yield from self.figure(index, *sheet.grid.spot(place, self.sizes[index], area), solved)
+        yield from self.framed(page, sheet.heading)
+
+    def notes(self, page: int) -> Iterator[Mark]:
+        area = self.paper.body(page).below(_HEADING)
+        heights = [area.top + _NOTE_LINES * (line + 1) for line in range(int(area.height / _NOTE_LINES))]
+        yield Strokes([(complex(area.left, y), complex(area.right, y)) for y in heights], GREY, THINNEST_LINE)
+        yield from self.framed(page, self.design.say("book-notes"))
+
+    def warnings(self, pages: Sequence[Sequence[Mark]]) -> Iterator[Message]:
+        cell = min(sheet.grid.cell(self.sizes[index]) for sheet in self.sheets for index in sheet.run)
+        if cell < _CRAMPED_CELL:
+            yield Message("book-cramped", mm=round(cell / MM, 1))
+        if (size := min(size for marks in pages for size in type_sizes(marks))) < int(SMALLEST_TYPE):
+            yield Message("book-small-type", points=int(size * 10) / 10)
+        if len(pages) < self.design.min_pages:
+            yield Message("book-thin", count=len(pages), least=self.design.min_pages)
+
+    def volume(self, least: int) -> Volume:
+        """With pages for notes at the back, up to the `least` length."""
+        pages = self.front()
+        for sheets in (self.sheets, self.answers):
+            for sheet in sheets:
+                pages.append(list(self.boards(len(pages) + 1, sheet, sheets is self.answers)))
+        pages += [list(self.notes(page + 1)) for page in range(len(pages), least)]
         return Volume(
-            self.design.title,
-            [Art(0, sheet, marks) for marks in pages],
-            list(self.sections()),
-            list(zip(self.puzzles, self.page_of, strict=True)),
-            min(spot.cell for spot in spots),
+            [Art(0, complex(self.paper.width, self.paper.height), marks) for marks in pages],
+            [(puzzle, self.page_of(index)) for index, puzzle in enumerate(self.puzzles)],
+            list(self.warnings(pages)),
         )
 
 
-def _difficulty(puzzle: RatedBoard) -> tuple[int, int]:
-    """A score is for the board's size, so the size only settles ties."""
-    board = puzzle.board
-    return puzzle.score, board.width * board.height - len(board.holes)
-
-
-def laid_out(puzzles: Sequence[RatedBoard], design: Design) -> Volume:
-    """Each puzzle once, by its score, after a page of rules and before their solutions."""
-    if not puzzles:
-        raise BoardError(Message("book-empty"))
-    once: dict[object, RatedBoard] = {}
+def _ordered(puzzles: Sequence[Puzzle], design: Design) -> list[Puzzle]:
+    once: dict[object, Puzzle] = {}
     for puzzle in puzzles:
         once.setdefault(identity(puzzle.board), puzzle)
-    ordered = sorted(once.values(), key=_difficulty)
-    layout = _Layout(ordered, design, design.paper)
-    if max(layout.solution_runs) > THIN_BOOK:
-        layout = _Layout(ordered, design, design.paper._replace(thick=True))
-    return layout.volume()
+    ordered = list(once.values())
+    if design.order != "given":
+        ordered.sort(key=lambda puzzle: puzzle.effort)
+    if design.order == "size":
+        ordered.sort(key=lambda puzzle: (puzzle.board.width * puzzle.board.height, puzzle.board.width))
+    return ordered
 
 
-def cramped(volume: Volume) -> Message | None:
-    """A warning, if some puzzle is too small to solve with a pencil."""
-    if volume.smallest_cell >= _SOLUTIONS.least_cell:
-        return None
-    return Message("book-cramped", mm=round(volume.smallest_cell / MM, 1))
+def laid_out(puzzles: Sequence[Puzzle], design: Design) -> Volume:
+    """Each puzzle once, after the title and the rules and before the solutions.
+
+    A thin book is spread out to `min_pages`, unless over a third of it would then be pages for notes.
+    """
+    if not puzzles:
+        raise BoardError(Message("book-empty"))
+    ordered, least, layouts = _ordered(puzzles, design), design.min_pages, []
+    for spread in _SPREADS:
+        layout = _Layout(ordered, design, design.paper, spread)
+        if max(layout.length, least) > THIN_BOOK:
+            layout = _Layout(ordered, design, design.paper._replace(thick=True), spread)
+        if layout.length + _FEW_NOTES >= least:
+            return layout.volume(least)
+        layouts.append(layout)
+    return layouts[-1].volume(least) if 3 * layouts[-1].length >= 2 * least else layouts[0].volume(0)

@@ -7,18 +7,19 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
+from reportlab.pdfbase.pdfdoc import PDFInfo
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from flowlink._board.board import BoardError
-from flowlink._formats.art import DOT_EDGE, DOT_RADIUS, Dot, Line, Mark, Patch, Placed, Strokes, Text
+from flowlink._formats.art import DOT_RADIUS, Dot, Line, Mark, Patch, Placed, Strokes, Text
+from flowlink._make.book.design import Design
 from flowlink._make.book.pages import Volume
 from flowlink._words import Message
 
 _BUTT, _ROUND = 0, 1
-_THINNEST = 0.3  # points; a press may drop a finer line
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 
 
@@ -42,6 +43,11 @@ class Typeface:
     def __init__(self, file: str | os.PathLike[str] | None) -> None:
         self.given = [] if file is None else [_font(Path(file).absolute())]
         self.regular, self.bold = _font("Vera.ttf"), _font("VeraBd.ttf")
+
+    def check(self, design: Design) -> None:
+        """So that a missing letter is told before the proofs are waited for."""
+        for text in design.texts:
+            self.font_for(text)
 
     def font_for(self, text: str, bold: bool = True) -> TTFont:
         """Raises `BoardError` rather than print a wrong or missing letter."""
@@ -72,13 +78,13 @@ class _Pen:
         else:
             self.canvas.setFillColorRGB(red, green, blue)
 
-    def stroke_with(self, colour: str, width: float, scale: float) -> None:
+    def stroke_with(self, colour: str, width: float) -> None:
         red, green, blue = _channels(colour)
         if red == green == blue:
             self.canvas.setStrokeGray(red)
         else:
             self.canvas.setStrokeColorRGB(red, green, blue)
-        self.canvas.setLineWidth(max(width, _THINNEST / scale))
+        self.canvas.setLineWidth(width)
 
     def path(self, *lines: Line) -> PDFPathObject:
         path = self.canvas.beginPath()
@@ -95,22 +101,22 @@ class _Pen:
         self.canvas.setFont(font.fontName, mark.size)
         self.canvas.drawString(left, -mark.at.imag, mark.text)
 
-    def dot(self, dot: Dot, scale: float) -> None:
+    def dot(self, dot: Dot) -> None:
         canvas, (across, down) = self.canvas, dot.axes
         canvas.saveState()
         canvas.transform(across.real, -across.imag, -down.real, down.imag, dot.centre.real, -dot.centre.imag)
         self.fill_with(dot.fill)
-        self.stroke_with(dot.edge or dot.fill, DOT_EDGE, scale)
-        canvas.circle(0, 0, DOT_RADIUS, fill=1)
+        self.stroke_with(dot.edge or dot.fill, dot.edge_width)
+        canvas.circle(0, 0, DOT_RADIUS, stroke=int(bool(dot.edge)), fill=1)
         canvas.restoreState()
         self.text(dot.label)
 
-    def draw(self, mark: Mark, scale: float = 1) -> None:
+    def draw(self, mark: Mark) -> None:
         """Art grows downwards and a PDF upwards, so every height changes sign."""
         canvas = self.canvas
         match mark:
             case Strokes(lines, colour, width, round_ends) if lines:
-                self.stroke_with(colour, width, scale)
+                self.stroke_with(colour, width)
                 canvas.setLineCap(_ROUND if round_ends else _BUTT)
                 canvas.drawPath(self.path(*lines))
             case Patch(corners, colour):
@@ -119,31 +125,30 @@ class _Pen:
             case Text():
                 self.text(mark)
             case Dot():
-                self.dot(mark, scale)
+                self.dot(mark)
             case Placed(marks, factor, shift):
                 canvas.saveState()
                 canvas.transform(factor, 0, 0, factor, shift.real, -shift.imag)
                 for inner in marks:
-                    self.draw(inner, scale * factor)
+                    self.draw(inner)
                 canvas.restoreState()
 
 
+class _NoMetadata(PDFInfo):
+    def format(self, document: object) -> bytes:
+        return b"<< >>"
+
+
 def pdf_of(volume: Volume, typeface: Typeface) -> bytes:
-    """The same book gives the same bytes."""
+    """With no bookmarks or metadata, which print on demand refuses. The same book gives the same bytes."""
     file, size = io.BytesIO(), volume.pages[0].size
     # ReportLab would otherwise begin each page in Helvetica, which it does not embed.
     first_font: Any = typeface.regular.fontName  # which the type stubs take for a number
     canvas = Canvas(file, (size.real, size.imag), initialFontName=first_font, invariant=True)
-    canvas.setTitle(volume.title)
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setCreator("Flowlink")
+    document: Any = canvas
+    document._doc.info = _NoMetadata()  # Its setters can blank an entry, but not remove one.
     pen = _Pen(canvas, typeface)
-    for number, page in enumerate(volume.pages, 1):
-        for section in volume.sections:
-            if section.page == number:
-                canvas.bookmarkPage(section.name)
-                canvas.addOutlineEntry(section.name, section.name)
+    for page in volume.pages:
         canvas.setLineJoin(_ROUND)
         pen.draw(Placed(page.marks, 1, -1j * size.imag))
         canvas.showPage()

@@ -10,14 +10,16 @@ book-one-tier =
 book-many-tiers = { NUMBER($count, useGrouping: 0) } puzzles, from { $easiest } to { $hardest }
 book-how-to-play = How to play
 book-solutions = Solutions
+# Headings: of puzzles in no order of grade, and of an empty, ruled page.
+book-all-puzzles = Puzzles
+book-notes = Notes
 book-puzzle = puzzle { NUMBER($first, useGrouping: 0) }
 book-puzzles = puzzles { NUMBER($first, useGrouping: 0) } to { NUMBER($last, useGrouping: 0) }
 book-page = page { NUMBER($page, useGrouping: 0) }
 # Names a page for a screen reader.
 book-page-title = Page { NUMBER($page, useGrouping: 0) }
 # Above a puzzle: the longest of these that fits.
-book-caption-long = { CAP($tier) } · score { $score } · { $size }
-book-caption = { CAP($tier) } · score { $score }
+book-caption = { CAP($tier) } · { $size }
 book-caption-short = { CAP($tier) }
 book-size = { $width }×{ $height }
 
@@ -46,9 +48,15 @@ book-unfit-late = { $board } was not rated in time, so it is left out.
 book-repeated = { $board } is the same puzzle as { $first }, so it is left out.
 book-empty = There is no board to put in the book.
 book-long-title = The title has { NUMBER($count, useGrouping: 0) } characters; the most is { $most }.
+book-long-author = The author's name has { NUMBER($count, useGrouping: 0) } characters; the most is { $most }.
+book-long-copyright = The copyright page has { NUMBER($count, useGrouping: 0) } characters; the most is { $most }.
+book-tall-copyright = The copyright page has more lines than fit on it.
 book-bad-page = A page is { $names }, or a size such as 6x9in or 170x240mm, not { $given }.
 book-bad-page-size = A page's sides must be from 100 to 1200 mm (4 to 47 in), not { $given }.
 book-cramped = The smallest cells are { NUMBER($mm, minimumFractionDigits: 1) } mm wide. A larger page, or fewer puzzles on each, gives them room.
+book-small-type = The smallest type is { NUMBER($points, minimumFractionDigits: 1) } pt, and print on demand needs 7. A larger page gives it room.
+# $count is 4 or more.
+book-thin = This book has { $count } pages, and print on demand needs { $least }. Add puzzles to have it bound.
 
 ## A PDF's letters. $code is a letter's number, such as U+0627, and $cause stays English.
 

@@ -67,6 +67,10 @@ studio-order-variant = Kind
 studio-order-tier = Difficulty
 studio-order-any-tier = Any
 studio-order-graded = Easy to expert
+studio-order-sizes = Sizes
+studio-order-one-size = All the same
+# The last puzzles have $count more rows and columns than the first.
+studio-order-growing = Growing by { $count }
 studio-order-pairs = Pairs
 studio-order-any-pairs = Any
 studio-order-symmetry = Symmetry
@@ -82,6 +86,12 @@ studio-order-looking = Looking for such a board…
 
 ## The book.
 
+studio-book-author = Author
+studio-book-copyright = Copyright page
+# Stands in that field while it is empty.
+studio-book-no-copyright = None
+studio-book-thick = At least 24 pages
+studio-book-thick-about = Print on demand binds no fewer. Turn it off to save paper.
 studio-book-size = Size
 studio-book-page = Page
 studio-paper-other = Another size
@@ -103,6 +113,6 @@ studio-book-summary =
     } on { $pages ->
         [one] { $pages } page
        *[other] { $pages } pages
-    }, easiest first. For a print shop, save as PDF at a scale of 100%.
+    }. For a print shop, save as PDF at a scale of 100%.
 studio-book-print = Print or save as PDF
 studio-book-checking = Checking the boards
