@@ -6,7 +6,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from tools import esbuild, icons, pages, web_app, words
+from tools import esbuild, icons, pages, preview, web_app, words
 from tools.assets import Asset, gather
 from tools.environment import ensure_node_modules
 from tools.files import CACHE, DIST, ROOT, BuildError, Tree, digest_tree, locked, read_tree, say, write_tree
@@ -45,7 +45,9 @@ def _web_page(
 def assemble(*, with_single_file: bool, with_pysat: bool) -> Tree:
     assets = gather(with_pysat=with_pysat)
     tree, app_tags = web_app.manifest_and_icons()
-    tree["index.html"], site_code = _web_page("index.html", (_MAIN, *_FIRST_PAGES), assets, *app_tags)
+    tree["index.html"], site_code = _web_page(
+        "index.html", (_MAIN, *_FIRST_PAGES), assets, *app_tags, *preview.tags()
+    )
     tree["embed.html"], embed_code = _web_page("embed/frame.html", ("site/embed/frame.ts",), assets)
     tree["embed.js"] = words.filled(esbuild.script("site/embed/element.ts").decode()).encode()
     tree |= site_code | embed_code | {asset.path: asset.content for asset in assets.values()}
@@ -54,6 +56,7 @@ def assemble(*, with_single_file: bool, with_pysat: bool) -> Tree:
     tree["sw.js"] = web_app.service_worker(tree)
     # The rest is left out of the offline cache.
     tree[".nojekyll"] = b""
+    tree[preview.FILE] = preview.png()
     if with_single_file:
         tree["flowlink.html"] = single_file(assets, icons.svg(), notices)
     return tree
@@ -65,7 +68,7 @@ def build(*, with_single_file: bool = True, with_pysat: bool = True) -> Path:
     def state() -> str:
         sources = digest_tree(read_tree(ROOT / name for name in SOURCES))
         written = sorted((str(path), path.stat().st_mtime_ns) for path in DIST.rglob("*"))
-        return f"{sources} {with_pysat} {esbuild.is_pseudo()} {written}"
+        return f"{sources} {with_pysat} {esbuild.is_pseudo()} {preview.address()} {written}"
 
     stamp = CACHE / "dist.stamp"
     with locked("dist"):

@@ -18,6 +18,9 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
         with:
@@ -32,7 +35,12 @@ jobs:
           cache: npm
       - name: Test
         run: python build.py test
+      - id: pages
+        if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+        uses: actions/configure-pages@v5
       - name: Build
+        env:
+          FLOWLINK_URL: ${{ steps.pages.outputs.base_url }} # for the link preview
         # Set the repository variable WITH_PYSAT to publish python-sat's wheel too: see docs/hosting.md.
         run: python build.py ${{ !vars.WITH_PYSAT && '--no-pysat' || '' }}
       - uses: actions/upload-pages-artifact@v5

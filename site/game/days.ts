@@ -11,6 +11,9 @@ export function localDay(now: Date = new Date()): string {
   return spell(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 }
 
+/** The latest day that it is anywhere: 14 hours ahead of UTC. */
+export const latestDay = (): string => spell(Date.now() + (14 * DAY_MS) / 24);
+
 export function isDay(text: unknown): text is string {
   if (typeof text !== "string" || !/^\d{4}-\d\d-\d\d$/.test(text)) return false;
   return !Number.isNaN(Date.parse(text)) && spell(Date.parse(text)) === text;

@@ -7,12 +7,14 @@ import { linksFrom } from "./crossing.ts";
 import {
   arrives,
   fromPaths,
+  isJoined,
   joinedCount,
   type Pipes,
   type Puzzle,
   puzzleOf,
   samePipes,
   toPaths,
+  withoutPair,
   withoutPieces,
 } from "./pipes.ts";
 
@@ -35,6 +37,8 @@ interface Position {
   readonly moves: number;
   readonly pair: number;
   readonly crosses: readonly Link[];
+  /** By pair: the links of a finished pipe that was wiped, which may be drawn again for nothing. Not saved. */
+  readonly wiped?: Readonly<Record<number, readonly Link[]>>;
   /** Where a trial that is under way began. */
   readonly trial?: Position;
 }
@@ -123,14 +127,15 @@ export class Game {
     return holdsWork(this.now);
   }
 
-  /**
-   * Make one undo step, unless nothing changed. Carrying on with the same pair is the same move, so lifting
-   * the finger (at a warp, say) costs nothing. Nor does a piece, which has `NO_PAIR`.
-   */
+  /** Make one undo step, unless nothing changed. */
   play(pipes: Pipes, pair: number): boolean {
     if (samePipes(this.puzzle, pipes, this.pipes)) return false;
-    const move = pair === NO_PAIR || pair === this.now.pair ? {} : { moves: this.moves + 1, pair };
-    this.advance({ ...this.now, ...move, pipes, crosses: this.clearOf(pipes, this.crosses) });
+    this.advance({
+      ...this.now,
+      ...this.costOf(pipes, pair),
+      pipes,
+      crosses: this.clearOf(pipes, this.crosses),
+    });
     // A won board holds its solution and nothing else.
     if (this.status === "won")
       this.now = { ...this.now, pipes: withoutPieces(this.puzzle, pipes), crosses: [], trial: undefined };
@@ -191,6 +196,21 @@ export class Game {
 
   redo(): boolean {
     return this.travel(this.future, this.past);
+  }
+
+  /**
+   * Carrying on with the same pair is the same move, so lifting the finger (at a warp, say) costs nothing. Nor does
+   * a piece, which has `NO_PAIR`; nor a tap that wipes a finished pipe, nor drawing that pipe again as it was.
+   */
+  private costOf(pipes: Pipes, pair: number): Partial<Position> {
+    const { puzzle, now } = this;
+    if (pair === NO_PAIR || pair === now.pair) return {};
+    const [before, after] = [now.pipes, pipes].map((each) => linksOf(toPaths(puzzle, each)));
+    const [added, removed] = [linksWithout(after, before), linksWithout(before, after)];
+    if (isJoined(puzzle, now.pipes, pair) && samePipes(puzzle, pipes, withoutPair(now.pipes, pair)))
+      return { wiped: { ...now.wiped, [pair]: removed } };
+    if (removed.length === 0 && linksWithout(added, now.wiped?.[pair] ?? []).length === 0) return {};
+    return { moves: now.moves + 1, pair, wiped: { ...now.wiped, [pair]: [] } };
   }
 
   private clearOf(pipes: Pipes, crosses: readonly Link[]): Link[] {

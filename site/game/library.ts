@@ -5,6 +5,7 @@ import { decode } from "../puzzle/code.ts";
 import { FIGURES, type Figure } from "../puzzle/figures.ts";
 import { say } from "../words/say.ts";
 import { daysBetween, isDay } from "./days.ts";
+import { parOf } from "./par.ts";
 import { type Needs, storedNeeds } from "./techniques.ts";
 
 export const VARIANTS = ["plain", "holes", "walls", "bridges", "warps", "hexes"] as const;
@@ -21,6 +22,17 @@ export interface RatedBoard extends Board {
   readonly score: number;
   readonly tier: Tier;
   readonly needs?: Needs;
+}
+
+export interface DailyBoard extends RatedBoard {
+  /** An estimate, in milliseconds. */
+  readonly par: number;
+}
+
+export interface Daily {
+  readonly day: string;
+  readonly track: Track;
+  readonly board: DailyBoard;
 }
 
 /** The free-play menu. Every size has a plain starter of every tier. */
@@ -72,11 +84,14 @@ export function variantOf(board: Shape): Variant {
 }
 
 /** `date` is `YYYY-MM-DD`. */
-export async function dailyBoard(date: string, track: Track = "classic"): Promise<RatedBoard> {
+export async function dailyBoard(date: string, track: Track = "classic"): Promise<DailyBoard> {
   if (!isDay(date)) throw new RangeError(say("daily-not-a-date", { asked: date, example: FIRST_DAY }));
   const day = daysBetween(FIRST_DAY, date);
-  const stored = await rows(TRACKS[track]);
-  return read(stored[day] ?? stored[((day % CYCLE) + CYCLE) % CYCLE], `${TRACKS[track]}/${date}`);
+  const shelf = TRACKS[track];
+  const [stored, efforts] = await Promise.all([rows(shelf), import("./efforts.json")]);
+  const at = day in stored ? day : ((day % CYCLE) + CYCLE) % CYCLE;
+  const board = read(stored[at], `${shelf}/${date}`);
+  return { ...board, par: parOf(board, efforts.default[shelf][at]) };
 }
 
 export async function journeyBoard(level: number): Promise<RatedBoard> {

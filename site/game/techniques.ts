@@ -1,5 +1,6 @@
 /** The coach's techniques, and what a board needs of them. tools/teaching writes both files. */
 
+import type { Tier } from "../puzzle/board.ts";
 import { say } from "../words/say.ts";
 import table from "./techniques.json";
 
@@ -35,6 +36,12 @@ export const needsNoGuess = ({ coached, longWhatIf }: Needs): boolean => coached
 
 export function hardestFirst({ techniques }: Needs): Technique[] {
   return TECHNIQUES.filter(({ id }) => techniques.includes(id)).reverse();
+}
+
+/** Hard or expert, and yet habits finish it. A published tier never changes, so this is said beside it. */
+export function isFlattered({ tier, needs }: { tier?: Tier | null; needs?: Needs }): boolean {
+  if (!needs?.coached || (tier !== "hard" && tier !== "expert")) return false;
+  return hardestFirst(needs).every(({ level }) => level < 2);
 }
 
 /** From the lowest bit: not coached, a long what-if, and then one bit a technique. */

@@ -68,6 +68,7 @@ export const chosenLanguage = new Preference<string | null>("language", null, (d
 export interface PlaySettings {
   readonly timer: boolean;
   readonly letters: Letters;
+  readonly sounds: boolean;
   readonly vibrate: boolean;
   /** Free play's size, tier and variant. */
   readonly choice: string;
@@ -75,7 +76,7 @@ export interface PlaySettings {
 
 export const playSettings = settings<PlaySettings>(
   "play-settings",
-  { timer: true, letters: "dots", vibrate: true, choice: "" },
+  { timer: true, letters: "dots", sounds: false, vibrate: true, choice: "" },
   { letters: ["none", "dots", "pipes", "numbers"] },
 );
 

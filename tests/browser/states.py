@@ -201,6 +201,7 @@ STATES = (
         (*menu("Game menu", "Show solution"), press("Show solution"), see('[data-status="shown"]')),
     ),
     State("daily won", None, (press("Back to my pipes"), win_daily)),
+    State("result card", None, (press("Share"), see(".daily-card"))),
     State("daily solved before", None, (press("Restart"), PLAYING, see(".game-earlier .button"))),
     State("times", None, (press("choose a daily"), press("Your times"), see(".times-list"))),
     *(State(name, f"#daily={day}&track=variant", (PLAYING,)) for name, day in variant_dailies().items()),

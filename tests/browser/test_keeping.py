@@ -162,7 +162,7 @@ def test_a_streak_lasts_past_midnight_and_a_past_daily_is_shared_as_itself(new_p
     expect_verdict(page, status="playing")
     press(page, "Share")
     expect(page.get_by_text("Result copied")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()").endswith("#daily=2027-01-04")
+    assert "#daily=2027-01-04&beat=" in page.evaluate("navigator.clipboard.readText()")
 
 
 @pytest.mark.parametrize("address", ["#solve", "#play"])

@@ -94,7 +94,7 @@ def play_to_the_end(page, within, on_the_way=lambda: None):
         if number < 3:
             within.get_by_role("button", name="Next").click()
     expect(within.locator("#verdict h2")).to_have_text("Pack complete!")
-    expect(within.locator(".pack-confetti")).to_be_attached()
+    expect(within.locator(".game-confetti")).to_be_attached()
     expect(within.get_by_role("button", name="Next")).to_have_count(0)
     within.get_by_role("button", name="See all").click()
     expect(within.locator('.pack-entry[data-mark="perfect"] .board-view')).to_have_count(3)

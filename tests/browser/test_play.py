@@ -1,6 +1,7 @@
 """Free play, the Daily, the Journey, progress and the guide."""
 
 import datetime
+import re
 from pathlib import Path
 
 import pytest
@@ -124,9 +125,11 @@ def test_midnight_keeps_the_game_and_the_streak(new_context, site_url):
     shared = page.evaluate("navigator.clipboard.readText()")
     assert "5 Jan 2027" in shared
     assert "2 days in a row" in shared
-    assert shared.endswith("#daily")
+    assert re.search(r"#daily=2027-01-05&beat=\d+$", shared)
+    expect(page.get_by_role("dialog").get_by_role("img")).to_have_accessible_name(re.compile("5 Jan 2027"))
+    assert_accessible(page)
 
-    player.click("Calendar")
+    player.click("Close").click("Calendar")
     expect(page.locator('[data-day][data-state="perfect"]')).to_have_count(2)
     expect(page.locator("[data-day]")).to_have_count(5)
     assert_accessible(page)
@@ -134,6 +137,30 @@ def test_midnight_keeps_the_game_and_the_streak(new_context, site_url):
     expect(heading(page)).to_have_text("Sat 2 Jan")
     page.goto(site_url + "#daily=2027-01-06")
     expect(page.locator("#verdict")).to_contain_text("It opens on Wednesday")
+
+
+COUNT_NOTES = """() => {
+    globalThis.notes = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };
+}"""
+
+
+def test_a_friend_a_day_ahead_is_beaten_and_sounds_wait_to_be_asked_for(player, site_url):
+    page, board = player.page, daily(MONDAY).board
+    page.clock.set_fixed_time("2027-01-03T20:00:00Z")
+    page.goto(site_url + "#daily=2027-01-05&beat=600")
+    expect_verdict(page, status="invalid")
+    page.goto(site_url + "#daily=2027-01-04&beat=600")
+    expect(page.locator(".game-counters")).to_contain_text("10:00")
+    page.evaluate(COUNT_NOTES)
+    first, *rest = solve(board).paths
+    player.draw(board, [first]).menu("Settings")
+    assert page.evaluate("notes") == 0
+    page.get_by_label("Sounds").check()
+    player.click("Close").draw(board, rest)
+    expect(page.locator(".game-remark[data-met]")).to_contain_text("10:00")
+    page.wait_for_function("(joins) => notes > joins", arg=len(rest))
 
 
 def test_the_daily_follows_a_change_of_time_zone(player, site_url):
@@ -218,6 +245,10 @@ def test_the_guide_is_live_and_accessible(player, site_url):
     solver.get_by_label("Board 2").check()
     solver.get_by_role("button", name="Solve it").click()
     expect(solver).to_contain_text("more than one solution")
+    solver.get_by_role("button", name="Run this engine").nth(1).click()
+    expect(solver.locator(".guide-caption").nth(3)).to_contain_text("Solving")
+    solver.get_by_label("Kept").check()
+    expect(solver.locator(".guide-caption").nth(3)).not_to_contain_text("Solving")
     page.get_by_role("button", name="Show me").first.click()
     expect(page.locator(".guide-caption").first).to_have_text("Solved!")
     assert_accessible(page)

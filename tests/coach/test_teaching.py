@@ -10,7 +10,7 @@ from flowlink._formats.share import decode
 from flowlink._library import Shelf, stored
 from tests.support.typescript import evaluate
 from tests.support.words import from_json
-from tools.teaching import drills, needs
+from tools.teaching import drills, efforts, needs
 from tools.teaching.files import unpacked
 from tools.words import catalogue
 
@@ -58,3 +58,11 @@ def test_the_stored_needs_are_the_coachs(shelf):
     assert len(bits) == len(rows), STALE
     stride = len(rows) // SAMPLE + 1
     assert bits[::stride] == [needs.bits_of(row) for row in rows[::stride]], STALE
+
+
+@pytest.mark.parametrize("shelf", efforts.SHELVES)
+def test_each_daily_has_an_effort_near_the_coachs(shelf):
+    """Near, since a published par stays when the coach changes."""
+    rows, kept = stored(shelf), json.loads(efforts.EFFORTS.read_bytes())[shelf]
+    assert len(kept) == len(rows), STALE
+    assert kept[::150] == pytest.approx([efforts.effort(row) for row in rows[::150]], rel=0.4, abs=3)

@@ -25,6 +25,19 @@ test("coming back to a pair costs a move, and going on with it does not", () => 
   assert.deepEqual([t.game.status, t.game.moves, t.game.perfect], ["won", 4, false]);
 });
 
+test("a stray tap on a finished pipe's dot costs no move, nor does putting the pipe back", () => {
+  const t = row(new Table(ROWS), 0).swipe([1, 0], [1, 1]).swipe([0, 2]);
+  assert.deepEqual([t.drawn, t.game.moves], [["10 11"], 2]);
+  t.swipe([0, 2], [0, 1]).swipe([0, 1], [0, 0]).swipe([1, 1], [1, 2]);
+  assert.equal(row(t, 2).game.perfect, true);
+});
+
+test("a wiped pipe costs a move if it is drawn another way, or cuts a pipe on its way back", () => {
+  const wiped = () => row(row(new Table(boardFrom("A.A ... B.B")), 0), 2).swipe([0, 0]);
+  assert.equal(wiped().swipe([0, 0], [1, 0], [1, 2], [0, 2]).game.moves, 3);
+  assert.equal(row(wiped().swipe([2, 0], [2, 1], [0, 1]), 0).game.moves, 3);
+});
+
 test("a drag that changes nothing is no move", () => {
   const t = row(new Table(ROWS), 0).swipe([1, 0]).swipe([2, 0], [2, 1], [2, 0]).swipe([0, 2], [0, 0]);
   assert.equal(t.game.moves, 1);

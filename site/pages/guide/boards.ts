@@ -1,6 +1,6 @@
 /** The guide's boards. tests/coach/test_guide.py proves what the guide says about each. */
 
-import { boardFrom, example, linksFrom, pathsFrom } from "../../puzzle/shorthand.ts";
+import { boardFrom, cellsFrom, example, linksFrom, pathsFrom } from "../../puzzle/shorthand.ts";
 
 export const FIRST = example(
   boardFrom("..AB. ...C. ...D. .C.B. .A..D"),
@@ -13,6 +13,8 @@ export const FILL = example(
 );
 /** Wins the same board only with the fill rule off. */
 export const SHORT_CUT = pathsFrom("20 30 31, 03 13 23");
+/** How many solutions it has then. */
+export const FILL_ROUTES = 71;
 
 export const VARIANTS = {
   holes: example(boardFrom("AB.# .A.C B#.. ...C"), "00 10 11, 01 02 12 22 32 31 30 20, 13 23 33"),
@@ -44,3 +46,31 @@ export const AMBIGUOUS = example(
 
 /** The chessboard count agrees, but the pairs would have to cross. */
 export const CROSSED = example(boardFrom(".A.. .... B..B .A.."));
+
+/** Moments of the three searches, and of a player's notes, on `FIRST`. */
+export const SAT = {
+  corners: pathsFrom("01 00 10, 03 04 14, 41 40 30"),
+  guess: cellsFrom("02 12"),
+  trapped: cellsFrom("13")[0],
+  learned: cellsFrom("02 01 00 10"),
+};
+export const ROUTES = {
+  cuts: cellsFrom("02 12 22 32 42 41"),
+  strands: cellsFrom("02 01 11 10 20 30 40 41"),
+  stranded: cellsFrom("00"),
+};
+export const GROWTH = {
+  forced: pathsFrom("03 04 14, 13 12, 02 01"),
+  turned: pathsFrom("03 04 14, 13 12, 02 01 11"),
+  deadEnd: cellsFrom("00")[0],
+  seals: cellsFrom("02 12 22 21 20 30 40 41"),
+  sealed: cellsFrom("00 01 10 11"),
+};
+export const NOTES = { piece: SAT.corners[0], cross: linksFrom("02-12")[0], trial: cellsFrom("23 22 32 42") };
+
+/** Every square has the links that it should, and yet this is no solution. */
+export const LOOPED = {
+  board: boardFrom("A..A B... .... ...B"),
+  paths: pathsFrom("00 01 02 03, 10 20 30 31 32 33"),
+  loop: cellsFrom("12 13 23 22 21 11 12"),
+};

@@ -5,14 +5,14 @@ import { joinedCount, toPaths } from "../../game/pipes.ts";
 import { celebrate } from "../../panels/game/celebrate.ts";
 import { Hand } from "../../panels/game/hand.ts";
 import { gapsOf } from "../../panels/game/notes.ts";
-import type { Board, Path } from "../../puzzle/board.ts";
+import type { Board, Engine, Path, Verdict } from "../../puzzle/board.ts";
 import type { Example } from "../../puzzle/shorthand.ts";
 import { messageOf } from "../../runtime/errors.ts";
-import { solve } from "../../runtime/solve.ts";
+import { solveEagerly } from "../../runtime/solve.ts";
 import { button, segmented } from "../../ui/controls.ts";
 import { type Child, h } from "../../ui/dom.ts";
 import { BoardView, type Scene } from "../../view/view.ts";
-import { type Message, sentences } from "../../words/message.ts";
+import { type Message, message, sentences } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
 
 const caption = () => h("p", { class: "guide-caption", "aria-live": "polite" });
@@ -110,39 +110,54 @@ export function slides(label: string, items: readonly Slide[]): HTMLElement {
   return figure(view, tabs(label, items, show), text);
 }
 
+type Shown = Omit<Slide, "label">;
+
+/** A picture on which the real solver can be run. Showing anything else stops it. */
+function solving(label: string, page: AbortSignal) {
+  const { view, text, show } = picture(label);
+  let run = new AbortController();
+  page.addEventListener("abort", () => run.abort());
+
+  function choose(shown: Shown): void {
+    run.abort();
+    show(shown);
+  }
+
+  async function start(board: Board, engine: Engine, told: (verdict: Verdict) => Message): Promise<void> {
+    choose({ text: say("guide-solving"), scene: { board } });
+    run = new AbortController();
+    const { signal } = run;
+    const report = (words: Message, paths?: readonly Path[] | null) => {
+      if (!signal.aborted) show({ text: say(words), scene: { board, paths: paths ?? [] } });
+    };
+    const tell = (verdict: Verdict) => report(told(verdict), verdict.paths);
+    await solveEagerly(board, { engine, signal }, tell).catch((error) => report(sentences(messageOf(error))));
+  }
+
+  return { view, text, choose, start };
+}
+
+/** Moments of a search, and a button that runs its engine on the first one's board. */
+export function walk(label: string, items: readonly Slide[], engine: Engine, page: AbortSignal): HTMLElement {
+  const { view, text, choose, start } = solving(label, page);
+  const told = ({ unique, steps, message: words }: Verdict) =>
+    unique
+      ? message("guide-ran", { spent: message(`compare-spent-${engine}`, { steps, figure: steps }) })
+      : words;
+  const onClick = () => start(items[0].scene.board as Board, engine, told);
+  return figure(view, tabs(label, items, choose), text, button({ label: say("guide-run"), onClick }));
+}
+
 /** Boards that the real solver decides when asked. */
 export function solvable(label: string, examples: readonly Example[], page: AbortSignal): HTMLElement {
   const items = examples.map(({ board }, at) => ({ board, label: say("guide-board", { number: at + 1 }) }));
-  const { view, text, show } = picture(label);
-  let run = new AbortController();
+  const { view, text, choose, start } = solving(label, page);
   let [{ board }] = items;
-  page.addEventListener("abort", () => run.abort());
-
-  function choose(item: { board: Board }): void {
-    run.abort();
+  const chosen = (item: { board: Board }) => {
     board = item.board;
-    show({ text: say("guide-expect"), scene: { board } });
-  }
-
-  async function start(): Promise<void> {
-    run.abort();
-    run = new AbortController();
-    const { signal } = run;
-    text.textContent = say("guide-solving");
-    const report = ({ message, paths }: { message: Message; paths?: readonly Path[] | null }) => {
-      if (!signal.aborted) show({ text: say(message), scene: { board, paths: paths ?? [] } });
-    };
-    report(
-      await solve(board, { signal, onProvisional: report }).catch((error) => ({
-        message: sentences(messageOf(error)),
-      })),
-    );
-  }
-
-  return figure(
-    view,
-    tabs(label, items, choose),
-    text,
-    button({ label: say("guide-solve"), kind: "primary", onClick: start }),
-  );
+    choose({ text: say("guide-expect"), scene: { board } });
+  };
+  const onClick = () => start(board, "auto", (verdict) => verdict.message);
+  const solve = button({ label: say("guide-solve"), kind: "primary", onClick });
+  return figure(view, tabs(label, items, chosen), text, solve);
 }

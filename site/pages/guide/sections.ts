@@ -1,13 +1,14 @@
 /** The guide's sections, by what follows `#guide=`, each with the links and figures that its text calls for. */
 
-import { type Path, sameCell } from "../../puzzle/board.ts";
+import { linksOf, type Path, sameCell } from "../../puzzle/board.ts";
 import { encode } from "../../puzzle/code.ts";
 import { h } from "../../ui/dom.ts";
 import { hrefOf } from "../../ui/route.ts";
 import type { Mark } from "../../view/scene.ts";
 import { say } from "../../words/say.ts";
-import { AMBIGUOUS, COUNTS, CROSSED, FILL, FIRST, MISTYPED, SHORT_CUT, VARIANTS } from "./boards.ts";
+import { AMBIGUOUS, COUNTS, CROSSED, FILL, FIRST, MISTYPED, NOTES, SHORT_CUT, VARIANTS } from "./boards.ts";
 import { playable, slides, solvable } from "./figures.ts";
+import { methods, moment } from "./methods.ts";
 import type { Tags } from "./prose.ts";
 
 function linkTo(href: string): Tags[string] {
@@ -50,6 +51,15 @@ function chessboards(): HTMLElement {
   ]);
 }
 
+function notes(): HTMLElement {
+  const dotted = linksOf([NOTES.trial]).map((link): Mark => ({ kind: "trial", link }));
+  return slides(say("screen-notes"), [
+    moment("piece", { paths: [NOTES.piece] }),
+    moment("cross", { marks: [{ kind: "cross", link: NOTES.cross }] }),
+    moment("trial", { paths: [NOTES.trial], marks: dotted }),
+  ]);
+}
+
 export function sections(signal: AbortSignal): Record<string, Tags> {
   const free = { board: { ...FILL.board, fill: false }, solutions: [SHORT_CUT] };
   return {
@@ -58,14 +68,17 @@ export function sections(signal: AbortSignal): Record<string, Tags> {
       fill: () => playable(say("guide-fill"), { fill: FILL, free }),
       kinds: () => playable(say("guide-kinds"), VARIANTS),
     },
-    playing: { go: linkTo("#play") },
+    playing: { notes, go: linkTo("#play") },
     hints: { go: linkTo("#learn") },
     entering: {
       rows: () => h("pre", { translate: "no" }, "..AB.\n...C.\n...D.\n.C.B.\n.A..D"),
       go: linkTo(hrefOf("edit", encode(FIRST.board))),
     },
     result: { two: twoSolutions },
-    solver: { boards: () => solvable(say("guide-boards"), [FIRST, AMBIGUOUS, CROSSED], signal) },
+    solver: {
+      boards: () => solvable(say("guide-boards"), [FIRST, AMBIGUOUS, CROSSED], signal),
+      ...methods(signal),
+    },
     chessboard: { count: chessboards },
   };
 }

@@ -1,6 +1,12 @@
 /** A board's measured difficulty, and what has been proven about it. Nothing is claimed before its proof. */
 
-import { hardestFirst, type Needs, needsNoGuess, type Technique } from "../../game/techniques.ts";
+import {
+  hardestFirst,
+  isFlattered,
+  type Needs,
+  needsNoGuess,
+  type Technique,
+} from "../../game/techniques.ts";
 import { tierOf } from "../../game/words.ts";
 import type { Board, Path, Tier, Verdict } from "../../puzzle/board.ts";
 import { encode } from "../../puzzle/code.ts";
@@ -70,11 +76,13 @@ function lesson({ id, title, idea }: Technique): HTMLElement {
 
 const hardestOf = (needs?: Needs) => (needs?.coached ? hardestFirst(needs).at(0) : undefined);
 
-function claims({ unique, uniqueWithoutFill, needs, message: reason }: Findings): Child[] {
+function claims(findings: Findings): Child[] {
+  const { unique, uniqueWithoutFill, needs, message: reason } = findings;
   if (!unique) return [claim("info", say("certificate-not"), reason)];
   const why = say(uniqueWithoutFill ? "certificate-unique-why-no-fill" : "certificate-unique-why");
   const hardest = hardestOf(needs);
   return [
+    isFlattered(findings) && claim("info", say("certificate-basic"), say("certificate-basic-why")),
     claim("check", say("certificate-unique"), why),
     needs && reasoning(needs),
     hardest && lesson(hardest),
@@ -114,7 +122,8 @@ function badge(what: Message): HTMLElement {
 
 function badges({ tier, score, needs }: Findings, [id, tone]: Headline): Child[] {
   const technique = hardestOf(needs)?.title ?? "";
-  const rating = technique ? "certificate-rating-technique" : "certificate-rating";
+  const named = technique ? "certificate-rating-technique" : "certificate-rating";
+  const rating = isFlattered({ tier, needs }) ? "certificate-rating-basic" : named;
   const facts = tier && { tier: tierOf(tier), score: score ?? 0, technique };
   const proven = message(needs && needsNoGuess(needs) ? "certificate-unique-fair" : id);
   const sign = icon(tone === "good" ? "shield" : tone === "warn" ? "warning" : "clock");

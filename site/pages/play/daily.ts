@@ -1,59 +1,27 @@
-/** `#daily[=YYYY-MM-DD][&track=T]`: a puzzle of a day, by the player's own clock. */
+/** `#daily[=YYYY-MM-DD][&track=T][&beat=SECONDS]`: a puzzle of a day, by the player's own clock. */
 
 import "./daily.css";
-import { dayInWords, isDay, localDay, minutesToMidnight } from "../../game/days.ts";
-import { dailyBoard, type RatedBoard, TRACK_NAMES, type Track, trackParams } from "../../game/library.ts";
+import { dayInWords, isDay, latestDay, localDay, minutesToMidnight } from "../../game/days.ts";
+import { type Daily, dailyBoard, TRACK_NAMES, trackParams } from "../../game/library.ts";
+import { type Challenge, challengeIn } from "../../game/par.ts";
 import { progress } from "../../game/progress.ts";
-import { isHelped, type Result } from "../../game/records.ts";
+import type { Result } from "../../game/records.ts";
+import { clockTime } from "../../game/stopwatch.ts";
 import { dailyKey, isInRun, streaks } from "../../game/streaks.ts";
-import { effortInWords, sizeOf, tierOf } from "../../game/words.ts";
-import { playSettings } from "../../runtime/preferences.ts";
-import { copyText } from "../../ui/clipboard.ts";
+import type { GameScreen } from "../../panels/game/screen.ts";
 import { button } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { navigate, type Route, replaceRoute, setWayBack } from "../../ui/route.ts";
-import { toast } from "../../ui/toast.ts";
+import { toast, toastError } from "../../ui/toast.ts";
 import { say } from "../../words/say.ts";
+import { aimOf } from "./aim.ts";
 import { isReleased, openCalendar } from "./calendar.ts";
 import { linkButton, noGame, showGame } from "./page.ts";
 import { dailyHref, trackButton } from "./tracks.ts";
 
 /** A timer set for midnight would miss a change of time zone and a sleeping device, so the date is polled. */
 const POLL_MS = 1000;
-
-interface Daily {
-  readonly day: string;
-  readonly track: Track;
-  readonly board: RatedBoard;
-}
-
-/** It says how the first win went, and nothing about where any pipe runs. */
-function shareText({ day, track, board }: Daily, result: Result): string {
-  const { current } = streaks(progress, localDay(), track);
-  const href = dailyHref(day, track);
-  const perfect = result.moves === board.pairs.length && !isHelped(result);
-  const extendsRun = day === localDay() && isInRun(progress.results, day, track) && current > 1;
-  const lines = [
-    say("daily-share-title", { track, date: dayInWords(day, { dateStyle: "medium" }) }),
-    say(perfect ? "daily-share-perfect" : "daily-share-solved", {
-      size: sizeOf(board),
-      tier: tierOf(board.tier),
-    }),
-    effortInWords(result, playSettings.value.timer),
-    extendsRun && say("daily-share-run", { count: current }),
-    location.protocol.startsWith("http") && `${location.origin}${location.pathname}${href}`,
-  ];
-  return lines.filter(Boolean).join("\n");
-}
-
-async function share(text: string): Promise<void> {
-  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
-    const refused = await navigator.share({ text }).catch((error: Error) => error.name !== "AbortError");
-    if (!refused) return;
-  }
-  await copyText(text, say("daily-share-copied"));
-}
 
 function eyebrow(day: string, won: boolean): string {
   if (day !== localDay()) return say("daily-of-year", { year: dayInWords(day, { year: "numeric" }) });
@@ -63,12 +31,10 @@ function eyebrow(day: string, won: boolean): string {
 }
 
 function shareButton(daily: Daily, result: Result, kind: "primary" | "quiet") {
-  return button({
-    label: say("daily-share"),
-    icon: "share",
-    kind,
-    onClick: () => share(shareText(daily, result)),
-  });
+  // Fetched now, since a browser lets the clipboard be written only just after the tap.
+  const sending = import("./sending.ts");
+  const onClick = () => sending.then(({ openResult }) => openResult(daily, result)).catch(toastError);
+  return button({ label: say("daily-share"), icon: "share", kind, onClick });
 }
 
 /** Today's puzzle of the same track, then today's others, then free play. */
@@ -95,7 +61,9 @@ export async function mount(root: HTMLElement, { value, params, signal }: Route)
     root.append(noGame(say("daily-no-track"), why, linkButton(say("daily-play-today"), "#daily", true)));
     return;
   }
-  if (!isDay(day) || !isReleased(day, track)) {
+  // A time belongs to one date, which may have come for the friend and not yet for the player.
+  const challenge = value ? challengeIn(params) : undefined;
+  if (!isDay(day) || !(isReleased(day, track) || (challenge && day <= latestDay()))) {
     const why = isDay(day)
       ? say("daily-opens", { date: dayInWords(day, { dateStyle: "full" }) })
       : say("daily-not-a-date", { asked: String(value).slice(0, 40), example: today });
@@ -105,11 +73,25 @@ export async function mount(root: HTMLElement, { value, params, signal }: Route)
     return;
   }
   const board = await dailyBoard(day, track);
-  if (!signal.aborted) showDaily(root, { day, track, board }, today, signal);
+  if (!signal.aborted) showDaily(root, { day, track, board }, today, signal, challenge);
+}
+
+/** Until the first move: after that the clock's label has the time. */
+function tellOf({ ms, hints }: Challenge, screen: GameScreen, signal: AbortSignal): void {
+  const { session } = screen;
+  if (session.result || session.underWay) return;
+  const dismiss = toast(say("daily-beat", { theirs: clockTime(ms), hints }), { sticky: true, signal });
+  screen.watch(() => (session.underWay || session.won) && dismiss());
 }
 
 /** `today` is the date on which the page was asked for. */
-function showDaily(root: HTMLElement, daily: Daily, today: string, signal: AbortSignal): void {
+function showDaily(
+  root: HTMLElement,
+  daily: Daily,
+  today: string,
+  signal: AbortSignal,
+  challenge?: Challenge,
+): void {
   const { day, track, board } = daily;
   const count = h("span");
   const streak = h(
@@ -129,6 +111,9 @@ function showDaily(root: HTMLElement, daily: Daily, today: string, signal: Abort
     besideEarlierWin: (result) => shareButton(daily, result, "quiet"),
   });
 
+  screen.setAim(aimOf(board.par, challenge));
+  if (challenge) tellOf(challenge, screen, signal);
+
   function showStreak(): void {
     const { current } = streaks(progress, today, track);
     count.textContent = String(current);
@@ -141,7 +126,7 @@ function showDaily(root: HTMLElement, daily: Daily, today: string, signal: Abort
     const text = eyebrow(day, screen.session.won);
     if (label.textContent !== text) label.textContent = text;
     if (today === localDay()) return;
-    const following = day === today;
+    const following = day === today && !challenge;
     today = localDay();
     // The streak goes by what is saved, and a first drag may not have ended yet.
     if (screen.session.underWay) screen.session.save();
@@ -150,7 +135,7 @@ function showDaily(root: HTMLElement, daily: Daily, today: string, signal: Abort
     else if (following) navigate("daily", null, trackParams(track));
   }
 
-  setWayBack(() => dailyHref(day, track));
+  if (!challenge) setWayBack(() => dailyHref(day, track));
   const polling = setInterval(watchDate, POLL_MS);
   signal.addEventListener("abort", () => clearInterval(polling));
   progress.watch(showStreak, signal);

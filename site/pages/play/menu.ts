@@ -34,7 +34,7 @@ async function showSolution(screen: GameScreen, signal: AbortSignal): Promise<vo
 }
 
 function openSettings(): void {
-  const { timer, letters, vibrate } = playSettings.value;
+  const { timer, letters, sounds, vibrate } = playSettings.value;
   const choices = LETTERS.map((value) => ({ value, label: say(`play-letters-${value}`) }));
   openDialog({
     title: say("play-settings-title"),
@@ -48,6 +48,12 @@ function openSettings(): void {
       }).element,
       toggle({ label: say("play-timer"), value: timer, onChange: (timer) => playSettings.change({ timer }) })
         .element,
+      toggle({
+        label: say("play-sounds"),
+        hint: say("play-sounds-hint"),
+        value: sounds,
+        onChange: (sounds) => playSettings.change({ sounds }),
+      }).element,
       "vibrate" in navigator &&
         toggle({
           label: say("play-vibrate"),

@@ -3,9 +3,12 @@
 import { dayInWords, localDay } from "../../game/days.ts";
 import { dailyBoard, TRACK_NAMES, type Track, trackParams, variantOf } from "../../game/library.ts";
 import { progress } from "../../game/progress.ts";
+import { clockTime } from "../../game/stopwatch.ts";
 import { dailyKey } from "../../game/streaks.ts";
+import { isFlattered } from "../../game/techniques.ts";
 import { kindOf, sizeOf, tierOf } from "../../game/words.ts";
 import { MARKS, markName, markOf } from "../../panels/marks.ts";
+import { playSettings } from "../../runtime/preferences.ts";
 import { button, caption } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
@@ -28,7 +31,10 @@ async function row(day: string, track: Track, current: boolean, close: () => voi
   const key = dailyKey(day, track);
   const state = markOf(progress.results[key], progress.games[key]);
   const facts = { size: sizeOf(board), kind: kindOf(variantOf(board)), tier: tierOf(board.tier) };
-  const about = say(track === "variant" ? "daily-size-and-kind" : "daily-size-and-tier", facts);
+  const named = message(track === "variant" ? "daily-size-and-kind" : "daily-size-and-tier", facts);
+  const kind = track !== "variant" && isFlattered(board) ? message("daily-basic", { board: named }) : named;
+  const withPar = message("daily-with-par", { board: kind, par: clockTime(board.par) });
+  const about = say(playSettings.value.timer ? withPar : kind);
   const tone = state === "begun" ? "badge" : "badge good";
   return h(
     "a",
@@ -45,7 +51,7 @@ async function openTracks(day: string, current: Track, openCalendar: () => void)
   const instead = (open: () => void) => () => dialog.closeAnd(open);
   const dialog = openDialog({
     title: day === localDay() ? say("daily-todays") : dayInWords(day, { dateStyle: "long" }),
-    body: list,
+    body: [list, playSettings.value.timer && h("p", { class: "muted small" }, say("daily-par-about"))],
     actions: [
       button({ label: say("daily-calendar"), icon: "daily", onClick: instead(openCalendar) }),
       button({ label: say("daily-times"), icon: "chart", onClick: instead(() => openTimes(current)) }),

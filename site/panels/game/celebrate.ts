@@ -1,4 +1,4 @@
-/** A second of light along every pipe and sparks from every dot. It covers nothing and leaves nothing. */
+/** The board swells, light runs along every pipe, and every dot sparks. It covers nothing and leaves nothing. */
 
 import type { Path } from "../../puzzle/board.ts";
 import { colourOf } from "../../puzzle/palette.ts";
@@ -8,6 +8,7 @@ import type { BoardView } from "../../view/view.ts";
 
 const SHINE_MS = 900;
 const SPARK_MS = 800;
+const SWELL_MS = 600;
 const SPARKS = 96;
 
 function shine(view: BoardView, path: Path): SVGElement {
@@ -41,6 +42,8 @@ function sparks(view: BoardView, pair: number, count: number): SVGElement[] {
 export function celebrate(view: BoardView): void {
   const { board, paths } = view.scene;
   if (prefersReducedMotion()) return;
+  const swell = { scale: [1, 0.975, 1.02, 1], offset: [0, 0.2, 0.55, 1] };
+  view.element.animate(swell, { duration: SWELL_MS, easing: "ease-in-out" });
   const each = Math.floor(SPARKS / board.pairs.length);
   const parts = [
     ...paths.map((path) => shine(view, path)),

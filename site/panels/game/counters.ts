@@ -10,16 +10,12 @@ const TICK_MS = 150;
 
 function counter(name: string) {
   const value = document.createTextNode("");
-  const element = h(
-    "div",
-    { class: "game-counter" },
-    h("dt", null, say(`screen-count-${name}`)),
-    h("dd", { "data-counter": name }, value),
-  );
+  const label = h("dt", null, say(`screen-count-${name}`));
+  const element = h("div", { class: "game-counter" }, label, h("dd", { "data-counter": name }, value));
   const set = (text: string) => {
     if (value.data !== text) value.data = text;
   };
-  return { element, set };
+  return { element, label, set };
 }
 
 export class Counters {
@@ -47,6 +43,12 @@ export class Counters {
 
   set timerShown(shown: boolean) {
     this.time.element.hidden = !shown;
+  }
+
+  /** Writes a time to aim for under the clock, in place of its name. */
+  set aim(label: string) {
+    const name = h("span", { class: "visually-hidden" }, say("screen-count-time"));
+    this.time.label.replaceChildren(name, " ", label);
   }
 
   /** Changed text costs a layout, a large part of a frame. So the figures wait until the finger rests. */

@@ -2,7 +2,17 @@
 
 import "./screen.css";
 import type { Game } from "../../game/game.ts";
-import { changedPair, emptyCells, fromPaths, isJoined, joinedCount, type Pipes } from "../../game/pipes.ts";
+import { secondsOf } from "../../game/par.ts";
+import {
+  changedPair,
+  emptyCells,
+  fromPaths,
+  isJoined,
+  joinedCount,
+  type Pipes,
+  withoutPair,
+} from "../../game/pipes.ts";
+import type { Result } from "../../game/records.ts";
 import type { Session } from "../../game/session.ts";
 import { effortInWords, goalOf } from "../../game/words.ts";
 import type { Link, Path, Solution } from "../../puzzle/board.ts";
@@ -15,6 +25,7 @@ import { announce } from "../../ui/toast.ts";
 import type { BoardView } from "../../view/view.ts";
 import { say } from "../../words/say.ts";
 import { celebrate } from "./celebrate.ts";
+import { confetti } from "./confetti.ts";
 import { Counters } from "./counters.ts";
 import { Hand } from "./hand.ts";
 import { Notebook, tool } from "./notebook.ts";
@@ -23,7 +34,17 @@ import { gapsOf, sceneOf } from "./notes.ts";
 export interface Look {
   readonly timer: boolean;
   readonly letters: Letters;
+  readonly sounds: boolean;
   readonly vibrate: boolean;
+}
+
+/** A time to play against. Only the first win on a board is held to it. */
+export interface Aim {
+  /** Under the clock. */
+  readonly label: string;
+  isMet(win: Result): boolean;
+  /** A line of the win's card. `again` if the game on show is a later one. */
+  remark(win: Result, again: boolean): string;
 }
 
 export interface ScreenOptions {
@@ -49,7 +70,9 @@ export class GameScreen {
   readonly notebook: Notebook;
   private readonly counters: Counters;
   private readonly watchers: (() => void)[] = [];
-  private look: Look = { timer: true, letters: "dots", vibrate: false };
+  private look: Look = { timer: true, letters: "dots", sounds: false, vibrate: false };
+  private aim?: Aim;
+  private sounds?: Promise<typeof import("./sounds.ts")>;
   /** On show in place of the player's pipes, which stay as they are. */
   private solution: Solution | null = null;
 
@@ -85,8 +108,15 @@ export class GameScreen {
 
   setLook(look: Look): void {
     this.look = look;
+    this.sounds = look.sounds ? import("./sounds.ts") : undefined;
     this.counters.timerShown = look.timer;
     this.view.show({ letters: look.letters });
+    this.showVerdict();
+  }
+
+  setAim(aim: Aim): void {
+    this.aim = aim;
+    this.counters.aim = aim.label;
     this.showVerdict();
   }
 
@@ -179,13 +209,21 @@ export class GameScreen {
 
   private act(action: (game: Game) => boolean, done: string): void {
     this.hand.cancel();
+    const earlier = this.session.result;
     if (this.locked || !this.session.change(action)) return;
     this.refresh();
     const { status } = this.session.game;
     const verdict = Array.from(this.verdict.querySelectorAll("h2, p"), (line) => line.textContent);
     announce(status === "playing" ? done : verdict.join(" "));
-    if (status !== "won") return;
+    if (status === "won") this.rejoice(earlier ? undefined : this.session.result);
+  }
+
+  /** `first` is the result, if this is the board's first win. */
+  private rejoice(first?: Result): void {
+    const inTime = this.look.timer && first !== undefined && this.aim?.isMet(first) === true;
     celebrate(this.view);
+    if (inTime) confetti();
+    void this.sounds?.then(({ chimeWin }) => chimeWin(inTime || this.session.perfect));
     this.buzz([20, 60, 20, 60, 40]);
     this.options.onWin?.();
   }
@@ -193,6 +231,9 @@ export class GameScreen {
   private joined(pair: number): void {
     this.view.pulse(pair);
     this.buzz([10]);
+    const { puzzle, pipes } = this.session.game;
+    const others = joinedCount(puzzle, withoutPair(pipes, pair));
+    void this.sounds?.then(({ chimeJoin }) => chimeJoin((others + 1) / puzzle.board.pairs.length));
   }
 
   private buzz(pattern: number[]): void {
@@ -231,12 +272,20 @@ export class GameScreen {
     if (hadFocus && (!focused?.isConnected || focused.matches(":disabled, [hidden]"))) this.view.focus();
   }
 
+  private remark(): Child {
+    const { won, result, ms } = this.session;
+    if (!won || !result || !this.aim || !this.look.timer) return null;
+    const again = secondsOf(ms) !== secondsOf(result.ms);
+    const met = !again && this.aim.isMet(result);
+    return h("p", { class: "game-remark", "data-met": met }, this.aim.remark(result, again));
+  }
+
   private showVerdict(): void {
     const { session, verdict } = this;
     const { game, board } = session;
     const status = this.solution ? "shown" : game.status;
     const card = (name: IconName, title: string, text: string, ...actions: Child[]) => {
-      const words = h("div", { class: "grow" }, h("h2", null, say(title)), h("p", null, text));
+      const words = h("div", { class: "grow" }, h("h2", null, say(title)), h("p", null, text), this.remark());
       const row = h("div", { class: "row" }, h("span", { class: "disc game-emblem" }, icon(name)), words);
       setChildren(
         verdict,

@@ -9,9 +9,9 @@ import { button } from "../../ui/controls.ts";
 import { type Child, h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { say } from "../../words/say.ts";
+import { confetti } from "../game/confetti.ts";
 import type { GameScreen } from "../game/screen.ts";
 import { markOf } from "../marks.ts";
-import { confetti } from "./confetti.ts";
 import { openContents } from "./contents.ts";
 
 /** `go` opens another board of the pack, and `actions` go under the list of them. */

@@ -3,6 +3,7 @@
 certificate-rating = { CAP($tier) } · { $score }/100
 # $technique is the hardest that the board needs.
 certificate-rating-technique = { CAP($tier) }<spare> · { $score }/100</spare> · { $technique }
+certificate-rating-basic = { CAP($tier) }<spare> · { $score }/100</spare> · Basics only
 certificate-unique = One solution
 certificate-unique-fair = <spare>One solution · </spare>No guessing
 certificate-impossible = No solution
@@ -23,6 +24,8 @@ certificate-what-if = Needs a long what-if
 certificate-what-if-why = At some point you must suppose a move, and follow it for a while.
 certificate-trial = May need trial and error
 certificate-trial-why = The techniques that hints use do not finish this board.
+certificate-basic = Beginners’ techniques are enough
+certificate-basic-why = Its rating counts the wrong turns that it offers. None of its moves needs an advanced technique.
 certificate-hardest = Hardest technique: { $technique }
 # $idea is the technique in one sentence.
 certificate-hardest-why = { $idea } <link>Take the lesson</link>

@@ -17,6 +17,8 @@ daily-countdown =
 daily-size-and-tier = { $size } { $tier }
 # $kind is "bridges" or the like.
 daily-size-and-kind = { $size } with { $kind }
+# $board is its size and tier. It needs no advanced technique.
+daily-basic = { $board }, basics only
 daily-streak-label =
     { $count ->
         [one] Streak: { $count } day. Calendar
@@ -37,8 +39,34 @@ daily-not-yet = No puzzle here yet
 daily-opens = It opens on { $date }.
 daily-not-a-date = “{ $asked }” is not a date such as { $example }.
 
-## The lines of the text that a player shares.
+## Par is a time to aim for, as in golf. $par, $yours and $theirs are times such as "4:07".
 
+daily-par = Estimated par: { $par }
+daily-par-under = Under the estimated par of { $par }
+# A -short message labels the clock, in about twelve letters.
+daily-par-short = Par ≈ { $par }
+daily-par-about = Par is an estimate from the reasoning that a board takes, not from players’ times.
+# $board is its size, with its tier or kind.
+daily-with-par = { $board } · par ≈ { $par }
+daily-beat-short = Beat { $theirs }
+daily-beat =
+    { $hints ->
+        [0] A friend solved this in { $theirs }. Can you beat that?
+        [one] A friend solved this in { $theirs }, with { $hints } hint. Can you beat that?
+       *[other] A friend solved this in { $theirs }, with { $hints } hints. Can you beat that?
+    }
+daily-beat-ahead = Your { $yours } beats your friend’s { $theirs }
+daily-beat-level = A tie with your friend, at { $theirs }
+daily-beat-behind = Your friend’s { $theirs } beats your { $yours }
+daily-beat-void = Your friend took { $theirs }
+
+## The card, and the lines of the text that a player shares.
+
+daily-result = Your result
+daily-result-save = Save card
+daily-result-copy = Copy text
+daily-result-send = Send
+daily-share-beat = Beat my time: { $link }
 daily-share = Share
 daily-share-title =
     { $track ->
@@ -68,7 +96,7 @@ daily-day = { $date }, { $mark }
 daily-day-late = { $date }, { $mark }, on a later day
 daily-rule = A streak counts each puzzle solved on its own day, unless its solution was shown.
 daily-about-gentle = These are small, and take a minute or two.
-daily-about-classic = These are gentlest on Monday and hardest on Sunday.
+daily-about-classic = These are smallest on Monday and largest on Sunday.
 daily-about-variant = Bridges, walls, warps, holes and hexes take turns.
 
 ## The player's times.

@@ -20,12 +20,16 @@ guide-playing =
     <ul>
     <li><strong>Drag</strong> from a dot, or from any point of a pipe. Drag back to take it back. You can work from both dots: the halves join when they meet.</li>
     <li><strong>Drag from an empty square</strong> to draw a piece of pipe whose colour you don’t know yet. It joins any pipe that meets its end.</li>
-    <li><strong>Tap a dot</strong> to clear its pipe.</li>
+    <li><strong>Tap a dot</strong> to clear its pipe. If the pipe was finished, that costs no move, and nor does drawing it again as it was.</li>
     <li><strong>Crossing a pipe cuts it.</strong> It comes back if you retreat before you lift your finger.</li>
     <li><strong>At a warp</strong>, drag off the edge, or lift and carry on from the square where it comes out.</li>
     <li><strong>Pinch</strong> to zoom in on a large board, and use two fingers to move it.</li>
     <li><strong>A move</strong> is all that you draw in one colour before changing to another. One move a pair, with no help on that board, is a <strong>perfect</strong> game, and earns a star.</li>
     </ul>
+    <h3>Notes and trials</h3>
+    <p><strong>Notes</strong>, under the board, has three ways to think with your finger. None counts as help.</p>
+    <notes/>
+    <h3>Keys</h3>
     <table>
     <thead><tr><th>Key</th><th>On the board</th></tr></thead>
     <tbody>
@@ -96,6 +100,18 @@ guide-solver =
     </ol>
     <p>All of this runs on your own device, and works offline after one visit.</p>
     <boards/>
+    <h3>Why filling makes it hard</h3>
+    <p>One pair is easy: take the shortest way. But pairs compete for squares, and with fill the right pipe may be a long detour, whose reason lies across the board. With fill or without, the puzzle is NP-complete: no known method is fast on every board. <strong>Compare engines</strong>, on the Solve page, races three other approaches against the one above.</p>
+    <detours/>
+    <h3>SAT: turn it into logic</h3>
+    <p>Each link between two squares is a yes-or-no question, and so is each colour of each square. The rules become <strong>clauses</strong>: a dot has one link, any other square two, and linked squares share a colour. The solver guesses, and follows what is forced. At a conflict it <strong>learns</strong> a new clause, and never repeats that mistake.</p>
+    <sat/>
+    <h3>A*: one pair at a time</h3>
+    <p>A* tries one pair’s routes, shortest first, guided by the distance still to go. After each square it <strong>looks ahead</strong>: can every pair still meet, and can every square still be filled? When a pair runs out of routes, the pair before it tries its next.</p>
+    <astar/>
+    <h3>Growing: the fewest moves first</h3>
+    <p>All pipes grow together, a square at a time, and the one with the fewest moves goes next. Most moves are then <strong>forced</strong>. A guess is taken back as soon as it leaves a <strong>dead end</strong> or a <strong>stranded region</strong>.</p>
+    <grow/>
 
 guide-chessboard-title = The chessboard check
 guide-chessboard =
@@ -148,3 +164,47 @@ guide-mistyped = Mistyped
 guide-count-wrong = Pairs wholly on light: { $light }. Wholly on dark: { $dark }. The difference is { $difference }, not { $surplus }, so this board cannot be filled.
 guide-corrected = Corrected
 guide-count-right = Pairs wholly on light: { $light }. Wholly on dark: { $dark }. The difference is { $difference }, which is right.
+
+## Figures with a tab for each moment. Four tabs share a phone's width, and -told- is the caption.
+## A, B and C are the letters on the dots.
+
+guide-moments = Step
+guide-run = Run this engine
+# $spent is a compare-spent- message, such as "12 paths".
+guide-ran = Solved just now on your device, and proven unique. Work done: { $spent }.
+
+guide-moment-piece = Piece
+guide-told-piece = Sure of a turn, but not of its colour? Draw it on empty squares. It joins the pipe that reaches it.
+guide-moment-cross = No pipe
+guide-told-cross = Choose “No pipe”, and tap between two squares to rule that link out.
+guide-moment-trial = Trial
+guide-told-trial = Start a trial to test a guess. Its pipes are dotted. Keep them, or take them all back, moves included.
+
+guide-moment-direct = Shortest
+# $routes is more than 20.
+guide-told-direct = There are { $routes } ways to join these two pairs. The shortest leaves the marked squares empty.
+guide-moment-detour = Filled
+guide-told-detour = Only one of them fills the board, and it goes the long way round.
+
+guide-moment-clauses = Clauses
+guide-told-clauses = An empty corner needs two links and has only two, so both are on. So far there is no guess.
+guide-moment-conflict = Conflict
+guide-told-conflict = Guess that A goes down. Now C has no link left: every neighbour has another colour.
+guide-moment-learn = Learn
+guide-told-learn = The solver traces the conflict to that link, and learns that it is off. So A must go left.
+guide-moment-loop = Loop
+guide-told-loop = A stray loop obeys every clause. So the solver adds one: some link must leave these squares.
+
+guide-moment-shortest = Shortest
+guide-told-shortest = This shortest route for A cuts C’s dots off from each other, so the lookahead drops it.
+guide-moment-longer = Longer
+guide-told-longer = This one cuts no pair off, but nothing can fill the marked square.
+guide-moment-kept = Kept
+guide-told-kept = This one passes both tests. It stays, and the next pair has its turn.
+
+guide-moment-forced = Forced
+guide-told-forced = B has only one move, and then one more. That leaves C only one, which leaves A only one.
+guide-moment-dead-end = Dead end
+guide-told-dead-end = If A now turns down, the corner has a way in but no way out. So A goes straight on.
+guide-moment-stranded = Stranded
+guide-told-stranded = This route would leave no dead end in the marked region, but no unfinished pair could reach it.

@@ -94,7 +94,7 @@ play-another-hint = From a file, a link or a screenshot
 play-book = Make a pack
 play-book-hint = To share, or to print as a book
 play-settings-title = Settings
-play-settings-hint = Letters and timer
+play-settings-hint = Letters, timer and sounds
 play-progress-hint = Export or import
 play-guide = How to play
 play-letters-title = Letters
@@ -104,6 +104,8 @@ play-letters-dots = On dots
 play-letters-pipes = On pipes
 play-letters-numbers = Numbers
 play-timer = Show the timer
+play-sounds = Sounds
+play-sounds-hint = Quiet chimes for a join and a win
 play-vibrate = Vibrate
 play-vibrate-hint = When a pair is joined
 

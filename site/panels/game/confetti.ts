@@ -1,4 +1,4 @@
-/** The end of a pack: the game's colours fall past the screen. They take no tap, and leave nothing. */
+/** For a special win: the game's colours fall past the screen. They take no tap, and leave nothing. */
 
 import { defaultColour } from "../../puzzle/palette.ts";
 import { h, prefersReducedMotion } from "../../ui/dom.ts";
@@ -10,7 +10,7 @@ const SPREAD_MS = 900;
 
 export function confetti(): void {
   if (prefersReducedMotion()) return;
-  const sky = document.body.appendChild(h("div", { class: "pack-confetti", "aria-hidden": true }));
+  const sky = document.body.appendChild(h("div", { class: "game-confetti", "aria-hidden": true }));
   for (let piece = 0; piece < PIECES; piece++) {
     const style = { left: `${100 * Math.random()}%`, background: defaultColour(piece % COLOURS) };
     const landed = `translate(${30 * Math.random() - 15}vw, 110vh) rotate(${4 * Math.random() - 2}turn)`;
