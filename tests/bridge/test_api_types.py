@@ -44,6 +44,7 @@ REQUESTS = {
     "formats.write": [BOARDS[0] | {"format": "puzzlink"}],
     "generator.effort": BOARDS,
     "generator.generate": [{"width": 5, "height": 5, "tier": "medium", "variant": "walls", "seed": 1}],
+    "generator.position": [{"technique": "corner", "size": 5, "seed": 1}],
     "generator.rate": BOARDS,
     "hints.check": [*BOARDS, ASTRAY],
     "hints.explain": BOARDS,
@@ -64,6 +65,7 @@ REQUESTS = {
     "stuck.mistake": [ASTRAY | {"index": 0}],
     "stuck.triage": [*BOARDS, ASTRAY],
 }
+AWAITED = {"generator.position"}
 # A few replies cannot show every value of a field such as `kind`, so those are taken from these classes.
 CLASSES = {
     "hints.check": Check,
@@ -133,7 +135,7 @@ def test_pythons_replies_have_the_types_that_the_site_expects(project):
             source.write_text("\n".join([text, FROZEN, *checks]), "utf-8")
             called |= {method for _, method in calls}
             callers.append(source)
-    assert called == set(REQUESTS)
+    assert called | AWAITED == set(REQUESTS)
     # Host pages get a verdict whole, so there the site's type must have every key too.
     verdict = json.dumps(sent["solver.solve"][0][0])
     exact = project / "site" / "exact.ts"

@@ -7,7 +7,7 @@ import pytest
 import flowlink
 from flowlink._board.board import graph
 from flowlink._coach.explanation import explaining
-from flowlink._coach.needs import is_coached
+from flowlink._coach.needs import techniques_of
 from flowlink._coach.proof import is_tight, link_set
 from flowlink._coach.propagation.faults import survey
 from flowlink._coach.propagation.forcing import Work
@@ -125,5 +125,7 @@ def test_endings_are_honest():
 def test_a_certificate_pauses_and_keeps_to_its_allowance():
     board = flowlink.journey(200).board
     verdict = flowlink.solve(board)
-    assert len(list(is_coached(board, verdict, 1_000_000))) > 20
-    assert [finish(is_coached(board, verdict, work)) for work in (1_000_000, 1000)] == [True, False]
+    assert len(list(techniques_of(board, verdict, Budget()))) > 20
+    used = finish(techniques_of(board, verdict, Budget(steps=1_000_000)))
+    assert {one.label for one in used} == {move.technique for move in flowlink.explain(board).moves}
+    assert finish(techniques_of(board, verdict, Budget(steps=1000))) is None

@@ -24,7 +24,7 @@ def test_the_table_of_techniques_is_the_coachs():
 
 
 def test_every_technique_has_a_lesson():
-    assert list(DRILLS) == needs.TAUGHT
+    assert tuple(DRILLS) == needs.TAUGHT
     texts = ("technique-title", "technique-idea", "learn-idea")
     assert {f"{text}-{name}" for text in texts for name in needs.TAUGHT} <= set(catalogue())
 

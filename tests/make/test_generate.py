@@ -14,7 +14,7 @@ from flowlink import Board, Rating, explain, generate, rate, solve
 from flowlink._board.graph import graph_of, ordered
 from flowlink._bridge import call
 from flowlink._cli import main
-from flowlink._make.generate import search, walk
+from flowlink._make.generate import certificate, search, walk
 from flowlink._make.generate.cover import Firing, Ground, ends_of
 from flowlink._make.generate.dice import Dice
 from flowlink._make.generate.fingerprint import fingerprint
@@ -139,17 +139,17 @@ def test_a_time_limit_is_not_taken_for_a_lack_of_boards(run):
 
 def test_the_last_check_refuses_what_the_walk_should_never_offer():
     rows = Board(3, 3, [[(row, 0), (row, 2)] for row in range(3)])
-    assert finish(search.certify(rows)).board == rows
+    assert finish(certificate.certify(rows)).board == rows
     only_with_fill = Board(3, 2, [[(0, 0), (1, 0)]])
     assert solve(only_with_fill).unique
     leaves_a_gap = Board(3, 1, [[(0, 0), (0, 1)]])
-    assert finish(search.certify(only_with_fill)) is finish(search.certify(leaves_a_gap)) is None
+    assert finish(certificate.certify(only_with_fill)) is finish(certificate.certify(leaves_a_gap)) is None
 
 
 def test_a_board_that_explain_cannot_finish_is_refused(monkeypatch):
     board = generate(8, 8, tier="expert", seed=1).board
-    monkeypatch.setattr(search, "_WORK_A_CELL", 0)
-    assert finish(search.certify(board)) is None
+    monkeypatch.setattr(certificate, "_WORK_A_CELL", 0)
+    assert finish(certificate.certify(board)) is None
 
 
 def test_a_missed_tier_is_reported_and_never_used_as_a_label(no_expert, run):

@@ -19,6 +19,7 @@ from flowlink._coach.drawing import read_drawing
 from flowlink._coach.proof import proving
 from flowlink._coach.propagation.forcing import Work
 from flowlink._coach.propagation.position import Position
+from flowlink._coach.table import TAUGHT
 from flowlink._coach.techniques.either import Examiner, followed_through
 from flowlink._coach.techniques.glance import at_a_glance
 from flowlink._coach.techniques.ground import loose_ends
@@ -31,7 +32,6 @@ from flowlink._words import Message
 from tools.files import ROOT
 from tools.library.looks import variant_of
 from tools.teaching.files import packed, unpacked, write_lists
-from tools.teaching.needs import TAUGHT
 from tools.teaching.scatter import scattered, two_rooms
 
 DRILLS = ROOT / "site/pages/learn/drills.json"

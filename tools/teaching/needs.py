@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from flowlink._cli.pool import ordered_map
 from flowlink._coach.needs import needing
-from flowlink._coach.table import TECHNIQUES
+from flowlink._coach.table import TAUGHT, TECHNIQUES
 from flowlink._library import Shelf, Stored, stored
 from flowlink._solve.task import Budget, finish
 from tools.files import ROOT
@@ -15,8 +15,6 @@ from tools.teaching.files import write_lists
 
 TABLE = ROOT / "site/game/techniques.json"
 NEEDS = ROOT / "site/game/needs.json"
-
-TAUGHT = [name for name in TECHNIQUES if name != "reveal"]
 
 
 def table() -> list[dict[str, object]]:

@@ -5,17 +5,19 @@ from typing import Any
 
 from flowlink._board.board import Board, BoardError
 from flowlink._coach.proof import proving
+from flowlink._formats.share import encode
 from flowlink._make.generate import generating, shape_of, why_missed
 from flowlink._make.generate.order import Order
 from flowlink._make.generate.patterns import Kind
 from flowlink._make.generate.symmetry import Symmetry
+from flowlink._make.practice import exercise
 from flowlink._make.rating import Tier, rating, why_unrated
 from flowlink._make.rating.effort import effort_of
 from flowlink._solve.task import Budget, Task, quietly
 from flowlink._solve.verdict import solving
 from flowlink._words import Message
 
-__all__ = ["effort", "generate", "rate"]
+__all__ = ["effort", "generate", "position", "rate"]
 
 _PROOF_SECONDS = 10
 
@@ -29,14 +31,24 @@ def generate(
     pairs: int | None = None,
     symmetry: Symmetry | None = None,
     shape: dict[str, Any] | None = None,
+    needs: str | None = None,
 ) -> Task[dict[str, Any]]:
     """``reached`` is false if ``board`` is only the nearest to the tier; ``message`` then says so."""
-    order = Order(width, height, tier, variant, pairs, symmetry, shape_of(shape) if shape else None)
+    order = Order(width, height, tier, variant, pairs, symmetry, shape_of(shape) if shape else None, needs)
     rated = yield from generating(order, seed)
     message = why_missed(order, rated) or ""
     if rated is None:
         raise BoardError(message)
     return {"board": rated.to_json(), "reached": not message, "message": str(message)}
+
+
+def position(technique: str, size: int, seed: int | str) -> Task[dict[str, Any] | None]:
+    """A fresh position with moves that use the technique, if one turns up. See `Exercise`."""
+    if not (found := (yield from exercise(technique, size, str(seed)))):
+        return None
+    board, pipes, solution, moves, alone = found
+    facts = [move.facts() for move in moves]
+    return {"code": encode(board), "pipes": pipes, "solution": solution, "moves": facts, "alone": alone}
 
 
 def rate(board: object) -> Task[dict[str, Any]]:

@@ -15,6 +15,7 @@ from flowlink._cli.inputs import drafts
 from flowlink._cli.options import add_jobs, add_json, positive, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, TIMEOUT, CommandError, Report, emit
 from flowlink._cli.pool import ordered_map
+from flowlink._coach.table import TAUGHT
 from flowlink._formats.entry import Entry
 from flowlink._make.generate import fresh_seed, made
 from flowlink._make.generate.fingerprint import Fingerprint, fingerprint
@@ -28,9 +29,10 @@ _MOST_REPEATS = 100  # in a row. Small sizes have few boards.
 
 _EPILOG = """\
 Every new board has one solution, with fill on or off, and "flowlink explain" finishes it; a hard one may take
-a long what-if. Its tier is measured, and the search goes on until a board of the tier turns up. The boards of
-one run all differ, even when turned or mirrored. A seed gives the same boards on every host and for any
---jobs; each board's id ends in its own.
+a long what-if. Its tier is measured, and the search goes on until a board of the tier turns up. An expert
+board also needs an advanced technique: diagonal, or one listed after it. The boards of one run all differ,
+even when turned or mirrored. A seed gives the same boards on every host and for any --jobs; each board's id
+ends in its own.
 
 --from keeps a draft's shape, rule and pairs, and adds as few pairs as it can to leave one solution. With
 --keep dots it may also cut a path in two, and with --keep routes also shift an end by a square; both keep the
@@ -44,6 +46,7 @@ examples:
   flowlink generate --size 9x9 --tier hard
   flowlink generate --size 8x10 --variant bridges --count 20 --seed 7 --jobs 4 --json
   flowlink generate --size 10x10 --pairs 8 --symmetry half
+  flowlink generate --size 9x9 --needs chokepoint
   flowlink generate --from draft.txt --count 3"""
 
 
@@ -73,6 +76,8 @@ def configure(parser: ArgumentParser) -> None:
     add("--pairs", type=positive, metavar="N", help="exactly N pairs")
     about = "the dots land on dots after a half turn, or in a left-to-right mirror"
     add("--symmetry", type=str.lower, choices=SYMMETRIES, help=about)
+    about = f"a technique that the moves of explain include: {', '.join(TAUGHT)}"
+    add("--needs", type=str.lower, choices=TAUGHT, metavar="TECHNIQUE", help=about)
     add("--count", type=positive, default=1, metavar="N", help="how many boards (default: 1)")
     add("--seed", metavar="S", help="any number or word (default: a random one)")
     about = "give up on a board or a draft after S seconds, if the search's own limit does not come first"
@@ -101,7 +106,7 @@ def _different(args: Namespace, boards: Iterable[RatedBoard]) -> Iterator[Report
 
 def _new_boards(args: Namespace, shape: Shape | None, jobs: int) -> Generator[Report, None, None]:
     width, height = args.size or (0, 0)
-    order = Order(width, height, args.tier, args.variant, args.pairs, args.symmetry, shape)
+    order = Order(width, height, args.tier, args.variant, args.pairs, args.symmetry, shape, args.needs)
     seeds = (args.seed if number == 1 else f"{args.seed}+{number}" for number in count(1))
     make = partial(_generate, order, args.timeout)
     with closing(ordered_map(make, seeds, min(jobs, args.count))) as boards:
@@ -152,6 +157,8 @@ def run(args: Namespace) -> int:
     args.seed = fresh_seed() if args.seed is None else args.seed
     if args.keep != "pairs" and not args.draft:
         raise CommandError("--keep is about a draft, so give one with --from.")
+    if args.needs and args.draft:
+        raise CommandError("--needs is for new boards. To keep only a draft's shape, give it with --shape.")
     if source := args.draft or args.shape:
         with closing(ordered_map(partial(_for_draft, args), drafts(source), args.jobs)) as results:
             return emit(chain.from_iterable(results))

@@ -31,5 +31,10 @@ class Technique(IntEnum):
         """0 at a glance, 1 a habit, 2 a pattern to look for, 3 a search."""
         return sum(self >= first for first in (Technique.NO_U_TURN, Technique.DIAGONAL, Technique.WHAT_IF))
 
+    @property
+    def is_advanced(self) -> bool:
+        return self.level >= 2
+
 
 TECHNIQUES = {technique.label: technique for technique in Technique}
+TAUGHT = tuple(label for label, technique in TECHNIQUES.items() if technique != Technique.REVEAL)

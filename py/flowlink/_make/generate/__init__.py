@@ -1,8 +1,8 @@
 """New boards that have one solution, with fill on or off, and that logic alone solves.
 
 `order` says what is wanted; `patterns` draws a shape; `cover` has the core fill it with paths; `walk` makes
-the moves that keep the board unique; `search` steers by the measured score and certifies the result. `unique`
-does the same around the pairs of a draft.
+the moves that keep the board unique; `search` steers by the measured score, or grows one of the `germs`;
+`certificate` checks the result. `unique` does the same around the pairs of a draft.
 """
 
 import os
@@ -41,11 +41,14 @@ def generating(order: Order, seed: int | str) -> Task[RatedBoard | None]:
     """
     from flowlink._make.generate.search import searching  # Stored boards need not load the core.
 
-    rated = yield from searching(order, scores_of(order.tier or "medium"), str(seed))
+    rated = yield from searching(order, order.scores, str(seed))
+    if rated is None and order.tier == "expert":  # Some shapes never call for an advanced technique.
+        rated = yield from searching(order, scores_of("hard"), str(seed))
     if rated is None:
         return None
     width, height = order.size
     kind = ["shape" if order.shape else order.variant, order.pairs and f"{order.pairs}-pairs", order.symmetry]
+    kind.append(order.needs and f"needs-{order.needs}")
     name = f"{width}x{height}/{'-'.join(str(part) for part in kind if part)}/{rated.tier}/{seed}"
     return replace(rated, board=replace(rated.board, id=name))
 
@@ -82,18 +85,21 @@ def generate(
     pairs: int | None = None,
     symmetry: Symmetry | None = None,
     shape: BoardLike | Mapping[str, Any] | None = None,
+    needs: str | None = None,
     timeout: float | None = None,
 ) -> RatedBoard:
     """A new board that has one solution, with fill on or off, and that `explain` finishes.
 
     Sizes run from 5x5 to 25x25. ``variant`` is plain, holes, walls, bridges, warps or hexes; or cube,
     stack, rings or mosaic, for polygons with about as many cells. In their place, ``shape`` is a board whose
-    dots are ignored, or its JSON object. ``symmetry`` is half or mirror. The tier is medium by default, or as
-    near to it as ``pairs``, ``symmetry`` and ``shape`` allow.
+    dots are ignored, or its JSON object. ``symmetry`` is half or mirror. ``needs`` is a technique, such as
+    "chokepoint", that the moves of `explain` are to include. The tier is medium by default, or what suits the
+    rest of the order. An expert board needs an advanced technique.
 
     In one version of Flowlink, a seed gives the same board on every host. Raises `ValueError` for an order
     outside those limits, and `LookupError` if no such board turns up within the search's own limit or
     ``timeout``.
     """
-    order = Order(width, height, tier, variant, pairs, symmetry, None if shape is None else shape_of(shape))
+    outline = None if shape is None else shape_of(shape)
+    order = Order(width, height, tier, variant, pairs, symmetry, outline, needs)
     return made(order, fresh_seed() if seed is None else seed, Budget(timeout))

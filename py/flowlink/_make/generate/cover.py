@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple, TypeAlias
 
-from flowlink._board.graph import Graph
+from flowlink._board.board import Board, board_on
+from flowlink._board.graph import Graph, Link
 from flowlink._make.generate.dice import Dice
 from flowlink._make.generate.symmetry import Symmetry, images_of
 from flowlink._solve.engines.core import arrange
@@ -96,3 +97,12 @@ class Ground:
 
 def ends_of(cover: Cover) -> list[tuple[int, int]]:
     return [(path[0], path[-1]) for path in cover]
+
+
+def pairs_of(net: Graph, cover: Cover) -> tuple[Link, ...]:
+    """The longest paths come first, and so get the boldest colours."""
+    return tuple((net.cells[path[0]], net.cells[path[-1]]) for path in sorted(cover, key=len, reverse=True))
+
+
+def board_of(net: Graph, cover: Cover) -> Board:
+    return board_on(net.shape, pairs_of(net, cover))

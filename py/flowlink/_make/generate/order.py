@@ -6,9 +6,10 @@ from typing import Any
 from flowlink._board.board import BoardError
 from flowlink._board.figures import FIGURES
 from flowlink._board.graph import Shape
+from flowlink._coach.table import TAUGHT, TECHNIQUES, Technique
 from flowlink._make.generate.patterns import KINDS, Kind
 from flowlink._make.generate.symmetry import SYMMETRIES, Symmetry
-from flowlink._make.rating import TIERS, Tier
+from flowlink._make.rating import TIERS, Tier, scores_of
 from flowlink._words import Message
 
 SHORTEST_SIDE, LONGEST_SIDE = 5, 25
@@ -54,11 +55,13 @@ class Order:
     pairs: int | None = None
     symmetry: Symmetry | None = None
     shape: Shape | None = None
+    needs: str | None = None
 
     def __post_init__(self) -> None:
         check_choice("tier", self.tier, TIERS)
         check_choice("variant", self.variant or repr(self.variant), KINDS)
         check_choice("symmetry", self.symmetry, SYMMETRIES)
+        check_choice("technique", self.needs, TAUGHT)
         if self.pairs is not None:
             check_number("pairs", self.pairs)
         if self.shape is None:
@@ -78,7 +81,19 @@ class Order:
     def needed_tier(self) -> Tier | None:
         """Medium is the default, but gives way to a great size and to anything else that was asked for."""
         is_great = self.width * self.height > LARGEST_IN_THE_GAME
-        return self.tier or (None if is_great or self.pairs or self.symmetry or self.shape else "medium")
+        is_special = self.pairs or self.symmetry or self.shape or self.needs
+        return self.tier or (None if is_great or is_special else "medium")
+
+    @property
+    def technique(self) -> Technique | None:
+        return TECHNIQUES[self.needs] if self.needs else None
+
+    @property
+    def scores(self) -> range:
+        """Those to steer for: the tier's, or else those among which the technique is common."""
+        if self.tier or not self.technique or self.technique <= Technique.NO_U_TURN:
+            return scores_of(self.tier or "medium")
+        return scores_of("expert" if self.technique.is_advanced else "hard")
 
     def in_words(self) -> Message:
         """Such as "hard 9x9 board with bridges and 7 pairs"."""
@@ -89,4 +104,9 @@ class Order:
         features = [] if self.variant in ("plain", *FIGURES) else [Message(f"generate-with-{self.variant}")]
         features += [Message("generate-pairs", count=self.pairs)] if self.pairs else []
         features += [Message(f"generate-symmetry-{self.symmetry}")] if self.symmetry else []
-        return Message("generate-board-with", board=board, features=features) if features else board
+        if features:
+            board = Message("generate-board-with", board=board, features=features)
+        if self.needs:
+            title = Message(f"technique-title-{self.needs}")
+            board = Message("generate-board-needing", board=board, technique=title)
+        return board

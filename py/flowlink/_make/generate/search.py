@@ -1,33 +1,36 @@
 """From an order to a finished board: anneal, thin, steer, and then check it as anyone else's would be."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 from math import isqrt
 
-from flowlink._board.board import Board, board_on
-from flowlink._board.graph import Graph, Link, Shape, graph_of
+from flowlink._board.board import Board
+from flowlink._board.graph import Graph, Shape, graph_of
 from flowlink._board.palette import GAME_COLOURS
-from flowlink._board.verify import verify
-from flowlink._coach.needs import is_coached
-from flowlink._make.generate.cover import SHORTEST, Cover, Ground
+from flowlink._coach.needs import coast
+from flowlink._coach.proof import link_set
+from flowlink._coach.propagation.position import Position
+from flowlink._coach.table import Technique
+from flowlink._make.generate.certificate import certify
+from flowlink._make.generate.cover import SHORTEST, Cover, Ground, board_of
 from flowlink._make.generate.dice import Dice
+from flowlink._make.generate.germs import GermWalk, germs_for
 from flowlink._make.generate.order import LARGEST_IN_THE_GAME, Order
 from flowlink._make.generate.patterns import shape_for
 from flowlink._make.generate.symmetry import images_of, parity_of_pairs
-from flowlink._make.generate.walk import PROOF_STEPS_A_NODE, Walk
-from flowlink._make.rating import RatedBoard, rating, scores_of
-from flowlink._solve.task import Budget, Task, quietly
-from flowlink._solve.verdict import solving
+from flowlink._make.generate.walk import Walk
+from flowlink._make.rating import RatedBoard, scores_of
+from flowlink._solve.task import Budget, Task
 from flowlink._words import Message
 
 _NewWalk = Callable[[Ground, Dice, Budget], Walk]
 
 _STEPS_A_CELL = 6_000_000  # for the whole search
-_WORK_A_CELL = 1000  # for `explain`. A board that needs more would also make hints slow.
-_STEPS_A_WORK = 200
 _MOST_MISSES = 5  # that are put to `certify`
 _THINNING_PATIENCE = 60
 _STEERING_PATIENCE = 60
+_SEEKING_PATIENCE = 30
+_GERM_GRACE = 3  # pairs, since those round a germ seldom merge with its own
 _SPREAD = 4  # how many pairs fewer than the most a board may aim for
 
 
@@ -86,27 +89,19 @@ def _shape(order: Order, dice: Dice) -> Shape:
 
 def obstacle(order: Order) -> Message | None:
     """Why no board can meet an order, if counting shows it. Chance must have no part in the shape."""
+    has_bridges = order.shape.bridges if order.shape else order.variant == "bridges"
+    if order.technique == Technique.BRIDGE and not has_bridges:
+        return Message("generate-no-bridge", order=order.in_words())
     is_fixed = order.variant not in ("holes", "walls", "bridges", "warps")
     return _shape_obstacle(order, _shape(order, Dice(""))) if is_fixed else None
 
 
-def pairs_of(net: Graph, cover: Cover) -> tuple[Link, ...]:
-    """The longest paths come first, and so get the boldest colours."""
-    return tuple((net.cells[path[0]], net.cells[path[-1]]) for path in sorted(cover, key=len, reverse=True))
-
-
-def certify(board: Board) -> Task[RatedBoard | None]:
-    """The board with its rating, if it has one verified solution even without fill, that solution fills it,
-    and `explain` finishes it."""
-    area = board.width * board.height
-    budget = Budget(steps=10 * PROOF_STEPS_A_NODE * area)
-    verdict = yield from quietly(solving(replace(board, fill=False), engine="core", budget=budget))
-    if not (verdict.paths and verdict.unique) or verify(board, verdict.paths):
-        return None
-    if not (yield from is_coached(board, verdict, _WORK_A_CELL * area)):
-        return None
-    measured = yield from rating(board, verdict.paths)
-    return RatedBoard(board, measured.score, measured.tier, verdict.paths)
+def _stalls(net: Graph, cover: Cover, *, dead_ends: bool) -> bool:
+    """Whether the beginners' techniques seem to leave the board unfinished."""
+    position = Position(board := board_of(net, cover), tight=True)
+    solution = tuple(tuple(net.cells[node] for node in path) for path in cover)
+    coast(position, link_set(board, solution), dead_ends=dead_ends)
+    return not position.solved
 
 
 def _attempt(
@@ -119,14 +114,24 @@ def _attempt(
     net = graph_of(shape)
     aims, most = _pair_counts(order, net, scores)
     aim = dice.pick(aims)
+    if order.technique and not order.symmetry and germs_for(order.technique, shape):
+        new_walk = partial(GermWalk, order.technique)
+        most += 0 if order.pairs else _GERM_GRACE
     walk = new_walk(Ground(net, order.symmetry, use_warps=not order.shape), dice, budget)
     if not (yield from walk.start(aim)):
         return None
     yield from walk.thin(aim, _THINNING_PATIENCE)
     if not (order.pairs or 0) <= len(walk.cover) <= most:
         return None
+    if isinstance(walk, GermWalk) and not order.tier:
+        return 0, board_of(net, walk.cover)
     miss = yield from walk.steer(scores, _STEERING_PATIENCE)
-    return miss, board_on(shape, pairs_of(net, walk.cover))
+    is_expert = scores[0] in scores_of("expert")
+    if not miss and (is_expert or (order.technique or 0) >= Technique.DEAD_END):
+        suits = partial(_stalls, net, dead_ends=is_expert)
+        if not (yield from walk.seek(suits, scores, _SEEKING_PATIENCE)):
+            return None
+    return miss, board_of(net, walk.cover)
 
 
 def searching(order: Order, scores: range, seed: str, new_walk: _NewWalk = Walk) -> Task[RatedBoard | None]:
@@ -145,11 +150,9 @@ def searching(order: Order, scores: range, seed: str, new_walk: _NewWalk = Walk)
             continue
         if found[0] and order.needed_tier:
             misses.append(found)
-        elif rated := (yield from certify(found[1])):
+        elif rated := (yield from certify(found[1], order.technique, budget)):
             return rated
-        else:
-            budget.spend(_WORK_A_CELL * _STEPS_A_WORK * width * height)
     for _, board in sorted(misses, key=lambda found: found[0])[:_MOST_MISSES]:
-        if rated := (yield from certify(board)):
+        if rated := (yield from certify(board, order.technique)):
             return rated
     return None

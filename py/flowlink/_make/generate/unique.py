@@ -9,10 +9,9 @@ from dataclasses import dataclass, replace
 
 from flowlink._board.board import Board, BoardError, graph, place
 from flowlink._board.graph import Cell, Graph, Link, ordered
-from flowlink._make.generate.cover import SHORTEST, Cover, Ground, Nodes
+from flowlink._make.generate.cover import SHORTEST, Cover, Ground, Nodes, pairs_of
 from flowlink._make.generate.dice import Dice
 from flowlink._make.generate.order import LONGEST_SIDE, OrderError, check_choice, check_number
-from flowlink._make.generate.search import pairs_of
 from flowlink._make.generate.symmetry import SYMMETRIES, Symmetry, images_of
 from flowlink._make.generate.walk import PROOF_STEPS_A_NODE, Walk
 from flowlink._make.rating import TIERS, RatedBoard, Tier, nodes_of, rating, scores_of

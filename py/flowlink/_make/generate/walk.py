@@ -1,5 +1,7 @@
 """A random walk over covers that only ever stands on a board proven to have one solution."""
 
+from collections.abc import Callable
+
 from flowlink._make.generate.cover import SHORTEST, Cover, Firing, Ground, Prices, ends_of
 from flowlink._make.generate.dice import Dice
 from flowlink._make.rating.score import points
@@ -43,15 +45,19 @@ class Walk:
         firing = Firing(moves_a_node * self._nodes, hot, cold, paths, prices, self._shortest)
         return self.ground.fire(self.cover, self._held, firing, self.dice, self.budget)
 
+    def _admits(self, cover: Cover) -> Task[bool]:
+        """Whether it is proven unique."""
+        own = Budget(steps=PROOF_STEPS_A_NODE * self._nodes)
+        rival = yield from other_solution(self.ground.net, ends_of(cover), cover, own)
+        self.budget.spend(own.steps + _PYTHON_STEPS_A_NODE * self._nodes)
+        return rival == "unique"
+
     def _step_to(self, cover: Cover) -> Task[bool]:
-        """Move there if it is proven unique. Hops lengthen while proofs succeed."""
+        """Move there if the walk admits it. Hops lengthen while proofs succeed."""
         # The dots are key enough: if two covers share them, neither is unique.
         key = frozenset(ends_of(cover))
         if key not in self._proven:
-            own = Budget(steps=PROOF_STEPS_A_NODE * self._nodes)
-            rival = yield from other_solution(self.ground.net, ends_of(cover), cover, own)
-            self.budget.spend(own.steps + _PYTHON_STEPS_A_NODE * self._nodes)
-            self._proven[key] = rival == "unique"
+            self._proven[key] = yield from self._admits(cover)
         if self._proven[key]:
             self.cover = cover
         self._stretch(self._proven[key])
@@ -123,6 +129,17 @@ class Walk:
                 best, finest, idle = self.cover, now, 0
         self.cover = best
         return _miss(finest, scores)
+
+    def seek(self, suits: Callable[[Cover], bool], scores: range, patience: int) -> Task[bool]:
+        """Walk among covers with these scores, for `patience` tries, until one suits."""
+        count, found = len(self.cover), suits(self.cover)
+        for _ in range(patience):
+            if found or self.budget.exhausted:
+                break
+            cover = yield from self._wander(range(count, count + 1))
+            if cover and not _miss((yield from self._points(cover)), scores):
+                found = (yield from self._step_to(cover)) and suits(cover)
+        return found
 
 
 def _bend_price(nodes: int) -> int:

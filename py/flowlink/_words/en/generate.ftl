@@ -7,6 +7,7 @@ generate-large-shape = The shape has { NUMBER($cells, useGrouping: 0) } cells; b
 
 generate-no-room = There is no { $order }: a pipe takes at least { $cells } cells, so there is room for { $pairs }.
 generate-no-image = There is no { $order }: no cell of the shape lands on another.
+generate-no-bridge = There is no { $order }: that takes a board with bridges.
 generate-odd-pipes = There is no { $order }: pipes that fill it must be odd in number.
 generate-even-pipes = There is no { $order }: pipes that fill it must be even in number.
 generate-missed = No { $order } turned up; there may be none.
@@ -26,6 +27,8 @@ generate-board =
     }
 generate-board-of-tier = { $tier } { $board }
 generate-board-with = { $board } with { $features }
+# $technique is the title of a lesson.
+generate-board-needing = { $board } that needs “{ $technique }”
 generate-with-holes = holes
 generate-with-walls = walls
 generate-with-bridges = bridges
