@@ -31,6 +31,7 @@ _MOST_MOVES = 8
 _MOST_BOARDS = 40
 # Smaller boards seldom need these.
 _LEAST_SIDES = {
+    Technique.FOLLOW_NEIGHBOUR: 8,
     Technique.HUG_THE_WALL: 6,
     Technique.DEAD_END: 6,
     Technique.DIAGONAL: 6,
