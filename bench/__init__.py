@@ -13,7 +13,7 @@ SECTIONS = {
     "editing": "opening, tapping and panning large boards, in Chromium",
     "streaming": "100,000 boards in flat memory, and the refusal of oversize input",
     "jobs": "how flowlink solve scales over processes",
-    "dividing": "one long proof on two workers, by the command and on the site",
+    "dividing": "ten long proofs on one worker and on two, on the site and by the command",
     "dragging": "frame times while drawing on 15x18, in a throttled Chromium",
     "coaching": "the coach's moves on real levels: none wrong, how many, how long, and how often a what-if",
     "explaining": "how the time to explain grows with the board, up to 100x100 with 2,500 pairs",

@@ -106,6 +106,9 @@ static inline int8_t shade_of(const Board *board, int32_t node) {
   return (board->cell[node] / board->width + board->cell[node] % board->width) % 2 ? DARK : LIGHT;
 }
 
+/* How many boards of ordinary size, 20x20, it would make. At least 1. */
+static inline int32_t bulk_of(const Board *board) { return MAX(1, board->node_count / 400); }
+
 /* How many of a used node's links are on. */
 static inline int32_t ends_at(const Board *board, int32_t node) {
   return board->pair_at[node] == NONE ? 2 : 1;
@@ -151,7 +154,7 @@ bool loosen(Flood *flood, const Paths *paths, Paths *loosened);
 /* Each admits fewer solutions than the one before. With fill no node is empty, so tight is also taut. */
 typedef enum { SLACK, TIGHT, TAUT } Tension;
 
-/* Learners that divide a search must have the same goal but for this and their start. */
+/* Learners that divide a search must have the same goal but for this, their variant and their start. */
 typedef enum { UNDIVIDED, LEADS, HELPS } Division;
 
 /* Which solutions a tactic looks for. */
@@ -161,6 +164,7 @@ typedef struct {
   Division division;
   int32_t variant; /* Tactics of one kind differ by this: an orientation, or a seed. */
   bool is_draft; /* Without fill, but with the links within a shade that a filling needs. For finders only. */
+  bool is_eager; /* It counts and splits from the start, as otherwise only a long search does. */
   const Paths *start; /* The draft or the solution that the tactic starts from, if it needs one. */
 } Goal;
 
@@ -173,17 +177,13 @@ Create new_learner;
 Run run_learner;
 void lean_towards(void *learner, const Paths *known); /* As one does that is created with a start. */
 
-/* learn/cases.c. A note is a count and at most MAX_ASSUMED words. */
-#define MAX_ASSUMED 30 /* A case weighs FL_WHOLE, halved for each assumption. */
+/* learn/cases.c */
 int32_t weight_settled(const void *learner);
-bool has_no_case(const void *learner);
-bool give_case(void *learner, int32_t *note); /* The largest that it has put off, if any. */
-void take_case(void *learner, const int32_t *note);
 
 /* learn/lessons.c. A note is a count and at most LESSON_WORDS words. */
 #define LESSON_WORDS 8192
 const int32_t *give_lessons(void *learner); /* Those since the last call, or null. They last until it runs. */
-void take_lessons(void *learner, const int32_t *note);
+void take_lessons(void *helper, const int32_t *note);
 
 /* sweep/: cell by cell across a square grid. With fill only. */
 Create new_sweep;
@@ -199,6 +199,7 @@ Inflater *new_inflater(const Board *board, uint32_t seed);
 void load_draft(Inflater *inflater, const Paths *draft);
 Outcome run_inflater(Inflater *inflater, int64_t *steps, Paths *found);
 void write_inflated(const Inflater *inflater, Paths *paths);
+int32_t count_gaps(const Inflater *inflater);
 int32_t any_gap(Inflater *inflater); /* Or NONE. */
 
 /* fill.c: inflate a draft, and mend it or make another where that is not enough. With fill only. */
@@ -219,7 +220,8 @@ bool is_out_of_balance(Board *board);
 Create new_grower;
 Run run_grower;
 
-/* arrange.c: no tactic, for it solves nothing. It makes the paths of a new board, and finds one cover or none. */
+/* arrange.c: no tactic, for it solves nothing. It makes the paths of a new board, and finds one cover or
+ * none. */
 typedef struct Arranger Arranger;
 Arranger *new_arranger(int32_t *words, int32_t count, Paths **room); /* Null if the words do not add up. */
 Run run_arranger;

@@ -35,12 +35,12 @@ typedef enum {
   FL_PROBE,     /* Only look for a solution like a published one: tight, and filling. It never finishes. */
   FL_PROVE,     /* The portfolio without its finders, for a host that knows a solution already. */
   FL_ARRANGE,   /* Make paths for a new board. Its input is another, which arrange.c reads and trusts. */
+  FL_EAGER,     /* The portfolio, doing at once what only long proofs need, so that small boards test it. */
 } FlMethod;
 
 typedef enum {
-  FL_CASE,     /* From another seat's fl_give, for a seat that is idle. */
   FL_SOLUTION, /* From another seat's output. This seat goes on as if it had found it. */
-  FL_LESSONS,  /* From another seat's turn. They only save time. */
+  FL_LESSONS,  /* From another seat's turn. One that is lost only costs time. */
 } FlNote;
 
 #define FL_WHOLE (1 << 30)
@@ -49,29 +49,24 @@ typedef enum {
 typedef struct {
   FlStatus status;
   int32_t spent; /* Steps. */
-  /* A long proof falls into cases, which all start with seat 0. This is the weight of those that this seat
-   * has settled. Once the seats' weights add up to FL_WHOLE, they have reported every solution. */
+  /* A long proof falls into cases. This is the weight of those that this seat knows to be settled, out of
+   * FL_WHOLE. It shows progress, and proves nothing. */
   int32_t settled;
   /* The count of the words that follow, then for each pair the length of its path and its nodes. */
   const int32_t *output;
-  const int32_t *lessons; /* A note for every other seat, or null. */
+  const int32_t *lessons; /* A note for every other seat but seat 0, or null. */
 } FlTurn;
 
 /* End any search, and return room for the next input, or null. */
 int32_t *FL_EXPORT(fl_input)(int32_t words);
 
-/* Workers that share a board take seats 0, 1, 2 and so on. Each searches differently and is complete alone,
- * but they are faster if the host passes notes between them. */
+/* Workers that share a board take seats 0, 1, 2 and so on. Each searches differently and is complete alone.
+ * Seat 0 takes no notes. If the host passes notes to the others, one of them mostly finishes sooner: then the
+ * seats have reported every solution between them. */
 void FL_EXPORT(fl_start)(FlMethod method, int32_t seat);
 
 /* Search for about this many steps. */
 const FlTurn *FL_EXPORT(fl_run)(int32_t steps);
-
-/* Whether this seat wants a case. */
-int32_t FL_EXPORT(fl_is_idle)(void);
-
-/* A case that this seat leaves to another, as a count and that many words, or null if it has none. */
-const int32_t *FL_EXPORT(fl_give)(void);
 
 /* The host copies a note here, with its count, and calls fl_take. Notes are trusted. */
 int32_t *FL_EXPORT(fl_inbox)(void);

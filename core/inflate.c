@@ -71,6 +71,8 @@ static int32_t any_neighbour(Inflater *f, int32_t node) {
   return count ? f->board->arcs[first[0] + (int32_t)(next_random(&f->random) % count)].node : node;
 }
 
+int32_t count_gaps(const Inflater *f) { return f->gap_count; }
+
 int32_t any_gap(Inflater *f) { return f->gap_count ? f->gaps[roll(&f->random, f->gap_count)] : NONE; }
 
 static void move(Inflater *f) {

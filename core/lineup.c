@@ -51,10 +51,9 @@ static void enter_growers(Lineup *lineup, const Board *board) {
 /* Learners wait until the sweeps have spent about what it costs to set one up. */
 static int64_t setting_up(const Board *board) { return 400 * (int64_t)board->node_count; }
 
-/* The seat is each learner's variant, but for the census, which the seats divide. Further seats leave the
- * sweeps, which do not vary, to the first. */
+/* The seat is each learner's variant. Further seats leave the sweeps, which do not vary, to the first. */
 void line_up(Lineup *lineup, const Board *board, FlMethod method, int32_t seat) {
-  bool seeks_fillings = method == FL_PORTFOLIO && board->fill;
+  bool is_eager = method == FL_EAGER, seeks_fillings = (method == FL_PORTFOLIO || is_eager) && board->fill;
   *lineup = (Lineup){.seat = seat, .wants_draft = seeks_fillings, .wants_solution = seeks_fillings};
   if (method == FL_GROW) {
     enter_growers(lineup, board);
@@ -67,11 +66,13 @@ void line_up(Lineup *lineup, const Board *board, FlMethod method, int32_t seat) 
   }
   if (method == FL_PROBE) return;
   enter(lineup, new_parity, run_parity, REFUTER, goal_of(board->fill, SLACK, 0), 64, wait / 2);
-  Goal census = {.tension = TAUT, .division = seat == 0 ? LEADS : HELPS};
-  enter(lineup, new_learner, run_learner, CENSUS, census, CENSUS_SHARE, 20 * wait);
+  Goal census = {
+      .tension = TAUT, .division = seat == 0 ? LEADS : HELPS, .variant = seat, .is_eager = is_eager};
+  enter(lineup, new_learner, run_learner, CENSUS, census, CENSUS_SHARE, is_eager ? 0 : 20 * wait);
   /* The exact search is rarely needed while the census stands, and has the field when it falls. */
   Tactic *exact =
       enter(lineup, new_learner, run_learner, EXACT, goal_of(board->fill, SLACK, seat), 1, 200 * wait);
+  exact->goal.is_eager = is_eager;
   if (!board->fill) exact->fade = STANDBY_FADE; /* Here the census falls only to a second solution. */
   if (method == FL_PROVE) return;
   if (seat == 0) enter_sweeps(lineup, board, SLACK, 20 * wait);
@@ -85,7 +86,8 @@ void offer_draft(Lineup *lineup, const Board *board, const Paths *draft, int64_t
   Paths *kept = new_paths(board);
   COPY(kept, draft, word_count(draft));
   Goal goal = {.fill = true, .variant = lineup->seat, .start = kept};
-  enter(lineup, new_filler, run_filler, FINDER, goal, FILLER_LEAD, clock)->fade = FILLER_FADE;
+  enter(lineup, new_filler, run_filler, FINDER, goal, FILLER_LEAD, clock)->fade =
+      FILLER_FADE * bulk_of(board);
 }
 
 /* The first solution, which must last. The learners lean towards it. A second filling is mostly a small

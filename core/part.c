@@ -3,7 +3,7 @@
 
 #define SCRATCH_A_NODE ((size_t)16 << 10)
 #define MOST_SCRATCH ((size_t)16 << 20)
-#define MEMORY_FOR_PROOFS ((size_t)64 << 20) /* With less left, no part is tried. */
+#define MEMORY_FOR_PROOFS ((size_t)32 << 20) /* With less left, no part is tried. */
 #define TRIES_A_NODE 16                      /* A part may be unable to grow to its size. */
 
 static void set_free(Part *p, int32_t node) {

@@ -2,7 +2,7 @@
  *
  * FL_FINISHED has one source: a tactic that is no mere finder runs out. For a census that is a proof only if
  * no solution that it found can be loosened (lemma 2), so each find is tried before any tactic has another
- * turn. The same rule guards a divided census: the case that holds a loosening is never settled (lemma 8).
+ * turn. The same rule guards a divided census, which tells other seats nothing until then (lemma 10).
  */
 #include "core.h"
 
@@ -23,8 +23,8 @@ typedef struct {
   FlTurn turn; /* The last. */
   Paths *found, *loosened;
   bool found_is_new; /* It has not been tried for a loosening yet. */
-  Paths *given; /* Another seat's solution that has not been looked at yet, or null. */
-  int32_t *inbox, outbox[1 + MAX_ASSUMED];
+  Paths *given;      /* Another seat's solution that has not been looked at yet, or null. */
+  int32_t *inbox;
   Flood *flood;
   Report *latest;
   Arranger *arranger; /* If there is one, there is no race. */
@@ -67,7 +67,7 @@ static int64_t now(void) {
   return next ? next->clock : 0;
 }
 
-/* Null once it has left the race, and its cases with it. */
+/* Null once it has left the race. */
 static Tactic *divided_census(void) {
   for (Tactic *tactic = race.lineup.tactics; tactic < race.lineup.tactics + race.lineup.count; tactic++) {
     if (tactic->goal.division != UNDIVIDED) return tactic;
@@ -187,16 +187,6 @@ const FlTurn *fl_run(int32_t steps) {
   return &race.turn;
 }
 
-int32_t fl_is_idle(void) {
-  const Tactic *census = divided_census();
-  return census && census->state && has_no_case(census->state);
-}
-
-const int32_t *fl_give(void) {
-  const Tactic *census = divided_census();
-  return census && census->state && give_case(census->state, race.outbox) ? race.outbox : NULL;
-}
-
 int32_t *fl_inbox(void) {
   const Board *board = &race.board;
   int32_t longest = MAX(LESSON_WORDS, board->pair_count + board->node_count);
@@ -204,14 +194,14 @@ int32_t *fl_inbox(void) {
   return race.inbox;
 }
 
-/* A case whose seat has lost its census is lost too, and the exact search must do without. */
+/* Seat 0 takes no note, so that it searches just as it would alone. */
 void fl_take(FlNote kind) {
+  if (race.lineup.seat == 0) return;
+  Tactic *census = divided_census();
   if (kind == FL_SOLUTION) {
     race.given = new_paths(&race.board);
     COPY(race.given, race.inbox, word_count(race.inbox));
-    return;
+  } else if (census && census->state) {
+    take_lessons(census->state, race.inbox);
   }
-  Tactic *census = divided_census();
-  if (kind == FL_LESSONS && census && census->state) take_lessons(census->state, race.inbox);
-  if (kind == FL_CASE && fl_is_idle()) take_case(census->state, race.inbox);
 }

@@ -10,6 +10,7 @@
 #define MAX_ROUTE_WORDS (1 << 21)
 #define BASE_COST 8
 #define PRICE_RISE 2
+#define MOVERS_A_ROUND 32
 #define ROUNDS_A_TRY 400 /* Old prices mislead in the end, so start afresh, a little later each time. */
 
 typedef struct {
@@ -137,11 +138,22 @@ static bool write_if_solved(const Router *r, Paths *found) {
   return true;
 }
 
+/* A path that overlaps none still moves now and then, to make way. Among many, nearly all are such. */
+static bool may_rest(Router *r, int32_t pair) {
+  if (r->board->pair_count <= MOVERS_A_ROUND || r->lengths[pair] == 0) return false;
+  for (int32_t i = 0; i < r->lengths[pair]; i++) {
+    if (r->users[route_of(r, pair)[i]] > 1) return false;
+  }
+  return roll(&r->random, r->board->pair_count) >= MOVERS_A_ROUND;
+}
+
 Outcome run_router(void *state, int64_t *steps, Paths *found) {
   Router *r = state;
   while (*steps > 0) {
     if (r->turn == r->board->pair_count) start_round(r);
     int32_t pair = r->turns[r->turn++];
+    *steps -= r->lengths[pair];
+    if (may_rest(r, pair)) continue;
     rip_up(r, pair);
     set_prices(r, pair);
     int32_t settled = find_cheapest(r, pair);

@@ -20,7 +20,8 @@ def build_wasm() -> Path:
     if WASM.exists() and all(path.stat().st_mtime < WASM.stat().st_mtime for path in inputs):
         return WASM
     target = ("--target=wasm32-freestanding", "-mcpu=mvp+bulk_memory+sign_ext+nontrapping_fptoint+simd128")
-    code = ("-O3", "-flto", "-DNDEBUG", "-nostdlib", "-s")
+    # -O3 makes it two thirds larger, and no faster.
+    code = ("-Os", "-flto", "-DNDEBUG", "-nostdlib", "-s")
     link = ("-Wl,--no-entry", "-Wl,-z,stack-size=65536", f"-Wl,--max-memory={MEMORY_CAP}")
     command = (sys.executable, "-m", "ziglang", "cc", *target, *WARNINGS, *code, *link)
     subprocess.run([*command, *sources(), "-o", str(WASM)], cwd=ROOT, check=True)

@@ -2,7 +2,6 @@
 
 import { graphOf } from "../site/puzzle/graph.ts";
 import {
-  CASE,
   Core,
   decodeSolution,
   encodeBoard,
@@ -17,7 +16,7 @@ import {
 import type { Ending, FromCore, Request, Search, ToCore } from "./protocol.ts";
 import { listen, pause } from "./scope.ts";
 
-const NOTES = { case: CASE, solution: SOLUTION, lessons: LESSONS };
+const NOTES = { solution: SOLUTION, lessons: LESSONS };
 
 const post = (message: FromCore) => postMessage(message);
 
@@ -30,7 +29,6 @@ async function search({ wasm, board, seat, wanted, maxSteps }: Search): Promise<
   const began = performance.now();
   let steps = 0;
   let found = 0;
-  let wantsCase = false;
   const effort = () => ({ steps, ms: performance.now() - began });
   const end = (ending: Ending) => post({ type: "ended", ending, ...effort() });
   const graph = graphOf(board);
@@ -49,22 +47,10 @@ async function search({ wasm, board, seat, wanted, maxSteps }: Search): Promise<
       const note = core.lessons();
       if (note) post({ type: "learnt", note, ...effort() });
       post({ type: "working", settled: core.settled(), ...effort() });
-      if (!wantsCase && core.isIdle()) {
-        wantsCase = true;
-        post({ type: "idle", ...effort() });
-      }
       // Chromium lets a terminated worker run on for seconds unless it pauses.
       await pause();
     }
-    for (const request of requests.splice(0)) {
-      if (request.type === "give") {
-        const note = core.give();
-        if (note) post({ type: "given", note, ...effort() });
-      } else {
-        core.take(NOTES[request.type], request.note);
-        wantsCase &&= request.type !== "case";
-      }
-    }
+    for (const { type, note } of requests.splice(0)) core.take(NOTES[type], note);
   }
 }
 

@@ -13,9 +13,8 @@ export const FAILED = 3;
 export const PORTFOLIO = 0;
 
 /** The kinds of note that seats pass. */
-export const CASE = 0;
-export const SOLUTION = 1;
-export const LESSONS = 2;
+export const SOLUTION = 0;
+export const LESSONS = 1;
 
 /** The weight of all the cases of a proof. */
 export const WHOLE = 1 << 30;
@@ -28,8 +27,6 @@ interface Exports {
   fl_input(words: number): number;
   fl_start(method: number, seat: number): void;
   fl_run(steps: number): number;
-  fl_is_idle(): number;
-  fl_give(): number;
   fl_inbox(): number;
   fl_take(kind: number): void;
 }
@@ -69,7 +66,7 @@ export class Core {
     return this.#note(this.#turn.output);
   }
 
-  /** The weight of the cases that this seat has settled. */
+  /** The weight of the cases that this seat knows to be settled. It proves nothing. */
   settled(): number {
     return this.#turn.settled;
   }
@@ -77,16 +74,6 @@ export class Core {
   /** What the last `run` has to tell the other seats. */
   lessons(): Int32Array | undefined {
     return this.#turn.lessons === 0 ? undefined : this.#note(this.#turn.lessons);
-  }
-
-  isIdle(): boolean {
-    return this.#wasm.fl_is_idle() !== 0;
-  }
-
-  /** A case for another seat, if this one has any to spare. */
-  give(): Int32Array | undefined {
-    const address = this.#wasm.fl_give();
-    return address === 0 ? undefined : this.#note(address);
   }
 
   take(kind: number, note: Int32Array): void {

@@ -69,8 +69,8 @@ export interface Search {
   readonly maxSteps: number;
 }
 
-/** What the page asks of a seat that shares a search. A note's words are another seat's. */
-export type Request = { type: "give" } | { type: "case" | "solution" | "lessons"; note: Int32Array };
+/** What the page passes to a seat that helps another. A note's words are another seat's. */
+export type Request = { type: "solution" | "lessons"; note: Int32Array };
 
 export type ToCore = Search | Request;
 
@@ -87,7 +87,6 @@ export type FromCore = Effort &
   (
     | { type: "working"; settled: number }
     | { type: "found"; paths: Solution; note: Int32Array }
-    | { type: "idle" }
-    | { type: "given" | "learnt"; note: Int32Array }
+    | { type: "learnt"; note: Int32Array }
     | { type: "ended"; ending: Ending }
   );

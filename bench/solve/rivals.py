@@ -14,6 +14,7 @@ _OTHER_FLOW = ("flow_walls", "flow_holes", "flow_bridges", "flow_warps", "flow_h
 _BARE = "core.wasm alone, under Node"
 _BATCH_LIMIT = 60.0
 _PROOF_LIMIT = 120.0
+_PROOF_TARGET = 8.0
 _FRESH = 1200
 
 
@@ -134,7 +135,7 @@ def _plain_proofs(options: Options) -> _Row:
         for peer in options.unique_peers
     }
     row.need("proven", row.done(mine), 100)
-    row.beat(mine, rivals, 3, "the process")
+    row.beat(mine, rivals, 12.5, "the process")
     row.targets.append(f"worst board: {duration(worst)}, target 1 s: {met(worst < 1)}")
     return row
 
@@ -160,7 +161,7 @@ def _janko(options: Options) -> _Row:
 def _stubborn(options: Options) -> _Row:
     row = _row(options, "stubborn", corpus.load("stubborn"), 4)
     mine = row.run("core")
-    row.need("decided", row.done(mine), 85.7)  # 24 of 28
+    row.need("decided", row.done(mine), 96.4)  # 27 of 28
     row.beat(mine, row.each_peer(options), None)
     return row
 
@@ -238,7 +239,7 @@ def _hard_proofs(options: Options) -> _Row:
     row.limit = options.limit or _PROOF_LIMIT
     for outcome in row.run("core"):
         result = "decided in" if outcome.decided else "undecided after"
-        target = f"target {LIMIT:g} s: {met(outcome.decided and outcome.seconds < LIMIT)}"
+        target = f"target {_PROOF_TARGET:g} s: {met(outcome.decided and outcome.seconds < _PROOF_TARGET)}"
         row.targets.append(f"{outcome.case.board.id}: {result} {duration(outcome.seconds)}, {target}")
     row.each_peer(options)
     return row

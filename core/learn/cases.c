@@ -1,87 +1,78 @@
-/* Divide a long census into cases, which one learner takes in turn or several share (lemma 8).
+/* Divide a long census into cases: the leader guesses a literal, and helpers assume its opposite (lemma 10).
  *
- * A case is a list of literals that the learner assumes, as its first decisions. So its lessons hold in every
- * case, and it keeps them from one to the next. With no case it assumes nothing, and learns on.
+ * An assumption is only a learner's first decision, so its lessons hold in every case. A case is settled when
+ * its assumption turns out false. The leader then guesses again, and halves what is left.
  */
 #include "learn.h"
 
-#define FIRST_SPLIT 5000 /* In conflicts, as is the next. Most searches are over by then. */
-#define SPLIT_EVERY 2000
+#define FIRST_GUESS 5000 /* In conflicts, as are the next. Most searches are over by then. */
+#define NEXT_GUESS 2000
+#define EAGER_GUESS 1
+#define MOST_HALVINGS 30
 
-static int32_t weight(int32_t depth) { return FL_WHOLE >> depth; }
+static void put_off_guess(Learner *s, int32_t conflicts) {
+  s->cases.guess_at = s->conflicts + (s->goal.is_eager ? EAGER_GUESS : conflicts);
+}
 
 void start_cases(Learner *s) {
-  s->cases.is_idle = s->goal.division == HELPS;
-  s->cases.split_at = s->goal.division == UNDIVIDED ? INT64_MAX : FIRST_SPLIT;
+  s->cases = (Cases){.guess_at = INT64_MAX, .split = {NONE, NONE, 0}};
+  if (s->goal.division != LEADS) return;
+  s->cases.mentions = NEW(int32_t, s->order.count);
+  put_off_guess(s, FIRST_GUESS);
 }
 
-/* The most active variable that the case leaves open, or NONE. */
-static int32_t variable_to_split_on(Learner *s) {
-  int32_t best = NONE;
-  const float *activity = s->order.activity;
-  s->ticks += s->var_count;
+void note_mentions(Learner *s) {
+  for (int32_t i = 0; s->cases.mentions && i < s->learnt_size; i++) s->cases.mentions[VAR(s->learnt[i])]++;
+}
+
+/* A literal of the open variable that lessons have named most, or NONE. Activity is too fickle for this. */
+static Lit most_mentioned(const Learner *s, Lit except) {
+  const int32_t *mentions = s->cases.mentions;
+  int32_t best = NONE, most = 0;
   for (int32_t var = 0; var < s->var_count; var++) {
-    bool is_open = s->value[2 * var] == 0 || s->assigned[var].level > s->cases.depth;
-    if (is_open && (best == NONE || activity[var] > activity[best])) best = var;
+    if (s->value[2 * var] != 0 || var == VAR(except) || mentions[var] <= most) continue;
+    best = var;
+    most = mentions[var];
   }
-  return best;
+  return best == NONE ? NONE : 2 * best + !value_to_try(s, best);
 }
 
-/* Whether it was time to, and it could. Every assumption of the case in hand has been made. */
-bool split_case(Learner *s) {
+bool should_guess(const Learner *s) { return s->cases.depth == 0 && s->conflicts >= s->cases.guess_at; }
+
+/* One guess at a time: lessons that rest on several are of little use in the next case. */
+void guess(Learner *s) {
   Cases *cases = &s->cases;
-  if (cases->is_idle || s->conflicts < cases->split_at) return false;
-  cases->split_at = s->conflicts + SPLIT_EVERY;
-  int32_t var = cases->depth < MAX_ASSUMED ? variable_to_split_on(s) : NONE;
-  if (var == NONE) return false;
-  backtrack(s, cases->depth);
-  cases->is_pending[cases->depth] = true;
-  cases->assumed[cases->depth++] = 2 * var + !value_to_try(s, var);
-  return true;
+  backtrack(s, 0);
+  cases->split.guess = cases->assumed[0] = most_mentioned(s, NONE);
+  cases->split.runner_up = most_mentioned(s, cases->split.guess);
+  cases->depth = cases->split.guess != NONE;
+  for (int32_t var = 0; var < s->var_count; var++) cases->mentions[var] /= 2;
+  s->ticks += 3 * s->var_count;
+  put_off_guess(s, NEXT_GUESS);
 }
 
-/* The assumption at `failed` contradicts those before it, which settles every case that has them all. */
+/* The first helper takes the whole of the other case. Further ones start with a half of it each. */
+void follow_split(Learner *s, Split split) {
+  Cases *cases = &s->cases;
+  ASSERT(s->level == 0 && s->goal.division == HELPS);
+  cases->split = split;
+  cases->depth = 0;
+  cases->assumed[cases->depth++] = NOT(split.guess);
+  if (s->goal.variant == 1 || split.runner_up == NONE) return;
+  cases->assumed[cases->depth++] = split.runner_up ^ (s->goal.variant & 1);
+}
+
 void close_case(Learner *s, int32_t failed) {
   Cases *cases = &s->cases;
-  cases->settled += weight(cases->depth);
-  for (; cases->depth > failed + 1; cases->depth--) {
-    if (cases->is_pending[cases->depth - 1]) cases->settled += weight(cases->depth);
-  }
-  while (cases->depth > 0 && !cases->is_pending[cases->depth - 1]) cases->depth--;
-  cases->is_idle = cases->depth == 0;
-  if (cases->settled == FL_WHOLE) s->exhausted = true;
-  int32_t last = cases->depth - 1;
-  backtrack(s, MAX(last, 0));
-  if (cases->is_idle) return;
-  cases->assumed[last] = NOT(cases->assumed[last]);
-  cases->is_pending[last] = false;
-  cases->split_at = s->conflicts + SPLIT_EVERY;
+  cases->depth = failed;
+  if (s->goal.division != LEADS) return;
+  cases->split = (Split){NONE, NONE, MIN(cases->split.halvings + 1, MOST_HALVINGS - 1)};
+  put_off_guess(s, NEXT_GUESS);
 }
 
-int32_t weight_settled(const void *learner) { return ((const Learner *)learner)->cases.settled; }
-
-bool has_no_case(const void *learner) { return ((const Learner *)learner)->cases.is_idle; }
-
-bool give_case(void *learner, int32_t *note) {
-  Learner *s = learner;
-  Cases *cases = &s->cases;
-  for (int32_t last = 0; last < cases->depth; last++) {
-    if (!cases->is_pending[last]) continue;
-    cases->is_pending[last] = false;
-    note[0] = last + 1;
-    COPY(note + 1, cases->assumed, last);
-    note[last + 1] = NOT(cases->assumed[last]);
-    return true;
-  }
-  cases->split_at = s->conflicts; /* So that there is one next time. */
-  return false;
-}
-
-void take_case(void *learner, const int32_t *note) {
-  Learner *s = learner;
-  Cases *cases = &s->cases;
-  ASSERT(cases->is_idle && note[0] > 0 && note[0] <= MAX_ASSUMED);
-  backtrack(s, 0);
-  *cases = (Cases){.depth = note[0], .settled = cases->settled, .split_at = s->conflicts + SPLIT_EVERY};
-  COPY(cases->assumed, note + 1, note[0]);
+/* A helper that has heard of a guess and assumes nothing has settled its opposite. */
+int32_t weight_settled(const void *learner) {
+  const Cases *cases = &((const Learner *)learner)->cases;
+  int32_t halvings = cases->split.halvings + (cases->split.guess != NONE && cases->depth == 0);
+  return FL_WHOLE - (FL_WHOLE >> halvings);
 }

@@ -65,6 +65,13 @@ void add_clause(Learner *s, Lit *lits, int32_t size, int32_t glue) {
   if (size == 1) assign(s, lits[0], reason);
 }
 
+void add_sum(Learner *s, Lit sum, Lit a, Lit b) {
+  CLAUSE(s, NOT(sum), a, b);
+  CLAUSE(s, NOT(sum), NOT(a), NOT(b));
+  CLAUSE(s, sum, NOT(a), b);
+  CLAUSE(s, sum, a, NOT(b));
+}
+
 /* Move the clause's second watch to a literal that is not false, if it has one. */
 static bool rewatch(Learner *s, int32_t at) {
   Clause *clause = clause_at(s, at);

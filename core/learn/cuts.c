@@ -81,7 +81,8 @@ static void add_bridges(Survey *s) {
     int32_t lanes = lane_count(s->plane, cell);
     if (lanes == 1) continue;
     Cut *cut = &s->cuts.items[s->cuts.count++];
-    *cut = (Cut){.anchors = {NONE, NONE}, .chain = NEW_UNSET(int32_t, lanes)};
+    *cut = (Cut){.anchors = {s->cuts.anchor_count++, border_anchor(s->plane->board)},
+                 .chain = NEW_UNSET(int32_t, lanes)};
     add_lanes(s, cut, cell);
   }
   s->cuts.bridge_count = s->cuts.count;

@@ -20,7 +20,8 @@ typedef struct {
 
 /* Dot `d` is anchor `d`, with the side of its first corner. Next comes the largest face, whose bits are 0.
  *
- * The first cuts are the bridges. Each has its lanes for a chain and no anchor: to cross it is to use a lane.
+ * The first cuts are the bridges. Each has its lanes for a chain, and runs to the border from an anchor of
+ * its own, whose bit says whether a path uses a lane.
  */
 typedef struct {
   int32_t anchor_count, bridge_count, count;

@@ -1,4 +1,4 @@
-/* Lean towards a known solution: decide each link, side and crossing as that solution has it.
+/* Lean towards a known solution: decide each link and side as that solution has it.
  *
  * A second solution nearly always differs from the first in how two or three paths pass a few dots, though
  * that pushes many other paths aside. Leaning tries such solutions first. It only orders the search, so
@@ -54,20 +54,17 @@ static void lean_on_bridge(Learner *s, int32_t index, const Colours *taken_by) {
   for (int32_t lane = 0; lane < cut->length; lane++) {
     FOR_ARCS(arc, s->board, cut->chain[lane]) crossing |= taken_by[arc->link];
   }
-  lean_on_row(s, crosses_lit(&s->sides, index, 0), crossing);
+  lean_on_row(s, uses_bridge_lit(&s->sides, index, 0), crossing);
 }
 
 static void lean_on_cut(Learner *s, int32_t index, const Colours *side) {
   const Sides *sides = &s->sides;
   const Cut *cut = &sides->cuts.items[index];
-  Colours crossing = cut->flipped;
   for (int32_t end = 0; end < 2; end++) {
     const Corner *start = cut->starts[end];
     Colours bits = side[start->face] ^ (is_dot(s->board, cut->anchors[end]) ? start->flips : 0);
-    crossing ^= bits;
     lean_on_row(s, side_lit(sides, cut->anchors[end], 0), bits);
   }
-  lean_on_row(s, crosses_lit(sides, index, 0), crossing);
 }
 
 void lean_towards(void *state, const Paths *known) {

@@ -1,8 +1,9 @@
 /* The learner: conflict-driven clause learning in which the puzzle's rules propagate directly.
  *
  * Its variables say that a link is on, that a node is used, which two links a node takes (turns.c), which
- * colour it has (colours.c), and on which side of each path an anchor lies (sides.c, exits.c, room.c). The
- * links alone are the solution; the rest follow from them, and are there to make lessons short and general.
+ * colour it has (colours.c), on which side of each path an anchor lies (sides.c, exits.c, room.c), and how
+ * often paths cross a segment (counts.c). The links alone are the solution; the rest follow from them, and
+ * are there to make lessons short and general.
  *
  * Most rules are never written out as clauses. They give one only when the analysis asks for a reason.
  */
@@ -10,6 +11,7 @@
 #define FLOWLINK_LEARN_H
 
 #include "cuts.h"
+#include "segments.h"
 
 typedef int32_t Lit; /* Twice the variable, plus one if negated. */
 
@@ -25,13 +27,14 @@ typedef enum {
   BY_DEGREE,   /* A node. */
   BY_PATH,     /* The link that joined two fragments. */
   BY_CROSSING, /* A pair. `other` is the pair that it must not cross. */
-  BY_ROOM,     /* A cut. */
+  BY_ROOM,     /* A cut. For a bit, `other` is as gaps.h has it. */
+  BY_COUNT,    /* A segment. Likewise. */
   BY_BALANCE,  /* Whether it is the terms that fail that have reached their limit. */
 } ReasonKind;
 
-/* Two words, for one is written with every assignment. No count in 256 MB needs more than 29 bits. */
+/* Two words, for one is written with every assignment. No count in 256 MB needs more than 28 bits. */
 typedef struct {
-  uint32_t kind : 3, subject : 29;
+  uint32_t kind : 4, subject : 28;
   int32_t other;
 } Reason;
 
@@ -79,15 +82,49 @@ typedef struct {
   int32_t *first, *items; /* A key's items run up to the next key's first. */
 } Lists;
 
+/* An anchor's bits that are set. One may be missing until it is propagated. */
+typedef struct {
+  Colours known, ones;
+  Colours checked; /* Those that its gaps have heard of. One look at a gap does for all that are known. */
+} Bits;
+
+/* What a cut and a segment share: two anchors that paths may pass between (gaps.h). */
+typedef struct {
+  Colours flipped;      /* With the own bits added, once they have been propagated. */
+  Colours own_known[2]; /* By end: the dot's own colour if its bit has been propagated. */
+  int32_t anchors[2];
+  Lit own[2]; /* By end: the dot's bit against its own path, or NONE. */
+} Gap;
+
+/* A cut during the search. */
+typedef struct {
+  Gap gap;
+  Colours present; /* On its chain. */
+  int32_t open;    /* Nodes of its chain. */
+} Room;
+
 typedef struct {
   const Plane *plane;
   Cuts cuts;
-  int32_t first_var, colour_count, shift;
+  int32_t first_var, first_side_var; /* The corners' own bits come before the sides. */
+  int32_t colour_count, shift;
   Colours tracked;
-  int32_t *own_var;          /* By dot: the first of the variables for its corners' sides of its own path. */
-  Lists ending, through;     /* The cuts at each anchor, and those through each node. */
-  Colours *crossing, *clear; /* By cut: the colours whose crossing has been propagated as odd, and as even. */
+  int32_t *own_var;               /* By dot: the first of its corners' own bits. */
+  uint8_t *own_is_noted;          /* By own bit: whether the gaps have it. */
+  Bits *bits;                     /* By anchor. */
+  Room *rooms;                    /* By cut. */
+  Lists ending, leaving, through; /* The cuts by anchor, by own bit and by node. */
+  Lit *closed_by;                 /* By node: the literal that made it empty or gave it a colour, or NONE. */
+  Colours *present_before;        /* By item of `through`: to put back when the node is open again. */
 } Sides;
+
+typedef struct {
+  bool are_due; /* They suit the board, and have not been started. */
+  int32_t first_var;
+  Segments segments;
+  Gap *gaps;    /* By segment. */
+  Lists ending; /* The segments at each anchor. */
+} Counts;
 
 typedef struct {
   Lit *terms;
@@ -95,13 +132,20 @@ typedef struct {
   int32_t count, wanted;
 } Balance;
 
+#define MAX_ASSUMED 2
+
+/* Where the leader of a divided search stands. */
 typedef struct {
-  Lit assumed[MAX_ASSUMED];     /* The case in hand. Each has a decision level of its own. */
-  bool is_pending[MAX_ASSUMED]; /* Whether the case that ends with the opposite is still ours to do. */
+  Lit guess, runner_up; /* Or NONE. */
+  int32_t halvings;     /* The cases that it has settled. */
+} Split;
+
+typedef struct {
+  Lit assumed[MAX_ASSUMED]; /* The case in hand. Each has a decision level of its own. */
   int32_t depth;
-  bool is_idle;     /* No case is in hand. */
-  int32_t settled;  /* The weight of the cases that this learner has closed. */
-  int64_t split_at; /* Conflicts. */
+  Split split;       /* The leader's, or as a helper last heard of it. */
+  int64_t guess_at;  /* Conflicts. */
+  int32_t *mentions; /* By variable: in the leader's lessons, halved at each guess. */
 } Cases;
 
 typedef struct {
@@ -112,10 +156,11 @@ typedef struct {
   bool exhausted;
   int64_t ticks; /* Work done in this turn. */
 
-  /* Variables: links, nodes, turns, exits, colours, sides. Pairs share colours only on huge boards. */
+  /* Variables: links, nodes, turns, colours, sides, counts. Pairs share colours only on huge boards. */
   int32_t var_count, first_turn_var, first_colour_var, colour_count, colour_shift;
   int32_t *turn_var; /* Each node's first. */
   Sides sides;
+  Counts counts;
   Balance balance;
   int8_t *value; /* By literal: 1, -1, or 0 while open. */
   Assignment *assigned;
@@ -160,16 +205,18 @@ static inline int32_t colour_of_lit(const Learner *s, Lit lit) {
   return (VAR(lit) - s->first_colour_var) & ((1 << s->colour_shift) - 1);
 }
 
-/* Each anchor and then each cut has a row of variables, one a colour, padded to a power of two. */
+/* Each anchor has a row of variables, one a colour, padded to a power of two. */
 static inline Lit side_lit(const Sides *sides, int32_t anchor, int32_t colour) {
-  return 2 * (sides->first_var + (anchor << sides->shift) + colour);
+  return 2 * (sides->first_side_var + (anchor << sides->shift) + colour);
 }
-static inline Lit crosses_lit(const Sides *sides, int32_t cut, int32_t colour) {
-  return side_lit(sides, sides->cuts.anchor_count + cut, colour);
+static inline Lit uses_bridge_lit(const Sides *sides, int32_t bridge, int32_t colour) {
+  return side_lit(sides, sides->cuts.items[bridge].anchors[0], colour);
 }
-static inline int32_t colour_in_row(const Sides *sides, Lit lit) {
-  return (VAR(lit) - sides->first_var) & ((1 << sides->shift) - 1);
-}
+
+static inline Lit lit_saying(Lit positive, bool value) { return positive ^ !value; }
+
+/* Of a variable that is set. */
+static inline Lit false_form(const Learner *s, Lit positive) { return positive ^ (s->value[positive] > 0); }
 
 static inline Clause *clause_at(const Learner *s, int32_t at) { return (Clause *)(s->store + at); }
 
@@ -193,8 +240,11 @@ bool value_to_try(const Learner *s, int32_t var);
 
 /* cases.c */
 void start_cases(Learner *s);
-bool split_case(Learner *s);
-void close_case(Learner *s, int32_t failed);
+void note_mentions(Learner *s); /* Of s->learnt. */
+bool should_guess(const Learner *s);
+void guess(Learner *s);
+void follow_split(Learner *s, Split split);  /* At level 0. */
+void close_case(Learner *s, int32_t failed); /* That assumption contradicts those before it. */
 
 /* lessons.c */
 void note_lesson(Learner *s, int32_t glue);
@@ -210,6 +260,7 @@ void order_decay(Order *order);
 Reason attach_clause(Learner *s, const Lit *lits, int32_t size, int32_t glue); /* Why lits[0] would hold. */
 void add_clause(Learner *s, Lit *lits, int32_t size, int32_t glue);            /* At level 0. */
 static inline void add_rule_clause(Learner *s, Lit *lits, int32_t size) { add_clause(s, lits, size, 0); }
+void add_sum(Learner *s, Lit sum, Lit a, Lit b); /* `sum` holds just if one of `a` and `b` does. */
 bool propagate_clauses(Learner *s, Lit lit);
 void forget_clauses(Learner *s); /* At level 0, fully propagated. */
 
@@ -261,12 +312,34 @@ int32_t explain_crossing(Learner *s, Lit forced, int32_t a, int32_t b, int32_t p
 
 /* exits.c */
 int32_t plan_exits(Learner *s, int32_t first_var); /* Returns how many variables they need. */
-void add_exit_clauses(Learner *s);
+Lit own_bit(const Learner *s, int32_t anchor, const Corner *corner); /* NONE but at a tracked dot. */
+void tie_corners(Learner *s, int32_t dot);
+bool after_own_bit(Learner *s, Lit lit);
+void undo_own_bit(Learner *s, Lit lit);
 
-/* room.c */
+/* room.c. `lit` is what closes the node. */
 bool check_room(Learner *s, int32_t cut);
-bool check_cuts_through(Learner *s, int32_t node);
-int32_t explain_room(Learner *s, Lit forced, int32_t cut, int32_t position);
+bool check_rooms(Learner *s, const Lists *lists, int32_t key);
+bool close_node(Learner *s, int32_t node, Lit lit);
+void reopen_node(Learner *s, int32_t node, Lit lit);
+int32_t explain_room(Learner *s, Lit forced, Reason reason, int32_t position);
+
+/* counts.c */
+int32_t plan_counts(Learner *s, Board *board); /* Returns how many variables they may add. */
+void start_counts(Learner *s);                 /* At level 0, if they are due. */
+bool check_counts_at(Learner *s, int32_t anchor);
+bool propagate_counts(Learner *s, Lit lit);
+void undo_counts(Learner *s, Lit lit);
+int32_t explain_count(Learner *s, Lit forced, Reason reason, int32_t position);
+
+/* lists.c */
+typedef struct {
+  const int32_t *items; /* They may lie in the KeysOf's spare words. */
+  int32_t count;
+} Keys;
+
+typedef Keys KeysOf(const Learner *s, int32_t item, int32_t spare[2]);
+Lists list_by_key(const Learner *s, int32_t item_count, int32_t key_count, KeysOf *keys_of);
 
 /* turns.c */
 int32_t plan_turns(Learner *s, int32_t first_var); /* Returns how many variables they need. */

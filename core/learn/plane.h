@@ -14,6 +14,7 @@ typedef uint64_t Colours; /* A set of pairs. Leaving out those past the 64th onl
 #define COLOUR(pair) ((uint32_t)(pair) < MAX_COLOURS ? (Colours)1 << (pair) : 0)
 
 static inline bool has_colour(Colours set, int32_t pair) { return set >> pair & 1; } /* Of the first 64. */
+static inline int32_t count_colours(Colours set) { return __builtin_popcountll(set); }
 static inline int32_t first_colour(Colours set) { return __builtin_ctzll(set); }
 
 /* Two loops, to declare both the set and its member, so `break` acts as `continue`. */

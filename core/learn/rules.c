@@ -14,8 +14,9 @@ static int32_t explain(Learner *s, Lit lit, Reason reason) {
   if (reason.kind == BY_PATH) return explain_join(s, lit, reason.subject);
   if (reason.kind == BY_CROSSING) return explain_crossing(s, lit, reason.subject, reason.other, position);
   if (reason.kind == BY_BALANCE) return explain_balance(s, lit, reason.subject, position);
+  if (reason.kind == BY_COUNT) return explain_count(s, lit, reason, position);
   ASSERT(reason.kind == BY_ROOM);
-  return explain_room(s, lit, reason.subject, position);
+  return explain_room(s, lit, reason, position);
 }
 
 Lits explain_rule(Learner *s, Lit lit, Reason reason) {
@@ -42,24 +43,30 @@ bool propagate_rules(Learner *s, Lit lit) {
   if (var < s->board->link_count) return after_link(s, lit);
   if (var < s->first_turn_var) {
     int32_t node = var - s->board->link_count;
-    return IS_NEGATED(lit) ? leave_empty(s, node) && check_cuts_through(s, node) : check_degree(s, node);
+    return IS_NEGATED(lit) ? leave_empty(s, node) && close_node(s, node, lit) : check_degree(s, node);
   }
   if (var < s->first_colour_var) return true;
+  if (var >= s->counts.first_var) return propagate_counts(s, lit);
   if (var >= s->sides.first_var) return propagate_sides(s, lit);
   int32_t node = node_of_colour(s, lit);
   return IS_NEGATED(lit) ? bar_colour(s, node, NOT(lit))
-                         : give_colour(s, node, lit) && check_cuts_through(s, node);
+                         : give_colour(s, node, lit) && close_node(s, node, lit);
 }
 
 /* Literals are undone in the reverse of the order in which they were propagated, if they were. */
 void undo_rules(Learner *s, Lit lit) {
   int32_t var = VAR(lit);
-  if (var >= s->sides.first_var) {
+  if (var >= s->counts.first_var) {
+    undo_counts(s, lit);
+  } else if (var >= s->sides.first_var) {
     undo_sides(s, lit);
   } else if (var >= s->first_colour_var) {
-    Lit *colour = &s->colour_of[node_of_colour(s, lit)];
-    if (*colour == lit) *colour = NONE;
-  } else if (var < s->board->link_count && s->link_is_on[var]) {
+    int32_t node = node_of_colour(s, lit);
+    if (s->colour_of[node] == lit) s->colour_of[node] = NONE;
+    reopen_node(s, node, lit);
+  } else if (var >= s->board->link_count) {
+    if (var < s->first_turn_var) reopen_node(s, var - s->board->link_count, lit);
+  } else if (s->link_is_on[var]) {
     split_fragments(s, var);
   }
 }

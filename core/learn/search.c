@@ -6,7 +6,7 @@
 #define MEMORY_RESERVE ((size_t)4 << 20)
 #define BYTES_A_VAR 128 /* With the clauses that come with it. */
 #define FIRST_REDUCTION 1000
-#define REDUCTION_GROWTH 100
+#define REDUCTION_GROWTH 50
 #define CONFLICTS_BEFORE_RESTART 10
 
 /* Links and nodes must all be settled. Other variables are worth deciding once they have been active. */
@@ -40,6 +40,7 @@ static bool propagate(Learner *s) {
 static void learn(Learner *s) {
   int32_t glue = analyse_conflict(s);
   note_lesson(s, glue);
+  note_mentions(s);
   backtrack(s, s->learnt_size == 1 ? 0 : s->assigned[VAR(s->learnt[1])].level);
   assign(s, s->learnt[0], attach_clause(s, s->learnt, s->learnt_size, glue));
   s->fast_glue += ((float)glue - s->fast_glue) / (float)MIN(s->conflicts, 32);
@@ -59,6 +60,7 @@ static void restart(Learner *s) {
 static void reduce(Learner *s) {
   backtrack(s, 0);
   forget_clauses(s);
+  start_counts(s);
   s->reduce_at = s->conflicts + FIRST_REDUCTION + REDUCTION_GROWTH * ++s->reductions;
 }
 
@@ -118,7 +120,9 @@ static Outcome search(Learner *s, int64_t tick_limit, Paths *found) {
       restart(s);
     } else if (s->level < s->cases.depth) {
       assume(s);
-    } else if (!split_case(s) && !decide(s)) {
+    } else if (should_guess(s)) {
+      guess(s);
+    } else if (!decide(s)) {
       trace_links(s->board, s->link_is_on, found);
       block_solution(s);
       return FOUND;
@@ -141,14 +145,16 @@ static void plan_variables(Learner *s) {
   survey_sides(s);
   s->first_turn_var = board->link_count + board->node_count;
   s->first_colour_var = s->first_turn_var + plan_turns(s, s->first_turn_var);
-  s->first_colour_var += plan_exits(s, s->first_colour_var);
   while (1 << s->colour_shift < s->colour_count) s->colour_shift++;
   s->var_count = s->first_colour_var + (board->node_count << s->colour_shift);
   s->var_count += plan_sides(s, s->var_count);
 }
 
-static void make_room(Learner *s) {
-  int32_t count = s->var_count + 1 + MAX_ASSUMED;
+/* A tight filling has few, local conflicts, so old ones soon stop mattering. */
+static float decay_for(Goal goal) { return !must_be_tight(goal) ? 0.95f : goal.fill ? 0.85f : 0.9f; }
+
+static void make_room(Learner *s, int32_t most_vars) {
+  int32_t count = most_vars + 1 + MAX_ASSUMED;
   s->value = NEW(int8_t, 2 * count);
   s->is_watched = NEW(uint8_t, 2 * count);
   s->watches = NEW_UNSET(Watches, 2 * count);
@@ -159,8 +165,7 @@ static void make_room(Learner *s) {
   s->level_stamp = NEW_UNSET(int64_t, count);
   int32_t **lists[] = {&s->trail, &s->level_start, &s->learnt, &s->explanation, &s->stack, &s->marked};
   for (size_t i = 0; i < sizeof lists / sizeof *lists; i++) *lists[i] = NEW_UNSET(int32_t, count);
-  /* A tight filling has few, local conflicts, so old ones soon stop mattering. */
-  start_order(&s->order, count, s->goal.fill && must_be_tight(s->goal) ? 0.85f : 0.95f);
+  start_order(&s->order, count, decay_for(s->goal));
 }
 
 void *new_learner(Board *board, Goal goal) {
@@ -168,12 +173,14 @@ void *new_learner(Board *board, Goal goal) {
   Learner *s = NEW(Learner, 1);
   *s = (Learner){.board = board, .goal = goal, .reduce_at = FIRST_REDUCTION};
   plan_variables(s);
-  if (memory_left() < MEMORY_RESERVE + BYTES_A_VAR * (size_t)s->var_count) return NULL;
+  int32_t most_vars = s->var_count + plan_counts(s, board);
+  if (memory_left() < MEMORY_RESERVE + BYTES_A_VAR * (size_t)most_vars) return NULL;
   s->ticks = s->var_count + 50 * (s->first_colour_var - s->first_turn_var);
-  make_room(s);
+  make_room(s, most_vars);
   for (int32_t var = 0; var < s->first_turn_var; var++) order_insert(&s->order, var);
   start_rules(s);
   start_cases(s);
+  if (goal.is_eager) start_counts(s);
   if (goal.start) lean_towards(s, goal.start);
   return s;
 }

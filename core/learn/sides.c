@@ -1,40 +1,19 @@
 /* Sides and cuts as propagators (see cuts.h). They follow from the rules, but the learner could not find
  * them: they settle which way round each dot every path goes before any link is drawn.
  *
- * Difference: a path crosses a cut exactly when the anchors' bits differ, or agree if it is flipped (lemma
- * 5). No crossing: two pairs' dots have four bits against each other's path, and their parity is fixed unless
- * the paths share a bridge (lemma 6). Room, in room.c, ties both to the nodes.
+ * No crossing: two pairs' dots have four bits against each other's path, and their parity is fixed unless
+ * the paths share a bridge (lemma 6). Room, in room.c, ties the bits to the nodes.
  */
-#include "learn.h"
+#include "gaps.h"
 
-#define MAX_CUT_VARS 200000
 #define MUTUAL_BITS 4
 
-/* The anchor that a side's literal speaks of. For a crossing's, that number goes on past the anchors. */
-static int32_t row_of(const Sides *sides, Lit lit) { return (VAR(lit) - sides->first_var) >> sides->shift; }
+static int32_t anchor_of(const Sides *sides, Lit lit) {
+  return (VAR(lit) - sides->first_side_var) >> sides->shift;
+}
 
-/* The cut that a crossing's literal speaks of. Negative for a side's. */
-static int32_t cut_of(const Sides *sides, Lit lit) { return row_of(sides, lit) - sides->cuts.anchor_count; }
-
-static Lit lit_saying(Lit positive, bool value) { return positive ^ !value; }
-
-/* Of a variable that is set. */
-static Lit false_form(const Learner *s, Lit positive) { return lit_saying(positive, s->value[positive] < 0); }
-
-/* Difference */
-
-static bool is_flipped(const Cut *cut, int32_t colour) { return has_colour(cut->flipped, colour); }
-/* Or none, if it is a bridge. */
-static bool has_one_anchor(const Cut *cut) { return cut->anchors[0] == cut->anchors[1]; }
-
-/* `known` is true. Of its variable, `a` and `b`, an odd number are true exactly if `odd`. */
-static inline bool complete_parity(Learner *s, Lit known, Lit a, Lit b, bool odd) {
-  bool must_differ = odd ^ !IS_NEGATED(known);
-  bool both_open_or_right = s->value[a] == (must_differ ? -s->value[b] : s->value[b]);
-  if (both_open_or_right) return true;
-  Lit set = s->value[a] != 0 ? a : b, rest = s->value[a] != 0 ? b : a;
-  Lit follows = lit_saying(rest, (s->value[set] > 0) ^ must_differ);
-  return force(s, follows, by_false(NOT(known), false_form(s, set)));
+static int32_t colour_of_side(const Sides *sides, Lit lit) {
+  return (VAR(lit) - sides->first_side_var) & ((1 << sides->shift) - 1);
 }
 
 /* No crossing */
@@ -46,7 +25,7 @@ static Lit mutual_side(const Learner *s, int32_t a, int32_t b, int32_t i) {
 
 /* Why the two do not meet on a bridge: that one of them uses it was false before `position`. Or NONE. */
 static Lit kept_apart(const Learner *s, int32_t bridge, int32_t a, int32_t b, int32_t position) {
-  Lit has_a = crosses_lit(&s->sides, bridge, a), has_b = crosses_lit(&s->sides, bridge, b);
+  Lit has_a = uses_bridge_lit(&s->sides, bridge, a), has_b = uses_bridge_lit(&s->sides, bridge, b);
   return holds_before(s, NOT(has_a), position) ? has_a : holds_before(s, NOT(has_b), position) ? has_b : NONE;
 }
 
@@ -94,77 +73,60 @@ static bool after_leaving_bridge(Learner *s, int32_t colour) {
 
 /* Propagation */
 
-static bool after_side(Learner *s, Lit lit, int32_t anchor, int32_t colour) {
-  const Sides *sides = &s->sides;
-  const Lists *ending = &sides->ending;
-  s->ticks += 2 * (ending->first[anchor + 1] - ending->first[anchor]);
-  for (int32_t i = ending->first[anchor]; i < ending->first[anchor + 1]; i++) {
-    const Cut *cut = &sides->cuts.items[ending->items[i]];
-    if (!has_colour(cut->strangers, colour)) continue;
-    int32_t far_anchor = cut->anchors[0] + cut->anchors[1] - anchor;
-    Lit crosses = crosses_lit(sides, ending->items[i], colour),
-        far_side = side_lit(sides, far_anchor, colour);
-    if (!complete_parity(s, lit, crosses, far_side, is_flipped(cut, colour))) return false;
-  }
-  bool is_a_tracked_dot = anchor < 2 * sides->colour_count;
-  return !is_a_tracked_dot || anchor / 2 == colour || forbid_crossing(s, anchor / 2, colour);
-}
-
-/* The set that holds a crossing's colour while its literal stands propagated. */
-static Colours *tally_of(const Sides *sides, Lit lit, int32_t index) {
-  return (IS_NEGATED(lit) ? sides->clear : sides->crossing) + index;
-}
-
-static bool after_crossing(Learner *s, Lit lit, int32_t index, int32_t colour) {
-  const Sides *sides = &s->sides;
-  const Cut *cut = &sides->cuts.items[index];
-  *tally_of(sides, lit, index) |= COLOUR(colour);
-  if (!has_one_anchor(cut) && has_colour(cut->strangers, colour)) {
-    Lit a = side_lit(sides, cut->anchors[0], colour), b = side_lit(sides, cut->anchors[1], colour);
-    if (!complete_parity(s, lit, a, b, is_flipped(cut, colour))) return false;
-  }
-  if (!IS_NEGATED(lit)) return check_room(s, index);
-  return index >= sides->cuts.bridge_count || after_leaving_bridge(s, colour);
-}
-
 bool propagate_sides(Learner *s, Lit lit) {
-  int32_t index = cut_of(&s->sides, lit), colour = colour_in_row(&s->sides, lit);
-  return index < 0 ? after_side(s, lit, row_of(&s->sides, lit), colour)
-                   : after_crossing(s, lit, index, colour);
+  Sides *sides = &s->sides;
+  if (VAR(lit) < sides->first_side_var) return after_own_bit(s, lit);
+  int32_t anchor = anchor_of(sides, lit), colour = colour_of_side(sides, lit);
+  Bits *bits = &sides->bits[anchor];
+  /* The first reason for a literal stands, so the rules with the shortest go first. */
+  bool is_stranger = anchor < 2 * sides->colour_count && anchor / 2 != colour;
+  if (is_stranger && !forbid_crossing(s, anchor / 2, colour)) return false;
+  if (!has_colour(bits->checked, colour)) {
+    note_bit(bits, colour, !IS_NEGATED(lit));
+    bits->checked = bits->known;
+    if (s->counts.gaps && !check_counts_at(s, anchor)) return false;
+    if (!check_rooms(s, &sides->ending, anchor)) return false;
+  }
+  bool is_bridge = anchor >= sides->cuts.anchor_count - sides->cuts.bridge_count;
+  return !is_bridge || !IS_NEGATED(lit) || after_leaving_bridge(s, colour);
 }
 
 void undo_sides(Learner *s, Lit lit) {
-  int32_t index = cut_of(&s->sides, lit);
-  if (index >= 0) *tally_of(&s->sides, lit, index) &= ~COLOUR(colour_in_row(&s->sides, lit));
+  Sides *sides = &s->sides;
+  if (VAR(lit) < sides->first_side_var) {
+    undo_own_bit(s, lit);
+    return;
+  }
+  Bits *bits = &sides->bits[anchor_of(sides, lit)];
+  bits->known &= ~COLOUR(colour_of_side(sides, lit));
+  bits->ones &= bits->known;
+  bits->checked &= bits->known;
 }
 
 /* Setting up */
 
-typedef struct {
-  const int32_t *items;
-  int32_t count;
-} Keys;
-
-typedef Keys KeysOf(const Cut *cut);
-
-/* With one anchor a cut's crossings are known from the start, so it need not hear of that anchor's bits. */
-static Keys anchors_of(const Cut *cut) { return (Keys){cut->anchors, has_one_anchor(cut) ? 0 : 2}; }
-static Keys chain_of(const Cut *cut) { return (Keys){cut->chain, cut->length}; }
-
-/* For each key, the cuts that have it: a counting sort. */
-static Lists index_cuts(const Cuts *cuts, int32_t key_count, KeysOf *keys_of) {
-  int32_t *first = NEW(int32_t, key_count + 2);
-  for (int32_t index = 0; index < cuts->count; index++) {
-    Keys keys = keys_of(&cuts->items[index]);
-    for (int32_t i = 0; i < keys.count; i++) first[keys.items[i] + 2]++;
+/* The border's bits are known from the start, so no cut need hear of them. */
+static Keys anchors_of(const Learner *s, int32_t index, int32_t keys[2]) {
+  int32_t count = 0;
+  for (int32_t end = 0; end < 2; end++) {
+    keys[count] = s->sides.rooms[index].gap.anchors[end];
+    count += keys[count] != border_anchor(s->board);
   }
-  for (int32_t key = 0; key < key_count; key++) first[key + 2] += first[key + 1];
-  int32_t *items = NEW(int32_t, first[key_count + 1]);
-  for (int32_t index = 0; index < cuts->count; index++) {
-    Keys keys = keys_of(&cuts->items[index]);
-    for (int32_t i = 0; i < keys.count; i++) items[first[keys.items[i] + 1]++] = index;
+  return (Keys){keys, count};
+}
+
+static Keys own_bits_of(const Learner *s, int32_t index, int32_t keys[2]) {
+  int32_t count = 0;
+  for (int32_t end = 0; end < 2; end++) {
+    Lit own = s->sides.rooms[index].gap.own[end];
+    if (own != NONE) keys[count++] = VAR(own) - s->sides.first_var;
   }
-  return (Lists){first, items};
+  return (Keys){keys, count};
+}
+
+static Keys chain_of(const Learner *s, int32_t index, int32_t spare[2]) {
+  (void)spare;
+  return (Keys){s->sides.cuts.items[index].chain, s->sides.cuts.items[index].length};
 }
 
 /* A tight search is faster without them if it must fill, or if its paths are short. */
@@ -180,46 +142,60 @@ void survey_sides(Learner *s) {
       (Sides){.colour_count = MIN(board->pair_count, MAX_COLOURS), .tracked = COLOUR(board->pair_count) - 1};
   while (1 << sides->shift < sides->colour_count) sides->shift++;
   if (are_worth_it(s) && colours_name_pairs(s)) sides->plane = draw_plane(board);
-  if (sides->plane)
-    sides->cuts = find_cuts(sides->plane, MIN(MAX_CUT_VARS >> sides->shift, 4 * board->node_count));
+  if (sides->plane) sides->cuts = find_cuts(sides->plane, 4 * board->node_count);
+}
+
+/* A cut from a face to itself is crossed just if it is flipped, as one from the border to itself is. */
+static Room empty_room(const Learner *s, const Cut *cut) {
+  Room room = {.gap.flipped = cut->flipped, .open = cut->length};
+  for (int32_t end = 0; end < 2; end++) {
+    room.gap.anchors[end] = cut->anchors[0] == cut->anchors[1] ? border_anchor(s->board) : cut->anchors[end];
+    room.gap.own[end] = own_bit(s, room.gap.anchors[end], cut->starts[end]);
+  }
+  return room;
 }
 
 int32_t plan_sides(Learner *s, int32_t first_var) {
   Sides *sides = &s->sides;
+  const Cuts *cuts = &sides->cuts;
+  int32_t own_count = plan_exits(s, first_var), nodes = s->board->node_count;
   sides->first_var = first_var;
-  sides->ending = index_cuts(&sides->cuts, sides->cuts.anchor_count, anchors_of);
-  sides->through = index_cuts(&sides->cuts, s->board->node_count, chain_of);
-  sides->crossing = NEW(Colours, sides->cuts.count);
-  sides->clear = NEW(Colours, sides->cuts.count);
-  return (sides->cuts.anchor_count + sides->cuts.count) << sides->shift;
+  sides->first_side_var = first_var + own_count;
+  sides->bits = NEW(Bits, cuts->anchor_count);
+  sides->rooms = NEW_UNSET(Room, cuts->count);
+  for (int32_t index = 0; index < cuts->count; index++)
+    sides->rooms[index] = empty_room(s, &cuts->items[index]);
+  sides->ending = list_by_key(s, cuts->count, cuts->anchor_count, anchors_of);
+  sides->leaving = list_by_key(s, cuts->count, own_count, own_bits_of);
+  sides->through = list_by_key(s, cuts->count, nodes, chain_of);
+  sides->present_before = NEW_UNSET(Colours, sides->through.first[nodes]);
+  sides->closed_by = NEW_UNSET(Lit, nodes);
+  SET_NONE(sides->closed_by, nodes);
+  return own_count + (cuts->anchor_count << sides->shift);
 }
 
-/* Decide narrow cuts first, and all before any link. */
-static void offer_crossing(Learner *s, int32_t index, int32_t colour) {
-  int32_t var = VAR(crosses_lit(&s->sides, index, colour));
-  s->order.activity[var] = 1e-3f / (float)(1 + s->sides.cuts.items[index].length);
-  order_insert(&s->order, var);
+/* Decide the bits of anchors with narrow cuts first, and all before any link. */
+static void offer_bits(Learner *s, int32_t anchor) {
+  const Sides *sides = &s->sides;
+  float narrowness = 0;
+  for (int32_t i = sides->ending.first[anchor]; i < sides->ending.first[anchor + 1]; i++) {
+    int32_t span = 1 + sides->cuts.items[sides->ending.items[i]].length;
+    narrowness += 1 / (float)(span * span);
+  }
+  if (narrowness == 0) return;
+  FOR_COLOURS(colour, sides->tracked & ~(is_dot(s->board, anchor) ? COLOUR(anchor / 2) : 0)) {
+    int32_t var = VAR(side_lit(sides, anchor, colour));
+    s->order.activity[var] = 1e-3f * narrowness;
+    order_insert(&s->order, var);
+  }
 }
 
-static void start_bridge(Learner *s, int32_t index) {
-  const Cut *cut = &s->sides.cuts.items[index];
+static void tie_lanes(Learner *s, int32_t bridge) {
+  const Cut *cut = &s->sides.cuts.items[bridge];
   FOR_COLOURS(colour, s->sides.tracked) {
-    offer_crossing(s, index, colour);
     for (int32_t lane = 0; lane < cut->length; lane++)
-      CLAUSE(s, NOT(colour_lit(s, cut->chain[lane], colour)), crosses_lit(&s->sides, index, colour));
+      CLAUSE(s, NOT(colour_lit(s, cut->chain[lane], colour)), uses_bridge_lit(&s->sides, bridge, colour));
   }
-}
-
-static void start_cut(Learner *s, int32_t index) {
-  const Cut *cut = &s->sides.cuts.items[index];
-  FOR_COLOURS(colour, cut->strangers) {
-    if (has_one_anchor(cut)) {
-      assign(s, lit_saying(crosses_lit(&s->sides, index, colour), is_flipped(cut, colour)), NO_REASON);
-    } else {
-      offer_crossing(s, index, colour);
-    }
-  }
-  if (!check_room(s, index)) s->exhausted = true;
 }
 
 void start_sides(Learner *s) {
@@ -227,7 +203,9 @@ void start_sides(Learner *s) {
   if (!sides->plane) return;
   FOR_COLOURS(colour, sides->tracked)
     assign(s, NOT(side_lit(sides, border_anchor(s->board), colour)), NO_REASON);
-  for (int32_t index = 0; index < sides->cuts.count; index++)
-    (index < sides->cuts.bridge_count ? start_bridge : start_cut)(s, index);
-  add_exit_clauses(s);
+  sides->bits[border_anchor(s->board)].known = sides->tracked;
+  for (int32_t anchor = 0; anchor < sides->cuts.anchor_count; anchor++) offer_bits(s, anchor);
+  for (int32_t bridge = 0; bridge < sides->cuts.bridge_count; bridge++) tie_lanes(s, bridge);
+  for (int32_t dot = 0; dot < 2 * sides->colour_count; dot++) tie_corners(s, dot);
+  for (int32_t index = 0; index < sides->cuts.count; index++) s->exhausted |= !check_room(s, index);
 }

@@ -139,16 +139,13 @@ class CoreSearch {
     seat.steps = message.steps;
     if (message.type === "found") this.#found(seat, message.paths, message.note);
     else if (message.type === "ended") this.#ended(seat, message.ending);
-    else if (message.type === "idle") this.#division.idle(seat.worker);
-    else if (message.type === "given") this.#division.given(message.note);
-    else if (message.type === "working") this.#working(seat, message.settled);
+    else if (message.type === "working") this.#working(message.settled);
     else this.#division.learnt(seat.worker, message.note);
   }
 
-  #working(seat: Seat, settled: number): void {
-    const share = this.#division.working(seat.worker, settled);
-    if (share === 1) this.#end("finished");
-    else if (this.#ms >= (this.limits.timeout ?? Infinity) * 1000) this.#end("out of time");
+  #working(settled: number): void {
+    const share = this.#division.working(settled);
+    if (this.#ms >= (this.limits.timeout ?? Infinity) * 1000) this.#end("out of time");
     else if (this.#ms >= SPREAD_AFTER_MS && !this.#slow) this.#spread();
     else if (share > 0) this.watch.onProven?.(share);
   }
@@ -197,7 +194,7 @@ class CoreSearch {
     }
   }
 
-  /** A seat that is lost takes its cases with it, and memory is the likely cause. */
+  /** Memory is the likely cause of a lost seat. */
   #startAlone(): void {
     this.stop();
     this.#seatCount = 1;
@@ -207,9 +204,10 @@ class CoreSearch {
 
   #drop(seat: Seat): void {
     seat.worker.terminate();
+    this.#division.leave(seat.worker);
     if (!this.#seats.delete(seat)) return;
     if (this.#seats.size === 0) this.#end("failed");
-    else if (seat.number === 0 || seat.steps > 0) this.#startAlone();
+    else if (seat.number === 0) this.#startAlone();
   }
 
   #end(ending: Findings["ending"]): void {

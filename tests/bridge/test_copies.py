@@ -50,7 +50,6 @@ def test_both_read_the_cores_replies_alike():
         "FAILED",
         "PORTFOLIO",
         "SLICE",
-        "CASE",
         "SOLUTION",
         "LESSONS",
         "WHOLE",

@@ -9,6 +9,8 @@
 
 #include "../../core/core.h"
 
+#define SEATS 4
+
 typedef struct {
   char name[16];
   int fill, tension, variant;
@@ -61,29 +63,26 @@ static Ending run_tactic(Job job, Run *run, void *state, Paths *found) {
   return PARTIAL;
 }
 
-/* Three learners that pass a case whenever one is idle, and in a variant their lessons too. */
+/* A leader, which has `variant` turns alone, and helpers with longer turns. It is DIVIDED if a helper that
+ * knows of a settled case finishes. */
 static Ending run_divided(Job job, Board *board, Goal goal) {
-  void *seats[3];
-  int32_t note[1 + MAX_ASSUMED];
+  void *seats[SEATS];
   Paths *found = new_paths(board);
-  for (int i = 0; i < 3; i++) {
-    goal.division = i == 0 ? LEADS : HELPS;
-    seats[i] = new_learner(board, goal);
+  goal.is_eager = true;
+  for (goal.variant = 0; goal.variant < SEATS; goal.variant++) {
+    goal.division = goal.variant == 0 ? LEADS : HELPS;
+    seats[goal.variant] = new_learner(board, goal);
   }
   for (int turn = 0; job.steps > 0; turn++, job.steps -= job.slice) {
-    void *seat = seats[turn % 3], *next = seats[(turn + 1) % 3];
-    int64_t left = job.slice;
-    Outcome outcome = run_learner(seat, &left, found);
+    int seat = turn < job.variant ? 0 : turn % SEATS;
+    int64_t left = seat == 0 ? job.slice : 2 * job.slice;
+    Outcome outcome = run_learner(seats[seat], &left, found);
     if (outcome == FOUND) print_paths(found);
-    if (outcome == EXHAUSTED) return COMPLETE;
-    const int32_t *lessons = give_lessons(seat);
-    if (lessons && job.variant) take_lessons(next, lessons);
-    if (has_no_case(next) && give_case(seat, note)) take_case(next, note);
-    int64_t settled = 0;
-    for (int i = 0; i < 3; i++) settled += weight_settled(seats[i]);
-    bool all_idle = has_no_case(seats[0]) && has_no_case(seats[1]) && has_no_case(seats[2]);
-    ASSERT((settled == FL_WHOLE) == all_idle);
-    if (settled == FL_WHOLE) return DIVIDED;
+    if (outcome == EXHAUSTED) return seat > 0 && weight_settled(seats[seat]) > 0 ? DIVIDED : COMPLETE;
+    const int32_t *lessons = give_lessons(seats[seat]);
+    for (int other = 1; lessons && other < SEATS; other++) {
+      if (other != seat) take_lessons(seats[other], lessons);
+    }
   }
   return PARTIAL;
 }
@@ -110,16 +109,14 @@ static Ending run_on_draft(Job job, Board *board, Paths *found) {
 }
 
 static Ending run_job(Job job) {
-  static const char *METHODS[] = {"portfolio", "grow", "probe", "prove"};
+  static const char *METHODS[] = {"portfolio", "grow", "probe", "prove", "arrange", "eager"};
   static const struct {
     const char *name;
     Create *create;
     Run *run;
-  } TACTICS[] = {{"learner", new_learner, run_learner},
-                 {"sweep", new_sweep, run_sweep},
-                 {"grower", new_grower, run_grower},
-                 {"router", new_router, run_router},
-                 {"parity", new_parity, run_parity}};
+  } TACTICS[] = {{"learner", new_learner, run_learner}, {"counting", new_learner, run_learner},
+                 {"sweep", new_sweep, run_sweep},       {"grower", new_grower, run_grower},
+                 {"router", new_router, run_router},    {"parity", new_parity, run_parity}};
   cap_memory(SIZE_MAX);
   cap_if_due(&job, 0);
   for (size_t i = 0; i < sizeof METHODS / sizeof *METHODS; i++) {
@@ -129,6 +126,7 @@ static Ending run_job(Job job) {
   release_all();
   if (!read_board(&board, job.words, job.count)) abort();
   Goal goal = {.fill = job.fill, .tension = job.tension, .variant = job.variant};
+  goal.is_eager = !strcmp(job.name, "counting");
   for (size_t i = 0; i < sizeof TACTICS / sizeof *TACTICS; i++) {
     if (strcmp(job.name, TACTICS[i].name)) continue;
     return run_tactic(job, TACTICS[i].run, TACTICS[i].create(&board, goal), new_paths(&board));

@@ -13,35 +13,30 @@ from flowlink._solve.engines.core import decode, encode
 from flowlink._solve.engines.seats import run_seats
 from flowlink._solve.task import Budget
 from tests.core.driver import SLACK, TAUT, cases
-from tests.support.boards import VARIANTS
+from tests.support.boards import GRIDS, VARIANTS, random_board
 
 
 @pytest.mark.parametrize("fill", [True, False])
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_learners_that_share_cases_find_all_that_one_finds(native, variant, fill):
     boards, solutions = cases(variant, fill)
-    silent, teaching = (
-        native("divided", boards, fill=fill, tension=SLACK, slice=20, variant=n) for n in (0, 1)
-    )
-    for results in (silent, teaching):
-        assert [(one.complete, set(one.solutions)) for one in results] == [(True, s) for s in solutions]
-    assert any(result.ending == "divided" for result in silent)
+    results = native("divided", boards, fill=fill, tension=SLACK, slice=20, variant=200)
+    assert [(one.complete, set(one.solutions)) for one in results] == [(True, s) for s in solutions]
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", GRIDS)
 def test_a_divided_census_lists_what_a_whole_one_does(native, variant):
-    boards, _ = cases(variant, False)
-    whole, divided = (
-        native(name, boards, fill=False, tension=TAUT, slice=20, variant=1) for name in ("learner", "divided")
-    )
-    assert [(True, set(result.solutions)) for result in whole] == [
-        (result.complete, set(result.solutions)) for result in divided
-    ]
+    boards = [random_board(seed, variant, False, smallest=6, largest=8) for seed in range(40)]
+    wholes = native("learner", boards, fill=False, tension=TAUT, most=60)
+    listed = {board: set(one.solutions) for board, one in zip(boards, wholes, strict=True) if one.complete}
+    divided = native("divided", list(listed), fill=False, tension=TAUT, slice=200, variant=20)
+    assert [(one.complete, set(one.solutions)) for one in divided] == [(True, s) for s in listed.values()]
+    assert any(one.ending == "divided" for one in divided)
 
 
 def on_seats(board, most):
     net, budget = graph(board), Budget(threads=3)
-    found = filter(None, run_seats(encode(net, ends(board), board.fill), budget, steps=60, ripe=0))
+    found = filter(None, run_seats(encode(net, ends(board), board.fill), budget, _wasm.EAGER, steps=(60, 60)))
     return {tuple(map(net.path_of, decode(words))) for words in islice(found, most)}, budget
 
 
@@ -53,9 +48,26 @@ def test_seats_end_only_with_every_solution(variant, fill):
             assert on_seats(board, 4)[0] == solutions
 
 
-def test_seats_pass_cases_lessons_and_the_solution(monkeypatch):
+def test_seats_pass_lessons_and_the_solution(monkeypatch):
     take, taken = _wasm.Seat.take, Counter()
     monkeypatch.setattr(_wasm.Seat, "take", lambda *call: (taken.update([call[1]]), take(*call)))
     for board in (journey(level).board for level in range(150, 156)):
         assert on_seats(board, 2)[0] == {solve(board).paths}
-    assert taken[_wasm.CASE] and taken[_wasm.SOLUTION] and taken[_wasm.LESSONS]
+    assert taken[_wasm.SOLUTION] and taken[_wasm.LESSONS]
+
+
+def test_the_first_seat_searches_as_it_would_alone_whatever_it_is_told():
+    board = journey(155).board
+    words = encode(graph(board), ends(board), board.fill)
+    alone, leader, helper = (_wasm.Seat() for _ in range(3))
+    for seat, number in ((alone, 0), (leader, 0), (helper, 1)):
+        seat.start(words, _wasm.EAGER, number)
+    told = 0
+    while (turn := alone.run(200)) == leader.run(200) and turn[0] != _wasm.FINISHED:
+        status, _ = helper.run(2000)
+        if status == _wasm.FOUND:
+            leader.take(_wasm.SOLUTION, helper.output())
+        if lessons := helper.lessons():
+            leader.take(_wasm.LESSONS, lessons)
+            told += 1
+    assert told and turn[0] == _wasm.FINISHED

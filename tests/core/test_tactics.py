@@ -7,6 +7,7 @@ import pytest
 
 from flowlink import Board, verify
 from flowlink._board.board import graph
+from flowlink._library.journey import journey
 from flowlink._solve.parity import chessboard_mismatch
 from tests.core.driver import SLACK, TAUT, TIGHT, Options, cases
 from tests.support.boards import GRIDS, VARIANTS, random_board
@@ -61,7 +62,7 @@ def test_exact_searches_list_every_solution_once(native, tactic, variant, fill):
 
 @every_variant
 @both_rules
-@pytest.mark.parametrize(("method", "seat"), [("portfolio", 0), ("portfolio", 3), ("prove", 0), ("grow", 0)])
+@pytest.mark.parametrize(("method", "seat"), [("portfolio", 0), ("eager", 3), ("prove", 0), ("grow", 0)])
 def test_races_list_every_solution_once(native, method, seat, variant, fill):
     boards, truths = cases(variant, fill)
     for board, truth, result in zip(boards, truths, native(method, boards, variant=seat), strict=True):
@@ -198,6 +199,25 @@ def test_sides_and_cuts_lose_no_solution_on_boards_too_large_for_brute_force(nat
     for board, a, b in zip(boards, grown, learnt, strict=True):
         assert not b.complete or set(a.solutions) <= set(b.solutions), board
         assert not a.complete or set(b.solutions) <= set(a.solutions), board
+
+
+@both_rules
+def test_counted_crossings_lose_no_solution(native, fill):
+    boards, truths = cases("plain", fill)
+    for board, truth, result in zip(boards, truths, native("counting", boards, fill=fill), strict=True):
+        assert (sorted(result.solutions), result.complete) == (sorted(truth), True), board
+
+
+def test_counted_crossings_lose_no_winding_solution(native):
+    """Real levels wind. With a pair left out they have several ways to, too many for brute force."""
+    levels = [replace(journey(level).board, fill=False) for level in range(1, 200, 4)]
+    levels = [board for board in levels if board == Board(board.width, board.height, board.pairs, fill=False)]
+    boards = levels + [replace(board, pairs=board.pairs[1:]) for board in levels]
+    goal = {"fill": False, "tension": TAUT, "most": 100}
+    plain, counted = (native(name, boards, **goal) for name in ("learner", "counting"))
+    assert sum(result.complete and len(result.solutions) > 1 for result in plain) > 10
+    for board, a, b in zip(boards, plain, counted, strict=True):
+        assert a.complete == b.complete and (not a.complete or set(a.solutions) == set(b.solutions)), board
 
 
 def test_more_pairs_than_the_sides_can_track(native):

@@ -9,9 +9,9 @@ from typing import TypeAlias
 from flowlink._solve.engines import EngineError, OutOfMemoryError
 
 # These mirror core/flowlink.h. A step is about ten nanoseconds.
-PORTFOLIO, GROW, PROBE, PROVE, ARRANGE = range(5)
+PORTFOLIO, GROW, PROBE, PROVE, ARRANGE, EAGER = range(6)
 WORKING, FOUND, FINISHED, FAILED = range(4)
-CASE, SOLUTION, LESSONS = range(3)
+SOLUTION, LESSONS = range(2)
 WHOLE = 1 << 30
 SLICE = 1_000_000
 
@@ -77,12 +77,6 @@ class Seat:
 
     def lessons(self) -> Sequence[int]:
         return _note(self._words(), self._lessons) if self._lessons else ()
-
-    def is_idle(self) -> bool:
-        return bool(self._call("fl_is_idle"))
-
-    def give(self) -> Sequence[int] | None:
-        return _note(self._words(), address) if (address := self._call("fl_give")) else None
 
     def take(self, kind: int, note: Sequence[int]) -> None:
         self._write(self._call("fl_inbox"), array("i", (len(note), *note)))
