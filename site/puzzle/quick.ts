@@ -13,6 +13,10 @@ const LONGEST = 200_000;
 /** The usual letter of each of the game's colours. */
 const COLOUR_LETTERS = "RGBYOCMmPWAgTbcp";
 
+/** Only Python knows whether another key may change the board. */
+const HARMLESS_KEY =
+  /^(id|width|height|fill|pairs|holes|walls|bridges|warps|hex|polygons|labels|colours|paths|meta|expect)$/;
+
 const within = (value: unknown, least: number, most: number) =>
   Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 const distinct = (keys: readonly string[]) => new Set(keys).size === keys.length;
@@ -62,7 +66,7 @@ function normal(board: Board): Board | null {
 
 function fromJson(text: string): Board | null {
   const data = JSON.parse(text);
-  const board = normal(data);
+  const board = Object.keys(data).every((key) => HARMLESS_KEY.test(key)) ? normal(data) : null;
   if (!board || data.id === undefined) return board;
   return typeof data.id === "string" ? { id: data.id, ...board } : null;
 }

@@ -61,6 +61,106 @@ def test_an_unused_list_stops_a_guess_until_a_line_sets_it_aside():
     assert [len(board.pairs) for board in answered(text)] == [2]
 
 
+@pytest.mark.parametrize(
+    "rows", ["A..A#\nB...B\n#C#C", "#C#C\nA..A#\nB...B", "AAAA#\nBBBBB\n##B#", "11112\n33332\n#333"]
+)
+def test_a_short_row_that_starts_with_a_hole_is_no_comment(rows):
+    assert "4 squares" in error_of(rows) or "5 squares" in error_of(rows)
+
+
+OURS = {"width": 3, "height": 2, "pairs": [[[0, 0], [0, 2]], [[1, 0], [1, 2]]]}
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        {"m": [[1, 1, 1], [1, 0, 1]]},
+        {"m": ["...", ".#."]},
+        {"kreuz": [[0, 1]]},
+        {"isHex": True},
+        {"bridgeRow": 1},
+        {"topology": "hexagonal"},
+        {"level": {"gaps": [4]}},
+    ],
+)
+def test_our_json_is_not_read_past_a_key_that_may_shape_it(extra):
+    assert f'"{next(iter(extra))}"' in error_of(json.dumps(OURS | extra))
+    assert only(json.dumps(OURS | {"meta": extra})).board == Board.from_json(OURS)
+
+
+def test_our_json_is_known_beside_names_numbers_and_answers():
+    extra = {"source": "Hexes", "tags": ["easy"], "score": 3, "wall_time": 0.1, "isHex": False, "blocked": []}
+    entry = only(json.dumps(OURS | extra | {"expect": {"paths": [[[0, 0]]]}}))
+    assert (entry.board, entry.notes) == (Board.from_json(OURS), ())
+
+
+@pytest.mark.parametrize("rows", ["A.B\n...\nB.A", "A...\n....\n....\nA..."], ids=["none", "several"])
+@pytest.mark.parametrize(
+    "form", ["Hexes, level 4\n{}", "{}\n\nBridge in the middle", "{}\nmuro 1 3", "{}\n\n1,2-1,1\n2,1-1,1"]
+)
+def test_what_was_passed_over_leaves_no_verdict_but_one_solution(form, rows):
+    first = entries(form.format(rows))[0]
+    assert first.board is None and "ignoring the rest" in first.error
+    entry = entries("# read as: grid, ignoring the rest\n" + form.format(rows))[0]
+    assert entry.board == only(rows).board and entry.notes
+
+
+def test_a_word_for_a_shape_is_met_only_by_that_shape():
+    assert '"bridge"' in error_of("// * = bridge\n.A.\nB*B\n.A.")
+    assert "cruceFila" in error_of(json.dumps({"grid": [[1, 0, 2], [0, 0, 0], [2, 0, 1]], "cruceFila": 1}))
+
+
+def test_a_question_says_so_if_no_reading_solves():
+    assert "No way of reading" in error_of("A.B\n.X.\nB.A")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4x3:A...B..A...B",
+        "row1: A...\nrow2: B..A\nrow3: ...B",
+        "Level1\nA...\nB..A\n...B",
+        "var b = new[,]{\n{1, 0, 0, 0},\n{2, 0, 0, 1},\n{0, 0, 0, 2},\n};",
+    ],
+)
+def test_a_label_or_a_size_is_no_square(text):
+    assert unordered(only(text).board) == unordered(only("A...\nB..A\n...B").board)
+
+
+def test_squares_of_no_colour_give_the_shape():
+    names = {(0, 0): "red", (0, 1): None, (0, 2): "red", (1, 0): "blue", (1, 1): "blue"}
+    cells = [{"x": x, "y": y, "color": name} for (y, x), name in names.items()]
+    assert only(json.dumps({"w": 3, "h": 2, "cells": cells})).board.holes == ((1, 2),)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "size = 3\n[[flow]]\nfrom=[0,0]\nto=[0,2]\n[[flow]]\nfrom=[1,0]\nto=[1,2]",
+        '<level>\n<flow a="1" b="3"/>\n<flow a="4" b="6"/>\n</level>',
+        "3x3\nred: a1 c1\ngreen: a2 c2",
+        "g[0][0] = 1; g[0][2] = 1;\ng[1][0] = 2; g[1][2] = 2;",
+        "level,size,color,r1,c1,r2,c2\n1,3,red,1,1,1,3\n1,3,blue,2,1,2,3",
+        "X=4;\nstart_x=[1, 1, 1, 1];\nstart_y=[1, 2, 3, 4];\nend_x=[4, 4, 4, 4];\nend_y=[1, 2, 3, 4];",
+    ],
+)
+def test_a_form_that_is_not_read_is_called_so_once(text):
+    assert "in a form that is not read" in error_of(text)
+
+
+def test_paths_alone_answer_the_puzzle_that_is_given():
+    paths = [[[row, column] for column in range(3)] for row in range(2)]
+    for given, status in ((paths, 0), (paths[:1], 1), ([paths[0], paths[1][::-1] * 2], 1)):
+        assert main(["verify", json.dumps({"paths": given}), "--board", json.dumps(OURS)]) == status
+
+
+def test_an_answer_to_a_guessed_puzzle_is_not_judged():
+    entry = only("AAAA\nBAAB\nBBBB")
+    assert entry._readings
+    with pytest.raises(BoardError):
+        flowlink.verify(entry)
+
+
 def test_a_run_of_what_is_not_read_gets_one_message():
     assert "another program's JSON" in error_of(json.dumps([{"from": 1, "to": "b7"}] * 30))
 

@@ -168,9 +168,8 @@ def test_a_rule_may_follow_an_array():
 @pytest.mark.parametrize(
     ("text", "size", "note"),
     [
-        ("X marks a blocked square\nA..A\nBXXB", (4, 2), 'Line 1 says "blocked"'),
+        ("No square is blocked\nA..A\nB..B", (4, 2), 'Line 1 says "blocked"'),
         ("A..A\nB..B\nThe edges wrap around here", (4, 2), 'Line 3 says "wrap"'),
-        ('{"width": 3, "height": 1, "pairs": [[[0, 0], [0, 2]]], "blocked": [[0, 1]]}', (3, 1), '"blocked"'),
     ],
 )
 def test_a_doubtful_reading_has_a_note(text, size, note):

@@ -108,8 +108,8 @@ def _report(
     work: Work, blank: Mapping[str, object], puzzle: Board | None, args: Namespace, named: tuple[str, Piece]
 ) -> Report:
     entry = entry_of(named[1], named[0], args.fill)
-    if puzzle and entry._squares and not entry.board:
-        entry = Entry(entry.id, puzzle, _squares=entry._squares)
+    if puzzle and (entry._paths or (entry._squares and not entry.board)):
+        entry = Entry(entry.id, puzzle, _squares=entry._squares, _paths=entry._paths)
     if entry.board:
         try:
             report = work(entry.board, entry, args)
@@ -135,7 +135,7 @@ def run_batch(
     """Print ``work(board, entry, args)`` for each board of the INPUTs, in order, and return the exit status.
 
     Boards are parsed in the workers. `blank` has the command's JSON keys, for input that is not a board.
-    Given a `puzzle`, a grid is an answer to it, whatever board it would be by itself.
+    Given a `puzzle`, a grid or paths are an answer to it, whatever board they would be by themselves.
     """
     task = partial(_report, work, blank, puzzle, args)
     with closing(ordered_map(task, _named_pieces(args.inputs), args.jobs)) as reports:

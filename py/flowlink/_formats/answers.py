@@ -50,7 +50,11 @@ def verify(board: BoardLike, paths: Sequence[Sequence[Sequence[int]]] | Entry | 
     answer = board if paths is None and isinstance(board, Entry) else paths
     if not isinstance(answer, Entry):
         return _verify.verify(board, answer)  # type: ignore[arg-type]  # It refuses None by name.
+    if answer._paths and answer is not board:
+        return _judge(as_board(board), as_solution(answer._paths))
     lines, is_painted, is_legible = answer._answer
+    if answer is board and answer._readings and is_painted:
+        raise BoardError(Message("format-answer-guess"))
     # Only a puzzle that is given can make an answer of a grid that shows no pipes by itself.
     if answer._squares and (is_painted or (answer is not board and not answer.pipes)):
         return _judge_squares(as_board(board), answer._squares(as_board(board)))

@@ -36,6 +36,7 @@ class Entry:
     pipes: tuple[Path, ...] = ()  # progress or a solution that came with the board; each starts on a dot
     _answer: Answer = field(default=Answer(), repr=False, compare=False)
     _squares: Squares | None = field(default=None, repr=False, compare=False)
+    _paths: Any = field(default=None, repr=False, compare=False)
     # If the board is a guess, or none could be chosen: every reading, with the chosen one first.
     _readings: tuple["Reading", ...] = field(default=(), repr=False, compare=False)
 
@@ -66,9 +67,9 @@ def settling_line(reading: Reading) -> str:
 class Doubt(BoardError):
     """The board has to be guessed. `unmet` tells of parts of the input that no reading uses."""
 
-    def __init__(self, readings: list[Reading], unmet: list[Message]) -> None:
+    def __init__(self, readings: list[Reading], unmet: list[Message], is_stopped: bool = False) -> None:
         super().__init__(Message("typed-stopped", heading=settling_line(readings[0])))
-        self.readings, self.unmet = readings, unmet
+        self.readings, self.unmet, self.is_stopped = readings, unmet, is_stopped
 
 
 class Piece(NamedTuple):
@@ -78,6 +79,7 @@ class Piece(NamedTuple):
     line: int | None = None  # where it starts, if that helps to find it
     id: str | None = None
     squares: Squares | None = None
+    paths: Any = None  # that came with no board of ours, and answer a puzzle that is given
 
 
 class Unread(Piece):
@@ -114,7 +116,8 @@ def _ruled(reading: Reading, fill: bool | None) -> Reading:
 
 def _entry(name: str, piece: Piece, reading: Reading, rivals: tuple[Reading, ...] = ()) -> Entry:
     board, notes, pipes, answer, *_ = reading
-    return Entry(name, board, None, (), tuple(map(English, notes)), pipes, answer, piece.squares, rivals)
+    said = tuple(map(English, notes))
+    return Entry(name, board, None, (), said, pipes, answer, piece.squares, piece.paths, rivals)
 
 
 def _on_line(piece: Piece, said: Message) -> English:
@@ -125,10 +128,10 @@ def _guessing(name: str, piece: Piece, doubt: Doubt, fill: bool | None) -> Task[
     from flowlink._formats.typed.guess import choosing, distinct
 
     readings = distinct([_ruled(reading, fill) for reading in doubt.readings])
-    chosen, why = yield from choosing(readings, doubt.unmet)
+    chosen, why = yield from choosing(readings, doubt.unmet, doubt.is_stopped)
     if not chosen:
         error = English(why) if doubt.unmet else _on_line(piece, why)
-        return Entry(name, error=error, _squares=piece.squares, _readings=tuple(readings))
+        return Entry(name, error=error, _squares=piece.squares, _paths=piece.paths, _readings=tuple(readings))
     others = (reading for reading in readings if reading is not chosen)
     return _entry(name, piece, chosen._replace(notes=(why, *chosen.notes)), (chosen, *others))
 
@@ -144,7 +147,7 @@ def entering(piece: Piece, name: str, fill: bool | None = None) -> Task[Entry]:
         said = (
             English(message_of(error)) if isinstance(error, LineError) else _on_line(piece, message_of(error))
         )
-        return Entry(name, error=said, cells=error.cells, _squares=piece.squares)
+        return Entry(name, error=said, cells=error.cells, _squares=piece.squares, _paths=piece.paths)
 
 
 def entry_of(piece: Piece, name: str, fill: bool | None = None) -> Entry:

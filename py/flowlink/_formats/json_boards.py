@@ -14,33 +14,53 @@ from flowlink._words import Message, message_of, sentences
 MAX_VALUE = 8_000_000  # characters; the largest board, indented, takes less
 
 _KEYS = {*Board.__dataclass_fields__, "paths"}
-_OTHER_SHAPES = re.compile(
-    r"(?i:block(s|ed)|obstacles|barriers|torus|wraps?|portals)|hole|wall|bridge|warp|hexes"
-)
+_ASIDE = re.compile(r"^(meta(data)?|expect)$|solution|answer|path|hint|colou?r|palette|time", re.I)
+_WORDS = re.compile("[A-Z]?[a-z]+|[A-Z]+")
+_SHAPES = {  # words for what our own keys give
+    "holes": re.compile("holes?|block(s|ed)|obstacles?|mask"),
+    "walls": re.compile("walls?|barriers?"),
+    "bridges": re.compile("bridges?|crossings?"),
+    "warps": re.compile("warps?|wrap(s|around|ped|ping)?|torus|toroidal|portals?"),
+    "hex": re.compile("hex(es|agons?|agonal)?"),
+}
+_KIND_KEY = re.compile("type|grid|shape|topology|tiling|geometry|layout", re.I)
+_NAME = re.compile(r"[^\W\d_]{2}[\w -]*")
 _STRING = r'"(?>(?:[^"\\\n]++|\\.?)*)"?'  # perhaps cut short
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _BETWEEN = re.compile(r"[\s,;\0\x1a]*")
 _decode = json.JSONDecoder().raw_decode
 
 
-def _parse(value: object, notes: tuple[Message, ...] = ()) -> Reading:
+def _parse(value: object) -> Reading:
     lines = value.get("paths") if isinstance(value, dict) else None
-    return Reading(Board.from_json(value), notes, answer=Answer(lines or ()))
+    return Reading(Board.from_json(value), answer=Answer(lines or ()))
+
+
+def _may_shape(key: str, value: object, board: dict[str, Any]) -> bool:
+    """Whether a field that we do not know lists more than names, or names a shape that the board lacks."""
+    if not value or _ASIDE.search(key):
+        return False
+    if isinstance(value, dict):
+        return any(_may_shape(name, item, board) for name, item in value.items())
+    if isinstance(value, list) and not any(isinstance(item, str) and _NAME.fullmatch(item) for item in value):
+        return True
+    words = _WORDS.findall(f"{key} {value}" if _KIND_KEY.search(key) else key)
+    lacking = (shape for name, shape in _SHAPES.items() if not board.get(name))
+    return any(shape.fullmatch(word.lower()) for shape in lacking for word in words)
 
 
 def _piece(value: Any, line: int) -> Piece:
     if not isinstance(value, dict):
         return Piece(partial(_parse, value), line)
-    ignored = (key for key in value if _OTHER_SHAPES.fullmatch(key) and value[key])
-    notes = tuple(Message("format-json-ignored", text=quoted(key)) for key in ignored)
-    value = {key: item for key, item in value.items() if key in _KEYS}
-    return Piece(partial(_parse, value, notes), line, None if value.get("id") is None else str(value["id"]))
+    id = None if value.get("id") is None else str(value["id"])
+    for key, item in value.items():
+        if key not in _KEYS and _may_shape(key, item, value):
+            return refusal(Message("format-json-unused", text=quoted(key)), line, id)
+    return Piece(partial(_parse, {key: item for key, item in value.items() if key in _KEYS}), line, id)
 
 
-def _pieces_of(value: Any, line: int) -> list[Piece]:
+def _foreign(value: Any, line: int) -> list[Piece]:
     """Other programs' JSON may hold boards anywhere in it, as matrices, rows of text or coordinates."""
-    if isinstance(value, dict) and _is_ours(value):
-        return [_piece(value, line)]
     from flowlink._formats.typed.heading import Heading
     from flowlink._formats.typed.literals import tree_of
     from flowlink._formats.typed.records import boards_in
@@ -50,6 +70,17 @@ def _pieces_of(value: Any, line: int) -> list[Piece]:
     if isinstance(value, dict) and value.keys() - _KEYS:
         return [unread("json", Line(line, ", ".join(value)))]
     return [_piece(value, line)]
+
+
+def _pieces_of(value: Any, line: int) -> list[Piece]:
+    if isinstance(value, dict) and _is_ours(value):
+        return [_piece(value, line)]
+    found, paths = _foreign(value, line), isinstance(value, dict) and value.get("paths")
+    if not (paths and isinstance(paths, list)) or any(piece.squares for piece in found):
+        return found
+    # They are one answer, even where they are not one board.
+    piece = unread("json", Line(line, ", ".join(value))) if found[1:] else found[0]
+    return [Piece(piece.parse, piece.line, piece.id, paths=paths)]
 
 
 def _is_ours(value: dict[str, Any]) -> bool:

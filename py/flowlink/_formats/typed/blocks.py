@@ -51,7 +51,12 @@ class Block:
     def expects(self, line: str) -> bool:
         """Whether a line is a row that the size promises, whatever characters it starts with."""
         bare, sizes = line.strip(), [count.value for count in self.heading.sizes]
-        if len(sizes) != 2 or len(bare) not in sizes or " " in bare or re.match(r"```|\d+x\d+$", bare):
+        if (
+            len(sizes) != 2
+            or len(bare) not in sizes
+            or " " in bare
+            or re.match(r"```|\d+x\d+$|[a-z]{3,}:$", bare)
+        ):
             return False
         return len(self.lines) < sizes[0] * sizes[1] // len(bare)
 
@@ -102,7 +107,7 @@ class Block:
         """Whether a list of another form follows this one, with no size: it may be the same board's holes."""
         if not (self.lines and after.lines) or after.heading.is_binding or not seems_a_list(after.lines):
             return False
-        return form_of(self.lines[-1].text) != form_of(after.lines[0].text) and seems_a_list(self.lines)
+        return form_of(self.lines[-1].text) != form_of(after.lines[0].text)
 
     def pieces(self) -> list[Piece]:
         if self.fields:

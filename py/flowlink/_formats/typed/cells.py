@@ -31,7 +31,7 @@ _WRAPPED = re.compile(
     rf"\s*+{_CODE_BEFORE}" r"""(?:[\[({]++([^\[\](){}]*+)[\])}]++|(["'`])([^"'`]*)\2[\])]?)[,;]?\s*+"""
 )
 # In a spaced row, what looks like a bullet is an empty square.
-_LIST_MARK = re.compile(r" *+(>++ ?|\d{1,3}[.:)] |[-*\u2022] (?=\S{3,}+ *+$))")
+_LIST_MARK = re.compile(r" *+(>++ ?|(?:[Rr]ow ?)?\d{1,3}[.:)] |[-*\u2022] (?=\S{3,}+ *+$))")
 _SPACED_CELL = re.compile(r"[^-._]+|\w+|\.+|-+|-\d+|\d+\.0")
 _EM_DASH = "\u2014"
 
@@ -90,7 +90,7 @@ def _spaces_are_squares(texts: Sequence[str]) -> bool:
     if " " not in joined or ("#" in joined and max(map(len, words)) < 2):
         return False
     if EMPTY_MARK.search(joined):
-        is_ragged = not _even(words) and not _even(["".join(row) for row in words])
+        is_ragged = not (_even(words) and words[0][1:]) and not _even(["".join(row) for row in words])
         return _even(texts) and is_ragged and any(re.search(r"\S\S", text) and "." in text for text in texts)
     counts = sorted(Counter(re.sub("[ #]", "", joined)).values())
     evenly_spaced = _even(words) and ("  " not in joined or "#" in joined)
@@ -148,7 +148,7 @@ def _rows_of_one_line(line: Line) -> list[Line]:
 
 def _unlisted(lines: Sequence[Line]) -> Sequence[Line]:
     """Rows without the quotation mark, bullet or number that mail and note apps put before every one."""
-    marks = [match[0].strip() for line in lines if (match := _LIST_MARK.match(line.text))]
+    marks = [match[0].strip("Rrow ") for line in lines if (match := _LIST_MARK.match(line.text))]
     counting = [f"{number}{mark[-1]}" for number, mark in enumerate(marks, 1)]
     if len(marks) < max(3, len(lines)) or (len(set(marks)) > 1 and marks != counting):
         return lines

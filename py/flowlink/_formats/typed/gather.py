@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from flowlink._board.board import MAX_SIDE
-from flowlink._formats.entry import LineError, Piece, refusal
+from flowlink._formats.entry import LineError, Piece, refusal, unread
 from flowlink._formats.text import UNDECODED, Line, Text
 from flowlink._formats.typed.blocks import Block
 from flowlink._formats.typed.cells import EMPTY_MARK, WORD, form_of, width_of
@@ -22,6 +22,8 @@ _LONGEST_LINE = 100_000  # the largest board on one line
 _PLAIN_ROW = re.compile(r"(?!pzprv3)(?!\d+\.$)[A-Z0-9]*\.[A-Z0-9.]*|(\d+ ){4,}\d+|([A-Z\d]?,){4,}\d*")
 _TAB_ROW = re.compile(r" *+\w{0,3} *+(\t *+\w{0,3} *+){2,}")
 _COLUMN_NAMES = re.compile(r"([^\W\d]\w*[\s,;]*){2,5}")
+_MARKUP = re.compile(r'\s*(\[\[[a-z]{3,}\]\]\s*$|<\w+( \w+="[^"]*")+ */>|<\w+[^>]*>.*</\w+>)')
+_MORE_MARKUP = re.compile(r"\s*([<\[]|\w+ *=|$)")
 _WRAPPERS = set("\"'[({|")
 _AFTER_GRID = re.compile(r"\n(?=[ \t]*\n|\d+ \d+\n)")
 
@@ -51,6 +53,8 @@ class Gatherer:
                 self._take_row(text, here) if is_squares else self._take_blank(text)
             elif line.split() == ["0", "0"] and self._may_end():
                 self.ended = True
+            elif _MARKUP.match(line[:1000]):
+                self._take_markup(text, here)
             elif node := literal_at(text, here.text):
                 self._take_literal(node)
             elif (
@@ -118,14 +122,22 @@ class Gatherer:
         self.block.heading += unused
         return said + unused
 
+    def _take_markup(self, text: Text, first: Line) -> None:
+        self._close()
+        self.block = Block()  # Its heading was the markup's.
+        self.flush()
+        self.ready.append(unread("markup", first))
+        while (line := text.peek()) is not None and _MORE_MARKUP.match(line):
+            text.skip()
+
     def _take_blank(self, text: Text) -> None:
         self._close()
         text.skip()
 
     def _take_heading(self, heading: Heading, text: Text | None = None) -> None:
         """A shape right under a board, or under literals, may be theirs or the next board's."""
-        if heading.refusal:
-            (self.done if self.done.fields and not self.block.lines else self.block).heading += heading
+        shape = Heading(refusal=heading.refusal, mentions=heading.mentions)
+        (self.done if self.done.fields and not self.block.lines else self.block).heading += shape
         self._close(is_abandoned=heading.is_binding and self.block.heading.is_binding)
         self.block.heading += heading
         if text:
@@ -183,7 +195,7 @@ class Gatherer:
         elif done.lines or done.fields or done.heading.counts:
             if done.is_at_odds_with(following):
                 done.heading += Heading(unused=following.lines[0])
-                following.heading += Heading(unused=done.lines[0], is_foreign=True)
+                following.heading += Heading(unused=done.lines[0])
             self.ready += done.pieces()
 
     def flush(self) -> None:

@@ -110,6 +110,9 @@ def _squared(table: Table) -> Iterator[Table]:
         yield table._replace(rows=[row[:-1] for row in rows])
     if len(rows) > width and not any(map(any, rows[width:])):
         yield table._replace(rows=rows[:width], lines=lines[:width])
+    if table.is_guess and len(rows) < width:  # Editors trim the empty rows at the end.
+        trimmed = width - len(rows)
+        yield table._replace(rows=rows + [[""] * width] * trimmed, lines=lines + lines[-1:] * trimmed)
     if len(rows) > 2 and not any(rows[0]) and (len(rows) == width + 1 or lines[1] == lines[0] + 2):
         yield table._replace(rows=rows[1:], lines=lines[1:])
 

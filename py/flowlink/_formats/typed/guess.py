@@ -43,34 +43,47 @@ def _doubts(readings: list[Reading]) -> list[Message]:
     return [Message(f"typed-doubt-{kind}") for kind in sorted(kinds)]
 
 
-def _standing(readings: list[Reading], fill: bool) -> Task[tuple[list[Reading], bool]]:
-    """Those that may have exactly one solution, and whether each is proven to."""
-    standing, is_proven = [], True
+def _standing(readings: list[Reading], fill: bool) -> Task[tuple[list[Reading], list[Reading], bool]]:
+    """Those that may have a solution, those that may have exactly one, and whether each is proven to."""
+    possible, standing, is_proven = [], [], True
     for reading in readings:
         board = reading.board if fill else replace(reading.board, fill=False)
         verdict = yield from quietly(solving(board, budget=Budget(steps=_STEPS)))
-        if verdict.status != "impossible" and verdict.unique is not False:
+        if verdict.status == "impossible":
+            continue
+        possible.append(reading)
+        if verdict.unique is not False:
             standing.append(reading)
             is_proven &= bool(verdict.unique)
-    return standing, is_proven
+    return possible, standing, is_proven
 
 
-def choosing(readings: list[Reading], unmet: list[Message]) -> Task[tuple[Reading | None, Message]]:
-    """The reading that may be taken, if any, and why. A lone one needs a solution, a rival exactly one."""
-    first = settling_line(readings[0])
-    if unmet:
-        return None, sentences(*unmet, Message("typed-stopped", heading=first))
-    if len(readings) == 1:
-        if (yield from solving(readings[0].board, first=True, budget=Budget(steps=_STEPS))).paths:
-            return readings[0], Message("typed-guess", heading=first)
-        return None, Message("typed-unsolved", heading=first)
-    standing, is_proven = yield from _standing(readings, fill=True)
-    if standing[1:] and is_proven:  # A wrong reading has slack, which the fill rule can hide.
-        standing, is_proven = yield from _standing(standing, fill=False)
-    if len(standing) == 1 and is_proven:
-        return standing[0], Message(
-            "typed-chosen", doubts=_doubts(readings), heading=settling_line(standing[0])
-        )
-    return None, Message(
-        "typed-undecided", doubts=_doubts(readings), headings=[*map(settling_line, readings[:6])]
+def _lone(reading: Reading, unmet: list[Message]) -> Task[tuple[Reading | None, Message]]:
+    """It needs a solution, and exactly one if it leaves something out."""
+    heading = settling_line(reading)
+    verdict = yield from quietly(solving(reading.board, first=not unmet, budget=Budget(steps=_STEPS)))
+    if verdict.unique if unmet else verdict.paths:
+        return reading, sentences(*unmet, Message("typed-guess", heading=heading))
+    return None, sentences(
+        *unmet, Message("typed-not-borne-out" if unmet else "typed-unsolved", heading=heading)
     )
+
+
+def choosing(
+    readings: list[Reading], unmet: list[Message], is_stopped: bool
+) -> Task[tuple[Reading | None, Message]]:
+    """The reading that may be taken, if any, and why. Among rivals it needs exactly one solution."""
+    if is_stopped:
+        return None, sentences(*unmet, Message("typed-stopped", heading=settling_line(readings[0])))
+    if len(readings) == 1:
+        return (yield from _lone(readings[0], unmet))
+    possible, standing, is_proven = yield from _standing(readings, fill=True)
+    if standing[1:] and is_proven:  # A wrong reading has slack, which the fill rule can hide.
+        _, standing, is_proven = yield from _standing(standing, fill=False)
+    doubts, headings = _doubts(readings), [*map(settling_line, (possible or readings)[:6])]
+    if len(standing) == 1 and is_proven:
+        said = Message("typed-chosen", doubts=doubts, heading=settling_line(standing[0]))
+        return standing[0], sentences(*unmet, said)
+    if not possible:
+        return None, sentences(*unmet, Message("typed-none-solves", headings=headings))
+    return None, sentences(*unmet, Message("typed-undecided", doubts=doubts, headings=headings))

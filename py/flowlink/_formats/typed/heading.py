@@ -20,7 +20,7 @@ _KIND_KEYS = ("type", "grid", "gridtype", "shape", "topology", "tiling", "geomet
 _PLAIN_KINDS = re.compile(
     "squar|rect|grid|class|standard|normal|regular|plain|default|flow|link|arukone|level|puzzle|easy|medium|hard"
 )
-_OTHER_GRIDS = re.compile(r"hex|tor(us|oid)|warp|wrap|triang|cub[ei]|3d|(odd|even)-[qr]\b")
+_OTHER_GRIDS = re.compile(r"hex|tor(us|oid)|warp|wrap|portal|triang|cub[ei]|3d|(odd|even)-[qr]\b")
 TITLE_KEY = re.compile(r"name|title|id$|level|pack|number|difficulty|author|source|comment|descr", re.I)
 SHAPE_WORD = re.compile(
     r"hex(es|agons?|agonal)?|torus|toroidal|blocked|(warp|wrap|portal|bridge|wall|hole|block|obstacle|barrier)s?",
@@ -36,6 +36,7 @@ _NAMED = re.compile(
 )
 _SETTING = re.compile(r"\s*(?:#+|//|%)?\s*([a-z][a-z_ -]*?)\s*[:=]\s*(\S.*?)[\s,;]*", re.I)
 _UNPACKED = re.compile(r"^(\w+), *(\w+) *= *(\d+), *(\d+)")  # `rows, cols = 5, 6`
+_PLACED_SHAPE = re.compile(rf"\s*({SHAPE_WORD.pattern})([ ,(]+\d+\)?){{2,}}\s*", re.I)  # `bridge 1 3`
 _LONGEST = 300
 
 
@@ -53,13 +54,14 @@ class Heading:
     x_first: bool | None = None  # whether a coordinate's column comes before its row
     read_as: Line | None = None  # what follows "# read as:"
     refusal: Message | None = None  # why no board under it can be read
-    mention: Line | None = None  # a word for a shape, in a title or a comment
+    mentions: tuple[Line, ...] = ()  # words for shapes, in titles and comments
     unused: Line | None = None  # a list or a row that is no part of the board
-    is_foreign: bool | None = None  # whether fields that we do not know stand beside the board
+    foreign: Line | None = None  # a field that we do not know, beside the board
 
     def __add__(self, later: "Heading") -> "Heading":
         given: dict[str, Any] = {key: value for key, value in vars(later).items() if value is not None}
-        return Heading(**{**vars(self), **given, "counts": self.counts + later.counts})
+        given |= {"counts": self.counts + later.counts, "mentions": (self.mentions + later.mentions)[-20:]}
+        return Heading(**vars(self) | given)
 
     @property
     def sizes(self) -> list[Count]:
@@ -111,8 +113,10 @@ class Heading:
         """What it holds that the board does not bear out."""
         if self.unused:
             yield about(self.unused, "typed-unused")
-        if self.mention and not (board.holes or board.bridges):
-            yield about(self.mention, "typed-unmet")
+        for word in dict.fromkeys(self.mentions):
+            shown = board.bridges if word.text.lower().startswith("bridge") else board.holes
+            if not shown or _OTHER_GRIDS.match(word.text.lower()):
+                yield about(word, "typed-unmet")
 
     def about(self, id: str, **values: Value) -> Message:
         words = " ".join(line.text.strip() for line in dict.fromkeys(count.line for count in self.counts))
@@ -128,8 +132,9 @@ def in_words(line: Line) -> Heading:
     """What a title or a comment says: a shape, or an order of coordinates such as "x, y" or "row col"."""
     names = r"(?<![a-z])(?:(x\d?\W+y|col\w*\W+row)|y\d?\W+x|row\w*\W+col)(?:umn)?s?\d?\b"
     order = re.search(names, line.text[:_LONGEST].lower())
-    shape = re.search(rf"(?<!no )(?<!without )\b({SHAPE_WORD.pattern})\b", line.text[:_LONGEST], re.I)
-    return Heading(x_first=bool(order[1]) if order else None, mention=shape and line._replace(text=shape[0]))
+    shapes = re.finditer(rf"(?<!no )(?<!without )\b({SHAPE_WORD.pattern})\b", line.text[:_LONGEST], re.I)
+    mentions = tuple(line._replace(text=shape[0]) for shape in shapes)
+    return Heading(x_first=bool(order[1]) if order else None, mentions=mentions)
 
 
 def sized(line: Line, width: int, height: int) -> Heading:
@@ -182,6 +187,8 @@ def statement(line: Line) -> Heading | None:
     if crossed := _CROSSED.fullmatch(line.text):
         given = zip(crossed.groups(), ("side", "side", "pairs"), strict=True)
         return Heading(tuple(Count(int(value), role, line) for value, role in given if value))
+    if _PLACED_SHAPE.fullmatch(line.text):
+        return Heading(refusal=about(line, "typed-shape"))
     found = _SETTING.fullmatch(line.text)
     setting = found and _setting(re.sub("[-_ ]", "", found[1].lower()), found[2].strip("\"'"), line)
     return _named_numbers(line) or setting

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from flowlink._formats.dots import COLOUR_NAMES
 from flowlink._formats.text import UNDECODED, Line
 from flowlink._formats.typed.cells import EMPTY_MARK, REMARK, WORD, form_of, width_of
+from flowlink._formats.typed.heading import SHAPE_WORD
 from flowlink._formats.typed.points import POINT, item_of
 
 _LONGEST_JUDGED = 500
@@ -22,8 +23,19 @@ _RUN_OF_CELLS = re.compile(
 )
 _NAME = re.compile(  # of a date, a file, a number, a version or a section
     r"\s*(20\d\d([-/.])\d\d\2\d\d|\d\d?([/.])\d\d?\3(20)?\d\d|\w+\.(txt|csv|tsv|json|png|jpg))\s*"
+    rf"|\s*(?i:(level|puzzle|board|stage)_?\d+|{SHAPE_WORD.pattern})\s*|[A-Za-z]\w*=\d+;"
     r"|\s*[a-z_]\w* = \d+;?|v\d+\.\d+|\[[A-Za-z][a-z]{3,}[ _]?\d*\]"
 )
+
+
+def _looks_like(text: str, row: str) -> bool:
+    """Whether a line that starts with a hole may be a row like this one, even with a slip in its length."""
+    (width, between), (usual, usually_between) = form_of(text), form_of(row)
+    if between != usually_between or width == usual:
+        return between == usually_between
+    is_painted = "." not in row and set() < set(text) - {"#"} <= set(row)
+    is_title = not is_painted and (WORD.search(text) or re.fullmatch(r"#+|#\d+(x\d+)?", text))
+    return width > 2 and not is_title and (abs(width - usual) == 1 or bool(re.search(r"#\w+#|##\w", text)))
 
 
 def is_comment(text: str, beside: str) -> bool:
@@ -32,7 +44,7 @@ def is_comment(text: str, beside: str) -> bool:
         return bool(_COMMENT.match(text))
     if re.match(rf"#+ .*({WORD.pattern}|{UNDECODED})", bare[:_LONGEST_JUDGED]):
         return True
-    return form_of(bare) != form_of(beside.strip()) and not re.fullmatch(r"(?=.*[.0].)[#A-Z\d.]{4,}", bare)
+    return not _looks_like(bare, beside.strip()) and not re.fullmatch(r"(?=.*[.0].)[#A-Z\d.]{4,}", bare)
 
 
 def is_rule(text: str, above: str, below: str) -> bool:
@@ -65,10 +77,17 @@ def is_prose(text: str) -> bool:
     return is_sentence and _is_wordy(text) and sum(word in (".", "_", "0") for word in words) < 2
 
 
+def seems_code(text: str) -> bool:
+    """Whether a line has names and numbers, and not the empty squares that a row would have."""
+    text = text[:_LONGEST_JUDGED]
+    is_named = re.search(r"[^\W\d_]{3}\W+\w?\d", text) and len(_EMPTY_SQUARE.findall(text)) < 3
+    return bool(is_named or re.search(r"\]\[\w+\] *=", text)) and ".." not in text
+
+
 def holds_cells(text: str, row: str) -> bool:
     """Whether words may have a row like `row` beside them, or points."""
     like_row = rf"(?<!\S)(?=\S*[-._\d])[-A-Z\d._#*+]{{{min(len(row.strip()), _LONGEST_JUDGED)}}}(?!\S)"
-    text = text[:_LONGEST_JUDGED]
+    text = _DASHES_AROUND.sub("", text[:_LONGEST_JUDGED])
     return bool(_RUN_OF_CELLS.search(text) or POINT.search(text) or (row[2:] and re.search(like_row, text)))
 
 

@@ -17,7 +17,10 @@ from flowlink._formats.typed.heading import SHAPE_WORD, Heading, about
 from flowlink._words import Message
 
 POINT = re.compile(r"[(\[{] *(\d{1,9}) *[, ] *(\d{1,9}) *[)\]}]")
-_FILLER = re.compile(r"^\s*[a-z]\w*\((?=.*\)\.\s*$)|(?<=\)) *(?:-+>?|to\b|and\b)|\.\s*$|^ *- (?=[(\[])")
+_FILLER = re.compile(
+    r"^\s*[a-z]\w*\((?=.*\)\.\s*$)|(?<=\)) *(?:-+>?|to\b|and\b)|\.\s*$|^ *- (?=[(\[])"
+    r"|(?<=\d)-(?=\d+,\d)"
+)
 _TOKEN = re.compile(r"[^\s,;:=()\[\]{}\"'|]+")
 _TWO_WORDS = re.compile(r"(?<=[^\W\d]{3}) (?=[^\W\d]{3}|\d+:)")
 _FEWEST_UNSIZED = 3  # pairs; fewer have one solution on too many boards

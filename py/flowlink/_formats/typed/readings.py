@@ -9,16 +9,17 @@ from flowlink._board.board import Board, BoardError
 from flowlink._formats.entry import FORMS, Doubt, LineError, Reading
 from flowlink._formats.text import Line
 from flowlink._formats.typed import drawn, points
-from flowlink._formats.typed.cells import Table
+from flowlink._formats.typed.cells import Table, cell_of
 from flowlink._formats.typed.grid import rectangles, table_in
-from flowlink._formats.typed.heading import Heading, about, bare_numbers, sized
-from flowlink._formats.typed.lines import is_caption
+from flowlink._formats.typed.heading import Heading, about, bare_numbers, in_words, sized
+from flowlink._formats.typed.lines import is_caption, seems_code
 from flowlink._formats.typed.marks import EMPTY, interpret
 from flowlink._words import Message
 
 Grammar = Callable[[], list[Reading]]  # raises if it finds none, and can say why
 
 _MOST_CAPTIONS = 5
+_SIZE_BEFORE = re.compile(r"\s*(\d{1,3})x(\d{1,3}) ?[:;|]\s*(?=\S)")
 
 
 def _is_janko(table: Table, heading: Heading) -> bool:
@@ -64,6 +65,9 @@ def of_table(heading: Heading, table: Table) -> list[Reading]:
 
 
 def of_items(heading: Heading, items: Sequence[points.Item], layers: points.Layers) -> list[Reading]:
+    dots = [item for item in items if cell_of(item.name) != "."]
+    if 0 < len(dots) < len(items):  # Those of no colour make it a list of all the squares.
+        items, layers = dots, {**layers, "cells": items}
     return _all_of(
         [partial(points.readings, heading, laid, layers, how) for how, laid in points.layouts(items)]
     )
@@ -75,7 +79,8 @@ def _of_grid(heading: Heading, lines: Sequence[Line]) -> list[Reading]:
     try:
         return drawn.read(heading, lines) or of_table(heading, table_in(heading, lines))
     except BoardError:
-        if len(lines) > 1 or heading.counts or len(lines[0].text) > 500:
+        is_code = 2 * sum(seems_code(line.text) for line in lines) > len(lines)
+        if not is_code and (len(lines) > 1 or heading.counts or len(lines[0].text) > 500):
             raise
     return []
 
@@ -127,26 +132,37 @@ def decide(heading: Heading, grammars: Sequence[Grammar], first: Line) -> Readin
     if heading.fill is not None:
         found = [one._replace(board=replace(one.board, fill=heading.fill)) for one in found]
     unmet = [*heading.unmet(found[0].board)]
-    if len(found) == 1 and not (found[0].assumed or heading.is_foreign or heading.read_as):
-        return found[0]._replace(notes=(*found[0].notes, *unmet))
-    is_sized = len(set(map(_size, found))) == 1
+    is_exact = len(found) == 1 and not (found[0].assumed or heading.foreign)
+    if is_exact and not (unmet or heading.read_as):
+        return found[0]
+    is_stopped = bool(unmet) and not is_exact
+    if heading.foreign and not unmet:
+        unmet = [about(heading.foreign, "typed-unused")]
+    is_sized = len(set(map(_size, found))) == 1 and not any(one.assumed == ("grid",) for one in found)
+    rest = ("ignoring the rest",) * bool(unmet)
     found = [
-        one._replace(assumed=(_size(one),) * (not is_sized) + (one.assumed or ("grid",))) for one in found
+        one._replace(assumed=(_size(one),) * (not is_sized) + (one.assumed or ("grid",)) + rest)
+        for one in found
     ]
     if not heading.read_as:
-        raise Doubt(found, unmet)
+        raise Doubt(found, unmet, is_stopped)
     said = set(heading.read_as.text.split(", "))
     if not (found := [one for one in found if said <= {*one.assumed, _size(one)}]):
         raise LineError(about(heading.read_as, "typed-not-so"))
     if found[1:]:
         raise Doubt(found, [])
-    return found[0]._replace(assumed=())
+    return found[0]._replace(notes=(*found[0].notes, *unmet), assumed=())
 
 
 def read(heading: Heading, lines: Sequence[Line], notes: tuple[Message, ...] = ()) -> Reading:
     """`notes` are on how the lines were gathered."""
     if not lines:
         raise LineError(heading.refusal or heading.about("typed-no-grid", how=FORMS))
+    if len(lines) == 1 and (prefix := _SIZE_BEFORE.match(lines[0].text)):
+        heading += sized(lines[0]._replace(text=prefix[0]), int(prefix[1]), int(prefix[2]))
+        lines = [lines[0]._replace(text=lines[0].text[prefix.end() :])]
+    for line in sorted({*lines} - {*_without_captions(lines)[0]}):
+        heading += in_words(line) + Heading(unused=line if points.item_of(line) else None)
     cuts = [*_cuts(heading, lines)]
     cuts = cuts if cuts[1:] and points.seems_a_list(lines, zeros=0.4) else cuts[::-1]
     reading = decide(heading, [partial(_of_lines, *cut) for cut in cuts], lines[0])

@@ -16,7 +16,7 @@ from flowlink._formats.typed.heading import TITLE_KEY, Heading, about, bare_numb
 from flowlink._formats.typed.literals import Node, parse
 from flowlink._formats.typed.points import Item, Layers
 
-_NO_PART = re.compile(r"dir(s|ection)|delta|offset|neighbo|moves|palette|rgb|^d[xyrc]$", re.I)
+_NO_PART = re.compile(r"dir(s|ection)|delta|offset|neighbo|moves|palette|rgb|^d([xyrc]|type)$", re.I)
 _PALETTE = re.compile(r"colou?rs|labels|names", re.I)
 _SOLUTION_KEY = re.compile(r"solution|solved|answer|path|hint", re.I)
 _LABEL_KEY = re.compile(r"colou?r|rgb|label|name|^(id|index|number|value|pair|flow)", re.I)
@@ -98,6 +98,8 @@ def _item(node: Node) -> tuple[Item, bool] | None:
 
 def _items(node: Node) -> tuple[list[Item], bool] | None:
     """A list of points, and whether its axes are named."""
+    if any(item.key[1:] and item.items and _AXIS.search(item.key) for item in node.items):
+        return None  # `start_x` holds one number of every pair, not the numbers of one.
     found = [*takewhile(bool, map(_item, node.items))]
     if not found or len(found) < len(node.items) or any(map(said_by, node.items)):
         return None
@@ -171,7 +173,7 @@ def _in_record(node: Node, heading: Heading) -> Iterator[Piece]:
         ):
             is_a_list = len(values := set(item.texts())) > 1 or bool(layer and not _matrix(item))
             is_a_list = is_a_list and not all(map(WORD.search, values))
-            own += Heading(unused=_line(item) if is_a_list else None, is_foreign=True)
+            own += Heading(unused=_line(item) if is_a_list else None, foreign=_line(item))
     heading = (replace(heading, counts=()) if own.counts else heading) + own
     for item in holders:
         yield from boards_in(item, heading, layers)

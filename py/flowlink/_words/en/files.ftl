@@ -21,6 +21,8 @@ files-summary =
     }
 files-is-this = Is this your board?
 files-other-readings = Or is it one of these?
+# Names one of the ways in which a text can be read as a board.
+files-nth-reading = Option { $number }
 files-pick-reading = If you see your board here, choose it.
 
 ## An input of many boards

@@ -28,7 +28,7 @@ format-two-dots = Each label needs exactly two dots.
 
 ## JSON
 
-format-json-ignored = The key { $text } was ignored. A shape is given by "holes", "walls", "bridges", "warps" or "hex".
+format-json-unused = The key { $text } is not known, and may change the board. Give a shape by "holes", "walls", "bridges", "warps" or "hex", and put other data under "meta".
 format-json-open-array = The JSON array is never closed, so the input may have been cut short.
 format-json-open = Line { NUMBER($line, useGrouping: 0) }: the JSON that starts here is never closed.
 format-json-deep = The JSON is nested more than { $most } deep, which no board is.
@@ -95,6 +95,7 @@ format-answer-stray = The line at { $place } is no part of a path.
 format-answer-illegible = A drawing's pipes cannot be followed through warps or bridges of hexes. Use JSON.
 format-answer-size = The answer is { NUMBER($width, useGrouping: 0) } wide and { NUMBER($height, useGrouping: 0) } high, but the puzzle is { $size }.
 format-answer-shared = The dot at { $place } has the colour of another pair.
+format-answer-guess = The puzzle that this answers is only a guess, so the answer is not judged. Give the puzzle too.
 format-answer-none = No answer came with this board.
 
 ## Writing. $format is a format-name- message, and $parts lists format-part- messages.

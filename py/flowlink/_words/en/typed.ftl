@@ -8,6 +8,7 @@ typed-unread =
     { $kind ->
         [json] Line { NUMBER($line, useGrouping: 0) }: this seems to be another program's JSON, with the keys { $text }, in a form that is not read. { $how }
         [list] Line { NUMBER($line, useGrouping: 0) }: { $text } seems to be a program's list, in a form that is not read. { $how }
+        [markup] Line { NUMBER($line, useGrouping: 0) }: { $text } seems to be XML or TOML, in a form that is not read. { $how }
        *[row] Line { NUMBER($line, useGrouping: 0) }: { $text } seems to be a board's squares or dots, in a form that is not read. { $how }
     }
 typed-impossible = This is another solver's answer, "IMPOSSIBLE", and holds no board.
@@ -73,6 +74,9 @@ typed-guess = This board is a guess. The line { $heading } above it confirms it.
 typed-chosen = The input leaves { $doubts } in doubt. Only this reading has exactly one solution. The line { $heading } above it confirms it.
 typed-unsolved = This board is a guess, and no solution was found, so it may be misread. If it is right, put the line { $heading } above it. If squares may stay empty, put "# fill: off".
 typed-undecided = The input leaves { $doubts } in doubt, and the solver cannot choose. Put one of these lines above the board: { OR($headings) }.
+typed-none-solves = No way of reading this input has a solution, so it is probably misread. Only if one of these lines describes it fully, put that above the board: { OR($headings) }.
+# Follows sentences that name what was not used.
+typed-not-borne-out = Without that, the board was not found to have exactly one solution, so it is probably misread. Only if that is no part of the puzzle, put the line { $heading } above the board.
 typed-unused = Line { NUMBER($line, useGrouping: 0) }: { $text } was not used.
 typed-stopped = The board is not guessed without it. If it does not matter, put the line { $heading } above the board.
 typed-not-so = Line { NUMBER($line, useGrouping: 0) }: the board cannot be read as { $text }.
