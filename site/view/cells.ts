@@ -1,6 +1,6 @@
 /** An element for each cell, to be clicked and to be read out. */
 
-import { bothWays, type Cell, cellKey, type Path, type Shape } from "../puzzle/board.ts";
+import { type Board, bothWays, type Cell, cellKey, type Path, type Shape } from "../puzzle/board.ts";
 import { cellsOf, type Geometry } from "../puzzle/geometry.ts";
 import { sideTouching } from "../puzzle/layout.ts";
 import { dotName, NO_PAIR, pairName } from "../puzzle/palette.ts";
@@ -44,12 +44,17 @@ function fixtures(geometry: Geometry, scene: Scene): [string[], string[]] {
   return [before.texts, after.texts];
 }
 
+const pipeName = (board: Board, pair: number): string =>
+  pair === NO_PAIR ? say("view-piece") : say("view-pipe", { pair: pairName(board, pair) });
+
 export class CellGrid {
   readonly rows: SVGGElement[];
   /** Row by row. */
   private readonly cells: { element: SVGElement; place: Message; words?: string }[] = [];
   private scene?: Scene;
   private fixtures: [string[], string[]] = [[], []];
+  /** What is said of each pair's pipe. */
+  private readonly names = new Map<number, string>();
 
   constructor(geometry: Geometry) {
     const prefix = uniqueId();
@@ -75,10 +80,12 @@ export class CellGrid {
     const known = this.scene;
     if (known?.board !== board || known.lone !== lone || known.marks !== marks || known.notes !== notes)
       this.fixtures = fixtures(geometry, scene);
+    if (known?.board !== board) this.names.clear();
     this.scene = scene;
     const piped = new Words(board);
     for (const [pair, paths] of pipes) {
-      const text = pair === NO_PAIR ? say("view-piece") : say("view-pipe", { pair: pairName(board, pair) });
+      const text = this.names.get(pair) ?? pipeName(board, pair);
+      this.names.set(pair, text);
       for (const path of paths) for (const cell of path) piped.add(cell, text);
     }
     const [before, after] = this.fixtures;

@@ -1,4 +1,9 @@
-/** Draws scenes into SVG, redoing only the layers whose part of the scene changed. */
+/**
+ * Draws scenes into SVG, redoing only the layers whose part of the scene changed.
+ *
+ * Under a moving finger no element is added or removed. That makes the browser try the page's `:has()` rules afresh,
+ * which takes longer than all the rest of a frame.
+ */
 
 import type { Path } from "../puzzle/board.ts";
 import type { Geometry, Point } from "../puzzle/geometry.ts";
@@ -55,6 +60,7 @@ export class Painter {
     SVGGElement
   >;
   private readonly halo = h("div", { class: "halo", hidden: true });
+  private readonly rings: HTMLElement[] = [];
   private drawn?: Scene & { geometry: Geometry };
   private pipes?: PipeLayers;
 
@@ -97,14 +103,14 @@ export class Painter {
     if (prefersReducedMotion() || !this.drawn) return;
     const { geometry } = this.drawn;
     const all = dotsOf(this.drawn);
-    for (const dot of dots.flatMap((index) => all[index] ?? [])) {
-      const ring = h("div", { class: "halo" });
+    for (const [at, dot] of dots.flatMap((index) => all[index] ?? []).entries()) {
+      this.rings[at] ??= this.element.appendChild(h("div", { class: "ripple" }));
+      const ring = this.rings[at];
       sizeDisc(ring, geometry, RIPPLE_WIDTH);
       ring.style.backgroundColor = dot.colour;
       const place = placeOf(geometry, geometry.centre(dot.cell), RIPPLE_WIDTH);
-      this.element.append(ring);
       const frames = { transform: [`${place} scale(1)`, `${place} scale(2)`], opacity: [0.5, 0] };
-      ring.animate(frames, { duration: 450, easing: "ease-out" }).onfinish = () => ring.remove();
+      ring.animate(frames, { duration: 450, easing: "ease-out" });
     }
   }
 

@@ -57,8 +57,12 @@ export class PipeLayers {
     growth: ReadonlyMap<number, number>,
     inHand?: number,
   ): void {
-    for (const pair of this.painted.keys()) if (!pipes.has(pair)) this.erase(pair);
-    for (const [pair, paths] of pipes) {
+    // During a drag, elements are made at the press and kept to the lift, though they may have nothing to show.
+    const kept = inHand === undefined ? [] : [...this.painted.keys(), inHand];
+    const pairs = new Set([...pipes.keys(), ...kept]);
+    for (const pair of this.painted.keys()) if (!pairs.has(pair)) this.erase(pair);
+    for (const pair of pairs) {
+      const paths = pipes.get(pair) ?? [];
       const share = growth.get(pair) ?? 1;
       const painted = this.painted.get(pair) ?? this.begin(pair);
       const same =
@@ -100,7 +104,7 @@ export class PipeLayers {
         level === 0
           ? paths.map((path, index) => pipeLine(this.geometry, path, lengths[index] % 1 || 1)).join("")
           : reached.map((path) => this.overBridges(path, level)).join("");
-      if (d) lines[level] ??= this.addLine(pair, level);
+      if (d || held) lines[level] ??= this.addLine(pair, level);
       for (const part of lines[level]?.children ?? []) part.setAttribute("d", d);
     }
     if (held) tint.removeAttribute("d");

@@ -79,6 +79,22 @@ def test_drag_from_any_point_retract_and_tap_to_clear(start):
     assert player.swipe((0, 0)).pipes() == ".... .... .... ...."
 
 
+COUNT_ELEMENTS_CHANGED = """(board) => {
+    globalThis.changes = 0;
+    new MutationObserver((found) => (changes += found.length)).observe(board, { subtree: true, childList: true });
+}"""
+
+
+def test_no_element_comes_or_goes_under_a_moving_finger(start):
+    """Each would cost a recalculation of the page's styles."""
+    player = start(OPEN).press((0, 0))
+    player.pipes()
+    player.page.locator(".board-view").evaluate(COUNT_ELEMENTS_CHANGED)
+    assert player.move((0, 1)).pipes() != player.move((0, 0)).pipes()
+    assert player.move((0, 3), (3, 3)).pipes() == "AAAA ...A ...A ...A"
+    assert player.page.evaluate("changes") == 0
+
+
 def test_a_cut_pipe_comes_back_and_one_drag_is_one_undo_step(start):
     player = start(CROSS).swipe((2, 0), (2, 3)).press((0, 1), (0, 2), (2, 2))
     assert player.pipes() == ".BB. ..B. AAB. ...."

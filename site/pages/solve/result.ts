@@ -50,7 +50,7 @@ export class Result {
   private readonly search = new AbortController();
   private readonly began = performance.now();
   private readonly choice = h("div", { hidden: true });
-  private readonly extra = h("div", { role: "status" });
+  private readonly extra = h("div", { class: "solver-extra", role: "status" });
   /** Of a long proof's cases. */
   private percent = 0;
   private first?: { paths: Solution; engine: string };
