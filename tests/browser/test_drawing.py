@@ -81,7 +81,8 @@ def test_drag_from_any_point_retract_and_tap_to_clear(start):
 
 COUNT_ELEMENTS_CHANGED = """(board) => {
     globalThis.changes = 0;
-    new MutationObserver((found) => (changes += found.length)).observe(board, { subtree: true, childList: true });
+    const counter = new MutationObserver((found) => (changes += found.length));
+    counter.observe(board, { subtree: true, childList: true });
 }"""
 
 

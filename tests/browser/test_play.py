@@ -162,6 +162,13 @@ def test_a_friend_a_day_ahead_is_beaten_and_sounds_wait_to_be_asked_for(player, 
     expect(page.locator(".game-remark[data-met]")).to_contain_text("10:00")
     page.wait_for_function("(joins) => notes > joins", arg=len(rest))
 
+    player.input.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    page.evaluate(
+        "() => { navigator.canShare = () => true; navigator.share = async (it) => (self.sent = it); }"
+    )
+    player.click("Share").click("Send")
+    page.wait_for_function("() => self.sent?.files[0].type === 'image/png' && sent.text.includes('&beat=')")
+
 
 def test_the_daily_follows_a_change_of_time_zone(player, site_url):
     page = player.page

@@ -72,6 +72,8 @@ test("all that e445614 stored opens whole, and reaches another browser in one fi
   const stored = asLeftBy("e445614");
   const kept = CARRIED.map(({ store }) => store).filter(({ name }) => name in stored);
   assert.equal(kept.length, 9);
+  // A setting that the release lacked has its default.
+  Object.assign(stored["play-settings"] as object, { sounds: false });
   const assertWhole = () => {
     for (const { name, load } of kept)
       assert.deepEqual(JSON.parse(JSON.stringify(load())), stored[name], name);
