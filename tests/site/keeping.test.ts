@@ -116,11 +116,7 @@ test("a hole or a bridge wipes nothing out, by a tap or by a drag", () => {
   }
   editor.choose("hole");
   const geometry = new Geometry(draft);
-  const drag = editorDrag(
-    editor,
-    () => geometry,
-    () => true,
-  );
+  const drag = editorDrag(editor, { geometry: () => geometry, tool: () => "hole", tap() {}, done() {} });
   drag.start(geometry.centre([0, 0]));
   for (const cell of cells(TOP)) drag.move(geometry.centre(cell));
   assert.deepEqual(contents(editor.draft), contents({ ...draft, holes: cells("00 04") }));

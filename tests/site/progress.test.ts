@@ -32,7 +32,8 @@ const open = (key: string, progress = new Progress()) => new Session(ROWS, { pro
 function draw(session: Session, ...rows: number[]): Session {
   for (const row of rows) {
     const path = [0, 1, 2].map((column) => [row, column] as const);
-    session.change((game) => game.play(fromPaths(game.puzzle, [...game.snapshot.paths, path]), row));
+    const others = session.game.snapshot.paths.filter(([first]) => first[0] !== row);
+    session.change((game) => game.play(fromPaths(game.puzzle, [...others, path]), row));
   }
   return session;
 }
@@ -78,7 +79,8 @@ test("every move is saved, and so is a win", () => {
 
 test("a replay keeps the first result, and can add a star to it", () => {
   const session = draw(open("journey/1"), 0, 1);
-  session.change((game) => game.play(fromPaths(game.puzzle, game.snapshot.paths.slice(1)), 0));
+  const [first, second] = session.game.snapshot.paths;
+  session.change((game) => game.play(fromPaths(game.puzzle, [first.slice(0, 2), second]), 0));
   assert.equal(draw(session, 2, 0).result?.perfect, false);
   session.playAgain();
   const { moves, perfect } = draw(session, 0, 1, 2).result ?? {};
