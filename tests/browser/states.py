@@ -244,6 +244,7 @@ STATES = (
     State("lesson's reason", None, (press("Next"), hint("why"))),
     State("studio", link("make", AMBIGUOUS), (see(".make-standing .warn"),)),
     State("order", None, (press("Generate"), see(".make-form"))),
+    State("other tools", None, (*menu("More", "puzz.link and Penpa"), see("[href*=penpa-edit]"))),
     State("shared links", None, (press("Solutions"), hint("solved"))),
     State("made unique", None, (press("Close findings"), press("Make it unique"), see(".make-tile"))),
     State(

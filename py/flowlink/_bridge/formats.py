@@ -40,8 +40,8 @@ def read(
     return {"entries": entries, "more": seen > start + count} | ({"total": seen} if total else {})
 
 
-def write(board: object, format: str, paths: list[Any] | None = None) -> dict[str, Any]:
+def write(board: object, format: str, paths: list[Any] | None = None) -> Task[dict[str, Any]]:
     """The ``text`` of a board in a format, with ``notes`` on what it leaves out."""
-    from flowlink._formats.writers import written
+    from flowlink._formats.writers import writing
 
-    return written(Board.from_json(board), format, as_solution(paths or ()))._asdict()
+    return (yield from writing(Board.from_json(board), format, as_solution(paths or ())))._asdict()

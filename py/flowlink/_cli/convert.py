@@ -20,6 +20,7 @@ out, such as the fill rule or the colours, is named on standard error.
 examples:
   flowlink convert levelpack.txt --to json > levels.jsonl
   flowlink convert screenshot.png --to text
+  flowlink convert level.txt --to penpa   # with the answer check set, if it has one solution
   flowlink convert level.txt --to svg --solution > level.svg
   flowlink convert level.txt --to dimacs --solution > level.cnf   # unsatisfiable if it is unique"""
 
@@ -34,7 +35,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def _convert(board: Board, entry: Entry, args: Namespace) -> Report:
     verdict = solve(board, first=True, timeout=args.timeout) if args.solution else None
-    text, notes = written(board, args.to, (verdict and verdict.paths) or ())
+    text, notes = written(board, args.to, (verdict and verdict.paths) or (), args.timeout)
     if verdict and not verdict.paths:
         notes = (verdict.message, *notes)
     if args.json and args.to != "json":

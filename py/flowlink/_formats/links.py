@@ -1,4 +1,4 @@
-"""Finds puzzle links in a line of text: share links, puzz.link and its relatives."""
+"""Finds puzzle links in a line of text: share links, Penpa+, puzz.link and its relatives."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -7,14 +7,15 @@ from functools import partial
 from urllib.parse import unquote
 
 from flowlink._board.board import Board, BoardError
-from flowlink._formats import puzzlink, pzprv3, share
+from flowlink._formats import penpa, puzzlink, pzprv3, share
 from flowlink._formats.entry import Piece, Reading, refusal
-from flowlink._words import Message, message_of
+from flowlink._words import message_of
 
 _SHARE_CODE = re.compile(r"fl\d{1,3}-[\w-]*", re.A)
 _FRAGMENT = re.compile(r"""#(?:solve|play|edit)=((?>(?:[^\s<>"`&]|&(?![a-z]+(?:[=&\s]|$)))*))""")
 _QUERY = re.compile(r"(?:[^?]*\?(?:[^&/]*&)*|(?=numlin|numberlink|arukone))([a-zA-Z][\w.:-]*/.*)")
 _PZPR_PAGE = re.compile(r"numberlink\.html\?pzpr=")  # Kanpen's address for a puzz.link body
+_PENPA = re.compile(r"[#?]m=(?:edit|solve)&(?:\w+=[^&]*&)*?p=(.*)")
 _PZPRV3 = re.compile(r"(v:[^/]*/)?pzprv3")
 _SIZED = re.compile(r"[^/]*/(v:[^/]*/)?([a-z]*/)?\d+/\d+(/|$)")
 
@@ -71,7 +72,8 @@ def find(text: str, line: int) -> Iterator[Piece | str]:
     for word in re.findall(r"""[^\s<>"'`()\[\]]{4,}""", _FRAGMENT.sub("", text)):
         if code := _SHARE_CODE.match(word):
             yield from code_pieces(code[0], line)
-        elif re.search(r"[#?]m=(edit|solve)&", word):
-            yield refusal(Message("format-penpa"), line)
+        elif drawn := _PENPA.search(word):
+            # Penpa+ also opens a puzz.link address that stands in place of its own data.
+            yield _query_piece(drawn[1], line) or penpa.piece(drawn[1].partition("&")[0], line)
         elif piece := _query_piece(word, line):
             yield piece

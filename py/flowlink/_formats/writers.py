@@ -12,12 +12,15 @@ from typing import NamedTuple
 
 from flowlink._board.board import Board, BoardError, BoardLike, as_board, layout
 from flowlink._board.graph import Link, Path, Solution, ordered
-from flowlink._board.verify import as_solution
-from flowlink._formats import adc, dimacs, json_boards, puzzlink, pzprv3, share, svg, text_grid
+from flowlink._board.verify import as_solution, verify
+from flowlink._formats import adc, dimacs, json_boards, penpa, puzzlink, pzprv3, share, svg, text_grid
 from flowlink._formats.entry import entry_of
 from flowlink._formats.split import split
+from flowlink._solve.task import Budget, Task, finish, quietly
+from flowlink._solve.verdict import solving
 from flowlink._words import Message
 
+_ANSWER_SECONDS = 10
 _SHAPES = ("holes", "walls", "bridges", "warps", "polygons", "hex")
 
 
@@ -26,6 +29,7 @@ class Format(NamedTuple):
     holds_all: bool = False  # every shape, both fill rules, labels and colours
     holds_paths: bool = False
     shapes: tuple[str, ...] = ()  # the ones that it holds, short of all
+    checks_answer: bool = False  # whether it holds a solution, to compare a solver's with
 
 
 class Written(NamedTuple):
@@ -54,6 +58,7 @@ FORMATS = {
     "json": Format(json_boards.write, holds_all=True),
     "text": Format(_grid, shapes=("holes", "bridges")),
     "puzzlink": Format(puzzlink.write),
+    "penpa": Format(penpa.write, holds_paths=True, shapes=("holes", "walls"), checks_answer=True),
     "pzprv3": Format(pzprv3.write, holds_paths=True),
     "adc": Format(adc.write),
     "svg": Format(svg.write, holds_all=True, holds_paths=True),
@@ -79,16 +84,37 @@ def _lacking(id: str, name: str, parts: list[str]) -> Message:
     )
 
 
-def written(board: Board, name: str, paths: Sequence[Path] = ()) -> Written:
+def _answer_check(board: Board, paths: Sequence[Path], seconds: float) -> Task[tuple[Sequence[Path], str]]:
+    """The solution to check against, and the id of any note. A check rejects every other solution."""
+    if paths and not verify(board, paths):
+        return paths, ""
+    verdict = yield from quietly(solving(board, budget=Budget(seconds)))
+    if not verdict.paths or verdict.unique is False:
+        return (), f"format-unchecked-{'ambiguous' if verdict.paths else verdict.status}"
+    return verdict.paths, "" if verdict.unique else "format-checked-unproven"
+
+
+def written(board: Board, name: str, paths: Sequence[Path] = (), seconds: float | None = None) -> Written:
+    return finish(writing(board, name, paths, seconds))
+
+
+def writing(
+    board: Board, name: str, paths: Sequence[Path] = (), seconds: float | None = None
+) -> Task[Written]:
     """A board in a format, without a final newline. Raises `BoardError` if the format lacks its shape."""
     if name not in FORMATS:
         raise ValueError(f"Unknown format {name!r}; choose from {', '.join(FORMATS)}.")
-    write, holds_all, holds_paths, held = FORMATS[name]
+    write, holds_all, holds_paths, held, checks_answer = FORMATS[name]
     if not holds_all and (shapes := [key for key in _SHAPES if getattr(board, key) and key not in held]):
         raise BoardError(_lacking("format-cannot-hold", name, shapes))
+    notes = []
+    if checks_answer:
+        paths, id = yield from _answer_check(board, paths, _ANSWER_SECONDS if seconds is None else seconds)
+        notes = [Message(id)] if id else []
     text = write(board, paths) if holds_paths else write(board)
     lost = ([] if holds_all else _losses(board, text)) + ["paths"] * (bool(paths) and not holds_paths)
-    return Written(text, (str(_lacking("format-without", name, lost)),) if lost else ())
+    notes += [_lacking("format-without", name, lost)] if lost else []
+    return Written(text, tuple(map(str, notes)))
 
 
 def _check_steps(board: Board, paths: Solution) -> None:
@@ -117,7 +143,7 @@ def _from_dots(board: Board, paths: Solution) -> Solution:
 def write(
     board: BoardLike, format: str = "json", *, paths: Sequence[Sequence[Sequence[int]]] | None = ()
 ) -> str:
-    """A board as ``json``, ``text``, ``puzzlink``, ``pzprv3``, ``adc``, ``svg``, ``dimacs`` or ``share``.
+    """As ``json``, ``text``, ``puzzlink``, ``penpa``, ``pzprv3``, ``adc``, ``svg``, ``dimacs`` or ``share``.
 
     ``paths`` start on dots, and are drawn in ``svg`` and ``pzprv3``; in ``dimacs`` they are a solution to
     exclude. Raises `BoardError` if one cannot be drawn or the format cannot hold the board's shape, and

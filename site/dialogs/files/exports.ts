@@ -15,12 +15,27 @@ export interface Format {
   readonly extension: string;
   readonly type: string;
   readonly holdsPaths?: boolean;
+  /** For an address: the id of the words on a link to it. */
+  readonly visit?: string;
 }
 
 export const FORMATS: readonly Format[] = [
   { writer: "json", label: "files-json", extension: "json", type: "application/json" },
   { writer: "text", label: "files-text", extension: "txt", type: "text/plain" },
-  { writer: "puzzlink", label: "files-puzzlink", extension: "url.txt", type: "text/plain" },
+  {
+    writer: "puzzlink",
+    label: "files-puzzlink",
+    extension: "url.txt",
+    type: "text/plain",
+    visit: "files-puzzlink-visit",
+  },
+  {
+    writer: "penpa",
+    label: "files-penpa",
+    extension: "url.txt",
+    type: "text/plain",
+    visit: "files-penpa-visit",
+  },
   { writer: "pzprv3", label: "files-pzprv3", extension: "pzprv3.txt", type: "text/plain", holdsPaths: true },
   { writer: "adc", label: "files-adc", extension: "adc.txt", type: "text/plain" },
   { writer: "svg", label: "files-svg", extension: "svg", type: "image/svg+xml", holdsPaths: true },
@@ -74,6 +89,9 @@ export async function exportBoard(
   });
   return { file, text: png ? null : text, notes };
 }
+
+export const visitLink = ({ visit }: Format, href: string | null): HTMLElement | null =>
+  visit ? h("a", { class: "button", href, target: "_blank", rel: "noreferrer" }, say(visit)) : null;
 
 export function download(file: File): void {
   const href = URL.createObjectURL(file);

@@ -14,7 +14,7 @@ import { h, setChildren } from "../../ui/dom.ts";
 import { hrefOf } from "../../ui/route.ts";
 import { toastError } from "../../ui/toast.ts";
 import { say } from "../../words/say.ts";
-import { download, type Exported, exportBoard, FORMATS } from "./exports.ts";
+import { download, type Exported, exportBoard, FORMATS, visitLink } from "./exports.ts";
 import { notice, picture } from "./listing.ts";
 import { printBoard } from "./print.ts";
 
@@ -105,7 +105,8 @@ function filePanel(board: Board, solution: Solver, closed: AbortSignal): HTMLEle
     try {
       const paths = solved && format.holdsPaths ? await solution() : null;
       const exported = await exportBoard(board, format, paths, signal);
-      if (!signal.aborted) setChildren(result, ...exportedView(exported, signal));
+      if (!signal.aborted)
+        setChildren(result, visitLink(format, exported.text), ...exportedView(exported, signal));
     } catch (error) {
       if (!signal.aborted) setChildren(result, notice(messageOf(error), "bad"));
     }

@@ -2,6 +2,7 @@
 
 import { dotCount, draftOf } from "../../editor/draft.ts";
 import { addToPack, isInPack, loadPack, onPackChange } from "../../editor/pack.ts";
+import { problemWith } from "../../editor/problem.ts";
 import { call } from "../../runtime/python.ts";
 import { Commands } from "../../surface/commands.ts";
 import { type Action, type Actions, mountFrame } from "../../surface/frame.ts";
@@ -14,6 +15,7 @@ import { h } from "../../ui/dom.ts";
 import { hrefOf, navigate } from "../../ui/route.ts";
 import { toast } from "../../ui/toast.ts";
 import { say } from "../../words/say.ts";
+import { openElsewhere } from "./elsewhere.ts";
 import { showFindings } from "./findings.ts";
 import { type Made, openOrder, ratingOf } from "./order.ts";
 import { openUnique } from "./unique.ts";
@@ -65,7 +67,11 @@ export function showStudio(root: HTMLElement, signal: AbortSignal): Commands {
     name: "studio",
     title: say("studio-title"),
     doors: [generate, book],
-    items: [...menuOf(commands), { label: say("studio-toggle-pipes"), icon: "eye", onClick: togglePipes }],
+    items: [
+      ...menuOf(commands),
+      { label: say("studio-toggle-pipes"), icon: "eye", onClick: togglePipes },
+      { label: say("studio-elsewhere"), icon: "link", onClick: goElsewhere },
+    ],
   });
 
   function edit(): void {
@@ -95,6 +101,10 @@ export function showStudio(root: HTMLElement, signal: AbortSignal): Commands {
     surface.hidesPipes = !surface.hidesPipes;
     if (editor.tool === "pipe") editor.choose("dot");
     else edit();
+  }
+
+  function goElsewhere(): void {
+    openElsewhere(problemWith(editor.draft) ? null : surface.board);
   }
 
   function add(): void {

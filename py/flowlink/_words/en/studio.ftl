@@ -84,6 +84,14 @@ studio-order-own-shape = This board’s shape
 studio-order-making = Making puzzles
 studio-order-looking = Looking for such a board…
 
+## Other setters' tools.
+
+studio-elsewhere = puzz.link and Penpa+
+# The name of a bookmark.
+studio-bookmark = To Flowlink
+studio-bookmark-about = To bring a draft here, drag this button to your bookmarks, or copy it as a bookmark's address. Then choose that bookmark in puzz.link or Penpa+.
+studio-bookmark-drag = Drag this button to your bookmarks bar.
+
 ## The book.
 
 studio-book-author = Author
