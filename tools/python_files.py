@@ -37,7 +37,7 @@ wsgiref xmlrpc zipapp zoneinfo
 # The command line, the PDF writer, the stored boards (which the pages import themselves) and the core (a file
 # of its own).
 _NOT_FOR_BROWSERS = re.compile(
-    r"flowlink/(__main__|_cli/|_site/|_words/(speaker|.*\.ftl$)|_make/book/pdf|.*/_wasmtime|_library/.*\.json$|.*\.wasm$)"
+    r"flowlink/(__main__|_cli/|_site/|_words/(speaker|.*\.ftl$)|_make/book/(pdf|fonts)|.*/_wasmtime|_library/.*\.json$|.*\.wasm$)"
 )
 
 

@@ -353,7 +353,7 @@ def test_a_list_that_is_split_to_save_memory_has_the_same_solutions(monkeypatch,
 
 def test_solve_and_book_speak_the_language_that_they_are_given(run, monkeypatch):
     speakers = {"en": speaker.speaker("en"), "xx": Mock(say=lambda _: "~")}
-    monkeypatch.setattr("flowlink._cli.ENGLISH", "xx")
+    monkeypatch.setattr("flowlink._cli.options.ENGLISH", "xx")
     monkeypatch.setattr(speaker, "speaker", speakers.get)
     boards = [UNIQUE, AMBIGUOUS, "A.A.", "A.\n.A", INVALID, "A#A\nB.B"]
     _, out, err = run("solve", "in.txt", text="\n\n\n".join(boards))

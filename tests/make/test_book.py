@@ -2,8 +2,10 @@
 
 import json
 import re
+import struct
 from collections import Counter
 from dataclasses import replace
+from importlib.resources import files
 from xml.etree import ElementTree
 
 import pytest
@@ -13,7 +15,9 @@ from flowlink import Board, BoardError, _bridge
 from flowlink._cli import main
 from flowlink._formats.art import Placed
 from flowlink._formats.share import encode_pack
+from flowlink._make.book import fonts
 from flowlink._make.book.design import Design, graded
+from flowlink._make.book.lettering import wrapped
 from flowlink._make.book.pages import laid_out
 from flowlink._make.book.paper import paper_of
 from flowlink._make.generate.patterns import VARIANTS
@@ -31,6 +35,14 @@ def pages(boards, **choices):
     request = {"boards": [board.to_json() for board in boards], "title": "", "page": "a4", "style": "colour"}
     *_, last = _bridge.call("book.pages", json.dumps(request | {"perPage": None} | choices))
     return json.loads(last)
+
+
+@pytest.fixture(autouse=True)
+def installed(tmp_path_factory, monkeypatch):
+    """The only folder of fonts, whatever this machine has."""
+    folder = tmp_path_factory.mktemp("fonts")
+    monkeypatch.setattr(fonts, "_FOLDERS", [str(folder)])
+    return folder
 
 
 @pytest.fixture(scope="module")
@@ -197,3 +209,36 @@ def test_the_time_limit_bounds_generating(tmp_path):
     order = ["--generate", "99", "--size", "25x25", "--timeout", "0.01"]
     assert main(["book", *order, "--out", str(tmp_path / "b.pdf")]) == 3
     assert not list(tmp_path.iterdir())
+
+
+def font_of(letters):
+    """Vera under another name, with a new table that maps these letters, and no others, to its glyphs."""
+    font = (files("reportlab") / "fonts" / "Vera.ttf").read_bytes()
+    for encoding in ("ascii", "utf-16-be"):
+        font = font.replace("VeraSans-Roman".encode(encoding), "VeraSans-Kanji".encode(encoding))
+    groups = [struct.pack(">3L", ord(one), ord(one), 36 + at) for at, one in enumerate(sorted(set(letters)))]
+    table = struct.pack(">4HL2H3L", 0, 1, 3, 10, 12, 12, 0, 16 + 12 * len(groups), 0, len(groups))
+    table, at = table + b"".join(groups), font.index(b"cmap") + 8
+    return font[:at] + struct.pack(">2L", len(font), len(table)) + font[at + 8 :] + table
+
+
+def test_japanese_is_embedded_from_a_font_that_is_given_or_installed(installed, tmp_path, capsys):
+    title, out, given = "冬のパズル2", tmp_path / "b.pdf", tmp_path / "mine.ttf"
+    command = ["book", flowlink.write(LEVELS[1]), "--title", title, "--page", "6x9in", "--out", str(out)]
+    assert main(command) == 2 and "--font" in capsys.readouterr().err and not out.exists()
+    given.write_bytes(font_of(title[:-1]))
+    assert main([*command, "--font", str(given), "--lang", "en"]) == 0
+    assert assert_fit_to_print(out.read_bytes(), (432, 648), least_pages=4)[0][0].startswith(title)
+    (installed / "NotoSansJP-Regular.ttf").write_bytes(b"OTTO")
+    given.rename(installed / "ipaexg.ttf")
+    assert main(command) == 0 and b"VeraSans-Kanji" in out.read_bytes()
+
+
+def test_lines_break_without_spaces_but_not_before_a_stop_or_inside_a_word():
+    text = "Flow で「同じ数字」を、ちょっと線で結ぶ。マスは1つ、Numberlinkです。"
+    for width in range(80, 200, 7):
+        lines = list(wrapped(text, width, 10, bold=False))
+        assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+        assert not any(line[0] in "、。」ょっ" or line[-1] == "「" for line in lines)
+        assert any("Numberlink" in line for line in lines) and lines[0] != "Flow"
+        assert max(sum(not letter.isascii() for letter in line) for line in lines) * 10 <= width

@@ -12,14 +12,15 @@ from flowlink._board.board import identity
 from flowlink._cli.files import write_files
 from flowlink._cli.generate import size
 from flowlink._cli.inputs import pack_of, remarks
-from flowlink._cli.options import add_inputs, add_jobs, positive, seconds
+from flowlink._cli.options import add_inputs, add_jobs, add_language, positive, seconds
 from flowlink._cli.output import BAD_INPUT, IMPOSSIBLE, TIMEOUT, CommandError, Report, emit, safe, warn
 from flowlink._cli.pool import ordered_map
 from flowlink._formats.entry import Entry
 from flowlink._make.book.design import FEWEST_PAGES, ORDERS, PER_PAGE, STYLES, Design, Puzzle, graded
+from flowlink._make.book.fonts import Typeface
 from flowlink._make.book.pages import laid_out
 from flowlink._make.book.paper import paper_of
-from flowlink._make.book.pdf import Typeface, pdf_of
+from flowlink._make.book.pdf import pdf_of
 from flowlink._make.generate import fresh_seed, made
 from flowlink._make.generate.fingerprint import Fingerprint, fingerprint
 from flowlink._make.generate.order import LateError, MissedError, Order
@@ -78,13 +79,15 @@ def configure(parser: ArgumentParser) -> None:
     add("--page", default="a4", help="a4, a5, letter, or a size such as 6x9in or 170x240mm (default: a4)")
     add("--style", type=str.lower, choices=STYLES, default="colour", help="default: %(default)s")
     add("--per-page", type=int, choices=PER_PAGE, help="default: as many as leave room to draw")
-    add("--font", type=Path, metavar="FILE.ttf", help="a TrueType font, for letters that ours lacks")
+    about = "a TrueType font, .ttf or .ttc (default: ours, and installed ones for Japanese and Chinese)"
+    add("--font", type=Path, metavar="FILE.ttf", help=about)
     add("--generate", type=positive, default=0, metavar="N", help="add N new boards, spread over the tiers")
     about = "of new boards, or a range such as 7x7..12x12 (default: 9x9)"
     add("--size", type=_sizes, default="9x9", metavar="WxH", help=about)
     add("--seed", metavar="S", help="of new boards: any number or word (default: a random one)")
     about = f"for proving or making each board (default: {_PROOF_SECONDS} to prove, and no limit to make)"
     add("--timeout", type=seconds, metavar="S", help=about)
+    add_language(parser)
     add_jobs(parser)
 
 
@@ -166,8 +169,7 @@ def run(args: Namespace) -> int:
     title, entries = pack_of(args)
     choices = {name: getattr(args, name) for name in ("author", "copyright", "order", "min_pages")}
     design = Design(args.title or title, paper, args.style, args.per_page, args.lang, **choices)
-    typeface = Typeface(args.font)
-    typeface.check(design)
+    typeface = Typeface(args.font, design)
     puzzles: dict[Hashable, Puzzle] = {}
     with closing(_outcomes(args, entries)) as outcomes:
         status = emit(_sifted(outcomes, puzzles, args.lang), None if args.inputs else args.generate)

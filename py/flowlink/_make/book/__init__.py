@@ -1,7 +1,7 @@
 """A book of puzzles, graded, with their solutions at the back.
 
 `design` is what was asked for. `paper` and `grid` say where things go; `front` is the first pages and `pages`
-the whole, as art fit for a `press`. `pdf` draws that art with ReportLab, and the site prints it as SVG.
+the whole, as art fit for a `press`. `pdf` draws that art in `fonts`, and the site prints it as SVG.
 """
 
 import os
@@ -39,7 +39,8 @@ def book(
     None for as many as leave room to draw. ``font`` is a TrueType file, for letters that ours lacks.
     Raises `BoardError`, naming them all, if any boards are not proven unique in ``timeout`` seconds each.
     """
-    from flowlink._make.book.pdf import Typeface, pdf_of
+    from flowlink._make.book.fonts import Typeface
+    from flowlink._make.book.pdf import pdf_of
 
     design = Design(
         title,
@@ -51,8 +52,7 @@ def book(
         order=order,
         min_pages=min_pages,
     )
-    typeface = Typeface(font)
-    typeface.check(design)
+    typeface = Typeface(font, design)
     puzzles, faults = [], []
     for number, board in enumerate(map(as_board, boards), 1):
         found = finish(proving(board, Budget(timeout)))

@@ -1,64 +1,18 @@
 """A book's art as a PDF, drawn by ReportLab: vectors only, with every font embedded."""
 
 import io
-import os
-import struct
-import unicodedata
-from pathlib import Path
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFInfo
-from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from flowlink._board.board import BoardError
 from flowlink._formats.art import DOT_RADIUS, Dot, Line, Mark, Patch, Placed, Strokes, Text
-from flowlink._make.book.design import Design
+from flowlink._make.book.fonts import Typeface
 from flowlink._make.book.pages import Volume
-from flowlink._words import Message
 
 _BUTT, _ROUND = 0, 1
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
-
-
-def _needs_shaping(letter: str) -> bool:
-    """ReportLab sets letters one by one from the left, which garbles Arabic, Hebrew, Hindi or Thai."""
-    return unicodedata.bidirectional(letter) in ("R", "AL") or unicodedata.category(letter) in ("Mn", "Mc")
-
-
-def _font(file: str | os.PathLike[str]) -> TTFont:
-    try:
-        font = TTFont(f"flowlink:{file}", os.fspath(file))
-    except (TTFError, struct.error, KeyError) as error:
-        raise BoardError(Message("book-bad-font", file=str(file), cause=str(error))) from None
-    registerFont(font)
-    return font
-
-
-class Typeface:
-    """Bitstream Vera, which comes with ReportLab, and before it the user's font if there is one."""
-
-    def __init__(self, file: str | os.PathLike[str] | None) -> None:
-        self.given = [] if file is None else [_font(Path(file).absolute())]
-        self.regular, self.bold = _font("Vera.ttf"), _font("VeraBd.ttf")
-
-    def check(self, design: Design) -> None:
-        """So that a missing letter is told before the proofs are waited for."""
-        for text in design.texts:
-            self.font_for(text)
-
-    def font_for(self, text: str, bold: bool = True) -> TTFont:
-        """Raises `BoardError` rather than print a wrong or missing letter."""
-        if shaped := next(filter(_needs_shaping, text), None):
-            raise BoardError(Message("book-needs-shaping", text=text, code=f"U+{ord(shaped):04X}"))
-        for font in (*self.given, self.bold if bold else self.regular):
-            if all(font.face.charToGlyph.get(ord(letter)) for letter in text):
-                return font
-        known = (self.given or [self.bold])[0].face.charToGlyph
-        missing = next(letter for letter in text if not known.get(ord(letter)))
-        raise BoardError(Message("book-no-letter", text=text, letter=missing, code=f"U+{ord(missing):04X}"))
 
 
 def _channels(colour: str) -> tuple[float, ...]:
@@ -95,11 +49,14 @@ class _Pen:
         return path
 
     def text(self, mark: Text) -> None:
-        font = self.typeface.font_for(mark.text, mark.bold)
-        left = mark.at.real - _ANCHORS[mark.anchor] * font.stringWidth(mark.text, mark.size)
+        runs = self.typeface.runs(mark.text, mark.bold)
+        widths = [font.stringWidth(text, mark.size) for font, text in runs]
+        left = mark.at.real - _ANCHORS[mark.anchor] * sum(widths)
         self.fill_with(mark.colour)
-        self.canvas.setFont(font.fontName, mark.size)
-        self.canvas.drawString(left, -mark.at.imag, mark.text)
+        for (font, text), width in zip(runs, widths, strict=True):
+            self.canvas.setFont(font.fontName, mark.size)
+            self.canvas.drawString(left, -mark.at.imag, text)
+            left += width
 
     def dot(self, dot: Dot) -> None:
         canvas, (across, down) = self.canvas, dot.axes

@@ -62,7 +62,7 @@ book-thin = This book has { $count } pages, and print on demand needs { $least }
 
 book-bad-font = The font { $file } cannot be used; it must be a TrueType file. ({ $cause })
 book-needs-shaping = "{ $text }" cannot be set in this PDF, because of its { $code }: joined and right-to-left scripts need a browser. The site's Make page prints a book in any script.
-book-no-letter = The font has no "{ $letter }" ({ $code }), which "{ $text }" needs. Name a TrueType font that has it, with --font FILE.ttf (font= in Python).
+book-no-letter = No font was found with "{ $letter }" ({ $code }), which "{ $text }" needs. Name a TrueType font that has it, with --font FILE.ttf (font= in Python): IPAexGothic for Japanese, say, or WenQuanYi Micro Hei for Chinese. Noto Sans CJK is not TrueType.
 
 ## From Python, which leaves no board out.
 
