@@ -124,9 +124,9 @@ def test_a_book_prints_what_its_tiles_show_and_a_printer_accepts_it(page, site_u
     page.emulate_media(media="screen")
     expect(page.locator(".make-proofs")).to_contain_text(f"12 puzzles on {len(texts)} pages")
     assert metadata["Title"] == title.encode() and texts[0].endswith("Ann")
-    captions = [text.replace(" ", "") for text in page.locator(".make-caption").all_inner_texts()[1:]]
-    assert all(caption.replace("\u00b7", "", 1) in "".join(texts) for caption in captions), captions
-    assert {caption[-1] for caption in captions} == {"8", "9"}
+    tiles = [text.replace("\u00b7", " ").split() for text in page.locator(".make-tile").all_inner_texts()[1:]]
+    assert all(f"{number}{grade}\u00b7{size}" in "".join(texts) for number, size, grade in tiles), tiles
+    assert {size[0] for _, size, _ in tiles} == {"8", "9"}
 
     boards = in_book(page)
     for place in (1, 2):

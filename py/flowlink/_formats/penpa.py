@@ -58,7 +58,7 @@ class _Points(NamedTuple):
         return self.width + 2 * _RIM
 
     @property
-    def count(self) -> int:
+    def total(self) -> int:
         return self.stride * (self.height + 2 * _RIM)
 
     def centre(self, cell: Cell) -> int:
@@ -72,13 +72,13 @@ class _Points(NamedTuple):
 
     def edge(self, link: Link) -> str:
         a, b = sorted(link)
-        corner = self.count + self.centre(a)
+        corner = self.total + self.centre(a)
         return f"{corner - (self.stride if a[0] == b[0] else 1)},{corner}"
 
     def middle(self) -> int:
         """A centre, a corner or the middle of an edge: the point on which the canvas is centred."""
         kind = ((1, 3), (2, 0))[self.width % 2][self.height % 2]
-        return kind * self.count + self.centre(((self.height - 1) // 2, (self.width - 1) // 2))
+        return kind * self.total + self.centre(((self.height - 1) // 2, (self.width - 1) // 2))
 
 
 class _Drawing(NamedTuple):

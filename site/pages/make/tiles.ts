@@ -1,19 +1,20 @@
 /** The boards of the pack being made, each with its number and the ways to move and remove it. */
 
-import { sizeOf } from "../../game/words.ts";
+import { sizeOf, tierName } from "../../game/words.ts";
+import type { Tier } from "../../puzzle/board.ts";
 import { decode } from "../../puzzle/code.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { h, setAttributes } from "../../ui/dom.ts";
 import { hrefOf } from "../../ui/route.ts";
 import { thumbnail } from "../../view/view.ts";
-import { type Message, message } from "../../words/message.ts";
+import type { Message } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
 import { moveHandle } from "./reorder.ts";
 
 /** What the book makes of a board: its grade, or the reason that it is left out. */
 export interface Finding {
   readonly effort?: number;
-  readonly grade?: string;
+  readonly grade?: Tier;
   readonly reason?: Message;
 }
 
@@ -33,18 +34,17 @@ function tile(code: string, edits: Edits) {
   const element = h("li", { class: "make-tile" });
   const picture = h("a", { href: hrefOf("make", code) }, thumbnail({ board, letters: "none" }));
   const caption = h("small", { class: "make-caption" });
+  const graded = h("small", { class: "muted make-grade" });
   const handle = moveHandle(element, (to) => edits.move(code, to));
   const remove = iconButton("close", "", () => edits.remove(code));
-  element.append(picture, caption, h("span", { class: "row make-tile-tools" }, handle, remove));
+  element.append(picture, caption, graded, h("span", { class: "row make-tile-tools" }, handle, remove));
   const name = (control: Element, label: string) =>
     setAttributes(control, { "aria-label": label, title: label });
   return {
     element,
     label(number: number | string, { grade, reason }: Finding): void {
-      const size = sizeOf(board);
-      caption.textContent = grade
-        ? say("pack-tile-graded", { number, size, tier: message(`tier-${grade}`) })
-        : say("pack-tile", { number, size });
+      caption.textContent = say("pack-tile", { number, size: sizeOf(board) });
+      graded.textContent = grade ? tierName(grade) : "";
       element.classList.toggle("is-unfit", reason !== undefined);
       name(picture, say("pack-open", { number }));
       name(handle, say("pack-move", { number }));

@@ -48,8 +48,6 @@ pack-empty = Empty the pack
 pack-book = Book
 pack-book-heading = The printed book
 pack-tile = { $number } · { $size }
-# $tier is a tier- message.
-pack-tile-graded = { $number } · { CAP($tier) } · { $size }
 pack-sort = Order by effort
 pack-sorted = The easiest puzzle is now first.
 pack-open = Open board { $number }
