@@ -57,6 +57,15 @@ let shown: string | undefined;
 let depth = 0;
 const waysBack = new Map<number, () => string>();
 
+let closePanel: (() => void) | undefined;
+
+/** Back calls this, as it would close a dialog, until it is set to nothing. */
+export function closeOnBack(close: (() => void) | undefined): void {
+  closePanel = close;
+  // Back from the first entry leaves the site, which can't be undone.
+  if (close && depth === 0) history.pushState({ depth: ++depth }, "");
+}
+
 function setAddress(href: string, state = {}): void {
   history.replaceState({ ...state, depth }, "", href);
 }
@@ -74,10 +83,11 @@ export function followAddress(show: (address: Address) => void): void {
   const arrive = () => {
     const reached: number | undefined = history.state?.depth;
     const wentBack = reached !== undefined && reached < depth;
-    const dialog = wentBack && !undoing ? topDialog() : undefined;
-    unheard = undoing || dialog !== undefined;
+    const dialog = topDialog();
+    const close = wentBack && !undoing ? (dialog ? () => dialog.close() : closePanel) : undefined;
+    unheard = undoing || close !== undefined;
     undoing = wentBack && unheard;
-    dialog?.close();
+    close?.();
     if (undoing) return history.forward();
     depth = reached ?? depth + Number(location.hash !== shown);
     setAddress((wentBack && waysBack.get(depth)?.()) || location.href, history.state);

@@ -3,16 +3,19 @@
 import "./figure.css";
 import { type Board, type Cell, cellKey, type Link } from "../puzzle/board.ts";
 import { cellsOf, type Geometry, type Point } from "../puzzle/geometry.ts";
-import { distance } from "../puzzle/layout.ts";
 import { heading } from "../puzzle/plane.ts";
 import { svg } from "../ui/dom.ts";
 import { lettering, rimOf, shapes } from "./ground.ts";
-import { arrowhead, between, circle, cross, line, mouth, pipeLine, tiler } from "./outlines.ts";
+import { arrowhead, between, circle, cross, mouth, pipeLine, tiler } from "./outlines.ts";
+import { rimParts } from "./rim.ts";
 import { type Figure, type Part, pipeColour, type Sign, type Stretch } from "./scene.ts";
 
 const NO_COLOUR = "#9aa1c0";
 /** In hundredths of a cell. */
-const LANES = [0, 17, -17, 32, -32];
+const LANES = [-17, 17, 0, 34, -34];
+const DASHES = ["none", "22 26", "1 22"];
+/** How much white a route has in its colour. A dark one would not show. */
+const ROUTE_WHITE = 0.35;
 
 /** The middle of a link; a warp has one at each end. */
 export function middles(geometry: Geometry, [a, b]: Link): Point[] {
@@ -34,6 +37,7 @@ class Drawing {
   constructor(
     private readonly geometry: Geometry,
     private readonly board: Board,
+    private readonly routeCount: number,
   ) {
     this.dots = new Set(board.pairs.flat().map(cellKey));
   }
@@ -78,17 +82,19 @@ class Drawing {
     const { geometry } = this;
     if (sign.mark === "ring") this.ring(sign.cell, sign.name === "end" ? null : sign.pair);
     if (sign.mark === "area") this.area(sign.cells, sign.tone);
-    if (sign.mark === "rim") this.badges.push(...sign.sides.map(({ cell, step }) => this.rim(cell, step)));
+    if (sign.mark === "rim") this.badges.push(...rimParts(geometry, sign));
     if (sign.mark === "ghost") this.ghost(sign, `ghost-core is-${sign.name}`);
     if (sign.mark === "pipe") this.ghost(sign, "sure-core");
-    if (sign.mark === "outline") this.under.push(shapes("culprit", [pipeLine(geometry, sign.cells)]));
+    if (sign.mark === "outline") this.culprit(sign);
     if (sign.mark === "way") this.way(sign.link);
     if (sign.mark === "bar") this.bar(sign.link);
     if (sign.mark === "cross") this.fault(sign.cell);
-    if (sign.mark === "line") this.guide(sign);
+    if (sign.mark === "line" && sign.name === "route") this.route(sign);
+    else if (sign.mark === "line") this.guide(sign);
     if (sign.mark === "missing-dot")
       this.badges.push(shapes(sign.mark, [circle(geometry.centre(sign.cell), 0.33)]));
-    if (sign.mark === "label") this.label(sign.text, this.spot(sign.cell));
+    if (sign.mark === "label" && sign.pair !== undefined) this.numberOn(sign.cell, sign.text, sign.pair);
+    else if (sign.mark === "label") this.label(sign.text, this.spot(sign.cell));
   }
 
   private colour(pair: number | null): string {
@@ -122,10 +128,11 @@ class Drawing {
     this.badges.push(shapes("ring-edge", [d]), svg("path", { class: "ring", d, stroke }));
   }
 
-  private rim(cell: Cell, [x, y]: readonly [number, number]): SVGElement {
-    const sides = this.geometry.layout.sides(cell);
-    const [side] = sides.toSorted((a, b) => distance(a.step, { x, y }) - distance(b.step, { x, y }));
-    return shapes("rim", [line(...this.geometry.line(cell, side))]);
+  /** It has its own colour, since the pipe itself may be left out. */
+  private culprit({ cells, pair }: Stretch): void {
+    const d = pipeLine(this.geometry, cells);
+    const core = svg("path", { class: "pipe-core", d, stroke: this.colour(pair) });
+    this.under.push(shapes("culprit", [d]), shapes("culprit-gap", [d]), core);
   }
 
   private bar(link: Link): void {
@@ -155,15 +162,25 @@ class Drawing {
     this.top.push(shapes("wrong-disc", [circle(spot, 0.3)]), lettering("!", spot, 0.5));
   }
 
-  /** Routes keep to lanes of their own, so that none hides another. */
-  private guide({ cells, pair }: Stretch): void {
+  private guide({ cells }: Stretch): void {
     const d = pipeLine(this.geometry, cells);
-    const lane = pair === null ? 0 : LANES[this.routes++ % LANES.length];
-    const strokes = [
-      svg("path", { class: "guide-edge", d }),
-      svg("path", { class: "guide", d, stroke: this.bright(pair) }),
-    ];
-    this.lines.push(svg("g", { transform: `translate(${lane} ${lane})` }, ...strokes));
+    this.lines.push(shapes("guide-edge", [d]), svg("path", { class: "guide", d, stroke: NO_COLOUR }));
+  }
+
+  /** Each has a lane and a dash of its own, so that two in like colours stay two. */
+  private route({ cells, pair }: Stretch): void {
+    const [d, at] = [pipeLine(this.geometry, cells), this.routes++];
+    const lane = this.routeCount > 1 ? LANES[at % LANES.length] : 0;
+    const stroke = rimOf(this.colour(pair), ROUTE_WHITE);
+    const core = svg("path", { class: "route", d, stroke, "stroke-dasharray": DASHES[at % DASHES.length] });
+    this.lines.push(svg("g", { transform: `translate(${lane} ${lane})` }, shapes("route-edge", [d]), core));
+  }
+
+  /** It takes the place of an end's letter, so that the numbers of neighbours don't crowd. */
+  private numberOn(cell: Cell, text: string, pair: number): void {
+    const centre = this.geometry.centre(cell);
+    this.top.push(svg("path", { class: "end-disc", d: circle(centre, 0.48), fill: this.colour(pair) }));
+    this.label(text, centre);
   }
 
   private label(text: string, point: Point): void {
@@ -176,7 +193,7 @@ export function figureParts(
   board: Board,
   { signs, fresh = 0, draws, recoloured, lit }: Figure,
 ): Part {
-  const drawing = new Drawing(geometry, board);
+  const drawing = new Drawing(geometry, board, signs.filter(({ name }) => name === "route").length);
   drawing.veil(lit);
   for (const piece of recoloured) drawing.recolour(piece, draws.length === 0);
   for (const [at, sign] of signs.entries()) drawing.sign(sign, at >= signs.length - fresh);

@@ -10,7 +10,7 @@ import { circle, cross, pipeLine, stroke, tiler } from "./outlines.ts";
 import { type Mark, type Part, pipeColour, type Scene } from "./scene.ts";
 
 function badge(text: string, point: Point): SVGElement[] {
-  return [shapes("badge-disc", [circle(point, 0.17)]), lettering(text, point, 0.23)];
+  return [shapes("badge-disc", [circle(point, 0.26)]), lettering(text, point, 0.4)];
 }
 
 function crossBadge(point: Point): SVGElement[] {
@@ -34,7 +34,11 @@ export function markParts(geometry: Geometry, { board, marks, notes, figure, fad
   const pictured = figure && figureParts(geometry, board, figure);
   const traces = faded.map(({ cells, pair }) => {
     const colour = rimOf(pipeColour(board, pair ?? NO_PAIR));
-    return svg("path", { class: "pipe-faded", d: pipeLine(geometry, cells), stroke: colour });
+    return svg("path", {
+      class: figure ? "pipe-ignored" : "pipe-faded",
+      d: pipeLine(geometry, cells),
+      stroke: colour,
+    });
   });
   const under = [...traces, ...(pictured?.under ?? [])];
   const lines = [...(pictured?.lines ?? [])];

@@ -38,14 +38,22 @@ export interface Stretch {
   readonly pair: number | null;
 }
 
+/** Sides of cells, and the cells whose dots and pipes they run along. */
+export interface Rim {
+  readonly sides: readonly { cell: Cell; step: readonly [number, number] }[];
+  readonly behind?: readonly Cell[];
+}
+
 /** One part of the picture of a reason. The message `step-key-NAME` says what it stands for. */
 export type Sign = { readonly name: string } & (
   | { readonly mark: "ring"; readonly cell: Cell; readonly pair: number | null }
   | { readonly mark: "cross" | "missing-dot"; readonly cell: Cell }
-  | { readonly mark: "label"; readonly cell: Cell; readonly text: string }
+  | { readonly mark: "label"; readonly cell: Cell; readonly text: string; readonly pair?: number }
   | { readonly mark: "area"; readonly cells: Path; readonly tone: "focus" | "fault" | "light" | "dark" }
-  | { readonly mark: "outline"; readonly cells: Path }
-  | { readonly mark: "rim"; readonly sides: readonly { cell: Cell; step: readonly [number, number] }[] }
+  | ({ readonly mark: "outline" } & Stretch)
+  /** Only for a key: it stands for the scene's `faded` pipes. */
+  | { readonly mark: "faint"; readonly cells: Path }
+  | ({ readonly mark: "rim" } & Rim)
   /** A ghost is supposed, and a pipe certain. A `broken` one is called for, and can't be drawn. */
   | ({ readonly mark: "ghost" | "pipe"; readonly broken?: boolean } & Stretch)
   | ({ readonly mark: "line" } & Stretch)

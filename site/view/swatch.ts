@@ -28,7 +28,9 @@ function partsOf(sign: Sign): SVGElement[] {
     case "outline":
       return [shapes("culprit", [ACROSS]), tinted("ghost-body", ACROSS, GREY)];
     case "line":
-      return [tinted("guide", ACROSS, "#ffffff")];
+      return [tinted(sign.name === "route" ? "route" : "guide", ACROSS, "#ffffff")];
+    case "faint":
+      return [tinted("pipe-ignored", ACROSS, "#ffffff")];
     case "way":
       return [shapes("way", [arrowhead(MIDDLE, { x: 1, y: 0 })])];
     case "bar":

@@ -143,7 +143,7 @@ def test_every_repair_is_marked_and_a_tap_names_one_but_never_takes_it(page, sit
     expect(page.get_by_role("button", name="Or…")).to_be_visible()
     # Both repairs put a dot in the corner, so a tap there cannot choose.
     tap(page, (0, 3))
-    expect(page.get_by_text("2. Did you mean B one square up?")).to_be_visible()
+    expect(page.get_by_text("2. Did you mean green B one square up?")).to_be_visible()
     expect(page.locator(".link-dash")).to_have_count(2)
     press(page, "Fix it")
     expect_verdict(page, status="solved", unique="true")

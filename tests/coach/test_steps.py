@@ -26,6 +26,20 @@ FILLS = (True, False)
 MOST_WORDS = 42  # that a phone's card holds above a key
 WAYS_LEFT = {"step-one-way": 1, "step-two-sides": 2, "step-trapped": 0}
 WAYS_COUNTED = ("step-ways", "step-sides", "step-stranded")
+POINTERS = {
+    "shaded": "area",
+    "gold": "rim",
+    "ringed": "ring",
+    "crossed way": "bar",
+    "(crossed)": "bar",
+    "arrows": "way",
+    "thin line": "route",
+    "dotted": "diagonal",
+    "dashed": "ghost",
+    '"?"': "supposed",
+    "marked square": "area",
+    "1 to 3": "order",
+}
 CLOSED = ("step-cut-off", "step-needs-gap", "step-no-entry", "step-no-exit", "step-odd", "step-shades")
 
 
@@ -77,11 +91,20 @@ def assert_counts_hold(board, sight, said):
         assert said.id != "step-no-entry" or not outside
 
 
+def assert_named_marks_show(step):
+    """Read off the English, so that a new sentence is checked too. Shading under one dot is not seen."""
+    kinds = {mark["mark"] for mark in step.marks} | {mark["name"] for mark in step.marks}
+    for words, kind in POINTERS.items():
+        assert words not in str(step.text).lower() or kind in kinds, (words, step)
+    assert all(len(mark["cells"]) > 1 for mark in step.marks if mark["name"] == "reach"), step
+
+
 def assert_can_be_followed(board, drawn, steps, solution):
     shown = []
     for step in steps:
         sight, why = Sight(board, drawn, step), (board, drawn, step)
         assert step.marks and len(str(step.text).split()) <= MOST_WORDS, why
+        assert_named_marks_show(step)
         old, new = step.marks[: len(step.marks) - step.new], step.marks[len(step.marks) - step.new :]
         assert all(mark | {"pair": None} in shown for mark in old), why
         assert all(english(f"step-key-{mark['name']}") for mark in new)
@@ -139,6 +162,13 @@ def test_each_technique_can_be_followed(technique):
         move = spot_at(drill["code"], pipes, drill["at"] and tuple(drill["at"])).move
         drawn = [graph(board).link_numbers[link] for pipe in pipes for link in pairwise(pipe)]
         assert_can_be_followed(board, drawn, move.steps, link_set(board, flowlink.solve(board).paths))
+
+
+def test_a_diagonal_is_argued_once_in_a_move():
+    moves = (move for level in (199, 200) for move in assert_explained(flowlink.journey(level).board))
+    told = [Counter(said.id for step in move.steps for said in parts(step.text)) for move in moves]
+    repeating = [ids for ids in told if ids["step-same-again"]]
+    assert repeating and all(ids["step-no-dot"] == 1 for ids in repeating)
 
 
 def test_a_hard_level_can_be_followed():

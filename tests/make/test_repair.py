@@ -115,7 +115,8 @@ def test_names_both_steps(new, id, ways):
 
 def test_names_the_dot_and_its_way():
     (repair,) = repairs(SHORT)
-    assert repair.message == Message("repair-moved", label="D", way=Message("repair-way-right"))
+    assert repair.message.id == "repair-moved" and repair.message.values["way"] == Message("repair-way-right")
+    assert repair.message.values["pair"].values == {"colour": Message("colour-yellow"), "label": "D"}
     assert repair.detail == Message("repair-move", one=place((0, 2)), other=place((0, 3)))
 
 
@@ -133,7 +134,9 @@ def test_names_the_dot_and_its_way():
 )
 def test_directions(hex, new, words):
     board = Board(4, 4, [[new, (3, 3)]], hex=hex)
-    assert str(Repair(board, Edit((Move(0, (1, 2), new),))).message) == f"Did you mean A one square {words}?"
+    assert (
+        str(Repair(board, Edit((Move(0, (1, 2), new),))).message) == f"Did you mean red A one square {words}?"
+    )
 
 
 def test_the_site_gets_the_whole_board_with_its_labels_and_rule():
@@ -174,7 +177,9 @@ def test_the_command_suggests_to_people_and_in_json_only_when_asked(monkeypatch)
         assert done.returncode == 1
         return done.stdout
 
-    assert "Did you mean D one square to the right? Move the dot at row 1, column 3" in printed("--suggest")
+    assert "Did you mean yellow D one square to the right? Move the dot at row 1, column 3" in printed(
+        "--suggest"
+    )
     assert "repairs" not in json.loads(printed("--json"))
     (repair,) = json.loads(printed("--json", "--suggest"))["repairs"]
     assert repair["board"]["pairs"] == [[[0, 0], [0, 3]]]

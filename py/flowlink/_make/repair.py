@@ -16,7 +16,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from flowlink._board.board import Board, graph, layout, place
 from flowlink._board.graph import Cell, Link
-from flowlink._board.palette import default_colour, default_label
+from flowlink._board.palette import colour_name, default_colour, default_label
 from flowlink._solve.engines import ENGINES
 from flowlink._solve.parity import chessboard_mismatch, node_shades
 from flowlink._solve.task import Budget, Task, quietly, within
@@ -58,15 +58,15 @@ class Repair:
     def message(self) -> Message:
         if self.edit.added:
             return Message("repair-added")
-        label, *other = (self.board.label(move.pair) for move in self.edit.moves)
+        pair, *other = (_name(self.board, move.pair) for move in self.edit.moves)
         if other:
-            return Message("repair-swapped", label=label, other=other[0])
+            return Message("repair-swapped", pair=pair, other=other[0])
         way, *then = _directions(self.board, self.edit.moves[0])
         if not then:
-            return Message("repair-moved", label=label, way=way)
+            return Message("repair-moved", pair=pair, way=way)
         if then == [way]:
-            return Message("repair-moved-two", label=label, way=way)
-        return Message("repair-moved-round", label=label, way=way, then=then[0])
+            return Message("repair-moved-two", pair=pair, way=way)
+        return Message("repair-moved-round", pair=pair, way=way, then=then[0])
 
     @property
     def doubt(self) -> tuple[bool, float]:
@@ -93,6 +93,13 @@ class Repair:
             "added": [list(cell) for cell in added or ()],
             "board": self.board.to_json(),
         }
+
+
+def _name(board: Board, pair: int) -> Message:
+    """A player knows a pair by its colour, and whoever typed the board by its label."""
+    if colour := colour_name(board.colour(pair)):
+        return Message("coach-pair-with-label", colour=colour, label=board.label(pair))
+    return Message("coach-pair-by-label", label=board.label(pair))
 
 
 def _beside(board: Board, cell: Cell) -> list[Cell]:

@@ -11,18 +11,19 @@ import { colourOf, dotStyle, labelOf, NO_PAIR, pairName } from "../../puzzle/pal
 import { solverSettings } from "../../runtime/preferences.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
+import { closeOnBack } from "../../ui/route.ts";
 import { shortLabel } from "../../view/ground.ts";
 import type { BoardView, Drag, Point, Scene } from "../../view/view.ts";
 import { say } from "../../words/say.ts";
 
 export class Desk {
   readonly view: BoardView;
-  readonly card = new Card(say("hint-name"), say("help-close-reason"), () => this.onClose?.());
+  readonly card = new Card(say("hint-name"), say("help-close-reason"), () => this.close?.());
   readonly slot = h("div", null, this.card.element);
-  /** What a tap or a drag on the board does, and what closing the card does, until the next step. */
+  /** What a tap or a drag on the board does, until the next step. */
   onTap?: (cell: Cell, point: Point) => void;
   drag?: Drag;
-  onClose?: () => void;
+  private close?: () => void;
   private readonly hand: Hand;
   private readonly replies = new Map<string, unknown>();
   private stay = new AbortController();
@@ -57,6 +58,12 @@ export class Desk {
   /** With its pairs named as they are drawn, which is how words should name them. */
   get board(): Board {
     return this.view.named;
+  }
+
+  /** What closing the card does, and the browser's Back too, until the next step. */
+  set onClose(close: (() => void) | undefined) {
+    this.close = close;
+    closeOnBack(close);
   }
 
   get place(): Place {

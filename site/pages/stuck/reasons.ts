@@ -8,6 +8,8 @@ import { iconButton } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
 import { hrefOf } from "../../ui/route.ts";
+import type { Sign } from "../../view/scene.ts";
+import { message } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
 import type { Desk } from "./desk.ts";
 import type { Shown } from "./replies.ts";
@@ -20,6 +22,8 @@ export interface Walk {
   readonly last: readonly [id: string, run: () => void];
 }
 
+const IGNORED: Sign = { mark: "faint", name: "ignored", cells: [] };
+
 /** An objection has only the pipes that cause its fault, so none of them is dimmed. */
 function withPipesLit(page: Page, { draws, over }: Shown): Page {
   const { scene } = page;
@@ -31,7 +35,10 @@ function withPipesLit(page: Page, { draws, over }: Shown): Page {
 function pagesOf({ board }: Desk, moves: readonly Shown[]) {
   return moves.flatMap((move, at) => {
     const ground = { board, pipes: move.over };
-    const drawing = at < moves.length - 1 && move.draws.length > 0 ? [movePage(ground, move)] : [];
+    const drawing =
+      at < moves.length - 1 && move.draws.length > 0
+        ? [{ ...movePage(ground, move), text: message("help-settled") }]
+        : [];
     return [...reasonPages(ground, move), ...drawing].map((page) => ({
       move,
       page: withPipesLit(page, move),
@@ -48,13 +55,22 @@ function lessonLink(move: Shown): HTMLElement[] {
 
 export function showReasons(desk: Desk, { moves, leave, last }: Walk): void {
   const pages = pagesOf(desk, moves);
+  const { draws, pair } = moves[moves.length - 1];
+  // A mistake is one argument, whatever moves it rests on.
+  const wrong = draws.length === 0;
+  const asideOf = (move: Shown) =>
+    wrong
+      ? pair !== null && desk.chip(pair)
+      : moves.length > 1 && say("help-idea", { number: moves.indexOf(move) + 1, count: moves.length });
   const show = (at: number) => {
     const { move, page } = pages[at];
-    const aside =
-      moves.length > 1 && say("help-idea", { number: moves.indexOf(move) + 1, count: moves.length });
+    const name = wrong ? message("help-why-wrong") : move.title;
+    const title =
+      pages.length > 1 ? message("hint-step", { title: name, number: at + 1, count: pages.length }) : name;
+    const key = [...(page.key ?? []), ...(at === 0 && move.faded?.length ? [IGNORED] : [])];
     desk.card.element.dataset.state = "reason";
     desk.view.show({ paths: move.over, faded: move.faded, marks: [] });
-    present(desk.card, desk.view, { page, move, wrong: move.draws.length === 0, aside });
+    present(desk.card, desk.view, { page: { ...page, title, key }, move, wrong, aside: asideOf(move) });
     desk.card.offer(
       iconButton("left", say("hint-back"), at > 0 ? () => show(at - 1) : leave),
       ...lessonLink(move),

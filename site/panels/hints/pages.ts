@@ -17,12 +17,32 @@ export interface Page extends Saying {
 type Ground = Pick<Position, "board" | "pipes">;
 type Told = Pick<Move, "title" | "steps" | "draws" | "spoken">;
 
+/** The most squares across that a close-up is still of use for. */
+const CLOSE_SPAN = 8;
+
+function isClose(cells: readonly Cell[]): boolean {
+  const span = (values: number[]) => Math.max(...values) - Math.min(...values);
+  return [0, 1].every((axis) => span(cells.map((cell) => cell[axis])) < CLOSE_SPAN);
+}
+
+const cellsOfSteps = (steps: Told["steps"], draws: Told["draws"] = []) =>
+  cellsIn({ signs: steps.flatMap(({ marks }) => marks), draws });
+
 /** One close-up holds all the pages of a move, so that the eye need not find its place again. */
-const subjectOf = ({ steps, draws }: Told) => cellsIn({ signs: steps.flatMap(({ marks }) => marks), draws });
+const subjectOf = ({ steps, draws }: Told) => cellsOfSteps(steps, draws);
+
+/** But if only some steps range widely, the others share a closer one. */
+function subjectsOf(move: Told): Cell[][] {
+  const whole = subjectOf(move);
+  const small = move.steps.filter((step) => isClose(cellsOfSteps([step])));
+  const close = cellsOfSteps(small);
+  const hasTwo = !isClose(whole) && isClose(close);
+  return move.steps.map((step) => (hasTwo && small.includes(step) ? close : whole));
+}
 
 /** A move's reason, one fact a page. A screen reader gets the whole of it, with places, on the first. */
 export function reasonPages({ board, pipes }: Ground, move: Told, spoken = move.spoken): Page[] {
-  const [{ title, steps }, drawn, subject] = [move, linksOf(pipes), subjectOf(move)];
+  const [{ title, steps }, drawn, subjects] = [move, linksOf(pipes), subjectsOf(move)];
   return steps.map((step, index) => ({
     stage: "why",
     title: steps.length > 1 ? message("hint-step", { title, number: index + 1, count: steps.length }) : title,
@@ -30,7 +50,7 @@ export function reasonPages({ board, pipes }: Ground, move: Told, spoken = move.
     key: step.marks.slice(step.marks.length - step.new),
     spoken: index === 0 ? spoken : undefined,
     scene: { ...stepPicture(board, drawn, step), marks: [] },
-    subject,
+    subject: subjects[index],
   }));
 }
 

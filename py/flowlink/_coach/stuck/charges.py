@@ -31,8 +31,11 @@ def name_of(voice: Voice, pipe: Pipe) -> Message:
 
 def outlines(position: Position, pipes: Sequence[Pipe]) -> list[Mark]:
     """Marks round the wrong parts of some pipes."""
-    links = [[stroke.link for stroke in pipe.doomed] for pipe in pipes]
-    return [Pen(position).culprit(nodes) for its in links for nodes in strokes(position, its)]
+    return [
+        Pen(position).culprit(nodes, NO_PAIR if pipe.pair is None else pipe.pair)
+        for pipe in pipes
+        for nodes in strokes(position, [stroke.link for stroke in pipe.doomed])
+    ]
 
 
 def _accused(pipe: Pipe, found: Argument) -> list[Pipe]:

@@ -58,15 +58,35 @@ def shut_in(trial: Position, pair: int, gap: Collection[int] = ()) -> set[int]:
     return min(map(reach, ends_of(trial, pair)), key=len)
 
 
-def route_of(trial: Position, pair: int) -> list[int]:
+def route_of(trial: Position, pair: int, avoiding: Collection[int] = ()) -> list[int]:
     """A short way for a pair, if it has one. It runs the whole length of any piece that it enters."""
     start, goal = ends_of(trial, pair)
 
     def ways(node: int) -> Iterable[int]:
         entered = (to for _, to in open_ways(trial, node) if to == goal or trial.pair[to] == NO_PAIR)
-        return (to if to == goal else trial.mate[to] for to in entered)
+        return (to if to == goal else trial.mate[to] for to in entered if to not in avoiding)
 
     exits = spread([start], ways).get(goal)
     if not exits:
         return []
     return [start, *(node for end in exits[1:-1] for node in along(trial, end)[::-1]), goal]
+
+
+def ways_round(trial: Position, pair: int, other: int) -> list[list[int]]:
+    """Routes for a pair that must cross another: one that shuts in each end of that, if both are found.
+
+    They keep a step away from those ends where they can, so that there is an area to show.
+    """
+    one, two = ({to for _, to in open_ways(trial, end)} for end in ends_of(trial, other))
+
+    def roomy(taken: Collection[int]) -> list[int]:
+        routes = (route_of(trial, pair, {*taken, *room}) for room in (one | two, one, two, ()))
+        return next(filter(None, routes), [])
+
+    def shut_end(route: list[int]) -> set[int]:
+        return shut_in(trial, other, route).intersection(ends_of(trial, other))
+
+    if not (first := roomy(())):
+        return []
+    second = roomy({*first[1:-1], *shut_in(trial, other, first)})
+    return [first, second] if second and shut_end(second) != shut_end(first) else [first]

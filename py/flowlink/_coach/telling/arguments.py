@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from flowlink._coach.propagation.position import MEET, ON, TRIED, Position
 from flowlink._coach.table import Technique
+from flowlink._coach.techniques.either import lacks_a_dot
 from flowlink._coach.techniques.glance import forced, inside
-from flowlink._coach.techniques.ground import along, open_ways, strokes
+from flowlink._coach.techniques.ground import along, colour_of, open_ways, strokes
 from flowlink._coach.techniques.plans import Case, Inference, Plan
 from flowlink._coach.telling.endings import tell_fault
 from flowlink._coach.telling.marks import Mark
@@ -20,6 +21,8 @@ from flowlink._coach.telling.premises import (
 )
 from flowlink._coach.telling.story import Step, Story
 from flowlink._words import Message, sentences
+
+_OF_A_DIAGONAL = ("supposed", "forced", "diagonal", "no-dot")  # names of marks
 
 
 def _make(story: Story, trial: Position, node: int) -> list[int]:
@@ -121,7 +124,9 @@ def tell_case(
         if not on:
             story.keep(*(pen.bar(*position.links[link]) for link in off))
         elif drawn:
-            story.keep(*map(pen.culprit, strokes(position, on, [node])))
+            story.keep(
+                *(pen.culprit(nodes, colour_of(trial, node)) for nodes in strokes(position, on, [node]))
+            )
         else:
             story.draw(trial, on, node, None)
         opening = opening or Message("step-suppose" if on else "step-suppose-unused")
@@ -141,8 +146,12 @@ def tell_case(
             story.say(clash_of(story, trial, clash), pen.fault(at))
 
 
-def _tell_either_or(story: Story, trial: Position, inference: Inference) -> None:
-    """A spot's ways, the case against each but one, and what is left."""
+def _is_one_diagonal(inference: Inference) -> bool:
+    return len(inference.cases) == 1 and lacks_a_dot(inference.cases[0])
+
+
+def _tell_either_or(story: Story, trial: Position, inference: Inference, *, again: bool) -> None:
+    """A spot's ways, the case against each but one, and what is left. A diagonal told `again` is brief."""
     pen, voice, node = story.pen, story.voice, inference.node
     spot, is_end = pen.spot(trial, node), trial.need[node] == 1
     further = [Message("coach-further")] * bool(story.steps)
@@ -155,8 +164,12 @@ def _tell_either_or(story: Story, trial: Position, inference: Inference) -> None
         choice = Message("step-sides", unit=voice.unit, count=len(ways))
         left = Message("step-side-left" if len(inference.links) == 1 else "step-sides-left", unit=voice.unit)
     story.say(sentences(*further, choice, *premises), *marks, *ways)
+    since = len(story.steps) - (not premises)
     for index, case in enumerate(inference.cases):
         tell_case(story, trial, case, opening=Message("step-suppose-instead") if index else None)
+    if again and is_end:
+        bends = (mark for mark in story.steps[-1].marks if mark["name"] in _OF_A_DIAGONAL)
+        story.retell(since, Message("step-same-again", end=voice.ringed(trial, node)), spot, *bends)
     refuted = [pen.bar(*trial.links[case.supposition.on[0]]) for case in inference.cases if is_end]
     inference.apply(trial)
     story.draw(trial, inference.links, node, inference.technique.label)
@@ -236,6 +249,7 @@ def steps_of(position: Position, plan: Plan, reason: Message) -> tuple[Step, ...
         story.say(reason, *ends, *story.pen.wall(position, plan.rim))
         return tuple(story.steps)
     waiting = deque(plan.inferences if plan.cases else _tell_idea(story, trial, plan))
+    knows_diagonals = False
     while waiting:
         if not waiting[0].cases and waiting[0].technique != Technique.WHAT_IF:
             rest = []
@@ -247,5 +261,7 @@ def steps_of(position: Position, plan: Plan, reason: Message) -> tuple[Step, ...
         elif inference.off or not inference.cases[0].supposition.on:
             _tell_denial(story, trial, inference)
         else:
-            _tell_either_or(story, trial, inference)
+            again = knows_diagonals and _is_one_diagonal(inference)
+            _tell_either_or(story, trial, inference, again=again)
+            knows_diagonals |= _is_one_diagonal(inference)
     return tuple(story.steps)

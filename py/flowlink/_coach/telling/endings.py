@@ -15,6 +15,7 @@ from flowlink._coach.telling.areas import (
     route_of,
     shades,
     shut_in,
+    ways_round,
     with_pieces,
 )
 from flowlink._coach.telling.marks import Mark
@@ -29,6 +30,11 @@ def _rings(story: Story, trial: Position, pair: int) -> list[Mark]:
 
 def _route(story: Story, nodes: Sequence[int], pair: int) -> list[Mark]:
     return [story.pen.stretch("line", "route", nodes, pair)] if nodes else []
+
+
+def _reach(story: Story, inside: Collection[int]) -> list[Mark]:
+    """Shading for what an end can reach. If that is only itself, its dot would hide it."""
+    return [story.pen.area(sorted(inside), "fault", "reach")] if len(inside) > 1 else []
 
 
 def _leaks(story: Story, trial: Position, nodes: Collection[int], *beside: Mark) -> list[Mark]:
@@ -63,8 +69,9 @@ def _cut_off(story: Story, trial: Position, fault: Fault) -> None:
     rings, inside, name = _rings(story, trial, pair), shut_in(trial, pair), story.voice.pair(pair)
     story.say(Message("step-must-join", pair=name), *rings)
     bars = _leaks(story, trial, inside, *rings)
-    reach = pen.area(sorted(inside), "fault", "reach")
-    story.say(Message("step-cut-off", pair=name), *rings, *bars, reach, *pen.fence(inside))
+    reach = _reach(story, inside)
+    text = Message("step-cut-off" if reach else "step-walled-in", pair=name)
+    story.say(text, *rings, *bars, *reach, *pen.fence(inside))
 
 
 def _closed(story: Story, trial: Position, nodes: set[int], gate: int | None = None) -> list[Mark]:
@@ -108,19 +115,17 @@ def _crowded(story: Story, trial: Position, fault: Fault) -> None:
         rings, inside = _rings(story, trial, pair), shut_in(trial, pair, gap)
         bars = _leaks(story, trial, inside | set(gap), squares)
         gates = [(node, to) for node in inside for to in gap]
-        reach = [pen.area(sorted(inside), "fault", "reach"), *pen.fence(inside, gates)]
-        story.say(Message("step-needs-gap", pair=voice.pair(pair)), squares, *rings, *bars, *reach)
+        reach = _reach(story, inside)
+        text = Message("step-needs-gap" if reach else "step-only-gap", pair=voice.pair(pair))
+        story.say(text, squares, *rings, *bars, *reach, *pen.fence(inside, gates))
         routes += rings + _route(story, route_of(trial, pair), pair)
     text = Message("step-overfull", pairs=voice.pairs(pairs))
     story.say(text, squares, *routes, pen.fault(gap[0]))
 
 
-def _crossing(story: Story, trial: Position, fault: Fault) -> None:
-    pen, (first, second) = story.pen, fault.pairs
-    names = {"first": story.voice.pair(first), "second": story.voice.pair(second)}
-    rings = _rings(story, trial, first) + _rings(story, trial, second)
-    story.say(Message("step-must-both-join", **names), *rings)
-    edge = pen.edge(trial, fault.rim)
+def _barrier(story: Story, trial: Position, fault: Fault, rings: list[Mark]) -> list[Mark]:
+    """Introduce the line that four ends stand on, with all that it is made of. Returns its marks."""
+    pen, edge = story.pen, story.pen.edge(trial, fault.rim)
     shut = {
         link: node
         for before, node, after in fault.rim
@@ -128,11 +133,29 @@ def _crossing(story: Story, trial: Position, fault: Fault) -> None:
         if trial.need[node] and pen.ground.side_number(node, other) in walls_of(trial, (before, node, after))
     }
     bars = tell_premises(story, premises_of(story, trial, shut.items()), *rings)
-    marks = [*rings, *bars, *edge, *pen.numbers(fault.nodes, "order")]
+    has_pieces = any(not trial.need[node] for _, node, _ in fault.rim)
+    said = {"step-barrier": True, "step-barrier-crosses": bars, "step-barrier-pieces": has_pieces}
+    story.say(sentences(*(Message(id) for id, applies in said.items() if applies)), *rings, *bars, *edge)
+    return edge
+
+
+def _crossing(story: Story, trial: Position, fault: Fault) -> None:
+    pen, (first, second) = story.pen, fault.pairs
+    names = {"first": story.voice.pair(first), "second": story.voice.pair(second)}
+    rings = _rings(story, trial, first) + _rings(story, trial, second)
+    story.say(Message("step-must-both-join", **names), *rings)
+    marks = [*_barrier(story, trial, fault, rings), *pen.order(trial, fault.nodes)]
     story.say(Message("step-alternate", **names), *marks)
-    route = route_of(trial, first)
-    reach = pen.area(sorted(shut_in(trial, second, route)), "fault", "reach")
-    story.say(Message("step-would-cross", **names), *marks, *_route(story, route, first), reach)
+    shown: list[Mark] = []
+    for route in ways_round(trial, first, second):
+        inside = shut_in(trial, second, route)
+        end = next(end for end in fault.nodes[1::2] if end in inside)
+        tried = Message("step-route-other" if shown else "step-route", first=names["first"])
+        shown = [*_route(story, route, first), *_reach(story, inside)]
+        fate = "step-route-shuts-in" if len(inside) > 1 else "step-route-blocks"
+        number = fault.nodes.index(end) + 1
+        story.say(sentences(tried, Message(fate, number=number, other=6 - number)), *marks, *shown)
+    story.say(Message("step-would-cross", **names), *marks, *shown)
 
 
 def _miscounted(story: Story, trial: Position, fault: Fault) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any, TypeAlias
 
 from flowlink._coach.propagation.position import NO_PAIR, Position
-from flowlink._coach.techniques.ground import colour_of, ground_of
+from flowlink._coach.techniques.ground import colour_of, colours, ground_of, spread
 from flowlink._coach.techniques.rims import Turn, walls_of
 
 Mark: TypeAlias = dict[str, Any]  # as in JSON
@@ -56,13 +56,18 @@ class Pen:
         numbered = enumerate(nodes, 1)
         return [self._mark("label", name, cell=self._cell(node), text=str(at)) for at, node in numbered]
 
+    def order(self, position: Position, ends: Sequence[int]) -> list[Mark]:
+        """Numbers in the colours of the ends that they stand on."""
+        labels = zip(self.numbers(ends, "order"), ends, strict=True)
+        return [label | {"pair": position.pair[end]} for label, end in labels]
+
     def stretch(self, mark: str, name: str, nodes: Iterable[int], pair: int, **fields: object) -> Mark:
         """A `ghost` is supposed, a `pipe` is certain, and a `line` only leads the eye."""
         return self._mark(mark, name, cells=list(map(self._cell, nodes)), pair=pair_or_none(pair), **fields)
 
-    def culprit(self, nodes: Iterable[int]) -> Mark:
+    def culprit(self, nodes: Iterable[int], pair: int) -> Mark:
         """A player's own pipe, which the reason is against."""
-        return self._mark("outline", "culprit", cells=list(map(self._cell, nodes)))
+        return self.stretch("outline", "culprit", nodes, pair)
 
     def _rim(self, sides: Iterable[tuple[int, int]], name: str) -> list[Mark]:
         """Sides, each given by its node and its number there."""
@@ -79,10 +84,23 @@ class Pen:
         return self._rim(sides, "wall")
 
     def edge(self, position: Position, turns: Collection[Turn]) -> list[Mark]:
-        """The unbroken edge of an open area: its walls, and the sides that face an end."""
+        """The unbroken edge of an open area: its walls, and the sides that face an end.
+
+        The dots and pipes `behind` it make it one mass to the eye.
+        """
         sides = [(turn[1], number) for turn in turns for number in walls_of(position, turn)]
         ends = (turn[1:] for turn in turns if position.pair[turn[2]] != NO_PAIR)
-        return self._rim(sides + [(node, self.ground.side_number(node, end)) for node, end in ends], "rim")
+        sides += [(node, self.ground.side_number(node, end)) for node, end in ends]
+        beside, pairs = self.ground.net.neighbours, colours(position)
+
+        def taken(node: int) -> Iterable[int]:
+            return (to for to in beside[node] if pairs[to] != NO_PAIR and not self.ground.is_bridge(to))
+
+        faced = [
+            to for node, side in sides for to in taken(node) if self.ground.side_number(node, to) == side
+        ]
+        behind = list(map(self._cell, sorted(spread(faced, taken))))
+        return [rim | {"behind": behind} for rim in self._rim(sides, "rim")]
 
     def fence(self, nodes: Collection[int], gates: Collection[tuple[int, int]] = ()) -> list[Mark]:
         """All round some nodes, but for `gates`: steps (from, to) that lead out."""

@@ -45,6 +45,12 @@ class Story:
         self._shown = old + new
         self.steps.append(Step(text, tuple(self._shown), len(new)))
 
+    def retell(self, since: int, text: Message, *marks: Mark) -> None:
+        """One step in place of all but the first `since`."""
+        del self.steps[since:]
+        self._shown = list(self.steps[-1].marks) if self.steps else []
+        self.say(text, *marks)
+
     def draw(self, trial: Position, links: Sequence[int], start: int, by: str | None) -> None:
         """Keep links that `trial` has just taken, or failed to: supposed, or forced `by` a technique."""
         pen = self.pen

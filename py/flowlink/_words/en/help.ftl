@@ -50,6 +50,10 @@ help-another = Stuck on another level? Bring a new screenshot.
 ## Reasons
 
 help-idea = Idea { $number } of { $count }
+# The heading of all the steps against one pipe, whose dot is shown beside it.
+help-why-wrong = Why it is wrong
+# Between two ideas of one reason.
+help-settled = That gives the outlined stretch, which the next step builds on. There is nothing to draw yet.
 help-close-reason = Close the reason
 help-next-mistake = Next mistake
 help-whole-board = Back to the whole board

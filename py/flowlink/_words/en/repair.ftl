@@ -1,11 +1,11 @@
-## Did you mean. $label and $other are on pairs' dots.
+## Did you mean. $pair and $other are pairs, as in coach.ftl.
 
 repair-added = Did you forget a pair?
-repair-swapped = Did you mean { $label } and { $other } swapped?
-repair-moved = Did you mean { $label } one square { $way }?
-repair-moved-two = Did you mean { $label } two squares { $way }?
+repair-swapped = Did you mean { $pair } and { $other } swapped?
+repair-moved = Did you mean { $pair } one square { $way }?
+repair-moved-two = Did you mean { $pair } two squares { $way }?
 # $then is a second $way.
-repair-moved-round = Did you mean { $label } one square { $way }, then one { $then }?
+repair-moved-round = Did you mean { $pair } one square { $way }, then one { $then }?
 
 ## Which dots, for a reader who sees no marks. $one and $other are name-place or name-cell.
 

@@ -22,13 +22,14 @@ step-key-diagonal = diagonal
 step-key-route = a route
 step-key-wall = the wall
 step-key-edge = no way through
-step-key-rim = edge of the open area
+step-key-rim = can't be crossed
 step-key-reach = in reach
 step-key-area = the area
 step-key-opening = the opening
 step-key-gap = the gap
 step-key-counted = ends
-step-key-order = order
+step-key-order = order along the line
+step-key-ignored = left out here
 step-key-light = light
 step-key-dark = dark
 
@@ -61,8 +62,8 @@ step-shut-known =
     }
 step-shut-bend =
     { $count ->
-        [one] No pipe here runs alongside itself. The crossed way would: it turns a bend into a U-turn.
-       *[other] No pipe here runs alongside itself. Each crossed way would: it turns a bend into a U-turn.
+        [one] The crossed way would make a U-turn, and no pipe here runs alongside itself.
+       *[other] The crossed ways would make U-turns, and no pipe here runs alongside itself.
     }
 step-shut-alongside = No pipe here runs alongside itself. The crossed way would put both shaded { FORM($unit, "plural") } in one pipe, side by side.
 step-shut-other-half = No pipe here runs alongside itself. By the crossed way, { $pair } would brush past its own other half at the shaded { FORM($unit, "plural") }.
@@ -98,6 +99,8 @@ step-sides = The marked { $unit } must be filled. Its pipe uses two of the { $co
 step-suppose = Suppose the pipe goes the dashed way, marked "?".
 step-suppose-instead = So that fails. Suppose it goes the way marked "?" instead.
 step-suppose-unused = Suppose no pipe goes the crossed way.
+# In place of a whole argument like the one just told.
+step-same-again = The same again, further on. If { $end } goes the way marked "?", bends follow along the dotted diagonal, and no dot ends them.
 step-way-left =
     { $count ->
         [one] So the way we tried (crossed) fails. That leaves { $end } only one way.
@@ -127,6 +130,7 @@ step-trapped = Now { $end } has no way to go on.
 step-no-dot = Only a dot could end the dotted diagonal of bends, and there is none.
 step-must-join = Now look at { $pair }. Its ringed ends still have to be joined.
 step-cut-off = One end of { $pair } can reach only the shaded area, inside the gold edge. The other is outside, so they can never meet.
+step-walled-in = One end of { $pair } is shut in by the gold edge, so it can never meet the other.
 step-area = Now look at the shaded area. Pipes have to fill it.
 step-area-with-piece = Now look at the shaded area. It holds a piece of pipe that has to be joined up.
 step-no-entry = The gold edge closes it on all sides, so no pipe can get in.
@@ -142,10 +146,20 @@ step-gap =
        *[other] Now look at the { $count } marked { FORM($unit, "plural") }. They are a gap with room for { $count } pipes.
     }
 step-needs-gap = { CAP($pair) } needs the gap. Without it, one ringed end can reach only the shaded area, and the other is outside.
-step-overfull = So { $pairs } have to pass through the gap, as the dotted routes do. That is one pipe too many.
+step-only-gap = { CAP($pair) } needs the gap: one of its ringed ends has no other way out.
+step-overfull = So { $pairs } have to pass through the gap, as the thin lines show. That is one pipe too many.
 step-must-both-join = Now look at { $first } and { $second }. Each still has to join its two ringed ends.
-step-alternate = The gold edge is one unbroken line of walls and pipes. Along it the four ends take turns: 1 { $first }, 2 { $second }, 3 { $first }, 4 { $second }.
-step-would-cross = However { $first } joins 1 to 3, it walls 2 off from 4. With the dotted route, one end of { $second } is shut in the shaded area. They would have to cross.
+# Either or both of the next two may follow the first.
+step-barrier = No pipe can cross the gold line. It runs unbroken along dots, pipes and walls. Where two touch at a corner, nothing fits between.
+step-barrier-crosses = Crossed ways are shut too.
+step-barrier-pieces = So are the sides of a loose piece.
+step-alternate = All four ends stand on that line. Follow it round, and the colours take turns: 1 { $first }, 2 { $second }, 3 { $first }, 4 { $second }.
+# One of the first two, then one of the next two. $number and $other are 2 and 4, in either order: the numbers on two ends.
+step-route = Say { $first } joins 1 to 3 along the thin line.
+step-route-other = Say { $first } goes round the other way.
+step-route-shuts-in = Then { $number } is shut in the shaded area, and can't reach { $other }.
+step-route-blocks = Then { $number } has no way out, and can't reach { $other }.
+step-would-cross = Every route from 1 to 3 does that: it fences 2 off from 4, as the gold line leaves no way round behind. So { $first } and { $second } can't both be joined.
 step-shades = The gold edge closes it. Shade its { FORM($unit, "plural") } like a chessboard: a pipe takes light and dark in turn, so they must balance.
 # $light and $dark may end in a half.
 step-miscounted = A ringed end counts half, as it needs only one more step. Light comes to { $light } and dark to { $dark }, so they don't balance.

@@ -75,5 +75,5 @@ triage-elsewhere = The pipe at { $square } has to go another way, so { $pipe } c
 ## A longer argument. What the pipe forces follows the first. Some moves of the coach come between the other two.
 
 triage-suppose = Suppose { $pipe } stayed as drawn.
-triage-without = { CAP($pipe) } gets in the way of the next moves. Leave its wrong part out for a moment, and follow them.
-triage-back = Now put { $pipe } back.
+triage-without = { CAP($pipe) } is in the way of something that has to happen. To see what, imagine the board without its wrong part.
+triage-back = Now imagine { $pipe } as you drew it.
