@@ -1,14 +1,6 @@
 /** The levels that a player is stuck on in another app, and how far the help with each has got. */
 
-import {
-  type Board,
-  cellKey,
-  type Link,
-  linkKey,
-  linksOf,
-  linksWithout,
-  type Path,
-} from "../puzzle/board.ts";
+import { type Board, cellKey, linkKey, linksOf, linksWithout, type Path } from "../puzzle/board.ts";
 import { type HintAmount, type MistakeAmount, STUCK_CHOICES } from "../runtime/preferences.ts";
 import { Flaw, openStore } from "../runtime/storage.ts";
 import { draftOf } from "./draft.ts";
@@ -40,8 +32,6 @@ export interface Level {
   readonly earlier?: Earlier;
   /** The player wants hints although it has several solutions. */
   readonly trusted?: boolean;
-  /** The techniques of each hint, under the first link that it drew, so that one seen twice counts once. */
-  readonly taken: Readonly<Record<string, readonly string[]>>;
   /** When it was last shown, in milliseconds since 1970. */
   readonly time: number;
 }
@@ -74,7 +64,7 @@ export function restarted(level: Level, pipes: readonly Path[], earlier?: Earlie
 }
 
 function fresh(board: Board, pipes: readonly Path[], earlier?: Earlier): Level {
-  return restarted({ board, trail: [], taken: {}, time: 0 }, pipes, earlier);
+  return restarted({ board, trail: [], time: 0 }, pipes, earlier);
 }
 
 /** A level from the editor, or as text. With pipes that it has had before, it is where it was left. */
@@ -115,11 +105,6 @@ export function back(level: Level): Level {
   return level.trail.length > 1 ? { ...level, trail: level.trail.slice(0, -1) } : level;
 }
 
-/** Every hint that is shown passes here. */
-export function withHintTaken(level: Level, first: Link, techniques: readonly string[]): Level {
-  return { ...level, taken: { ...level.taken, [linkKey(...first)]: techniques } };
-}
-
 function isStep(step: Step, { pairs }: Board): boolean {
   if (step.kind === "triage") return [undefined, ...STUCK_CHOICES.mistakes].includes(step.amount);
   if (step.kind !== "hint") return ["solution", "drawing"].includes(step.kind);
@@ -129,13 +114,12 @@ function isStep(step: Step, { pairs }: Board): boolean {
   );
 }
 
-function isLevel({ board, trail, advised, earlier, taken, time }: Level): boolean {
+function isLevel({ board, trail, advised, earlier, time }: Level): boolean {
   const drawings = [...trail.map(({ pipes }) => pipes), advised, earlier?.before, earlier?.advised];
   return (
     trail.length > 0 &&
     drawings.every((pipes) => isDraft(draftOf(board, pipes))) &&
     trail.every(({ pipes, step }) => Array.isArray(pipes) && isStep(step, board)) &&
-    Object.values(taken).every((names) => names.every((name) => typeof name === "string")) &&
     Number.isFinite(time)
   );
 }

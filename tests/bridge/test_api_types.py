@@ -50,6 +50,7 @@ REQUESTS = {
     "hints.explain": BOARDS,
     "hints.hint": [*BOARDS, ASTRAY],
     "hints.needs": BOARDS,
+    "hints.turn": [*BOARDS, ASTRAY],
     "picture.read": [
         {"width": PICTURE.width, "height": PICTURE.height, "data": PICTURE.tobytes()},
         {"width": 64, "height": 64, "data": bytes(64 * 64 * 4)},

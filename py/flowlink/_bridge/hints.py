@@ -8,9 +8,10 @@ from flowlink._coach.explanation import explaining
 from flowlink._coach.hints import hinting
 from flowlink._coach.needs import needing
 from flowlink._coach.proof import PROOF_SECONDS
+from flowlink._coach.review import turning
 from flowlink._solve.task import Budget, Task
 
-__all__ = ["check", "explain", "hint", "needs"]
+__all__ = ["check", "explain", "hint", "needs", "turn"]
 
 
 def explain(board: object, pipes: object = (), marks: object = ()) -> Task[dict[str, Any]]:
@@ -39,3 +40,9 @@ def check(board: object, pipes: object = (), marks: object = ()) -> Task[dict[st
 def needs(board: object) -> Task[dict[str, Any]]:
     """The techniques that a board takes."""
     return (yield from needing(Board.from_json(board), Budget(PROOF_SECONDS))).to_json()
+
+
+def turn(board: object, pipes: object, pair: object = None) -> Task[dict[str, Any] | None]:
+    """A turning point of a game as a drill, or null if there is no move to find."""
+    found = yield from turning(Board.from_json(board), pipes, Budget(PROOF_SECONDS), pair)
+    return found.facts() if found else None

@@ -8,9 +8,11 @@ import { mergePacks, ownPackStore } from "../../editor/pack.ts";
 import { kindOf } from "../../editor/recent.ts";
 import { carriedHistory, carriedRecent } from "../../editor/saved.ts";
 import { levelKey, levelStore } from "../../editor/stuck.ts";
+import { ladderStore, laterHeight } from "../../game/ladder.ts";
 import { begunStore } from "../../game/pack.ts";
 import { progress } from "../../game/progress.ts";
 import { isOpen, mergeGame, mergeResult, pruned, resumed, sameRecord } from "../../game/records.ts";
+import { latestMeetings, meetingStore, mergeMeeting } from "../../game/skills.ts";
 import {
   chosenLanguage,
   playSettings,
@@ -120,6 +122,20 @@ export const CARRIED: readonly Carried[] = [
     isWork: () => true,
     news: (count) => message("progress-new-levels", { count }),
   }),
+  carried({
+    store: meetingStore,
+    split: (meetings) => meetings,
+    join: latestMeetings,
+    merge: (ours, theirs) => [mergeMeeting(ours, theirs)],
+    isWork: () => false,
+  }),
+  carried({
+    store: ladderStore,
+    split: (heights) => heights,
+    join: (heights) => heights,
+    merge: (ours, theirs) => [laterHeight(ours, theirs)],
+    isWork: () => false,
+  }),
   ...[theme, chosenLanguage, playSettings, solverSettings, stuckSettings].map(({ store }) =>
     carried({
       ...single<unknown>(store),
@@ -130,7 +146,7 @@ export const CARRIED: readonly Carried[] = [
   ),
 ];
 
-export const DISPOSABLE = ["free-game", "spare-boards", "home-screen-advice", "book-removed"];
+export const DISPOSABLE = ["free-game", "spare-boards", "game-logs", "home-screen-advice", "book-removed"];
 
 export const carriedAs = (name: string): Carried | undefined =>
   CARRIED.find(({ store }) => store.name === name);

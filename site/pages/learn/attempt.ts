@@ -1,4 +1,4 @@
-/** A player's go at one stored position: what they have drawn, and how each try is judged. No DOM. */
+/** A player's go at one position: what they have drawn, and how each try is judged. No DOM. */
 
 import { Game } from "../../game/game.ts";
 import { type Pipes, toPaths, withLinks } from "../../game/pipes.ts";
@@ -10,18 +10,27 @@ import type { Drill, Objection } from "./drills.ts";
 export type Outcome =
   /** `begun`: the move's first step is drawn. `elsewhere`: right, but not this move. `nothing`: no new link. */
   | { readonly kind: "done" | "begun" | "elsewhere" | "nothing" }
+  /** Not this move, on a board whose other solutions may allow it. */
+  | { readonly kind: "unjudged" }
   /** `cuts`: it runs through a pipe that is right. */
   | { readonly kind: "wrong" | "cuts"; readonly link: Link; readonly objection?: Objection };
+
+const linksIn = ({ draws }: Drill["move"]) => linksOf(draws.map(({ cells }) => cells));
 
 export class Attempt {
   readonly board: Board;
   game: Game;
-  private readonly wanted: Link[];
+  /** The move that is asked for, or the other that the player has begun. */
+  move: Drill["move"];
 
   constructor(readonly drill: Drill) {
     this.board = decode(drill.code);
     this.game = this.start();
-    this.wanted = linksOf(drill.move.draws.map(({ cells }) => cells));
+    this.move = drill.move;
+  }
+
+  private get wanted(): Link[] {
+    return linksIn(this.move);
   }
 
   get drawn(): Link[] {
@@ -32,19 +41,30 @@ export class Attempt {
     return linksWithout(this.wanted, this.drawn).length === 0;
   }
 
-  /** Right links are added, and none is ever lost. A wrong one leads back to the start, of which its reason speaks. */
-  try(pipes: Pipes): Outcome {
+  /**
+   * Right links are added, and none is ever lost. A wrong one leads back to the start, of which its reason speaks.
+   * With `anywhere`, any move of the technique will do.
+   */
+  try(pipes: Pipes, anywhere = false): Outcome {
     const { puzzle } = this.game;
+    const { solution, objections, others = [] } = this.drill;
     const added = linksWithout(linksOf(toPaths(puzzle, pipes)), this.drawn);
-    const wrong = linksWithout(added, linksOf(this.drill.solution));
+    const wrong = linksWithout(added, solution ? linksOf(solution) : this.wanted);
     if (wrong.length > 0) {
+      const refuted = objections.map(({ link }) => link);
       this.game = this.start();
-      return this.fault(wrong);
+      return solution || linksWithout(wrong, refuted).length < wrong.length
+        ? this.fault(wrong)
+        : { kind: "unjudged" };
     }
     if (!this.game.play(withLinks(puzzle, this.game.pipes, added), NO_PAIR)) return { kind: "nothing" };
-    if (this.done) return { kind: "done" };
-    const missing = linksWithout(this.wanted, this.drawn);
-    return { kind: missing.length < this.wanted.length ? "begun" : "elsewhere" };
+    const begun = [this.move, ...(anywhere ? others : [])].find((move) => this.hasBegun(move));
+    this.move = begun ?? this.move;
+    return { kind: this.done ? "done" : begun ? "begun" : "elsewhere" };
+  }
+
+  private hasBegun(move: Drill["move"]): boolean {
+    return linksWithout(linksIn(move), this.drawn).length < linksIn(move).length;
   }
 
   private start(): Game {
@@ -53,7 +73,7 @@ export class Attempt {
 
   /** Of the wrong links, the one at the spot that the move is about, or else the first that was drawn. */
   private fault(wrong: readonly Link[]): Outcome {
-    const { move, objections } = this.drill;
+    const [{ move }, { objections }] = [this, this.drill];
     const link = wrong.find((cells) => cells.some((cell) => sameCell(cell, move.focus))) ?? wrong[0];
     const objection = objections.find((one) => linkKey(...one.link) === linkKey(...link));
     const { puzzle, pipes } = this.game;

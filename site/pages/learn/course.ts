@@ -1,7 +1,9 @@
 /** The list of lessons, with how far the player has got. */
 
 import { progress } from "../../game/progress.ts";
+import { meetingStore } from "../../game/skills.ts";
 import { TECHNIQUES } from "../../game/techniques.ts";
+import { countQuietly } from "../../panels/hints/judge.ts";
 import { graphOf } from "../../puzzle/graph.ts";
 import { progressBar } from "../../ui/controls.ts";
 import { h, setChildren } from "../../ui/dom.ts";
@@ -12,6 +14,7 @@ import { say } from "../../words/say.ts";
 import { Attempt } from "./attempt.ts";
 import { FIRST_BOARDS } from "./boards.ts";
 import { drillsOf } from "./drills.ts";
+import { strengths } from "./strengths.ts";
 import { BASICS, COURSE, isFinished, type Standing, standingOf } from "./tally.ts";
 
 const MARKS: Record<Standing, [IconName, string]> = {
@@ -93,11 +96,14 @@ export function showCourse(root: HTMLElement, asked: string | null, signal: Abor
       asked &&
         h("p", { class: "notice warn", role: "alert" }, say("learn-unknown", { name: asked.slice(0, 40) })),
       header(),
+      strengths(),
       chapter(say("learn-rules"), tile(BASICS, { board, paths: solutions[0] })),
       ...chapters,
     );
   }
 
   progress.watch(draw, signal);
+  meetingStore.onChange(draw, signal);
   draw();
+  countQuietly();
 }

@@ -1,16 +1,26 @@
-/** The screen of a lesson: its title and progress, a board to draw on, and the teacher's card. */
+/** The screen of a lesson, of practice or of a review: its title and progress, a board to draw on, and the teacher's card. */
 
 import "../../panels/game/screen.css";
 import type { Game } from "../../game/game.ts";
 import { type Pipes, toPaths } from "../../game/pipes.ts";
 import { Hand } from "../../panels/game/hand.ts";
 import { Card, type Saying } from "../../panels/hints/card.ts";
+import type { Cell } from "../../puzzle/board.ts";
 import { playSettings } from "../../runtime/preferences.ts";
 import { h } from "../../ui/dom.ts";
 import { goBack } from "../../ui/route.ts";
 import { stage } from "../../ui/stage.ts";
 import type { BoardView, Scene } from "../../view/view.ts";
 import { say } from "../../words/say.ts";
+
+/** The ids of what each kind of desk is called, and of the button that closes it. */
+const NAMES = {
+  lesson: ["learn-name", "learn-close"],
+  practice: ["practice-name", "practice-close"],
+  review: ["review-name", "review-close"],
+};
+/** Squares. Up to this, a reason's marks can be read on the whole board. */
+const SMALL = 100;
 
 /** What the board takes from a finger just now. */
 export interface Task {
@@ -22,6 +32,8 @@ export interface Page extends Saying {
   /** For styles and tests. */
   readonly state: string;
   readonly scene: Partial<Scene>;
+  /** What to move in on, if the board is large. */
+  readonly subject?: readonly Cell[];
   /** Without one, the board is only looked at. */
   readonly task?: Task;
   readonly controls: readonly HTMLElement[];
@@ -35,13 +47,18 @@ export function leave(): void {
 export class Desk {
   readonly element: HTMLElement;
   readonly view: BoardView;
-  private readonly card = new Card(say("learn-name"), say("learn-close"), leave);
+  private readonly card: Card;
+  private readonly heading = h("h1");
   private readonly eyebrow = h("p", { class: "eyebrow" });
   private readonly pips: HTMLElement[];
   private readonly hand: Hand;
   private task?: Task;
 
-  constructor(title: string, boards: number) {
+  constructor(title: string, boards: number, kind: keyof typeof NAMES = "lesson", signal?: AbortSignal) {
+    const [name, close] = NAMES[kind];
+    this.card = new Card(say(name), say(close), leave);
+    signal?.addEventListener("abort", () => this.card.cancel());
+    this.retitle(title);
     this.hand = new Hand({
       game: () => this.task?.game() ?? null,
       preview: (pipes) => this.preview(pipes),
@@ -52,7 +69,7 @@ export class Desk {
     // The words speak of colours, so the board keeps them.
     if (playSettings.value.letters === "pipes") this.view.show({ letters: "pipes" });
     this.pips = Array.from({ length: boards }, () => h("i"));
-    const words = h("div", { class: "grow" }, this.eyebrow, h("h1", null, title));
+    const words = h("div", { class: "grow" }, this.eyebrow, this.heading);
     const head = h(
       "div",
       { class: "row game-title" },
@@ -75,13 +92,25 @@ export class Desk {
     }
   }
 
-  show({ state, scene, task, controls, ...saying }: Page): void {
+  retitle(title: string): void {
+    this.heading.textContent = title;
+  }
+
+  /** Asks the coach, and shows the wait. The next page that is shown cancels it. */
+  ask<T>(method: string, params: object, then: (result: T) => void): void {
+    this.card.ask(say("learn-coach"), method, params, then);
+  }
+
+  show({ state, scene, subject = [], task, controls, ...saying }: Page): void {
+    this.card.cancel();
     this.hand.cancel();
     this.task = task;
     this.card.element.dataset.state = state;
     this.card.say(saying);
     this.card.offer(...controls);
     this.view.show({ paths: task?.game().snapshot.paths ?? [], marks: [], figure: null, ...scene });
+    const { width, height } = this.view.scene.board;
+    this.view.closeUp(width * height > SMALL ? subject : []);
   }
 
   private preview(pipes: Pipes | null): void {

@@ -6,7 +6,7 @@ import "words:name";
 import "words:step";
 import "words:way";
 import type { Move } from "../../panels/hints/moves.ts";
-import type { Link, Path } from "../../puzzle/board.ts";
+import type { Cell, Link, Path } from "../../puzzle/board.ts";
 import stored from "./drills.json";
 
 /** The coach's reason against one link. */
@@ -17,9 +17,16 @@ export interface Objection extends Pick<Move, "steps"> {
 export interface Drill {
   readonly code: string;
   readonly pipes: readonly Path[];
-  readonly solution: readonly Path[];
+  /** Null if there may be several. */
+  readonly solution: readonly Path[] | null;
+  /** The end that the move is for, if an easier move waits elsewhere. */
+  readonly at?: Cell | null;
   readonly move: Omit<Move, "technique" | "title" | "proven" | "on">;
+  /** The technique's other moves in this position. */
+  readonly others?: readonly Drill["move"][];
   readonly objections: readonly Objection[];
+  /** It is not a stored one, so the coach has yet to be asked about other wrong links. */
+  readonly dealt?: boolean;
 }
 
 const { shared, ...lessons } = stored as Record<string, unknown[]>;

@@ -1,12 +1,13 @@
 /** How a lesson went, what is kept of it, and which comes next. */
 
 import { localDay } from "../../game/days.ts";
-import { progress } from "../../game/progress.ts";
+import { fingerprint, progress } from "../../game/progress.ts";
+import { meet, type Outcome } from "../../game/skills.ts";
 import { TECHNIQUES } from "../../game/techniques.ts";
+import type { Board } from "../../puzzle/board.ts";
 import { button } from "../../ui/controls.ts";
 import { hrefOf, redirect } from "../../ui/route.ts";
 import { say } from "../../words/say.ts";
-import { leave } from "./desk.ts";
 
 export const BASICS = {
   id: "basics",
@@ -48,6 +49,11 @@ export class Tally {
   }
 }
 
+/** A drill counts once a day, and by the worst of that day. True if this is that once. */
+export function countDrill(board: Board, technique: string, outcome: Outcome): boolean {
+  return meet(fingerprint(board), `${technique} ${localDay()}`, technique, outcome);
+}
+
 /** The buttons under a finished lesson. One lesson replaces another, so that Back leads out of them all. */
 export function onward(id: string): HTMLElement[] {
   const next = COURSE[COURSE.findIndex((lesson) => lesson.id === id) + 1];
@@ -56,7 +62,7 @@ export function onward(id: string): HTMLElement[] {
   const play = (kind?: "primary") =>
     goTo(say("learn-play"), hrefOf("daily", null, { track: "gentle" }), kind);
   return [
-    id === BASICS.id ? play() : button({ label: say("learn-done"), onClick: leave }),
+    id === BASICS.id ? play() : goTo(say("learn-practise"), hrefOf("practice", id)),
     next ? goTo(say("learn-next-lesson"), hrefOf("learn", next.id), "primary") : play("primary"),
   ];
 }

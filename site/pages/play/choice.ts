@@ -1,12 +1,13 @@
-/** A size, tier and variant, and the controls that pick them. */
+/** A size, tier, variant and technique, and the controls that pick them. */
 
 import { FIRST_CHOICE } from "../../game/in-hand.ts";
 import { KINDS, type Kind, SIZES, TIERS, type Variant } from "../../game/library.ts";
+import { TECHNIQUES } from "../../game/techniques.ts";
 import { sizeName, tierName, variantName } from "../../game/words.ts";
 import type { Shape, Tier } from "../../puzzle/board.ts";
 import { figure, isFigure } from "../../puzzle/figures.ts";
 import { playSettings } from "../../runtime/preferences.ts";
-import { segmented } from "../../ui/controls.ts";
+import { segmented, select } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import type { IconName } from "../../ui/icons.ts";
 import { say } from "../../words/say.ts";
@@ -16,6 +17,8 @@ export interface Choice {
   readonly height: number;
   readonly tier: Tier;
   readonly variant: Kind;
+  /** A technique that the board must need. It takes the place of the tier. */
+  readonly needs?: string;
 }
 
 const VARIANT_ICONS: Record<Variant, IconName> = {
@@ -33,9 +36,9 @@ export function emptyShape({ width, height, variant }: Choice): Shape {
   return { width, height, hex: variant === "hexes" ? "even-q" : null };
 }
 
-/** `7x7/hard/plain`, as it is stored. */
-export function choiceKey({ width, height, tier, variant }: Choice): string {
-  return `${width}x${height}/${tier}/${variant}`;
+/** `7x7/hard/plain` or `7x7/hard/plain/corner`, as it is stored. */
+export function choiceKey({ width, height, tier, variant, needs }: Choice): string {
+  return [`${width}x${height}`, tier, variant, ...(needs ? [needs] : [])].join("/");
 }
 
 export function lastChoice(): Choice {
@@ -43,13 +46,21 @@ export function lastChoice(): Choice {
     TIERS.flatMap((tier) => KINDS.map((variant) => ({ ...size, tier, variant }))),
   );
   const named = (key: string) => all.find((one) => choiceKey(one) === key);
-  return named(playSettings.value.choice) ?? (named(FIRST_CHOICE) as Choice);
+  const parts = playSettings.value.choice.split("/");
+  const choice = named(parts.slice(0, 3).join("/")) ?? (named(FIRST_CHOICE) as Choice);
+  return { ...choice, needs: TECHNIQUES.find(({ id }) => id === parts[3])?.id };
 }
 
 export function choicePicker(start: Choice): { readonly element: HTMLElement; value(): Choice } {
   let choice = start;
   const set = (part: Partial<Choice>) => {
     choice = { ...choice, ...part };
+    // Only a board with bridges can need their technique, so whichever was chosen last wins.
+    if (choice.needs === "bridge" && choice.variant !== "bridges")
+      choice = part.needs ? { ...choice, variant: "bridges" } : { ...choice, needs: undefined };
+    variants.set(choice.variant);
+    needs.set(choice.needs ?? "");
+    tiers.set(choice.needs ? null : choice.tier);
   };
   const sizes = segmented({
     label: say("play-size-label"),
@@ -57,11 +68,11 @@ export function choicePicker(start: Choice): { readonly element: HTMLElement; va
     choices: SIZES.map((value) => ({ value, label: sizeName(value) })),
     onChange: set,
   });
-  const tiers = segmented({
+  const tiers = segmented<Tier | null>({
     label: say("play-tier-label"),
-    value: start.tier,
+    value: start.needs ? null : start.tier,
     choices: TIERS.map((value) => ({ value, label: tierName(value) })),
-    onChange: (tier) => set({ tier }),
+    onChange: (tier) => tier && set({ tier, needs: undefined }),
   });
   const variants = segmented({
     label: say("play-kind-label"),
@@ -73,11 +84,21 @@ export function choicePicker(start: Choice): { readonly element: HTMLElement; va
     })),
     onChange: (variant) => set({ variant }),
   });
+  const needs = select({
+    label: say("play-needs-label"),
+    value: start.needs ?? "",
+    choices: [
+      { value: "", label: say("play-needs-none") },
+      ...TECHNIQUES.map(({ id, title }) => ({ value: id, label: title })),
+    ],
+    onChange: (id) => set({ needs: id || undefined }),
+  });
   sizes.element.classList.add("game-sizes");
   variants.element.classList.add("game-variants");
-  const groups = [sizes, tiers, variants].flatMap(({ element }) => [
+  const titled = ({ element }: { element: HTMLElement }) => [
     h("p", { class: "eyebrow", "aria-hidden": true }, element.getAttribute("aria-label")),
     element,
-  ]);
+  ];
+  const groups = [...titled(sizes), ...titled(tiers), needs.element, ...titled(variants)];
   return { element: h("div", { class: "game-choice" }, ...groups), value: () => choice };
 }

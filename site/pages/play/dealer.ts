@@ -1,7 +1,7 @@
 /** Free play's boards: from the shipped stock at once, or generated, and the next one made ahead. */
 
 import { readable } from "../../game/in-hand.ts";
-import { type RatedBoard, starterBoards } from "../../game/library.ts";
+import { type RatedBoard, starterBoards, TIERS } from "../../game/library.ts";
 import { isNew, makeNew } from "../../game/novelty.ts";
 import { progress } from "../../game/progress.ts";
 import { type Deal, isDeal } from "../../game/records.ts";
@@ -55,7 +55,8 @@ const spareFor = (choice: Choice) =>
  */
 async function generateFair(choice: Choice, options: CallOptions<Attempt>): Promise<RatedBoard> {
   for (let tries = 1; ; tries++) {
-    const order = { ...choice, seed: crypto.getRandomValues(new Uint32Array(2)).join("-") };
+    const seed = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const order = { ...choice, tier: choice.needs ? null : choice.tier, seed };
     const { board } = await call<{ board: RatedBoard }, Attempt>("generator.generate", order, options);
     const needs = await askNeeds(board, options.signal);
     const isAwaited = ahead?.onProgress !== undefined;
@@ -95,7 +96,10 @@ export async function dealAtOnce(choice: Choice): Promise<Deal | undefined> {
   }
   const { variant } = choice;
   if (isFigure(variant)) return undefined;
-  const stock = (await starterBoards({ ...choice, variant }))
+  const tiers = choice.needs ? TIERS : [choice.tier];
+  const stock = (await Promise.all(tiers.map((tier) => starterBoards({ ...choice, tier, variant }))))
+    .flat()
+    .filter(({ needs }) => !choice.needs || needs?.techniques.includes(choice.needs))
     .map((board) => dealOf(choice, board))
     .filter(isUnplayed);
   return stock.find(({ needs }) => needs && needsNoGuess(needs)) ?? stock[0];

@@ -1,4 +1,4 @@
-/** `#play`: free play by size, tier and variant. */
+/** `#play`: free play by size, variant, and tier or technique. */
 
 import { watchDropAndPaste } from "../../dialogs/files/drop.ts";
 import { currentDeal, imports, keyOf, takeUp } from "../../game/in-hand.ts";
@@ -17,6 +17,7 @@ import type { Route } from "../../ui/route.ts";
 import { stage } from "../../ui/stage.ts";
 import { toast } from "../../ui/toast.ts";
 import { thumbnail } from "../../view/view.ts";
+import { message } from "../../words/message.ts";
 import { say } from "../../words/say.ts";
 import { type Choice, choiceKey, choicePicker, emptyShape, lastChoice } from "./choice.ts";
 import { dealAtOnce, dealWhenMade, makeAhead } from "./dealer.ts";
@@ -65,7 +66,7 @@ class FreePlay {
       takeUp(deal);
       // A new board exists nowhere else.
       if (!(keyOf(deal) in progress.games)) screen.session.save();
-      if (!kept && deal.tier !== this.choice.tier) {
+      if (!kept && !this.choice.needs && deal.tier !== this.choice.tier) {
         toast(say("play-nearest", { wanted: tierOf(this.choice.tier), tier: tierOf(deal.tier) }));
       }
     } catch (error) {
@@ -75,11 +76,15 @@ class FreePlay {
     }
   }
 
-  private heading(tier = this.choice.tier): Heading {
+  /** A board that is made for its technique has no tier until it is there. */
+  private heading(tier = this.choice.needs ? undefined : this.choice.tier): Heading {
     const { choice } = this;
+    const size = sizeOf(emptyShape(choice));
     return {
-      eyebrow: say("play-free-kind", { kind: kindOf(choice.variant) }),
-      title: say("play-size-and-tier", { size: sizeOf(emptyShape(choice)), tier: tierOf(tier) }),
+      eyebrow: choice.needs
+        ? say("play-free-needs", { technique: message(`technique-title-${choice.needs}`) })
+        : say("play-free-kind", { kind: kindOf(choice.variant) }),
+      title: tier ? say("play-size-and-tier", { size, tier: tierOf(tier) }) : say(size),
       buttons: [
         button({ label: say("play-change"), icon: "settings", onClick: () => this.choose() }),
         iconButton("skip", say("play-new"), () => this.skip()),

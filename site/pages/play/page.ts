@@ -110,18 +110,19 @@ export function showGame(root: HTMLElement, signal: AbortSignal, page: GamePage)
     finale,
     onWin() {
       adviseOnce(signal);
+      reviewer.onWin();
       page.onWin?.();
     },
     afterWin: () => page.afterWin(session),
   });
   screen.setLook(playSettings.value);
   addEarlierWin(screen, page);
-  addHints(screen, signal);
+  const reviewer = review(screen, key);
+  addHints(screen, signal, reviewer.onHelp);
   addMenu(screen, around.head, around.aside, signal);
-  const needed = review();
   const pipes = () => session.game.snapshot.paths;
-  screen.toolbar.append(needed.element);
-  screen.slot.append(certificate({ board, rating, pipes, onNeeds: needed.show, signal }));
+  screen.toolbar.append(reviewer.element);
+  screen.slot.append(certificate({ board, rating, pipes, onNeeds: reviewer.onNeeds, signal }));
   followChanges(screen, signal);
   root.replaceChildren(screen.element);
   return screen;

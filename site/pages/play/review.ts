@@ -1,13 +1,15 @@
-/** After a win: the techniques that the board needed, each with a way to its lesson. */
+/** What a game leaves for its review and for the player's skills, and the button that leads there. */
 
-import { progress } from "../../game/progress.ts";
-import { hardestFirst, type Needs, type Technique } from "../../game/techniques.ts";
+import { logOf, turningPoints } from "../../game/log.ts";
+import { GameTally, type Help } from "../../game/tally.ts";
+import { hardestFirst, type Needs } from "../../game/techniques.ts";
+import type { GameScreen } from "../../panels/game/screen.ts";
+import { countQuietly } from "../../panels/hints/judge.ts";
 import type { Board } from "../../puzzle/board.ts";
 import { call } from "../../runtime/python.ts";
-import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
-import { hrefOf } from "../../ui/route.ts";
+import { navigate } from "../../ui/route.ts";
 import { say } from "../../words/say.ts";
 
 /** For a board that is not in the library. Nobody waits for the answer. */
@@ -15,42 +17,47 @@ export function askNeeds(board: Board, signal?: AbortSignal): Promise<Needs> {
   return call<Needs>("hints.needs", { board }, { signal, background: true });
 }
 
-function row({ id, title, idea }: Technique): HTMLElement {
-  const learned = `drills/${id}` in progress.results;
-  return h(
-    "a",
-    { class: "menu-item", href: hrefOf("learn", id) },
-    h("span", { class: "caption grow" }, title, h("small", null, idea)),
-    h("span", { class: learned ? "badge good" : "badge" }, say(learned ? "play-learned" : "play-lesson")),
+function summary(key: string, needs?: Needs): string {
+  const log = logOf(key);
+  const count = log ? turningPoints(log).length : 0;
+  if (count > 0) return say("play-review-points", { count });
+  const techniques = needs ? hardestFirst(needs).map(({ title }) => title) : [];
+  return say("play-review-list", { techniques });
+}
+
+/** Its `element` is for the toolbar, and shows only after a win. */
+export function review(screen: GameScreen, key: string) {
+  const { session } = screen;
+  const tally = new GameTally(key, session);
+  const detail = h("small", { class: "clipped" });
+  const element = h(
+    "button",
+    { class: "button game-review", onclick: () => navigate("review", key) },
+    h("span", { class: "caption grow" }, h("b", { class: "clipped" }, say("play-review")), detail),
+    icon("right"),
   );
-}
-
-function openReview(needs: Needs): void {
-  const about = say(needs.coached ? "play-needed-all" : "play-needed-part");
-  openDialog({
-    title: say("play-needed-title"),
-    body: [
-      h("p", { class: "muted small" }, about),
-      h("div", { class: "menu review" }, ...hardestFirst(needs).map(row)),
-    ],
+  let needs: Needs | undefined;
+  let wonHere = false;
+  const settle = () => {
+    if (!session.won) return;
+    detail.textContent = summary(key, needs);
+    if (needs) tally.won(needs, wonHere);
+  };
+  screen.watch(() => {
+    tally.changed();
+    settle();
   });
-}
-
-/** A button for the toolbar, which stays hidden until it is told what the board needs. */
-export function review(): { readonly element: HTMLElement; show(needs: Needs): void } {
-  const element = h("button", { class: "button game-review", hidden: true });
   return {
     element,
-    show(needs) {
-      const titles = hardestFirst(needs).map(({ title }) => title);
-      const list = say("play-needed-list", { techniques: titles });
-      const words = [
-        h("b", { class: "clipped" }, say("play-needed")),
-        h("small", { class: "clipped" }, list),
-      ];
-      element.replaceChildren(h("span", { class: "caption grow" }, ...words), icon("right"));
-      element.hidden = titles.length === 0;
-      element.onclick = () => openReview(needs);
+    onHelp: (help: Help) => tally.helped(help),
+    onNeeds(found: Needs) {
+      needs = found;
+      settle();
+    },
+    onWin() {
+      wonHere = true;
+      settle();
+      countQuietly();
     },
   };
 }

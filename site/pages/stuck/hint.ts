@@ -1,6 +1,5 @@
 /** A hint to carry back to the game: the new stretch on the whole board, and its directions. */
 
-import { withHintTaken } from "../../editor/stuck.ts";
 import { fromPaths, isJoined, puzzleOf } from "../../game/pipes.ts";
 import { primary } from "../../panels/hints/card.ts";
 import { chooseColour } from "../../panels/hints/colours.ts";
@@ -17,6 +16,7 @@ import type { Desk } from "./desk.ts";
 import { showEnding } from "./endings.ts";
 import { showReasons } from "./reasons.ts";
 import type { Advice } from "./replies.ts";
+import { countHelp } from "./tally.ts";
 
 interface Wish {
   readonly amount: HintAmount;
@@ -89,9 +89,9 @@ export function showHint(desk: Desk, { amount = stuckSettings.value.hint, pair }
     if (kind === "wrong") return desk.change({ kind: "triage" });
     if (kind !== "step" && kind !== "reveal") return showEnding(desk, kind, advice.why);
     const [from, to] = directions[0].cells;
-    const techniques = moves.map(({ technique }) => technique);
+    countHelp(desk.level.board, [from, to], moves, "hint");
     const advised = amount === "look" ? desk.place.pipes : held;
-    desk.note({ ...withHintTaken(desk.level, [from, to], techniques), advised });
+    desk.note({ ...desk.level, advised });
     desk.view.bringIntoView(from);
     (amount === "look" ? showWhere : showStretch)(desk, advice, { amount, pair });
   });

@@ -12,6 +12,7 @@ import type { Desk } from "./desk.ts";
 import { showEnding } from "./endings.ts";
 import { showReasons } from "./reasons.ts";
 import type { Changes, Judged, Shown, Triage } from "./replies.ts";
+import { countHelp } from "./tally.ts";
 
 const said = (...parts: (Message | "" | undefined)[]) => sentences(...parts.filter((part) => !!part));
 
@@ -136,9 +137,11 @@ class TriageStep {
     };
     const last = rest.length ? (["help-next-mistake", () => this.explain(rest)] as const) : undefined;
     desk.onClose = leave;
-    desk.ask<{ moves: Shown[] }>(say("hint-why"), "stuck.mistake", { index }, ({ moves }) =>
-      showReasons(desk, { moves, leave, last: last ?? ["help-whole-board", leave] }),
-    );
+    desk.ask<{ moves: Shown[] }>(say("hint-why"), "stuck.mistake", { index }, ({ moves }) => {
+      const [[from, to]] = this.triage.pipes[index].gone;
+      countHelp(desk.level.board, [from, to], moves.slice(-1), "mistake");
+      showReasons(desk, { moves, leave, last: last ?? ["help-whole-board", leave] });
+    });
   }
 
   private amounts(current: string): HTMLElement {

@@ -1,5 +1,6 @@
 /** A game's Check and Hint buttons, and the card in which they answer. */
 
+import type { Help } from "../../game/tally.ts";
 import { linksWithout } from "../../puzzle/board.ts";
 import { hasBookmark } from "../hints/bookmark.ts";
 import { HintPanel } from "../hints/hint.ts";
@@ -12,7 +13,7 @@ function positionOf({ session: { game }, view }: GameScreen): Position {
   return { board: view.named, pipes: game.snapshot.paths, marks: game.crosses };
 }
 
-export function addHints(screen: GameScreen, signal: AbortSignal): void {
+export function addHints(screen: GameScreen, signal: AbortSignal, onHelp: (help: Help) => void): void {
   const { session, view, notebook } = screen;
   const panel = new HintPanel({
     view,
@@ -23,7 +24,10 @@ export function addHints(screen: GameScreen, signal: AbortSignal): void {
     },
     repair: () =>
       toSolver({ board: session.board, pipes: session.game.snapshot.paths, notes: [], next: "hint" }),
-    onHint: (key) => session.countHelp("hint", key),
+    onHint(key, help) {
+      session.countHelp("hint", key);
+      if (help) onHelp(help);
+    },
     onClose: () => screen.refresh(),
   });
   // The card and the notes share one place, and a tool of the notes must never be on unseen.

@@ -1,6 +1,7 @@
 /** The hint panel: where to look, then why, then the move. It also answers "check my pipes". */
 
 import { fromPaths, isJoined, puzzleOf } from "../../game/pipes.ts";
+import type { Help } from "../../game/tally.ts";
 import { type Link, linkKey, linksOf, linksWithout, type Path } from "../../puzzle/board.ts";
 import { button, iconButton } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
@@ -21,8 +22,11 @@ export interface HintOptions {
   readonly position: () => Position;
   /** The player accepts the move: all the pipes after it, and the crosses that it rubs out. */
   readonly apply: (pipes: readonly Path[], unmark: readonly Link[]) => void;
-  /** A hint was given, or a mistake shown. The same help has the same `key` whenever it is asked for again. */
-  readonly onHint?: (key: string) => void;
+  /**
+   * A hint was given, or a mistake shown. The same help has the same `key` whenever it is asked for again.
+   * One that is only about crosses has no `help`.
+   */
+  readonly onHint?: (key: string, help?: Help) => void;
   /** Leads from a board with no solution to its repairs. */
   readonly repair?: () => void;
   /** The panel was showing, and is now hidden. */
@@ -116,7 +120,7 @@ export class HintPanel {
       ].filter((one) => one !== false);
       this.conclude(check.kind, shown.length > 0 ? sentences(...shown) : check.message, check.message);
       if (wrong.length === 0) return;
-      this.options.onHint?.(keyOf("check", wrong));
+      this.options.onHint?.(keyOf("check", wrong), check.wrong[0] && { link: check.wrong[0], wrong: true });
       this.options.view.show({ marks: mistakes(check.wrong, check.wrongMarks) });
       this.options.view.bringIntoView(wrong[0][0]);
     });
@@ -151,7 +155,9 @@ export class HintPanel {
     this.clear();
     this.card.ask<Hint>(say("hint-name"), "hints.hint", { ...position, pair }, (hint) => {
       if (!hint.coach) return this.conclude(hint.kind as Check["kind"], hint.why);
-      this.options.onHint?.(keyOf(hint.kind, [...hint.coach.on, ...hint.off, ...hint.unmark]));
+      const links = [...hint.coach.on, ...hint.off];
+      const help = { link: links[0], wrong: hint.kind === "wrong", technique: hint.coach.technique, pair };
+      this.options.onHint?.(keyOf(hint.kind, [...links, ...hint.unmark]), help.link && help);
       this.show({ position, hint, page: 0 }, hint.coach);
     });
   }

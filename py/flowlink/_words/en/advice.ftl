@@ -69,3 +69,8 @@ advice-out-of-reasons =
 advice-several = The board has more than one solution.
 # One of the faults in coach.ftl follows.
 advice-contradiction = There is no solution, whatever is drawn.
+
+## In a review, at the place of a wrong turn.
+
+advice-look-again = Look again at the ring.
+advice-other-way = A solution goes this way instead.

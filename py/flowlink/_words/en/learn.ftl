@@ -57,17 +57,25 @@ learn-your-move = Your move
 # After the coach has said where to look.
 learn-ask = Where must the pipe go? Draw it.
 learn-why = Why?
+learn-why-not = Why not?
+learn-where = Where?
+learn-coach = The coach
 learn-look-here = Look here
 learn-now-draw = Now draw the move
 learn-draw-this = Draw this
 learn-follow-through = Yes! Follow it through
 learn-right-too = That is right too
-learn-not-this-move = But it isn’t this lesson’s move.
+learn-not-this-move = But it isn’t the move that is asked for.
+learn-unjudged = That isn’t the move that is asked for, though this board may allow it.
 learn-not-quite = Not quite
 learn-cuts = That runs into a pipe that is already right, and no two pipes share a square.
 learn-no-short-reason = The board’s one solution does not go that way, for a reason that takes many steps.
+learn-not-that-way = The board’s one solution does not go that way.
 learn-try-again = Try again
 learn-right = Right!
+learn-that-is-it = That is the move
+# After the technique's idea.
+learn-comes-again = You were shown the answer, so this drill will come again.
 # After the technique's idea.
 learn-find-it = Now find it yourself, on other boards.
 learn-practise = Practise

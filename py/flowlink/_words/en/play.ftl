@@ -48,6 +48,10 @@ play-start = Play
 play-size-label = Size
 play-tier-label = Difficulty
 play-kind-label = Kind
+# In place of a difficulty.
+play-needs-label = Or a technique
+play-needs-none = None
+play-free-needs = Free play · { $technique }
 play-nearest = No new { $wanted } board turned up at this size. This is the nearest, and measures { $tier }.
 play-none-new = Only boards that you have already had turned up. Try again, or choose a larger size.
 play-retry = Try again
@@ -109,12 +113,12 @@ play-sounds-hint = Quiet chimes for a join and a win
 play-vibrate = Vibrate
 play-vibrate-hint = When a pair is joined
 
-## After a win: the techniques that the board needed.
+## After a win. Under the button stand the game's turning points or, if it had none, the techniques that the board needed.
 
-play-needed = This board needed
-play-needed-list = { JOIN($techniques, ", ") }
-play-needed-title = What this board needed
-play-needed-all = One way through this board, with the easiest move each time, takes these. The hardest is first.
-play-needed-part = These go only part of the way: the rest of this board takes trial and error.
-play-learned = Learned
-play-lesson = Lesson
+play-review = Review my game
+play-review-points =
+    { $count ->
+        [one] { $count } turning point
+       *[other] { $count } turning points
+    }
+play-review-list = { JOIN($techniques, ", ") }
