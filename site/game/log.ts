@@ -1,6 +1,6 @@
 /** What happened in the latest games, change by change, and the turning points that a review replays. */
 
-import { type Link, linksOf, linksWithout, type Path } from "../puzzle/board.ts";
+import { type Link, linkKey, linksOf, linksWithout, type Path } from "../puzzle/board.ts";
 import { decode, encode } from "../puzzle/code.ts";
 import { Flaw, openStore } from "../runtime/storage.ts";
 import { fromPaths, puzzleOf, toPaths } from "./pipes.ts";
@@ -70,10 +70,10 @@ export function amendLog(key: string, change: Partial<Log>): void {
 const applied = (links: readonly Link[], { on, off }: Change) => [...linksWithout(links, off), ...on];
 const linksAtEnd = ({ changes }: Log): Link[] => changes.reduce(applied, []);
 
-/** Of a won game. */
-export function solutionIn(log: Log): Path[] {
+/** The board as it looked at a moment, or else at the end. */
+export function drawingIn(log: Log, moment?: Moment): Path[] {
   const puzzle = puzzleOf(decode(log.code));
-  return toPaths(puzzle, fromPaths(puzzle, linksAtEnd(log)));
+  return toPaths(puzzle, fromPaths(puzzle, moment?.pipes ?? linksAtEnd(log)));
 }
 
 /** Keeps the log of one session. */
@@ -119,6 +119,16 @@ export class Logger {
   }
 }
 
+/** Paths cut where the `added` links begin and end. The coach drops all of a path that follows a wrong link. */
+function cutAround(paths: readonly Path[], added: readonly Link[]): Path[] {
+  const keys = new Set(added.map((link) => linkKey(...link)));
+  return paths.flatMap((path) => {
+    const isAdded = linksOf([path]).map((link) => keys.has(linkKey(...link)));
+    const starts = [...isAdded.keys()].filter((at) => isAdded[at] !== isAdded[at - 1]);
+    return starts.map((start, index) => path.slice(start, (starts[index + 1] ?? path.length) + 1));
+  });
+}
+
 /**
  * In a won game, each change that left the solution and stayed: it was still there when the player next drew.
  * One made on top of an earlier mistake is that mistake's doing, and is left out.
@@ -135,7 +145,7 @@ function wrongTurns(log: Log): Moment[] {
     const older = linksWithout(wrong, change.on);
     if (suspect && older.length > 0) found.push(suspect);
     const isNew = wrong.length > 0 && older.length === 0;
-    const pipes = isNew && toPaths(puzzle, fromPaths(puzzle, links));
+    const pipes = isNew && cutAround(toPaths(puzzle, fromPaths(puzzle, links)), change.on);
     suspect = pipes ? { kind: "wrong", after: index + 1, pipes, links: wrong } : undefined;
   }
   return found;

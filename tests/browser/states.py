@@ -30,6 +30,7 @@ MISTYPED = "A.B.C\n..D.E\n.....\n.BC..\n.ADE."
 AMBIGUOUS = "A...\n....\n.B.B\n...A"
 PAIR_SHORT = "A..A\n....\nB..B"
 ROWS = sketch("A.A B.B C.C")
+ROWS_TO_REVIEW = sketch("A.A B.B C.C D.D")
 GAPS = sketch("A.A ... B.B")
 PACK = encode_pack("Задачи для двенадцатого класса, весна", [ROWS, sketch("A.A B.B")])
 
@@ -105,6 +106,19 @@ def start_level(page):
 
 def win_daily(page):
     Player(page).win(daily(DAY).board)
+
+
+def win_astray(page):
+    Player(page).swipe((0, 0), (0, 1), (1, 1))
+    swipe(3, 2, 1, 0)(page)
+
+
+def finish_top_row(page):
+    Player(page).swipe((0, 1), (0, 2))
+
+
+def go_to(address):
+    return lambda page: page.evaluate("address => location.hash = address", address)
 
 
 def hint(stage):
@@ -233,12 +247,21 @@ STATES = (
         "trial", None, (press("Undo"), press("Notes"), press("Start a trial"), swipe(0), marked("link-trial"))
     ),
     State("won", None, (swipe(1, 2), see('[data-status="won"]'))),
+    State(
+        "review of a game",
+        link("play", ROWS_TO_REVIEW.to_json()),
+        (PLAYING, win_astray, press("Review my game"), hint("moment")),
+    ),
+    State("turning point", None, (press("Find it now"), hint("where"))),
+    State("end of a review", None, (finish_top_row, press("Next"), hint("finished"))),
     State("board of a pack", f"#play={PACK}", (PLAYING,)),
     State("boards of a pack", None, (press("1 of 2"), see(".pack-picture"))),
     State("sharing a pack", None, (press("1 of 2"), press("Share"), see(".files-pack"))),
     State("next of a pack", None, (swipe(0, 1, 2), see('[data-status="won"]'))),
     State("end of a pack", f"#play={PACK}&board=2", (PLAYING, swipe(0, 1), see('[data-status="won"]'))),
     State("lessons", "#learn", (see(".course-lesson"),)),
+    State("practice", "#practice=corner", (hint("where"),)),
+    State("strengths", "#practice=diagonal", (press("Why?"), go_to("#learn"), see(".skill"))),
     State("first lesson", "#learn=basics", (hint("playing"),)),
     State("lesson", "#learn=diagonal", (hint("idea"),)),
     State("lesson's reason", None, (press("Next"), hint("why"))),

@@ -11,7 +11,7 @@ from flowlink._formats.share import decode
 from flowlink._solve.task import Budget, finish
 from flowlink._words import Message
 from tests.browser.helpers import NOW, assert_accessible, hold_back_python, press_back
-from tests.browser.player import Player
+from tests.browser.player import Player, stored
 from tests.support.typescript import evaluate
 from tests.support.words import from_json
 from tools.screenshots import SIZES
@@ -19,6 +19,8 @@ from tools.teaching.drills import DRILLS
 from tools.teaching.files import unpacked
 
 LESSONS = unpacked(DRILLS)
+# What release e445614 showed on the screen of a small phone's game.
+RELEASED_CONTROLS = {"playing": 0, "won": 0}
 
 # Presses the card's last button until the lesson asks for a move, and notes every text that scrolls.
 _READ_ON = """() => {
@@ -100,7 +102,7 @@ def test_a_wrong_move_is_answered_with_its_reason_and_the_lesson_travels_in_the_
         read_on(page)
         objection = next(one for one in drill["objections"] if one["link"][0] == drill["move"]["focus"])
         player.swipe(*objection["link"])
-        expect(page.locator(".hint-text")).to_have_text(str(from_json(objection["text"])))
+        expect(page.locator(".hint-text")).to_have_text(str(from_json(objection["steps"][0]["text"])))
         make_the_move(player, drill)
     expect(page.locator(".hint-title")).to_have_text("Lesson complete!")
 
@@ -118,20 +120,61 @@ def test_a_wrong_move_is_answered_with_its_reason_and_the_lesson_travels_in_the_
     expect(page.locator('[data-standing="done"]')).to_contain_text(["Dead end"])
 
 
-def test_a_board_names_its_hardest_technique_and_a_win_leads_to_its_lessons_and_back(player, site_url):
+def controls(page):
+    return page.locator(".stage.game").locator("button:visible, a:visible").count()
+
+
+def test_a_clean_win_is_reviewed_without_python_and_leads_to_practice_and_back(player, site_url):
     page, board = player.page, journey(12).board
-    needs = finish(needing(board, Budget())).techniques
-    hardest = title_of(needs[-1])
+    hardest = title_of(finish(needing(board, Budget())).techniques[-1])
     page.goto(site_url + "#journey=12")
     expect(page.locator(".game-tier")).to_contain_text(hardest)
-    player.win(board).click("This board needed")
-    links = page.get_by_role("dialog").get_by_role("link")
-    expect(links).to_have_count(len(needs))
-    links.first.click()
+    assert controls(page) <= RELEASED_CONTROLS["playing"]
+    player.win(board)
+    assert controls(page) <= RELEASED_CONTROLS["won"]
+    player.click("Review my game")
+    expect(page.locator(".hint-title")).to_have_text("A clean game")
+    player.click("Practise")
     expect(page.get_by_role("heading", level=1)).to_have_text(hardest)
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    player.click("Close lesson")
+    player.click("Close practice").click("Close review")
     expect(page).to_have_url(site_url + "#journey=12")
+
+
+def test_practice_deals_without_python_and_takes_the_ring_away_after_three_passes(player, site_url):
+    page, drills = player.page, LESSONS["corner"]
+    page.goto(site_url + "#practice=corner")
+    for drill in drills[1:]:
+        expect_card(page, "where")
+        make_the_move(player, drill)
+        page.locator(".hint-controls .primary").press("Enter")
+    expect_card(page, "find")
+    player.click("Where?")
+    make_the_move(player, drills[0])
+    page.locator(".hint-controls .primary").press("Enter")
+    expect_card(page, "where")
+    page.goto(site_url + "?again#learn")
+    expect(page.locator("[data-skill=corner]")).to_contain_text("Right: 3 · Hints: 1 · Mistakes: 0")
+    assert_accessible(page)
+
+
+def test_a_drill_whose_answer_was_shown_comes_again_even_after_a_reload(player, site_url):
+    page, drills = player.page, LESSONS["corner"]
+    page.goto(site_url + "#learn=corner")
+    expect_card(page, "idea")
+    for drill in drills[:-1]:
+        read_on(page)
+        make_the_move(player, drill)
+    read_on(page)
+    player.click("Why?")
+    read_on(page)
+    page.reload()
+    for ending in ("done", "finished"):
+        expect_card(page, "where")
+        assert "drills/corner" not in stored(page, ":results")
+        make_the_move(player, drills[-1])
+        expect_card(page, ending)
+        read_on(page)
+    expect(page.locator(".hint-title")).to_have_text("Lesson complete!")
 
 
 def test_back_closes_a_sheet_and_done_leaves_a_lesson_for_its_game_even_on_an_old_phone(player, site_url):

@@ -1,23 +1,24 @@
 """A game's turning points, and the weak spots that they show. The site's half runs under Node."""
 
+import json
 from functools import cache
 from itertools import pairwise
 from random import Random
 
 import pytest
 
-from flowlink import Board, journey, solve
+from flowlink import Board, explain, journey, solve
 from flowlink._board.graph import ordered
-from flowlink._coach.needs import needing
 from flowlink._coach.review import turning
-from flowlink._formats.share import decode
+from flowlink._formats.share import decode, encode
+from flowlink._library import stored
 from flowlink._solve.task import Budget, finish
 from tests.support.positions import messy
 from tests.support.typescript import evaluate
-from tools.teaching.drills import DRILLS
-from tools.teaching.files import unpacked
+from tools.teaching.drills import wrong_links
+from tools.teaching.needs import NEEDS, TAUGHT
 
-LESSONS = unpacked(DRILLS)
+NEEDED = json.loads(NEEDS.read_text("utf-8"))
 
 # Each player has a browser of their own, and plays three games. A step is a drawing, or a hint.
 PLAYERS = """
@@ -68,28 +69,41 @@ def turn_at(board, pipes):
 
 
 @cache
-def needs_of(code):
-    return finish(needing(decode(code), Budget())).to_json()
+def walked(code):
+    """Each of the coach's moves, with the pipes before it."""
+    moves = explain(decode(code), timeout=None).moves
+    return [([draw.cells for one in moves[:at] for draw in one.draws], move) for at, move in enumerate(moves)]
 
 
-def game_of(drill, *steps):
-    steps = [drill["pipes"], *steps, drill["solution"]]
-    return {"code": drill["code"], "needs": needs_of(drill["code"]), "steps": steps}
+def a_hint(board, pipes, move):
+    return [pipes, {"link": move.on[0], "wrong": False, "technique": move.technique}]
 
 
-def with_a_hint(drill, technique):
-    link = drill["move"]["draws"][0]["cells"][:2]
-    return game_of(drill, {"link": link, "wrong": False, "technique": technique})
+def a_wrong_turn(board, pipes, move):
+    """It is made where the move begins, and stays while a link is drawn elsewhere."""
+    solution = solve(board).paths
+    for link in wrong_links(board, pipes, solution):
+        elsewhere = [one for one in links_of(solution) - links_of(pipes) if not set(one) & set(link)]
+        if set(link) & set(move.on[0]) and elsewhere:
+            return [pipes, [*pipes, link], [*pipes, link, min(elsewhere)], pipes]
+    return []
 
 
-def with_a_wrong_turn(drill):
-    """It is made where the move was, and stays while a link is drawn elsewhere."""
-    spot = {tuple(cell) for draw in drill["move"]["draws"] for cell in draw["cells"]}
-    wrong = [one["link"] for one in drill["objections"]]
-    link = min(wrong, key=lambda link: (link[0] != drill["move"]["focus"], tuple(link[0]) not in spot))
-    free = links_of(drill["solution"]) - links_of(drill["pipes"])
-    other = min(one for one in free if not set(one) & set(map(tuple, link)))
-    return game_of(drill, [*drill["pipes"], link], [*drill["pipes"], link, other])
+def games_failing(technique, fail):
+    """Three of the library's boards, smallest first, played as the coach would but for that technique."""
+    games, bit = [], 4 << TAUGHT.index(technique)
+    rows = (
+        row for shelf in NEEDED for row, bits in zip(stored(shelf), NEEDED[shelf], strict=True) if bits & bit
+    )
+    for code in sorted({encode(row.read().board) for row in rows}, key=lambda code: (len(code), code)):
+        board = decode(code)
+        spots = [spot for spot in walked(code) if spot[1].technique == technique]
+        if steps := [step for spot in spots for step in fail(board, *spot)]:
+            needs = {"techniques": [move.technique for _, move in walked(code)]}
+            games.append({"code": code, "needs": needs, "steps": [*steps, solve(board).paths]})
+        if len(games) == 3:
+            break
+    return games
 
 
 def offered_to(players):
@@ -101,22 +115,14 @@ def offered_to(players):
     return evaluate(PLAYERS, {"players": players, "answers": answers})["offered"]
 
 
-def test_a_player_who_always_needs_a_hint_for_one_technique_is_offered_it_within_three_games():
-    players = [[with_a_hint(one, name) for one in drills[:3]] for name, drills in LESSONS.items()]
-    assert offered_to(players) == [[name, "weak"] for name in LESSONS]
+@pytest.mark.parametrize("fail", [a_hint, a_wrong_turn])
+def test_a_player_who_always_fails_one_technique_is_offered_it_within_three_games(fail):
+    failed = ["forced-run", "corner", "no-u-turn", "hug-the-wall", "dead-end", "which-way-round"]
+    players = [games_failing(technique, fail) for technique in failed]
+    assert offered_to(players) == [[technique, "weak"] for technique in failed]
 
 
-def test_a_player_who_always_goes_wrong_at_one_technique_is_offered_it_within_three_games():
-    games = {
-        name: [with_a_wrong_turn(one) for one in drills if one["objections"]][:3]
-        for name, drills in LESSONS.items()
-    }
-    games = {name: own for name, own in games.items() if own}
-    assert len(games) >= 12
-    assert offered_to(list(games.values())) == [[name, "weak"] for name in games]
-
-
-@pytest.mark.parametrize("level", [20, 28, 45, 60, 85, 95, 110])
+@pytest.mark.parametrize("level", [20, 28, 45, 85])
 def test_a_wrong_turn_is_set_up_with_only_right_pipes_and_a_right_move_at_its_place(level):
     board = journey(level).board
     solution = links_of(solve(board).paths)

@@ -37,12 +37,12 @@ class Turn(NamedTuple):
 
 
 def _missed(coach: Coach, played: Link, pair: int | None) -> Task[Move | None]:
-    """The move that was there to be made, if it settles either square of the link that was played."""
+    """The move that was there to be made, if it sets out from either square of the link that was played."""
     for asked in dict.fromkeys((None, pair)):
         with forgiving():
             if plan := (yield from coach.reasoned(asked)):
                 move = coach.tell(plan, asked)
-                if any(cell in played for link in move.on for cell in link):
+                if any(cell in played for cell in (move.focus, *move.on[0])):
                     return move
     return None
 

@@ -1,7 +1,7 @@
 /** `#review=KEY`: a won game's turning points, each with the idea that applied and a chance to find it now. */
 
 import "./learn.css";
-import { type Log, logOf, type Moment, solutionIn, turningPoints } from "../../game/log.ts";
+import { drawingIn, type Log, logOf, type Moment, turningPoints } from "../../game/log.ts";
 import { skills, toPractise } from "../../game/skills.ts";
 import { TECHNIQUES } from "../../game/techniques.ts";
 import { celebrate } from "../../panels/game/celebrate.ts";
@@ -58,8 +58,9 @@ class Review {
       return;
     }
     const { kind, pipes, pair } = moments[at];
+    const scene = { board, paths: drawingIn(this.log, moments[at]) };
     desk.turnTo(at, say("review-point", { number: at + 1, count: moments.length }));
-    desk.show({ state: "waiting", title: "", text: "", scene: { board, paths: pipes }, controls: [] });
+    desk.show({ state: "waiting", title: "", text: "", scene, controls: [] });
     desk.ask<Turn | null>("hints.turn", { board, pipes, pair }, (turn) => {
       // On a board with several solutions, leaving the player's own may have been no mistake.
       if (turn && (kind === "hint" || turn.objections.length > 0)) this.replay(at, turn);
@@ -69,7 +70,7 @@ class Review {
 
   private replay(at: number, turn: Turn): void {
     const { desk, board, log } = this;
-    const { kind, pipes, links } = this.moments[at];
+    const { kind, links } = this.moments[at];
     const what = kind === "wrong" ? "wrong" : turn.objections.length > 0 ? "shown" : "hint";
     const wrong = kind === "wrong" && turn.solution ? links : turn.objections.map(({ link }) => link);
     const onDone = (unaided: boolean) => this.praise(at, exercise, turn.technique, unaided);
@@ -80,7 +81,7 @@ class Review {
       title: say(`review-moment-${what}`),
       tone: what === "hint" ? "" : "bad",
       text: ideaOf(turn.technique),
-      scene: { board, paths: pipes, marks: mistakes(wrong, []) },
+      scene: { board, paths: drawingIn(log, this.moments[at]), marks: mistakes(wrong, []) },
       controls: [
         button({ label: say("review-skip"), onClick: () => this.open(at + 1) }),
         primary("review-find", () => exercise.ask()),
@@ -119,7 +120,7 @@ class Review {
       title: say(isClean ? "review-clean-title" : "review-end"),
       tone: isClean ? "good" : "",
       text: sentences(...said.filter((one) => one !== false)),
-      scene: { board, paths: solutionIn(log) },
+      scene: { board, paths: drawingIn(log) },
       controls: [button({ label: say("learn-done"), onClick: leave }), primary("learn-practise", practise)],
     });
   }
