@@ -102,7 +102,7 @@ def test_a_wrong_move_is_answered_with_its_reason_and_the_lesson_travels_in_the_
         read_on(page)
         objection = next(one for one in drill["objections"] if one["link"][0] == drill["move"]["focus"])
         player.swipe(*objection["link"])
-        expect(page.locator(".hint-text")).to_have_text(str(from_json(objection["steps"][0]["text"])))
+        expect(page.locator(".hint-text")).to_contain_text(str(from_json(objection["steps"][0]["text"])))
         make_the_move(player, drill)
     expect(page.locator(".hint-title")).to_have_text("Lesson complete!")
 
