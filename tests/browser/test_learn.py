@@ -20,7 +20,7 @@ from tools.teaching.files import unpacked
 
 LESSONS = unpacked(DRILLS)
 # What release e445614 showed on the screen of a small phone's game.
-RELEASED_CONTROLS = {"playing": 0, "won": 0}
+RELEASED_CONTROLS = {"playing": 9, "won": 5}
 
 # Presses the card's last button until the lesson asks for a move, and notes every text that scrolls.
 _READ_ON = """() => {
