@@ -113,10 +113,6 @@ def win_astray(page):
     swipe(3, 2, 1, 0)(page)
 
 
-def finish_top_row(page):
-    Player(page).swipe((0, 1), (0, 2))
-
-
 def go_to(address):
     return lambda page: page.evaluate("address => location.hash = address", address)
 
@@ -253,7 +249,7 @@ STATES = (
         (PLAYING, win_astray, press("Review my game"), hint("moment")),
     ),
     State("turning point", None, (press("Find it now"), hint("where"))),
-    State("end of a review", None, (finish_top_row, press("Next"), hint("finished"))),
+    State("end of a review", None, (swipe(0, 1, 2, 3), press("Next"), hint("finished"))),
     State("board of a pack", f"#play={PACK}", (PLAYING,)),
     State("boards of a pack", None, (press("1 of 2"), see(".pack-picture"))),
     State("sharing a pack", None, (press("1 of 2"), press("Share"), see(".files-pack"))),
