@@ -96,8 +96,9 @@ def test_the_round_trip_takes_few_taps_and_outlasts_the_tab(page):
     page.evaluate(SHARE, b64encode(screenshot(BOARD, drawn)).decode())
     expect(card(page, "triage")).to_contain_text("Newly joined")
     expect(page.locator(".hint-card")).not_to_contain_text("correctly")
-    [level] = stored(page, ":stuck-levels")
-    assert len(level["taken"]) == 2
+    assert len(stored(page, ":stuck-levels")) == 1
+    # The hint that was seen again after the reload counts once.
+    assert [one["outcome"] for one in stored(page, ":techniques").values()] == ["hint", "hint"]
 
 
 def test_a_player_who_wants_less_is_shown_no_more(page):

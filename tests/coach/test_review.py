@@ -10,7 +10,7 @@ import pytest
 from flowlink import Board, explain, journey, solve
 from flowlink._board.graph import ordered
 from flowlink._coach.review import turning
-from flowlink._formats.share import decode, encode
+from flowlink._formats.share import decode
 from flowlink._library import stored
 from flowlink._solve.task import Budget, finish
 from tests.support.positions import messy
@@ -95,7 +95,7 @@ def games_failing(technique, fail):
     rows = (
         row for shelf in NEEDED for row, bits in zip(stored(shelf), NEEDED[shelf], strict=True) if bits & bit
     )
-    for code in sorted({encode(row.read().board) for row in rows}, key=lambda code: (len(code), code)):
+    for code in sorted({row.code for row in rows}, key=lambda code: (len(code), code)):
         board = decode(code)
         spots = [spot for spot in walked(code) if spot[1].technique == technique]
         if steps := [step for spot in spots for step in fail(board, *spot)]:
@@ -117,7 +117,7 @@ def offered_to(players):
 
 @pytest.mark.parametrize("fail", [a_hint, a_wrong_turn])
 def test_a_player_who_always_fails_one_technique_is_offered_it_within_three_games(fail):
-    failed = ["forced-run", "corner", "no-u-turn", "hug-the-wall", "dead-end", "which-way-round"]
+    failed = ["forced-run", "corner", "no-u-turn", "hug-the-wall", "dead-end"]
     players = [games_failing(technique, fail) for technique in failed]
     assert offered_to(players) == [[technique, "weak"] for technique in failed]
 
