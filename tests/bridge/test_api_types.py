@@ -66,7 +66,6 @@ REQUESTS = {
     "stuck.mistake": [ASTRAY | {"index": 0}],
     "stuck.triage": [*BOARDS, ASTRAY],
 }
-AWAITED = {"generator.position"}
 # A few replies cannot show every value of a field such as `kind`, so those are taken from these classes.
 CLASSES = {
     "hints.check": Check,
@@ -136,7 +135,7 @@ def test_pythons_replies_have_the_types_that_the_site_expects(project):
             source.write_text("\n".join([text, FROZEN, *checks]), "utf-8")
             called |= {method for _, method in calls}
             callers.append(source)
-    assert called | AWAITED == set(REQUESTS)
+    assert called == set(REQUESTS)
     # Host pages get a verdict whole, so there the site's type must have every key too.
     verdict = json.dumps(sent["solver.solve"][0][0])
     exact = project / "site" / "exact.ts"

@@ -51,20 +51,37 @@ export function lastChoice(): Choice {
   return { ...choice, needs: TECHNIQUES.find(({ id }) => id === parts[3])?.id };
 }
 
+/** The generator finds no whole board that needs the chessboard count. */
+const ON_OFFER = TECHNIQUES.filter(({ id }) => id !== "chessboard");
+/** These turn up soon enough only on plain boards of some room. */
+const RARE = ["cut-off", "narrow-gap", "what-if"];
+const ROOMY = { width: 9, height: 9 };
+
+/** The nearest choice whose boards can need its technique. */
+function fitted(choice: Choice): Choice {
+  const { needs = "", width, height } = choice;
+  if (needs === "bridge") return { ...choice, variant: "bridges" };
+  if (!RARE.includes(needs)) return choice;
+  return { ...choice, ...(width * height < ROOMY.width * ROOMY.height && ROOMY), variant: "plain" };
+}
+
+const sizeIn = (choice: Choice) => SIZES.find((size) => sizeName(size) === sizeName(choice)) ?? SIZES[0];
+
 export function choicePicker(start: Choice): { readonly element: HTMLElement; value(): Choice } {
   let choice = start;
   const set = (part: Partial<Choice>) => {
     choice = { ...choice, ...part };
-    // Only a board with bridges can need their technique, so whichever was chosen last wins.
-    if (choice.needs === "bridge" && choice.variant !== "bridges")
-      choice = part.needs ? { ...choice, variant: "bridges" } : { ...choice, needs: undefined };
+    // Of a technique and a board that cannot need it, whichever was chosen last stands.
+    const fit = fitted(choice);
+    if (choiceKey(fit) !== choiceKey(choice)) choice = part.needs ? fit : { ...choice, needs: undefined };
+    sizes.set(sizeIn(choice));
     variants.set(choice.variant);
     needs.set(choice.needs ?? "");
     tiers.set(choice.needs ? null : choice.tier);
   };
   const sizes = segmented({
     label: say("play-size-label"),
-    value: SIZES.find((size) => sizeName(size) === sizeName(start)) ?? SIZES[0],
+    value: sizeIn(start),
     choices: SIZES.map((value) => ({ value, label: sizeName(value) })),
     onChange: set,
   });
@@ -89,7 +106,7 @@ export function choicePicker(start: Choice): { readonly element: HTMLElement; va
     value: start.needs ?? "",
     choices: [
       { value: "", label: say("play-needs-none") },
-      ...TECHNIQUES.map(({ id, title }) => ({ value: id, label: title })),
+      ...ON_OFFER.map(({ id, title }) => ({ value: id, label: title })),
     ],
     onChange: (id) => set({ needs: id || undefined }),
   });
