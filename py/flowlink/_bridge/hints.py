@@ -42,7 +42,7 @@ def needs(board: object) -> Task[dict[str, Any]]:
     return (yield from needing(Board.from_json(board), Budget(PROOF_SECONDS))).to_json()
 
 
-def turn(board: object, pipes: object, pair: object = None) -> Task[dict[str, Any] | None]:
+def turn(board: object, pipes: object = (), pair: object = None) -> Task[dict[str, Any] | None]:
     """A turning point of a game as a drill, or null if there is no move to find."""
     found = yield from turning(Board.from_json(board), pipes, Budget(PROOF_SECONDS), pair)
     return found.facts() if found else None
