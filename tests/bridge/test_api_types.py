@@ -105,7 +105,7 @@ def assignments(types, sent):
     for position, values in enumerate(sent):
         for value in values:
             wanted = f"[{types}, unknown][{position}]"
-            yield f"{{ const sent = {json.dumps(value)} as const; sent satisfies Frozen<{wanted}>; }}"
+            yield f"{{ const [sent] = [{json.dumps(value)}] as const; sent satisfies Frozen<{wanted}>; }}"
 
 
 @pytest.fixture
