@@ -17,6 +17,7 @@ export interface OpenedPack {
   readonly at: number;
   /** The input has one board, and is no pack's code. */
   readonly isLone: boolean;
+  readonly hasGuess: boolean;
   /** What was left out or assumed. */
   readonly notes: readonly string[];
 }
@@ -45,5 +46,6 @@ export async function readPack(
     notes.unshift(say("pack-unread", { count: bad.length, id: bad[0].id, why: bad[0].error ?? "" }));
   if (more || start > 0) notes.unshift(say("pack-part", { first: start + 1, last: start + entries.length }));
   const at = entries.slice(0, index - start).filter(({ board }) => board).length;
-  return { pack: { title, codes: boards.map(({ board }) => encode(board)) }, boards, at, isLone, notes };
+  const pack = { title, codes: boards.map(({ board }) => encode(board)) };
+  return { pack, boards, at, isLone, hasGuess: entries.some(({ readings }) => readings), notes };
 }

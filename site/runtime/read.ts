@@ -95,10 +95,11 @@ export async function readPage(source: Source, { signal, onPage, ...range }: Pag
   return { ...withoutAnswers(page), title: pack?.title };
 }
 
-/** The first board of a text. Rejects with an `InputError` if it is not a board. */
-export async function readInput(text: string, signal?: AbortSignal): Promise<Opened> {
+/** The first board of a text, or null for a guess, which the Open dialog asks about. Rejects with an `InputError` if it is no board. */
+export async function readInput(text: string, signal?: AbortSignal): Promise<Opened | null> {
   const { entries, more, total = null, title } = await readPage(text, { signal });
-  const { board, pipes, notes, error, cells } = entries[0];
+  const { board, pipes, notes, error, cells, readings } = entries[0];
+  if (readings) return null;
   if (!board) throw new InputError(error ?? "", cells);
   if (!more) return { board, pipes, notes };
   const among = { source: text, name: title || say("pack-untitled"), index: 0, total, fill: null };

@@ -89,11 +89,13 @@ def test_a_link_in_a_format_that_only_python_reads(solver, site_url):
     expect_verdict(solver, status="solved", unique="true")
 
 
-def test_a_guess_waits_to_be_confirmed_and_another_reading_is_a_tap_away(solver):
-    carry(solver, "drop", b"4 4\nR###\nB--#\n#--R\n###B")
+def test_a_guess_waits_to_be_confirmed_and_another_reading_is_a_tap_away(solver, site_url):
+    solver.set_viewport_size({"width": 375, "height": 553})
+    solver.goto(site_url + link("solve", "4 4\nR###\nB--#\n#--R\n###B"))
     dialog = solver.get_by_role("dialog")
     expect(dialog.get_by_role("heading", name="Is this your board?")).to_be_visible(timeout=60_000)
     expect(dialog.locator(".notice")).not_to_have_count(0)
+    expect(dialog.locator(".files-guess")).to_be_in_viewport(ratio=1)
     dialog.locator(".files-readings button").first.click()
     expect(dialog.locator(".notice")).to_have_count(0)
     dialog.get_by_role("button", name="Open", exact=True).click()

@@ -34,21 +34,23 @@ export function preview(board: Board, notes: readonly string[]): HTMLElement[] {
   ];
 }
 
-/** A guess to confirm, with the other readings a tap away. With no board, there is only the question. */
-export function guess(entry: Entry, others: readonly Board[], onPick: (board: Board) => void): HTMLElement[] {
-  const shown = entry.board;
-  const tiles = others.map((board) =>
+/** A guess to confirm, beside the readings other than the one `picked`. With no board, there is only the question. */
+export function guess(entry: Entry, picked: Board | null, onPick: (board: Board) => void): HTMLElement[] {
+  const { board: shown, readings = [] } = entry;
+  const option = (board: Board, at: number) =>
     h(
       "button",
       { class: "files-tile", onclick: () => onPick(board) },
       h("span", { class: "fits-board files-picture", "aria-hidden": true }, thumbnail({ board })),
+      h("strong", null, say("files-nth-reading", { number: at + 1 })),
       h("small", null, summary(board)),
-    ),
-  );
-  const offer = h("p", { class: "muted" }, say(shown ? "files-other-readings" : "files-pick-reading"));
+    );
+  const tiles = readings.flatMap((board, at) => (board === picked ? [] : option(board, at)));
+  const offer = h("p", { class: "muted small" }, say(shown ? "files-other-readings" : "files-pick-reading"));
+  const question = shown ? [h("h3", { tabindex: -1 }, say("files-is-this")), ...preview(shown, [])] : [];
+  const others = tiles.length ? [h("div", null, offer, h("div", { class: "files-readings" }, ...tiles))] : [];
   return [
-    ...(shown ? [h("h3", { tabindex: -1 }, say("files-is-this")), ...preview(shown, [])] : []),
-    ...(tiles.length ? [offer, h("div", { class: "files-readings" }, ...tiles)] : []),
+    h("div", { class: "files-guess" }, ...question, ...others),
     ...(entry.error ? [entry.error] : entry.notes).map((text) => notice(text, "warn")),
   ];
 }

@@ -196,12 +196,11 @@ class Opener {
     const isChosen = entry.board && shown === entry.readings?.[0];
     const pipes = isChosen ? entry.pipes : [];
     const opened = { ...entry, board: shown, pipes, notes: isChosen ? entry.notes : [] };
-    const others = entry.readings?.filter((board) => board !== shown) ?? [];
     this.confirm = () => this.choose({ ...opened, notes: [] }, among);
     this.open.disabled = !shown;
-    this.repaint = () =>
-      this.show(...guess({ ...opened, board: shown && this.ruled(shown) }, others, onPick));
+    this.repaint = () => this.show(...guess({ ...opened, board: shown && this.ruled(shown) }, shown, onPick));
     this.repaint();
+    this.found.querySelector(".files-guess")?.scrollIntoView({ block: "nearest" });
   }
 
   private showPage(page: Page, start: number): void {
@@ -219,7 +218,7 @@ class Opener {
     const onChoose = (entry: Entry) => {
       const { source, name, fill, total = null } = this;
       const among = { source, name, fill, total, index: start + page.entries.indexOf(entry) };
-      if (entry.readings && !entry.board) this.showGuess(entry, null, among);
+      if (entry.readings) this.showGuess(entry, entry.board && entry.readings[0], among);
       else this.choose(entry, among);
     };
     this.open.disabled = true;

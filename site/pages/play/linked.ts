@@ -21,15 +21,17 @@ export async function playLinked(root: HTMLElement, input: string, route: Route)
   root.append(h("div", { class: "page stack" }, h("h1", null, say("play-reading")), bar));
   const opened = await readPack({ source: input }, signal).catch((error: Error) => error);
   if (signal.aborted) return;
-  if (opened instanceof Error) {
+  if (opened instanceof Error || opened.hasGuess) {
     const correct = async () => {
       const fixed = await (await import("../../dialogs/files/open.ts")).openBoard(input, { toPlay: true });
       if (fixed) goOn(fixed);
     };
     const retry = button({ label: say("play-correct"), onClick: () => correct().catch(toastError) });
-    root.replaceChildren(
-      noGame(say("play-unread"), messageOf(opened), linkButton(say("play-free"), "#play", true), retry),
-    );
+    const isGuess = !(opened instanceof Error);
+    const why = opened instanceof Error ? messageOf(opened) : opened.notes.join(" ");
+    const title = say(isGuess ? "files-is-this" : "play-unread");
+    root.replaceChildren(noGame(title, why, linkButton(say("play-free"), "#play", true), retry));
+    if (isGuess) correct().catch(toastError);
     return;
   }
   for (const note of opened.notes) toast(note);

@@ -37,8 +37,14 @@ async function openLink(
     const asked = params.get("engine") || (name === "solve" ? "auto" : bench.settings.engine);
     const engine = ENGINES.find((known) => known === asked);
     if (!engine) throw new Error(say("solve-no-engine", { asked, engines: ENGINES }));
-    const { board, pipes, notes, among } = await readInput(input, reading);
+    const opened = await readInput(input, reading);
     if (reading.aborted) return;
+    if (!opened) {
+      bench.edit();
+      commands.open(input).catch(toastError);
+      return;
+    }
+    const { board, pipes, notes, among } = opened;
     bench.settings = { ...bench.settings, engine };
     const draft = draftOf(board, takeOver(input) ?? pipes);
     bench.editor.openLink(among ? { ...draft, bookmark: bookmarkOf(among) } : draft);

@@ -22,7 +22,7 @@ import { type Opened, readInput } from "../../runtime/read.ts";
 import { h } from "../../ui/dom.ts";
 import { filePicker } from "../../ui/picker.ts";
 import { hrefOf, type Route, redirect, replaceRoute } from "../../ui/route.ts";
-import { toast } from "../../ui/toast.ts";
+import { toast, toastError } from "../../ui/toast.ts";
 import { say } from "../../words/say.ts";
 import { Screen } from "./screen.ts";
 
@@ -75,7 +75,14 @@ export async function mount(root: HTMLElement, { signal, value }: Route): Promis
     const latest = levelStore.load()?.[0];
     return latest ? open(latest) : redirect(hrefOf("start"));
   }
-  const { board, pipes } = await readInput(value, signal);
+  const linked = await readInput(value, signal);
+  if (!linked) {
+    const { openBoard } = await import("../../dialogs/files/open.ts");
+    const answered = (opened: Opened | null) =>
+      opened || signal.aborted ? take(opened) : redirect(hrefOf("start"));
+    return void openBoard(value, FOR_HINTS).then(answered, toastError);
+  }
+  const { board, pipes } = linked;
   const known = savedLevel(board);
   if (!signal.aborted) open(known && !pipes.length ? known : entered(known, board, pipes));
 }
