@@ -110,6 +110,19 @@ def test_a_word_for_a_shape_is_met_only_by_that_shape():
     assert "cruceFila" in error_of(json.dumps({"grid": [[1, 0, 2], [0, 0, 0], [2, 0, 1]], "cruceFila": 1}))
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"b": 7, "t": 5, "ends": [[[3, 3], [4, 2]], [[3, 5], [3, 2]], [[4, 1], [2, 2]]]}',
+        "b = 7\nt = 5\nends = [[[3, 3], [4, 2]], [[3, 5], [3, 2]], [[4, 1], [2, 2]]]",
+        "7 6\n2,1 2,4\n4,1 2,2\n2,0 1,1\n\n3\n0,0\n1,0\n0,1",
+        "6 6\n(0, 2) (1, 0) 1\n(1, 4) (3, 1) 2\n(2, 1) (3, 2) 3\n\n3\n(1, 1)\n(1, 2)\n(2, 2)",
+    ],
+)
+def test_what_may_be_a_size_or_holes_is_neither_passed_over_nor_a_board(text):
+    assert not any(entry.board for entry in entries(text))
+
+
 def test_a_question_says_so_if_no_reading_solves():
     assert "No way of reading" in error_of("A.B\n.X.\nB.A")
 

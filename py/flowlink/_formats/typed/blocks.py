@@ -105,9 +105,10 @@ class Block:
 
     def is_at_odds_with(self, after: "Block") -> bool:
         """Whether a list of another form follows this one, with no size: it may be the same board's holes."""
-        if not (self.lines and after.lines) or after.heading.is_binding or not seems_a_list(after.lines):
+        if not (self.lines and after.lines) or after.heading.is_binding:
             return False
-        return form_of(self.lines[-1].text) != form_of(after.lines[0].text)
+        is_a_list = seems_a_list(after.lines) or (seems_a_list(self.lines) and seems_a_list(after.lines, 1))
+        return is_a_list and form_of(self.lines[-1].text) != form_of(after.lines[0].text)
 
     def pieces(self) -> list[Piece]:
         if self.fields:

@@ -195,7 +195,7 @@ class Gatherer:
         elif done.lines or done.fields or done.heading.counts:
             if done.is_at_odds_with(following):
                 done.heading += Heading(unused=following.lines[0])
-                following.heading += Heading(unused=done.lines[0])
+                following.heading += Heading(unused=done.lines[0], foreign=done.lines[0])
             self.ready += done.pieces()
 
     def flush(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from flowlink._board.board import Board
+from flowlink._board.board import MAX_SIDE, Board
 from flowlink._formats.entry import LineError, quoted
 from flowlink._formats.text import Line
 from flowlink._words import Message, Value
@@ -56,11 +56,13 @@ class Heading:
     refusal: Message | None = None  # why no board under it can be read
     mentions: tuple[Line, ...] = ()  # words for shapes, in titles and comments
     unused: Line | None = None  # a list or a row that is no part of the board
+    loose: tuple[Count, ...] = ()  # numbers under names that we do not know
     foreign: Line | None = None  # a field that we do not know, beside the board
 
     def __add__(self, later: "Heading") -> "Heading":
         given: dict[str, Any] = {key: value for key, value in vars(later).items() if value is not None}
         given |= {"counts": self.counts + later.counts, "mentions": (self.mentions + later.mentions)[-20:]}
+        given["loose"] = (self.loose + later.loose)[-20:]
         return Heading(**vars(self) | given)
 
     @property
@@ -109,10 +111,13 @@ class Heading:
             return (first.about("typed-title"),)
         raise LineError(self.about("typed-wrong-size", width=width, height=height))
 
-    def unmet(self, board: Board) -> Iterator[Message]:
+    def unmet(self, board: Board, is_size_guessed: bool) -> Iterator[Message]:
         """What it holds that the board does not bear out."""
         if self.unused:
             yield about(self.unused, "typed-unused")
+        for number in self.loose if is_size_guessed else ():
+            if min(board.width, board.height) - 1 <= number.value <= MAX_SIDE:  # It may be the size.
+                yield about(number.line, "typed-unused")
         for word in dict.fromkeys(self.mentions):
             shown = board.bridges if word.text.lower().startswith("bridge") else board.holes
             if not shown or _OTHER_GRIDS.match(word.text.lower()):
@@ -134,7 +139,12 @@ def in_words(line: Line) -> Heading:
     order = re.search(names, line.text[:_LONGEST].lower())
     shapes = re.finditer(rf"(?<!no )(?<!without )\b({SHAPE_WORD.pattern})\b", line.text[:_LONGEST], re.I)
     mentions = tuple(line._replace(text=shape[0]) for shape in shapes)
-    return Heading(x_first=bool(order[1]) if order else None, mentions=mentions)
+    return Heading(x_first=bool(order[1]) if order else None, mentions=mentions, loose=loose_in(line))
+
+
+def loose_in(line: Line) -> tuple[Count, ...]:
+    found = re.fullmatch(r"\s*(\w+) ?= ?(\d{1,3});?", line.text)
+    return (Count(int(found[2]), None, line),) if found and not TITLE_KEY.search(found[1]) else ()
 
 
 def sized(line: Line, width: int, height: int) -> Heading:

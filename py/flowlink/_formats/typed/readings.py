@@ -131,7 +131,7 @@ def decide(heading: Heading, grammars: Sequence[Grammar], first: Line) -> Readin
         raise LineError(about(first, "typed-unread", kind="row", how=FORMS))
     if heading.fill is not None:
         found = [one._replace(board=replace(one.board, fill=heading.fill)) for one in found]
-    unmet = [*heading.unmet(found[0].board)]
+    unmet = [*heading.unmet(found[0].board, len(set(map(_size, found))) > 1 and not heading.is_binding)]
     is_exact = len(found) == 1 and not (found[0].assumed or heading.foreign)
     if is_exact and not (unmet or heading.read_as):
         return found[0]

@@ -12,7 +12,7 @@ from flowlink._formats.entry import Piece, Reading, refusal
 from flowlink._formats.text import Line
 from flowlink._formats.typed import points, readings
 from flowlink._formats.typed.cells import WORD, Table, cell_of
-from flowlink._formats.typed.heading import TITLE_KEY, Heading, about, bare_numbers, statement
+from flowlink._formats.typed.heading import TITLE_KEY, Heading, about, bare_numbers, loose_in, statement
 from flowlink._formats.typed.literals import Node, parse
 from flowlink._formats.typed.points import Item, Layers
 
@@ -173,7 +173,9 @@ def _in_record(node: Node, heading: Heading) -> Iterator[Piece]:
         ):
             is_a_list = len(values := set(item.texts())) > 1 or bool(layer and not _matrix(item))
             is_a_list = is_a_list and not all(map(WORD.search, values))
-            own += Heading(unused=_line(item) if is_a_list else None, foreign=_line(item))
+            own += Heading(
+                unused=_line(item) if is_a_list else None, foreign=_line(item), loose=loose_in(_line(item))
+            )
     heading = (replace(heading, counts=()) if own.counts else heading) + own
     for item in holders:
         yield from boards_in(item, heading, layers)
