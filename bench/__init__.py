@@ -10,6 +10,7 @@ SECTIONS = {
     "repair": "did you mean, on mistyped boards",
     "agreement": "the core against python-sat on fresh random boards",
     "browser": "link to solution, bytes, Python's boot, cancelling and memory, in Chromium",
+    "visit": "bytes and seconds from a first visit to a screenshot's reading, at 10 Mbit/s",
     "editing": "opening, tapping and panning large boards, in Chromium",
     "streaming": "100,000 boards in flat memory, and the refusal of oversize input",
     "jobs": "how flowlink solve scales over processes",

@@ -1,10 +1,10 @@
 /** Runs esbuild for esbuild.py, giving each module its messages. The job comes on standard input. */
 
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { build } from "esbuild";
 
-const { options, words } = JSON.parse(readFileSync(0, "utf8"));
+const { options, words, next } = JSON.parse(readFileSync(0, "utf8"));
 
 const MESSAGES = JSON.stringify(resolve("site/words/message.ts"));
 
@@ -23,7 +23,19 @@ const shielded = (path, own) =>
     ? own.replace(/^import (?!")/m, `import "empty:${injected.indexOf(path)}";$&`)
     : own;
 
+/** Whatever loads on demand imports `next` first, which gives all that `next` needs one set of importers. */
+function behindNext({ path, kind, resolveDir }) {
+  const target = resolve(resolveDir, path);
+  if (!next || kind !== "dynamic-import" || injected.includes(target)) return;
+  return { path: relative(".", target).replaceAll("\\", "/"), namespace: "later" };
+}
+
 function setup(bundler) {
+  bundler.onResolve({ filter: /\.ts$/ }, behindNext);
+  bundler.onLoad({ filter: /\.ts$/, namespace: "later" }, ({ path }) => ({
+    contents: `import "./${next}"; export * from "./${path}";`,
+    resolveDir: ".",
+  }));
   bundler.onResolve({ filter: /^words:/ }, ({ path }) => ({ path, namespace: "words" }));
   bundler.onLoad(
     { filter: /^words:/ },

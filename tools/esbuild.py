@@ -19,17 +19,17 @@ def is_pseudo() -> bool:
     return bool(os.environ.get("FLOWLINK_PSEUDO"))
 
 
-def _build(options: dict[str, Any]) -> tuple[Tree, dict[str, Any]]:
+def _build(options: dict[str, Any], next_module: str | None = None) -> tuple[Tree, dict[str, Any]]:
     """The files by name, and esbuild's description of each."""
     common = {
         "bundle": True,
         "logLevel": "warning",
-        "loader": {".txt": "text", ".jsonl": "text", ".svg": "dataurl"},
-        "define": {"PSEUDO": json.dumps(is_pseudo())},
+        "loader": {".txt": "text", ".jsonl": "text", ".svg": "dataurl", ".wasm": "binary"},
+        "define": {"PSEUDO": json.dumps(is_pseudo())} | options.pop("define", {}),
         "outdir": "out",  # Nothing is written there.
         "metafile": True,
     }
-    job = json.dumps({"options": common | options, "words": words.sources()}).encode()
+    job = json.dumps({"options": common | options, "words": words.sources(), "next": next_module}).encode()
     made = json.loads(run([program("node"), ROOT / "tools" / "esbuild.mjs"], "bundle the TypeScript", job))
     files = {Path(path).name: text.encode() for path, text in made["files"].items()}
     return files, {Path(path).name: about for path, about in made["outputs"].items()}
@@ -55,7 +55,7 @@ class Bundle:
         return next(
             name
             for name, made in self._outputs.items()
-            if name.endswith(".js") and (made.get("entryPoint") == source)
+            if name.endswith(".js") and made.get("entryPoint") in (source, f"later:{source}")
         )
 
     def styles_of(self, source: str) -> str | None:
@@ -73,15 +73,16 @@ class Bundle:
         return needed
 
 
-def bundle(entry: str, *eager: str, split: bool) -> Bundle:
+def bundle(entry: str, *eager: str, split: bool, then: str | None = None) -> Bundle:
     """A page's scripts and styles under hashed names.
 
     With ``split``, each `import()` loads on demand, but the ``eager`` modules share the entry's request.
+    The rest of what the module ``then`` needs is one more request, which every other `import()` waits for.
     """
     # esbuild makes a chunk for each set of importers. Injected modules are imported by all, so they make one.
     together = [f"./{module}" for module in (entry, *eager)] if eager else []
     names = {"entryNames": "[name]-[hash]", "chunkNames": "[name]-[hash]"}
     options = {"entryPoints": [entry], "inject": together, "format": "esm", "splitting": split}
-    files, outputs = _build(_BROWSER | names | options)
+    files, outputs = _build(_BROWSER | names | options, then)
     styles = Bundle(files, outputs).styles_of(entry)
     return Bundle({k: v for k, v in files.items() if not k.endswith(".css") or k == styles}, outputs)

@@ -3,7 +3,7 @@
 import json
 
 from tools.files import NODE_MODULES, PYODIDE, ROOT, unzipped
-from tools.python_files import DECODER, WHEELS, wheel_file
+from tools.wheels import DECODER, WHEELS, wheel_file
 
 # For what is compiled into Pyodide and python-sat, whose packages carry no such text.
 _NOTICES = ROOT / "tools" / "notices"

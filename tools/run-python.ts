@@ -11,6 +11,7 @@ try {
   const booting = loadPyodide({ stdLibURL: job.stdlib, lockFileContents: LOCK_FILE });
   const host = await hostFlowlink(booting, {
     flowlink: read(job.flowlink),
+    restOfStdlib: () => read(job.rest),
     core: () => read(job.core),
     wheel: async (name) => ({
       filename: job.wheels[name].filename,

@@ -1,13 +1,11 @@
 """The whole site as one HTML file that opens from disk."""
 
 import base64
-import gzip
 from collections.abc import Mapping
-from zipfile import ZIP_STORED
 
 from tools import esbuild, pages
-from tools.assets import Asset
-from tools.files import BuildError, cached, digest, unzipped, zipped
+from tools.assets import Asset, gzipped
+from tools.files import BuildError
 
 MAX_BYTES = 14_000_000
 
@@ -16,18 +14,12 @@ def data_url(kind: str, content: bytes) -> str:
     return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
 
-def _described(name: str, asset: Asset) -> dict[str, object]:
-    if asset.filename.endswith(".zip"):  # Its files take a tenth less room when compressed together.
-        asset = Asset(asset.filename, zipped(unzipped(asset.content), ZIP_STORED))
-    return asset.describe(_packed(name, asset))
-
-
-def _packed(name: str, asset: Asset) -> str:
+def _described(asset: Asset) -> dict[str, object]:
     # A page from disk can start a module worker from a data: URL, and from no other kind.
     if asset.filename.endswith(".js"):
-        return data_url("text/javascript", asset.content)
-    packed = cached(f"gzip-{name}", digest(asset.content), lambda: gzip.compress(asset.content, mtime=0))
-    return data_url("application/gzip", packed.read_bytes())
+        return asset.describe(data_url("text/javascript", asset.content))
+    packed = asset if asset.is_gzipped else gzipped(asset.filename, asset.content)
+    return packed.describe(data_url("application/gzip", packed.content))
 
 
 def single_file(assets: Mapping[str, Asset], icon: bytes, licences: str) -> bytes:
@@ -40,7 +32,7 @@ def single_file(assets: Mapping[str, Asset], icon: bytes, licences: str) -> byte
     )
     head = [*pages.links("icon", [data_url("image/svg+xml", icon)]), f"<style>{styles.decode()}</style>"]
     body = [
-        pages.data_block("assets", {name: _described(name, asset) for name, asset in assets.items()}),
+        pages.data_block("assets", {name: _described(asset) for name, asset in assets.items()}),
         pages.data_block("licences", licences),
         f'<script type="module">{script.decode()}</script>',
     ]

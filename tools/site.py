@@ -1,12 +1,13 @@
 """Assemble dist/site/ and dist/flowlink.html."""
 
 import argparse
+import json
 import shutil
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from tools import esbuild, icons, pages, preview, web_app, words
+from tools import esbuild, icons, module, pages, preview, web_app, words
 from tools.assets import Asset, gather
 from tools.environment import ensure_node_modules
 from tools.files import CACHE, DIST, ROOT, BuildError, Tree, digest_tree, locked, read_tree, say, write_tree
@@ -19,17 +20,22 @@ SOURCES = ("site", "workers", "tools", "core", "py/flowlink", "package.json", "t
 
 
 _MAIN = "site/app/main.ts"
-# The first pages are fetched with the entry point, rather than once that has run and asked for them.
-_FIRST_PAGES = ("site/pages/start/page.ts", "site/pages/solve/page.ts")
+# The door is fetched with the entry point, rather than once that has run and asked for it.
+_DOOR = "site/pages/start/page.ts"
+# So is this, at any other address. The other pages are made of much the same parts.
+_SOLVER = "site/pages/solve/page.ts"
 
 
 def _web_page(
-    template: str, modules: Sequence[str], assets: Mapping[str, Asset], *tags: str
+    template: str, modules: Sequence[str], assets: Mapping[str, Asset], *tags: str, then: str | None = None
 ) -> tuple[bytes, Tree]:
     """A page, and its scripts and styles. The first of ``modules`` is its entry point."""
-    bundle = esbuild.bundle(*modules, split=True)
-    script, *imports = (f"assets/{name}" for name in bundle.needed_by(*modules))
-    early = words.filled(esbuild.script("site/runtime/early.ts").decode()).encode()
+    bundle = esbuild.bundle(*modules, split=True, then=then)
+    script, *imports = first = [f"assets/{name}" for name in bundle.needed_by(*modules)]
+    following = (f"assets/{name}" for name in bundle.needed_by(then or modules[0]))
+    for_links = json.dumps([path for path in following if path not in first])
+    source = esbuild.script("site/runtime/early.ts", define={"FOR_LINKS": json.dumps(for_links)})
+    early = words.filled(source.decode()).encode()
     policy = pages.policy(scripts=f"'self' '{pages.sha256(early)}'", styles="'self'", own="'self'")
     head = [
         pages.data_block("assets", {name: asset.describe(asset.path) for name, asset in assets.items()}),
@@ -45,18 +51,18 @@ def _web_page(
 def assemble(*, with_single_file: bool, with_pysat: bool) -> Tree:
     assets = gather(with_pysat=with_pysat)
     tree, app_tags = web_app.manifest_and_icons()
-    tree["index.html"], site_code = _web_page(
-        "index.html", (_MAIN, *_FIRST_PAGES), assets, *app_tags, *preview.tags()
-    )
+    tags = (*app_tags, *preview.tags())
+    tree["index.html"], site_code = _web_page("index.html", (_MAIN, _DOOR), assets, *tags, then=_SOLVER)
     tree["embed.html"], embed_code = _web_page("embed/frame.html", ("site/embed/frame.ts",), assets)
     tree["embed.js"] = words.filled(esbuild.script("site/embed/element.ts").decode()).encode()
     tree |= site_code | embed_code | {asset.path: asset.content for asset in assets.values()}
     notices = licences(with_pysat=with_pysat)
     tree["licences.txt"] = notices.encode()
-    tree["sw.js"] = web_app.service_worker(tree)
+    unstored = module.package(with_pysat=with_pysat) | {preview.FILE: preview.png()}
+    tree["sw.js"] = web_app.service_worker(tree, unstored)
     # The rest is left out of the offline cache.
+    tree |= unstored
     tree[".nojekyll"] = b""
-    tree[preview.FILE] = preview.png()
     if with_single_file:
         tree["flowlink.html"] = single_file(assets, icons.svg(), notices)
     return tree

@@ -1,11 +1,14 @@
 """What makes the site an installable app that works offline: icons, the manifest and the service worker."""
 
 import json
+import re
 from collections.abc import Mapping
 
 from tools import esbuild, icons, pages
 from tools.assets import Asset
 from tools.files import Tree, digest_tree
+
+_CAN_WAIT = re.compile(r"\.(whl|png|txt)$|/stdlib_rest-")
 
 
 def manifest_and_icons() -> tuple[Tree, list[str]]:
@@ -53,9 +56,14 @@ def manifest_and_icons() -> tuple[Tree, list[str]]:
     return files, tags
 
 
-def service_worker(site: Mapping[str, bytes]) -> bytes:
-    """A worker that stores exactly these files."""
-    build = {"version": digest_tree(site), "files": {path: pages.sha256(site[path]) for path in sorted(site)}}
+def service_worker(site: Mapping[str, bytes], unstored: Mapping[str, bytes]) -> bytes:
+    """A worker that stores exactly ``site``. By the others' hashes, `flowlink site` knows its own files."""
+    build = {
+        "version": digest_tree(site),
+        "files": {path: pages.sha256(site[path]) for path in sorted(site)},
+        "later": sorted(filter(_CAN_WAIT.search, site)),
+        "unstored": sorted(map(pages.sha256, unstored.values())),
+    }
     return f"const BUILD={json.dumps(build)};\n".encode() + esbuild.script(
         "workers/service/service-worker.ts"
     )

@@ -1,6 +1,6 @@
 /** The binding to core.wasm (see core/flowlink.h), for the core workers and for Python under Pyodide. */
 
-import { type Board, cellKey, MAX_SIDE, type Solution } from "../site/puzzle/board.ts";
+import { type Board, type Cell, MAX_SIDE, type Solution } from "../site/puzzle/board.ts";
 import type { Graph } from "../site/puzzle/graph.ts";
 
 /** What `run` returns. */
@@ -51,9 +51,9 @@ export class Core {
   /** Search for about `steps` steps. FINISHED proves that this seat has reported every solution. */
   run(steps: number): number {
     const address = this.#wasm.fl_run(steps);
-    const [status, spent, settled, output, lessons] = new Int32Array(this.#wasm.memory.buffer, address, 5);
-    this.#turn = { spent, settled, output, lessons };
-    return status;
+    const turn = new Int32Array(this.#wasm.memory.buffer, address, 5);
+    this.#turn = { spent: turn[1], settled: turn[2], output: turn[3], lessons: turn[4] };
+    return turn[0];
   }
 
   /** The steps that the last `run` took. */
@@ -90,27 +90,39 @@ export class Core {
   }
 }
 
-/** A valid board as the core's input. */
-export function encodeBoard(board: Board, graph: Graph): Int32Array {
-  const { cells, links, nodesAt } = graph;
-  return Int32Array.from([
-    // A long list of polygons is folded into rows. The core takes it for a grid only if the links make it one.
-    Math.min(board.width, MAX_SIDE),
-    board.height * Math.ceil(board.width / MAX_SIDE),
-    cells.length,
-    links.length,
-    ...cells.map(([row, column]) => row * board.width + column),
-    ...links.flat(),
-    board.fill === false ? 0 : 1,
-    board.pairs.length,
-    ...board.pairs.flat().map((cell) => nodesAt.get(cellKey(cell))?.[0] ?? -1),
-  ]);
+const shapes = new WeakMap<Graph, Int32Array>();
+
+function shapeWords({ width, height }: Board, { cells, links }: Graph): number[] {
+  // A long list of polygons is folded into rows. The core takes it for a grid only if the links make it one.
+  const words = [Math.min(width, MAX_SIDE), height * Math.ceil(width / MAX_SIDE), cells.length, links.length];
+  for (const cell of cells) words.push(cell[0] * width + cell[1]);
+  for (const link of links) words.push(link[0], link[1]);
+  return words;
 }
 
-export function decodeSolution(words: Int32Array, graph: Graph): Solution {
+/** A valid board as the core's input. */
+export function encodeBoard(board: Board, graph: Graph): Int32Array {
+  const shape = shapes.get(graph) ?? Int32Array.from(shapeWords(board, graph));
+  shapes.set(graph, shape);
+  const words = new Int32Array(shape.length + 2 + 2 * board.pairs.length);
+  words.set(shape);
+  let at = shape.length;
+  words[at++] = board.fill === false ? 0 : 1;
+  words[at++] = board.pairs.length;
+  for (const dots of board.pairs) {
+    words[at++] = graph.nodeAt(dots[0]);
+    words[at++] = graph.nodeAt(dots[1]);
+  }
+  return words;
+}
+
+/** Its cells are its own, since the graph's are shared. */
+export function decodeSolution(words: Int32Array, { cells }: Graph): Solution {
   const paths = [];
-  for (let at = 0; at < words.length; at += words[at] + 1) {
-    paths.push(Array.from(words.subarray(at + 1, at + 1 + words[at]), (node) => graph.cells[node]));
+  for (let at = 0; at < words.length; ) {
+    const path: Cell[] = [];
+    for (const end = at + words[at++]; at <= end; at++) path.push([cells[words[at]][0], cells[words[at]][1]]);
+    paths.push(path);
   }
   return paths;
 }

@@ -3,7 +3,6 @@
 import type { Asset, Reason } from "./protocol.ts";
 
 const STALL_MS = 30_000;
-const PACKED = "data:application/gzip;";
 
 // The Python worker replaces the global.
 const realFetch = globalThis.fetch.bind(globalThis);
@@ -33,9 +32,10 @@ export interface Download {
 async function open({ url }: Asset, signal: AbortSignal): Promise<Response> {
   const response = await realFetch(url, { signal });
   if (!response.ok) throw failure(response.status);
-  if (!url.startsWith(PACKED)) return response;
-  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
+  return response;
 }
+
+const unpacked = ({ body }: Response) => new Response(body?.pipeThrough(new DecompressionStream("gzip")));
 
 export function download(asset: Asset, onBytes?: (count: number) => void): Download {
   const abort = new AbortController();
@@ -55,10 +55,10 @@ export function download(asset: Asset, onBytes?: (count: number) => void): Downl
     if (total !== asset.bytes) throw failure("damaged");
   };
   const done = response.then((whole) => count(whole.clone()).catch(lost)).finally(() => clearTimeout(timer));
-  return { response, done };
+  return { response: asset.gzipped ? response.then(unpacked) : response, done };
 }
 
 export async function bytesOf({ response, done }: Download): Promise<ArrayBuffer> {
-  await done;
-  return (await response).arrayBuffer();
+  const [whole] = await Promise.all([response, done]);
+  return whole.arrayBuffer();
 }

@@ -6,13 +6,15 @@ import type { Message } from "../site/words/message.ts";
 /** One of the site's files. In the single-file edition its URL holds the content. */
 export interface Asset {
   readonly url: string;
+  /** As it arrives. */
   readonly bytes: number;
+  readonly gzipped?: true;
 }
 
 export type WorkerName = "core-worker" | "python-worker";
 export type WheelName = "webencodings" | "micropip" | "six" | "python-sat";
 export type Assets = Readonly<
-  Record<WorkerName | "core" | "pyodide" | "stdlib" | "flowlink", Asset> &
+  Record<WorkerName | "core" | "pyodide" | "stdlib" | "stdlib-rest" | "flowlink", Asset> &
     Record<WheelName, Asset & { readonly filename: string }>
 >;
 

@@ -9,8 +9,11 @@ import type { Call, WheelName } from "./protocol.ts";
 
 /** Where the files come from. */
 export interface Files {
+  /** A zip in xz, as is the rest of the standard library. */
   flowlink: Promise<ArrayBuffer>;
   core(): Promise<ArrayBuffer>;
+  /** The modules that Python did not boot with. */
+  restOfStdlib(): Promise<ArrayBuffer>;
   wheel(name: WheelName): Promise<{ filename: string; content: ArrayBuffer }>;
 }
 
@@ -34,7 +37,21 @@ export interface Host {
 export const LOCK_FILE = JSON.stringify({ info, packages: {} });
 
 const SITE_PACKAGES = "import site; site.getsitepackages()[0]";
+const UNPACK = `
+import lzma, pathlib
+lambda packed, path: pathlib.Path(path).write_bytes(lzma.decompress(packed.to_bytes()))
+`;
+const ADD_TO_STDLIB = `
+import sys, zipfile
+stdlib = next(path for path in sys.path if path.endswith(".zip"))
+with zipfile.ZipFile("/tmp/rest.zip") as rest, zipfile.ZipFile(stdlib, "a") as whole:
+    for name in rest.namelist():
+        whole.writestr(name, rest.read(name))
+`;
+const LOOK_AGAIN = "import importlib; importlib.invalidate_caches()";
 const START = `
+import sys
+sys.path.append("/flowlink.zip")
 from flowlink._bridge import call
 lambda method, params, data=None: call(method, params, data and data.to_bytes())
 `;
@@ -67,27 +84,34 @@ export async function hostFlowlink(booting: Promise<PyodideAPI>, files: Files): 
     },
   });
   const extractDir = pyodide.runPython(SITE_PACKAGES);
-  pyodide.unpackArchive(flowlink, "zip", { extractDir });
+  const unpack = pyodide.runPython(UNPACK);
+  unpack(flowlink, "/flowlink.zip");
   const start = pyodide.runPython(START);
 
+  const installStdlib = untilDone(async () => {
+    unpack(await files.restOfStdlib(), "/tmp/rest.zip");
+    pyodide.runPython(ADD_TO_STDLIB + LOOK_AGAIN);
+    pyodide.FS.unlink("/tmp/rest.zip");
+  });
+
   const installPysat = untilDone(async () => {
-    const [micropip, ...wheels] = await Promise.all(
-      (["micropip", "six", "python-sat"] as const).map((name) => files.wheel(name)),
-    );
+    const fetching = (["micropip", "six", "python-sat"] as const).map((name) => files.wheel(name));
+    const [[micropip, ...wheels]] = await Promise.all([Promise.all(fetching), installStdlib()]);
     pyodide.unpackArchive(micropip.content, "zip", { extractDir });
     for (const { filename, content } of wheels)
       pyodide.FS.writeFile(`/tmp/${filename}`, new Uint8Array(content));
     const urls = JSON.stringify(wheels.map(({ filename }) => `emfs:/tmp/${filename}`));
-    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+    pyodide.runPython(LOOK_AGAIN);
     await pyodide.runPythonAsync(`import micropip; await micropip.install(${urls}, deps=False)`);
     for (const { filename } of wheels) pyodide.FS.unlink(`/tmp/${filename}`);
   });
 
   const installDecoder = untilDone(async () => {
     pyodide.unpackArchive((await files.wheel("webencodings")).content, "zip", { extractDir });
-    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+    pyodide.runPython(LOOK_AGAIN);
   });
   const installers = new Map([
+    ["stdlib", installStdlib],
     ["python-sat", installPysat],
     ["webencodings", installDecoder],
   ]);

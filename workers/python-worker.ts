@@ -69,9 +69,12 @@ function boot({ assets, maxTouchPoints, spoken }: Boot): Promise<Host> {
   if (spoken) speak(...spoken);
   const needed = [assets.pyodide, assets.stdlib, assets.flowlink];
   const onBytes = progressOver(needed.reduce((sum, asset) => sum + asset.bytes, 0));
-  const [wasm, stdlib, flowlink] = needed.map((asset) => download(asset, onBytes));
+  const [wasm, stdlib] = [download(assets.pyodide, onBytes), download(assets.stdlib, onBytes)];
+  // Python boots without Flowlink, which can thus arrive meanwhile.
+  const arrived = Promise.all([wasm.done, stdlib.done]);
   return hostFlowlink(bootPyodide(wasm, stdlib, maxTouchPoints), {
-    flowlink: bytesOf(flowlink),
+    flowlink: arrived.then(() => bytesOf(download(assets.flowlink, onBytes))),
+    restOfStdlib: () => bytesOf(download(assets["stdlib-rest"])),
     core: () => bytesOf(download(assets.core)),
     wheel: async (name) => ({
       filename: assets[name].filename,

@@ -10,7 +10,7 @@ from bench.solve.peers import timed
 from bench.support.corpus import ROOT, Case
 from bench.support.measure import Answer, Outcome, check, judged
 from flowlink._board.verify import as_solution
-from tools import esbuild
+from tools import esbuild, site
 from tools.core import build_wasm
 from tools.environment import program
 from tools.files import cached, digest, run
@@ -46,10 +46,22 @@ def whole_command(cases: Sequence[Case], limit: float, *flags: str) -> list[Outc
     """Verdicts by one ``flowlink solve`` process. Each outcome has an equal share of its whole time."""
     compileall.compile_dir(ROOT / "py", quiet=1)  # as installing does
     command = [sys.executable, "-m", "flowlink", "solve", "-", "--json", "--jobs=1", f"--timeout={limit}"]
+    return _batch("flowlink solve", [*command, *flags], cases, limit)
+
+
+def whole_script(cases: Sequence[Case], limit: float) -> list[Outcome]:
+    """First solutions by one Node process that imports flowlink.mjs."""
+    module = (site.build(with_single_file=False) / "flowlink.mjs").as_uri()
+    return _batch(
+        "flowlink.mjs", [program("node"), str(ROOT / "bench/solve/module-time.mjs"), module], cases, limit
+    )
+
+
+def _batch(name: str, command: Sequence[str], cases: Sequence[Case], limit: float) -> list[Outcome]:
     text = "".join(json.dumps(case.board.to_json()) + "\n" for case in cases)
-    process = timed([*command, *flags], text, limit * len(cases))
+    process = timed(command, text, limit * len(cases))
     answers = [answer_of(json.loads(line)) for line in process.output.splitlines()]
     answers += [Answer("timeout", fault="it printed no line")] * (len(cases) - len(answers))
     outcomes = [judged(*pair, process.seconds / len(cases)) for pair in zip(cases, answers, strict=True)]
-    check("flowlink solve", outcomes)
+    check(name, outcomes)
     return outcomes

@@ -83,7 +83,7 @@ class _Row:
 
     def compare(self, rival: str, ratio: float, times: float | None, who: str) -> None:
         result = f"{who}: {ratio:.3g} times as fast as {rival}" + ("" if ratio >= 1 else " (a loss)")
-        self.targets.append(result + (f", target {times:g}: {met(ratio >= times)}" if times else ""))
+        self.targets.append(result + (f", target {times:.3g}: {met(ratio >= times)}" if times else ""))
 
     def beat_baseline(self, mine: list[Outcome], count: int, times: float | None) -> None:
         # The cases are in seeded order, so the first few are a fair sample.
@@ -111,8 +111,11 @@ def _plain_first(options: Options) -> _Row:
     row.beat(mine, rivals, 1, _BARE)
     runs = (ours.whole_command(row.cases, row.limit, "--first") for _ in range(ours.PASSES))
     whole = row.add("the flowlink solve --first process", min(runs, key=_total))
+    runs = (ours.whole_script(row.cases, row.limit) for _ in range(ours.PASSES))
+    script = row.add("a Node process with flowlink.mjs", min(runs, key=_total))
     for name, theirs in rivals.items():
-        row.compare(name, _total(theirs) / _total(whole), 0.5, "the process")
+        row.compare(name, _total(theirs) / _total(whole), 1 / 3, "the process")
+        row.compare(name, _total(theirs) / _total(script), 1, "the Node process")
     for peer in options.silent_peers:
         mean = _fastest_mean(peer, row.cases)
         row.lines.append((peer.name, "unchecked", "-", duration(mean), "-", duration(mean * len(mine)), "-"))

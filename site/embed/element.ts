@@ -29,7 +29,9 @@ class FlowlinkBoard extends HTMLElement {
   connectedCallback(): void {
     // The build fills it in, so that no host loads Fluent for two words.
     const title = this.getAttribute("title") ?? "{ html-embed-title }";
-    const options = { title, slot: "frame", loading: "lazy", src: this.#address() };
+    // A lazy frame that is hidden never loads, and the host may be waiting for its verdict.
+    const loading = this.getAttribute("mode") === "play" ? "lazy" : "eager";
+    const options = { title, slot: "frame", loading, src: this.#address() };
     this.#frame = Object.assign(document.createElement("iframe"), options);
     // Not in the shadow tree: there the frames could not find each other, and each would boot its own Python.
     this.replaceChildren(this.#frame);

@@ -3,7 +3,7 @@
  * owns every error and note. When this answers, its board is the one that Python would give.
  */
 
-import { type Board, type Cell, cellKey, type Link, linkKey, MAX_SIDE, sameCell } from "./board.ts";
+import { type Board, type Cell, type Link, linkKey, MAX_SIDE, sameCell } from "./board.ts";
 import { decode, decodePack, encode } from "./code.ts";
 import { figure, figureOf } from "./figures.ts";
 import { layoutOf, sideTouching } from "./layout.ts";
@@ -19,7 +19,7 @@ const HARMLESS_KEY =
 
 const within = (value: unknown, least: number, most: number) =>
   Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
-const distinct = (keys: readonly string[]) => new Set(keys).size === keys.length;
+const distinct = (keys: readonly unknown[]) => new Set(keys).size === keys.length;
 const isTwo = (value: unknown) => Array.isArray(value) && value.length === 2;
 
 /** Only Python knows whether polygons overlap, so of those only our own figures pass. */
@@ -32,7 +32,7 @@ function hasValidCells(board: Board): boolean {
 }
 
 /** Stricter than Python where that is simpler. May throw on a value of the wrong type. */
-function isValid(board: Board): boolean {
+export function isValid(board: Board): boolean {
   if (!hasValidCells(board)) return false;
   const { width, height, hex, pairs, holes = [], bridges = [], walls = [], warps = [] } = board;
   const isCell = (cell: Cell) =>
@@ -48,9 +48,10 @@ function isValid(board: Board): boolean {
     [undefined, true, false].includes(board.fill) &&
     [undefined, null, "even-q", "odd-q"].includes(hex) &&
     pairs.length > 0 &&
-    [pairs, walls, warps].every((links) => links.every(isLink) && distinct(keysOf(links))) &&
+    pairs.every(isLink) &&
+    [walls, warps].every((links) => links.every(isLink) && distinct(keysOf(links))) &&
     [holes, bridges].every((cells) => cells.every(isCell)) &&
-    distinct([...holes, ...bridges, ...pairs.flat()].map(cellKey)) &&
+    distinct(holes.concat(bridges, ...pairs).map((cell) => cell[0] * width + cell[1])) &&
     walls.every((wall) => sideTouching(layout, wall) || keysOf(warps).includes(linkKey(...wall))) &&
     warps.every((warp) => layout.warpLane(warp) !== undefined || !warp.some(onBridge)) &&
     isNaming(board.labels, /^.{1,64}$/u) &&

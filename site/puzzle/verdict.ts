@@ -2,7 +2,7 @@
 
 import { type Message, message, sentences } from "../words/message.ts";
 import { say } from "../words/say.ts";
-import type { Board, Verdict } from "./board.ts";
+import type { Board, Solution, Verdict } from "./board.ts";
 import { graphOf } from "./graph.ts";
 
 const TONES = { none: "bad", undecided: "warn", unproven: "warn", several: "warn", one: "good" } as const;
@@ -39,16 +39,55 @@ export function coverOf({ fill }: Pick<Board, "fill">, { fills, second }: Verdic
 
 type Facts = Omit<Verdict, "reason" | "message" | "failures" | "fills">;
 
+function sentenceOn(board: Board, facts: Facts, first: boolean): Message {
+  if (facts.status === "timeout") return detail(facts);
+  if (facts.status === "impossible")
+    return message(board.fill === false ? "verdict-none" : "verdict-none-filling");
+  return first ? message("verdict-solved") : message("verdict-solved-and", { detail: detail(facts) });
+}
+
 /** The verdict on a search that Python did not run. `first` says that no proof was asked for. */
 export function worded(board: Board, facts: Facts, first = false): Verdict {
+  const { status, unique, paths, second, engine, ms, load_ms, steps, limit } = facts;
   // A path names a bridge once for each lane that it takes.
-  const fills = facts.paths && facts.paths.flat().length === graphOf(board).cells.length;
-  const verdict = { ...facts, reason: null, failures: [], fills };
-  if (facts.status === "timeout") return { ...verdict, message: detail(facts) };
-  if (facts.status === "impossible") {
-    const none = message(board.fill === false ? "verdict-none" : "verdict-none-filling");
-    return { ...verdict, reason: "search", message: none };
-  }
-  const solved = first ? message("verdict-solved") : message("verdict-solved-and", { detail: detail(facts) });
-  return { ...verdict, message: solved };
+  const fills = paths && paths.reduce((sum, path) => sum + path.length, 0) === graphOf(board).cells.length;
+  const [message, reason] = [
+    sentenceOn(board, facts, first),
+    status === "impossible" ? ("search" as const) : null,
+  ];
+  return {
+    status,
+    unique,
+    paths,
+    second,
+    engine,
+    message,
+    ms,
+    load_ms,
+    steps,
+    reason,
+    limit,
+    failures: [],
+    fills,
+  };
+}
+
+/** What the core has found, and how its search ended. */
+export interface Search extends Pick<Verdict, "ms" | "load_ms" | "steps"> {
+  /** Checked, and different from each other. */
+  readonly solutions: readonly Solution[];
+  readonly ending: "finished" | "enough" | "out of steps" | "out of time" | "failed";
+}
+
+export function verdictOn(
+  board: Board,
+  { solutions, ending, ms, load_ms, steps }: Search,
+  first = false,
+): Verdict {
+  const [paths = null, second = null] = solutions;
+  const complete = ending === "finished";
+  const status = paths ? "solved" : complete ? "impossible" : "timeout";
+  const unique = second ? false : paths && complete ? true : null;
+  const limit = ending === "out of steps" ? "steps" : ending === "out of time" ? "time" : null;
+  return worded(board, { status, unique, paths, second, engine: "core", ms, load_ms, steps, limit }, first);
 }

@@ -2,9 +2,16 @@
 
 import { assets } from "./assets.ts";
 
+/** Written by the build: in JSON, the scripts that every page but the door needs. */
+declare const FOR_LINKS: string;
+
 declare global {
   /** A core worker that has had a head start. */
   var flowlinkCoreWorker: Worker | undefined;
+}
+
+function addLink(attributes: Partial<HTMLLinkElement>): void {
+  document.head.append(Object.assign(document.createElement("link"), attributes));
 }
 
 /** A worker starts only while the page is idle, as it is now and will not be once its scripts are here. */
@@ -12,8 +19,12 @@ function startCore(): void {
   const { core, "core-worker": script } = assets();
   globalThis.flowlinkCoreWorker = new Worker(script.url, { type: "module", name: "core-worker" });
   globalThis.flowlinkCoreWorker.onerror = () => (globalThis.flowlinkCoreWorker = undefined);
-  const preload = { rel: "preload", as: "fetch", crossOrigin: "", href: core.url };
-  document.head.append(Object.assign(document.createElement("link"), preload));
+  addLink({ rel: "preload", as: "fetch", crossOrigin: "", href: core.url });
+}
+
+function hurry(): void {
+  if (location.hash.startsWith("#solve=")) startCore();
+  for (const href of JSON.parse(FOR_LINKS)) addLink({ rel: "modulepreload", href });
 }
 
 /** Browsers load no modules into a page from disk. The build fills in the sentences. */
@@ -27,4 +38,4 @@ function explain(): void {
 }
 
 if (location.protocol === "file:") addEventListener("DOMContentLoaded", explain);
-else if (location.hash.startsWith("#solve=")) startCore();
+else if (location.hash) hurry();

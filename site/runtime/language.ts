@@ -1,5 +1,6 @@
 /** Which language the page is in: the one that was chosen, or else the browser's. */
 
+import { bytesOf, download } from "../../workers/download.ts";
 import type { Asset } from "../../workers/protocol.ts";
 import { WORDS } from "../../workers/service/protocol.ts";
 import { speak } from "../words/say.ts";
@@ -30,7 +31,6 @@ export async function adoptLanguage(): Promise<void> {
   const file = (assets() as Record<string, Asset>)[WORDS + tag];
   if (!file) return;
   try {
-    const { bytesOf, download } = await import("../../workers/download.ts");
     speak(tag, new TextDecoder().decode(await bytesOf(download(file))));
     document.documentElement.lang = tag;
   } catch (error) {

@@ -1,9 +1,9 @@
 /** The site's one way to a verdict: at once from the core, which Python then confirms, or from Python. */
 
 import type { Board, Engine, Solution, Verdict } from "../puzzle/board.ts";
-import { worded } from "../puzzle/verdict.ts";
+import { verdictOn } from "../puzzle/verdict.ts";
 import { say } from "../words/say.ts";
-import { type Findings, type Limits, searchByCore, type Watch } from "./core-search.ts";
+import { type Limits, searchByCore, type Watch } from "./core-search.ts";
 import { call, InputError, pythonState, UnavailableError } from "./python.ts";
 import { canRunCore } from "./support.ts";
 
@@ -79,13 +79,4 @@ async function byCore(board: Board, options: SolveOptions): Promise<Verdict | un
     if (error instanceof InputError) return undefined;
     throw error;
   }
-}
-
-function verdictOn(board: Board, { solutions, ending, ...effort }: Findings, first = false): Verdict {
-  const [paths = null, second = null] = solutions;
-  const complete = ending === "finished";
-  const status = paths ? "solved" : complete ? "impossible" : "timeout";
-  const unique = second ? false : paths && complete ? true : null;
-  const limit = ending === "out of steps" ? "steps" : ending === "out of time" ? "time" : null;
-  return worded(board, { status, unique, paths, second, engine: "core", limit, ...effort }, first);
 }

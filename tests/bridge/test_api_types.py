@@ -29,6 +29,9 @@ ASTRAY = BOARDS[0] | {"pipes": [[[0, 0], [0, 1], [1, 1]]]}
 PICTURE = paint(ROWS, Style()).image().convert("RGBA").reduce(3)
 
 REQUESTS = {
+    "module.read": [BOARDS[0], {"text": "1 0 1\n2 0 2"}],
+    "module.generate": [{"width": 5, "height": 5, "seed": 1}],
+    "module.hint": [ASTRAY, BOARDS[0] | {"until": "pipe"}],
     "book.pages": [
         {
             "boards": [one["board"] for one in BOARDS],
@@ -140,7 +143,7 @@ def test_pythons_replies_have_the_types_that_the_site_expects(project):
     verdict = json.dumps(sent["solver.solve"][0][0])
     exact = project / "site" / "exact.ts"
     exact.write_text(f'import type {{ Verdict }} from "./puzzle/board.ts";\n({verdict}) satisfies Verdict;')
-    roots = [*callers, exact, project / "site" / "css.d.ts", project / "site" / "runtime" / "early.ts"]
+    roots = [*callers, exact, *project.glob("*/*.d.ts"), project / "site" / "runtime" / "early.ts"]
     config = {"extends": str(ROOT / "tsconfig.json"), "include": [], "files": list(map(str, roots))}
     (project / "tsconfig.json").write_text(json.dumps(config))
     tsc = [program("node"), ROOT / "node_modules/typescript/bin/tsc", "-p", project]

@@ -1,21 +1,30 @@
 """The package as the browser gets it: bytecode, on a standard library with parts left out."""
 
 import ast
+import json
 import sys
 
+import pytest
+
 from bench.support.pyodide import run_in_pyodide
+from flowlink import _bridge
 from flowlink._solve.engines import ENGINES
+from tools.bytecode import package_file
 from tools.files import PACKAGE, unzipped
-from tools.python_files import package_file
 
 SCRIPT = """
-import importlib, importlib.util, flowlink
+import importlib, importlib.util, traceback, flowlink
 for name in data["modules"]:
     importlib.import_module(name)
 board = flowlink.Board(3, 3, [[(row, 0), (row, 2)] for row in range(3)])
 verdicts = [flowlink.solve(board, engine=engine) for engine in data["engines"]]
+try:
+    board.widht
+except AttributeError as error:
+    failure = error
 result = {
     "missing": [name for name in data["standard"] if not importlib.util.find_spec(name)],
+    "traceback": traceback.format_exception(failure)[-1],
     "answers": [[verdict.engine, verdict.unique] for verdict in verdicts],
 }
 """
@@ -30,16 +39,41 @@ def imported_by(source):
             yield node.module
 
 
-def test_every_module_imports_and_every_engine_solves():
+def test_with_what_python_boots_with_every_module_imports_and_the_engines_solve():
     shipped = [name.removesuffix(".pyc") for name in unzipped(package_file().read_bytes()) if ".py" in name]
     assert not [name for name in shipped if "_cli" in name or name.endswith(".py")]
     sources = [PACKAGE.parent / f"{name}.py" for name in shipped]
     imports = {name for path in sources if path.exists() for name in imported_by(path.read_bytes())}
     data = {
-        "modules": [name.removesuffix("/__init__").replace("/", ".") for name in shipped if "." not in name],
+        "modules": [
+            name.removesuffix("/__init__").replace("/", ".") for name in shipped if "pysat" not in name
+        ],
         "standard": sorted(name for name in imports if name.split(".")[0] in sys.stdlib_module_names),
-        "engines": list(ENGINES),
+        "engines": [engine for engine in ENGINES if engine != "pysat"],
     }
     assert len(data["modules"]) > 10
-    result = run_in_pyodide(SCRIPT, data, pysat=True)
-    assert result == {"missing": [], "answers": [[engine, True] for engine in ENGINES]}
+    result = run_in_pyodide(SCRIPT, data)
+    assert result.pop("traceback").startswith("AttributeError")
+    assert result == {"missing": [], "answers": [[engine, True] for engine in data["engines"]]}
+
+
+def test_the_rest_of_the_library_is_enough_to_install_and_run_pysat():
+    script = 'from flowlink import *; result = solve(Board(2, 1, [((0, 0), (0, 1))]), engine="pysat").engine'
+    assert run_in_pyodide(script, pysat=True) == "pysat"
+
+
+def test_a_call_that_lacks_a_standard_module_asks_for_the_rest_and_runs_again(monkeypatch):
+    tries = []
+
+    def recall(board):
+        tries.append(board)
+        if len(tries) == 1:
+            raise ModuleNotFoundError(name=board)
+        return "done"
+
+    monkeypatch.setattr("flowlink._bridge.solver.recall", recall)
+    events = _bridge.call("solver.recall", '{"board": "email.utils"}')
+    assert list(map(json.loads, events)) == [{"need": "stdlib"}, {"result": "done"}]
+    tries.clear()
+    with pytest.raises(ModuleNotFoundError):
+        list(_bridge.call("solver.recall", '{"board": "webencodings"}'))

@@ -17,6 +17,14 @@ from tools.serving import serving
 
 SET = "(board, attributes) => Object.entries(attributes).forEach((pair) => board.setAttribute(...pair))"
 
+HIDDEN_VERDICT = """(puzzle) => new Promise((done, fail) => {
+    const board = Object.assign(document.createElement("flowlink-board"), { hidden: true });
+    board.setAttribute("puzzle", puzzle);
+    board.addEventListener("verdict", ({ detail }) => done(detail.status));
+    document.body.append(board);
+    setTimeout(fail, 60000);
+}).finally(() => document.querySelector("flowlink-board[hidden]").remove())"""
+
 
 @pytest.fixture
 def host(new_context, site_url, tmp_path):
@@ -42,6 +50,8 @@ def test_boards_on_another_origin_tell_their_verdicts_and_share_one_python(host)
     assert host.locator("#rows").evaluate("(board) => board.verdict.paths[0]") == [[0, 0], [0, 1], [0, 2]]
     told = host.locator("#rows").evaluate("(board) => board.verdict.message")
     assert told == inside(host, "rows").locator("#verdict").inner_text()
+
+    assert host.evaluate(HIDDEN_VERDICT, THREE_ROWS) == "solved"
 
     steps = host.evaluate("history.length")
     for name in ("rows", "crossed"):
@@ -88,3 +98,13 @@ def test_the_frame_alone_is_accessible_fits_and_stores_nothing(new_context, site
         for name in ("Notes", "No pipe", "Start a trial"):
             page.get_by_role("button", name=name).click()
             assert page.evaluate("survey('').faults") == []
+
+
+def test_a_page_imports_the_module_which_loads_python_only_for_a_hint(page, site_url):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(site_url + "licences.txt")
+    use = "async ([name, text]) => (await import('./flowlink.mjs'))[name](text)"
+    assert page.evaluate(use, ["solve", THREE_ROWS])["unique"]
+    assert not [url for url in asked if "/assets/" in url]
+    assert page.evaluate(use, ["hint", THREE_ROWS])["kind"] == "step"

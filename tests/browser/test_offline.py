@@ -1,6 +1,7 @@
 """The service worker: offline use, updates, neighbours on one origin, and what other apps share."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import expect
 
+from flowlink import journey
 from flowlink._cli.static_server import Handler
 from tests.browser.helpers import (
     THREE_ROWS,
@@ -16,6 +18,7 @@ from tests.browser.helpers import (
     hold_back_python,
     link,
     place_a_dot,
+    screenshot,
     wait_until_offline_ready,
 )
 from tools import icons, site
@@ -38,7 +41,7 @@ def next_build(site_dir, tmp_path_factory):
     for name in (
         *site.SOURCES,
         *(path.relative_to(ROOT) for path in CACHE.glob("wheel-*/")),
-        ".cache/stdlib",
+        *(f".cache/{step}" for step in ("stdlib", "flowlink", "imports", "needed-4")),
     ):
         (root / name).parent.mkdir(exist_ok=True)
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, root / name)
@@ -61,7 +64,7 @@ def dot_at(page, cell):
     return expect(page.locator(f'[data-cell="{cell}"]'))
 
 
-def test_after_one_visit_pysat_solves_with_the_server_stopped(new_context, site_dir):
+def test_after_one_visit_every_feature_works_with_the_server_stopped(new_context, site_dir):
     app = new_context(service_workers="allow").new_page()
     with serving({"/some/where/": site_dir}) as server:
         app.goto(server.url + "#guide")
@@ -72,11 +75,21 @@ def test_after_one_visit_pysat_solves_with_the_server_stopped(new_context, site_
         assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
     session.send("Network.clearBrowserCache")
     [stored] = app.evaluate(CACHED).values()
-    assert not [url for url in stored if url.endswith("flowlink.html")]
+    files = {path.relative_to(site_dir).as_posix() for path in site_dir.rglob("*") if path.is_file()}
+    unstored = files - {url.removeprefix(server.url) for url in stored}
+    for_others = r"flowlink\.\w.*|sw\.js|package\.json|\.nojekyll|preview\.png|assets/(module|words)-.*"
+    assert [name for name in unstored if not re.fullmatch(for_others, name)] == []
 
     page = app.context.new_page()
     page.goto(server.url + "?from=a-friend" + link("solve", THREE_ROWS, "pysat"))
     expect_verdict(page, engine="pysat", status="solved", unique="true")
+    for name in ("play", "daily", "journey", "learn", "make", "guide", "ratings", "start"):
+        page.evaluate("(name) => (location.hash = name)", name)
+        expect(page.locator("main h1, main .stage").first).to_be_attached()
+        expect(page.locator("main .page[role=alert]")).to_have_count(0)
+    picture = {"name": "shot.png", "mimeType": "image/png", "buffer": screenshot(journey(1).board)}
+    page.locator("main:has(.door) input[type=file]").set_input_files(picture)
+    expect(page.locator("main .stage [data-cell]")).to_have_count(25)
 
 
 def test_an_update_survives_a_cut_download_waits_to_be_asked_and_keeps_work(app, site_dir, next_build):

@@ -20,7 +20,7 @@ FLOORS = [
     {"panels"},
     {"dialogs"},
     {"surface"},
-    {"pages", "embed"},
+    {"pages", "embed", "module"},
     {"app"},
 ]
 HEIGHT = {folder: height for height, floor in enumerate(FLOORS) for folder in floor}
@@ -34,7 +34,7 @@ def imports(source):
     """Types and lazily loaded modules count too."""
     named = re.findall(r'\b(?:from |import\(?\s*)"(\.[^"]+)"', source.read_text(encoding="utf-8"))
     paths = (Path(os.path.normpath(source.parent / name)) for name in named)
-    return [path for path in paths if path.parent != STORED_BOARDS]
+    return [path for path in paths if path.parent != STORED_BOARDS and path.suffix not in (".wasm", ".mjs")]
 
 
 def folder(path):
@@ -74,12 +74,14 @@ def test_nothing_imports_in_a_circle(unit):
 def test_state_and_workers_need_no_page():
     page = re.compile(r"\b(?:document|window)\.\w|\b(?:HTML|SVG)\w*Element\b")
     plain = [
-        source for source in SOURCES if folder(source) in ("words", "puzzle", "workers", "game", "editor")
+        source
+        for source in SOURCES
+        if folder(source) in ("words", "puzzle", "workers", "game", "editor", "module")
     ]
     assert [source for source in plain if page.search(source.read_text(encoding="utf-8"))] == []
 
 
 def test_a_caught_error_reaches_a_player_only_through_message_of():
     raw = re.compile(r"\berror\.message|as Error\)\.message|= error as Error|String\(error\)")
-    shown = [source for source in SOURCES if folder(source) not in ("workers", "runtime")]
+    shown = [source for source in SOURCES if folder(source) not in ("workers", "runtime", "module")]
     assert [source for source in shown if raw.search(source.read_text(encoding="utf-8"))] == []

@@ -6,6 +6,7 @@ module's ``__all__``. It takes its parameters as keywords, and returns JSON or a
 """
 
 import json
+import sys
 from collections.abc import Generator, Iterator
 from functools import partial
 from importlib import import_module
@@ -28,13 +29,24 @@ def _run(method: str, params: dict[str, Any]) -> Task[object]:
     return (yield from result) if isinstance(result, Generator) else result
 
 
+def _run_whole(method: str, params: dict[str, Any]) -> Task[object]:
+    """The site boots without the modules that the standard library imports only now and then."""
+    try:
+        return (yield from _run(method, params))
+    except ImportError as error:
+        if (error.name or "").partition(".")[0] not in sys.stdlib_module_names:
+            raise
+    yield Need("stdlib")
+    return (yield from _run(method, params))  # Calls have no side effects.
+
+
 def call(method: str, params: str, data: bytes | None = None) -> Iterator[str]:
     """Run a method in slices. ``data``, if given, is passed as the parameter of that name.
 
     Each item is ``""`` (a pause) or a JSON object with one key: ``need`` (install this package, then go
     on), ``progress``, and at the end ``result`` or ``error`` (with ``message`` and ``cells``).
     """
-    task = _run(method, json.loads(params) | ({} if data is None else {"data": data}))
+    task = _run_whole(method, json.loads(params) | ({} if data is None else {"data": data}))
     try:
         while True:
             event = next(task)

@@ -9,6 +9,9 @@ from flowlink._cli.files import write_files
 from flowlink._cli.output import OK, CommandError, safe
 from flowlink._cli.site_builder import NEEDS, built_site
 
+# The site works without its own of these.
+_THEIRS_WILL_DO = (".nojekyll", "package.json")
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -38,7 +41,7 @@ def _copy(site: Path, folder: Path) -> None:
         target = folder / name
         if not target.exists() or (target.is_file() and _is_ours(name, target.read_bytes(), worker)):
             files[target] = content
-        elif name != ".nojekyll" and (target.is_dir() or target.read_bytes() != content):
+        elif name not in _THEIRS_WILL_DO and (target.is_dir() or target.read_bytes() != content):
             theirs.append(name)
     if theirs:
         raise CommandError(

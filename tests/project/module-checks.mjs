@@ -1,0 +1,59 @@
+// Run by tests/project/test_module.py, in a folder where the package is installed.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { BoardError, generate, solve, verify } from "flowlink";
+
+const { boards, endless } = JSON.parse(readFileSync(0, "utf8"));
+const verdicts = await Promise.all(boards.map((board) => solve(board)));
+
+const rows = await solve("A.A\nB.B", { first: true });
+assert.equal(rows.unique, null);
+const [top, bottom] = rows.paths;
+for (const paths of [
+  [],
+  [top],
+  [bottom, top],
+  [top, [bottom[0], [0, 1], bottom[2]]],
+  [top, [[0, 3], ...bottom.slice(1)]],
+])
+  assert.equal((await verify("A.A\nB.B", paths)).valid, false);
+assert.equal((await verify("A.A\nB.B", [top.toReversed(), bottom])).valid, true);
+top[1][0] = 9;
+assert.deepEqual((await solve("A.A\nB.B")).paths[0][1], [0, 1]);
+
+assert.equal((await solve(endless, { timeout: 0.02 })).limit, "time");
+assert.equal((await solve(endless, { steps: 1000 })).limit, "steps");
+await assert.rejects(solve(endless, { signal: AbortSignal.timeout(20) }), { name: "TimeoutError" });
+await assert.rejects(solve(endless, { timeout: "5" }), TypeError);
+await assert.rejects(verify(endless, [[1]]), BoardError);
+
+await assert.rejects(generate(20, 20, { signal: AbortSignal.timeout(20) }), { name: "TimeoutError" });
+const clash = {
+  width: 2,
+  height: 1,
+  pairs: [
+    [
+      [0, 0],
+      [0, 0],
+    ],
+  ],
+};
+await assert.rejects(solve(clash), { name: "BoardError", cells: [[0, 0]] });
+for (const other of [null, undefined, 5, [], "no board"]) await assert.rejects(solve(other), BoardError);
+await assert.rejects(generate(2, 2), BoardError);
+assert.equal(
+  (
+    await solve(
+      [
+        [1, 0, 1],
+        [2, 0, 2],
+      ]
+        .map((row) => row.join(" "))
+        .join("\n"),
+    )
+  ).unique,
+  true,
+);
+
+console.log(JSON.stringify(verdicts));

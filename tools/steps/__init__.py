@@ -1,0 +1,1 @@
+"""Steps of the build that in-pyodide.mjs runs, each by its ``main``."""
