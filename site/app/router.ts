@@ -1,7 +1,8 @@
 /** Shows the page that the fragment names. */
 
 import { messageOf } from "../runtime/errors.ts";
-import { hasStoredAnything } from "../runtime/storage.ts";
+import { wasStuck } from "../runtime/preferences.ts";
+import { hasStored } from "../runtime/storage.ts";
 import { button } from "../ui/controls.ts";
 import { h } from "../ui/dom.ts";
 import { type Address, followAddress, parseAddress } from "../ui/route.ts";
@@ -22,7 +23,7 @@ function failure(error: unknown): HTMLElement {
 
 export function startRouter(shell: Shell): void {
   // Decided once, so that Back from the first page chosen leads to the door again.
-  const unnamed = hasStoredAnything() ? HOME : DOOR;
+  const unnamed = wasStuck.value ? "stuck" : hasStored("editor") ? HOME : DOOR;
   let visit = new AbortController();
 
   async function show(asked: Address): Promise<void> {
@@ -31,6 +32,7 @@ export function startRouter(shell: Shell): void {
     const { signal } = visit;
     const address = Object.hasOwn(ROUTES, asked.name) ? asked : parseAddress(asked.name ? HOME : unnamed);
     const entry = ROUTES[address.name];
+    if (wasStuck.value !== (address.name === "stuck")) wasStuck.set(!wasStuck.value);
     // The old page goes at once, so that its verdict is never read as the new board's.
     const root = shell.open(entry);
     try {

@@ -43,7 +43,11 @@ const chooseLanguage = async () => (await import("../dialogs/language.ts")).choo
 function foldedTabs(): HTMLElement {
   const items = TABS.map((tab) => ({ label: nameOf(tab), icon: iconOf(tab), onClick: () => navigate(tab) }));
   const open = () =>
-    openMenu(say("app-name"), [...items, command("app-language", "language", chooseLanguage)]);
+    openMenu(say("app-name"), [
+      command("start-stuck", "hint", () => navigate("start")),
+      ...items,
+      command("app-language", "language", chooseLanguage),
+    ]);
   const opener = iconButton("menu", say("app-folded-tabs"), open);
   opener.classList.add("folded-tabs");
   return opener;
@@ -59,7 +63,7 @@ export function mountShell(): Shell {
       "header",
       { class: "row top" },
       foldedTabs(),
-      h("a", { class: "row brand", href: "#solve" }, logo(), say("app-name")),
+      h("a", { class: "row brand", href: "#start" }, logo(), say("app-name")),
       h("nav", { class: "tabs", "aria-label": say("app-tabs") }, ...tabs),
       loadingStatus(),
       iconButton("language", say("app-language"), () => chooseLanguage().catch(toastError)),

@@ -67,6 +67,7 @@ function normal(board: Board): Board | null {
 
 function fromJson(text: string): Board | null {
   const data = JSON.parse(text);
+  if (data.paths?.length) return null;
   const board = Object.keys(data).every((key) => HARMLESS_KEY.test(key)) ? normal(data) : null;
   if (!board || data.id === undefined) return board;
   return typeof data.id === "string" ? { id: data.id, ...board } : null;

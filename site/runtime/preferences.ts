@@ -65,6 +65,9 @@ export const chosenLanguage = new Preference<string | null>("language", null, (d
   throw new Flaw();
 });
 
+/** Whether the page last shown was a stuck player's. */
+export const wasStuck = new Preference("was-stuck", false, (data) => data === true);
+
 export interface PlaySettings {
   readonly timer: boolean;
   readonly letters: Letters;

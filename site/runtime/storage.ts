@@ -74,10 +74,10 @@ function siteFolder(): string {
 
 const prefix = (): string => `flowlink:${siteFolder()}:`;
 
-/** Whether an earlier visit has left anything. */
-export function hasStoredAnything(): boolean {
+/** Whether an earlier visit has left anything in a store. */
+export function hasStored(name: string): boolean {
   try {
-    return Object.keys(localStorage).some((key) => key.startsWith(prefix()));
+    return localStorage.getItem(prefix() + name) !== null;
   } catch {
     return false;
   }

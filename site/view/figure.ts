@@ -8,14 +8,12 @@ import { svg } from "../ui/dom.ts";
 import { lettering, rimOf, shapes } from "./ground.ts";
 import { arrowhead, between, circle, cross, mouth, pipeLine, tiler } from "./outlines.ts";
 import { rimParts } from "./rim.ts";
-import { type Figure, type Part, pipeColour, type Sign, type Stretch } from "./scene.ts";
+import { type Figure, type Part, pipeColour, type Rim, type Sign, type Stretch } from "./scene.ts";
 
 const NO_COLOUR = "#9aa1c0";
 /** In hundredths of a cell. */
 const LANES = [-17, 17, 0, 34, -34];
 const DASHES = ["none", "22 26", "1 22"];
-/** How much white a route has in its colour. A dark one would not show. */
-const ROUTE_WHITE = 0.35;
 
 /** The middle of a link; a warp has one at each end. */
 export function middles(geometry: Geometry, [a, b]: Link): Point[] {
@@ -82,7 +80,7 @@ class Drawing {
     const { geometry } = this;
     if (sign.mark === "ring") this.ring(sign.cell, sign.name === "end" ? null : sign.pair);
     if (sign.mark === "area") this.area(sign.cells, sign.tone);
-    if (sign.mark === "rim") this.badges.push(...rimParts(geometry, sign));
+    if (sign.mark === "rim") this.rim(sign);
     if (sign.mark === "ghost") this.ghost(sign, `ghost-core is-${sign.name}`);
     if (sign.mark === "pipe") this.ghost(sign, "sure-core");
     if (sign.mark === "outline") this.culprit(sign);
@@ -135,6 +133,12 @@ class Drawing {
     this.under.push(shapes("culprit", [d]), shapes("culprit-gap", [d]), core);
   }
 
+  private rim(rim: Rim): void {
+    const { mass, edge } = rimParts(this.geometry, rim);
+    this.under.push(...mass);
+    this.badges.push(...edge);
+  }
+
   private bar(link: Link): void {
     const crosses = middles(this.geometry, link).map((point) => cross(point, 0.16));
     this.top.push(shapes("bar-edge", crosses), shapes("bar", crosses));
@@ -171,7 +175,7 @@ class Drawing {
   private route({ cells, pair }: Stretch): void {
     const [d, at] = [pipeLine(this.geometry, cells), this.routes++];
     const lane = this.routeCount > 1 ? LANES[at % LANES.length] : 0;
-    const stroke = rimOf(this.colour(pair), ROUTE_WHITE);
+    const stroke = this.colour(pair);
     const core = svg("path", { class: "route", d, stroke, "stroke-dasharray": DASHES[at % DASHES.length] });
     this.lines.push(svg("g", { transform: `translate(${lane} ${lane})` }, shapes("route-edge", [d]), core));
   }

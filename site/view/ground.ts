@@ -14,7 +14,8 @@ export function shapes(className: string, parts: readonly string[]): SVGPathElem
 }
 
 /** A lighter edge, which lifts the darkest colours off the dark board. */
-export function rimOf(colour: string, white = luminance(colour) < 0.13 ? 0.45 : 0.25): string {
+export function rimOf(colour: string): string {
+  const white = luminance(colour) < 0.13 ? 0.45 : 0.25;
   const channel = (at: number) => Number.parseInt(colour.slice(at, at + 2), 16) * (1 - white) + 255 * white;
   return `rgb(${[1, 3, 5].map((at) => Math.round(channel(at)))})`;
 }

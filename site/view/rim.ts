@@ -30,7 +30,7 @@ function withCornersCut(sides: readonly (readonly Point[])[]): { lines: string[]
   return { lines, corners };
 }
 
-export function rimParts(geometry: Geometry, { sides, behind }: Rim): SVGElement[] {
+export function rimParts(geometry: Geometry, { sides, behind }: Rim): Record<"mass" | "edge", SVGElement[]> {
   const byCell = new Map<string, (readonly Point[])[]>();
   for (const { cell, step } of sides) {
     const aim = { x: step[0], y: step[1] };
@@ -40,23 +40,8 @@ export function rimParts(geometry: Geometry, { sides, behind }: Rim): SVGElement
     byCell.set(cellKey(cell), [...(byCell.get(cellKey(cell)) ?? []), geometry.line(cell, side)]);
   }
   const cells = [...byCell.values()];
-  if (!behind)
-    return [
-      shapes(
-        "rim",
-        cells.flat().map((side) => line(...side)),
-      ),
-    ];
-  const cut = cells.map(withCornersCut);
-  return [
-    shapes("rim-mass", behind.map(tiler(geometry, 1))),
-    shapes(
-      "rim-mass",
-      cut.flatMap(({ corners }) => corners),
-    ),
-    shapes(
-      "rim",
-      cut.flatMap(({ lines }) => lines),
-    ),
-  ];
+  const cut = behind ? cells.map(withCornersCut) : [];
+  const tiles = [...(behind ?? []).map(tiler(geometry, 1)), ...cut.flatMap(({ corners }) => corners)];
+  const edge = behind ? cut.flatMap(({ lines }) => lines) : cells.flat().map((side) => line(...side));
+  return { mass: [shapes("rim-mass", tiles)], edge: [shapes("rim", edge)] };
 }

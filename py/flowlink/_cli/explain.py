@@ -94,7 +94,7 @@ def _stages(found: Hint, language: str) -> _Paragraphs:
 
 
 def _hint(board: Board, entry: Entry, args: Namespace) -> Report:
-    found = hint(board, entry.pipes or entry._answer.lines, until=args.until or "idea", timeout=args.timeout)
+    found = hint(board, entry._drawn, until=args.until or "idea", timeout=args.timeout)
     status = TIMEOUT if found.limit else _STATUSES.get(found.kind, OK)
     if args.json:
         return Report(json_line({"id": entry.id, **worded(found.facts(), args.lang)}), status)

@@ -141,7 +141,7 @@ def _for_draft(args: Namespace, given: tuple[Entry, Shape | None]) -> list[Repor
     entry, shape = given
     try:
         if entry.board and args.draft:
-            drawn = () if args.keep == "pairs" else entry.pipes or as_solution(entry._answer.lines)
+            drawn = () if args.keep == "pairs" else as_solution(entry._drawn)
             reports = list(_made_unique(args, entry.board, drawn))
         elif entry.board or shape:
             reports = list(_new_boards(args, graph(entry.board).shape if entry.board else shape, 1))

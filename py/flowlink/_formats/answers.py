@@ -52,7 +52,7 @@ def verify(board: BoardLike, paths: Sequence[Sequence[Sequence[int]]] | Entry | 
         return _verify.verify(board, answer)  # type: ignore[arg-type]  # It refuses None by name.
     if answer._paths and answer is not board:
         return _judge(as_board(board), as_solution(answer._paths))
-    lines, is_painted, is_legible = answer._answer
+    lines, is_painted, is_legible, repeats_pipes = answer._answer
     if answer is board and answer._readings and is_painted:
         raise BoardError(Message("format-answer-guess"))
     # Only a puzzle that is given can make an answer of a grid that shows no pipes by itself.
@@ -63,4 +63,4 @@ def verify(board: BoardLike, paths: Sequence[Sequence[Sequence[int]]] | Entry | 
         raise BoardError(Message("format-answer-illegible"))
     if not (answer.pipes or lines):
         return [Fault("has-an-answer", Message("format-answer-none"))]
-    return _judge(as_board(board), answer.pipes + as_solution(lines))
+    return _judge(as_board(board), (() if repeats_pipes else answer.pipes) + as_solution(lines))

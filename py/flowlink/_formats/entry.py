@@ -22,6 +22,7 @@ class Answer(NamedTuple):
     lines: Any = ()  # paths as they were written, not yet known to be well formed
     is_painted: bool = False  # or else only each square's colour was given
     is_legible: bool = True
+    repeats_pipes: bool = False  # `lines` are all that was written, the playable pipes included
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,12 @@ class Entry:
     _paths: Any = field(default=None, repr=False, compare=False)
     # If the board is a guess, or none could be chosen: every reading, with the chosen one first.
     _readings: tuple["Reading", ...] = field(default=(), repr=False, compare=False)
+
+    @property
+    def _drawn(self) -> Any:
+        """The pipes, or the paths as they were written where those say more."""
+        lines = self._answer.lines
+        return lines if self._answer.repeats_pipes else self.pipes or lines
 
     def _repr_svg_(self) -> str | None:
         from flowlink._formats import svg

@@ -4,10 +4,14 @@ import json
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
-from flowlink._board.board import Board, BoardError
+from flowlink._board.board import Board, BoardError, graph
+from flowlink._board.graph import Path
+from flowlink._board.verify import as_solution
 from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted, refusal, unread
+from flowlink._formats.pipes import follow
 from flowlink._formats.text import CHUNK, MAX_DEPTH, Line, Text
 from flowlink._words import Message, message_of, sentences
 
@@ -33,7 +37,18 @@ _decode = json.JSONDecoder().raw_decode
 
 def _parse(value: object) -> Reading:
     lines = value.get("paths") if isinstance(value, dict) else None
-    return Reading(Board.from_json(value), answer=Answer(lines or ()))
+    board = Board.from_json(value)
+    pipes = _playable(board, lines) if lines else ()
+    return Reading(board, pipes=pipes, answer=Answer(lines or (), repeats_pipes=True))
+
+
+def _playable(board: Board, lines: Any) -> tuple[Path, ...]:
+    """What leads legally from a dot. Faults in the rest are for `verify` to name."""
+    try:
+        steps = {step for path in as_solution(lines) for step in pairwise(path)}
+    except BoardError:
+        return ()
+    return follow(board, steps & graph(board).link_numbers.keys())[0]
 
 
 def _may_shape(key: str, value: object, board: dict[str, Any]) -> bool:

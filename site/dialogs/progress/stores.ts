@@ -146,7 +146,14 @@ export const CARRIED: readonly Carried[] = [
   ),
 ];
 
-export const DISPOSABLE = ["free-game", "spare-boards", "game-logs", "home-screen-advice", "book-removed"];
+export const DISPOSABLE = [
+  "free-game",
+  "spare-boards",
+  "game-logs",
+  "home-screen-advice",
+  "book-removed",
+  "was-stuck",
+];
 
 export const carriedAs = (name: string): Carried | undefined =>
   CARRIED.find(({ store }) => store.name === name);

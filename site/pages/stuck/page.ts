@@ -26,7 +26,7 @@ import { toast, toastError } from "../../ui/toast.ts";
 import { say } from "../../words/say.ts";
 import { Screen } from "./screen.ts";
 
-/** So that the Solve page, where a later visit begins, has the level too, and Recent boards lists it. */
+/** So that the Solve page has the level too, and Recent boards lists it. */
 function lendToEditor({ board, trail: [{ pipes }] }: Level): void {
   const history = loadHistory();
   const { fill = true } = board;

@@ -150,9 +150,9 @@ step-only-gap = { CAP($pair) } needs the gap: one of its ringed ends has no othe
 step-overfull = So { $pairs } have to pass through the gap, as the thin lines show. That is one pipe too many.
 step-must-both-join = Now look at { $first } and { $second }. Each still has to join its two ringed ends.
 # Either or both of the next two may follow the first.
-step-barrier = No pipe can cross the gold line. It runs unbroken along dots, pipes and walls. Where two touch at a corner, nothing fits between.
-step-barrier-crosses = Crossed ways are shut too.
-step-barrier-pieces = So are the sides of a loose piece.
+step-barrier = No pipe can cross the gold line. It runs unbroken along walls, pipes and dots, even dots that touch only at a corner.
+step-barrier-crosses = Crossed ways are part of it.
+step-barrier-pieces = A loose piece blocks the way too.
 step-alternate = All four ends stand on that line. Follow it round, and the colours take turns: 1 { $first }, 2 { $second }, 3 { $first }, 4 { $second }.
 # One of the first two, then one of the next two. $number and $other are 2 and 4, in either order: the numbers on two ends.
 step-route = Say { $first } joins 1 to 3 along the thin line.
