@@ -98,8 +98,14 @@ def _new_board(args: Namespace, seed: str, number: int) -> Puzzle:
     if 1 < args.generate < len(sizes):
         at = place * (len(sizes) - 1) // (args.generate - 1)
     width, height = sizes[at]
-    order = Order(width, height, TIERS[number % len(TIERS)])
-    return finish(graded(made(order, f"{seed}+{number}", Budget(args.timeout))))
+    make = partial(made, seed=f"{seed}+{number}", budget=Budget(args.timeout))
+    try:
+        rated = make(Order(width, height, TIERS[number % len(TIERS)]))
+    except LateError:
+        raise
+    except MissedError:  # A small size may lack a tier, and the book grades by effort anyway.
+        rated = make(Order(width, height, None))
+    return finish(graded(rated))
 
 
 def _different(args: Namespace, seed: str) -> Iterator[Puzzle]:
