@@ -116,7 +116,7 @@ def test_names_both_steps(new, id, ways):
 def test_names_the_dot_and_its_way():
     (repair,) = repairs(SHORT)
     assert repair.message.id == "repair-moved" and repair.message.values["way"] == Message("repair-way-right")
-    assert repair.message.values["pair"].values == {"colour": Message("colour-yellow"), "label": "D"}
+    assert repair.message.values["pair"].values == {"colour": Message("colour-red"), "label": "D"}
     assert repair.detail == Message("repair-move", one=place((0, 2)), other=place((0, 3)))
 
 
@@ -144,7 +144,7 @@ def test_the_site_gets_the_whole_board_with_its_labels_and_rule():
     events = [json.loads(e) for e in call("repair.suggest", json.dumps({"board": board.to_json()})) if e]
     first = events[-1]["result"][0]
     assert events[-2]["progress"]["repairs"] == events[-1]["result"]
-    assert first["message"] == "Did you mean x and y swapped?"
+    assert first["message"] == "Did you mean red x and green y swapped?"
     assert first["moves"] == [
         {"pair": 0, "from": [0, 0], "to": [1, 0]},
         {"pair": 1, "from": [1, 0], "to": [0, 0]},
@@ -177,7 +177,7 @@ def test_the_command_suggests_to_people_and_in_json_only_when_asked(monkeypatch)
         assert done.returncode == 1
         return done.stdout
 
-    assert "Did you mean yellow D one square to the right? Move the dot at row 1, column 3" in printed(
+    assert "Did you mean red D one square to the right? Move the dot at row 1, column 3" in printed(
         "--suggest"
     )
     assert "repairs" not in json.loads(printed("--json"))

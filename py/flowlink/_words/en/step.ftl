@@ -100,7 +100,7 @@ step-suppose = Suppose the pipe goes the dashed way, marked "?".
 step-suppose-instead = So that fails. Suppose it goes the way marked "?" instead.
 step-suppose-unused = Suppose no pipe goes the crossed way.
 # In place of a whole argument like the one just told.
-step-same-again = The same again, further on. If { $end } goes the way marked "?", bends follow along the dotted diagonal, and no dot ends them.
+step-same-again = The same again: if { $end } goes to "?", bends follow along the dotted diagonal, and no dot ends them.
 step-way-left =
     { $count ->
         [one] So the way we tried (crossed) fails. That leaves { $end } only one way.
