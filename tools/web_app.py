@@ -8,7 +8,7 @@ from tools import esbuild, icons, pages
 from tools.assets import Asset
 from tools.files import Tree, digest_tree
 
-_CAN_WAIT = re.compile(r"\.(whl|png|txt)$|/stdlib_rest-")
+_PYTHON = re.compile(r"assets/(python-worker|pyodide|python_stdlib|flowlink)-")
 
 
 def manifest_and_icons() -> tuple[Tree, list[str]]:
@@ -61,7 +61,7 @@ def service_worker(site: Mapping[str, bytes], unstored: Mapping[str, bytes]) -> 
     build = {
         "version": digest_tree(site),
         "files": {path: pages.sha256(site[path]) for path in sorted(site)},
-        "later": sorted(filter(_CAN_WAIT.search, site)),
+        "first": sorted(filter(_PYTHON.match, site)),
         "unstored": sorted(map(pages.sha256, unstored.values())),
     }
     return f"const BUILD={json.dumps(build)};\n".encode() + esbuild.script(

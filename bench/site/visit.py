@@ -22,6 +22,11 @@ from tools.serving import serving
 _BYTES_A_SECOND = 10e6 / 8
 _ROUND_TRIP = 0.02
 _PACKET = 16_384
+# Playwright's own waits look less and less often.
+_APPEARS = """(selector) => new Promise((done, fail) => {
+    setInterval(() => document.querySelector(selector) && done(), 10);
+    setTimeout(fail, 120000, `No ${selector} appeared.`);
+})"""
 
 
 @cache
@@ -84,9 +89,9 @@ def _visit(browser: Browser, folder: Path, picture: bytes) -> tuple[int, int, fl
         page.locator("input[type=file]").set_input_files(
             {"name": "shot.png", "mimeType": "image/png", "buffer": picture}
         )
-        page.wait_for_function("document.querySelector('main .stage [data-cell]')")
+        page.evaluate(_APPEARS, "main .stage [data-cell]")
         reading = line.sent, time.perf_counter() - began
-        page.wait_for_function("document.documentElement.dataset.offline")
+        page.evaluate(_APPEARS, "[data-offline]")
         return door, *reading, line.sent
 
 

@@ -7,6 +7,8 @@ import { persistOnceThereIsWork } from "../runtime/safekeeping.ts";
 
 /** The first answer comes first. */
 const STORE_AFTER_MS = 1500;
+/** The answer that Python was loaded for may be a long search. */
+const STORE_AT_LAST_MS = 8000;
 
 /** Storing would slow Python's download, and the answer that Python was loaded for. */
 function storeOnceQuiet(): void {
@@ -17,7 +19,8 @@ function storeOnceQuiet(): void {
   };
   const wait = () => {
     clearTimeout(timer);
-    if (pythonState().phase !== "loading") timer = setTimeout(store, STORE_AFTER_MS);
+    const { phase, awaited } = pythonState();
+    if (phase !== "loading") timer = setTimeout(store, awaited ? STORE_AT_LAST_MS : STORE_AFTER_MS);
   };
   const stop = onPythonState(wait);
   wait();

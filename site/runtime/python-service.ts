@@ -103,7 +103,8 @@ export class PythonService {
       clearTimeout(this.#cancelling.get(id));
       this.#cancelling.delete(id);
       this.#pending.delete(id);
-      this.#watch();
+      if (this.state.awaited) this.#enter(this.state);
+      else this.#watch();
     }
     pending?.listener(report);
   }

@@ -3,8 +3,8 @@
 import { SHARE_ADDRESS, shareCache, type ToServiceWorker, WORDS } from "./protocol.ts";
 
 declare const self: ServiceWorkerGlobalScope;
-/** Written by the build: a digest of it, the hash of each file by its path, and the files that can wait. */
-declare const BUILD: { version: string; files: Record<string, string>; later: string[] };
+/** Written by the build: a digest of it, the hash of each file by its path, and the files that start Python. */
+declare const BUILD: { version: string; files: Record<string, string>; first: string[] };
 
 const { scope } = self.registration;
 // A path holds no space, so no other site's caches begin like this, not even those of a site in a subfolder.
@@ -56,8 +56,8 @@ async function storeAll(language?: string): Promise<void> {
   const store = async (path: string) =>
     cache.put(scope + path, (await stored(path)) ?? (await fetchExactly(path)));
   // A player who brings a picture meanwhile is waiting for the same files.
-  await Promise.all(missing.filter((path) => !BUILD.later.includes(path)).map(store));
-  await Promise.all(missing.filter((path) => BUILD.later.includes(path)).map(store));
+  await Promise.all(missing.filter((path) => BUILD.first.includes(path)).map(store));
+  await Promise.all(missing.filter((path) => !BUILD.first.includes(path)).map(store));
 }
 
 /** Drop other builds, once the page that asks is the only one open and no update is on its way. */
