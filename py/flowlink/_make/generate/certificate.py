@@ -3,9 +3,13 @@
 from dataclasses import replace
 
 from flowlink._board.board import Board
+from flowlink._board.graph import Graph
 from flowlink._board.verify import verify
-from flowlink._coach.needs import techniques_of
+from flowlink._coach.needs import coast, techniques_of
+from flowlink._coach.proof import link_set
+from flowlink._coach.propagation.position import Position
 from flowlink._coach.table import Technique
+from flowlink._make.generate.cover import Cover, board_of
 from flowlink._make.generate.walk import PROOF_STEPS_A_NODE
 from flowlink._make.rating import RatedBoard, rating
 from flowlink._solve.task import Budget, Task, quietly
@@ -16,6 +20,14 @@ _STEPS_A_WORK = 200
 
 # Boards that no easier technique finishes are common for these. Nearly always, one can stand in for the rest.
 _IRREPLACEABLE = {one for one in Technique if one <= Technique.DIAGONAL} - {Technique.FOLLOW_NEIGHBOUR}
+
+
+def coasted(net: Graph, cover: Cover, *, dead_ends: bool) -> Position:
+    """Where the beginners' techniques leave a cover's board: a cheap forecast, which certifies nothing."""
+    position = Position(board := board_of(net, cover), tight=True)
+    solution = tuple(tuple(net.cells[node] for node in path) for path in cover)
+    coast(position, link_set(board, solution), dead_ends=dead_ends)
+    return position
 
 
 def _suffice(used: set[Technique], is_expert: bool, needs: Technique | None) -> bool:

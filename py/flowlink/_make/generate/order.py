@@ -80,7 +80,7 @@ class Order:
     @property
     def needed_tier(self) -> Tier | None:
         """Medium is the default, but gives way to a great size and to anything else that was asked for."""
-        is_great = self.width * self.height > LARGEST_IN_THE_GAME
+        is_great = self.size[0] * self.size[1] > LARGEST_IN_THE_GAME
         is_special = self.pairs or self.symmetry or self.shape or self.needs
         return self.tier or (None if is_great or is_special else "medium")
 

@@ -7,14 +7,12 @@ from math import isqrt
 from flowlink._board.board import Board
 from flowlink._board.graph import Graph, Shape, graph_of
 from flowlink._board.palette import GAME_COLOURS
-from flowlink._coach.needs import coast
-from flowlink._coach.proof import link_set
-from flowlink._coach.propagation.position import Position
 from flowlink._coach.table import Technique
-from flowlink._make.generate.certificate import certify
+from flowlink._make.generate.certificate import certify, coasted
 from flowlink._make.generate.cover import SHORTEST, Cover, Ground, board_of
 from flowlink._make.generate.dice import Dice
 from flowlink._make.generate.germs import GermWalk, germs_for
+from flowlink._make.generate.great import great_cover
 from flowlink._make.generate.order import LARGEST_IN_THE_GAME, Order
 from flowlink._make.generate.patterns import shape_for
 from flowlink._make.generate.symmetry import images_of, parity_of_pairs
@@ -96,12 +94,12 @@ def obstacle(order: Order) -> Message | None:
     return _shape_obstacle(order, _shape(order, Dice(""))) if is_fixed else None
 
 
-def _stalls(net: Graph, cover: Cover, *, dead_ends: bool) -> bool:
-    """Whether the beginners' techniques seem to leave the board unfinished."""
-    position = Position(board := board_of(net, cover), tight=True)
-    solution = tuple(tuple(net.cells[node] for node in path) for path in cover)
-    coast(position, link_set(board, solution), dead_ends=dead_ends)
-    return not position.solved
+def _is_great(order: Order, net: Graph) -> bool:
+    """Whether an order is for `great_cover`, which can promise nothing but a board."""
+    shape = net.shape
+    is_dear = shape.warps or shape.bridges or shape.layout.sharp_bends or shape.polygons
+    is_free = not (order.tier or order.pairs or order.symmetry or order.needs)
+    return bool(is_dear) and is_free and order.size[0] * order.size[1] > LARGEST_IN_THE_GAME
 
 
 def _attempt(
@@ -113,11 +111,14 @@ def _attempt(
         return None
     net = graph_of(shape)
     aims, most = _pair_counts(order, net, scores)
-    aim = dice.pick(aims)
+    aim, ground = dice.pick(aims), Ground(net, order.symmetry, use_warps=not order.shape)
+    if _is_great(order, net):
+        cover = yield from great_cover(ground, aim, dice, budget)
+        return (0, board_of(net, cover)) if cover else None
     if order.technique and not order.symmetry and germs_for(order.technique, shape):
         new_walk = partial(GermWalk, order.technique)
         most += 0 if order.pairs else _GERM_GRACE
-    walk = new_walk(Ground(net, order.symmetry, use_warps=not order.shape), dice, budget)
+    walk = new_walk(ground, dice, budget)
     if not (yield from walk.start(aim)):
         return None
     yield from walk.thin(aim, _THINNING_PATIENCE)
@@ -128,7 +129,10 @@ def _attempt(
     miss = yield from walk.steer(scores, _STEERING_PATIENCE)
     is_expert = scores[0] in scores_of("expert")
     if not miss and (is_expert or (order.technique or 0) >= Technique.DEAD_END):
-        suits = partial(_stalls, net, dead_ends=is_expert)
+
+        def suits(cover: Cover) -> bool:
+            return not coasted(net, cover, dead_ends=is_expert).solved
+
         if not (yield from walk.seek(suits, scores, _SEEKING_PATIENCE)):
             return None
     return miss, board_of(net, walk.cover)

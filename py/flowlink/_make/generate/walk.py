@@ -29,12 +29,18 @@ class Walk:
     """
 
     def __init__(
-        self, ground: Ground, dice: Dice, budget: Budget, held: Cover = (), shortest: int = SHORTEST
+        self,
+        ground: Ground,
+        dice: Dice,
+        budget: Budget,
+        held: Cover = (),
+        shortest: int = SHORTEST,
+        bends: int | None = None,
     ) -> None:
         self.ground, self.dice, self.budget = ground, dice, budget
         self.cover, self._held = held, len(held)
         self._nodes, self._shortest = len(ground.net.cells), shortest
-        self._bends = _bend_price(self._nodes)
+        self._bends = _bend_price(self._nodes) if bends is None else bends
         self._apart = dice.between(_CHEAPEST_PARTING, _CHEAPEST_PARTING + _DEARER_A_PAIR * len(held))
         self._hop = _SHORTEST_HOP
         self._proven: dict[frozenset[tuple[int, int]], bool] = {}
