@@ -30,7 +30,7 @@ from flowlink._make.rating import nodes_of, scores_of
 from flowlink._solve.task import Budget, finish
 
 _RARE = (Technique.CUT_OFF, Technique.NARROW_GAP, Technique.CHESSBOARD, Technique.WHAT_IF)
-_WORK = 8000
+_WORK = 30_000
 _PATIENCE = 40
 _NEAR, _FAR, _DEEP = 1, 4, 20  # the worth of a stall, by what it takes to get on
 
@@ -48,7 +48,7 @@ def _stalls(net: Graph, cover: Cover) -> Iterator[tuple[int, Technique]]:
                 continue
             ends, examiner = loose_ends(position), Examiner(position, work)
             squares = [
-                node for node, need in enumerate(position.need) if need == 2 == position.free[node] - 1
+                node for node, need in enumerate(position.need) if (need, position.free[node]) == (2, 3)
             ]
             tries = ((_NEAR, ends + squares, nearby), (_FAR, ends, plainest))
             found = ((worth, examiner.infer(node, [way])) for worth, nodes, way in tries for node in nodes)

@@ -9,8 +9,9 @@ from flowlink._cli.output import emit
 from flowlink._library.daily import CYCLE, FIRST_DAY, TRACKS, daily, read_date
 
 _EPILOG = f"""\
-Classic boards are hard or expert: gentlest on Monday, hardest on Sunday. Gentle ones are small, and need no
-trial. The variant track has bridges, walls, warps, holes and hexes in turn.
+Classic boards score hard or expert: gentlest on Monday, hardest on Sunday. A score is not a promise of any
+technique, and many need only the basics. Gentle boards are small, and need no trial.
+The variant track has bridges, walls, warps, holes and hexes in turn.
 
 The calendar starts on {FIRST_DAY}. A date outside it has the board of the date, a multiple of {CYCLE} days
 away, that lies in its first {CYCLE} days.

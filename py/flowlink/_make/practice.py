@@ -32,8 +32,8 @@ _MOST_BOARDS = 40
 # Smaller boards seldom need these.
 _LEAST_SIDES = {
     Technique.FOLLOW_NEIGHBOUR: 8,
-    Technique.HUG_THE_WALL: 6,
-    Technique.DEAD_END: 6,
+    Technique.HUG_THE_WALL: 7,
+    Technique.DEAD_END: 8,
     Technique.DIAGONAL: 6,
     Technique.CUT_OFF: 8,
     Technique.SEALED_AREA: 8,

@@ -24,6 +24,7 @@ from flowlink._words import Message
 _NewWalk = Callable[[Ground, Dice, Budget], Walk]
 
 _STEPS_A_CELL = 6_000_000  # for the whole search
+_CELLS_FOR_A_TECHNIQUE = 150  # Small boards seldom need one, so they get the steps of this many.
 _MOST_MISSES = 5  # that are put to `certify`
 _THINNING_PATIENCE = 60
 _STEERING_PATIENCE = 60
@@ -144,7 +145,8 @@ def searching(order: Order, scores: range, seed: str, new_walk: _NewWalk = Walk)
         return None
     width, height = order.size
     dice = Dice(f"{width}x{height}/{order.variant}/{scores[0]}/{seed}")
-    budget = Budget(steps=_STEPS_A_CELL * min(width * height, 25 * 25))
+    least = _CELLS_FOR_A_TECHNIQUE if order.needs or scores[0] in scores_of("expert") else 0
+    budget = Budget(steps=_STEPS_A_CELL * min(max(width * height, least), 25 * 25))
     misses: list[tuple[int, Board]] = []
     for tries in range(1, _tries_for(order) + 1):
         if budget.exhausted:

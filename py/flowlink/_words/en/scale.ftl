@@ -51,7 +51,7 @@ scale-promise =
     <li><strong>One solution,</strong> proven, even if squares were allowed to stay empty.</li>
     <li><strong>A reason for every move.</strong> The techniques behind the hints finish every board, and its badge names the hardest that it needs.</li>
     <li><strong>No guessing,</strong> wherever the badge says so: the board needs no what-if that is too long to hold in your head.</li>
-    <li><strong>An advanced technique</strong> in every expert board that is dealt or generated: one of the patterns, or a what-if.</li>
+    <li><strong>An advanced technique</strong> in every expert board that is newly generated: one of the patterns, or a what-if.</li>
     <li><strong>An honest label.</strong> A board made for hard that measures easy is called easy, and the search goes on.</li>
     </ul>
-    <p>The classic daily is always hard or expert: gentlest on Monday, and hardest on Sunday. A daily or a Journey level has its tier from its score alone, so even an expert one may need only beginners' techniques. Its badge tells.</p>
+    <p>The classic daily is always hard or expert: gentlest on Monday, and hardest on Sunday. A stored board, such as a daily or a Journey level, has its tier from its score alone, so even an expert one may need only the basics. Its badge says so.</p>
