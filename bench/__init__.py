@@ -24,7 +24,7 @@ SECTIONS = {
     "rating": "the rank correlation of score and the coach's effort, within each size",
     "pairs": "the pair counts of generated boards",
     "generating": "the wait for a board of each tier, under Pyodide",
-    "needs": "Boards that need a technique, expert boards, and 20x20 variants",
+    "needs": "boards that need a technique, expert boards, and 20x20 variants",
     "design": "drafts made unique, boards to order, and how like the game's new boards are",
     "mending": "published puzzles with several solutions, mended by cuts",
     "fresh": "fresh boards of every variant and tier, confirmed unique by python-sat",
