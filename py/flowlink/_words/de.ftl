@@ -2240,9 +2240,10 @@ scale-promise =
     <li><strong>Genau eine Lösung,</strong> bewiesen, selbst wenn Felder leer bleiben dürften.</li>
     <li><strong>Einen Grund für jeden Zug.</strong> Die Techniken der Tipps lösen jedes Brett, und sein Abzeichen nennt die schwerste, die es braucht.</li>
     <li><strong>Kein Raten,</strong> wo das Abzeichen es sagt: Das Brett braucht keine Annahme, die zu lang für den Kopf ist.</li>
+    <li><strong>Eine fortgeschrittene Technik</strong> in jedem neu erzeugten Profi-Brett: eines der Muster oder eine Annahme.</li>
     <li><strong>Eine ehrliche Stufe.</strong> Ein Brett, das schwer werden sollte, aber als leicht gemessen wird, heißt leicht, und die Suche geht weiter.</li>
     </ul>
-    <p>Das klassische Tagesrätsel hat immer die Stufe Schwer oder Profi: montags am mildesten, sonntags am härtesten.</p>
+    <p>Das klassische Tagesrätsel hat immer die Stufe Schwer oder Profi: montags am mildesten, sonntags am härtesten. Ein gespeichertes Brett, etwa ein Tagesrätsel oder ein Reise-Level, hat seine Stufe allein von seinem Wert. Selbst ein Profi-Brett braucht daher vielleicht nur Grundtechniken. Sein Abzeichen sagt es dann.</p>
 
 ## screen
 
