@@ -101,7 +101,7 @@ def test_the_round_trip_takes_few_taps_and_outlasts_the_tab(page):
     assert [one["outcome"] for one in stored(page, ":techniques").values()] == ["hint", "hint"]
 
 
-def test_a_player_who_wants_less_is_shown_no_more(page):
+def test_a_player_who_wants_less_is_shown_no_more(page, site_url):
     board = levels()["plain-8x10"]
     drawn = messy(Random(1), board)
     press(page, "Stuck on a level?")
@@ -119,6 +119,8 @@ def test_a_player_who_wants_less_is_shown_no_more(page):
     press(page, "Why?")
     card(page, "reason")
     page.go_back()
+    card(page, "one")
+    page.goto(site_url + "?again")
     card(page, "one")
     press(page, "Less or more", "All of them", "Now a hint")
     card(page, "directions")
