@@ -896,7 +896,7 @@ gallery-big = 大型
 gallery-mixed = 混合
 gallery-recents = 最近の盤面
 gallery-recent-made = 作成 { $size }
-gallery-recent-started = 作りかけ { $size }
+gallery-recent-started = 解きかけ { $size }
 gallery-recent-opened = 読込 { $size }
 gallery-none = 作ったり開いたりした盤面は、パイプごとここに残ります。
 
