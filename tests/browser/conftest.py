@@ -72,19 +72,19 @@ def watch(context, problems):
     context.on("request", on_request)
 
 
-def _contexts(browser):
-    contexts, problems = [], []
+def contexts(browser):
+    made, problems = [], []
 
     def new(**options):
         defaults = {"service_workers": "block", "viewport": {"width": 390, "height": 844}}
-        contexts.append(browser.new_context(**defaults | options))
-        contexts[-1].set_default_timeout(PATIENCE_MS)
-        contexts[-1].add_init_script(_SET_THE_DATE)
-        watch(contexts[-1], problems)
-        return contexts[-1]
+        made.append(browser.new_context(**defaults | options))
+        made[-1].set_default_timeout(PATIENCE_MS)
+        made[-1].add_init_script(_SET_THE_DATE)
+        watch(made[-1], problems)
+        return made[-1]
 
     yield new
-    for context in contexts:
+    for context in made:
         context.close()
     assert not problems
 
@@ -92,7 +92,7 @@ def _contexts(browser):
 @pytest.fixture
 def new_context(browser):
     """Makes fresh phone-sized profiles, given Playwright's options such as ``service_workers="allow"``."""
-    yield from _contexts(browser)
+    yield from contexts(browser)
 
 
 @pytest.fixture
@@ -103,5 +103,5 @@ def page(new_context):
 @pytest.fixture(scope="module")
 def shared_page(browser):
     """One page for a whole module. Python stays booted as long as only the fragment changes."""
-    for new in _contexts(browser):
+    for new in contexts(browser):
         yield new().new_page()

@@ -1,12 +1,10 @@
 """Every state of every screen, and the steps that lead to it. A new state is a line of STATES."""
 
 import json
-import re
 from dataclasses import dataclass
 from datetime import timedelta
 from itertools import pairwise
 from random import Random
-from string import ascii_letters
 
 from playwright.sync_api import expect
 
@@ -15,10 +13,10 @@ from flowlink._board.figures import figure
 from flowlink._formats.share import encode_pack
 from flowlink._library.daily import FIRST_DAY
 from tests.browser.helpers import NOW, link, screenshot
+from tests.browser.names import named
 from tests.browser.player import Player, sketch
 from tests.support.pictures import levels
 from tests.support.positions import messy
-from tools.files import ROOT
 from tools.library.schedule import ROTATION, VARIANT_WEEK
 from tools.screenshots import SIZES, resize
 
@@ -35,18 +33,8 @@ GAPS = sketch("A.A ... B.B")
 PACK = encode_pack("Задачи для двенадцатого класса, весна", [ROWS, sketch("A.A B.B")])
 
 
-_ACCENTED = re.search('LETTERS = "(.*)"', (ROOT / "site/words/pseudo.ts").read_text("utf-8"))[1]
-
-
-def named(name):
-    """Matches a part of a name, in English or in the pseudo-language."""
-    letters = dict(zip(ascii_letters, _ACCENTED, strict=True))
-    signs = (f"[{sign}{letters[sign]}]" if sign in letters else re.escape(sign) for sign in name.strip())
-    return re.compile("[⟦⟧]*".join(signs), re.IGNORECASE)
-
-
 def press(name):
-    return lambda page: page.get_by_role("button", name=named(name)).last.click()
+    return lambda page: page.get_by_role("button", name=named(name, page)).last.click()
 
 
 def see(selector):
@@ -75,7 +63,7 @@ def type_a_guess(page):
 
 
 def choose(name):
-    return lambda page: page.get_by_role("dialog").get_by_role("radio", name=named(name)).check()
+    return lambda page: page.get_by_role("dialog").get_by_role("radio", name=named(name, page)).check()
 
 
 def touch(cell):

@@ -1,67 +1,24 @@
-"""Every control is in reach on a real phone, in every state of every screen.
-
-With FLOWLINK_SHEETS set to a folder, each state is also photographed there.
-"""
-
-import os
-from io import BytesIO
-from pathlib import Path
+"""Every control is in reach on a real phone, in every state of every screen."""
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.helpers import NOW, THREE_ROWS, expect_verdict, hold_back_python, link
+from tests.browser.reaching import faults_on, surveyor
 from tests.browser.solver_page import tap
-from tests.browser.states import LARGEST, ROWS, enter, press, see, walks
-from tools import esbuild
-from tools.screenshots import SIZES, contact_sheet, resize
+from tests.browser.states import LARGEST, ROWS, press, see, walks
+from tools.screenshots import SIZES
 from tools.serving import serving
-
-# A screen, the size of its text, and the least that a board's longer side may measure there.
-SCREENS = (("small", 1, 270), ("phone", 1, 330), ("sideways", 1, 300), ("small", 1.5, 210))
-# Squares of this size are large enough, whatever their board measures.
-FINGER = 44
-
-
-def survey(page, state, size, text):
-    """Big text may make the stage's slot scroll."""
-    page.evaluate(f"document.documentElement.style.fontSize = '{text:.0%}'")
-    resize(page, SIZES[size])
-    may_scroll = [state.may_scroll, ".stage-slot, .picture-tray" if text > 1 else ""]
-    return page.evaluate("survey", ",".join(filter(None, may_scroll)))
 
 
 @pytest.fixture(scope="module")
 def phone(shared_page, site_url):
-    shared_page.emulate_media(reduced_motion="reduce")
-    shared_page.context.grant_permissions(["clipboard-write"])
-    shared_page.add_init_script(esbuild.script("tests/browser/reach.ts").decode())
-    shared_page.goto(site_url + "#guide")
-    see("main h1")(shared_page)
-    return shared_page
+    return surveyor(shared_page, site_url)
 
 
 @pytest.mark.parametrize("walk", walks(), ids=lambda walk: walk[0].name.replace(" ", "_"))
 def test_every_control_is_in_reach_and_the_board_is_large_and_steady(phone, site_url, walk):
-    sheets = os.environ.get("FLOWLINK_SHEETS")
-    faults, boards = [], {}
-    for state in walk:
-        enter(phone, site_url, state)
-        shots = []
-        for size, text, least in SCREENS:
-            found = survey(phone, state, size, text)
-            if squares := found["squares"]:
-                _, _, width, height, square = squares
-                if max(width, height) < least and square < FINGER:
-                    found["faults"].append(f"the board has shrunk to {width}x{height}, a square to {square}")
-                if boards.setdefault((size, text), squares) != squares:
-                    found["faults"].append(f"the board has moved from {boards[size, text]} to {squares}")
-            faults += [f"{state.name} ({size}, text {text:.0%}): {fault}" for fault in found["faults"]]
-            if sheets:
-                shots.append(Image.open(BytesIO(phone.screenshot())))
-        if sheets:
-            contact_sheet([shots]).save(Path(sheets) / f"{state.name}.png")
+    faults = faults_on(phone, site_url, walk)
     assert not faults, "\n".join(faults)
 
 
