@@ -45,7 +45,6 @@ REQUESTS = {
     "design.unique": [BOARDS[1] | {"count": 1, "symmetry": None, "seed": "1"}],
     "formats.read": [{"text": "AAA\nBBB\n\n\nA.\n..\n\n\nA.A", "count": 2, "total": True}],
     "formats.write": [BOARDS[0] | {"format": "puzzlink"}],
-    "generator.effort": BOARDS,
     "generator.generate": [{"width": 5, "height": 5, "tier": "medium", "variant": "walls", "seed": 1}],
     "generator.position": [{"technique": "corner", "size": 5, "seed": 1}],
     "generator.rate": BOARDS,

@@ -81,11 +81,10 @@ test("no other ending proves anything", async () => {
 const settled = (share: number, ms = 1) => ({ type: "working", settled: share * WHOLE, ms });
 const LATE = settled(0, 60_000);
 
-test("seats prove it between them only once their cases add up", async () => {
+test("a helper proves it by finishing, and settled cases prove nothing however they add up", async () => {
   const first = [found(ACROSS), settled(0.5, 1000)];
-  assert.equal(await claims([first, [settled(0.25), settled(0.5)]]), "solved true null");
-  const short = [settled(0.25), settled(0.25), LATE];
-  assert.equal(await claims([first, short], { timeout: 5 }), "solved null time");
+  assert.equal(await claims([first, [found(ACROSS), FINISHED]]), "solved true null");
+  assert.equal(await claims([first, [settled(0.5), settled(1), LATE]], { timeout: 5 }), "solved null time");
 });
 
 test("the cases of a seat that died are not counted twice", async () => {

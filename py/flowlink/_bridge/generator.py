@@ -12,12 +12,11 @@ from flowlink._make.generate.patterns import Kind
 from flowlink._make.generate.symmetry import Symmetry
 from flowlink._make.practice import exercise
 from flowlink._make.rating import Tier, rating, why_unrated
-from flowlink._make.rating.effort import effort_of
 from flowlink._solve.task import Budget, Task, quietly
 from flowlink._solve.verdict import solving
 from flowlink._words import Message
 
-__all__ = ["effort", "generate", "position", "rate"]
+__all__ = ["generate", "position", "rate"]
 
 _PROOF_SECONDS = 10
 
@@ -71,11 +70,3 @@ def rate(board: object) -> Task[dict[str, Any]]:
         "tier": measured.tier,
         "message": "",
     }
-
-
-def effort(board: object) -> Task[dict[str, Any]]:
-    """Null unless the board has one solution. It takes the coach's time, so `rate` does not wait for it."""
-    puzzle = Board.from_json(board)
-    verdict = (yield from proving(puzzle, Budget(_PROOF_SECONDS))).verdict
-    solution = verdict.paths if verdict.unique else None
-    return {"effort": (yield from effort_of(puzzle, solution)) if solution else None}

@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
+from unicodedata import category
 
 from flowlink._words import ENGLISH, plain
 
@@ -34,7 +35,9 @@ class Report(NamedTuple):
 
 def safe(text: str) -> str:
     """Users' text with escapes for whatever a terminal would obey rather than show."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or category(c) == "Zs" else ascii(c)[1:-1] for c in text)
 
 
 def in_language(text: str, language: str) -> str:
