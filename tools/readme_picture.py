@@ -1,48 +1,42 @@
 """Retake the README's picture, docs/flowlink.webp: python -m tools.readme_picture."""
 
-import datetime
 import io
+import json
+from random import Random
+from urllib.parse import quote
 
 from PIL import Image, ImageDraw
 from playwright.sync_api import Page
 
 import flowlink
+from tests.support.positions import messy
 from tools import site
 from tools.browser import chromium
 from tools.core import ROOT
 from tools.serving import serving
 
-DAY = datetime.date(2026, 12, 24)
-SOLVED_LEVEL, HINTED_LEVEL = 101, 42
+SOLVED_LEVEL, STUCK_LEVEL = 101, 42
 SCALE, GAP, CORNER = 2, 40, 48
 
 
-def code_of(level: int) -> str:
-    return flowlink.write(flowlink.journey(level).board, "share").strip()
-
-
-def draw_pipes(page: Page, board: flowlink.Board, count: int) -> None:
-    for path in (flowlink.solve(board).paths or ())[:count]:
-        for index, (row, column) in enumerate(path):
-            page.hover(f'[data-cell="{row},{column}"]')
-            if index == 0:
-                page.mouse.down()
-        page.mouse.up()
+def link_to(level: int, with_mistakes: bool) -> str:
+    board = flowlink.journey(level).board
+    pipes = messy(Random(1), board) if with_mistakes else []
+    return quote(json.dumps({**board.to_json(), "paths": pipes}))
 
 
 def take_shots(page: Page, url: str) -> list[bytes]:
-    page.clock.set_fixed_time(datetime.datetime.combine(DAY, datetime.time(12)))
-    page.goto(f"{url}#edit={code_of(HINTED_LEVEL)}")
-    page.get_by_role("button", name="Give me a hint").click()
-    page.get_by_role("button", name="Why").click(timeout=120_000)
-    hinted = page.screenshot(animations="disabled")
+    def shot(selector: str) -> bytes:
+        page.wait_for_selector(selector, timeout=120_000)
+        return page.screenshot(animations="disabled")
+
+    page.goto(f"{url}#stuck={link_to(STUCK_LEVEL, with_mistakes=True)}")
+    judged = shot(".hint-card[data-state=triage]")
+    page.get_by_role("button", name="Now a hint").click()
+    hinted = shot(".hint-card[data-state=directions]")
     page.emulate_media(color_scheme="dark")
-    page.goto(f"{url}#solve={code_of(SOLVED_LEVEL)}")
-    page.wait_for_selector("#verdict[data-unique=true]")
-    solved = page.screenshot(animations="disabled")
-    page.goto(f"{url}#daily")
-    draw_pipes(page, flowlink.daily(DAY).board, 5)
-    return [solved, hinted, page.screenshot(animations="disabled")]
+    page.goto(f"{url}#solve={link_to(SOLVED_LEVEL, with_mistakes=False)}")
+    return [judged, hinted, shot("#verdict[data-unique=true]")]
 
 
 def side_by_side(shots: list[bytes]) -> Image.Image:
