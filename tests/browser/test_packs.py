@@ -140,6 +140,8 @@ def test_no_way_in_drops_a_board_and_no_pack_displaces_another(page, site_url):
     typed = "A.A\nB.B\n\n\nA.A\nB..\n\n\nA..A\nB..B"
     page.goto(site_url + link("play", typed))
     expect(page.locator(".toast")).to_contain_text("1 could not be read")
+    expect(page.locator(".game-certificate")).to_have_attribute("data-certified", "true")
+    expect(page.locator(".game-tier")).to_have_count(0)
     press(page, "1 of 2")
     press(page, "Edit or print")
     expect_order(page, "3x2", "4x2")

@@ -137,12 +137,14 @@ export interface Certified {
   readonly board: Board;
   /** A board that comes with one is ours, and was proven when it was made. Others are checked now. */
   readonly rating?: Rating;
+  /** Leaves out the score and its tier. */
+  readonly unrated?: boolean;
   readonly pipes: () => readonly Path[];
   readonly onNeeds: (needs: Needs) => void;
   readonly signal: AbortSignal;
 }
 
-export function certificate({ board, rating, pipes, onNeeds, signal }: Certified): HTMLElement {
+export function certificate({ board, rating, unrated, pipes, onNeeds, signal }: Certified): HTMLElement {
   let known: Findings = {};
   const element = h("button", {
     class: "row wrap game-certificate",
@@ -150,9 +152,9 @@ export function certificate({ board, rating, pipes, onNeeds, signal }: Certified
   });
 
   function show(found: Findings, words = headline(found)): void {
-    known = found;
+    known = unrated ? { ...found, score: null, tier: null } : found;
     element.dataset.certified = String(found.unique === true);
-    setChildren(element, ...badges(found, words));
+    setChildren(element, ...badges(known, words));
     if (found.needs) onNeeds(found.needs);
   }
 

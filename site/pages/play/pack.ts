@@ -39,6 +39,8 @@ export function playPack(
     ...options,
     board,
     key: run.keys[at],
+    // Its tile and its book grade it by effort, in the same four words, and the two can be opposite.
+    unrated: true,
     eyebrow: say("play-linked-title", { size: sizeOf(board), count: board.pairs.length }),
     title,
     buttons: [place],

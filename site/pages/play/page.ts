@@ -28,6 +28,8 @@ export interface GamePage extends Heading, Omit<Slot, "progress">, Pick<ScreenOp
   readonly board: Board;
   /** Only for boards that we made, and so have proven. */
   readonly rating?: Rating;
+  /** For a board whose setter was shown another grade than its tier. */
+  readonly unrated?: boolean;
   /** The buttons under a win. */
   readonly afterWin: (session: Session) => Child[];
   /** A button beside the first win, while the board is played again. */
@@ -101,7 +103,7 @@ function followChanges(screen: GameScreen, signal: AbortSignal): void {
 }
 
 export function showGame(root: HTMLElement, signal: AbortSignal, page: GamePage): GameScreen {
-  const { board, key, deal, code, rating, finale } = page;
+  const { board, key, deal, code, rating, unrated, finale } = page;
   const session = new Session(board, { progress, key, deal, code });
   const around = { head: titleRow(page), aside: h("div", { class: "game-aside" }) };
   const screen = new GameScreen(session, {
@@ -122,7 +124,7 @@ export function showGame(root: HTMLElement, signal: AbortSignal, page: GamePage)
   addMenu(screen, around.head, around.aside, signal);
   const pipes = () => session.game.snapshot.paths;
   screen.toolbar.append(reviewer.element);
-  screen.slot.append(certificate({ board, rating, pipes, onNeeds: reviewer.onNeeds, signal }));
+  screen.slot.append(certificate({ board, rating, unrated, pipes, onNeeds: reviewer.onNeeds, signal }));
   followChanges(screen, signal);
   root.replaceChildren(screen.element);
   return screen;
