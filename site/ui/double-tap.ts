@@ -11,10 +11,13 @@ const CONTROLS = "button, a[href], label, summary";
 /** Whether the second tap has found something other than the first did. */
 type IsNew = (target: EventTarget | null) => boolean;
 
-/** Controls are told apart by what they say, since a page may relabel a button or redraw the same one. */
+/**
+ * Controls are told apart by what they say, since a page may relabel a button or redraw the same one. Those of a
+ * list that closes up, and so hands its labels on, add what they act on as `data-subject`.
+ */
 function controlName(target: EventTarget | null): string | null {
-  const control = target instanceof Element ? target.closest(CONTROLS) : null;
-  return control && (control.ariaLabel ?? control.textContent);
+  const control = target instanceof Element ? target.closest<HTMLElement>(CONTROLS) : null;
+  return control && [control.ariaLabel ?? control.textContent, control.dataset.subject].join();
 }
 
 /** Null for a tap on a page's board or its background, which replaces nothing. */

@@ -130,7 +130,8 @@ def test_a_book_prints_what_its_tiles_show_and_a_printer_accepts_it(page, site_u
 
     boards = in_book(page)
     for place in (1, 2):
-        page.get_by_role("button", name="Remove").nth(place).click()
+        page.get_by_role("button", name="Remove").nth(place).dblclick()
+        assert len(in_book(page)) == len(boards) - place
     press(page, "Empty the pack")
     for _ in range(3):
         press(page, "Undo")

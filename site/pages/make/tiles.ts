@@ -37,6 +37,7 @@ function tile(code: string, edits: Edits) {
   const graded = h("small", { class: "muted make-grade" });
   const handle = moveHandle(element, (to) => edits.move(code, to));
   const remove = iconButton("close", "", () => edits.remove(code));
+  remove.dataset.subject = code;
   element.append(picture, caption, graded, h("span", { class: "row make-tile-tools" }, handle, remove));
   const name = (control: Element, label: string) =>
     setAttributes(control, { "aria-label": label, title: label });
