@@ -39,25 +39,43 @@ function isClean(board: unknown): board is Board {
   }
 }
 
+const isObject = (value: unknown) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+function shown(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
+  return value instanceof Object ? `an instance of ${value.constructor.name}` : String(value);
+}
+
+/** A signal is known by what it can do, since it may come from another frame. */
+function checked<Given extends Api.Options>(options: Given): Given {
+  if (!isObject(options)) throw new TypeError(`The options must be an object, not ${shown(options)}.`);
+  const { signal } = options;
+  if (signal != null && typeof signal.throwIfAborted !== "function")
+    throw new TypeError(`"signal" must be an AbortSignal, such as controller.signal, not ${shown(signal)}.`);
+  return options;
+}
+
 /** As on the site, whatever is doubtful goes to Python, which owns every error. */
 async function read(input: Api.Input, signal?: AbortSignal): Promise<Board> {
   signal?.throwIfAborted();
   const isText = typeof input === "string";
+  if (!isText && !isObject(input)) throw new BoardError(say("board-not-object", { given: shown(input) }));
   const quick = isText ? readQuickly(input) : isClean(input) && input;
-  return quick || call<Board>("module.read", { [isText ? "text" : "board"]: input ?? null }, signal);
+  return quick || call<Board>("module.read", { [isText ? "text" : "board"]: input }, signal);
 }
 
-function limit(name: string, value: unknown): number {
+function limit(name: string, unit: string, value: unknown): number {
   if (value == null) return Infinity;
-  if (typeof value === "number" && !Number.isNaN(value)) return value;
-  throw new TypeError(`${name}: ${String(value)}`);
+  if (typeof value === "number" && value >= 0) return value;
+  throw new TypeError(`"${name}" must be a number of ${unit}, 0 or more, not ${shown(value)}.`);
 }
 
-export const solve: typeof Api.solve = async (input, { first = false, timeout, steps, signal } = {}) => {
+export const solve: typeof Api.solve = async (input, options = {}) => {
+  const { first = false, timeout, steps, signal } = checked(options);
   const limits = {
     wanted: first ? 1 : 2,
-    ms: 1000 * limit("timeout", timeout),
-    steps: limit("steps", steps),
+    ms: 1000 * limit("timeout", "seconds", timeout),
+    steps: limit("steps", "steps", steps),
   };
   const board = await read(input, signal);
   const found = await search(board, limits, signal);
@@ -69,22 +87,23 @@ export const solve: typeof Api.solve = async (input, { first = false, timeout, s
   });
 };
 
-export const verify: typeof Api.verify = async (input, paths, { signal } = {}) => {
+export const verify: typeof Api.verify = async (input, paths, options = {}) => {
+  const { signal } = checked(options);
   const isCell = (cell: unknown) => Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger);
   if (!Array.isArray(paths) || !paths.every((path) => Array.isArray(path) && path.every(isCell)))
     throw new BoardError(say("board-not-paths", { given: String(JSON.stringify(paths)).slice(0, 60) }));
   return { valid: solves(await read(input, signal), paths as Solution) };
 };
 
-export const generate: typeof Api.generate = (
-  width,
-  height,
-  { signal, tier, variant, seed, pairs, symmetry } = {},
-) => call<Api.RatedBoard>("module.generate", { width, height, tier, variant, seed, pairs, symmetry }, signal);
+export const generate: typeof Api.generate = async (width, height, options = {}) => {
+  const { signal, tier, variant, seed, pairs, symmetry } = checked(options);
+  const order = { width, height, tier, variant, seed, pairs, symmetry };
+  return call<Api.RatedBoard>("module.generate", order, signal);
+};
 
-export const hint: typeof Api.hint = async (input, pipes, { signal, marks, pair, until, timeout } = {}) =>
-  call<Api.Hint>(
-    "module.hint",
-    { board: await read(input, signal), pipes, marks, pair, until, timeout },
-    signal,
-  );
+export const hint: typeof Api.hint = async (input, pipes, options = {}) => {
+  const { signal, marks, pair, until, timeout } = checked(options);
+  limit("timeout", "seconds", timeout);
+  const board = await read(input, signal);
+  return call<Api.Hint>("module.hint", { board, pipes, marks, pair, until, timeout }, signal);
+};

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { BoardError, generate, solve, verify } from "flowlink";
+import { BoardError, generate, hint, solve, verify } from "flowlink";
 
 const { boards, endless } = JSON.parse(readFileSync(0, "utf8"));
 const verdicts = await Promise.all(boards.map((board) => solve(board)));
@@ -25,7 +25,19 @@ assert.deepEqual((await solve("A.A\nB.B")).paths[0][1], [0, 1]);
 assert.equal((await solve(endless, { timeout: 0.02 })).limit, "time");
 assert.equal((await solve(endless, { steps: 1000 })).limit, "steps");
 await assert.rejects(solve(endless, { signal: AbortSignal.timeout(20) }), { name: "TimeoutError" });
-await assert.rejects(solve(endless, { timeout: "5" }), TypeError);
+for (const [options, message] of [
+  [null, /object, not null/],
+  [{ signal: new AbortController() }, /AbortSignal.*AbortController/],
+  [{ timeout: "5" }, /timeout.*number.*"5"/],
+  [{ timeout: -1 }, /timeout.*0 or more.*-1/],
+]) {
+  await assert.rejects(solve(endless, options), { name: "TypeError", message });
+  await assert.rejects(hint(endless, [], options), { name: "TypeError", message });
+}
+await assert.rejects(solve(endless, { steps: -1 }), TypeError);
+await assert.rejects(verify(endless, [], null), /options/);
+await assert.rejects(generate(5, 5, null), /options/);
+await assert.rejects(solve(null), { name: "BoardError", message: /object, not null/ });
 await assert.rejects(verify(endless, [[1]]), BoardError);
 
 await assert.rejects(generate(20, 20, { signal: AbortSignal.timeout(20) }), { name: "TimeoutError" });
