@@ -623,7 +623,7 @@ daily-of-year = Täglich · { $year }
 daily-countdown =
     { $hours ->
         [0] Neu in { $minutes } min
-       *[other] Neu in { $hours } h { $minutes } min
+       *[other] Neu in { $hours } h
     }
 daily-size-and-tier = { $size } { $tier }
 daily-size-and-kind = { $size } mit { FORM($kind, "dative") }

@@ -584,7 +584,7 @@ daily-of-year = Diario · { $year }
 daily-countdown =
     { $hours ->
         [0] Otro en { $minutes } min
-       *[other] Otro en { $hours } h { $minutes } min
+       *[other] Otro en { $hours } h
     }
 daily-size-and-tier = { $size } { $tier }
 daily-size-and-kind = { $size } con { $kind }

@@ -583,7 +583,7 @@ daily-of-year = Défi · { $year }
 daily-countdown =
     { $hours ->
         [0] Suivant : { $minutes } min
-       *[other] Suivant : { $hours } h { $minutes } min
+       *[other] Suivant : { $hours } h
     }
 daily-size-and-tier = { $size } { $tier }
 daily-size-and-kind = { $size } avec { $kind }

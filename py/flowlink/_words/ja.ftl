@@ -477,7 +477,7 @@ daily-of-year = 日替り · { $year }
 daily-countdown =
     { $hours ->
         [0] 次まで{ $minutes }分
-       *[other] 次まで{ $hours }時間{ $minutes }分
+       *[other] 次まで約{ $hours }時間
     }
 daily-size-and-tier = { $size } { $tier }
 daily-size-and-kind = { $size } { $kind }あり

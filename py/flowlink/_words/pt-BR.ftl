@@ -722,8 +722,8 @@ daily-todays = Desafios de hoje
 daily-of-year = Diário · { $year }
 daily-countdown =
     { $hours ->
-        [0] Próximo em { $minutes } min
-       *[other] Próximo em { $hours } h { $minutes } min
+        [0] Outro em { $minutes } min
+       *[other] Outro em { $hours } h
     }
 daily-size-and-tier = { $size } { $tier }
 daily-size-and-kind = { $size } com { $kind }

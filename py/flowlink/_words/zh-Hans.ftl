@@ -476,7 +476,7 @@ daily-of-year = 每日 · { $year }
 daily-countdown =
     { $hours ->
         [0] { $minutes }分钟后更新
-       *[other] { $hours }小时{ $minutes }分后更新
+       *[other] 约{ $hours }小时后更新
     }
 daily-size-and-tier = { $size } { $tier }
 daily-size-and-kind = { $size } { $kind }棋盘

@@ -27,7 +27,8 @@ function eyebrow(day: string, won: boolean): string {
   if (day !== localDay()) return say("daily-of-year", { year: dayInWords(day, { year: "numeric" }) });
   if (!won) return say("daily-today");
   const minutes = minutesToMidnight();
-  return say("daily-countdown", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+  // A phone has room for one unit.
+  return say("daily-countdown", { hours: minutes < 60 ? 0 : Math.round(minutes / 60), minutes });
 }
 
 function shareButton(daily: Daily, result: Result, kind: "primary" | "quiet") {

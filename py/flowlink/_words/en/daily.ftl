@@ -12,7 +12,7 @@ daily-of-year = Daily · { $year }
 daily-countdown =
     { $hours ->
         [0] Next in { $minutes } min
-       *[other] Next in { $hours } h { $minutes } min
+       *[other] Next in { $hours } h
     }
 daily-size-and-tier = { $size } { $tier }
 # $kind is "bridges" or the like.
