@@ -53,3 +53,16 @@ def test_what_solve_prints_is_in_the_language_and_still_verifies(run, tmp_path, 
     assert printed.count(Message("verdict-one").say(tag)) == len(BOARDS)
     (answers := tmp_path / "answers.txt").write_text(printed, "utf-8")
     assert len(run("verify", "--json", source=answers).splitlines()) == len(BOARDS)
+
+
+@pytest.mark.parametrize("tag", ["ja", "zh-Hans"])
+def test_no_line_starts_with_a_stop_and_wrapping_loses_nothing(run, monkeypatch, tag):
+    texts = set()
+    for columns in ("40", "47", "80"):
+        monkeypatch.setenv("COLUMNS", columns)
+        printed = run("explain", "--until=pipe", "--lang", tag)
+        assert not [
+            line for line in printed.splitlines() if line.lstrip().startswith(tuple("。、\uff0c\uff09"))
+        ]
+        texts.add("".join(printed.split()))
+    assert len(texts) == 1

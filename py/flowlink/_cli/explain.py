@@ -19,6 +19,8 @@ _Paragraphs: TypeAlias = list[tuple[str, Message | str]]  # each with its headin
 
 _STATUSES = {"impossible": IMPOSSIBLE, "timeout": TIMEOUT, "unknown": TIMEOUT}
 
+_NEVER_FIRST = "\u3001\u3002\u300d\u300f\u201d\uff01\uff09\uff0c\uff1a\uff1b\uff1f"  # CJK stops and closers
+
 _EPILOG = """\
 Rows and columns are counted from 1 in sentences, and from 0 in JSON.
 
@@ -46,6 +48,20 @@ def _columns(text: str) -> int:
     return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
 
 
+def _wrapped(text: str, columns: int) -> list[str]:
+    if _columns(text) == len(text):
+        return textwrap.wrap(text, columns, break_on_hyphens=False)
+    # Wide scripts break anywhere, so each line keeps room for two marks that may not start the next.
+    lines: list[str] = []
+    for line in textwrap.wrap(text, columns // 2 - 2, break_on_hyphens=False):
+        rest = line.lstrip(_NEVER_FIRST) if lines else line
+        if rest != line:
+            lines[-1] += line.removesuffix(rest)
+        if rest:
+            lines.append(rest.lstrip())
+    return lines
+
+
 def _page(board: Board, entry: Entry, paragraphs: _Paragraphs, language: str) -> str:
     """The board, then each text wrapped beside its heading."""
     from flowlink._cli.board_text import draw
@@ -55,8 +71,7 @@ def _page(board: Board, entry: Entry, paragraphs: _Paragraphs, language: str) ->
     lines = [safe(title.say(language)), draw(board, language=language)]
     for heading, said in paragraphs:
         text, indent = safe(plain(said).say(language)), _columns(heading)
-        room = (width - indent) // (1 if _columns(text) == len(text) else 2)
-        for number, line in enumerate(textwrap.wrap(text, room, break_on_hyphens=False)):
+        for number, line in enumerate(_wrapped(text, width - indent)):
             lines.append((" " * indent if number else heading) + line)
     return "\n".join([*lines, ""])
 
