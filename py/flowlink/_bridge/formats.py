@@ -1,18 +1,34 @@
 """Reading and writing boards for the site."""
 
+from itertools import pairwise
 from typing import Any
 
-from flowlink._board.board import Board
+from flowlink._board.board import Board, BoardError
+from flowlink._board.graph import ordered
 from flowlink._board.verify import as_solution
 from flowlink._formats.entry import Entry, entering
 from flowlink._formats.split import split
 from flowlink._solve.task import Need, Task
+from flowlink._words import English, Message
 
 __all__ = ["read", "write"]
 
 
+def _drops_steps(entry: Entry) -> bool:
+    """Whether the paths as they were written hold more than the pipes that were made of them."""
+    try:
+        written = as_solution(entry._answer.lines)
+    except BoardError:
+        return True
+    kept = {ordered(*step) for pipe in entry.pipes for step in pairwise(pipe)}
+    return any(ordered(*step) not in kept for path in written for step in pairwise(path))
+
+
 def _shown(entry: Entry) -> dict[str, Any]:
     shown = {key: value for key, value in vars(entry).items() if not key.startswith("_")}
+    # Only the site has the pipes alone. The command line judges a JSON board's paths as they were written.
+    if entry._answer.repeats_pipes and _drops_steps(entry):
+        shown["notes"] = (*entry.notes, English(Message("format-pzprv3-left-out")))
     readings = {"readings": [one.board.to_json() for one in entry._readings]} if entry._readings else {}
     return shown | {"board": entry.board and entry.board.to_json()} | readings
 
