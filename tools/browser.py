@@ -46,7 +46,7 @@ def chromium_path(playwright: Playwright) -> str:
     with locked("chromium"):
         if not shutil.which(_SHELL):
             with suppress(BuildError):
-                apt_install(_SHELL, "fonts-dejavu-core")
+                apt_install(_SHELL, "fonts-dejavu-core", "fonts-wqy-microhei")
         if not _find(playwright):
             _download()
         if path := _find(playwright):
