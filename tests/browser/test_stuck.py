@@ -173,3 +173,9 @@ def test_a_mistyped_level_gets_its_repair_and_no_advice(page, site_url):
     Player(page).swipe((1, 2), (1, 3))
     card(page, "directions")
     expect(page.locator('[data-cell="1,3"]')).to_have_accessible_name(re.compile("dot B"))
+
+
+def test_a_link_tells_of_the_pipes_that_it_left_out(page, site_url):
+    pairs = [[[0, 0], [0, 2]], [[1, 0], [1, 2]]]
+    page.goto(site_url + link("stuck", {"width": 3, "height": 2, "pairs": pairs, "paths": pairs}))
+    expect(page.locator(".toast")).to_contain_text("left out")

@@ -582,8 +582,8 @@ daily-todays = Défis du jour
 daily-of-year = Défi · { $year }
 daily-countdown =
     { $hours ->
-        [0] Suivant : { $minutes } min
-       *[other] Suivant : { $hours } h
+        [0] Dans { $minutes } min
+       *[other] Dans { $hours } h
     }
 daily-size-and-tier = { $size } { $tier }
 daily-size-and-kind = { $size } avec { $kind }

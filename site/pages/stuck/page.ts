@@ -82,7 +82,9 @@ export async function mount(root: HTMLElement, { signal, value }: Route): Promis
       opened || signal.aborted ? take(opened) : redirect(hrefOf("start"));
     return void openBoard(value, FOR_HINTS).then(answered, toastError);
   }
-  const { board, pipes } = linked;
+  if (signal.aborted) return;
+  const { board, pipes, notes } = linked;
   const known = savedLevel(board);
-  if (!signal.aborted) open(known && !pipes.length ? known : entered(known, board, pipes));
+  open(known && !pipes.length ? known : entered(known, board, pipes));
+  if (notes.length) toast(notes.join(" "));
 }
