@@ -329,9 +329,9 @@ coach-bridge-at = Hay que llenar todos los carriles del puente de la { $place },
 coach-nook = A { $square } solo le quedan dos lados libres, así que { $pipe } debe llenarla.
 coach-touches = { CAP($end) } toca su otro extremo, y ninguna tubería va pegada a sí misma, así que se unen.
 coach-touches-soon = { CAP($end) } pronto tocaría su otro extremo, y ninguna tubería va pegada a sí misma, así que se unen.
-coach-bends-too = En { $square } debe haber una curva. La { $unit } interior no puede unirse a ella sin un giro en U, así que también hace curva.
+coach-bends-too = En { $square } debe haber una curva. La { $unit } interior no puede unirse a ella sin un giro en U, así que también gira.
 coach-other-sides = { CAP($square) } no puede unirse a la tubería vecina sin un giro en U, así que usa sus otros dos lados.
-coach-hug = Los dos extremos { FORM($pair, "de") } tocan un mismo muro, sin otro extremo en medio. Un rodeo aislaría { FORM($unit, "plural") }, así que una pareja así casi siempre sigue el muro.
+coach-hug = Los dos extremos { FORM($pair, "de") } tocan un mismo muro, sin otro extremo en medio. Un rodeo aislaría { FORM($unit, "plural") }, así que la tubería casi siempre sigue el muro.
 coach-suppose = Supón que { $pipe } va por aquí.
 coach-suppose-bend = Supón que { $pipe } gira así.
 coach-suppose-ways = Supón que { $pipe } va { $ways }.
@@ -347,8 +347,8 @@ coach-forces =
 coach-forces-bend = Eso forzaría una curva.
 coach-forces-bends = Las curvas se encadenarían en diagonal.
 coach-runs-into = Toparía con { $obstacle }.
-coach-alongside = Iría junto a su propio trazado.
-coach-u-turn = Iría junto a su propio trazado. Solo queda un camino.
+coach-alongside = La tubería iría pegada a sí misma.
+coach-u-turn = La tubería iría pegada a sí misma. Solo queda un camino.
 coach-alongside-shown = La tubería iría pegada a sí misma donde se tocan las { FORM($unit, "plural") } rojas.
 coach-loop = Eso cerraría un bucle.
 coach-clash = Eso uniría dos colores.
@@ -380,7 +380,7 @@ coach-no-dot-nested =
         [true] Las curvas se encadenarían en diagonal, pero la última, en { $square }, uniría dos colores. Ahí solo cabría un punto.
        *[false] Las curvas se encadenarían en diagonal, pero la última, en { $square }, no tiene espacio. Ahí solo cabría un punto.
     }
-coach-cut-off = Los dos extremos { FORM($pair, "de") } quedarían separados.
+coach-cut-off = Los dos extremos { FORM($pair, "de") } quedarían incomunicados.
 coach-sealed = { CAP($area) } quedaría aislada: ninguna pareja podría entrar y salir.
 coach-sealed-odd = { CAP($area) } tendría un número impar de extremos ({ $count }), y los extremos se unen de dos en dos.
 coach-sealed-twice = Habría dos zonas separadas que solo { $pair } puede llenar.
@@ -395,7 +395,7 @@ coach-cross = { CAP($pairs) } se cruzarían, pues sus extremos se alternarían p
 coach-cross-spoken = { CAP($pairs) } se cruzarían, pues sus extremos se alternarían por el borde de la zona libre.
 coach-gap = Por una abertura de { $width } { FORM($unit, "plural") } tendrían que pasar { $count } parejas.
 coach-gap-at = Por una abertura de { $width } { FORM($unit, "plural") }, en la { $place }, tendrían que pasar { $count } parejas.
-coach-shades = En { $area }, las { FORM($unit, "plural") } claras sumarían { $light } y las oscuras { $dark } (un extremo vale media), y las tuberías las alternan.
+coach-shades = En { $area }, las { FORM($unit, "plural") } claras sumarían { $light } y las oscuras { $dark } (un extremo vale la mitad), y las tuberías las alternan.
 coach-all-fail = Todos los caminos mostrados fallan.
 coach-all-fail-spoken = Todos los demás caminos fallan.
 coach-all-lack-dots = Cualquier otro camino que tome { $pipe } inicia una diagonal de curvas, una dentro de otra, sin un punto que la termine.
@@ -424,9 +424,9 @@ coach-leg =
     }
 coach-route = Desde la { $place }, lleva { $pipe } { $last }.
 coach-route-turning = Desde la { $place }, lleva { $pipe } { JOIN($legs, ", ") } y luego { $last }.
-coach-note-fill = El solucionador demostró que este puzle llena el tablero.
+coach-note-fill = El solucionador demostró que la solución llena el tablero.
 coach-note-tight = El solucionador demostró que aquí ninguna tubería va pegada a sí misma.
-coach-note-fill-tight = El solucionador demostró que este puzle llena el tablero y que ninguna tubería va pegada a sí misma.
+coach-note-fill-tight = El solucionador demostró que la solución llena el tablero y que ninguna tubería va pegada a sí misma.
 coach-note-thumb = Es una regla práctica, no una demostración. Aquí el solucionador la confirma.
 coach-wrong = { CAP($pipe) } se desvía aquí.
 coach-wrong-at = { CAP($pipe) } se desvía en la { $place }.
@@ -1159,7 +1159,7 @@ guide-entering-title = Introducir un nivel
 guide-entering =
     <p>¿No te sale un nivel de otro juego? Hay tres formas de traerlo a la página Resolver.</p>
     <h3>Con una captura</h3>
-    <p>Elige <strong>Desde una captura</strong>, o pega o suelta la imagen. Debe mostrar el tablero entero, sin menús encima; las tuberías que hayas trazado también se leen. Verás cuáles conservar y tendrás una pista para copiar en tu juego. Si el tablero no coincide con tu imagen, elige <strong>¿Mal leído?</strong> y toca la casilla. La imagen nunca sale de tu dispositivo.</p>
+    <p>Elige <strong>Usar captura</strong>, o pega o suelta la imagen. Debe mostrar el tablero entero, sin menús encima; las tuberías que hayas trazado también se leen. Verás cuáles conservar y tendrás una pista para copiar en tu juego. Si el tablero no coincide con tu imagen, elige <strong>¿Mal leído?</strong> y toca la casilla. La imagen nunca sale de tu dispositivo.</p>
     <h3>Tocando</h3>
     <ol>
     <li>Ajusta las filas y las columnas.</li>
@@ -1293,14 +1293,14 @@ help-draw = Trazar mis tuberías
 help-draw-hint = O corregirlas, sin captura
 help-play = Jugarlo aquí
 help-checking = Tu nivel
-help-less-more = Menos o más
+help-less-more = Ajustar
 help-next = Listo, otra
 help-no-pipes = Aún sin tuberías
 help-no-pipes-text = Para revisar tus tuberías, trázalas aquí o trae una captura.
 help-keep-all = Deja tus tuberías como están.
-help-legend = Lo punteado sobra. Tócalo para ver por qué.
+help-legend = Quita lo punteado. Tócalo para ver por qué.
 help-copied-partly = Copiaste una parte.
-help-find-them = Busca una pareja separada o una casilla a la que no llegue ninguna tubería.
+help-find-them = Busca una pareja incomunicada o una casilla a la que no llegue ninguna tubería.
 help-show-one = Ver una
 help-then-hint = Una pista
 help-amount-mistakes = Tuberías erróneas: ¿cuánto mostrar?
@@ -1312,7 +1312,7 @@ help-your-pipes-text = Arrastra desde un punto, como en tu juego. Toca un punto 
 help-check = Revisarlas
 help-draw-this = Traza esto
 help-no-reason = No se halló una razón breve para todo, pero la solución va por aquí.
-help-amount-hint = ¿Cuánta pista?
+help-amount-hint = ¿Cuánta ayuda?
 help-amount-hint-look = Solo dónde mirar
 help-amount-hint-stretch = El siguiente tramo
 help-amount-hint-pipe = Una tubería entera
@@ -1325,7 +1325,7 @@ help-another = ¿No te sale otro nivel? Trae una nueva captura.
 help-idea = Idea { $number } de { $count }
 help-why-wrong = Por qué está mal
 help-settled = De ahí sale el tramo resaltado, en el que se apoya el siguiente paso. Aún no hay que trazar nada.
-help-close-reason = Cerrar la razón
+help-close-reason = Cerrar
 help-next-mistake = Otro error
 help-whole-board = Volver al tablero entero
 help-the-move = Ver la jugada
@@ -1462,7 +1462,7 @@ learn-know-the-rules = ¡Ya sabes las reglas!
 learn-gaps-title = Unido, pero sin llenar
 learn-gaps = Las casillas marcadas están vacías, y el tablero solo se resuelve si todas tienen tubería. Arrastra otra vez desde un punto y toma un camino más largo.
 learn-first-title-0 = Une los puntos
-learn-first-task-0 = Toca un punto y arrastra por la línea punteada hasta el otro de su color. Luego une la siguiente pareja.
+learn-first-task-0 = Presiona un punto y arrastra por la línea punteada hasta el otro de su color. Luego une la siguiente pareja.
 learn-first-moral-0 = Cada pareja tiene su tubería. Las tuberías van de casilla en casilla y nunca se cruzan.
 learn-first-title-1 = Llena cada casilla
 learn-first-task-1 = No basta con unir las parejas: cada casilla necesita una tubería. Para quitar una, arrastra hacia atrás o toca su punto.
@@ -1508,16 +1508,16 @@ learn-idea-corner = Por cada casilla vacía pasa una tubería, que entra por un 
 learn-idea-bridge = En un puente se cruzan dos tuberías y ninguna puede girar. Hay que llenar ambos carriles, así que puedes trazarlos rectos de inmediato, aun sin saber los colores.
 learn-idea-follow-neighbour = Cada tubería que trazas es un muro nuevo, con nuevos rincones. Una casilla arrinconada tiene dos lados libres, así que la tubería vecina debe pasar por ella. Así se llena el tablero, capa a capa.
 learn-idea-no-u-turn = Por eso, en un buen tablero, una tubería nunca pasa junto a una casilla que ya ocupa. Eso cierra caminos que parecen libres. Antes de que una pista lo use, el solucionador lo demuestra para ese tablero.
-learn-idea-hug-the-wall = Si los dos extremos de una pareja tocan un mismo muro, sin otro extremo en medio, síguelo: así dejas más espacio al resto. Las tuberías completas cuentan como muros. Es una regla práctica: casi siempre acierta, pero no demuestra nada.
+learn-idea-hug-the-wall = Si los dos extremos de una pareja tocan un mismo muro, sin otro extremo en medio, síguelo: así dejas más espacio al resto. Las tuberías completas cuentan como muros. Es una regla práctica: casi siempre acierta, pero no es una demostración.
 learn-idea-dead-end = Antes de dar un paso, mira qué deja al lado. Una casilla vacía necesita dos accesos, y un extremo de tubería, uno. Si un camino se los quita, toma el otro.
-learn-idea-diagonal = Mira dentro de una curva. Esa casilla no puede unirse a ella sin un giro en U, así que hace la misma curva, y también la siguiente, en diagonal. Solo un punto lo detiene. Sin punto en la diagonal, no hay curva.
+learn-idea-diagonal = La casilla interior de una curva no puede unirse a esta sin girar en U, así que repite la curva. Y así toda la diagonal, hasta dar con un punto. Sin punto en la diagonal, no hay curva.
 learn-idea-cut-off = Las tuberías no se cruzan, así que cada una es una barrera. Antes de cerrar un paso, comprueba que las demás parejas aún tengan un camino entre sus extremos.
 learn-idea-sealed-area = Una zona vacía solo se llena si algún color puede entrar y volver a salir, y para eso hacen falta sus dos extremos. Nunca aísles casillas que ninguna pareja pueda usar.
 learn-idea-chokepoint = A veces, todas las rutas de una pareja pasan por una misma casilla, que queda reservada. Si una jugada hace que dos parejas necesiten la misma, está mal.
 learn-idea-which-way-round = Recorre el borde de la zona libre y fíjate en los extremos. Si dos colores se alternan (rojo, azul, rojo, azul), sus tuberías tendrían que cruzarse. La tubería debe pasar por el lado que lo evite.
 learn-idea-narrow-gap = Por una abertura de dos casillas pasan dos tuberías, no más. Cuenta las parejas que tienen un extremo a cada lado. Si una jugada no les deja casillas suficientes, está mal.
 learn-idea-chessboard = Sombrea el tablero como en ajedrez. Una tubería alterna claras y oscuras, y tiene dos extremos. En una zona cerrada, los tonos deben cuadrar y los extremos, emparejarse. Si no, no se puede llenar.
-learn-idea-what-if = Si no ves ningún patrón, elige un lugar con dos caminos y supón uno. Sigue solo las jugadas que fuerza. Si algo falla, el otro queda demostrado. En una partida, una prueba te deja trazarlo y retirarlo.
+learn-idea-what-if = Si no ves ningún patrón, elige un lugar con dos caminos y supón uno. Sigue solo las jugadas que fuerza. Si algo falla, el correcto es el otro. En una partida, una prueba te deja trazarlo y retirarlo.
 
 ## name
 
@@ -1926,7 +1926,7 @@ play-review-list = { JOIN($techniques, ", ") }
 ## practice
 
 practice-strengths = Tus puntos fuertes
-practice-weakest = Practica la más débil: { $title }
+practice-weakest = Refuerza: { $title }
 practice-unseen = Practica la más olvidada: { $title }
 practice-standing-weak = Débil
 practice-standing-fair = Mejorando
@@ -2304,7 +2304,7 @@ side-right = derecho
 ## solve
 
 solve-title = Resolver un tablero
-solve-screenshot = Desde una captura
+solve-screenshot = Usar captura
 solve-no-spoilers = Sin spoilers
 solve-solve = Resolver
 solve-solving = Resolviendo…
@@ -2394,14 +2394,14 @@ solve-setting-steps = Límite de pasos
 start-daily-text = { CAP($date) }. El mismo para todos.
 start-daily = Reto de hoy
 start-stuck = ¿No te sale un nivel?
-start-stuck-text = Recibe una pista con su razón, o la solución entera.
+start-stuck-text = Recibe una pista explicada o la solución entera.
 start-learn = Aprende a jugar
-start-learn-text = Las reglas en un minuto, y cómo piensan los expertos.
+start-learn-text = Las reglas en un minuto y cómo piensan los expertos.
 start-name = Flowlink
 start-tagline = Une los puntos. Llena el tablero.
 start-kinds = Para puzles de Flow Free y Numberlink
 start-bring = Trae tu nivel
-start-screenshot = Desde una captura
+start-screenshot = Usar captura
 start-screenshot-hint = No sale del dispositivo
 start-tap = Poner los puntos
 start-tap-hint = En un tablero vacío
@@ -2416,11 +2416,11 @@ step-key-spot = mira aquí
 step-key-end = este extremo
 step-key-ends = por unir
 step-key-entrant = puede entrar
-step-key-half = vale media
+step-key-half = vale ½
 step-key-way = camino libre
 step-key-shut = descartado
 step-key-supposed = supuesto
-step-key-forced = luego forzado
+step-key-forced = consecuencia
 step-key-certain = obligatorio
 step-key-culprit = tu tubería
 step-key-touching = se tocarían
@@ -2437,7 +2437,7 @@ step-key-opening = la entrada
 step-key-gap = la abertura
 step-key-counted = extremos
 step-key-order = orden en la línea
-step-key-ignored = aquí se omite
+step-key-ignored = no cuenta
 step-key-light = clara
 step-key-dark = oscura
 step-end = el extremo señalado { FORM($pair, "de") }
@@ -2467,7 +2467,7 @@ step-shut-bend =
         [one] El camino tachado haría un giro en U, y aquí ninguna tubería va pegada a sí misma.
        *[other] Los caminos tachados harían giros en U, y aquí ninguna tubería va pegada a sí misma.
     }
-step-shut-alongside = Aquí ninguna tubería va pegada a sí misma. El camino tachado pondría las dos { FORM($unit, "plural") } sombreadas, lado a lado, en la misma.
+step-shut-alongside = Aquí ninguna tubería va pegada a sí misma. Por el camino tachado, una lo haría en las dos { FORM($unit, "plural") } sombreadas.
 step-shut-other-half = Aquí ninguna tubería va pegada a sí misma. Por el camino tachado, { $pair } rozaría su otra mitad en las { FORM($unit, "plural") } sombreadas.
 step-one-way = { CAP($end) } ya solo tiene un camino.
 step-runs-on = Después tampoco tiene elección.
@@ -2477,31 +2477,31 @@ step-two-sides-each = Hay que llenar cada { $unit } marcada. Solo le quedan dos 
 step-touch = Los extremos señalados { FORM($pair, "de") } están juntos. Ninguna tubería va pegada a sí misma, así que se unen aquí.
 step-nest =
     { $count ->
-        [one] La { $unit } marcada está dentro de la nueva curva. No puede unirse a ella sin un giro en U (tachado), así que también hace curva.
-       *[other] Cada { $unit } marcada está dentro de la curva anterior. No puede unirse a ella sin un giro en U (tachado), así que también hace curva.
+        [one] La { $unit } marcada está dentro de la nueva curva. No puede unirse a ella sin un giro en U (tachado), así que también gira.
+       *[other] Cada { $unit } marcada está dentro de la curva anterior. No puede unirse a ella sin un giro en U (tachado), así que también gira.
     }
 step-rest = El resto es forzado.
-step-rest-crosses = Un camino tachado { OR($faults) }.
-step-rest-squares = A una { $unit } marcada solo le quedan dos lados.
-step-rest-touch = Los extremos iguales que se tocan se unen.
+step-rest-crosses = Cada camino tachado { OR($faults) }.
+step-rest-squares = A cada { $unit } marcada solo le quedan dos lados.
+step-rest-touch = Si dos extremos de un color se tocan, se unen.
 step-would-colours = uniría dos colores
 step-would-loop = cerraría un bucle
 step-would-dead-end = no tendría salida
 step-would-known = iría por donde no se puede
 step-would-alongside = pegaría una tubería a sí misma
-step-ways = { CAP($end) } tiene { $count } caminos: las flechas.
+step-ways = { CAP($end) } tiene { $count } caminos posibles (las flechas).
 step-sides = Hay que llenar la { $unit } marcada. Su tubería usa dos de los { $count } lados con flecha.
-step-suppose = Supón que la tubería va por el camino discontinuo, marcado con «?».
+step-suppose = Supón que la tubería sigue la línea discontinua, marcada con «?».
 step-suppose-instead = Eso falla. Supón ahora que va por el camino marcado con «?».
 step-suppose-unused = Supón que ninguna tubería va por el camino tachado.
 step-same-again = Otra vez igual: si { $end } va hacia «?», siguen curvas por la diagonal punteada, sin un punto que las termine.
 step-way-left =
     { $count ->
-        [one] El camino probado (tachado) falla. Así que { $end } solo tiene una opción.
-       *[other] Todos los caminos probados (tachados) fallan. Así que { $end } solo tiene una opción.
+        [one] El camino que probamos (tachado) falla, así que { $end } solo tiene una opción.
+       *[other] Los caminos que probamos (tachados) fallan, así que { $end } solo tiene una opción.
     }
 step-side-left = Así que a la tubería de la { $unit } marcada no le bastan los lados probados. Necesita este otro.
-step-sides-left = Los caminos probados fallan. Solo queda una forma de pasar por la { $unit } marcada.
+step-sides-left = Los caminos que probamos fallan. Solo queda una forma de pasar por la { $unit } marcada.
 step-used = Eso falla, así que por aquí sí pasa una tubería.
 step-unused = Eso falla, así que ninguna tubería va por el camino tachado.
 step-clash-colours = Pero eso une { $pairs }, dos colores distintos.
@@ -2514,28 +2514,28 @@ step-stranded =
        *[other] Ahora la { $unit } marcada solo tiene un lado libre. Una tubería necesita dos para llenarla.
     }
 step-trapped = Ahora { $end } no tiene por dónde seguir.
-step-no-dot = Solo un punto podría terminar la diagonal punteada de curvas, y no lo hay.
+step-no-dot = Solo un punto de color frenaría esa diagonal de curvas, y no lo hay.
 step-must-join = Ahora mira { $pair }. Aún hay que unir sus extremos señalados.
 step-cut-off = Un extremo { FORM($pair, "de") } solo alcanza la zona sombreada, dentro del borde dorado. El otro está fuera, así que nunca se unirán.
 step-walled-in = El borde dorado encierra un extremo { FORM($pair, "de") }, que nunca llegará al otro.
 step-area = Ahora mira la zona sombreada. Hay que llenarla con tuberías.
 step-area-with-piece = Ahora mira la zona sombreada. Tiene un tramo de tubería que hay que conectar.
 step-no-entry = El borde dorado la cierra por completo, así que no entra ninguna tubería.
-step-no-exit = Solo pueden entrar los extremos señalados: { $pairs }. Pero ninguna pareja tiene aquí los dos, así que la tubería que entrara no podría terminar.
+step-no-exit = Solo pueden entrar los extremos señalados: { $pairs }. Pero no hay dos del mismo color, así que la tubería que entrara no podría completarse.
 step-sealed-twice = Tiene dos partes separadas. Solo { $pair } puede entrar y salir de ellas, y una tubería no puede pasar por ambas.
 step-bystanders = Un extremo señalado puede entrar ({ $pairs }), pero desde ahí nunca llegaría a su otro extremo.
 step-pocket = Solo se puede entrar por la { $unit } marcada, y la tubería que entrara la necesitaría otra vez para salir.
 step-odd = El borde dorado la cierra, con un número impar de extremos dentro: { $count }. Se unen de dos en dos, así que sobra uno.
 step-gap =
     { $count ->
-        [one] Ahora mira la { $unit } marcada. Es una abertura por la que cabe una tubería.
-       *[other] Ahora mira las { $count } { FORM($unit, "plural") } marcadas. Son una abertura por la que caben { $count } tuberías.
+        [one] Ahora mira la { $unit } marcada. Es una abertura por la que solo cabe una tubería.
+       *[other] Ahora mira las { $count } { FORM($unit, "plural") } marcadas. Son una abertura por la que solo caben { $count } tuberías.
     }
 step-needs-gap = { CAP($pair) } necesita la abertura. Sin ella, un extremo señalado solo alcanza la zona sombreada, y el otro está fuera.
 step-only-gap = { CAP($pair) } necesita la abertura: uno de sus extremos señalados no tiene otra salida.
-step-overfull = Así que { $pairs } deben pasar por la abertura, como muestran las líneas finas. Sobra una tubería.
+step-overfull = Así que { $pairs } deben pasar por la abertura, como muestran las líneas finas. Una tubería no cabe.
 step-must-both-join = Ahora mira { $first } y { $second }. Aún tienen que unir sus extremos señalados.
-step-barrier = Ninguna tubería puede cruzar la línea dorada. Va sin cortes por muros, tuberías y puntos, aunque estos solo se toquen en una esquina.
+step-barrier = Nada puede cruzar la línea dorada: bordea sin interrupción muros, tuberías y puntos, aunque estos solo se toquen por una esquina.
 step-barrier-crosses = Los caminos tachados son parte de ella.
 step-barrier-pieces = Un tramo suelto también cierra el paso.
 step-alternate = Los cuatro extremos están en esa línea. Al recorrerla, los colores se alternan: 1 { FORM($first, "m") }, 2 { FORM($second, "m") }, 3 { FORM($first, "m") }, 4 { FORM($second, "m") }.
@@ -2545,7 +2545,7 @@ step-route-shuts-in = Entonces el { $number } queda encerrado en la zona sombrea
 step-route-blocks = Entonces el { $number } no tiene salida y no llega al { $other }.
 step-would-cross = Toda ruta del 1 al 3 separa el 2 del 4, pues la línea dorada no deja pasar por detrás. Así que no se pueden completar a la vez { $first } y { $second }.
 step-shades = El borde dorado la cierra. Sombrea sus { FORM($unit, "plural") } como en ajedrez: una tubería alterna claras y oscuras, así que deben cuadrar.
-step-miscounted = Un extremo señalado vale media, pues solo le falta un paso. Las claras suman { $light } y las oscuras { $dark }: no cuadran.
+step-miscounted = Un extremo señalado vale la mitad, pues solo le falta un paso. Las claras suman { $light } y las oscuras { $dark }: no cuadran.
 
 ## storage
 
@@ -2669,7 +2669,7 @@ technique-title-corner = Esquina
 technique-idea-corner = Una casilla con solo dos lados libres debe usar ambos.
 technique-title-bridge = Puente
 technique-idea-bridge = Todos los carriles de un puente se llenan, y ninguna tubería gira en él.
-technique-title-follow-neighbour = Sigue a la vecina
+technique-title-follow-neighbour = Tubería vecina
 technique-idea-follow-neighbour = Una tubería llena los rincones que tiene al lado, pues ninguna otra podría.
 technique-title-no-u-turn = Sin giros en U
 technique-idea-no-u-turn = Una tubería nunca va pegada a sí misma.
@@ -2685,7 +2685,7 @@ technique-title-sealed-area = Zona aislada
 technique-idea-sealed-area = Toda zona necesita un color que pueda entrar y salir.
 technique-title-chokepoint = Cuello de botella
 technique-idea-chokepoint = Dos parejas no pueden pasar por la misma casilla.
-technique-title-which-way-round = Por qué lado
+technique-title-which-way-round = De qué lado
 technique-idea-which-way-round = Dos parejas cuyos extremos se alternan por un muro tendrían que cruzarse.
 technique-title-narrow-gap = Mide la abertura
 technique-idea-narrow-gap = Por una abertura no pasan más tuberías que casillas tiene.
@@ -2739,11 +2739,11 @@ triage-shuts-in =
 triage-trapped = { CAP($end) } se metió en un callejón sin salida.
 triage-strands =
     { $count ->
-        [one] { CAP($pipes) } aísla { $square }.
-       *[other] En conjunto, { $pipes } aíslan { $square }.
+        [one] { CAP($pipes) } bloquea { $square }.
+       *[other] En conjunto, { $pipes } bloquean { $square }.
     }
 triage-no-side = Hay que llenarla, pero ninguna tubería llega a ella.
-triage-one-side = Hay que llenarla, pero solo tiene un lado libre: una tubería podría entrar, pero no salir.
+triage-one-side = Hay que llenarla, pero solo tiene un lado libre: una tubería entraría y no podría salir.
 triage-seals =
     { $count ->
         [one] { CAP($pipes) } aísla { $area }.
@@ -2758,7 +2758,7 @@ triage-to-fill = Hay que llenarla con tuberías.
 triage-to-join = Tiene un tramo de tubería que hay que conectar.
 triage-squeezes = { CAP($pipe) } no deja espacio suficiente para { $pairs }.
 triage-tangles = { CAP($pipe) } impide que { $pairs } pasen sin cruzarse.
-triage-both = Las dos tuberías no pueden quedarse, y el solucionador halla que ambas están mal.
+triage-both = Así que no pueden quedarse las dos y, según el solucionador, ambas están mal.
 triage-alongside = { CAP($pipe) } corre junto a su propio trazado donde se tocan las { FORM($unit, "plural") } sombreadas, y en este nivel ninguna tubería lo hace.
 triage-alongside-at = { CAP($pipe) } corre junto a su propio trazado en la { $unit } de la { $place }, y en este nivel ninguna tubería lo hace.
 triage-loop = { CAP($pipe) } cierra un bucle.
@@ -2767,7 +2767,7 @@ triage-into-itself = { CAP($pipe) } choca con su propio trazado.
 triage-taken = { CAP($other) } necesita { $square }, así que { $pipe } no puede ir por ahí.
 triage-elsewhere = La tubería de { $square } tiene que ir por otro lado, así que { $pipe } no puede quedarse como está.
 triage-suppose = Supón que { $pipe } se queda como está.
-triage-without = { CAP($pipe) } estorba algo que tiene que ocurrir. Para ver qué, imagina el tablero sin su parte errónea.
+triage-without = { CAP($pipe) } impide algo que tiene que ocurrir. Para ver qué, imagina el tablero sin su parte errónea.
 triage-back = Ahora imagina { $pipe } con el trazado que hiciste.
 
 ## typed
