@@ -5,7 +5,7 @@
 ### link つながり, bridge 橋, lane 通路, warp ワープ, wall 壁, hole 穴, hex 六角マス, area 領域, gap すき間,
 ### fill rule 全マスルール, fill off 空きマス可, one solution 唯一解, another solution 別解, no guessing 理詰め,
 ### hint ヒント, move 手, technique 手筋, what-if 仮定, trial 仮置き, "no pipe" mark ×印, ring 丸印, bend 曲がり角,
-### run alongside itself 自分と並走する, chessboard 市松, daily 日替り, Journey 冒険, level レベル, pack パック,
+### run alongside itself 自身と並走する, chessboard 市松, daily 日替り, Journey 冒険, level レベル, pack パック,
 ### studio 工房, screenshot スクショ (in full in errors). The techniques' names are under "technique".
 ###
 ### Ways and places are bare nouns: the sentence that takes them adds the particle.
@@ -268,8 +268,8 @@ coach-corner = { $square }も埋める必要があります。通れる辺は2�
 coach-bridge = 橋の通路はすべて埋める必要があり、橋の上では曲がれません。
 coach-bridge-at = { $place }の橋は通路をすべて埋める必要があり、橋の上では曲がれません。
 coach-nook = { $square }は通れる辺が残り2つなので、{ $pipe }が埋めるしかありません。
-coach-touches = { $end }はもう一方の端と隣り合っています。パイプは自分と並走しないので、ここでつながります。
-coach-touches-soon = { $end }はすぐにもう一方の端と隣り合います。パイプは自分と並走しないので、そこでつながります。
+coach-touches = { $end }はもう一方の端と隣り合っています。パイプは自身と並走しないので、ここでつながります。
+coach-touches-soon = { $end }はすぐにもう一方の端と隣り合います。パイプは自身と並走しないので、そこでつながります。
 coach-bends-too = { $square }では必ず曲がります。その内側の{ $unit }は、つなぐとUターンになるため、同じように曲がります。
 coach-other-sides = { $square }は、隣のパイプにつなぐとUターンになるため、残りの2辺を使います。
 coach-hug = { $pair }の両端は同じ壁に接し、間にほかの端がありません。遠回りすると{ $unit }を囲い込むので、ほぼ必ず壁沿いに進みます。
@@ -288,9 +288,9 @@ coach-forces =
 coach-forces-bend = すると曲がるしかなくなります。
 coach-forces-bends = すると曲がり角が斜めに連なります。
 coach-runs-into = その先は{ $obstacle }に阻まれます。
-coach-alongside = これでは自分と並走してしまいます。
-coach-u-turn = これでは自分と並走してしまうので、残る道は1つです。
-coach-alongside-shown = これでは、赤い{ $unit }が接するところで自分と並走してしまいます。
+coach-alongside = これでは自身と並走してしまいます。
+coach-u-turn = これでは自身と並走してしまうので、残る道は1つです。
+coach-alongside-shown = これでは、赤い{ $unit }が接するところで自身と並走してしまいます。
 coach-loop = これではループができてしまいます。
 coach-clash = これでは違う色がつながってしまいます。
 coach-stuck = これではパイプが行き詰まります。
@@ -309,7 +309,7 @@ coach-no-way-out =
 coach-no-dot-one-way =
     { $clash ->
         [true] { $square }に残る唯一の通り方では、違う色がつながります。そこがドットでない限り成り立ちません。
-       *[false] { $square }に残る唯一の通り方では、自分のほうへ折り返します。そこがドットでない限り成り立ちません。
+       *[false] { $square }に残る唯一の通り方では、Uターンになります。そこがドットでない限り成り立ちません。
     }
 coach-no-dot-no-way =
     { $clash ->
@@ -340,7 +340,7 @@ coach-no-choice = よって、{ $pipe }の道は1つに決まります。
 coach-then-same = この先も同じことが言えます。
 coach-then-repeats = あとは同じ考え方の繰り返しです。
 coach-then-more = 正しい道を選ぶと、続きも決まります。
-coach-then-forced = その先は一本道です。
+coach-then-forced = その先も必然的に決まります。
 coach-draw-along = { $pair }を壁沿いに引きましょう。
 coach-finish = { $pairs }をつなぎましょう。
 coach-extend = { $pairs }を伸ばしましょう。
@@ -358,8 +358,8 @@ coach-leg = { $way }へ{ $count }マス
 coach-route = { $place }から、{ $pipe }を{ $last }進めます。
 coach-route-turning = { $place }から、{ $pipe }を{ JOIN($legs, "、") }、{ $last }進めます。
 coach-note-fill = この問題で全マスが埋まることは、ソルバーが証明済みです。
-coach-note-tight = この問題に自分と並走するパイプがないことは、ソルバーが証明済みです。
-coach-note-fill-tight = この問題で全マスが埋まり、自分と並走するパイプがないことは、ソルバーが証明済みです。
+coach-note-tight = この問題に自身と並走するパイプがないことは、ソルバーが証明済みです。
+coach-note-fill-tight = この問題で全マスが埋まり、自身と並走するパイプがないことは、ソルバーが証明済みです。
 coach-note-thumb = 証明ではなく経験則です。ここで成り立つことはソルバーが確認済みです。
 coach-wrong = { $pipe }はここで間違っています。
 coach-wrong-at = { $pipe }は{ $place }で間違っています。
@@ -637,7 +637,7 @@ edit-tool-hole = 穴
 edit-tool-wall = 壁
 edit-tool-bridge = 橋
 edit-tool-warp = ワープ
-edit-fill = 全マスを埋める
+edit-fill = 全マス必須
 edit-shape = { $size }：サイズと形
 edit-undo = 戻す
 edit-redo = 進む
@@ -955,7 +955,7 @@ guide-rules =
     <p>同じ色のドットどうしをパイプでつなぎます。パイプは隣のマスへ進み、斜めには進めません。1つのマスに2本は入れません。</p>
     <go>最初の盤面で試す</go>
     <h3>全マスを埋めるかどうか</h3>
-    <p>Flow Freeには、すべてのマスをパイプで埋める<strong>全マスルール</strong>があります。本来のナンバーリンクにはありません。同じ配置でも、一方では唯一解、他方では解が多数ということがあるので、どちらのルールかをソルバーに指定してください。どちらでもパイプは自分と並走してかまいませんが、よくできた問題ではそうなりません。</p>
+    <p>Flow Freeには、すべてのマスをパイプで埋める<strong>全マスルール</strong>があります。本来のナンバーリンクにはありません。同じ配置でも、一方では唯一解、他方では解が多数ということがあるので、どちらのルールかをソルバーに指定してください。どちらでもパイプは自身と並走してかまいませんが、よくできた問題ではそうなりません。</p>
     <fill/>
     <h3>いろいろな盤面</h3>
     <kinds/>
@@ -1034,7 +1034,7 @@ guide-solver-title = ソルバーのしくみ
 guide-solver =
     <ol>
     <li><strong>数える。</strong>後述の市松チェックで、入力ミスのある盤面の多くを、パイプを1本も試さずに解なしと判定します。</li>
-    <li><strong>素直な答えを探す。</strong>公開されているレベルではパイプが自分と並走しません。そのような答えは、盤面を端から走査すればすぐ見つかります。</li>
+    <li><strong>素直な答えを探す。</strong>公開されているレベルではパイプが自身と並走しません。そのような答えは、盤面を端から走査すればすぐ見つかります。</li>
     <li><strong>証明する。</strong>別解が見つかるか、ないとわかるまで、残りの可能性を全探索します。</li>
     <li><strong>検証する。</strong>ルールだけを知っている別のコードが、表示の前にすべての答えを確かめます。</li>
     </ol>
@@ -1141,10 +1141,10 @@ help-play = ここで遊ぶ
 help-checking = あなたのレベル
 help-less-more = ヒントの量
 help-next = できた、次へ
-help-no-pipes = パイプはまだなし
+help-no-pipes = パイプなし
 help-no-pipes-text = パイプを確認するには、ここで引くかスクショを読み込んでください。
 help-keep-all = パイプは今のままで大丈夫です。
-help-legend = 点線の部分を消します。タップで理由が出ます。
+help-legend = 点線は消す部分です。タップで理由を表示。
 help-copied-partly = 一部は写せています。
 help-find-them = 分断されたペアや、どのパイプも届かないマスを探してみましょう。
 help-show-one = 1本見る
@@ -1156,7 +1156,7 @@ help-amount-mistakes-all = すべて
 help-your-pipes = 今のパイプ
 help-your-pipes-text = ゲームと同じようにドットからドラッグします。ドットをタップすると消せます。
 help-check = 確認
-help-draw-this = ここを引く
+help-draw-this = ここに引く
 help-no-reason = 全体を説明する短い理由は見つかりませんでしたが、解ではこう進みます。
 help-amount-hint = ヒントはどこまで？
 help-amount-hint-look = 見る場所だけ
@@ -1170,7 +1170,7 @@ help-next-pipe = 次の1本
 help-another = 別のレベルで困ったら、新しいスクショをどうぞ。
 help-idea = 考え方 { $number }/{ $count }
 help-why-wrong = 間違いの理由
-help-settled = これで枠の部分が決まり、次の段階の土台になります。まだ何も引かなくて大丈夫です。
+help-settled = これで縁取りの部分が決まり、次の段階の土台になります。まだ何も引かなくて大丈夫です。
 help-close-reason = 理由を閉じる
 help-next-mistake = 次の間違い
 help-whole-board = 盤面全体に戻る
@@ -1279,7 +1279,7 @@ kind-mosaic = モザイク
 
 learn-heading = 学ぶ
 learn-guide = ガイド
-learn-about = 勘に頼らない上級者の解き方です。全{ $count }レッスン中{ $done }個を修了。
+learn-about = 勘に頼らない上級者の解き方です。修了したレッスン：{ $done }/{ $count }
 learn-progress = 修了したレッスン
 learn-start-with = 開始：{ $title }
 learn-go-on-with = 次：{ $title }
@@ -1308,7 +1308,7 @@ learn-know-the-rules = ルールはばっちり！
 learn-gaps-title = まだ空きがあります
 learn-gaps = 印のマスが空いています。全マスにパイプが通って初めてクリアです。もう一度ドットからドラッグして、遠回りしてみましょう。
 learn-first-title-0 = ドットをつなぐ
-learn-first-task-0 = ドットを押さえ、点線に沿って同じ色のドットまでドラッグします。できたら次のペアもつなぎましょう。
+learn-first-task-0 = ドットを押したまま、点線に沿って同じ色のドットまでドラッグします。できたら次のペアもつなぎましょう。
 learn-first-moral-0 = どのペアもつながりました。パイプはマスからマスへ進み、交差しません。
 learn-first-title-1 = 全マスを埋める
 learn-first-task-1 = つなぐだけでなく、すべてのマスにパイプを通します。戻すときは、逆向きにドラッグするかドットをタップします。
@@ -1327,13 +1327,13 @@ learn-where = どこ？
 learn-coach = コーチ
 learn-look-here = ここに注目
 learn-now-draw = 引いてみましょう
-learn-draw-this = ここを引く
+learn-draw-this = ここに引く
 learn-follow-through = その調子！続きもどうぞ
 learn-right-too = それも正解
 learn-not-this-move = ただし、今回見つけてほしい手とは別です。
 learn-unjudged = この盤面では成り立つかもしれませんが、今回見つけてほしい手とは別です。
 learn-not-quite = 惜しい
-learn-cuts = すでに正しく引かれたパイプにぶつかります。1つのマスに2本は入れません。
+learn-cuts = すでに正しく引かれたパイプにぶつかります。1つのマスに2本は通せません。
 learn-no-short-reason = この盤面の唯一解はそこを通りません。その理由には長い読みが必要です。
 learn-not-that-way = この盤面の唯一解はそこを通りません。
 learn-try-again = もう一度
@@ -1346,17 +1346,17 @@ learn-next-drill = 次のドリル
 learn-complete = レッスン修了！
 learn-mastered = ノーミスで習得！
 learn-u-turn-title-0 = Uターン
-learn-u-turn-text-0 = 緑は印の2マスを通って、自分と並走しています。ルール違反ではありませんが、公開されている問題ではまず見かけません。なぜでしょう？
+learn-u-turn-text-0 = 緑は印の2マスを通って、自身と並走しています。ルール違反ではありませんが、公開されている問題ではまず見かけません。なぜでしょう？
 learn-u-turn-title-1 = 別解ができるから
 learn-u-turn-text-1 = 緑は近道ができ、空いた2マスは赤が埋められます。埋められなくても、別のつなぎ方（短絡解）ができます。良い問題は唯一解なので、作者はUターンを残しません。
 learn-idea-forced-run = 「行ける道」ではなく「行くしかない道」を探します。壁やドット、ほかのパイプにふさがれて道が1つになった端は、そこへ進みます。その次も決まることが多いので、続けて見ましょう。
 learn-idea-corner = どの空きマスにも、パイプが1辺から入って別の辺から出ます。角のように通れる辺が2つだけのマスは、必ずその両方を使います。色がわからなくても、その断片は引けます。
 learn-idea-bridge = 橋では2本のパイプが交差し、どちらも曲がれません。両方の通路を埋めるので、色がわからなくても、すぐにまっすぐ引けます。
 learn-idea-follow-neighbour = 引いたパイプは新しい壁になり、新しい角を作ります。そのくぼみのマスは通れる辺が2つなので、隣のパイプが通るしかありません。こうして盤面は1層ずつ埋まります。
-learn-idea-no-u-turn = つまり良い問題では、パイプは自分がすでに通ったマスの隣へは進みません。通れそうな道もこれで消せます。ヒントがこれを使うときは、先にソルバーがその盤面で証明します。
+learn-idea-no-u-turn = つまり良い問題では、パイプはすでに通ったマスの隣へは戻りません。通れそうな道もこれで消せます。ヒントがこれを使うときは、先にソルバーがその盤面で証明します。
 learn-idea-hug-the-wall = ペアの両端が同じ壁に接し、間にほかの端がなければ、壁沿いに引きます。ほかのペアに最も広く場所を残せます。完成したパイプも壁とみなします。ほぼ必ず当たる経験則ですが、証明ではありません。
 learn-idea-dead-end = 進む前に、隣に何が残るかを見ましょう。空きマスには出入口が2つ、パイプの端には1つ必要です。それを奪う道なら、もう一方へ進みます。
-learn-idea-diagonal = 曲がり角の内側のマスは、そこへつなぐとUターンになるので、同じ向きに曲がります。その内側も同じで、斜めに続きます。止められるのはドットだけ。斜めの先にドットがなければ曲がれません。
+learn-idea-diagonal = 曲がり角の内側のマスは、角のパイプとつなぐとUターンになるため、同じ向きに曲がります。これがドットに当たるまで斜めに続きます。斜めの先にドットがなければ曲がれません。
 learn-idea-cut-off = パイプは交差できないので、1本1本が柵になります。通路をふさぐ前に、ほかのどのペアにも両端を結ぶ道が残るか確かめましょう。
 learn-idea-sealed-area = 空いた領域を埋めるには、どれかの色が入って出られること、つまりその両端が届くことが必要です。どのペアも使えないマスを囲い込まないようにしましょう。
 learn-idea-chokepoint = あるペアのどの経路も、同じ1マスを通ることがあります。そのマスは予約済みです。2組のペアが同じマスを取り合うことになる手は間違いです。
@@ -1577,7 +1577,7 @@ picture-leave = このマスは変更しない
 
 play-size = { $width }×{ $height }
 play-size-cells = { $count }マス
-play-goal-drag = ドットから相手までドラッグします。
+play-goal-drag = ペアをドラッグでつなぎます。
 play-goal-bridges = 橋は直進します。
 play-goal-warps = ワープではふちの外へドラッグします。
 play-goal-fill = 全マスを埋めましょう。
@@ -1792,15 +1792,15 @@ route-dot =
         [left] 左側の{ $colour }のドット
        *[right] 右側の{ $colour }のドット
     }
-route-end = { $colour }のパイプの先端
+route-end = { $colour }の先端
 route-end-from = { $dot }から出たパイプの先端
-route-leg = { $way }へ{ $count }
-route-leg-bridge = 橋を渡って{ $way }へ{ $count }
-route-clock = { $hour }時の方向へ1
+route-leg = { $way }へ{ $count }マス
+route-leg-bridge = 橋を渡って{ $way }へ{ $count }マス
+route-clock = { $hour }時の方向へ1マス
 route-warp = ワープを通る
 route-zigzag = （{ JOIN($legs, "、") }）を{ $count }回
 route-look = { $start }に注目しましょう。
-route-from = { $start }から：{ JOIN($legs, "、") }。
+route-from = { $start }から、{ JOIN($legs, "、") }。
 route-joins = これで{ $pair }がつながります。
 route-copied-right = 正しく写せています。
 route-copied-not = この画像には、まだその変更がありません。
@@ -1861,7 +1861,7 @@ scale-wrong-turns =
     <p><strong>迷い道</strong>とは、解のパイプから外れる1歩のうち、注意深い人でも見ただけでは除外できないものです。Flowlinkはそうした人と同じ簡単なチェックを行い、残った迷い道を3回数えます。</p>
     <ol>
     <li><strong>ひと目で。</strong>道が1つならそこへ進む、マスを取り残さない、違う色をつながない、ループを作らない。そのうえで、全パイプに残る迷い道を数えます。</li>
-    <li><strong>よく見て。</strong>「パイプは自分と並走しない」というチェックを加え、もう一度数えます。</li>
+    <li><strong>よく見て。</strong>「パイプは自身と並走しない」というチェックを加え、もう一度数えます。</li>
     <li><strong>解きながら。</strong>解を1本ずつたどります。迷い道が最も少ないパイプを選んで数え、それを引いてチェックし直す、という作業を完成まで続けます。</li>
     </ol>
     <p>同数のパイプは同時に引くので、盤面を回転、反転したり色を変えたりしても点数は変わりません。その盤面の解が満たさないチェックは使いません。</p>
@@ -1971,7 +1971,7 @@ side-right = 右
 
 solve-title = 盤面を解く
 solve-screenshot = スクショから
-solve-no-spoilers = ネタバレなし
+solve-no-spoilers = 解を隠す
 solve-solve = 解く
 solve-solving = 計算中…
 solve-edit = 編集
@@ -2059,10 +2059,10 @@ solve-setting-steps = ステップ上限
 
 start-daily-text = { $date }。みんな同じ問題です。
 start-daily = 今日の問題
-start-stuck = 解けないレベルは？
+start-stuck = 解けないときは
 start-stuck-text = 理由付きのヒントも、解答全体も見られます。
 start-learn = 遊び方を学ぶ
-start-learn-text = ルールは1分。次は上級者の考え方へ。
+start-learn-text = ルールは1分。上級者のコツも学べます。
 start-name = Flowlink
 start-tagline = ドットをつないで、盤面を埋めよう。
 start-kinds = Flow Freeとナンバーリンクに対応
@@ -2081,7 +2081,7 @@ start-mistakes = 間違ったパイプの表示
 step-key-spot = ここに注目
 step-key-end = この端
 step-key-ends = つなぐ端
-step-key-entrant = 入れる端
+step-key-entrant = 進入できる
 step-key-half = 半分と数える
 step-key-way = 通れる道
 step-key-shut = 通れない
@@ -2092,7 +2092,7 @@ step-key-culprit = 今のパイプ
 step-key-touching = 並走
 step-key-fault = 問題点
 step-key-no-dot = ドットなし
-step-key-diagonal = 斜めの列
+step-key-diagonal = 斜めの線
 step-key-route = 経路の例
 step-key-wall = 壁
 step-key-edge = 通り抜け不可
@@ -2112,46 +2112,46 @@ step-shut-colours = ×の道は、違う色をつないでしまいます。
 step-shut-loop = ×の道は、ループを作ってしまいます。
 step-shut-dead-end = ×の道は行き止まりです。
 step-shut-known = ×の道は、すでに通れないとわかっています。
-step-shut-bend = ×の道はUターンになります。この問題ではパイプは自分と並走しません。
-step-shut-alongside = この問題ではパイプは自分と並走しません。×の道では、色のついた隣り合う2{ $unit }を同じパイプが通ってしまいます。
-step-shut-other-half = この問題ではパイプは自分と並走しません。×の道では、{ $pair }が色のついた{ $unit }で自分のもう半分と並んでしまいます。
+step-shut-bend = ×の道はUターンになり、この問題ではありえません。
+step-shut-alongside = ×の道では、色のついた2{ $unit }でパイプが自身と並走します。この問題ではありえません。
+step-shut-other-half = ×の道では、両側から来た{ $pair }どうしが、色のついた{ $unit }で並走します。この問題ではありえません。
 step-one-way = { $end }に残る道は1つだけです。
 step-runs-on = その先も一本道です。
 step-runs-on-past = その先も一本道です。×の道では違う色がつながってしまいます。
-step-two-sides = 印の{ $unit }も埋める必要があります。残る辺は2つなので、パイプはその両方を通ります。
-step-two-sides-each = 印の{ $unit }はどれも埋める必要があります。残る辺は2つなので、パイプはその両方を通ります。
-step-touch = { $pair }の両端（丸印）は隣り合っています。この問題ではパイプは自分と並走しないので、ここでつながります。
+step-two-sides = 印の{ $unit }も埋める必要があります。通れる辺は2つだけなので、両方を通ります。
+step-two-sides-each = 印の{ $unit }はどれも埋める必要があります。通れる辺は2つだけなので、両方を通ります。
+step-touch = { $pair }の両端（丸印）は隣り合っています。この問題に自身と並走するパイプはないので、ここでつながります。
 step-nest =
     { $count ->
         [1] 印の{ $unit }は、新しい曲がり角の内側です。そこへつなぐとUターン（×）になるので、ここも曲がります。
        *[other] 印の{ $unit }は、どれも1つ前の曲がり角の内側です。そこへつなぐとUターン（×）になるので、同じように曲がります。
     }
-step-rest = 残りは自然に決まります。
-step-rest-crosses = ×の道は、{ JOIN($faults, "か、") }ため通れません。
-step-rest-squares = 印の{ $unit }は、残る辺が2つだけです。
+step-rest = あとは必然的に決まります。
+step-rest-crosses = ×の道は、{ JOIN($faults, "か、") }ことになるので通れません。
+step-rest-squares = 印の{ $unit }は、通れる辺が2つだけです。
 step-rest-touch = 隣り合った同じ色の端はつながります。
 step-would-colours = 違う色をつなぐ
 step-would-loop = ループを作る
 step-would-dead-end = 行き止まりに入る
 step-would-known = 除外済みの場所に入る
-step-would-alongside = 自分と並走する
+step-would-alongside = 自身と並走する
 step-ways = { $end }が進める道は、矢印の{ $count }通りです。
 step-sides = 印の{ $unit }も埋める必要があります。パイプは矢印の{ $count }辺のうち2つを通ります。
-step-suppose = パイプが「?」の破線の道へ進むとします。
-step-suppose-instead = これはだめでした。今度は「?」の道へ進むとします。
-step-suppose-unused = ×の道をパイプが通らないとします。
+step-suppose = パイプが「?」の方向（破線）へ進むと仮定します。
+step-suppose-instead = この道はだめでした。今度は「?」の方向へ進むと仮定します。
+step-suppose-unused = ×の道をパイプが通らないと仮定します。
 step-same-again = ここも同じです。{ $end }が「?」へ進むと、斜めの点線に沿って曲がり角が続き、それを止めるドットがありません。
 step-way-left =
     { $count ->
         [1] 試した道（×）はだめでした。{ $end }に残る道は1つだけです。
        *[other] 試した道（×）はすべてだめでした。{ $end }に残る道は1つだけです。
     }
-step-side-left = つまり、印の{ $unit }のパイプは、試した辺だけでは通れません。残るこの辺が必要です。
+step-side-left = つまり、試した辺だけでは印の{ $unit }を通れません。残るこの辺が必要です。
 step-sides-left = 試した道はだめでした。印の{ $unit }の通り方は1つだけです。
 step-used = これはだめなので、パイプはここを通ります。
 step-unused = これはだめなので、パイプは×の道を通りません。
 step-clash-colours = しかし、それでは色の違う{ JOIN($pairs, "と") }がつながります。
-step-clash-alongside = しかし、それでは色のついた{ $unit }でパイプが自分と並走します。この問題ではありえません。
+step-clash-alongside = しかし、それでは色のついた{ $unit }でパイプが自身と並走します。この問題ではありえません。
 step-clash-loop = しかし、それではループができます。
 step-clash-shut = しかし、その道は通れません。
 step-stranded =
@@ -2160,14 +2160,14 @@ step-stranded =
        *[other] すると印の{ $unit }は通れる辺が1つだけになります。埋めるには2つ必要です。
     }
 step-trapped = すると{ $end }の進む道がなくなります。
-step-no-dot = 斜めの点線に続く曲がり角を止められるのはドットだけですが、そのドットがありません。
+step-no-dot = 点線上に続く曲がり角を止めるドットもありません。
 step-must-join = ここで{ $pair }を見ましょう。丸印の両端は、これからつなぐ必要があります。
 step-cut-off = { $pair }の一方の端は、金色のふちの内側（色のついた領域）にしか届きません。もう一方は外側なので、つながりません。
 step-walled-in = { $pair }の一方の端は金色のふちに閉じ込められ、もう一方とつながりません。
 step-area = ここで色のついた領域を見ましょう。ここもパイプで埋める必要があります。
 step-area-with-piece = ここで色のついた領域を見ましょう。中の断片は、どこかにつなぐ必要があります。
 step-no-entry = 金色のふちに囲まれていて、どのパイプも入れません。
-step-no-exit = 入れるのは丸印の端（{ $pairs }）だけです。しかし両端がそろうペアがないので、入ったパイプは完成できません。
+step-no-exit = ここへ進めるのは丸印の端（{ $pairs }）だけです。両端がそろう色はないので、どれが入っても行き止まりです。
 step-sealed-twice = 領域は2つに分かれています。どちらも出入りできるのは{ $pair }だけですが、1本で両方は回れません。
 step-bystanders = 丸印の端（{ $pairs }）は入れますが、そこからもう一方の端には届きません。
 step-pocket = 入口は印の{ $unit }だけなので、入ったパイプは同じところを通らないと出られません。
@@ -2177,14 +2177,14 @@ step-gap =
         [1] ここで印の{ $unit }を見ましょう。パイプ1本分のすき間です。
        *[other] ここで印の{ $count }{ $unit }を見ましょう。パイプ{ $count }本分のすき間です。
     }
-step-needs-gap = { $pair }にはこのすき間が必要です。通らないと、丸印の一方の端は色のついた領域から出られず、外の端に届きません。
-step-only-gap = { $pair }にはこのすき間が必要です。丸印の一方の端には、ほかに出口がありません。
-step-overfull = つまり細い線のように、{ $pairs }がすき間を通ることになります。これでは1本多すぎます。
+step-needs-gap = { $pair }はこのすき間を通るしかありません。通らないと、一方の端（丸印）が色のついた領域から出られず、もう一方に届きません。
+step-only-gap = { $pair }はこのすき間を通るしかありません。一方の端（丸印）には、ほかに出口がありません。
+step-overfull = つまり{ $pairs }は、どれもすき間を通ることになります（細い線）。これでは1本入りきりません。
 step-must-both-join = ここで{ $first }と{ $second }を見ましょう。どちらも丸印の両端をつなぐ必要があります。
 step-barrier = パイプは金色の線を越えられません。この線は壁、パイプ、ドットに沿って続き、角だけで接するドットの間でも途切れません。
 step-barrier-crosses = ×の道もこの線の一部です。
 step-barrier-pieces = 断片も道をふさぎます。
-step-alternate = 4つの端はすべてこの線上にあります。たどると、1が{ $first }、2が{ $second }、3が{ $first }、4が{ $second }と交互に並びます。
+step-alternate = 4つの端はすべてこの線上にあります。番号順にたどると、{ $first }（1）、{ $second }（2）、{ $first }（3）、{ $second }（4）と交互に並びます。
 step-route = { $first }が細い線に沿って1と3をつなぐとします。
 step-route-other = { $first }が反対側を回るとします。
 step-route-shuts-in = すると{ $number }は色のついた領域に閉じ込められ、{ $other }に届きません。
@@ -2303,12 +2303,12 @@ technique-idea-bridge = 橋の通路はすべて埋まり、橋の上では曲�
 technique-title-follow-neighbour = 隣に沿う
 technique-idea-follow-neighbour = そばのくぼみは、そのパイプでしか埋められません。
 technique-title-no-u-turn = Uターン禁止
-technique-idea-no-u-turn = パイプは自分と並走しません。
+technique-idea-no-u-turn = パイプは自身と並走しません。
 technique-title-hug-the-wall = 壁沿い
 technique-idea-hug-the-wall = 同じ壁に接し、間に何もない両端は、ほぼ必ず壁沿いにつながります。
 technique-title-dead-end = 行き止まり
 technique-idea-dead-end = マスを取り残したり、端を閉じ込めたりしてはいけません。
-technique-title-diagonal = 曲がりの先にドット
+technique-title-diagonal = 曲がり角とドット
 technique-idea-diagonal = 曲がり角の内側には次の曲がり角ができ、ドットに着くまで斜めに続きます。
 technique-title-cut-off = 分断禁止
 technique-idea-cut-off = どのペアにも、両端を結ぶ道が必要です。
@@ -2342,52 +2342,52 @@ triage-count =
         [1] 引いたパイプは間違っています。
        *[other] パイプ{ $total }本のうち{ $count }本が間違っています。
     }
-triage-unsure = 時間が足りず、残りすべては確認できませんでした。
+triage-unsure = 時間が足りず、ほかのパイプの一部は未確認です。
 triage-erase = { $pipes }を消しましょう。
 triage-cut = { $pipes }を途中まで戻しましょう。
-triage-keep-part = { $start }から、次の分だけ残します：{ JOIN($legs, "、") }。
+triage-keep-part = 残すのは、{ $start }から{ JOIN($legs, "、") }の部分だけです。
 triage-pieces = ドットにつながっていない断片を{ $count }個消しましょう。
 triage-keep-rest = ほかはそのままで大丈夫です。
 triage-no-such-mistake = そのパイプは間違いには含まれません。
 triage-cuts-off =
     { $count ->
         [1] { $pipes }が{ $pair }を分断していて、両端を結ぶ道が残っていません。
-       *[other] { $pipes }の2本が{ $pair }を分断していて、両端を結ぶ道が残っていません。
+       *[other] { $pipes }が合わさって{ $pair }を分断していて、両端を結ぶ道が残っていません。
     }
 triage-cuts-itself-off = { $pipe }には、もう一方の端へ行く道が残っていません。
 triage-shuts-in =
     { $count ->
         [1] { $pipes }が{ $end }を閉じ込めていて、出口がありません。
-       *[other] { $pipes }の2本が{ $end }を閉じ込めていて、出口がありません。
+       *[other] { $pipes }が合わさって{ $end }を閉じ込めていて、出口がありません。
     }
 triage-trapped = { $end }は行き止まりに入っています。
 triage-strands =
     { $count ->
         [1] { $pipes }のせいで、{ $square }が取り残されます。
-       *[other] { $pipes }の2本のせいで、{ $square }が取り残されます。
+       *[other] { $pipes }のせいで、{ $square }が取り残されます。
     }
 triage-no-side = 埋める必要があるのに、どのパイプも届きません。
-triage-one-side = 埋める必要があるのに、通れる辺が1つだけで、入っても出られません。
+triage-one-side = 通れる辺が1つだけで、入ると出られず、埋められません。
 triage-seals =
     { $count ->
         [1] { $pipes }が{ $area }を孤立させています。
-       *[other] { $pipes }の2本が{ $area }を孤立させています。
+       *[other] { $pipes }が合わさって{ $area }を孤立させています。
     }
 triage-pocket =
     { $count ->
         [1] { $pipes }のせいで、{ $area }の出入口が1つしかありません。
-       *[other] { $pipes }の2本のせいで、{ $area }の出入口が1つしかありません。
+       *[other] { $pipes }のせいで、{ $area }の出入口が1つしかありません。
     }
 triage-to-fill = そこもパイプで埋める必要があります。
 triage-to-join = 中の断片は、どこかにつなぐ必要があります。
 triage-squeezes = { $pipe }のせいで、{ $pairs }の通る幅が足りません。
 triage-tangles = { $pipe }のせいで、{ $pairs }が交差せずには通れません。
 triage-both = つまり両方は残せません。ソルバーによると、どちらも間違いです。
-triage-alongside = { $pipe }は、色のついた{ $unit }が接するところで自分と並走しています。このレベルにそのようなパイプはありません。
-triage-alongside-at = { $pipe }は、{ $place }の{ $unit }のそばで自分と並走しています。このレベルにそのようなパイプはありません。
+triage-alongside = { $pipe }は、色のついた{ $unit }が接するところで自身と並走しています。このレベルにそのようなパイプはありません。
+triage-alongside-at = { $pipe }は、{ $place }の{ $unit }のそばで自身と並走しています。このレベルにそのようなパイプはありません。
 triage-loop = { $pipe }はループになっています。
 triage-blind-alley = { $pipe }は袋小路に入っています。
-triage-into-itself = { $pipe }は自分にぶつかります。
+triage-into-itself = { $pipe }は自身にぶつかります。
 triage-taken = { $square }は{ $other }が使うので、{ $pipe }は通れません。
 triage-elsewhere = { $square }のパイプは別の方向へ進むはずなので、{ $pipe }は今のままでは残せません。
 triage-suppose = { $pipe }を今のまま残すとします。
