@@ -300,9 +300,9 @@ coach-bridge-at = Jede Spur der Brücke bei { $place } muss gefüllt werden, und
 coach-nook = { CAP($square) } hat nur noch zwei offene Seiten, also muss { $pipe } dort hindurch.
 coach-touches = { CAP($end) } berührt sein anderes Ende. Kein Rohr läuft an sich selbst entlang, also verbinden sie sich.
 coach-touches-soon = { CAP($end) } würde bald sein anderes Ende berühren. Kein Rohr läuft an sich selbst entlang, also verbinden sie sich.
-coach-bends-too = { CAP($square) } wird eine Kurve. Das { $unit } innen an einer Kurve kann nur per Kehre anschließen, also biegt es auch ab.
+coach-bends-too = { CAP($square) } wird eine Kurve. Das { $unit } innen an einer Kurve wäre nur per Kehre mit ihr zu verbinden, also wird es auch eine.
 coach-other-sides = { CAP($square) } kann nur per Kehre an das Rohr daneben anschließen und nutzt daher die zwei anderen Seiten.
-coach-hug = Beide Enden von { $pair } liegen an einer Wand, kein Ende dazwischen. Ein Umweg würde { FORM($unit, "plural") } abtrennen, also folgt so ein Paar ihr fast immer.
+coach-hug = Beide Enden von { $pair } liegen an derselben Wand, kein anderes dazwischen. Das Rohr folgt ihr dann fast immer: Ein Umweg würde { FORM($unit, "plural") } abtrennen.
 coach-suppose = Angenommen, { $pipe } liefe hier entlang.
 coach-suppose-bend = Angenommen, { $pipe } würde so abbiegen.
 coach-suppose-ways = Angenommen, { $pipe } liefe { $ways }.
@@ -338,13 +338,13 @@ coach-no-way-out =
     }
 coach-no-dot-one-way =
     { $clash ->
-        [true] Der letzte Weg durch { $square } würde zwei Farben verbinden. Dort passt nur ein Punkt.
-       *[false] Der letzte Weg durch { $square } wäre eine Kehre. Dort passt nur ein Punkt.
+        [true] Der einzige übrige Weg durch { $square } würde zwei Farben verbinden. Dort passt nur ein Punkt.
+       *[false] Der einzige übrige Weg durch { $square } wäre eine Kehre. Dort passt nur ein Punkt.
     }
 coach-no-dot-no-way =
     { $clash ->
         [true] Kein Rohr käme durch { $square }, ohne zu wenden oder eine andere Farbe zu treffen. Dort passt nur ein Punkt.
-       *[false] Kein Rohr käme ohne Kehre in dieser Kurve durch { $square }. Dort passt nur ein Punkt.
+       *[false] Innen an dieser Kurve käme kein Rohr ohne Kehre durch { $square }. Dort passt nur ein Punkt.
     }
 coach-no-dot-nested =
     { $clash ->
@@ -369,14 +369,14 @@ coach-gap-at = Durch einen Engpass von { $width } { FORM($unit, "dative") } bei 
 coach-shades = { CAP($area) } hätte { $light } helle, aber { $dark } dunkle { FORM($unit, "plural") } (ein Ende zählt halb), und Rohre nutzen sie im Wechsel.
 coach-all-fail = Jeder gezeigte Weg scheitert.
 coach-all-fail-spoken = Jeder andere Weg scheitert.
-coach-all-lack-dots = Jeder andere Weg für { $pipe } beginnt eine Diagonale aus Kurve in Kurve, die kein Punkt beendet.
+coach-all-lack-dots = Jeder andere Weg für { $pipe } beginnt eine Diagonale aus Kurven, die kein Punkt beendet.
 coach-no-choice = Damit hat { $pipe } keine Wahl.
 coach-then-same = Dasselbe gilt auch danach.
 coach-then-repeats = Die Idee wiederholt sich dann.
 coach-then-more = Der richtige Weg erzwingt noch mehr.
 coach-then-forced = Es folgen erzwungene Schritte.
 coach-draw-along = Zieh { $pair } an der Wand entlang.
-coach-finish = Vollende { $pairs }.
+coach-finish = Verbinde { $pairs }.
 coach-extend = Verlängere { $pairs }.
 coach-extend-and-draw =
     { $count ->
@@ -617,7 +617,7 @@ daily-track-classic = Klassik
 daily-track-variant = Variante
 daily-track-label = Tagesrätsel
 daily-choose = { $track }: Tagesrätsel wählen
-daily-today = Rätsel des Tages
+daily-today = Tagesrätsel
 daily-todays = Heutige Rätsel
 daily-of-year = Täglich · { $year }
 daily-countdown =
@@ -816,7 +816,7 @@ edit-tool-hole = Löcher
 edit-tool-wall = Wände
 edit-tool-bridge = Brücken
 edit-tool-warp = Warps
-edit-fill = Alle Felder füllen
+edit-fill = Alles füllen
 edit-shape = { $size }: Größe und Form
 edit-undo = Zurück
 edit-redo = Vor
@@ -1342,7 +1342,7 @@ help-next = Erledigt
 help-no-pipes = Noch keine Rohre
 help-no-pipes-text = Zum Prüfen zeichne deine Rohre hier oder nimm einen Screenshot.
 help-keep-all = Lass deine Rohre, wie sie sind.
-help-legend = Gepunktetes muss weg. Antippen zeigt, warum.
+help-legend = Gepunktetes muss weg. Antippen zeigt, wieso.
 help-copied-partly = Einen Teil hast du übernommen.
 help-find-them = Such ein getrenntes Paar oder ein Feld, das kein Rohr erreicht.
 help-show-one = Zeig eins
@@ -1352,7 +1352,7 @@ help-amount-mistakes-count = Nur die Anzahl
 help-amount-mistakes-one = Einzeln
 help-amount-mistakes-all = Alle
 help-your-pipes = Deine Rohre
-help-your-pipes-text = Zieh von einem Punkt aus, wie im Spiel. Antippen löscht sein Rohr.
+help-your-pipes-text = Zieh von einem Punkt aus, wie im Spiel. Tippe ihn an, um sein Rohr zu löschen.
 help-check = Prüfen
 help-draw-this = Zeichne das
 help-no-reason = Nicht für alles fand sich ein kurzer Grund, aber die Lösung verläuft so.
@@ -1558,22 +1558,22 @@ learn-mastered = Fehlerfrei gemeistert!
 learn-u-turn-title-0 = Eine Kehre
 learn-u-turn-text-0 = Hier läuft Grün an sich selbst entlang, durch die zwei markierten Felder. Keine Regel verbietet das, doch in veröffentlichten Rätseln siehst du es fast nie. Warum?
 learn-u-turn-title-1 = Sie ergibt eine zweite Lösung
-learn-u-turn-text-1 = Grün könnte abkürzen, und Rot kann hier die zwei Felder übernehmen. Auch sonst ließen sich die Punkte auf eine zweite Art verbinden. Ein gutes Rätsel hat nur eine, also enthält es keine Kehre.
+learn-u-turn-text-1 = Grün könnte abkürzen, und Rot kann hier die zwei Felder übernehmen. Selbst wenn nicht, ließen sich die Punkte auf eine zweite Art verbinden. Ein gutes Rätsel hat nur eine, also enthält es keine Kehre.
 learn-idea-forced-run = Frag nicht, wohin ein Rohr kann, sondern wohin es muss. Wände, Punkte und andere Rohre versperren Wege, und bleibt einem Ende nur einer, nimmt es ihn. Oft ist auch der nächste Schritt erzwungen.
 learn-idea-corner = Jedes leere Feld bekommt ein Rohr: zu einer Seite hinein, zu einer anderen hinaus. Ein Feld mit nur zwei offenen Seiten, etwa eine Ecke, nutzt also beide. Das Stück kannst du zeichnen, ohne die Farbe zu kennen.
 learn-idea-bridge = Auf einer Brücke kreuzen sich zwei Rohre, und keines darf dort abbiegen. Beide Spuren müssen voll werden, also kannst du sofort gerade hinüber zeichnen, ohne die Farben zu kennen.
 learn-idea-follow-neighbour = Jedes Rohr ist eine neue Wand mit neuen Ecken. Ein Feld in so einer Nische hat zwei offene Seiten, also muss das Rohr daneben hindurch. So füllt sich ein Brett, Schicht für Schicht.
 learn-idea-no-u-turn = Auf einem guten Brett läuft ein Rohr also nie neben ein Feld, das es schon hat. Das sperrt Wege, die offen aussehen. Bevor ein Tipp darauf baut, beweist der Löser es für das Brett.
-learn-idea-hug-the-wall = Liegen beide Enden eines Paars an einer Wand, ohne Ende dazwischen, folge der Wand. Das lässt dem Rest am meisten Platz. Fertige Rohre zählen als Wände. Eine Faustregel: fast immer richtig, aber kein Beweis.
+learn-idea-hug-the-wall = Liegen beide Enden eines Paars an derselben Wand und kein anderes dazwischen, folge ihr. Das lässt dem Rest am meisten Platz. Fertige Rohre zählen als Wände. Eine Faustregel: fast immer richtig, aber kein Beweis.
 learn-idea-dead-end = Schau vor jedem Schritt, was er daneben übrig lässt. Ein leeres Feld braucht zwei Zugänge, ein Rohrende einen. Nimmt ein Weg sie weg, geh den anderen.
-learn-idea-diagonal = Schau in eine Kurve. Das Feld dort kann nur per Kehre anschließen, also biegt es genauso ab, und das nächste auf der Diagonale auch. Nur ein Punkt stoppt das. Kein Punkt auf der Diagonale, keine Kurve.
+learn-idea-diagonal = Das Feld innen an einer Kurve wäre nur per Kehre mit ihr zu verbinden. Also liegt dort die gleiche Kurve, und so geht es diagonal weiter, bis ein Punkt kommt. Ohne Punkt auf der Diagonale also keine Kurve.
 learn-idea-cut-off = Rohre können sich nicht kreuzen, also ist jedes ein Zaun. Bevor du einen Durchgang schließt, prüfe, ob jedes andere Paar noch einen Weg zwischen seinen Enden hat.
 learn-idea-sealed-area = Ein leeres Gebiet wird nur voll, wenn eine Farbe hinein- und wieder herauskommt, und dazu braucht sie beide Enden. Riegle nie Felder ab, die kein Paar nutzen kann.
 learn-idea-chokepoint = Manchmal führen alle Wege eines Paars durch ein Feld. Das ist dann vergeben. Ein Zug, nach dem zwei Paare dasselbe Feld brauchen, ist falsch.
 learn-idea-which-way-round = Geh den Rand des freien Gebiets ab und merk dir die Enden. Wechseln sich zwei Farben ab, etwa Rot, Blau, Rot, Blau, müssten sich ihre Rohre kreuzen. Ein Rohr muss also auf der Seite vorbei, die das vermeidet.
 learn-idea-narrow-gap = Ein Engpass von zwei Feldern lässt zwei Rohre durch, nicht mehr. Zähle die Paare mit je einem Ende auf beiden Seiten. Ein Zug, der ihnen zu wenige Felder lässt, ist falsch.
 learn-idea-chessboard = Färbe das Brett wie ein Schachbrett. Ein Rohr wechselt zwischen hell und dunkel und hat zwei Enden. In einem geschlossenen Gebiet müssen also Hell und Dunkel aufgehen und die Enden auch. Sonst wird es nicht voll.
-learn-idea-what-if = Zeigt sich kein Muster, wähle eine Stelle mit zwei Wegen und nimm einen an. Folge nur den erzwungenen Zügen. Scheitern sie, ist der andere Weg bewiesen. Im Spiel kannst du das als Probe zeichnen und zurücknehmen.
+learn-idea-what-if = Zeigt sich kein Muster, wähle eine Stelle mit zwei Wegen und probiere einen. Folge nur den erzwungenen Zügen. Scheitern sie, ist der andere Weg bewiesen. Im Spiel kannst du das als Probe zeichnen und zurücknehmen.
 
 ## name
 
@@ -2136,11 +2136,11 @@ route-end-from =
         [dative] dem
        *[accusative] das
     } Ende des Rohrs aus { FORM($dot, "dative") }
-route-leg = { $count } { $way }
+route-leg = { $count } { $way }
 route-leg-bridge =
     { $bridges ->
-        [one] { $count } { $way } über die Brücke
-       *[other] { $count } { $way } über die Brücken
+        [one] { $count } { $way } über die Brücke
+       *[other] { $count } { $way } über die Brücken
     }
 route-clock = Richtung { $hour } Uhr
 route-warp = durch den Warp
@@ -2416,7 +2416,7 @@ solve-setting-steps = Schrittlimit
 ## start
 
 start-daily-text = { $date }. Für alle gleich.
-start-daily = Rätsel des Tages
+start-daily = Tagesrätsel
 start-stuck = Steckst du fest?
 start-stuck-text = Ein Tipp mit Begründung oder die ganze Lösung.
 start-learn = Spielen lernen
@@ -2491,39 +2491,39 @@ step-shut-bend =
         [one] Der Weg mit Kreuz wäre eine Kehre
        *[other] Die Wege mit Kreuz wären Kehren
     }, und kein Rohr läuft hier an sich selbst entlang.
-step-shut-alongside = Kein Rohr läuft hier an sich selbst entlang. Beim Weg mit Kreuz lägen beide getönten { FORM($unit, "plural") } in einem Rohr nebeneinander.
+step-shut-alongside = Kein Rohr läuft hier an sich selbst entlang. Beim Weg mit Kreuz lägen beide getönten { FORM($unit, "plural") } im selben Rohr.
 step-shut-other-half = Kein Rohr läuft hier an sich selbst entlang. Beim Weg mit Kreuz würde { $pair } an den getönten { FORM($unit, "dative") } seine andere Hälfte streifen.
 step-one-way = { CAP($end) } hat nur noch einen Weg.
 step-runs-on = Auch danach hat es keine Wahl.
 step-runs-on-past = Auch danach hat es keine Wahl: Ein Weg mit Kreuz würde zwei Farben verbinden.
-step-two-sides = Das markierte { $unit } muss gefüllt werden. Es hat nur noch zwei Seiten, also nutzt ein Rohr beide.
-step-two-sides-each = Jedes markierte { $unit } muss gefüllt werden. Es hat nur noch zwei Seiten, also nutzt ein Rohr beide.
+step-two-sides = Das markierte { $unit } muss gefüllt werden. Nur zwei Seiten sind offen, also nutzt sein Rohr beide.
+step-two-sides-each = Jedes markierte { $unit } muss gefüllt werden. Nur zwei Seiten sind offen, also nutzt sein Rohr beide.
 step-touch = Die umkreisten Enden von { $pair } sind Nachbarn. Kein Rohr läuft hier an sich selbst entlang, also verbinden sie sich.
 step-nest =
     { $count ->
         [one] Das markierte { $unit } liegt in der neuen Kurve.
        *[other] Jedes markierte { $unit } liegt in der Kurve davor.
-    } Anschließen ginge nur per Kehre (Kreuz), also biegt es auch ab.
+    } Ein Anschluss wäre eine Kehre (Kreuz), also wird es auch eine Kurve.
 step-rest = Der Rest ist erzwungen.
 step-rest-crosses = Ein Weg mit Kreuz würde { OR($faults) }.
-step-rest-squares = Ein markiertes { $unit } hat nur noch zwei Seiten.
-step-rest-touch = Gleiche Enden, die sich berühren, verbinden sich.
+step-rest-squares = Ein markiertes { $unit } hat nur zwei offene Seiten.
+step-rest-touch = Benachbarte Enden einer Farbe werden verbunden.
 step-would-colours = zwei Farben verbinden
 step-would-loop = eine Schleife schließen
 step-would-dead-end = in eine Sackgasse führen
-step-would-known = ins Gesperrte führen
+step-would-known = auf eine Sperre stoßen
 step-would-alongside = ein Rohr an sich selbst entlangführen
 step-ways = { CAP($end) } hat { $count } mögliche Wege: die Pfeile.
 step-sides = Das markierte { $unit } muss gefüllt werden. Sein Rohr nutzt zwei der { $count } Seiten mit Pfeil.
 step-suppose = Angenommen, das Rohr nimmt den gestrichelten Weg mit „?“.
-step-suppose-instead = Das scheitert also. Angenommen, es nimmt stattdessen den Weg mit „?“.
+step-suppose-instead = Das scheitert also. Angenommen, das Rohr nimmt stattdessen den Weg mit „?“.
 step-suppose-unused = Angenommen, kein Rohr nimmt den Weg mit Kreuz.
 step-same-again = Wieder dasselbe: Geht { $end } zum „?“, folgen Kurven auf der gepunkteten Diagonale, und kein Punkt beendet sie.
 step-way-left =
     { $count ->
         [one] Der probierte Weg (Kreuz) scheitert also.
        *[other] Alle probierten Wege (Kreuze) scheitern also.
-    } Damit hat { $end } nur einen Weg.
+    } Für { $end } bleibt nur ein Weg.
 step-side-left = Die probierten Seiten reichen dem Rohr im markierten { $unit } also nicht. Es braucht diese andere Seite.
 step-sides-left = Die probierten Wege scheitern also. Es bleibt ein Weg durch das markierte { $unit }.
 step-used = Das scheitert, also läuft hier doch ein Rohr.
@@ -2540,12 +2540,12 @@ step-stranded =
 step-trapped = Nun kommt { $end } nicht weiter.
 step-no-dot = Nur ein Punkt könnte die gepunktete Diagonale aus Kurven beenden, doch da ist keiner.
 step-must-join = Schau nun auf { $pair }. Die umkreisten Enden müssen noch verbunden werden.
-step-cut-off = Ein Ende von { $pair } erreicht nur das getönte Gebiet im goldenen Rand. Das andere liegt außerhalb, sie treffen sich also nie.
+step-cut-off = Ein Ende von { $pair } erreicht nur das getönte Gebiet mit dem goldenen Rand. Das andere liegt außerhalb, sie treffen sich also nie.
 step-walled-in = Der goldene Rand sperrt ein Ende von { $pair } ein, es trifft das andere also nie.
 step-area = Schau nun auf das getönte Gebiet. Rohre müssen es füllen.
 step-area-with-piece = Schau nun auf das getönte Gebiet. Darin liegt ein Rohrstück, das Anschluss braucht.
 step-no-entry = Der goldene Rand schließt es ringsum ab, kein Rohr kommt hinein.
-step-no-exit = Nur die umkreisten Enden kommen hinein: { $pairs }. Doch kein Paar hat beide Enden hier, ein Rohr darin würde also nie fertig.
+step-no-exit = Nur die umkreisten Enden kommen hinein: { $pairs }. Doch kein Paar hat beide Enden hier, also käme kein Rohr ans Ziel.
 step-sealed-twice = Es hat zwei getrennte Teile. Nur { $pair } kommt jeweils hinein und heraus, und ein Rohr schafft nicht beide.
 step-bystanders = Ein umkreistes Ende kommt hinein ({ $pairs }), erreicht von dort aber nie sein anderes Ende.
 step-pocket = Hinein geht es nur über das markierte { $unit }, und hinaus bräuchte ein Rohr es noch einmal.
@@ -2555,14 +2555,14 @@ step-gap =
         [one] Schau nun auf das markierte { $unit }: ein Engpass mit Platz für ein Rohr.
        *[other] Schau nun auf die { $count } markierten { FORM($unit, "plural") }: ein Engpass mit Platz für { $count } Rohre.
     }
-step-needs-gap = { CAP($pair) } braucht den Engpass. Sonst erreicht ein umkreistes Ende nur das getönte Gebiet, und das andere liegt außerhalb.
+step-needs-gap = { CAP($pair) } braucht den Engpass. Sonst bleibt eines der umkreisten Enden im getönten Gebiet, das andere außerhalb.
 step-only-gap = { CAP($pair) } braucht den Engpass: Eines der umkreisten Enden hat keinen anderen Ausweg.
 step-overfull = Also müssen { $pairs } durch den Engpass, wie die dünnen Linien zeigen. Das ist ein Rohr zu viel.
 step-must-both-join = Schau nun auf { $first } und { $second }. Beide müssen ihre umkreisten Enden noch verbinden.
 step-barrier = Kein Rohr kann die goldene Linie kreuzen. Sie läuft lückenlos an Wänden, Rohren und Punkten entlang, auch wenn sich Punkte nur über Eck berühren.
 step-barrier-crosses = Wege mit Kreuz gehören dazu.
 step-barrier-pieces = Auch ein loses Stück sperrt den Weg.
-step-alternate = Alle vier Enden liegen an dieser Linie. Folge ihr, und die Farben wechseln sich ab: 1 { $first }, 2 { $second }, 3 { $first }, 4 { $second }.
+step-alternate = Alle vier Enden liegen an dieser Linie. Folge ihr, und die Farben wechseln sich ab: 1 { $first }, 2 { $second }, 3 { $first }, 4 { $second }.
 step-route = Angenommen, { $first } verbindet 1 und 3 auf der dünnen Linie.
 step-route-other = Angenommen, { $first } läuft andersherum.
 step-route-shuts-in = Dann ist { $number } im getönten Gebiet gefangen und erreicht { $other } nicht.
@@ -2694,7 +2694,7 @@ technique-title-follow-neighbour = Dem Nachbarn folgen
 technique-idea-follow-neighbour = Ein Rohr füllt die Nischen neben sich, denn sonst kann es keines.
 technique-title-no-u-turn = Keine Kehren
 technique-idea-no-u-turn = Ein Rohr läuft nie an sich selbst entlang.
-technique-title-hug-the-wall = Der Wand nach
+technique-title-hug-the-wall = Wand entlang
 technique-idea-hug-the-wall = Zwei Enden an einer Wand, mit nichts dazwischen, folgen ihr fast immer.
 technique-title-dead-end = Sackgasse
 technique-idea-dead-end = Kein Zug darf ein Feld isolieren oder ein Ende einsperren.
@@ -2706,7 +2706,7 @@ technique-title-sealed-area = Abgeriegelt
 technique-idea-sealed-area = Jedes Gebiet braucht eine Farbe, die hinein- und herauskommt.
 technique-title-chokepoint = Nadelöhr
 technique-idea-chokepoint = Zwei Paare können nicht beide durch ein Feld.
-technique-title-which-way-round = Wo herum?
+technique-title-which-way-round = Wie herum?
 technique-idea-which-way-round = Zwei Paare, deren Enden sich an einer Wand abwechseln, müssten sich kreuzen.
 technique-title-narrow-gap = Engpass zählen
 technique-idea-narrow-gap = Durch einen Engpass passen nicht mehr Rohre, als er Felder hat.
@@ -2731,8 +2731,8 @@ triage-count =
     { $total ->
         [1] Dein Rohr ist falsch.
        *[other] { $count ->
-            [one] { $count } deiner { $total } Rohre ist falsch.
-           *[other] { $count } deiner { $total } Rohre sind falsch.
+            [one] { $count } von { $total } Rohren ist falsch.
+           *[other] { $count } von { $total } Rohren sind falsch.
         }
     }
 triage-unsure = Die Zeit reichte nicht, um alle anderen zu prüfen.
@@ -2763,8 +2763,8 @@ triage-strands =
         [one] { CAP($pipes) } isoliert { $square }.
        *[other] Zusammen isolieren { $pipes } { $square }.
     }
-triage-no-side = Das Feld muss gefüllt werden, doch kein Rohr erreicht es.
-triage-one-side = Das Feld muss gefüllt werden, hat aber nur eine offene Seite: Ein Rohr käme hinein, aber nicht heraus.
+triage-no-side = Es muss gefüllt werden, doch kein Rohr erreicht es.
+triage-one-side = Es muss gefüllt werden, hat aber nur eine offene Seite: Ein Rohr käme nicht wieder heraus.
 triage-seals =
     { $count ->
         [one] { CAP($pipes) } riegelt { $area } ab.
@@ -2772,8 +2772,8 @@ triage-seals =
     }
 triage-pocket =
     { $count ->
-        [one] { CAP($pipes) } lässt nur eine Öffnung in { $area }.
-       *[other] Zusammen lassen { $pipes } nur eine Öffnung in { $area }.
+        [one] { CAP($pipes) } lässt für { $area } nur eine Öffnung.
+       *[other] Zusammen lassen { $pipes } für { $area } nur eine Öffnung.
     }
 triage-to-fill = Rohre müssen es füllen.
 triage-to-join = Darin liegt ein Rohrstück, das Anschluss braucht.
@@ -2784,11 +2784,11 @@ triage-alongside = { CAP($pipe) } läuft an sich selbst entlang, wo sich die get
 triage-alongside-at = { CAP($pipe) } läuft am { $unit } bei { $place } an sich selbst entlang. Das tut in diesem Level kein Rohr.
 triage-loop = { CAP($pipe) } schließt eine Schleife.
 triage-blind-alley = { CAP($pipe) } läuft in eine Sackgasse.
-triage-into-itself = { CAP($pipe) } läuft in sich selbst.
+triage-into-itself = { CAP($pipe) } trifft auf sich selbst.
 triage-taken = { CAP($other) } braucht { $square }, also kann { $pipe } nicht dorthin.
 triage-elsewhere = Das Rohr durch { $square } muss anders laufen, also kann { $pipe } nicht so bleiben.
 triage-suppose = Angenommen, { $pipe } bliebe so.
-triage-without = { CAP($pipe) } steht etwas im Weg, das geschehen muss. Um es zu sehen, denk dir den falschen Teil weg.
+triage-without = { CAP($pipe) } blockiert einen nötigen Zug. Um ihn zu sehen, denk dir den falschen Teil weg.
 triage-back = Denk dir { $pipe } nun wieder so, wie du es gezeichnet hast.
 
 ## typed
