@@ -1,13 +1,14 @@
 ### Simplified Chinese. Model-translated: no native speaker has reviewed it.
 ### The player is 你. Punctuation is full-width, and no space stands between Chinese and a number or a name.
 ###
-### board 棋盘, square and cell 格子, dot 圆点, pair 一对, pipe and flow 管道, end 端头, loose piece 悬空片段, link 连线,
+### board 棋盘, square and cell 格子, dot 圆点, pair 一对, pipe and flow 管道, end 端头, loose piece 悬空管道, link 连线,
 ### join 连通, fill 填满, fill off 可留空, bridge 桥, lane 通道, warp 传送门, wall 墙, hole 空洞, hexes 六边形,
 ### solution 解 (答案 when it is shown), hint 提示, check 检查, explain 讲解, lesson 课程, drill 习题, review 复盘,
 ### trial 试走, "no pipe" 禁行, daily 每日谜题, Journey 旅程, free play 自由模式, pack 题集, par 参考用时, streak 连胜,
 ### Numberlink 数连, solver 求解器, technique 技巧, pattern 定式, forced 必走, fault 矛盾, U-turn 掉头, bend 弯道,
 ### run alongside itself 贴着自己走, dead end 死路, loop 闭环, gap 缺口, what-if 假设推理, chessboard 黑白格,
 ### light and dark squares 浅格 and 深格. A board's row is 第N行, and a line of input 文本第N行.
+### In route-leg and route-leg-bridge a word joiner (U+2060) keeps the number on one line with 格.
 
 ## advice
 
@@ -263,7 +264,7 @@ coach-wait = { $pair }还得等一等。
 coach-one-way = { $end }只有一条路可走。
 coach-one-way-left = { $end }只有一条路可走，走别处都会遇到{ OR($obstacles) }。
 coach-one-way-each = 每个圈出的端头都只有一条路可走。
-coach-corner = { $square }必须填上，又只有两边可通，所以管道两边都要走。
+coach-corner = { $square }必须填上，又只有两边可通，管道必定一边进、一边出。
 coach-bridge = 桥的每条通道都必须填上，而且管道不能在桥上转弯。
 coach-bridge-at = { $place }的桥，每条通道都必须填上，而且管道不能在桥上转弯。
 coach-nook = { $square }只剩两边可通，所以必须由{ $pipe }来填。
@@ -276,7 +277,7 @@ coach-suppose = 假设{ $pipe }这样走。
 coach-suppose-bend = 假设{ $pipe }这样转弯。
 coach-suppose-ways = 假设{ $pipe }{ $ways }延伸。
 coach-suppose-unused = 假设没有管道经过这里。
-coach-suppose-unused-at = 假设没有管道从{ $place }{ $ways }。
+coach-suppose-unused-at = 假设没有管道从{ $place }{ $ways }延伸。
 coach-suppose-as-drawn = 假设管道保持现在的画法。
 coach-further = 再往前看。
 coach-forces = 那么接下来的走法就被定死了。
@@ -287,7 +288,7 @@ coach-alongside = 它会贴着自己走。
 coach-u-turn = 它会贴着自己走。这样就只剩一条路。
 coach-alongside-shown = 它会在红色{ $unit }相邻处贴着自己走。
 coach-loop = 那会形成闭环。
-coach-clash = 那会把两种颜色连在一起。
+coach-clash = 那会连起不同颜色。
 coach-stuck = 管道会无路可走。
 coach-no-way-through =
     { $but ->
@@ -303,7 +304,7 @@ coach-no-way-out =
     }
 coach-no-dot-one-way =
     { $clash ->
-        [true] 通过{ $square }仅剩的走法会连起两种颜色。除非那里是圆点，否则行不通。
+        [true] 通过{ $square }仅剩的走法会连起不同颜色。除非那里是圆点，否则行不通。
        *[false] 通过{ $square }仅剩的走法是掉头。除非那里是圆点，否则行不通。
     }
 coach-no-dot-no-way =
@@ -313,7 +314,7 @@ coach-no-dot-no-way =
     }
 coach-no-dot-nested =
     { $clash ->
-        [true] 弯道会沿对角线层层相套，但最后一个弯在{ $square }，会连起两种颜色。除非那里是圆点，否则行不通。
+        [true] 弯道会沿对角线层层相套，但最后一个弯在{ $square }，会连起不同颜色。除非那里是圆点，否则行不通。
        *[false] 弯道会沿对角线层层相套，但最后一个弯在{ $square }，没有空间可转。除非那里是圆点，否则行不通。
     }
 coach-cut-off = { $pair }的两端会被隔断。
@@ -325,8 +326,8 @@ coach-sealed-one-way = { $area }会有进无出，因为{ $pairs }从那里到�
 coach-chokepoint = { $pairs }都得经过{ $square }。
 coach-cross = { $pairs }的端头会沿金色边线交替出现，两条管道必然交叉。
 coach-cross-spoken = { $pairs }的端头会沿空白区域的边缘交替出现，两条管道必然交叉。
-coach-gap = 只有{ $width }个{ $unit }宽的缺口得通过{ $count }条管道。
-coach-gap-at = { $place }处只有{ $width }个{ $unit }宽的缺口得通过{ $count }条管道。
+coach-gap = { $count }条管道都得挤过只有{ $width }个{ $unit }宽的缺口。
+coach-gap-at = { $count }条管道都得挤过{ $place }处只有{ $width }个{ $unit }宽的缺口。
 coach-shades = 在{ $area }中，浅色{ $unit }会有{ $light }个，深色却有{ $dark }个（端头算半个），而管道是深浅交替着走的。
 coach-all-fail = 图中每种走法都会出现矛盾。
 coach-all-fail-spoken = 其他走法都会出现矛盾。
@@ -334,8 +335,8 @@ coach-all-lack-dots = { $pipe }的其他走法都会引出一串沿对角线相�
 coach-no-choice = 这样{ $pipe }就别无选择。
 coach-then-same = 再往前也是同理。
 coach-then-repeats = 之后重复同样的思路。
-coach-then-more = 走对之后，还能确定更多。
-coach-then-forced = 随后几步都是必走的。
+coach-then-more = 走对这一步，还能再确定几步。
+coach-then-forced = 随后几步也只能这样走。
 coach-draw-along = 贴着墙画{ $pair }。
 coach-finish = 连通{ $pairs }。
 coach-extend = 延长{ $pairs }。
@@ -357,8 +358,8 @@ coach-leg =
 coach-route = 从{ $place }起，让{ $pipe }{ $last }。
 coach-route-turning = 从{ $place }起，让{ $pipe }{ JOIN($legs, "，") }，再{ $last }。
 coach-note-fill = 求解器已证明本题的解会填满棋盘。
-coach-note-tight = 求解器已证明本题没有管道贴着自己走。
-coach-note-fill-tight = 求解器已证明本题的解会填满棋盘，且没有管道贴着自己走。
+coach-note-tight = 求解器已证明本题的管道不会贴着自己走。
+coach-note-fill-tight = 求解器已证明本题的解会填满棋盘，且管道不会贴着自己走。
 coach-note-thumb = 这是经验法则，不是证明。求解器已确认它在这里成立。
 coach-wrong = { $pipe }在这里走错了。
 coach-wrong-at = { $pipe }在{ $place }走错了。
@@ -639,7 +640,7 @@ edit-tool-warp = 传送门
 edit-fill = 填满每一格
 edit-shape = { $size }：尺寸和形状
 edit-undo = 撤销
-edit-redo = 重做
+edit-redo = 恢复
 edit-checking = 检查中…
 edit-check-failed = 无法进行检查
 edit-more = 更多
@@ -984,7 +985,7 @@ guide-playing =
     <tr><th><kbd>Q</kbd> <kbd>W</kbd> <kbd>E</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd></th><td>六边形棋盘的六个方向</td></tr>
     <tr><th><kbd>X</kbd>，再按方向键</th><td>标记没有管道经过的一边</td></tr>
     <tr><th><kbd>J</kbd></th><td>穿过传送门</td></tr>
-    <tr><th><kbd>Z</kbd> <kbd>Y</kbd> <kbd>H</kbd></th><td>撤销、重做和提示</td></tr>
+    <tr><th><kbd>Z</kbd> <kbd>Y</kbd> <kbd>H</kbd></th><td>撤销、恢复和提示</td></tr>
     </tbody>
     </table>
     <p>自由模式、每日谜题和旅程中的每个棋盘都已证明有唯一解，而且只靠推理就能解出。每走一步，游戏都会保存在这个浏览器里。游戏菜单可以把进度导出为文件，也可以在管道上显示字母。</p>
@@ -1138,16 +1139,16 @@ help-draw = 画出我的管道
 help-draw-hint = 或修改它们，无需截图
 help-play = 在这里玩
 help-checking = 你的关卡
-help-less-more = 提示多少
+help-less-more = 提示程度
 help-next = 好了，继续
 help-no-pipes = 还没有管道
 help-no-pipes-text = 想检查管道，就在这里画出来，或导入截图。
 help-keep-all = 你的管道都不用动。
-help-legend = 虚线部分要擦掉。点一下可看原因。
+help-legend = 虚线部分要擦掉。点虚线可看原因。
 help-copied-partly = 你照着画了一部分。
 help-find-them = 找找被隔断的一对，或管道到不了的格子。
-help-show-one = 指出一个
-help-then-hint = 来个提示
+help-show-one = 指出一条
+help-then-hint = 给我提示
 help-amount-mistakes = 画错的管道：显示多少？
 help-amount-mistakes-count = 只说数量
 help-amount-mistakes-one = 一次一条
@@ -1157,7 +1158,7 @@ help-your-pipes-text = 像在游戏里一样从圆点拖动。点圆点可擦掉
 help-check = 检查
 help-draw-this = 画这一段
 help-no-reason = 没能为整段找到简短的理由，但答案就是这样走的。
-help-amount-hint = 要多大的提示？
+help-amount-hint = 提示到什么程度？
 help-amount-hint-look = 只说看哪里
 help-amount-hint-stretch = 管道的下一段
 help-amount-hint-pipe = 一整条管道
@@ -1170,7 +1171,7 @@ help-another = 又卡在别的关了？导入新截图吧。
 help-idea = 思路 { $number }/{ $count }
 help-why-wrong = 错在哪里
 help-settled = 由此得出描边的这一段，下一步会用到它。现在还不用画。
-help-close-reason = 关闭理由
+help-close-reason = 关闭讲解
 help-next-mistake = 下一处错误
 help-whole-board = 返回整个棋盘
 help-the-move = 显示走法
@@ -1278,7 +1279,7 @@ kind-mosaic = 马赛克
 
 learn-heading = 学习
 learn-guide = 指南
-learn-about = 高手如何不靠猜解题。已完成{ $done }课，共{ $count }课。
+learn-about = 学高手不靠猜的解法。已完成{ $done }课，共{ $count }课。
 learn-progress = 已完成的课程
 learn-start-with = 开始：{ $title }
 learn-go-on-with = 下一课：{ $title }
@@ -1293,7 +1294,7 @@ learn-standing-done = 已完成
 learn-standing-mastered = 已精通
 learn-name = 课程
 learn-close = 关闭课程
-learn-show-me = 给我看
+learn-show-me = 演示
 learn-done = 完成
 learn-next-lesson = 下一课
 learn-play = 玩一局
@@ -1312,7 +1313,7 @@ learn-first-moral-0 = 每一对都有自己的管道。管道一格一格地走�
 learn-first-title-1 = 填满每一格
 learn-first-task-1 = 光连通还不够：每一格都要有管道。想收回管道，就往回拖，或点一下它的圆点。
 learn-first-moral-1 = 这就是填满规则。蓝色本有近路可走，但那样会留下两个空格。
-learn-first-title-2 = 来一道真题
+learn-first-title-2 = 来实战一局
 learn-first-task-2 = 先连靠边的几对，再往里推进。画到别的管道上，它会自动断开让路。
 learn-first-moral-2 = 玩法就这么多。后面的课程会教你不靠猜就找到每一步。
 learn-the-idea = 思路
@@ -1355,7 +1356,7 @@ learn-idea-follow-neighbour = 你画的每条管道都是一道新墙，会形�
 learn-idea-no-u-turn = 所以在好题里，管道不会走到自己已占格子的旁边。一些看似可走的路就这样被排除了。提示用到这一点之前，求解器会先证明它对该棋盘成立。
 learn-idea-hug-the-wall = 一对的两端靠着同一道墙，中间又没有别的端头时，就贴着墙走，这样留给其他管道的空间最大。已连通的管道也算墙。这是经验法则：几乎总是对的，但不是证明。
 learn-idea-dead-end = 走一步之前，先看看它会给旁边留下什么。空格子需要两个出入口，管道的端头需要一个。如果某种走法会堵掉它们，就换另一种。
-learn-idea-diagonal = 看看弯道内侧。那一格接上弯道就成了掉头，所以它只能同向转弯，下一格也一样，沿对角线一直延续。只有圆点能让它停下。对角线上没有圆点，就不能转这个弯。
+learn-idea-diagonal = 弯道内侧那一格若接上弯道，就成了掉头，所以只能跟着转弯。再往里一格也一样，沿对角线层层相套，直到遇上圆点。对角线上没有圆点，就不能转这个弯。
 learn-idea-cut-off = 管道不能交叉，所以每条都是一道栅栏。堵上一条通路之前，先确认其他每一对的两端之间仍有路可走。
 learn-idea-sealed-area = 空白区域要填上，就得有某种颜色能进去再出来，这需要它的两个端头都够得着。别围出哪一对都用不上的格子。
 learn-idea-chokepoint = 有时一对圆点的所有路线都要经过同一格，那一格就归它了。如果某一步让两对都需要同一格，这一步就是错的。
@@ -1596,7 +1597,7 @@ picture-leave =
 
 play-size = { $width }×{ $height }
 play-size-cells = { $count }格
-play-goal-drag = 从每个圆点拖到同色的另一个。
+play-goal-drag = 拖动连起同色的圆点。
 play-goal-bridges = 管道过桥只能直行。
 play-goal-warps = 在传送门处拖出边缘。
 play-goal-fill = 填满每一格。
@@ -1813,11 +1814,11 @@ route-dot =
     }
 route-end = { $colour }管道的端头
 route-end-from = { $dot }引出的管道端头
-route-leg = { $way }{ $count }格
-route-leg-bridge = { $way }{ $count }格（过桥）
+route-leg = { $way }{ $count }⁠格
+route-leg-bridge = { $way }{ $count }⁠格（过桥）
 route-clock = 朝{ $hour }点钟方向
 route-warp = 穿过传送门
-route-zigzag = （{ JOIN($legs, "，") }）共{ $count }次
+route-zigzag = （{ JOIN($legs, "，") }）连走{ $count }遍
 route-look = 看看{ $start }。
 route-from = 从{ $start }出发：{ JOIN($legs, "，") }。
 route-joins = 这样{ $pair }就连通了。
@@ -1922,7 +1923,7 @@ screen-count-filled = 已填
 screen-count-time = 用时
 screen-percent = { $percent }%
 screen-tool-undo = 撤销
-screen-tool-redo = 重做
+screen-tool-redo = 恢复
 screen-tool-restart = 重来
 screen-tool-edit = 笔记
 screen-tool-check = 检查
@@ -1946,7 +1947,7 @@ screen-trial-begun = 现在画的都是试走。
 screen-trial-dropped = 棋盘已恢复到试走之前。
 screen-trial-kept = 试走的管道已保留。
 screen-undone = 已撤销。
-screen-redone = 已重做。
+screen-redone = 已恢复。
 screen-cleared = 棋盘已清空，撤销可恢复你的管道。
 screen-pieces-changed = 管道片段有变化。
 screen-sides-marked = 已标记{ $count }条边。
@@ -2079,7 +2080,7 @@ solve-setting-steps = 步数上限
 start-daily-text = { $date }。人人同一题。
 start-daily = 今日谜题
 start-stuck = 卡关了？
-start-stuck-text = 获取带理由的提示，或完整答案。
+start-stuck-text = 看提示和讲解，或看答案。
 start-learn = 学习玩法
 start-learn-text = 一分钟学会规则，再学高手的思路。
 start-name = Flowlink
@@ -2112,7 +2113,7 @@ step-key-touching = 会贴上
 step-key-fault = 问题所在
 step-key-no-dot = 没有圆点
 step-key-diagonal = 对角线
-step-key-route = 一条路线
+step-key-route = 可能路线
 step-key-wall = 墙
 step-key-edge = 不通
 step-key-rim = 不可穿过
@@ -2126,75 +2127,75 @@ step-key-ignored = 暂不考虑
 step-key-light = 浅色
 step-key-dark = 深色
 step-end = 圈出的{ $pair }端头
-step-loose-end = 悬空片段上圈出的端头
-step-shut-colours = 打叉的走法会把两种颜色连在一起。
+step-loose-end = 圈出的悬空端头
+step-shut-colours = 打叉的走法会连起不同颜色。
 step-shut-loop = 打叉的走法会形成闭环。
 step-shut-dead-end = 打叉的走法通向死路。
 step-shut-known = 打叉的走法之前已经排除了。
-step-shut-bend = 打叉的走法会掉头，而本题没有管道贴着自己走。
-step-shut-alongside = 本题没有管道贴着自己走。打叉的走法会让同一条管道占据两个紧挨的阴影{ $unit }。
-step-shut-other-half = 本题没有管道贴着自己走。按打叉的走法，{ $pair }会在阴影{ $unit }处贴上自己的另一半。
+step-shut-bend = 打叉的走法会掉头，而本题的管道不会贴着自己走。
+step-shut-alongside = 本题的管道不会贴着自己走，可按打叉的走法，它会在两个阴影{ $unit }处贴上自己。
+step-shut-other-half = 本题的管道不会贴着自己走，可按打叉的走法，{ $pair }的两段会在阴影{ $unit }处贴在一起。
 step-one-way = { $end }只剩一条路。
 step-runs-on = 之后它同样别无选择。
-step-runs-on-past = 之后它同样别无选择：打叉的走法会连起两种颜色。
-step-two-sides = 标出的{ $unit }必须填上。它只剩两边可通，所以管道两边都要走。
-step-two-sides-each = 每个标出的{ $unit }都必须填上。它们各自只剩两边可通，所以管道两边都要走。
-step-touch = { $pair }圈出的两个端头紧挨着。本题没有管道贴着自己走，所以它们就在这里相连。
+step-runs-on-past = 之后它同样别无选择：打叉的走法会连起不同颜色。
+step-two-sides = 标出的{ $unit }必须填上。它只剩两边可通，管道必定一边进、一边出。
+step-two-sides-each = 每个标出的{ $unit }都必须填上。它们各自只剩两边可通，管道必定一边进、一边出。
+step-touch = 圈出的两个{ $pair }端头紧挨着。本题的管道不会贴着自己走，所以它们就在这里相连。
 step-nest =
     { $count ->
         [1] 标出的{ $unit }在新弯道的内侧。它接上弯道就成了掉头（打叉处），所以也得转弯。
        *[other] 每个标出的{ $unit }都在前一个弯道的内侧。它接上那个弯道就成了掉头（打叉处），所以也得转弯。
     }
-step-rest = 剩下的都是必走的。
+step-rest = 剩下的也只能这样走。
 step-rest-crosses = 打叉的走法会{ OR($faults) }。
 step-rest-squares = 标出的{ $unit }只剩两边可通。
 step-rest-touch = 紧挨的同色端头直接相连。
-step-would-colours = 连起两种颜色
+step-would-colours = 连起不同颜色
 step-would-loop = 形成闭环
 step-would-dead-end = 走进死路
 step-would-known = 走到管道不能走的地方
 step-would-alongside = 让管道贴着自己走
 step-ways = { $end }有{ $count }条路可走，如箭头所示。
-step-sides = 标出的{ $unit }必须填上。它的管道要走带箭头的{ $count }条边中的两条。
+step-sides = 标出的{ $unit }必须填上。箭头标出了{ $count }个方向，管道要走其中两个。
 step-suppose = 假设管道沿标“?”的虚线走。
-step-suppose-instead = 所以行不通。再假设它改走标“?”的方向。
+step-suppose-instead = 所以此路不通。再假设管道改走标“?”的方向。
 step-suppose-unused = 假设没有管道经过打叉处。
-step-same-again = 同理：如果{ $end }走向“?”，弯道就会沿虚线对角线接连出现，却没有圆点来收尾。
+step-same-again = 同理：如果{ $end }走向“?”，弯道就会沿斜虚线接连出现，却没有圆点来收尾。
 step-way-left = 所以试过的走法（打叉处）行不通。{ $end }就只剩一条路了。
 step-side-left = 所以标出的{ $unit }里，管道不能只走试过的那几边，必须用到另外这一边。
 step-sides-left = 所以试过的走法都行不通。通过标出的{ $unit }只剩一种走法。
 step-used = 所以假设不成立，确实有管道经过这里。
 step-unused = 所以假设不成立，没有管道经过打叉处。
 step-clash-colours = 但这样会把{ $pairs }这两种颜色连在一起。
-step-clash-alongside = 但这样管道会在阴影{ $unit }处贴着自己走，而本题没有这样的管道。
+step-clash-alongside = 但这样管道会在阴影{ $unit }处贴着自己走，而本题的管道不会这样走。
 step-clash-loop = 但这样会形成闭环。
 step-clash-shut = 但那条路不通。
 step-stranded =
     { $count ->
-        [0] 现在标出的{ $unit }哪一边都不通，没有管道能填它。
-       *[other] 现在标出的{ $unit }只有一边可通，而管道要有两边才能填它。
+        [0] 这时，标出的{ $unit }哪一边都不通，没法填上。
+       *[other] 这时，标出的{ $unit }只有一边可通，管道进得去却出不来。
     }
-step-trapped = 现在{ $end }无路可走了。
-step-no-dot = 虚线对角线上的弯道只有靠圆点才能收尾，可那里没有圆点。
-step-must-join = 现在看{ $pair }。它圈出的两个端头还得连起来。
+step-trapped = 这时，{ $end }就无路可走了。
+step-no-dot = 斜虚线上的弯道只有靠圆点才能收尾，可那里没有圆点。
+step-must-join = 再看{ $pair }。圈出的两个端头还得连起来。
 step-cut-off = { $pair }的一端只能到达金色边线内的阴影区域，另一端却在外面，两端永远碰不到。
 step-walled-in = { $pair }的一端被金色边线围住了，永远碰不到另一端。
 step-area = 现在看阴影区域。它必须由管道填满。
 step-area-with-piece = 现在看阴影区域。里面有一段管道必须接上。
 step-no-entry = 金色边线把它完全封住了，管道进不去。
-step-no-exit = 只有圈出的端头能进去：{ $pairs }。但没有哪一对的两端都在这里，所以管道进去了就连不通。
+step-no-exit = 只有圈出的端头能进去：{ $pairs }。但其中没有同一对的两端，进去了也连不通。
 step-sealed-twice = 它分成互不相通的两块。能进出它们的都只有{ $pair }，而一条管道无法两块都走。
 step-bystanders = 圈出的端头能进去（{ $pairs }），但从那里到不了自己的另一端。
 step-pocket = 管道只能从标出的{ $unit }进去，而出来时还得再走这一格。
 step-odd = 金色边线把它封住了，里面有奇数个端头：{ $count }个。端头两两相连，总会剩下一个。
-step-gap = 现在看标出的{ $count }个{ $unit }。这个缺口只容得下{ $count }条管道。
-step-needs-gap = { $pair }必须走这个缺口。否则它圈出的一端只能到达阴影区域，而另一端在外面。
-step-only-gap = { $pair }必须走这个缺口：它圈出的一端没有别的出路。
-step-overfull = 所以{ $pairs }都得通过缺口，如细线所示。这就多出了一条管道。
-step-must-both-join = 现在看{ $first }和{ $second }。它们各自圈出的两个端头都还得连起来。
-step-barrier = 管道不能穿过金线。它沿着墙、管道和圆点连成一线，只有斜角相接的圆点也算。
-step-barrier-crosses = 打叉处也是它的一部分。
-step-barrier-pieces = 悬空的片段也会挡路。
+step-gap = 再看标出的{ $unit }。这个缺口只容得下{ $count }条管道。
+step-needs-gap = { $pair }必须走这个缺口，否则圈出的一端出不了阴影区域，而另一端在外面。
+step-only-gap = { $pair }必须走这个缺口：圈出的两端中，有一端没有别的出路。
+step-overfull = 所以{ $pairs }都得通过缺口，如细线所示。可缺口容不下，多了一条。
+step-must-both-join = 再看{ $first }和{ $second }。这两对圈出的端头还得各自连起来。
+step-barrier = 金线沿着墙、管道和圆点连成一圈，圆点斜着相邻也算相连。任何管道都穿不过金线。
+step-barrier-crosses = 打叉处也是金线的一部分。
+step-barrier-pieces = 没连着圆点的管道也会挡路。
 step-alternate = 四个端头都在这条线上。沿线走一圈，颜色交替出现：1是{ $first }，2是{ $second }，3是{ $first }，4是{ $second }。
 step-route = 假设{ $first }沿细线连接1和3。
 step-route-other = 假设{ $first }从另一边绕。
@@ -2311,7 +2312,7 @@ technique-title-corner = 角落
 technique-idea-corner = 只有两边可通的格子，两边都得用上。
 technique-title-bridge = 桥
 technique-idea-bridge = 桥的每条通道都要填上，管道不能在桥上转弯。
-technique-title-follow-neighbour = 跟着邻居走
+technique-title-follow-neighbour = 贴着管道走
 technique-idea-follow-neighbour = 管道要填上身旁的角落，否则就没有谁能填了。
 technique-title-no-u-turn = 不掉头
 technique-idea-no-u-turn = 管道不会贴着自己走。
@@ -2321,7 +2322,7 @@ technique-title-dead-end = 死路
 technique-idea-dead-end = 任何一步都不能孤立格子或困住端头。
 technique-title-diagonal = 转弯要有圆点
 technique-idea-diagonal = 每个弯道内侧都套着另一个，沿对角线延续，直到遇上圆点。
-technique-title-cut-off = 别隔断一对
+technique-title-cut-off = 别隔断两端
 technique-idea-cut-off = 每一对的两端之间都得有路可走。
 technique-title-sealed-area = 封闭区域
 technique-idea-sealed-area = 每块区域都得有一种颜色能进能出。
@@ -2346,24 +2347,24 @@ tier-expert = 专家
 
 ## triage
 
-triage-piece = { $place }的片段
+triage-piece = { $place }的那段管道
 triage-pipe-from = { $dot }引出的管道
 triage-count =
     { $total ->
         [1] 你的管道画错了。
-       *[other] 你的{ $total }条管道中有{ $count }条画错了。
+       *[other] 你画了{ $total }条管道，错了{ $count }条。
     }
 triage-unsure = 其余的没来得及全部检查。
 triage-erase = 擦掉{ $pipes }。
 triage-cut = 缩短{ $pipes }。
 triage-keep-part = 从{ $start }起，只保留：{ JOIN($legs, "，") }。
-triage-pieces = 撤回{ $count }段没连着圆点的片段。
+triage-pieces = 擦掉没连着圆点的{ $count }段管道。
 triage-keep-rest = 其余保留。
 triage-no-such-mistake = 那条管道不在错误之列。
 triage-cuts-off =
     { $count ->
-        [1] { $pipes }隔断了{ $pair }：它的两端之间已无路可走。
-       *[other] { $pipes }一起隔断了{ $pair }：它的两端之间已无路可走。
+        [1] { $pipes }把{ $pair }的两端隔开了，再也连不上。
+       *[other] { $pipes }一起把{ $pair }的两端隔开了，再也连不上。
     }
 triage-cuts-itself-off = { $pipe }已经没有路通往另一端了。
 triage-shuts-in =
@@ -2394,10 +2395,10 @@ triage-to-join = 那里有一段管道必须接上。
 triage-squeezes = { $pipe }留给{ $pairs }的空间不够。
 triage-tangles = { $pipe }让{ $pairs }无法互相绕开。
 triage-both = 所以它们不能都保留，而求解器发现两条都错了。
-triage-alongside = { $pipe }在阴影{ $unit }相邻处贴着自己走，而这一关没有这样的管道。
-triage-alongside-at = { $pipe }在{ $place }的{ $unit }旁贴着自己走，而这一关没有这样的管道。
+triage-alongside = { $pipe }在阴影{ $unit }相邻处贴着自己走，而这一关的管道不会这样走。
+triage-alongside-at = { $pipe }在{ $place }的{ $unit }旁贴着自己走，而这一关的管道不会这样走。
 triage-loop = { $pipe }形成了闭环。
-triage-blind-alley = { $pipe }走进了死胡同。
+triage-blind-alley = { $pipe }走进了死路。
 triage-into-itself = { $pipe }撞上了自己。
 triage-taken = { $other }需要{ $square }，所以{ $pipe }不能走那里。
 triage-elsewhere = 经过{ $square }的管道必须走别的方向，所以{ $pipe }不能保持现在的画法。
