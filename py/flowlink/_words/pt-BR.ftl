@@ -485,12 +485,12 @@ coach-one-way-each = Cada ponta circulada só tem um caminho.
 coach-corner = { CAP($square) } precisa de um tubo e só tem dois lados livres, então ele usa os dois.
 coach-bridge = Toda pista de uma ponte deve ser preenchida, e o tubo não pode virar nela.
 coach-bridge-at = Toda pista da ponte na { $place } deve ser preenchida, e o tubo não pode virar nela.
-coach-nook = { CAP($square) } ficou com só dois lados livres, então { $pipe } tem de passar ali.
+coach-nook = { CAP($square) } ficou só com dois lados livres, então { $pipe } tem de passar ali.
 coach-touches = { CAP($end) } toca a outra ponta, e nenhum tubo encosta em si mesmo, então elas se ligam.
 coach-touches-soon = { CAP($end) } logo tocaria a outra ponta, e nenhum tubo encosta em si mesmo, então elas se ligam.
 coach-bends-too = { CAP($square) } precisa fazer curva. A { $unit } de dentro não se liga à curva sem uma volta em U, então também faz curva.
 coach-other-sides = { CAP($square) } não se liga ao tubo vizinho sem uma volta em U, então usa os outros dois lados.
-coach-hug = As duas pontas { FORM($pair, "de") } tocam a mesma parede, sem outra no meio. Um desvio isolaria { FORM($unit, "plural") }, então um par assim quase sempre segue a parede.
+coach-hug = As duas pontas { FORM($pair, "de") } tocam a mesma parede, sem outra ponta no meio. O tubo quase sempre a segue, para não isolar { FORM($unit, "plural") }.
 coach-suppose = Suponha que { $pipe } siga por aqui.
 coach-suppose-bend = Suponha que { $pipe } faça esta curva.
 coach-suppose-ways = Suponha que { $pipe } siga { $ways }.
@@ -562,7 +562,7 @@ coach-no-choice = Isso deixa { $pipe } sem escolha.
 coach-then-same = O mesmo vale mais adiante.
 coach-then-repeats = Depois a ideia se repete.
 coach-then-more = O caminho certo força outros passos.
-coach-then-forced = Seguem-se passos forçados.
+coach-then-forced = Depois vêm passos forçados.
 coach-draw-along = Trace { $pair } rente à parede.
 coach-finish = Complete { $pairs }.
 coach-extend = Prolongue { $pairs }.
@@ -576,7 +576,7 @@ coach-draw =
         [1] Trace este pedaço. A cor vem depois.
        *[other] Trace estes pedaços. As cores vêm depois.
     }
-coach-leg = { $count } { $way }
+coach-leg = { $count } { $way }
 coach-route = A partir da { $place }, trace { $pipe }: { $last }.
 coach-route-turning = A partir da { $place }, trace { $pipe }: { JOIN($legs, ", ") } e depois { $last }.
 coach-note-fill = O solucionador provou que este desafio preenche o tabuleiro.
@@ -717,7 +717,7 @@ daily-track-classic = Clássico
 daily-track-variant = Variante
 daily-track-label = Diário
 daily-choose = { $track }: escolher um desafio do dia
-daily-today = Desafio de hoje
+daily-today = Hoje
 daily-todays = Desafios de hoje
 daily-of-year = Diário · { $year }
 daily-countdown =
@@ -1447,14 +1447,14 @@ help-draw = Traçar meus tubos
 help-draw-hint = Ou corrigi-los, sem print
 help-play = Jogar aqui
 help-checking = Seu nível
-help-less-more = Mais/menos
-help-next = Feito, seguir
+help-less-more = Ajustar
+help-next = Já fiz
 help-no-pipes = Ainda sem tubos
 help-no-pipes-text = Para conferir seus tubos, trace-os aqui ou traga um print.
 help-keep-all = Deixe seus tubos como estão.
-help-legend = O pontilhado sai. Toque nele e veja por quê.
+help-legend = Apague o pontilhado. Toque para ver por quê.
 help-copied-partly = Você copiou uma parte.
-help-find-them = Procure um par separado, ou uma casa que nenhum tubo alcança.
+help-find-them = Procure um par bloqueado ou uma casa que nenhum tubo alcança.
 help-show-one = Mostrar um
 help-then-hint = Ver dica
 help-amount-mistakes = Tubos errados: mostrar quanto?
@@ -1652,7 +1652,7 @@ learn-try-again = Repetir
 learn-right = Certo!
 learn-that-is-it = Essa é a jogada
 learn-comes-again = Você viu a resposta, então este exercício vai voltar.
-learn-find-it = Agora encontre você, em outros tabuleiros.
+learn-find-it = Agora é a sua vez, em outros tabuleiros.
 learn-practise = Treinar
 learn-next-drill = Próximo
 learn-complete = Lição concluída!
@@ -1660,15 +1660,15 @@ learn-mastered = Dominada, sem um erro!
 learn-u-turn-title-0 = Uma volta em U
 learn-u-turn-text-0 = Aqui o verde encosta em si mesmo, nas duas casas marcadas. Nenhuma regra proíbe, mas você quase nunca verá isso em um desafio publicado. Por que não?
 learn-u-turn-title-1 = Ela cria outra solução
-learn-u-turn-text-1 = O verde poderia pegar o atalho, e aqui o vermelho pode ocupar as duas casas. Mesmo que não pudesse, os pontos se ligariam de outro jeito. Um bom desafio só tem um, então o autor não deixa voltas em U.
+learn-u-turn-text-1 = O verde poderia pegar o atalho, e aqui o vermelho pode ocupar as duas casas. Mesmo que não pudesse, os pontos se ligariam de outro jeito. Um bom desafio tem solução única, então o autor não deixa voltas em U.
 learn-idea-forced-run = Não pergunte por onde o tubo pode ir, e sim por onde tem de ir. Paredes, pontos e outros tubos fecham caminhos, e a ponta que só tem um segue por ele. Olhe de novo: o passo seguinte costuma ser forçado também.
-learn-idea-corner = Toda casa vazia recebe um tubo, que entra por um lado e sai por outro. Então uma casa com só dois lados livres, como um canto, usa os dois. Dá para traçar esse pedaço antes de saber a cor.
+learn-idea-corner = Toda casa vazia recebe um tubo, que entra por um lado e sai por outro. Então uma casa com apenas dois lados livres, como um canto, usa os dois. Dá para traçar esse pedaço antes de saber a cor.
 learn-idea-bridge = Dois tubos se cruzam na ponte, e nenhum pode virar ali. As duas pistas devem ser preenchidas, então você já pode traçar reto, mesmo sem saber as cores.
 learn-idea-follow-neighbour = Cada tubo traçado é uma nova parede, com novos cantos. Uma casa em um canto desses tem dois lados livres, então o tubo vizinho tem de passar por ela. É assim que o tabuleiro se enche, camada por camada.
 learn-idea-no-u-turn = Por isso, em um bom tabuleiro, o tubo nunca passa ao lado de uma casa que já é dele. Isso fecha caminhos que parecem livres. Antes de uma dica contar com isso, o solucionador prova que vale naquele tabuleiro.
 learn-idea-hug-the-wall = Se as duas pontas de um par tocam a mesma parede, sem outra ponta no meio, siga a parede. Assim sobra mais espaço para o resto. Tubos prontos contam como paredes. É uma regra prática: quase sempre acerta, mas não é prova.
 learn-idea-dead-end = Antes de dar um passo, veja o que ele deixa ao lado. Uma casa vazia precisa de dois acessos, e a ponta de um tubo, de um. Se um caminho tirar esses acessos, vá pelo outro.
-learn-idea-diagonal = Olhe dentro de uma curva. Essa casa não se liga à curva sem uma volta em U, então faz a mesma curva, e a seguinte também, pela diagonal. Só um ponto interrompe isso. Sem ponto na diagonal, não há curva.
+learn-idea-diagonal = A casa de dentro de uma curva não se liga a ela sem uma volta em U, então repete a curva. Isso segue pela diagonal até chegar a um ponto. Sem ponto na diagonal, não há curva.
 learn-idea-cut-off = Os tubos não se cruzam, então cada um é uma cerca. Antes de fechar uma passagem, veja se todos os outros pares ainda têm um caminho entre as pontas.
 learn-idea-sealed-area = Uma área vazia só é preenchida se alguma cor puder entrar e sair, o que exige as duas pontas dela. Nunca cerque casas que nenhum par possa usar.
 learn-idea-chokepoint = Às vezes, todas as rotas de um par passam pela mesma casa. Essa casa já tem dono. Uma jogada que faça dois pares precisarem da mesma casa está errada.
@@ -2090,8 +2090,8 @@ play-review-list = { JOIN($techniques, ", ") }
 
 ## practice
 
-practice-strengths = Seus pontos fortes
-practice-weakest = Treine seu ponto fraco: { $title }
+practice-strengths = Seu desempenho
+practice-weakest = Reforçar: { $title }
 practice-unseen = Treine a mais esquecida: { $title }
 practice-standing-weak = Fraco
 practice-standing-fair = Evoluindo
@@ -2293,9 +2293,9 @@ route-end-from =
         [a] à
        *[other] a
     } ponta do tubo que sai { FORM($dot, "de") }
-route-leg = { $count } { $way }
+route-leg = { $count } { $way }
 route-leg-bridge =
-    { $count } { $way } { $bridges ->
+    { $count } { $way } { $bridges ->
         [1] pela ponte
        *[other] pelas pontes
     }
@@ -2307,7 +2307,7 @@ route-clock =
 route-warp = pelo portal
 route-zigzag = { $count } vezes ({ JOIN($legs, ", ") })
 route-look = Observe { $start }.
-route-from = A partir { FORM($start, "de") }: { JOIN($legs, ", ") }.
+route-from = { CAP($start, "de") }: { JOIN($legs, ", ") }.
 route-joins = Isso completa { $pair }.
 route-copied-right = Você copiou direitinho.
 route-copied-not = Esta imagem ainda não tem essa mudança.
@@ -2576,7 +2576,7 @@ solve-setting-steps = Limite de passos
 
 ## start
 
-start-daily-text = { $date }. Igual para todos.
+start-daily-text = Igual para todos: { $date }.
 start-daily = Desafio de hoje
 start-stuck = Travou num nível?
 start-stuck-text = Receba uma dica com o motivo, ou a resposta toda.
@@ -2605,24 +2605,24 @@ step-key-half = vale meia
 step-key-way = via livre
 step-key-shut = descartado
 step-key-supposed = suposição
-step-key-forced = daí, forçado
-step-key-certain = traço certo
+step-key-forced = forçado
+step-key-certain = a traçar
 step-key-culprit = seu tubo
 step-key-touching = encostaria
-step-key-fault = o problema
+step-key-fault = problema
 step-key-no-dot = sem ponto
 step-key-diagonal = diagonal
 step-key-route = uma rota
 step-key-wall = a parede
 step-key-edge = sem passagem
-step-key-rim = não se cruza
+step-key-rim = barreira
 step-key-reach = ao alcance
 step-key-area = a área
 step-key-opening = a abertura
 step-key-gap = o vão
 step-key-counted = pontas
 step-key-order = ordem na linha
-step-key-ignored = ignorado aqui
+step-key-ignored = ignorado
 step-key-light = clara
 step-key-dark = escura
 step-end = a ponta circulada { FORM($pair, "de") }
@@ -2652,7 +2652,7 @@ step-shut-bend =
         [1] O caminho com X faria uma volta em U, e aqui nenhum tubo encosta em si mesmo.
        *[other] Os caminhos com X fariam voltas em U, e aqui nenhum tubo encosta em si mesmo.
     }
-step-shut-alongside = Aqui nenhum tubo encosta em si mesmo. O caminho com X poria as duas { FORM($unit, "plural") } sombreadas no mesmo tubo, lado a lado.
+step-shut-alongside = Aqui nenhum tubo encosta em si mesmo. O caminho com X deixaria as duas { FORM($unit, "plural") } sombreadas no mesmo tubo, lado a lado.
 step-shut-other-half = Aqui nenhum tubo encosta em si mesmo. Pelo caminho com X, { $pair } encostaria na sua outra metade, nas { FORM($unit, "plural") } sombreadas.
 step-one-way = { CAP($end) } só tem um caminho.
 step-runs-on = Depois disso, também não há escolha.
@@ -2666,27 +2666,27 @@ step-nest =
        *[other] Cada { $unit } marcada fica dentro da curva anterior. Não se liga a ela sem uma volta em U (X), então também faz curva.
     }
 step-rest = O resto é forçado.
-step-rest-crosses = Um caminho com X { OR($faults) }.
-step-rest-squares = Uma { $unit } marcada só tem dois lados livres.
-step-rest-touch = Pontas da mesma cor que se tocam se ligam.
+step-rest-crosses = Cada caminho com X { OR($faults) }.
+step-rest-squares = Cada { $unit } marcada só tem dois lados livres.
+step-rest-touch = Pontas vizinhas da mesma cor se ligam.
 step-would-colours = ligaria duas cores
 step-would-loop = fecharia um laço
 step-would-dead-end = daria em um beco
 step-would-known = iria aonde nenhum tubo pode ir
 step-would-alongside = faria um tubo encostar em si mesmo
-step-ways = { CAP($end) } tem { $count } caminhos: as setas.
+step-ways = { CAP($end) } tem { $count } caminhos possíveis (setas).
 step-sides = A { $unit } marcada deve ser preenchida. O tubo dela usa dois dos { $count } lados com setas.
 step-suppose = Suponha que o tubo siga o tracejado, marcado com “?”.
-step-suppose-instead = Então não dá. Suponha agora que ele siga o caminho com “?”.
+step-suppose-instead = Então não dá certo. Suponha agora que o tubo siga o caminho com “?”.
 step-suppose-unused = Suponha que nenhum tubo siga o caminho com X.
 step-same-again = De novo: se { $end } for para “?”, surgem curvas pela diagonal pontilhada, e nenhum ponto as encerra.
 step-way-left =
     { $count ->
-        [1] Então o caminho testado (X) não dá. Só sobra um para { $end }.
-       *[other] Então nenhum caminho testado (X) dá certo. Só sobra um para { $end }.
+        [1] Então o caminho testado (X) não dá certo. Só resta uma saída para { $end }.
+       *[other] Então nenhum caminho testado (X) dá certo. Só resta uma saída para { $end }.
     }
 step-side-left = Então o tubo da { $unit } marcada não pode usar só os lados testados. Ele precisa deste outro.
-step-sides-left = Então os caminhos testados não dão certo. Sobra um pela { $unit } marcada.
+step-sides-left = Então os caminhos testados não dão certo. Só resta um jeito de passar pela { $unit } marcada.
 step-used = Então não dá, e um tubo passa mesmo por aqui.
 step-unused = Então não dá, e nenhum tubo segue o caminho com X.
 step-clash-colours = Mas isso liga { $pairs }, duas cores diferentes.
@@ -2699,31 +2699,31 @@ step-stranded =
        *[other] Agora a { $unit } marcada só tem um lado livre. Um tubo precisa de dois para preenchê-la.
     }
 step-trapped = Agora { $end } não tem como seguir.
-step-no-dot = Só um ponto encerraria a diagonal pontilhada de curvas, e não há nenhum.
+step-no-dot = Falta um ponto que encerre as curvas na diagonal pontilhada.
 step-must-join = Agora observe { $pair }. Ainda falta ligar suas pontas circuladas.
 step-cut-off = Uma ponta { FORM($pair, "de") } só alcança a área sombreada, dentro da borda dourada. A outra está fora, então elas nunca se encontram.
 step-walled-in = Uma ponta { FORM($pair, "de") } está presa pela borda dourada e nunca encontra a outra.
 step-area = Agora observe a área sombreada. Os tubos têm de preenchê-la.
 step-area-with-piece = Agora observe a área sombreada. Nela há um pedaço de tubo que precisa ser ligado.
 step-no-entry = A borda dourada a fecha por todos os lados, então nenhum tubo entra.
-step-no-exit = Só entram as pontas circuladas: { $pairs }. Mas nenhum par tem as duas pontas aqui, então o tubo que entrasse nunca terminaria.
+step-no-exit = Só entram as pontas circuladas { AND($pairs, "de") }. Mas nenhum par tem as duas pontas aqui, então o tubo que entrasse nunca terminaria.
 step-sealed-twice = Ela tem duas partes separadas. Só { $pair } pode entrar e sair delas, e um tubo não consegue passar pelas duas.
 step-bystanders = Uma ponta circulada pode entrar ({ $pairs }), mas dali nunca chegaria à outra ponta.
 step-pocket = Só se entra pela { $unit } marcada, e o tubo que entrasse precisaria dela de novo para sair.
 step-odd = A borda dourada a fecha com um número ímpar de pontas dentro: { $count }. Elas se ligam de duas em duas, então sobra uma.
 step-gap =
     { $count ->
-        [1] Agora observe a { $unit } marcada. É um vão onde cabe um tubo.
-       *[other] Agora observe as { $count } { FORM($unit, "plural") } marcadas. São um vão onde cabem { $count } tubos.
+        [1] Agora observe a { $unit } marcada. É um vão onde só cabe um tubo.
+       *[other] Agora observe as { $count } { FORM($unit, "plural") } marcadas. São um vão onde só cabem { $count } tubos.
     }
 step-needs-gap = { CAP($pair) } precisa do vão. Sem ele, uma ponta circulada só alcança a área sombreada, e a outra está fora.
 step-only-gap = { CAP($pair) } precisa do vão: uma das pontas circuladas não tem outra saída.
-step-overfull = Então { $pairs } têm de passar pelo vão, como mostram as linhas finas. É um tubo a mais do que cabe.
+step-overfull = Então { $pairs } têm de passar pelo vão, como mostram as linhas finas. Mas falta espaço para um deles.
 step-must-both-join = Agora observe { $first } e { $second }. Cada um ainda tem de ligar suas duas pontas circuladas.
-step-barrier = Nenhum tubo cruza a linha dourada. Ela segue contínua por paredes, tubos e pontos, até os que só se tocam pelo canto.
+step-barrier = Nenhum tubo pode cruzar a linha dourada. Ela segue sem brechas por paredes, tubos e pontos, mesmo os que só se tocam na quina.
 step-barrier-crosses = Os caminhos com X fazem parte dela.
 step-barrier-pieces = Um pedaço solto também bloqueia.
-step-alternate = As quatro pontas estão nessa linha. Ao segui-la, as cores se alternam: 1 { FORM($first, "bare") }, 2 { FORM($second, "bare") }, 3 { FORM($first, "bare") }, 4 { FORM($second, "bare") }.
+step-alternate = As quatro pontas estão nessa linha. Ao longo dela, as cores se alternam: 1 { FORM($first, "bare") }, 2 { FORM($second, "bare") }, 3 { FORM($first, "bare") }, 4 { FORM($second, "bare") }.
 step-route = Digamos que { $first } ligue o 1 ao 3 pela linha fina.
 step-route-other = Digamos que { $first } dê a volta pelo outro lado.
 step-route-shuts-in = Aí o { $number } fica preso na área sombreada e não chega ao { $other }.
@@ -2928,7 +2928,7 @@ triage-strands =
        *[other] Juntos, { $pipes } isolam { $square }.
     }
 triage-no-side = Ela deve ser preenchida, mas nenhum tubo a alcança.
-triage-one-side = Ela deve ser preenchida, mas só tem um lado livre: um tubo poderia entrar, mas não sair.
+triage-one-side = Ela deve ser preenchida, mas só tem um lado livre: um tubo entraria e não sairia.
 triage-seals =
     { $count ->
         [1] { CAP($pipes) } isola { $area }.
@@ -3078,7 +3078,7 @@ verdict-none-holding =
 verdict-title-none = Sem solução
 verdict-title-undecided = Ainda sem resposta
 verdict-title-unproven = Resolvido, prova incompleta
-verdict-title-several = Resolvido, mas há outra
+verdict-title-several = Mais de uma solução
 verdict-title-one = Resolvido
 verdict-badge-none = Sem solução
 verdict-badge-undecided = Indefinido
