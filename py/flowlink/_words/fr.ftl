@@ -345,7 +345,7 @@ coach-touches = { CAP($end) } touche son autre bout, et aucun tuyau ne se longe 
 coach-touches-soon = { CAP($end) } toucherait bientôt son autre bout, et aucun tuyau ne se longe lui-même : ils se rejoignent donc.
 coach-bends-too = { CAP($square) } doit former un coude. La { $unit } au creux d’un coude ne peut s’y relier sans demi-tour : elle en forme donc un aussi.
 coach-other-sides = { CAP($square) } ne peut pas se relier au tuyau voisin sans demi-tour : elle utilise donc ses deux autres côtés.
-coach-hug = Les deux bouts { FORM($pair, "de") } touchent le même mur, sans autre bout entre eux. Un détour isolerait des { FORM($unit, "plural") } : une telle paire longe presque toujours le mur.
+coach-hug = Les bouts { FORM($pair, "de") } touchent le même mur, sans autre bout entre eux. On le longe presque toujours : un détour isolerait des { FORM($unit, "plural") }.
 coach-suppose = Et si { $pipe } passait par là ?
 coach-suppose-bend = Et si { $pipe } tournait ainsi ?
 coach-suppose-ways = Et si { $pipe } allait { $ways } ?
@@ -386,8 +386,8 @@ coach-no-dot-one-way =
     }
 coach-no-dot-no-way =
     { $clash ->
-        [true] Aucun tuyau ne traverserait { $square } sans faire demi-tour ou rencontrer une autre couleur. Seul un point pourrait s’y trouver.
-       *[false] Aucun tuyau ne traverserait { $square } sans faire demi-tour dans ce coude. Seul un point pourrait s’y trouver.
+        [true] Aucun tuyau ne pourrait traverser { $square } sans faire demi-tour ou rencontrer une autre couleur. Seul un point pourrait s’y trouver.
+       *[false] Aucun tuyau ne pourrait traverser { $square } sans faire demi-tour dans ce coude. Seul un point pourrait s’y trouver.
     }
 coach-no-dot-nested =
     { $clash ->
@@ -410,13 +410,13 @@ coach-cross-spoken = { CAP($pairs) } se croiseraient, car leurs bouts alternerai
 coach-gap = Une brèche de { $width } { FORM($unit, "plural") } devrait laisser passer { $count } paires.
 coach-gap-at = Une brèche de { $width } { FORM($unit, "plural") } en { $place } devrait laisser passer { $count } paires.
 coach-shades = Dans { $area }, les { FORM($unit, "plural") } claires compteraient pour { $light } et les foncées pour { $dark } (un bout compte pour moitié), or les tuyaux les alternent.
-coach-all-fail = Chaque passage montré échoue.
-coach-all-fail-spoken = Tous les autres passages échouent.
+coach-all-fail = Chaque passage indiqué mène à un échec.
+coach-all-fail-spoken = Tous les autres passages mènent à un échec.
 coach-all-lack-dots = Pour { $pipe }, tout autre passage lance une diagonale de coudes emboîtés, sans point pour l’arrêter.
 coach-no-choice = { CAP($pipe) } n’a donc pas le choix.
 coach-then-same = Il en va de même plus loin.
 coach-then-repeats = L’idée se répète ensuite.
-coach-then-more = Le bon passage force la suite.
+coach-then-more = Le bon passage force d’autres coups.
 coach-then-forced = La suite est forcée.
 coach-draw-along = Tracez { $pair } le long du mur.
 coach-finish = Terminez { $pairs }.
@@ -1309,16 +1309,16 @@ help-edit-board = Modifier la grille
 help-edit-board-hint = Ses points, ses murs et sa taille
 help-draw = Tracer mes tuyaux
 help-draw-hint = Ou les corriger, sans capture
-help-play = Y jouer ici
+help-play = Jouer ici
 help-checking = Votre niveau
 help-less-more = Doser l’aide
-help-next = Fait, suite
+help-next = C’est fait
 help-no-pipes = Aucun tuyau
 help-no-pipes-text = Pour faire vérifier vos tuyaux, tracez-les ici ou importez une capture.
 help-keep-all = Laissez vos tuyaux tels quels.
-help-legend = Effacez les pointillés. Touchez-en un pour comprendre.
+help-legend = Ôtez les pointillés. Touchez pour voir pourquoi.
 help-copied-partly = Vous en avez reporté une partie.
-help-find-them = Cherchez une paire séparée, ou une case qu’aucun tuyau ne peut atteindre.
+help-find-them = Cherchez une paire impossible à relier, ou une case qu’aucun tuyau ne peut atteindre.
 help-show-one = En voir un
 help-then-hint = Un indice
 help-amount-mistakes = Tuyaux faux : que montrer ?
@@ -1339,7 +1339,7 @@ help-solution = Toute la solution
 help-solution-text = Touchez un tuyau pour le voir seul.
 help-one-by-one = Un tuyau à la fois
 help-next-pipe = Suivant
-help-another = Un autre niveau résiste ? Importez sa capture.
+help-another = Vous bloquez sur un autre niveau ? Importez sa capture.
 help-idea = Idée { $number } sur { $count }
 help-why-wrong = Pourquoi c’est faux
 help-settled = On obtient le tronçon entouré, qui sert à l’étape suivante. Il n’y a encore rien à tracer.
@@ -1451,7 +1451,7 @@ kind-mosaic = mosaïque
 
 learn-heading = Leçons
 learn-guide = Guide
-learn-about = Comment les experts résolvent sans deviner. Leçons terminées : { $done } sur { $count }.
+learn-about = La méthode des experts, sans deviner. Leçons terminées : { $done } sur { $count }.
 learn-progress = Leçons terminées
 learn-start-with = Débuter : { $title }
 learn-go-on-with = Suite : { $title }
@@ -1483,7 +1483,7 @@ learn-first-title-0 = Reliez les points
 learn-first-task-0 = Appuyez sur un point et glissez le long des pointillés jusqu’à l’autre point de sa couleur. Reliez ensuite la paire suivante.
 learn-first-moral-0 = Chaque paire a son tuyau. Les tuyaux vont de case en case, sans jamais se croiser.
 learn-first-title-1 = Remplissez tout
-learn-first-task-1 = Relier les paires ne suffit pas : il faut un tuyau dans chaque case. Pour effacer un tuyau, reculez ou touchez son point.
+learn-first-task-1 = Relier les paires ne suffit pas : il faut un tuyau dans chaque case. Pour effacer un tuyau, glissez en arrière ou touchez son point.
 learn-first-moral-1 = C’est la règle de remplissage. Le bleu avait un raccourci, mais il aurait laissé deux cases vides.
 learn-first-title-2 = Pour de vrai
 learn-first-task-2 = Commencez par les paires proches du bord, puis allez vers le centre. Si vous traversez un tuyau, il cède la place.
@@ -1520,7 +1520,7 @@ learn-mastered = Maîtrisée, sans faute !
 learn-u-turn-title-0 = Un demi-tour
 learn-u-turn-text-0 = Ici, le vert se longe lui-même, par les deux cases marquées. Aucune règle ne l’interdit, mais vous ne le verrez presque jamais dans une grille publiée. Pourquoi ?
 learn-u-turn-title-1 = Il crée une autre solution
-learn-u-turn-text-1 = Le vert pourrait couper court, et ici le rouge peut reprendre les deux cases. Même sans cela, les points se relieraient d’une autre façon. Une bonne grille n’a qu’une solution : son auteur évite donc les demi-tours.
+learn-u-turn-text-1 = Le vert pourrait prendre le raccourci, et ici le rouge peut reprendre les deux cases. Même sans cela, les points pourraient se relier d’une autre façon. Une bonne grille n’a qu’une solution : son auteur évite donc les demi-tours.
 learn-idea-forced-run = Ne cherchez pas où un tuyau peut aller, mais où il doit aller. Murs, points et autres tuyaux lui barrent la route, et un bout qui n’a plus qu’une issue la prend. Regardez encore : le pas suivant est souvent forcé aussi.
 learn-idea-corner = Chaque case vide reçoit un tuyau, qui entre par un côté et sort par un autre. Une case qui n’a que deux côtés libres, comme un coin, utilise donc les deux. Vous pouvez tracer ce morceau sans connaître sa couleur.
 learn-idea-bridge = Deux tuyaux se croisent sur un pont, et aucun ne peut y tourner. Les deux voies doivent être remplies : vous pouvez donc les tracer tout de suite, sans connaître les couleurs.
@@ -1528,14 +1528,14 @@ learn-idea-follow-neighbour = Chaque tuyau tracé est un nouveau mur, avec de no
 learn-idea-no-u-turn = Dans une bonne grille, un tuyau ne passe donc jamais à côté d’une case qu’il occupe déjà. Cela ferme des passages qui semblent libres. Avant qu’un indice s’en serve, le solveur le prouve pour cette grille.
 learn-idea-hug-the-wall = Si les deux bouts d’une paire touchent le même mur, sans autre bout entre eux, longez ce mur : cela laisse le plus de place au reste. Les tuyaux terminés comptent comme des murs. Cette astuce est presque toujours juste, mais ne prouve rien.
 learn-idea-dead-end = Avant de faire un pas, regardez ce qu’il laisse autour. Il faut deux accès à une case vide, et un à un bout de tuyau. Si un passage les en prive, prenez l’autre.
-learn-idea-diagonal = Regardez au creux d’un coude. Cette case ne peut s’y relier sans demi-tour : elle forme donc le même coude, et la suivante aussi, en diagonale. Seul un point arrête cela. Pas de point sur la diagonale, pas de coude.
+learn-idea-diagonal = La case au creux d’un coude ne peut s’y relier sans demi-tour : elle forme donc le même coude, et ainsi de suite en diagonale. Seul un point arrête la série. Pas de point sur la diagonale, pas de coude.
 learn-idea-cut-off = Les tuyaux ne se croisent pas : chacun est une barrière. Avant de fermer un passage, vérifiez que chaque autre paire garde un chemin entre ses bouts.
 learn-idea-sealed-area = Une zone vide ne se remplit que si une couleur peut y entrer et en ressortir, ce qui demande ses deux bouts. N’isolez jamais des cases qu’aucune paire ne peut utiliser.
 learn-idea-chokepoint = Parfois, tous les trajets d’une paire passent par une même case. Cette case est alors réservée. Un coup qui oblige deux paires à passer par la même est faux.
 learn-idea-which-way-round = Faites le tour de la zone libre en notant les bouts rencontrés. Si deux couleurs alternent (rouge, bleu, rouge, bleu), leurs tuyaux devraient se croiser. Un tuyau doit donc passer du côté qui évite cela.
 learn-idea-narrow-gap = Une brèche de deux cases laisse passer deux tuyaux, pas plus. Comptez les paires qui ont un bout de chaque côté. Un coup qui leur laisse trop peu de cases est faux.
 learn-idea-chessboard = Coloriez la grille en damier. Un tuyau alterne clair et foncé, et il a deux bouts. Dans une zone fermée, les teintes doivent donc s’équilibrer, et les bouts aller par deux. Sinon, impossible de la remplir.
-learn-idea-what-if = Si aucun motif n’apparaît, prenez un endroit à deux issues et supposez-en une. Ne suivez que les coups qu’elle force. S’ils échouent, l’autre issue est prouvée. En partie, un essai permet de tracer tout cela, puis de l’annuler.
+learn-idea-what-if = Si aucun motif n’apparaît, prenez un endroit à deux issues et essayez-en une. Ne suivez que les coups qu’elle force. S’ils échouent, l’autre issue est la bonne. En jeu, un essai permet de tracer tout cela, puis de l’annuler.
 
 ## name
 
@@ -1951,7 +1951,7 @@ play-review-list = { JOIN($techniques, ", ") }
 
 ## practice
 
-practice-strengths = Vos points forts
+practice-strengths = Votre maîtrise
 practice-weakest = Votre point faible : { $title }
 practice-unseen = À réviser depuis longtemps : { $title }
 practice-standing-weak = Faible
@@ -2136,11 +2136,11 @@ route-dot =
     }
 route-end = le bout du tuyau { FORM($colour, "bare") }
 route-end-from = le bout du tuyau relié { FORM($dot, "to") }
-route-leg = { $count } { $way }
+route-leg = { $count } { $way }
 route-leg-bridge =
     { $bridges ->
-        [one] { $count } { $way } par le pont
-       *[other] { $count } { $way } par les ponts
+        [one] { $count } { $way } par le pont
+       *[other] { $count } { $way } par les ponts
     }
 route-clock = direction { $hour } h
 route-warp = par le portail
@@ -2417,7 +2417,7 @@ solve-setting-steps = Étapes max.
 
 start-daily-text = { CAP($date) }. Le même pour tous.
 start-daily = Défi du jour
-start-stuck = Un niveau résiste ?
+start-stuck = Vous bloquez ?
 start-stuck-text = Obtenez un indice expliqué, ou toute la solution.
 start-learn = Apprendre
 start-learn-text = Les règles en une minute, puis la méthode des experts.
@@ -2453,7 +2453,7 @@ step-key-no-dot = pas de point
 step-key-diagonal = diagonale
 step-key-route = un trajet
 step-key-wall = le mur
-step-key-edge = sans passage
+step-key-edge = bord fermé
 step-key-rim = infranchissable
 step-key-reach = à portée
 step-key-area = la zone
@@ -2488,16 +2488,16 @@ step-shut-known =
     }
 step-shut-bend =
     { $count ->
-        [one] Le passage barré ferait un demi-tour, or ici aucun tuyau ne se longe lui-même.
-       *[other] Les passages barrés feraient un demi-tour, or ici aucun tuyau ne se longe lui-même.
+        [one] Le passage barré serait un demi-tour, or ici aucun tuyau ne se longe lui-même.
+       *[other] Les passages barrés seraient des demi-tours, or ici aucun tuyau ne se longe lui-même.
     }
 step-shut-alongside = Ici, aucun tuyau ne se longe lui-même. Le passage barré mettrait les deux { FORM($unit, "plural") } teintées côte à côte dans un même tuyau.
-step-shut-other-half = Ici, aucun tuyau ne se longe lui-même. Par le passage barré, { $pair } frôlerait son autre moitié aux { FORM($unit, "plural") } teintées.
+step-shut-other-half = Ici, aucun tuyau ne se longe lui-même. Par le passage barré, { $pair } longerait son autre moitié sur les { FORM($unit, "plural") } teintées.
 step-one-way = { CAP($end) } n’a plus qu’une issue.
 step-runs-on = Ensuite, il n’a pas le choix non plus.
 step-runs-on-past = Ensuite, il n’a pas le choix non plus : un passage barré relierait deux couleurs.
-step-two-sides = La { $unit } marquée doit être remplie. Il ne lui reste que deux côtés : un tuyau passe par les deux.
-step-two-sides-each = Chaque { $unit } marquée doit être remplie. Il ne lui reste que deux côtés : un tuyau passe par les deux.
+step-two-sides = La { $unit } marquée doit être remplie. Elle n’a plus que deux côtés libres : un tuyau passe par les deux.
+step-two-sides-each = Chaque { $unit } marquée doit être remplie. Elle n’a plus que deux côtés libres : un tuyau passe par les deux.
 step-touch = Les bouts cerclés { FORM($pair, "de") } sont côte à côte. Ici, aucun tuyau ne se longe lui-même : ils se rejoignent donc.
 step-nest =
     { $count ->
@@ -2505,31 +2505,31 @@ step-nest =
        *[other] Chaque { $unit } marquée est au creux du coude précédent. S’y relier ferait un demi-tour (barré) : elle forme donc un coude aussi.
     }
 step-rest = Le reste est forcé.
-step-rest-crosses = Un passage barré { OR($faults) }.
-step-rest-squares = Une { $unit } marquée n’a plus que deux côtés.
+step-rest-crosses = Tout passage barré { OR($faults) }.
+step-rest-squares = Chaque { $unit } marquée n’a que deux côtés libres.
 step-rest-touch = Deux bouts voisins de même couleur se relient.
 step-would-colours = relierait deux couleurs
 step-would-loop = fermerait une boucle
 step-would-dead-end = mènerait à une impasse
 step-would-known = irait là où rien ne passe
-step-would-alongside = ferait se longer un tuyau
+step-would-alongside = collerait un tuyau à lui-même
 step-ways = { CAP($end) } a { $count } issues : les flèches.
 step-sides = La { $unit } marquée doit être remplie. Son tuyau passe par deux des { $count } côtés fléchés.
 step-suppose = Supposons que le tuyau suive les tirets marqués « ? ».
-step-suppose-instead = C’est un échec. Supposons qu’il prenne plutôt le passage marqué « ? ».
+step-suppose-instead = Cela échoue. Supposons que le tuyau prenne plutôt le passage marqué « ? ».
 step-suppose-unused = Supposons qu’aucun tuyau ne prenne le passage barré.
 step-same-again = Même chose : si { $end } va vers « ? », des coudes se suivent sur la diagonale en pointillé, sans point pour les arrêter.
 step-way-left =
     { $count ->
-        [one] Le passage essayé (barré) échoue donc. { CAP($end) } n’a plus qu’une issue.
-       *[other] Les passages essayés (barrés) échouent donc tous. { CAP($end) } n’a plus qu’une issue.
+        [one] Le passage essayé (barré) est donc exclu. { CAP($end) } n’a plus qu’une issue.
+       *[other] Les passages essayés (barrés) sont donc tous exclus. { CAP($end) } n’a plus qu’une issue.
     }
 step-side-left = Le tuyau de la { $unit } marquée ne peut donc pas se contenter des côtés essayés. Il lui faut cet autre côté.
-step-sides-left = Les passages essayés échouent donc. Il reste une seule façon de traverser la { $unit } marquée.
+step-sides-left = Les passages essayés sont donc exclus. Il reste une seule façon de traverser la { $unit } marquée.
 step-used = C’est un échec : un tuyau passe donc bien par là.
 step-unused = C’est un échec : aucun tuyau ne prend donc le passage barré.
 step-clash-colours = Mais cela relie { $pairs }, deux couleurs différentes.
-step-clash-alongside = Mais un tuyau se longe alors lui-même aux { FORM($unit, "plural") } teintées, ce qu’aucun ne fait ici.
+step-clash-alongside = Mais un tuyau se longe alors lui-même sur les { FORM($unit, "plural") } teintées, ce qu’aucun ne fait ici.
 step-clash-loop = Mais cela ferme une boucle.
 step-clash-shut = Mais ce passage est fermé.
 step-stranded =
@@ -2538,37 +2538,37 @@ step-stranded =
        *[other] La { $unit } marquée n’a alors plus qu’un côté libre. Il en faut deux pour la remplir.
     }
 step-trapped = { CAP($end) } n’a alors plus d’issue.
-step-no-dot = Seul un point pourrait arrêter la diagonale de coudes en pointillé, et il n’y en a pas.
+step-no-dot = Seul un point arrêterait cette diagonale de coudes (en pointillé), or il n’y en a pas.
 step-must-join = Regardez maintenant { $pair }. Ses bouts cerclés restent à relier.
-step-cut-off = Un bout { FORM($pair, "de") } n’atteint que la zone teintée, dans le bord doré. L’autre est dehors : ils ne peuvent pas se rejoindre.
+step-cut-off = Un bout { FORM($pair, "de") } ne peut atteindre que la zone teintée, bordée d’or. L’autre est dehors : ils ne peuvent pas se rejoindre.
 step-walled-in = Un bout { FORM($pair, "de") } est enfermé par le bord doré : il ne peut pas rejoindre l’autre.
 step-area = Regardez la zone teintée. Des tuyaux doivent la remplir.
 step-area-with-piece = Regardez la zone teintée. Elle contient un morceau de tuyau à raccorder.
 step-no-entry = Le bord doré la ferme de tous côtés : aucun tuyau ne peut y entrer.
-step-no-exit = Seuls les bouts cerclés peuvent y entrer : { $pairs }. Mais aucune paire n’y a ses deux bouts : un tuyau qui y entrerait ne finirait jamais.
-step-sealed-twice = Elle a deux parties séparées. Seul { $pair } peut y entrer et en sortir, et un tuyau ne peut pas visiter les deux.
+step-no-exit = Seuls les bouts cerclés peuvent y entrer : { $pairs }. Mais aucune paire n’y a ses deux bouts : un tuyau qui y entrerait resterait coincé.
+step-sealed-twice = Elle a deux parties séparées. Seul { $pair } peut y entrer et en sortir, et un tuyau ne peut pas remplir les deux.
 step-bystanders = Un bout cerclé peut y entrer ({ $pairs }), mais de là, il n’atteindrait jamais son autre bout.
 step-pocket = On n’y entre que par la { $unit } marquée, et un tuyau devrait y repasser pour sortir.
 step-odd = Le bord doré y enferme un nombre impair de bouts : { $count }. Ils se relient deux à deux : il en reste donc un.
 step-gap =
     { $count ->
-        [one] Regardez la { $unit } marquée. C’est une brèche où passe un seul tuyau.
+        [one] Regardez la { $unit } marquée. C’est une brèche où un seul tuyau peut passer.
        *[other] Regardez les { $count } { FORM($unit, "plural") } marquées. C’est une brèche où passent { $count } tuyaux au plus.
     }
-step-needs-gap = { CAP($pair) } a besoin de la brèche. Sans elle, un bout cerclé n’atteint que la zone teintée, et l’autre est dehors.
+step-needs-gap = { CAP($pair) } a besoin de la brèche. Sans elle, un de ses bouts cerclés reste dans la zone teintée, et l’autre est dehors.
 step-only-gap = { CAP($pair) } a besoin de la brèche : un de ses bouts cerclés n’a pas d’autre issue.
 step-overfull = { CAP($pairs) } doivent donc passer par la brèche, comme le montrent les traits fins. C’est un tuyau de trop.
 step-must-both-join = Regardez { $first } et { $second }. Chacun doit encore relier ses deux bouts cerclés.
-step-barrier = Aucun tuyau ne peut franchir la ligne dorée. Elle suit sans interruption murs, tuyaux et points, même ceux qui ne se touchent que par un coin.
+step-barrier = Aucun tuyau ne peut franchir la ligne dorée. Continue, elle suit murs, tuyaux et points, même s’ils ne se touchent que par un coin.
 step-barrier-crosses = Les passages barrés en font partie.
 step-barrier-pieces = Un morceau libre bloque aussi.
-step-alternate = Les quatre bouts sont sur cette ligne. Suivez-la, les couleurs alternent : 1 { FORM($first, "bare") }, 2 { FORM($second, "bare") }, 3 { FORM($first, "bare") }, 4 { FORM($second, "bare") }.
+step-alternate = Les quatre bouts sont sur cette ligne. En la suivant, les couleurs alternent : 1 { FORM($first, "bare") }, 2 { FORM($second, "bare") }, 3 { FORM($first, "bare") }, 4 { FORM($second, "bare") }.
 step-route = Disons que { $first } relie 1 à 3 par le trait fin.
 step-route-other = Disons que { $first } passe de l’autre côté.
-step-route-shuts-in = Alors { $number } est enfermé dans la zone teintée et ne peut pas rejoindre { $other }.
-step-route-blocks = Alors { $number } n’a plus d’issue et ne peut pas rejoindre { $other }.
+step-route-shuts-in = Alors le { $number } est enfermé dans la zone teintée et ne peut pas rejoindre le { $other }.
+step-route-blocks = Alors le { $number } n’a plus d’issue et ne peut pas rejoindre le { $other }.
 step-would-cross = Tout trajet de 1 à 3 sépare ainsi 2 de 4, car la ligne dorée empêche de le contourner. On ne peut donc pas terminer à la fois { $first } et { $second }.
-step-shades = Le bord doré la ferme. Coloriez ses { FORM($unit, "plural") } en damier : un tuyau alterne clair et foncé, qui doivent donc s’équilibrer.
+step-shades = Le bord doré la ferme. Coloriez ses { FORM($unit, "plural") } en damier : un tuyau alterne clair et foncé, il en faut donc autant de chaque.
 step-miscounted = Un bout cerclé vaut un demi, car il ne lui manque qu’un pas. Le clair vaut { $light } et le foncé { $dark } : le compte n’y est pas.
 
 ## storage
@@ -2733,8 +2733,8 @@ triage-count =
     { $total ->
         [1] Votre tuyau est faux.
        *[other] { $count ->
-            [one] { $count } de vos { $total } tuyaux est faux.
-           *[other] { $count } de vos { $total } tuyaux sont faux.
+            [one] { $count } tuyau sur { $total } est faux.
+           *[other] { $count } tuyaux sur { $total } sont faux.
         }
     }
 triage-unsure = Le temps a manqué pour vérifier tous les autres.
@@ -2785,7 +2785,7 @@ triage-both = Ils ne peuvent donc pas rester ensemble, et selon le solveur, les 
 triage-alongside = { CAP($pipe) } se longe lui-même là où les { FORM($unit, "plural") } teintées se touchent, ce qu’aucun tuyau ne fait dans ce niveau.
 triage-alongside-at = { CAP($pipe) } se longe lui-même près de la { $unit } { FORM($place, "after-case") }, ce qu’aucun tuyau ne fait dans ce niveau.
 triage-loop = { CAP($pipe) } ferme une boucle.
-triage-blind-alley = { CAP($pipe) } s’engage dans un cul-de-sac.
+triage-blind-alley = { CAP($pipe) } s’engage dans une impasse.
 triage-into-itself = { CAP($pipe) } bute sur lui-même.
 triage-taken = { CAP($other) } a besoin de { $square } : { $pipe } ne peut donc pas y passer.
 triage-elsewhere = Le tuyau de { $square } doit aller ailleurs : { $pipe } ne peut donc pas rester tel quel.
