@@ -129,6 +129,36 @@ def test_what_a_mistake_points_at_is_there_to_be_seen():
     assert all(seen[f"triage-{fact}"] for fact in ("cuts-off", "strands", "shuts-in"))
 
 
+def test_a_reason_is_short_and_rests_only_on_what_triage_keeps():
+    rng, stubs = random.Random(2), 0
+    for level in range(60, 130, 9):
+        board = flowlink.journey(level).board
+        pipes = messy(rng, board)
+        sorting = ask("triage", board, pipes=pipes)
+        kept = links(as_solution(sorting["kept"]))
+        stubs += bool(links(flowlink.hint(board, pipes, until="pipe").pipes) - kept)
+        for index in sorting["mistakes"]:
+            moves = ask("mistake", board, pipes=pipes, index=index)["moves"]
+            marks = [mark for step in moves[0]["steps"] for mark in step["marks"]]
+            accused = links(as_solution([mark["cells"] for mark in marks if mark["name"] == "culprit"]))
+            assert links(as_solution(moves[0]["over"])) <= kept | accused, (level, index)
+            assert sum(len(move["steps"]) + bool(move["draws"]) for move in moves) <= 12
+    assert stubs
+
+
+def test_a_lead_that_is_too_long_is_summed_up_by_what_it_draws(monkeypatch):
+    monkeypatch.setattr("flowlink._coach.stuck.blame._MOST_PAGES", 3)
+    rng, summed = random.Random(2), 0
+    for level in range(60, 130, 9):
+        board = flowlink.journey(level).board
+        for move in flowlink.hint(board, messy(rng, board), until="pipe").moves:
+            if move.lead and "triage-summed-up" in facts((step := move.lead[0].steps[-1]).text):
+                drawn = links(as_solution([mark["cells"] for mark in step.marks]))
+                assert drawn and drawn <= solution_of(board) & links((*move.lead, move)[1].over)
+                summed += 1
+    assert summed
+
+
 @pytest.mark.parametrize(
     ("rows", "pipe", "fact"),
     [
@@ -248,7 +278,7 @@ def test_the_next_drawing_is_compared_with_the_last_and_with_the_advice(before, 
 
 @pytest.mark.parametrize(("pipes", "kind"), [([DIP], "wrong"), ([], "reveal")])
 def test_advice_is_given_even_if_its_reason_fails(monkeypatch, pipes, kind):
-    for part in ("ideas.Ideas.easy", "arguments.Prosecutor.argument"):
+    for part in ("ideas.Ideas.easy", "arguments.Prosecutor.arguments"):
         monkeypatch.setattr(f"flowlink._coach.stuck.{part}", lambda *_: 1 / 0)
     with pytest.warns(RuntimeWarning, match="ZeroDivisionError"):
         hint = flowlink.hint(ROWS, pipes, until="pipe")

@@ -42,7 +42,7 @@ def triage(board: object, pipes: object = ()) -> Task[dict[str, Any]]:
         for pipe in drawing.pipes:
             pipe.unsure = True
     outcome, voice = unjudged or _outcome(coach, drawing), Voice(coach.position, spoken=False)
-    mistakes = Blame(coach, drawing).plainest_first()
+    mistakes = Blame(coach, drawing).prosecutor.plainest_first()
     return {
         "kind": outcome.kind,
         "count": len(mistakes),

@@ -15,6 +15,7 @@ from flowlink._coach.forgiving import forgiving
 from flowlink._coach.proof import PROOF_SHARE, proving
 from flowlink._coach.propagation.forcing import Work
 from flowlink._coach.stuck import growth, triage
+from flowlink._coach.stuck.arguments import Prosecutor
 from flowlink._coach.stuck.blame import Blame
 from flowlink._coach.stuck.directions import Direction
 from flowlink._coach.stuck.ideas import after
@@ -146,7 +147,7 @@ def _wrong_mark(coach: Coach, drawing: Drawing) -> Hint:
 
 def _every_mistake(coach: Coach, drawing: Drawing) -> Task[Hint]:
     blame, moves = Blame(coach, drawing), list[Move]()
-    for index in blame.plainest_first():
+    for index in Prosecutor(coach, drawing).plainest_first():
         moves.append((yield from blame.mistake(drawing.pipes[index])))
     has_wrong_pipes = bool(moves)
     for link in drawing.wrong_marks:

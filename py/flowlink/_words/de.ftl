@@ -302,7 +302,7 @@ coach-touches = { CAP($end) } berührt sein anderes Ende. Kein Rohr läuft an si
 coach-touches-soon = { CAP($end) } würde bald sein anderes Ende berühren. Kein Rohr läuft an sich selbst entlang, also verbinden sie sich.
 coach-bends-too = { CAP($square) } wird eine Kurve. Das { $unit } innen an einer Kurve wäre nur per Kehre mit ihr zu verbinden, also wird es auch eine.
 coach-other-sides = { CAP($square) } kann nur per Kehre an das Rohr daneben anschließen und nutzt daher die zwei anderen Seiten.
-coach-hug = Beide Enden von { $pair } liegen an derselben Wand, kein anderes dazwischen. Das Rohr folgt ihr dann fast immer: Ein Umweg würde { FORM($unit, "plural") } abtrennen.
+coach-hug = Beide Enden von { $pair } liegen an derselben Wand (Rohre zählen als Wand), kein anderes dazwischen. Das Rohr folgt ihr dann fast immer: Ein Umweg würde { FORM($unit, "plural") } abtrennen.
 coach-suppose = Angenommen, { $pipe } liefe hier entlang.
 coach-suppose-bend = Angenommen, { $pipe } würde so abbiegen.
 coach-suppose-ways = Angenommen, { $pipe } liefe { $ways }.
@@ -2789,6 +2789,7 @@ triage-taken = { CAP($other) } braucht { $square }, also kann { $pipe } nicht do
 triage-elsewhere = Das Rohr durch { $square } muss anders laufen, also kann { $pipe } nicht so bleiben.
 triage-suppose = Angenommen, { $pipe } bliebe so.
 triage-without = { CAP($pipe) } blockiert einen nötigen Zug. Um ihn zu sehen, denk dir den falschen Teil weg.
+triage-summed-up = Eine längere Kette von Tipps, hier ausgelassen, führt zu diesen Rohren.
 triage-back = Denk dir { $pipe } nun wieder so, wie du es gezeichnet hast.
 
 ## typed

@@ -331,7 +331,7 @@ coach-touches = { CAP($end) } toca su otro extremo, y ninguna tubería va pegada
 coach-touches-soon = { CAP($end) } pronto tocaría su otro extremo, y ninguna tubería va pegada a sí misma, así que se unen.
 coach-bends-too = En { $square } debe haber una curva. La { $unit } interior no puede unirse a ella sin un giro en U, así que también gira.
 coach-other-sides = { CAP($square) } no puede unirse a la tubería vecina sin un giro en U, así que usa sus otros dos lados.
-coach-hug = Los dos extremos { FORM($pair, "de") } tocan un mismo muro, sin otro extremo en medio. Un rodeo aislaría { FORM($unit, "plural") }, así que la tubería casi siempre sigue el muro.
+coach-hug = Los dos extremos { FORM($pair, "de") } tocan un mismo muro (las tuberías cuentan como muro), sin otro extremo en medio. Un rodeo aislaría { FORM($unit, "plural") }, así que la tubería casi siempre sigue el muro.
 coach-suppose = Supón que { $pipe } va por aquí.
 coach-suppose-bend = Supón que { $pipe } gira así.
 coach-suppose-ways = Supón que { $pipe } va { $ways }.
@@ -2768,6 +2768,7 @@ triage-taken = { CAP($other) } necesita { $square }, así que { $pipe } no puede
 triage-elsewhere = La tubería de { $square } tiene que ir por otro lado, así que { $pipe } no puede quedarse como está.
 triage-suppose = Supón que { $pipe } se queda como está.
 triage-without = { CAP($pipe) } impide algo que tiene que ocurrir. Para ver qué, imagina el tablero sin su parte errónea.
+triage-summed-up = Una cadena más larga de pistas, que aquí se omite, lleva a estas tuberías.
 triage-back = Ahora imagina { $pipe } con el trazado que hiciste.
 
 ## typed

@@ -345,7 +345,7 @@ coach-touches = { CAP($end) } touche son autre bout, et aucun tuyau ne se longe 
 coach-touches-soon = { CAP($end) } toucherait bientôt son autre bout, et aucun tuyau ne se longe lui-même : ils se rejoignent donc.
 coach-bends-too = { CAP($square) } doit former un coude. La { $unit } au creux d’un coude ne peut s’y relier sans demi-tour : elle en forme donc un aussi.
 coach-other-sides = { CAP($square) } ne peut pas se relier au tuyau voisin sans demi-tour : elle utilise donc ses deux autres côtés.
-coach-hug = Les bouts { FORM($pair, "de") } touchent le même mur, sans autre bout entre eux. On le longe presque toujours : un détour isolerait des { FORM($unit, "plural") }.
+coach-hug = Les bouts { FORM($pair, "de") } touchent le même mur (les tuyaux comptent comme murs), sans autre bout entre eux. On le longe presque toujours : un détour isolerait des { FORM($unit, "plural") }.
 coach-suppose = Et si { $pipe } passait par là ?
 coach-suppose-bend = Et si { $pipe } tournait ainsi ?
 coach-suppose-ways = Et si { $pipe } allait { $ways } ?
@@ -2791,6 +2791,7 @@ triage-taken = { CAP($other) } a besoin de { $square } : { $pipe } ne peut donc
 triage-elsewhere = Le tuyau de { $square } doit aller ailleurs : { $pipe } ne peut donc pas rester tel quel.
 triage-suppose = Supposons que { $pipe } reste tel quel.
 triage-without = { CAP($pipe) } empêche un coup obligatoire. Pour voir lequel, imaginez la grille sans sa partie fausse.
+triage-summed-up = Une plus longue suite d’indices, omise ici, mène à ces tuyaux.
 triage-back = Imaginez maintenant { $pipe } tel que vous l’avez tracé.
 
 ## typed

@@ -272,7 +272,7 @@ coach-touches = { $end }はもう一方の端と隣り合っています。パ�
 coach-touches-soon = { $end }はすぐにもう一方の端と隣り合います。パイプは自身と並走しないので、そこでつながります。
 coach-bends-too = { $square }では必ず曲がります。その内側の{ $unit }は、つなぐとUターンになるため、同じように曲がります。
 coach-other-sides = { $square }は、隣のパイプにつなぐとUターンになるため、残りの2辺を使います。
-coach-hug = { $pair }の両端は同じ壁に接し、間にほかの端がありません。遠回りすると{ $unit }を囲い込むので、ほぼ必ず壁沿いに進みます。
+coach-hug = { $pair }の両端は同じ壁（パイプも壁とみなします）に接し、間にほかの端がありません。遠回りすると{ $unit }を囲い込むので、ほぼ必ず壁沿いに進みます。
 coach-suppose = { $pipe }がこちらへ進むとします。
 coach-suppose-bend = { $pipe }がこう曲がるとします。
 coach-suppose-ways = { $pipe }が{ JOIN($ways, "と") }へ進むとします。
@@ -2392,6 +2392,7 @@ triage-taken = { $square }は{ $other }が使うので、{ $pipe }は通れま�
 triage-elsewhere = { $square }のパイプは別の方向へ進むはずなので、{ $pipe }は今のままでは残せません。
 triage-suppose = { $pipe }を今のまま残すとします。
 triage-without = { $pipe }は、必ず引くことになる手を邪魔しています。間違った部分がないものとして考えてみましょう。
+triage-summed-up = 途中は省きますが、ヒントを順にたどると、これらのパイプが決まります。
 triage-back = ここで、{ $pipe }を引いたとおりに戻してみます。
 
 ## typed

@@ -490,7 +490,7 @@ coach-touches = { CAP($end) } toca a outra ponta, e nenhum tubo encosta em si me
 coach-touches-soon = { CAP($end) } logo tocaria a outra ponta, e nenhum tubo encosta em si mesmo, então elas se ligam.
 coach-bends-too = { CAP($square) } precisa fazer curva. A { $unit } de dentro não se liga à curva sem uma volta em U, então também faz curva.
 coach-other-sides = { CAP($square) } não se liga ao tubo vizinho sem uma volta em U, então usa os outros dois lados.
-coach-hug = As duas pontas { FORM($pair, "de") } tocam a mesma parede, sem outra ponta no meio. O tubo quase sempre a segue, para não isolar { FORM($unit, "plural") }.
+coach-hug = As duas pontas { FORM($pair, "de") } tocam a mesma parede (tubos contam como parede), sem outra ponta no meio. O tubo quase sempre a segue, para não isolar { FORM($unit, "plural") }.
 coach-suppose = Suponha que { $pipe } siga por aqui.
 coach-suppose-bend = Suponha que { $pipe } faça esta curva.
 coach-suppose-ways = Suponha que { $pipe } siga { $ways }.
@@ -2953,6 +2953,7 @@ triage-taken = { CAP($other) } precisa { FORM($square, "de") }, então { $pipe }
 triage-elsewhere = O tubo { FORM($square, "em") } tem de ir por outro caminho, então { $pipe } não pode ficar como está.
 triage-suppose = Suponha que { $pipe } fique como está.
 triage-without = { CAP($pipe) } atrapalha algo que precisa acontecer. Para ver o quê, imagine o tabuleiro sem a parte errada dele.
+triage-summed-up = Uma sequência mais longa de dicas, omitida aqui, leva a estes tubos.
 triage-back = Agora imagine { $pipe } como você traçou.
 
 ## typed

@@ -272,7 +272,7 @@ coach-touches = { $end }紧挨着另一端，而管道不会贴着自己走，�
 coach-touches-soon = { $end }很快就会挨上另一端，而管道不会贴着自己走，所以两端相连。
 coach-bends-too = { $square }必须转弯。弯道内侧的{ $unit }接上它就成了掉头，所以也得转弯。
 coach-other-sides = { $square }接上旁边的管道就成了掉头，所以只能走另外两边。
-coach-hug = { $pair }的两端靠着同一道墙，中间没有别的端头。绕路会把一些{ $unit }隔开，所以这样的一对几乎总是贴墙走。
+coach-hug = { $pair }的两端靠着同一道墙（管道也算墙），中间没有别的端头。绕路会把一些{ $unit }隔开，所以这样的一对几乎总是贴墙走。
 coach-suppose = 假设{ $pipe }这样走。
 coach-suppose-bend = 假设{ $pipe }这样转弯。
 coach-suppose-ways = 假设{ $pipe }{ $ways }延伸。
@@ -2404,6 +2404,7 @@ triage-taken = { $other }需要{ $square }，所以{ $pipe }不能走那里。
 triage-elsewhere = 经过{ $square }的管道必须走别的方向，所以{ $pipe }不能保持现在的画法。
 triage-suppose = 假设{ $pipe }保持现在的画法。
 triage-without = { $pipe }挡住了必走的一步。想知道是哪一步，先想象把它画错的部分拿掉。
+triage-summed-up = 一连串提示（此处略去）可以推出这些管道。
 triage-back = 现在把{ $pipe }按你画的样子放回去。
 
 ## typed

@@ -71,6 +71,11 @@ export class Card {
     );
     this.text.scrollTop = 0;
     setChildren(this.aside, ...aside);
+    this.text.classList.remove("hint-crowded");
+    this.text.classList.toggle(
+      "hint-crowded",
+      key.length > 0 && this.text.scrollHeight > this.text.clientHeight,
+    );
   }
 
   /** Replaces the controls. The keyboard's focus, unless it is elsewhere, stays with them. */

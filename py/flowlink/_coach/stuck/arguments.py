@@ -28,6 +28,7 @@ _TO_TRACE = 3.0  # a chokepoint, or two pairs that must cross
 _TO_COUNT = 8.0
 _TO_SUPPOSE = 2.0
 _TOGETHER = 4.0  # it shows only that one of two pipes is wrong, so a short proof is better
+_UNPROVEN = 4.0  # it rests on a rule of thumb
 _WORTH_A_SEARCH = 5.5
 
 
@@ -63,6 +64,10 @@ class Argument(NamedTuple):
 
 def links_on(position: Position) -> list[int]:
     return [link for link, state in enumerate(position.state) if state == ON]
+
+
+def _is_proven(lead: Sequence[Plan]) -> bool:
+    return all(plan.technique != Technique.HUG_THE_WALL for plan in lead)
 
 
 def is_evident(fault: Fault) -> bool:
@@ -133,12 +138,18 @@ class Prosecutor:
             flaw = _alongside(trial) or flaw
         return flaw and Argument(_flaw_cost(flaw), trial, flaw)
 
-    def plainness(self, pipe: Pipe) -> float:
+    def _plainness(self, pipe: Pipe) -> float:
         """A quick guess at the cost of the argument against a pipe."""
         if not pipe.is_legal:
             return 0
         found = self._seen(self._kept, pipe, quickly=True)
         return min(found.cost, _TOGETHER) if found else _TOGETHER
+
+    def plainest_first(self) -> list[int]:
+        """The indices of the wrong pipes."""
+        pipes = self.drawing.pipes
+        wrong = [index for index, pipe in enumerate(pipes) if pipe.wrong]
+        return sorted(wrong, key=lambda index: self._plainness(pipes[index]))
 
     @cached_property
     def _harmless(self) -> list[Pipe]:
@@ -171,13 +182,13 @@ class Prosecutor:
     def _together(self, pipe: Pipe) -> Iterator[Argument]:
         """A fault that shows with one other wrong pipe, which causes none alone."""
         for other in self._harmless:
-            if other is not pipe:
+            if other != pipe:
                 beside = _laid(self._kept, other)
                 found = None if isinstance(beside, Blocked) else self._seen(beside, pipe, quickly=True)
                 if found and isinstance(found.flaw, Fault) and is_evident(found.flaw):
                     yield found._replace(cost=_TOGETHER + _SEEN, partner=other)
 
-    def _led_up_to(self, pipe: Pipe, *, only_easy: bool) -> Task[Argument | None]:
+    def _led_up_to(self, pipe: Pipe, *, only_easy: bool, proven: bool = False) -> Task[Argument | None]:
         """The coach's moves, which ignore the pipe, until it is plainly in their way."""
 
         def seen(position: Position) -> Argument | None:
@@ -186,21 +197,27 @@ class Prosecutor:
             found = self._seen(plain, pipe, quickly=True)
             return found if found and found.cost == _SEEN else None
 
-        pursuit = Pursuit(self.coach, lambda position: seen(position) is not None, pipe.pair)
+        pursuit = Pursuit(
+            self.coach, lambda position: seen(position) is not None, pipe.pair, proven=proven, hasty=True
+        )
         lead: Sequence[Plan] = (yield from pursuit.argument(only_easy=only_easy)) or ()
         found = seen(after(self.coach.position, lead))
-        return found and found._replace(cost=found.cost + cost(lead), lead=tuple(lead))
+        more = cost(lead) + _UNPROVEN * (not _is_proven(lead))
+        return found and found._replace(cost=found.cost + more, lead=tuple(lead))
 
-    def argument(self, pipe: Pipe) -> Task[Argument | None]:
-        """The easiest argument against a wrong pipe that breaks no rule of drawing."""
+    def arguments(self, pipe: Pipe) -> Task[list[Argument]]:
+        """Arguments against a wrong pipe that breaks no rule of drawing, the easiest first."""
         seen = self._seen(self._kept, pipe)
         if seen and seen.cost == _SEEN:
-            return self._bare(seen, pipe)
-        found = [seen, (yield from self._led_up_to(pipe, only_easy=True))]
+            return [self._bare(seen, pipe)]
+        easy = yield from self._led_up_to(pipe, only_easy=True)
+        found = [seen, easy]
+        if easy and not _is_proven(easy.lead):
+            found.append((yield from self._led_up_to(pipe, only_easy=True, proven=True)))
         for more in (self._supposed, self._together):
             if not any(one and one.cost <= _TO_SUPPOSE + _SEEN for one in found):
                 found += more(pipe)
                 yield None
         if not any(one and one.cost <= _WORTH_A_SEARCH for one in found):
-            found.append((yield from self._led_up_to(pipe, only_easy=False)))
-        return min(filter(None, found), key=lambda one: one.cost, default=None)
+            found.append((yield from self._led_up_to(pipe, only_easy=False, proven=easy is not None)))
+        return sorted(filter(None, found), key=lambda one: one.cost)

@@ -125,10 +125,13 @@ def steps(pipe: Pipe, found: Argument) -> tuple[Step, ...]:
     if isinstance(flaw, Case):
         tell_case(story, position, flaw, opening=headline, drawn=True)
         return tuple(story.steps)
-    story.keep(*outlines(position, _accused(pipe, found)))
     if isinstance(flaw, Blocked):
-        story.say(headline, pen.area([flaw.at], "focus", "spot"), pen.bar(*flaw.link))
-    elif isinstance(flaw, Alongside):
+        # The whole pipe's outline would lie over the pipes in its way, and keep the view from moving in.
+        step = pen.culprit(flaw.link, NO_PAIR if pipe.pair is None else pipe.pair)
+        story.say(headline, step, pen.area([flaw.at], "focus", "spot"), pen.bar(*flaw.link))
+        return tuple(story.steps)
+    story.keep(*outlines(position, _accused(pipe, found)))
+    if isinstance(flaw, Alongside):
         story.say(headline, pen.area(flaw.nodes, "fault", "touching"))
     else:
         *most, last = _fault_steps(story, position, flaw, headline)

@@ -80,13 +80,13 @@ def shorter(position: Position, plan: Plan) -> Iterator[Plan]:
 
 
 class Ideas:
-    """Finds moves in any position on the way to a coach's solution."""
+    """Finds moves in any position on the way to a coach's solution. If `proven`, no rules of thumb."""
 
-    def __init__(self, coach: Coach, work: Work) -> None:
-        self.coach, self.work = coach, work
+    def __init__(self, coach: Coach, work: Work, *, proven: bool = False) -> None:
+        self.veto, self.work = None if proven else coach.veto, work
 
     def _hugs(self, position: Position) -> list[Plan]:
-        veto = self.coach.veto
+        veto = self.veto
         return [plan for plan in hugs(position) if not veto(plan.links)] if veto else []
 
     def easy(self, position: Position) -> list[Plan]:

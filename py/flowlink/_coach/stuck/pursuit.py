@@ -17,6 +17,8 @@ from flowlink._solve.task import Task, within
 Goal: TypeAlias = Callable[[Position], bool]
 
 _WORK = 400_000  # on one goal: a player is waiting for it
+_HASTY_WORK = 150_000
+_WORTH_TRIMMING = 4  # either-ors in a trail, when in haste: trimming weighs each of them many times
 _FINALISTS = 5  # last moves whose arguments are trimmed before one is chosen
 _FEWER_FINALISTS = 2  # where trimming has to weigh either-ors again
 _WORTH_OF_LENGTH = 0.4  # the power of its links by which a longer stretch may cost more
@@ -31,12 +33,18 @@ def _price(plans: Sequence[Plan]) -> float:
 
 
 class Pursuit:
-    """Looks for a way from a coach's position to a goal that it has not reached. `pair` is where to look."""
+    """Looks for a way from a coach's position to a goal that it has not reached. `pair` is where to look.
 
-    def __init__(self, coach: Coach, goal: Goal, pair: int | None = None) -> None:
+    If `proven`, it uses no rule of thumb. If `hasty`, it gives up sooner, and trims no long argument.
+    """
+
+    def __init__(
+        self, coach: Coach, goal: Goal, pair: int | None = None, *, proven: bool = False, hasty: bool = False
+    ) -> None:
         self.coach, self.start, self.goal, self.pair = coach, coach.position, goal, pair
-        self.work = Work(coach.whole.allowance(_WORK))
-        self.ideas = Ideas(coach, self.work)
+        self.work = Work(coach.whole.allowance(_HASTY_WORK if hasty else _WORK))
+        self.hasty = hasty
+        self.ideas = Ideas(coach, self.work, proven=proven)
 
     def argument(self, *, only_easy: bool = False) -> Task[list[Plan] | None]:
         """Moves, each for the position that those before it leave. None if the reasons run out first."""
@@ -86,6 +94,8 @@ class Pursuit:
             if not made:
                 return None
             if self.goal(further):
+                if self.hasty and sum(bool(plan.cases) for plan in trail) > _WORTH_TRIMMING:
+                    return trail + made
                 last = sorted(self._reaching(position, plans), key=lambda plan: _price([plan]))
                 return (yield from self._best(trail, last) if last else self._best(trail + made, []))
             position, trail = further, trail + made

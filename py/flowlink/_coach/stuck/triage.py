@@ -1,6 +1,7 @@
 """What to do with each of a player's pipes: keep it, erase it, or cut it back."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, Literal
 
 from flowlink._board.board import place
@@ -19,6 +20,14 @@ def stump(pipe: Pipe) -> list[Path]:
 def held(drawing: Drawing) -> tuple[Path, ...]:
     """The pipes in the game once every mistake is taken back."""
     return tuple(cells for pipe in drawing.pipes for cells in stump(pipe))
+
+
+def as_cut(pipe: Pipe) -> Pipe:
+    """A pipe whose `doomed` strokes are all that the game takes away, right or not."""
+    if stump(pipe) == pipe.kept:
+        return pipe
+    keeps_start = stump(pipe) == pipe.kept[:1]
+    return replace(pipe, tail=0) if keeps_start else replace(pipe, wrong=[0, *pipe.wrong])
 
 
 def _gone(pipe: Pipe) -> Path:

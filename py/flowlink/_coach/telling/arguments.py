@@ -130,7 +130,7 @@ def tell_case(
         else:
             story.draw(trial, on, node, None)
         opening = opening or Message("step-suppose" if on else "step-suppose-unused")
-        story.say(opening, spot)
+        story.say(opening, *[spot] * (not (on and drawn)))
         if (clash := _failed(trial, on)) is None:
             chain = list(case.chain)
             if fault.technique == Technique.DIAGONAL and case.trial(position).forced(fault.node):

@@ -71,7 +71,7 @@ coach-touches = { CAP($end) } touches its other end, and no pipe runs alongside 
 coach-touches-soon = { CAP($end) } would soon touch its other end, and no pipe runs alongside itself, so they join.
 coach-bends-too = { CAP($square) } must bend. The { $unit } inside a bend can't join it without a U-turn, so it bends too.
 coach-other-sides = { CAP($square) } can't join the pipe beside it without a U-turn, so it uses its other two sides.
-coach-hug = Both ends of { $pair } touch one wall, with no end between. A detour would fence { FORM($unit, "plural") } off, so such a pair nearly always follows it.
+coach-hug = Both ends of { $pair } touch one wall (pipes count as wall), with no end between. A detour would fence { FORM($unit, "plural") } off, so such a pair nearly always follows it.
 
 ## A supposition. A fault follows it, at once or after what it forces. $ways are one or two of way.ftl.
 

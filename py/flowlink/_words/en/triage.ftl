@@ -76,4 +76,5 @@ triage-elsewhere = The pipe at { $square } has to go another way, so { $pipe } c
 
 triage-suppose = Suppose { $pipe } stayed as drawn.
 triage-without = { CAP($pipe) } is in the way of something that has to happen. To see what, imagine the board without its wrong part.
+triage-summed-up = A longer chain of hints, left out here, leads to these pipes.
 triage-back = Now imagine { $pipe } as you drew it.
