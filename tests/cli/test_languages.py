@@ -12,7 +12,20 @@ from tests.support.positions import messy
 
 TAGS = sorted(file.stem for file in CATALOGUE.glob("*.ftl"))
 BOARDS = [journey(level).board for level in (3, 45, 90, 130)]
-WORDS = {"message", "summary", "title", "text", "spoken", "note", "where", "why", "move", "label", "look"}
+WORDS = [
+    "message",
+    "summary",
+    "title",
+    "text",
+    "spoken",
+    "action",
+    "note",
+    "cases",
+    "where",
+    "why",
+    "move",
+    "look",
+]
 
 
 def without_words(data):
