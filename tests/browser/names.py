@@ -20,7 +20,7 @@ def _wordings(pattern):
 
     def ways(element):
         if isinstance(element, ftl.TextElement):
-            return [element.value]
+            return [re.sub(r"</?\w+>", "", re.sub(r"<\w+/>", _VALUE, element.value))]
         variants = getattr(element.expression, "variants", ())
         return [text for variant in variants for text in _wordings(variant.value)] or [_VALUE]
 
@@ -39,15 +39,29 @@ def _translations(tag):
     ]
 
 
+def _escaped(text):
+    """Playwright's selectors end a pattern at a slash, and look for quotes and ``>>`` within it."""
+    return re.sub("[/'\"`>]", lambda sign: rf"\x{ord(sign[0]):02x}", re.escape(text))
+
+
+def _closest(wanted, tag):
+    """The translations of the messages that say just this, or else start with it, or else hold it."""
+    holding = [(said.strip(_VALUE + " :?…"), own) for said, own in _translations(tag) if wanted in said]
+    words = wanted.strip(_VALUE + " :?…")
+    exact = [own for said, own in holding if said == words]
+    starting = [own for said, own in holding if said.startswith(words)]
+    return {text for own in exact or starting or [own for _, own in holding] for text in own}
+
+
 def named(name, page):
-    """Matches a part of a name in English or the pseudo-language, or else any translation that holds it."""
+    """Matches a part of a name in English or the pseudo-language, or else its closest translations."""
     name, tag = name.strip(), page.evaluate("document.documentElement.lang")
     letters = dict(zip(ascii_letters, _ACCENTED, strict=True))
-    signs = (f"[{sign}{letters[sign]}]" if sign in letters else re.escape(sign) for sign in name)
+    signs = (f"[{sign}{letters[sign]}]" if sign in letters else _escaped(sign) for sign in name)
     patterns = {"[⟦⟧]*".join(signs)}
     if tag != "en":
         wanted = re.sub(r"\d+", _VALUE, name.lower())
         value = r"\d+" if _VALUE in wanted else ".*"
-        texts = {text for said, own in _translations(tag) if wanted in said for text in own}
-        patterns |= {value.join(map(re.escape, text.split(_VALUE))) for text in texts if text.strip(_VALUE)}
+        texts = _closest(wanted, tag)
+        patterns |= {value.join(map(_escaped, text.split(_VALUE))) for text in texts if text.strip(_VALUE)}
     return re.compile("|".join(sorted(patterns)), re.IGNORECASE)

@@ -264,7 +264,7 @@ STATES = (
         ),
         in_dialog=True,
     ),
-    State("book", "#make=book", (see(".make-pages"),)),
+    State("book", None, (go_to("#make=book"), see(".make-pages"))),
     State(
         "moving a board", None, (lambda page: page.locator(".make-handle").first.click(), see("dialog .menu"))
     ),
