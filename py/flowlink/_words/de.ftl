@@ -1374,7 +1374,7 @@ help-next-mistake = Nächster Fehler
 help-whole-board = Zurück zum ganzen Brett
 help-the-move = Zug zeigen
 help-doubt-none = Keine Lösung: Ist das dein Level?
-help-doubt-several = Mehrere Lösungen: Ist das dein Level?
+help-doubt-several = Mehrere Lösungen: dein Level?
 help-correct-board = Brett korrigieren
 help-anyway = Trotzdem Tipp
 
@@ -2072,7 +2072,7 @@ rating-late = Das Brett hat genau eine Lösung, doch die Zeit war vor der Bewert
 
 ## repair
 
-repair-added = Hast du ein Paar vergessen?
+repair-added = Paar vergessen?
 repair-swapped = Sind { $pair } und { $other } vertauscht?
 repair-moved = Gehört { $pair } ein Feld { $way }?
 repair-moved-two = Gehört { $pair } zwei Felder { $way }?
@@ -2382,7 +2382,7 @@ solve-loose-undecided = Ohne Füllregel endete die Suche ohne Ergebnis.
 solve-loose-several = Nein: Die Paare lassen sich auch so verbinden, dass Felder leer bleiben.
 solve-loose-solution = Ohne Füllregel
 solve-repair-numbered = { $number }. { $question }
-solve-repair-compare = Vergleiche mit deinem Level und korrigiere, was passt.
+solve-repair-compare = Vergleiche mit deinem Level.
 solve-repair-shared = Mehrere nutzen dieses Feld; tippe auf eine Zahl.
 solve-repair-looking = Suche einen verrutschten oder fehlenden Punkt…
 solve-repair-none = Kein verrutschter oder fehlender Punkt gefunden. Vergleiche mit deinem Level und zieh falsche Punkte zurecht.

@@ -1348,7 +1348,7 @@ help-next-mistake = Autre erreur
 help-whole-board = Revoir toute la grille
 help-the-move = Voir le coup
 help-doubt-none = Sans solution : est-ce votre niveau ?
-help-doubt-several = Plusieurs solutions : est-ce votre niveau ?
+help-doubt-several = Plusieurs solutions : bon niveau ?
 help-correct-board = Corriger la grille
 help-anyway = Continuer
 
@@ -2083,7 +2083,7 @@ rating-late = La grille a une seule solution, mais le temps a manqué pour calcu
 
 ## repair
 
-repair-added = Avez-vous oublié une paire ?
+repair-added = Paire oubliée ?
 repair-swapped = Faut-il échanger { $pair } et { $other } ?
 repair-moved = Faut-il décaler { $pair } d’une case { $way } ?
 repair-moved-two = Faut-il décaler { $pair } de deux cases { $way } ?
@@ -2382,7 +2382,7 @@ solve-loose-undecided = Sans remplissage, la recherche n’a pas tranché.
 solve-loose-several = Non : on peut aussi relier les paires en laissant des cases vides.
 solve-loose-solution = Sans remplir
 solve-repair-numbered = { $number }. { $question }
-solve-repair-compare = Comparez à votre niveau, et corrigez ce qui doit l’être.
+solve-repair-compare = Comparez à votre niveau.
 solve-repair-shared = Plusieurs utilisent cette case ; touchez un numéro.
 solve-repair-looking = Recherche d’un point mal placé ou manquant…
 solve-repair-none = Aucun point mal placé ou manquant n’a été trouvé. Comparez à votre niveau, et déplacez tout point décalé.
