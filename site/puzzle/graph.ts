@@ -2,7 +2,7 @@
 
 import { type Cell, cellKey, MAX_SIDE, type Shape } from "./board.ts";
 import { cellsOf } from "./geometry.ts";
-import { layoutOf } from "./layout.ts";
+import { hasSquares, layoutOf } from "./layout.ts";
 
 export interface Graph {
   /** The cell of each node: row by row, a bridge's lanes in turn. */
@@ -21,8 +21,8 @@ const rectangles = new Map<number, Graph>();
 
 /** Plain boards of one size share a graph, which takes longer to build than a level to solve. */
 export function graphOf(shape: Shape): Graph {
-  const { width, height, hex, holes, walls, bridges, warps, polygons } = shape;
-  if (holes?.length || walls?.length || bridges?.length || warps?.length || polygons || hex)
+  const { width, height, holes, walls, bridges, warps } = shape;
+  if (holes?.length || walls?.length || bridges?.length || warps?.length || !hasSquares(shape))
     return build(shape);
   const key = width * (MAX_SIDE + 1) + height;
   const known = rectangles.get(key);

@@ -116,6 +116,9 @@ export function layoutOf(shape: Shape): Layout {
   return layout;
 }
 
+/** Known without making the layout. */
+export const hasSquares = ({ hex, polygons }: Shape) => !hex && !polygons;
+
 /** Equal for shapes that have the same layout. */
 export const layoutKey = ({ width, height, hex, polygons }: Shape) =>
   `${width} ${height} ${hex ?? polygons?.join(" ") ?? ""}`;

@@ -6,8 +6,9 @@ from functools import cache
 from itertools import combinations, islice, product
 from typing import Literal, Protocol, TypeAlias
 
-from flowlink._board.board import Board
+from flowlink._board.board import Board, layout
 from flowlink._board.graph import Cell, Link, Path
+from flowlink._board.layout import LAYOUTS
 from flowlink._board.verify import faults_in
 from flowlink._picture.evidence import Doubt, Draft
 from flowlink._picture.pairing import ALIKE, Unlikeness, best_pairs, rivals
@@ -111,7 +112,7 @@ def _is_a_finished_figure(evidence: Clues, choice: Choice) -> bool:
     Nothing shows that those squares are holes, so they stay squares, and the fill rule goes.
     """
     board, rest = evidence.board(choice.draft, choice.pairs), _left_over(evidence, choice)
-    if not rest or len(rest) < 2 or board.hex or board.polygons:
+    if not rest or len(rest) < 2 or layout(board) is not LAYOUTS[None]:
         return False
     mirrored = {(row, board.width - 1 - column) for row, column in rest}
     return rest in (mirrored, *({(board.height - 1 - r, c) for r, c in each} for each in (rest, mirrored)))
