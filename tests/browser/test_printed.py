@@ -16,7 +16,7 @@ def test_65_pairs_are_compared_and_one_is_corrected(solver):  # noqa: F811
     page.erase(second)
     page.write(second, "X")
     dialog = pick(solver, saved(inked(page.image())))
-    expect(dialog).to_contain_text("BM has no partner")
+    expect(dialog).to_contain_text("BM (pink) has no partner")
     press(dialog, "Pairs")
     items = dialog.get_by_role("list", name="The pairs as read").get_by_role("listitem")
     expect(items).to_have_count(66)
