@@ -48,7 +48,7 @@ const MOST_BOARDS = 500;
 /** In a row. A small size has few boards. */
 const MOST_REPEATS = 20;
 
-const last: Order = {
+const FIRST_ORDER: Readonly<Order> = {
   width: 8,
   height: 8,
   variant: "plain",
@@ -59,6 +59,9 @@ const last: Order = {
   growth: 0,
 };
 
+/** Remembered apart: the pairs and symmetry that suit one board may be out of reach for a book's sizes and tiers. */
+const lastOrders = { studio: { ...FIRST_ORDER }, book: { ...FIRST_ORDER } };
+
 export const freshSeed = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 export interface Customer {
@@ -68,7 +71,7 @@ export interface Customer {
   take(board: Made): boolean;
 }
 
-function fields({ shape }: Customer): HTMLElement[] {
+function fields({ shape }: Customer, last: Order): HTMLElement[] {
   const bound = <Key extends keyof Order>(key: Key) => ({
     value: last[key],
     onChange(value: Order[Key]) {
@@ -148,10 +151,11 @@ async function make(
 /** With `ownShape`, it starts at the customer's shape. Resolves when the dialog has closed. */
 export function openOrder(customer: Customer, ownShape = false): Promise<void> {
   const { shape } = customer;
+  const last: Order = shape ? lastOrders.studio : lastOrders.book;
   last.variant = ownShape ? null : (last.variant ?? "plain");
   const status = h("p", { class: "notice", role: "status", hidden: true });
   const bar = progressBar(say("studio-order-making"));
-  const form = h("fieldset", { class: "make-form" }, ...fields(customer));
+  const form = h("fieldset", { class: "make-form" }, ...fields(customer, last));
   let running: AbortController | null = null;
 
   function tell(text: string, tone = ""): void {
