@@ -186,6 +186,10 @@ def test_other_screens_are_refused_with_the_cause(painter, cause, seed):
     assert cause_of(painter(random_style(seed), seed).image()) == cause
 
 
+def test_a_glow_behind_a_slanted_grid_is_not_read_as_dots():
+    assert cause_of(paint_cube(Style(glow=0.2, margin=0.05)).image()) == "untraced"
+
+
 @pytest.mark.parametrize(
     "cells", [(0.4, 0.5, 6.6, 6.5), (1.5, 2.3, 5.4, 4.6), (-1, -1, 8, 1.5), (-1, 5.4, 8, 8)]
 )

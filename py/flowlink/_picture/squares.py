@@ -131,7 +131,9 @@ def photograph(scene: Scene) -> Task[Outcome]:
             if not grid.flaw and not _is_upright(grid):
                 with suppress(BoardError):
                     size = len(grid.columns), len(grid.rows)
-                    reading = yield from read_within(scene.picture, grid.corners, *size, scene.check)
+                    reading = yield from read_within(
+                        scene.picture, grid.corners, *size, scene.check, guessed=True
+                    )
                     # Only one solution shows that a game is all there.
                     if reading.printed or reading.count == "one":
                         return reading
@@ -159,9 +161,15 @@ def _marked_layout(
 
 
 def read_within(
-    picture: Picture, corners: Sequence[Point], columns: int, rows: int, check: Check = count_solutions
+    picture: Picture,
+    corners: Sequence[Point],
+    columns: int,
+    rows: int,
+    check: Check = count_solutions,
+    *,
+    guessed: bool = False,
 ) -> Task[Reading]:
-    """Read the board whose corners and size the user has given."""
+    """Read the board whose corners and size the user has given, or a reader has `guessed`."""
     evidence = yield from examine(*(yield from _marked_layout(picture, corners, columns, rows)))
     if not evidence.is_a_game:
         square, lattice = yield from straighten(picture, corners, columns, rows)
@@ -169,5 +177,8 @@ def read_within(
         if isinstance(printed := (yield from read_print(square, grid, check)), Reading):
             return replace(printed, corners=tuple(corners))
     if not evidence.holds_a_level or not (choice := (yield from choose(evidence, check))).pairs:
+        raise Unreadable("no-dots")
+    # Nobody has said that a guessed grid holds a board, and patches of a glow can have one solution too.
+    if guessed and not (evidence.is_in_colour or evidence.are_paired_by_marks(choice.pairs)):
         raise Unreadable("no-dots")
     return reading_of(evidence, choice, tuple(corners))
