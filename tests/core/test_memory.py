@@ -8,10 +8,9 @@ from itertools import islice
 from unittest import mock
 
 import pytest
-import wasmtime
 
 from flowlink import Board, solve
-from flowlink._solve.engines import _wasm
+from flowlink._solve.engines import _wasm, _wasmtime
 from tests.core.driver import SLACK, TAUT, TIGHT, Options, cases
 from tests.support.boards import VARIANTS
 
@@ -93,7 +92,7 @@ def test_a_starved_tactic_runs_out_only_where_it_would_with_room(native, tactic,
 
 def answers_within(board, limits):
     """What `solve` says each time that the host refuses core.wasm more pages than a limit, as a phone may."""
-    unlimited, answers = wasmtime.Store, []
+    unlimited, answers = _wasmtime._Store, []
     for pages in limits:
 
         def limited(engine, pages=pages):
@@ -101,7 +100,7 @@ def answers_within(board, limits):
             store.set_limits(memory_size=pages * PAGE)
             return store
 
-        with mock.patch("wasmtime.Store", limited), mock.patch.object(_wasm, "_idle", []):
+        with mock.patch.object(_wasmtime, "_Store", limited), mock.patch.object(_wasm, "_idle", []):
             verdict = solve(board, engine="core")
         answers.append((verdict.status, verdict.unique))
     return answers
