@@ -129,11 +129,14 @@ def test_site_leaves_pysat_out_even_of_an_earlier_copy(tmp_path, monkeypatch, fl
 
 
 @pytest.mark.parametrize("earlier", [False, True])
-@pytest.mark.parametrize("name", ["index.html", "sw.js", "manifest.webmanifest", "flowlink.html"])
+@pytest.mark.parametrize(
+    "name", ["index.html", "sw.js", "manifest.webmanifest", "flowlink.html", "flowlink.mjs"]
+)
 def test_site_replaces_only_what_it_wrote(tmp_path, monkeypatch, capsys, name, earlier):
     def edition(text):
         tree = dict.fromkeys(("index.html", "manifest.webmanifest"), text)
-        tree["sw.js"] = web_app.service_worker(tree)
+        unstored = {"flowlink.mjs": text + b" module"}
+        tree |= unstored | {"sw.js": web_app.service_worker(tree, unstored)}
         write_tree(tree | {"flowlink.html": pages.data_block("assets", text.hex()).encode()}, built)
         return main(["site", str(out)])
 
