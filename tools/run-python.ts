@@ -18,7 +18,7 @@ try {
       content: await read(job.wheels[name].path),
     }),
   });
-  if (job.pysat) await host.install("python-sat");
+  for (const name of job.needs) await host.install(name);
   const pyodide = await booting;
   for (const [name, path] of Object.entries<string>(job.files))
     pyodide.FS.writeFile(name, readFileSync(path));

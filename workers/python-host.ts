@@ -48,7 +48,10 @@ with zipfile.ZipFile("/tmp/rest.zip") as rest, zipfile.ZipFile(stdlib, "a") as w
     for name in rest.namelist():
         whole.writestr(name, rest.read(name))
 `;
+/** Only with the rest of the standard library: it imports `importlib.metadata`. */
 const LOOK_AGAIN = "import importlib; importlib.invalidate_caches()";
+/** Python imports from the wheel as it is, which takes no module that it did not boot with. */
+const ADD_DECODER = 'import sys; sys.path.append("/decoder.zip")';
 const START = `
 import sys
 sys.path.append("/flowlink.zip")
@@ -107,8 +110,9 @@ export async function hostFlowlink(booting: Promise<PyodideAPI>, files: Files): 
   });
 
   const installDecoder = untilDone(async () => {
-    pyodide.unpackArchive((await files.wheel("webencodings")).content, "zip", { extractDir });
-    pyodide.runPython(LOOK_AGAIN);
+    const { content } = await files.wheel("webencodings");
+    pyodide.FS.writeFile("/decoder.zip", new Uint8Array(content));
+    pyodide.runPython(ADD_DECODER);
   });
   const installers = new Map([
     ["stdlib", installStdlib],

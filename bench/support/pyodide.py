@@ -3,7 +3,7 @@
 import gzip
 import json
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +14,18 @@ from tools.wheels import shipped_wheels, wheel_file
 
 
 def run_in_pyodide(
-    script: str, data: object = None, *, pysat: bool = False, files: Mapping[str, Path] | None = None
+    script: str,
+    data: object = None,
+    *,
+    pysat: bool = False,
+    needs: Sequence[str] = (),
+    files: Mapping[str, Path] | None = None,
 ) -> Any:
     """The JSON value that the script leaves in its global ``result``.
 
     The script finds the JSON value ``data`` in the global of that name, ``files`` in its working folder, and
-    ``cpu_time()``, the process's CPU seconds (Pyodide's own clocks all tell the time of day).
+    ``cpu_time()``, the process's CPU seconds (Pyodide's own clocks all tell the time of day). The host
+    first installs ``needs``, as if a task had asked for each.
     """
     lock_file = {"pyodide/pyodide-lock.json": "./node_modules/pyodide/pyodide-lock.json"}
     runner = esbuild.script("tools/run-python.ts", **esbuild.FOR_NODE, alias=lock_file)
@@ -38,7 +44,7 @@ def run_in_pyodide(
             "data": json.dumps(data),
             "files": {name: path.resolve() for name, path in (files or {}).items()},
             "result": result,
-            "pysat": pysat,
+            "needs": [*needs, "python-sat"] if pysat else needs,
             "stdlib": Path(folder, "stdlib"),
             "rest": Path(folder, "stdlib-rest"),
             "flowlink": Path(folder, "flowlink"),

@@ -62,6 +62,20 @@ def test_the_rest_of_the_library_is_enough_to_install_and_run_pysat():
     assert run_in_pyodide(script, pysat=True) == "pysat"
 
 
+@pytest.mark.parametrize("needs", [["webencodings"], ["stdlib", "webencodings"]])
+def test_a_file_opens_in_every_encoding_with_or_without_the_rest_of_the_library(needs):
+    script = """if True:
+        import json
+        from flowlink._bridge import call
+        result = [json.loads([*call("formats.read", "{}", bytes(file))][-1]) for file in data]
+    """
+    marked = ("\ufeffé.é\nB.B".encode(encoding) for encoding in ("utf-8", "utf-16le", "utf-16be"))
+    files = ["é.é\nB.B".encode(), *marked, b"# caf\xe9\nA.A\nB.B"]
+    replies = run_in_pyodide(script, list(map(list, files)), needs=needs)
+    assert replies == [json.loads([*_bridge.call("formats.read", "{}", file)][-1]) for file in files]
+    assert all(reply["result"]["entries"][0]["board"] for reply in replies)
+
+
 def test_a_call_that_lacks_a_standard_module_asks_for_the_rest_and_runs_again(monkeypatch):
     tries = []
 
