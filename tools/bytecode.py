@@ -1,13 +1,12 @@
 """The Python that the browser gets as bytecode: Flowlink, and what it needs of the standard library."""
 
 import ast
-import codecs
+import encodings
 import json
 import re
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -102,8 +101,9 @@ def _modules_named_in(source: bytes) -> Iterator[str]:
         elif isinstance(node, ast.ImportFrom) and node.module:
             yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
         elif isinstance(node, ast.Constant) and re.fullmatch(r"[a-z][\w-]{3,11}", str(node.value), re.I):
-            with suppress(LookupError):
-                yield f"{codecs.lookup(str(node.value)).incrementaldecoder.__module__}"
+            # Not `codecs.lookup`, which also knows those that other packages in this process have registered.
+            codec = encodings.search_function(str(node.value).lower())
+            yield from [f"{codec.incrementaldecoder.__module__}"] if codec else []
 
 
 class Stdlib(NamedTuple):

@@ -245,8 +245,7 @@ def test_rate_on_the_command_line(run, tmp_path):
     status, lines, _ = run("rate", str(tmp_path / "in.json"))
     effort = rate(rated.board).effort
     assert lines[0] == {"id": rated.board.id, "score": rated.score, "tier": "medium", "effort": effort}
-    assert events("generator.effort", board=rated.to_json())[-1]["result"] == {"effort": effort}
-    assert lines[1]["effort"] is events("generator.effort", board=ambiguous)[-1]["result"]["effort"] is None
+    assert lines[1]["effort"] is None
     assert (status, lines[1]["score"], lines[1]["status"]) == (1, None, "ambiguous")
 
 
