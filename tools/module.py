@@ -29,7 +29,7 @@ def package(*, with_pysat: bool) -> Tree:
     define = {"PYTHON": json.dumps(f"./{folder}/python.mjs")}
     manifest = {
         "name": "flowlink",
-        "version": runpy.run_path(str(PACKAGE / "_version.py"))["__version__"],
+        "version": runpy.run_path(str(PACKAGE / "_words" / "version.py"))["__version__"],
         "description": "Solve, verify and generate Flow Free and Numberlink puzzles, and give hints",
         "license": "MIT AND Apache-2.0 AND MPL-2.0 AND PSF-2.0",
         "type": "module",

@@ -12,7 +12,7 @@ from flowlink._formats.notebook import lend_drawings as _lend_drawings
 from flowlink._solve.engines import EngineError
 from flowlink._solve.listing import Count, count, solutions
 from flowlink._solve.verdict import Verdict, solve
-from flowlink._version import __version__ as __version__
+from flowlink._words.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from flowlink._coach.explanation import Explanation, explain

@@ -9,7 +9,7 @@ import flowlink
 
 PACKAGE = Path(flowlink.__file__).parent
 LAYERS = [
-    {"_words", "_version"},
+    {"_words"},
     {"_board"},
     {"_solve"},
     {"_formats", "_picture", "_coach"},
@@ -53,3 +53,7 @@ def test_every_public_name_loads_and_is_in_the_manual():
     manual = (PACKAGE.parents[1] / "docs" / "python-api.md").read_text(encoding="utf-8")
     for name in flowlink.__all__:
         assert getattr(flowlink, name).__doc__ and f"`{name}" in manual, name
+
+
+def test_the_package_can_be_seen_at_a_glance():
+    assert len([entry for entry in PACKAGE.iterdir() if entry.name != "__pycache__"]) <= 14

@@ -15,8 +15,8 @@ from flowlink._board.board import BoardError
 from flowlink._cli.output import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, CommandError, warn
 from flowlink._cli.streams import drop_unwritable_output, is_closed_pipe, prepare_streams
 from flowlink._solve.engines import EngineError
-from flowlink._version import __version__
 from flowlink._words import ENGLISH
+from flowlink._words.version import __version__
 
 COMMANDS = {
     "solve": "solve boards, and prove whether each solution is the only one",
