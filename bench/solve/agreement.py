@@ -103,11 +103,14 @@ def _divided(boards: Iterable[tuple[str, Board]], limit: float) -> Iterator[tupl
             yield name, board, answer
 
 
-def _tally(name: str, answers: Iterable[tuple[str, Board, Answer]], limit: float) -> None:
+def _tally(name: str, answers: Iterable[tuple[str, Board, Answer]], limit: float, wanted: int) -> None:
+    """Until both sides have decided `wanted` boards. Those that one side leaves undecided are shown too."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for variant, board, ours in answers:
         theirs = _answer(ENGINES["pysat"].load(), board, CpuBudget(limit))
         counts[variant][_compare(name, board, ours, theirs)] += 1
+        if sum(count.total() - count["undecided"] for count in counts.values()) == wanted:
+            break
     counts["all"] = sum(counts.values(), Counter[str]())
     lines = [(variant, count.total(), *(count[kind] for kind in _KINDS)) for variant, count in counts.items()]
     report.table((name, "boards", *_KINDS), lines)
@@ -117,9 +120,9 @@ def run(options: Options) -> None:
     total, limit = options.sample or _BOARDS, options.limit or LIMIT
     print(f"{total} boards of 2x2 to 7x7, half with fill. Another --seed makes new ones.\n")
     for name in [name for name in options.engines if name in ENGINES and name != "pysat"] or ["core"]:
-        _tally(name, _random(ENGINES[name].load(), total, options.seed, limit), limit)
+        _tally(name, _random(ENGINES[name].load(), 2 * total, options.seed, limit), limit, total)
     wanted = total // _BOARDS_A_DIVIDED
     print(
         f"Levels, whole or with a fresh slip, on {_SEATS} seats, until {wanted} proofs have been divided.\n"
     )
-    _tally("seats", islice(_divided(_levels(wanted * _TRIES_A_DIVIDED, options.seed), limit), wanted), limit)
+    _tally("seats", _divided(_levels(wanted * _TRIES_A_DIVIDED, options.seed), limit), limit, wanted)

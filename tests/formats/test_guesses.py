@@ -105,6 +105,22 @@ def test_what_was_passed_over_leaves_no_verdict_but_one_solution(form, rows):
     assert entry.board == only(rows).board and entry.notes
 
 
+@pytest.mark.parametrize(
+    ("variant", "marks"),
+    [("bridges", {"+": "*"}), ("bridges", {"+": "#"}), ("holes", {".": "#", "#": "."})],
+)
+def test_marks_used_against_custom_are_asked_about(variant, marks):
+    board = unordered(flowlink.generate(6, 6, seed=3, variant=variant).board)
+    text = flowlink.write(board, "text").translate(str.maketrans(marks))
+    (entry,) = entries(text)
+    assert entry.board is None and unordered(entry._readings[0].board) == board
+    assert [flowlink.solve(one).status for one in answered(text)] == ["impossible"]
+
+
+def test_a_heading_names_the_empty_mark_against_custom():
+    assert only("# empty: #\nA##A\nB..B\n####").board.holes == ((1, 1), (1, 2))
+
+
 def test_a_word_for_a_shape_is_met_only_by_that_shape():
     assert '"bridge"' in error_of("// * = bridge\n.A.\nB*B\n.A.")
     assert "cruceFila" in error_of(json.dumps({"grid": [[1, 0, 2], [0, 0, 0], [2, 0, 1]], "cruceFila": 1}))
@@ -323,7 +339,7 @@ def damaged(rows, board, rng):
     return rows[: -1 if kind == "fewer" and len(rows) > 1 else None]
 
 
-@pytest.mark.parametrize(("variant", "fill"), product(VARIANTS, (True, False)))
+@pytest.mark.parametrize(("variant", "fill"), [*product(VARIANTS, (True, False))])
 def test_a_grid_of_colours_is_valid_exactly_if_some_solution_looks_so(variant, fill):
     rng, tried = random.Random(1), 0
     for board in (random_board(seed, variant, fill) for seed in range(60)):

@@ -64,6 +64,7 @@ class Reading(NamedTuple):
     answer: Answer = Answer()
     assumed: tuple[str, ...] = ()  # what makes it a guess, in the words of a heading line
     fill_offer: Message | None = None  # a note for those who have not chosen the rule
+    is_by_custom: bool = False  # its holes are holes only because most people mark them so
 
 
 def settling_line(reading: Reading) -> str:
@@ -143,11 +144,24 @@ def _guessing(name: str, piece: Piece, doubt: Doubt, fill: bool | None) -> Task[
     return _entry(name, piece, chosen._replace(notes=(why, *chosen.notes)), (chosen, *others))
 
 
+def _by_custom(name: str, piece: Piece, reading: Reading) -> Task[Entry]:
+    from flowlink._formats.typed.guess import against_custom
+
+    if not (rival := (yield from against_custom(reading.board))):
+        return _entry(name, piece, reading)
+    readings = (Reading(rival), reading._replace(assumed=("grid",)))
+    why = Message("typed-against-custom", heading=settling_line(readings[1]))
+    return Entry(name, error=_on_line(piece, why), _squares=piece.squares, _readings=readings)
+
+
 def entering(piece: Piece, name: str, fill: bool | None = None) -> Task[Entry]:
     """`entry_of` as a task, since a guess takes a search."""
     name = name if piece.id is None else piece.id
     try:
-        return _entry(name, piece, _ruled(piece.parse(), fill))
+        reading = _ruled(piece.parse(), fill)
+        if reading.is_by_custom:
+            return (yield from _by_custom(name, piece, reading))
+        return _entry(name, piece, reading)
     except Doubt as doubt:
         return (yield from _guessing(name, piece, doubt, fill))
     except BoardError as error:

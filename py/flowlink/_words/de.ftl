@@ -2849,6 +2849,7 @@ typed-unsolved = Dieses Brett ist geraten, und es fand sich keine Lösung, also 
 typed-undecided = Die Eingabe lässt offen: { $doubts }. Der Löser kann das nicht entscheiden. Setze eine dieser Zeilen über das Brett: { OR($headings) }.
 typed-none-solves = Keine Lesart dieser Eingabe hat eine Lösung, also ist sie wohl falsch gelesen. Nur wenn eine dieser Zeilen sie ganz beschreibt, setze sie über das Brett: { OR($headings) }.
 typed-not-borne-out = Ohne das ließ sich nicht zeigen, dass das Brett genau eine Lösung hat, also ist es wohl falsch gelesen. Nur wenn das nicht zum Rätsel gehört, setze die Zeile { $heading } über das Brett.
+typed-against-custom = Mit der üblichen Bedeutung der Zeichen hat dieses Brett keine Lösung, aber genau eine, wenn die Löcher etwas anderes sind. Schreibe "." für ein leeres Feld, "#" für ein Loch und "+" für eine Brücke. Wenn es so stimmt, setze die Zeile { $heading } darüber.
 typed-unused = Zeile { NUMBER($line, useGrouping: 0) }: { $text } wurde nicht verwendet.
 typed-stopped = Ohne das wird das Brett nicht geraten. Ist es unwichtig, setze die Zeile { $heading } über das Brett.
 typed-not-so = Zeile { NUMBER($line, useGrouping: 0) }: Das Brett lässt sich nicht als { $text } lesen.

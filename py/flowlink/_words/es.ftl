@@ -2828,6 +2828,7 @@ typed-unsolved = Este tablero es una conjetura y no se encontró solución, así
 typed-undecided = La entrada deja en duda { $doubts }, y el solucionador no puede elegir. Pon una de estas líneas encima del tablero: { OR($headings) }.
 typed-none-solves = Ninguna lectura de esta entrada tiene solución, así que es probable que esté mal leída. Solo si una de estas líneas la describe por completo, ponla encima del tablero: { OR($headings) }.
 typed-not-borne-out = Sin eso, no se comprobó que el tablero tenga exactamente una solución, así que es probable que esté mal leído. Solo si eso no es parte del puzle, pon la línea { $heading } encima del tablero.
+typed-against-custom = Con el significado habitual de sus marcas, este tablero no tiene solución, pero tiene exactamente una si los huecos son otra cosa. Escribe "." para una casilla vacía, "#" para un hueco y "+" para un puente. Si es correcto tal cual, pon la línea { $heading } encima.
 typed-unused = Línea { NUMBER($line, useGrouping: 0) }: no se usó { $text }.
 typed-stopped = Sin eso no se intenta adivinar el tablero. Si no importa, pon la línea { $heading } encima del tablero.
 typed-not-so = Línea { NUMBER($line, useGrouping: 0) }: el tablero no se puede leer como { $text }.

@@ -2851,6 +2851,7 @@ typed-unsolved = Cette grille est une supposition, et aucune solution n’a ét�
 typed-undecided = L’entrée laisse un doute sur { $doubts }, et le solveur ne peut pas trancher. Mettez l’une de ces lignes au-dessus de la grille : { OR($headings) }.
 typed-none-solves = Aucune lecture de cette entrée n’a de solution : elle est sans doute mal lue. Ne mettez l’une de ces lignes au-dessus de la grille que si elle la décrit entièrement : { OR($headings) }.
 typed-not-borne-out = Sans cela, il n’a pas été établi que la grille a exactement une solution : elle est sans doute mal lue. Ne mettez la ligne { $heading } au-dessus de la grille que si cela n’en fait pas partie.
+typed-against-custom = Avec le sens habituel de ses marques, cette grille n’a pas de solution, mais elle en a exactement une si les trous sont autre chose. Écrivez "." pour une case vide, "#" pour un trou et "+" pour un pont. Si elle est correcte ainsi, placez la ligne { $heading } au-dessus.
 typed-unused = Ligne { NUMBER($line, useGrouping: 0) } : { $text } n’a pas été utilisé.
 typed-stopped = La grille n’est pas devinée sans cela. Si c’est sans importance, mettez la ligne { $heading } au-dessus de la grille.
 typed-not-so = Ligne { NUMBER($line, useGrouping: 0) } : la grille ne peut pas être lue comme { $text }.

@@ -2448,6 +2448,7 @@ typed-unsolved = この盤面は推測で、解も見つからないため、読
 typed-undecided = 入力からは{ $doubts }がはっきりせず、ソルバーでも決められません。次のどれかの行を盤面の上に加えてください：{ OR($headings) }。
 typed-none-solves = どの読み方でも解がないため、おそらく読み違いです。次のどれかが入力を完全に表している場合に限り、その行を盤面の上に加えてください：{ OR($headings) }。
 typed-not-borne-out = それを除いた盤面は唯一解と確認できなかったため、おそらく読み違いです。それが問題の一部でない場合に限り、盤面の上に { $heading } の行を加えてください。
+typed-against-custom = 記号を通常の意味で読むとこの盤面には解がありませんが、穴を別のものとして読むと解がちょうど1つあります。空きマスは「.」、穴は「#」、橋は「+」と書いてください。このままで正しければ、上に { $heading } という行を入れてください。
 typed-unused = { NUMBER($line, useGrouping: 0) }行目：{ $text } は使いませんでした。
 typed-stopped = それを除いて盤面を推測することはしません。無視してよければ、盤面の上に { $heading } の行を加えてください。
 typed-not-so = { NUMBER($line, useGrouping: 0) }行目：盤面を { $text } として読むことはできません。

@@ -3017,6 +3017,7 @@ typed-unsolved = Este tabuleiro é uma suposição, e nenhuma solução foi enco
 typed-undecided = A entrada não deixa claro o seguinte: { $doubts }. O solucionador não consegue escolher. Ponha uma destas linhas acima do tabuleiro: { OR($headings) }.
 typed-none-solves = Nenhuma leitura desta entrada tem solução, então ela provavelmente foi mal lida. Só se uma destas linhas a descrever por completo, ponha-a acima do tabuleiro: { OR($headings) }.
 typed-not-borne-out = Sem isso, não se confirmou que o tabuleiro tem exatamente uma solução, então ele provavelmente foi mal lido. Só se isso não fizer parte do desafio, ponha a linha { $heading } acima do tabuleiro.
+typed-against-custom = Com o sentido usual das marcas, este tabuleiro não tem solução, mas tem exatamente uma se os buracos forem outra coisa. Escreva "." para uma casa vazia, "#" para um buraco e "+" para uma ponte. Se estiver certo assim, ponha a linha { $heading } acima dele.
 typed-unused = Linha { NUMBER($line, useGrouping: 0) }: { $text } não foi usado.
 typed-stopped = Sem isso, o tabuleiro não é adivinhado. Se não fizer diferença, ponha a linha { $heading } acima do tabuleiro.
 typed-not-so = Linha { NUMBER($line, useGrouping: 0) }: o tabuleiro não pode ser lido como { $text }.

@@ -2460,6 +2460,7 @@ typed-unsolved = 这个棋盘是猜测的结果，而且没有找到解，可能
 typed-undecided = 从输入中无法确定{ $doubts }，求解器也无法取舍。请在棋盘上方加上其中一行：{ OR($headings) }。
 typed-none-solves = 这份输入的每种读法都无解，很可能读错了。只有当其中某一行能完整描述它时，才把那一行加在棋盘上方：{ OR($headings) }。
 typed-not-borne-out = 不计这些内容时，未能确认棋盘有唯一解，很可能读错了。只有当它们不属于谜题时，才在棋盘上方加一行 { $heading }。
+typed-against-custom = 按标记的通常含义，这个棋盘无解；但如果空洞其实是别的东西，则恰好有一个解。请用“.”表示空格，“#”表示空洞，“+”表示桥。如果现在这样就是对的，请在上方加上一行 { $heading }。
 typed-unused = 文本第{ NUMBER($line, useGrouping: 0) }行：{ $text } 未被使用。
 typed-stopped = 不会撇开它去猜测棋盘。如果它无关紧要，请在棋盘上方加一行 { $heading }。
 typed-not-so = 文本第{ NUMBER($line, useGrouping: 0) }行：无法按 { $text } 读取棋盘。

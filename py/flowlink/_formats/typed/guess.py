@@ -1,17 +1,19 @@
 """A guess about the input never becomes a verdict: it stands only if the solver bears it out."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from itertools import product
 
 from flowlink._board.board import Board
 from flowlink._board.graph import Cell
+from flowlink._board.layout import neighbours
 from flowlink._formats.entry import Reading, settling_line
 from flowlink._solve.task import Budget, Task, quietly
 from flowlink._solve.verdict import solving
 from flowlink._words import Message, sentences
 
 _STEPS = 5_000_000  # for each reading. Counted in steps, an input reads alike on every host.
+_FEWEST_BEYOND_CHANCE = 3  # pairs
 _DOUBTS = dict.fromkeys(["empty", "hole", "bridge"], "marks") | {"from": "base", "grid": "form"}
 
 
@@ -67,6 +69,26 @@ def _lone(reading: Reading, unmet: list[Message]) -> Task[tuple[Reading | None, 
     return None, sentences(
         *unmet, Message("typed-not-borne-out" if unmet else "typed-unsolved", heading=heading)
     )
+
+
+def _unusual(board: Board) -> Iterator[Board]:
+    """What the marks for holes could be instead: the empty squares, or bridges."""
+    squares = set(product(range(board.height), range(board.width))) - set(board.holes)
+    empty = squares.difference(board.bridges, *board.pairs)
+    if len(empty) < len(board.holes):
+        yield replace(board, holes=tuple(empty))
+    if all(squares.issuperset(neighbours(hole)) for hole in board.holes):
+        yield replace(board, holes=(), bridges=board.holes + board.bridges)
+
+
+def against_custom(board: Board) -> Task[Board | None]:
+    """For a board with no solution, a reading of its holes that is too good a puzzle to be chance."""
+    for rival in _unusual(board) if len(board.pairs) >= _FEWEST_BEYOND_CHANCE else ():
+        verdict = yield from quietly(solving(replace(rival, fill=False), budget=Budget(steps=_STEPS)))
+        if verdict.unique and verdict.fills:
+            usual = yield from quietly(solving(board, first=True, budget=Budget(steps=_STEPS)))
+            return None if usual.paths else rival
+    return None
 
 
 def choosing(

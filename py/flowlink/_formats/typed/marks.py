@@ -57,9 +57,10 @@ def _legends(marks: list[str], counts: Counter[str], heading: Heading, compact: 
     if len(marks) == 1:
         return [{marks[0]: "empty"}]
     is_usual = plain in ({"."}, {"0"}) or (len(plain) == 1 and not has_holes)
+    is_usual &= heading.empty not in _SHAPES
     if not marks or (not paired and (is_usual or (not plain and "+" in marks))):
         return [{mark: _SHAPES.get(mark, "empty") for mark in marks}]
-    roles = [["bridge"] if mark == "+" else ["empty", "hole"] for mark in marks]
+    roles = [{"+": ["bridge"], heading.empty: ["empty"]}.get(mark, ["empty", "hole"]) for mark in marks]
     roles = [[*role, *["dot"] * (mark in paired)] for mark, role in zip(marks, roles, strict=True)]
     every = product(*roles) if len(marks) <= _MOST_IN_DOUBT else ()
     return [dict(zip(marks, chosen, strict=True)) for chosen in every if "empty" in chosen]

@@ -134,7 +134,7 @@ def decide(heading: Heading, grammars: Sequence[Grammar], first: Line) -> Readin
     unmet = [*heading.unmet(found[0].board, len(set(map(_size, found))) > 1 and not heading.is_binding)]
     is_exact = len(found) == 1 and not (found[0].assumed or heading.foreign)
     if is_exact and not (unmet or heading.read_as):
-        return found[0]
+        return found[0]._replace(is_by_custom=bool(found[0].board.holes) and not heading.empty)
     is_stopped = bool(unmet) and not is_exact
     if heading.foreign and not unmet:
         unmet = [about(heading.foreign, "typed-unused")]

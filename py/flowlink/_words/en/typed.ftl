@@ -77,6 +77,7 @@ typed-undecided = The input leaves { $doubts } in doubt, and the solver cannot c
 typed-none-solves = No way of reading this input has a solution, so it is probably misread. Only if one of these lines describes it fully, put that above the board: { OR($headings) }.
 # Follows sentences that name what was not used.
 typed-not-borne-out = Without that, the board was not found to have exactly one solution, so it is probably misread. Only if that is no part of the puzzle, put the line { $heading } above the board.
+typed-against-custom = This board has no solution with its marks as they are usually meant, but exactly one if the holes are something else. Write "." for an empty square, "#" for a hole and "+" for a bridge. If it is right as it stands, put the line { $heading } above it.
 typed-unused = Line { NUMBER($line, useGrouping: 0) }: { $text } was not used.
 typed-stopped = The board is not guessed without it. If it does not matter, put the line { $heading } above the board.
 typed-not-so = Line { NUMBER($line, useGrouping: 0) }: the board cannot be read as { $text }.
