@@ -117,12 +117,60 @@ def test_marks_used_against_custom_are_asked_about(variant, marks):
     assert [flowlink.solve(one).status for one in answered(text)] == ["impossible"]
 
 
+@pytest.mark.parametrize(("legend", "mark"), [("", "?"), ("* = bridge\n", "*"), ("// @ is a bridge\n", "@")])
+def test_a_mark_inside_the_board_may_be_a_bridge(legend, mark):
+    board = flowlink.generate(6, 6, seed=3, variant="bridges").board
+    text = legend + flowlink.write(board, "text").replace("+", mark)
+    assert unordered(only(text).board) == unordered(board)
+
+
+@pytest.mark.parametrize("between", "\t,;")
+def test_a_spreadsheet_keeps_rows_that_have_only_holes(between):
+    rows = ["A..A", "B..B", ".##.", "C..C"]
+    text = "\n".join(between.join(row).replace(".", "") for row in rows)
+    assert only(f"# read as: empty blank, hole #\n{text}").board == only("\n".join(rows)).board
+
+
+@pytest.mark.parametrize("labels", ["ABCD", "1235"])
+def test_a_size_that_a_spreadsheet_padded_is_no_pair(labels):
+    text = "4,4,,\n" + "\n".join(f"{label},,,{label}" for label in labels)
+    assert only(text).board.labels in ((), tuple(labels)) and only(text).board.height == 4
+
+
+@pytest.mark.parametrize("listed", ["# with walls at (0,1)-(1,1)", "\nThere are barriers at (0,1) and (1,1)"])
+def test_points_beside_a_grid_stop_it_even_if_it_has_one_solution(listed):
+    assert listed.strip()[:20] in error_of("A.A\nB.B\n" + listed)
+
+
+PAIRS = "0 0 0 3\n1 0 1 3\n2 0 2 3\n3 0 3 3\n"
+TALL = ["A.A", "B.B", "C.C", "D.D", "E.E", "F.F", "G.G", "...", "..."]
+
+
+@pytest.mark.parametrize(
+    ("text", "heights"),
+    [
+        ("int[,] level = new int[2, 3] {\n{1, 0, 1},\n{2, 0, 2}\n};", [2]),
+        ("RGB\nR___R\nG___G\nB___B", [3]),
+        ("[[1. 0. 1.]\n [2. 0. 2.]]", [2]),
+        ("Row 1: A - A\nRow 2: B - B\nRow 3: C - C", [3]),
+        ("R . R\nG . G\n\nR = red\nG = green", [2]),
+        ("%YAML 1.1\n%TAG !u! tag:x\n--- !u!114 &1\nA.A\nB.B", [2]),
+        (json.dumps({"one": TALL[:2], "two": TALL, "three": TALL[:3]}), [2, 9, 3]),
+        (f"2\n4 4\n{PAIRS}4 4\n{PAIRS}", [4, 4]),
+        (f"4 4 4\n{PAIRS}4, 4, 4\n{PAIRS}0 0 0", [4, 4]),
+        ("4 3\n1 0 1\n2 0 2\n3 0 3\n4 0 4", [4]),
+    ],
+)
+def test_what_stands_around_a_board_leaves_it_whole(text, heights):
+    assert [entry.board and entry.board.fill and entry.board.height for entry in entries(text)] == heights
+
+
 def test_a_heading_names_the_empty_mark_against_custom():
     assert only("# empty: #\nA##A\nB..B\n####").board.holes == ((1, 1), (1, 2))
 
 
 def test_a_word_for_a_shape_is_met_only_by_that_shape():
-    assert '"bridge"' in error_of("// * = bridge\n.A.\nB*B\n.A.")
+    assert '"bridge"' in error_of("// * = bridge\n*A.\nB.B\n.A.")
     assert "cruceFila" in error_of(json.dumps({"grid": [[1, 0, 2], [0, 0, 0], [2, 0, 1]], "cruceFila": 1}))
 
 
@@ -140,7 +188,7 @@ def test_what_may_be_a_size_or_holes_is_neither_passed_over_nor_a_board(text):
 
 
 def test_a_question_says_so_if_no_reading_solves():
-    assert "No way of reading" in error_of("A.B\n.X.\nB.A")
+    assert "No way of reading" in error_of("A.B\nX..\nB.A")
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ _WRAPPED = re.compile(
 )
 # In a spaced row, what looks like a bullet is an empty square.
 _LIST_MARK = re.compile(r" *+(>++ ?|(?:[Rr]ow ?)?\d{1,3}[.:)] |[-*\u2022] (?=\S{3,}+ *+$))")
-_SPACED_CELL = re.compile(r"[^-._]+|\w+|\.+|-+|-\d+|\d+\.0")
+_SPACED_CELL = re.compile(r"[^-._]+|\w+|\.+|-+|-\d+|\d+\.0?")
 _EM_DASH = "\u2014"
 
 
@@ -65,7 +65,7 @@ def cell_of(text: str) -> str:
     text = text.strip()
     if len(text) < 2:
         return text
-    if number := re.fullmatch(r"0*(\d+?)(\.0+)?", text[:80]):
+    if number := re.fullmatch(r"0*(\d+?)(\.0*)?", text[:80]):
         return number[1]
     if text.lower() in ("none", "null", "nan", "empty", "blank") or not text.strip(".-_"):
         return "."

@@ -1,6 +1,7 @@
 """Sorts each line that no named format claims: a heading, a row, a literal or words."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from flowlink._board.board import MAX_SIDE
@@ -20,7 +21,7 @@ _LONGEST_ROW = 8000  # with the longest labels
 _LONGEST_LINE = 100_000  # the largest board on one line
 
 _PLAIN_ROW = re.compile(r"(?!pzprv3)(?!\d+\.$)[A-Z0-9]*\.[A-Z0-9.]*|(\d+ ){4,}\d+|([A-Z\d]?,){4,}\d*")
-_TAB_ROW = re.compile(r" *+\w{0,3} *+(\t *+\w{0,3} *+){2,}")
+_TAB_ROW = re.compile(r" *+[\w#*+]{0,3} *+(\t *+[\w#*+]{0,3} *+){2,}")
 _COLUMN_NAMES = re.compile(r"([^\W\d]\w*[\s,;]*){2,5}")
 _MARKUP = re.compile(r'\s*(\[\[[a-z]{3,}\]\]\s*$|<\w+( \w+="[^"]*")+ */>|<\w+[^>]*>.*</\w+>)')
 _MORE_MARKUP = re.compile(r"\s*([<\[]|\w+ *=|$)")
@@ -51,7 +52,7 @@ class Gatherer:
             elif not line.strip():
                 is_squares = len(line) == len(above or line) > 1 and not re.search("[-._,;]", above)
                 self._take_row(text, here) if is_squares else self._take_blank(text)
-            elif line.split() == ["0", "0"] and self._may_end():
+            elif line.split() in (["0"] * 2, ["0"] * 3) and self._may_end(line):
                 self.ended = True
             elif _MARKUP.match(line[:1000]):
                 self._take_markup(text, here)
@@ -69,10 +70,14 @@ class Gatherer:
             self.flush()
             self.ready.append(refusal(message_of(error)))
 
-    def _may_end(self) -> bool:
+    def _may_end(self, line: str) -> bool:
         """Only a batch of sized grids ends so. In a grid two cells wide or a list of dots, "0 0" is data."""
         last = self.block if self.block.lines or self.block.heading.counts else self.done
-        return bool(last.lines) and last.heading.is_bare and len(last.lines[-1].text.split()) != 2
+        return (
+            bool(last.lines)
+            and last.heading.is_bare
+            and len(last.lines[-1].text.split()) != len(line.split())
+        )
 
     def _numbers(self, line: Line, above: str, text: Text) -> Heading | None:
         """A line of numbers that is unlike the rows beside it."""
@@ -85,10 +90,10 @@ class Gatherer:
         ):
             return None
         if above and not self.block.is_words:
-            has_heading = any(
-                len(values) == len(c.line.text.replace(",", " ").split()) for c in owner.heading.counts
+            has_heading = len(values) in Counter(count.line for count in owner.heading.counts).values()
+            is_unlike = form_of(above) != form_of(line.text) and (
+                len(above) != len(line.text) or width_of(above) == width_of(below) > 3
             )
-            is_unlike = form_of(above) != form_of(line.text) and len(above) != len(line.text)
             return numbers if is_unlike and below and (has_heading or width_of(below) in values) else None
         if len(values) == 1:
             is_size = values[0] < 10 or (values[0] < MAX_SIDE and bare_numbers(Line(0, below)))
@@ -104,11 +109,8 @@ class Gatherer:
         if is_rule(line.text, above or earlier * line.text.startswith("*"), below):
             return said
         if is_comment(line.text, above or below):
-            return (
-                said
-                if WORD.search(line.text)
-                else said + Heading(unused=line if holds_cells(line.text, "") else None)
-            )
+            is_data = bool(said.mentions) or not WORD.search(line.text)
+            return said + Heading(unused=line if is_data and holds_cells(line.text, "") else None)
         is_header = (
             not above and (self.block.heading.sizes or WORD.search(line.text)) and item_of(Line(0, below))
         )

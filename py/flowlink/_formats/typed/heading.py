@@ -118,6 +118,9 @@ class Heading:
         for number in self.loose if is_size_guessed else ():
             if min(board.width, board.height) - 1 <= number.value <= MAX_SIDE:  # It may be the size.
                 yield about(number.line, "typed-unused")
+        yield from self.unshown(board)
+
+    def unshown(self, board: Board) -> Iterator[Message]:
         for word in dict.fromkeys(self.mentions):
             shown = board.bridges if word.text.lower().startswith("bridge") else board.holes
             if not shown or _OTHER_GRIDS.match(word.text.lower()):

@@ -12,7 +12,8 @@ from flowlink._formats.typed.points import POINT, item_of
 _LONGEST_JUDGED = 500
 _CELL_WORDS = {*COLOUR_NAMES, "empty", "blank", "none", "null", "nan"}
 _COMMENT = re.compile(
-    r"\s*(//|/\*|\*/\s*$|%+ |```|~~~|(\w+ *= *)?(\x22{3}|\x27{3})[;)]?\s*$|sep=.\s*$|[\[\](){}]+[,;]?\s*$)"
+    r"\s*(//|/\*|\*/\s*$|%+ |%YAML|%TAG|--- !|```|~~~"
+    r"|(\w+ *= *)?(\x22{3}|\x27{3})[;)]?\s*$|sep=.\s*$|[\[\](){}]+[,;]?\s*$)"
 )
 _RULE = re.compile(r"\s*([-_*=~])\1*\s*")
 _DASHES_AROUND = re.compile(r"^\s*[-_*=]{2,} | [-_*=]{2,}\s*$")
@@ -24,7 +25,7 @@ _RUN_OF_CELLS = re.compile(
 _NAME = re.compile(  # of a date, a file, a number, a version or a section
     r"\s*(20\d\d([-/.])\d\d\2\d\d|\d\d?([/.])\d\d?\3(20)?\d\d|\w+\.(txt|csv|tsv|json|png|jpg))\s*"
     rf"|\s*(?i:(level|puzzle|board|stage)_?\d+|{SHAPE_WORD.pattern})\s*|[A-Za-z]\w*=\d+;"
-    r"|\s*[a-z_]\w* = \d+;?|v\d+\.\d+|\[[A-Za-z][a-z]{3,}[ _]?\d*\]"
+    r"|\s*\w ?[=:] ?[A-Za-z][a-z]{2,}\s*|\s*[a-z_]\w* = \d+;?|v\d+\.\d+|\[[A-Za-z][a-z]{3,}[ _]?\d*\]"
 )
 
 
@@ -70,7 +71,12 @@ def is_prose(text: str) -> bool:
     text, is_dashed = _DASHES_AROUND.subn("", REMARK.sub("", text[:_LONGEST_JUDGED]))
     if "://" in text or _NAME.fullmatch(text) or (is_dashed and re.fullmatch(r"[^\W\d_]{3,}", text)):
         return True
-    if not WORD.search(text) or _EMPTY_FIELD.search(text.strip(" ")) or item_of(Line(0, text)):
+    if (
+        re.match(r"(?i)\s*row ?\d+[:.)] ", text)
+        or not WORD.search(text)
+        or _EMPTY_FIELD.search(text.strip(" "))
+        or item_of(Line(0, text))
+    ):
         return False
     words = text.split()
     is_sentence = len(words) > 1 or text.rstrip()[-1] in ":!?"
@@ -115,5 +121,5 @@ def is_caption(line: Line, lines: Sequence[Line]) -> bool:
     strangers = [c for c in strangers if c not in rows]
     if form_of(text) == form_of(middle.text):
         return bool(WORD.search(text) and strangers[1:] and EMPTY_MARK.search(rows))
-    lists_labels = sorted(text.split()) == sorted(set(re.findall(r"[^\W\d_]", rows))) and " " in text.strip()
+    lists_labels = sorted(text.replace(" ", "").strip()) == sorted(set(re.findall(r"[^\W\d_]", rows)))
     return lists_labels or len(strangers) > (not WORD.search(text) and UNDECODED not in text)

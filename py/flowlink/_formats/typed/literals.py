@@ -15,7 +15,7 @@ from flowlink._words import Message
 _MOST_TOKENS = 2_000_000
 
 _NAME = r"""(?:[\w\s.:<>*&,$"'\[\]]*+=|[\w\s"']*+:|return\b)\s*+"""  # `int grid[5][5] =`
-_MAKER = r"new\b\s*[\w<>]*(?:\[[\d,]*\])*\s*+|[A-Za-z][\w.]*+!?(?=[(\[])"  # `new int[][]`, `np.array`
+_MAKER = r"new\b\s*[\w<>]*(?:\[[\d, ]*\])*\s*+|[A-Za-z][\w.]*+!?(?=[(\[])"  # `new int[][]`, `np.array`
 _OPENING = re.compile(rf"\s*+({_NAME})?(?:{_MAKER})?(?=[\[({{])")
 _VARIABLE = re.compile(r"[^=:]*?(\w+)\W*?(\[\w*\])*\s*[=:]")
 _TOKEN = re.compile(

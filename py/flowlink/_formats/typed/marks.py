@@ -42,10 +42,10 @@ def _may_be_mark(cell: str, counts: Counter[str]) -> bool:
     return counts[cell] > 4 or is_alien or (cell in ("x", "X") and "V" not in counts)
 
 
-def _legends(marks: list[str], counts: Counter[str], heading: Heading, compact: bool) -> list[_Legend]:
+def _legends(marks: list[str], counts: Counter[str], heading: Heading, table: Table) -> list[_Legend]:
     """One legend if the marks are used as everyone uses them, and otherwise every one that they allow."""
     paired = []
-    if compact and "." in counts and heading.is_bare and heading.is_binding:
+    if table.compact and "." in counts and heading.is_bare and heading.is_binding:
         # In a sized batch, any character that appears twice is a label.
         paired = [mark for mark in marks if mark != "." and counts[mark] == 2]
         if len(counts) > _ALPHANUMERIC_LABELS or not set(paired) <= _SHAPES.keys():
@@ -57,11 +57,17 @@ def _legends(marks: list[str], counts: Counter[str], heading: Heading, compact: 
     if len(marks) == 1:
         return [{marks[0]: "empty"}]
     is_usual = plain in ({"."}, {"0"}) or (len(plain) == 1 and not has_holes)
-    is_usual &= heading.empty not in _SHAPES
+    lacks_bridges = "+" not in marks and any("bridge" in word.text.lower() for word in heading.mentions)
+    is_usual &= heading.empty not in _SHAPES and not lacks_bridges
     if not marks or (not paired and (is_usual or (not plain and "+" in marks))):
         return [{mark: _SHAPES.get(mark, "empty") for mark in marks}]
-    roles = [{"+": ["bridge"], heading.empty: ["empty"]}.get(mark, ["empty", "hole"]) for mark in marks]
-    roles = [[*role, *["dot"] * (mark in paired)] for mark, role in zip(marks, roles, strict=True)]
+    edge = {*table.rows[0], *table.rows[-1], *(row[at] for row in table.rows for at in (0, -1))}
+    roles = [
+        {"+": ["bridge"], heading.empty: ["empty"]}.get(mark, ["empty", "hole"])
+        + ["bridge"] * (mark not in edge and "+" not in marks)
+        + ["dot"] * (mark in paired)
+        for mark in marks
+    ]
     every = product(*roles) if len(marks) <= _MOST_IN_DOUBT else ()
     return [dict(zip(marks, chosen, strict=True)) for chosen in every if "empty" in chosen]
 
@@ -141,11 +147,11 @@ def interpret(table: Table, heading: Heading, fill: bool) -> list[Reading]:
     counts = Counter(cell for row in table.rows for cell in row)
     marks = marks_in(counts)
     try:
-        return [*_puzzles(table, marks, _legends(marks, counts, heading, table.compact), fill)]
+        return [*_puzzles(table, marks, _legends(marks, counts, heading, table), fill)]
     except BoardError:
         if solution := pasted_solution(table, marks):
             return [solution]
         odd = [cell for cell, count in counts.items() if count != 2 and cell not in marks]
         if not 0 < len(odd) < _MOST_IN_DOUBT or not all(_may_be_mark(cell, counts) for cell in odd):
             raise
-    return [*_puzzles(table, marks + odd, _legends(marks + odd, counts, heading, table.compact), fill)]
+    return [*_puzzles(table, marks + odd, _legends(marks + odd, counts, heading, table), fill)]

@@ -138,12 +138,11 @@ def _sizes(
     """Each width and height. If none is given, the dots need not reach the edges."""
     values = [count.value for count in heading.sizes]
     sizes = [*heading.sides(counted)]
-    if (
-        not sizes
-        and heading.is_bare
-        and [count.line for count in heading.counts].count(heading.counts[0].line) == 1
-    ):
-        sizes = [*Heading(heading.counts[1:]).sides(counted)]  # A lone number above them is a title.
+    spans = sorted(max(point[axis] for point in points) for axis in (0, 1))
+    lines = [count.line for count in heading.counts]
+    has_room = any(min(size) >= spans[0] and max(size) >= spans[1] for size in sizes)
+    if not has_room and heading.is_bare and lines[1:] and lines[0] != lines[1]:
+        sizes += Heading(heading.counts[1:]).sides(counted)  # A lone number above them is a title.
     if not heading.is_binding and set(values) <= set(counted) and counted[0] >= _FEWEST_UNSIZED:
         first, second = (max(point[axis] for point in points) + 1 - base for axis in (0, 1))
         side = max(first, second)

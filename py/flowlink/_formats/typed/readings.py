@@ -29,12 +29,7 @@ def _is_janko(table: Table, heading: Heading) -> bool:
     cells, first = {cell for row in table.rows for cell in row}, heading.sizes[0].line.text.strip()
     if "x" in first.lower() or not all(cell.isdecimal() or cell in EMPTY for cell in cells):
         return False
-    size = [str(len(table.rows)), str(len(table.rows[0]))]
-    return (
-        "-" in cells
-        or first.replace(",", " ").split() == size != size[::-1]
-        or bool(re.match(r"size \d", first))
-    )
+    return "-" in cells or bool(re.match(r"size \d", first))
 
 
 def _all_of(grammars: Sequence[Grammar]) -> list[Reading]:
@@ -112,7 +107,7 @@ def _of_lines(heading: Heading, lines: Sequence[Line]) -> list[Reading]:
 
 def _cuts(heading: Heading, lines: Sequence[Line]) -> Iterator[tuple[Heading, Sequence[Line]]]:
     """A first line of numbers that is as long as the rows may still be their size, or count the pairs."""
-    numbers = bare_numbers(lines[0]) if len(lines) > 1 else None
+    numbers = bare_numbers(lines[0]._replace(text=lines[0].text.rstrip(",;\t"))) if lines[1:] else None
     counts_pairs = heading.is_binding and lines[0].text.isdecimal() and len(lines[0].text) < 3
     if numbers and (numbers.is_binding or counts_pairs):
         yield heading + numbers, lines[1:]
@@ -131,11 +126,12 @@ def decide(heading: Heading, grammars: Sequence[Grammar], first: Line) -> Readin
         raise LineError(about(first, "typed-unread", kind="row", how=FORMS))
     if heading.fill is not None:
         found = [one._replace(board=replace(one.board, fill=heading.fill)) for one in found]
+    found = [one for one in found if not any(heading.unshown(one.board))] or found
     unmet = [*heading.unmet(found[0].board, len(set(map(_size, found))) > 1 and not heading.is_binding)]
     is_exact = len(found) == 1 and not (found[0].assumed or heading.foreign)
     if is_exact and not (unmet or heading.read_as):
         return found[0]._replace(is_by_custom=bool(found[0].board.holes) and not heading.empty)
-    is_stopped = bool(unmet) and not is_exact
+    is_stopped = bool(heading.unused or (unmet and not is_exact))
     if heading.foreign and not unmet:
         unmet = [about(heading.foreign, "typed-unused")]
     is_sized = len(set(map(_size, found))) == 1 and not any(one.assumed == ("grid",) for one in found)

@@ -142,7 +142,12 @@ def _is_layer(node: Node) -> bool:
     if (listed := _items(node)) and all(len(item.numbers) == 2 and not item.name for item in listed[0]):
         return True
     counts = Counter(node.texts())
-    return bool(_matrix(node)) and 2 not in counts.values() and (not listed or len(counts) < 3)
+    return (
+        bool(_matrix(node))
+        and not _rows(node)
+        and 2 not in counts.values()
+        and (not listed or len(counts) < 3)
+    )
 
 
 def _in_record(node: Node, heading: Heading) -> Iterator[Piece]:
