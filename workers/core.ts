@@ -92,27 +92,30 @@ export class Core {
 
 const shapes = new WeakMap<Graph, Int32Array>();
 
-function shapeWords({ width, height }: Board, { cells, links }: Graph): number[] {
+function shapeWords({ width, height }: Board, graph: Graph): Int32Array {
+  const { places, ends } = graph;
   // A long list of polygons is folded into rows. The core takes it for a grid only if the links make it one.
-  const words = [Math.min(width, MAX_SIDE), height * Math.ceil(width / MAX_SIDE), cells.length, links.length];
-  for (const cell of cells) words.push(cell[0] * width + cell[1]);
-  for (const link of links) words.push(link[0], link[1]);
+  const size = [
+    Math.min(width, MAX_SIDE),
+    height * Math.ceil(width / MAX_SIDE),
+    places.length,
+    ends.length / 2,
+  ];
+  const words = new Int32Array(size.concat(places, ends));
+  shapes.set(graph, words);
   return words;
 }
 
 /** A valid board as the core's input. */
 export function encodeBoard(board: Board, graph: Graph): Int32Array {
-  const shape = shapes.get(graph) ?? Int32Array.from(shapeWords(board, graph));
-  shapes.set(graph, shape);
-  const words = new Int32Array(shape.length + 2 + 2 * board.pairs.length);
+  const { pairs } = board;
+  const shape = shapes.get(graph) ?? shapeWords(board, graph);
+  const words = new Int32Array(shape.length + 2 + 2 * pairs.length);
   words.set(shape);
   let at = shape.length;
   words[at++] = board.fill === false ? 0 : 1;
-  words[at++] = board.pairs.length;
-  for (const dots of board.pairs) {
-    words[at++] = graph.nodeAt(dots[0]);
-    words[at++] = graph.nodeAt(dots[1]);
-  }
+  words[at++] = pairs.length;
+  for (let dot = 0; dot < 2 * pairs.length; dot++) words[at++] = graph.nodeAt(pairs[dot >> 1][dot & 1]);
   return words;
 }
 
@@ -121,7 +124,10 @@ export function decodeSolution(words: Int32Array, { cells }: Graph): Solution {
   const paths = [];
   for (let at = 0; at < words.length; ) {
     const path: Cell[] = [];
-    for (const end = at + words[at++]; at <= end; at++) path.push([cells[words[at]][0], cells[words[at]][1]]);
+    for (const end = at + words[at++]; at <= end; at++) {
+      const cell = cells[words[at]];
+      path.push([cell[0], cell[1]]);
+    }
     paths.push(path);
   }
   return paths;

@@ -12,8 +12,10 @@ function cellsBeyond(all: readonly Cell[], kept: readonly Cell[]): Cell[] {
 }
 
 function openLinks(draft: Draft): Link[] {
-  const { cells, links } = graphOf(draft);
-  return links.map(([u, v]) => [cells[u], cells[v]]);
+  const { cells, neighbours } = graphOf(draft);
+  return neighbours.flatMap((others, u) =>
+    others.filter((v) => v > u).map((v): Link => [cells[u], cells[v]]),
+  );
 }
 
 /** A pair whose colour has since gone to another takes a spare one. A dot that was placed anew is not needed. */

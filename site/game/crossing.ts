@@ -3,7 +3,7 @@
 import { type Cell, type Link, linkKey } from "../puzzle/board.ts";
 import type { Geometry } from "../puzzle/geometry.ts";
 import { distance, type Point, samples } from "../puzzle/plane.ts";
-import { nodesAt, type Puzzle } from "./pipes.ts";
+import type { Puzzle } from "./pipes.ts";
 
 /** Distances are in cells, from the middle of a side. A moving finger must pass nearer than a tap. */
 const TAP_REACH = 0.55;
@@ -12,7 +12,7 @@ const SAMPLE = 0.1;
 
 /** The links by which a pipe could leave a cell. */
 export function linksFrom({ graph }: Puzzle, cell: Cell): Link[] {
-  const neighbours = nodesAt(graph, cell).flatMap((node) => graph.neighbours[node]);
+  const neighbours = graph.nodesAt(cell).flatMap((node) => graph.neighbours[node]);
   return neighbours.map((node) => [cell, graph.cells[node]]);
 }
 

@@ -11,7 +11,6 @@ import { meet } from "./pieces.ts";
 import {
   arrives,
   isJoined,
-  nodesAt,
   ownersOf,
   type Pipe,
   type Pipes,
@@ -43,14 +42,14 @@ export abstract class Drag {
 
   /** The same, by cell. On a bridge, a pipe that ends there comes first. */
   static grabAt(puzzle: Puzzle, pipes: Pipes, cell: Cell): Drag | null {
-    const drags = nodesAt(puzzle.graph, cell).flatMap((node) => Drag.grab(puzzle, pipes, node) ?? []);
+    const drags = puzzle.graph.nodesAt(cell).flatMap((node) => Drag.grab(puzzle, pipes, node) ?? []);
     const ends = (drag: Drag) => pipes.some((pipe) => pipe[0] === drag.head || tipOf(pipe) === drag.head);
     return drags.find(ends) ?? drags[0] ?? null;
   }
 
   /** Begin a piece in a cell where there is nothing to grab. Null in a hole. */
   static sketchAt(puzzle: Puzzle, pipes: Pipes, cell: Cell): Drag | null {
-    const node = nodesAt(puzzle.graph, cell).at(0);
+    const node = puzzle.graph.nodesAt(cell).at(0);
     return node === undefined ? null : new PieceDrag(puzzle, pipes, [node], node);
   }
 
@@ -106,7 +105,7 @@ export abstract class Drag {
   /** On a bridge with several pipes, the way that the hand sets off says which one it meant. */
   settingOffFor(cell: Cell): Drag {
     if (this.stepped || this.linked(cell) !== undefined) return this;
-    const lane = nodesAt(this.puzzle.graph, this.cell).find((lane) => this.linked(cell, lane) !== undefined);
+    const lane = this.puzzle.graph.nodesAt(this.cell).find((lane) => this.linked(cell, lane) !== undefined);
     if (lane === undefined) return this;
     return Drag.grab(this.puzzle, this.before, lane) ?? this.onFreeLane(lane);
   }

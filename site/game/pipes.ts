@@ -33,12 +33,10 @@ export interface Puzzle {
 
 export function puzzleOf(board: Board): Puzzle {
   const graph = graphOf(board);
-  const dots = board.pairs.flat().map((cell) => nodesAt(graph, cell)[0]);
+  const dots = board.pairs.flat().map((cell) => graph.nodesAt(cell)[0]);
   return { board, graph, dots, dotAt: new Map(dots.map((node, dot) => [node, dot])) };
 }
 
-export const nodesAt = (graph: Graph, cell: Cell): readonly number[] =>
-  graph.nodesAt.get(cellKey(cell)) ?? [];
 export const pairOf = (dot: number): number => dot >> 1;
 export const partnerOf = (dot: number): number => dot ^ 1;
 export const tipOf = (pipe: Pipe): number => pipe[pipe.length - 1];
@@ -88,8 +86,8 @@ export function ownersOf(pipes: Pipes): Map<number, number> {
 export function emptyCells(puzzle: Puzzle, pipes: Pipes): Cell[] {
   const owners = ownersOf(pipes);
   const isFree = (node: number) => !owners.has(node) && !puzzle.dotAt.has(node);
-  const { nodesAt, cells } = puzzle.graph;
-  return [...nodesAt.values()].filter((nodes) => nodes.some(isFree)).map(([node]) => cells[node]);
+  // The lanes of a bridge share one cell.
+  return [...new Set(puzzle.graph.cells.filter((_, node) => isFree(node)))];
 }
 
 /** The share of the squares between the dots that is covered. Rounded down, so 100 means all. */

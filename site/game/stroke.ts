@@ -10,7 +10,7 @@ import type { Gate, Geometry } from "../puzzle/geometry.ts";
 import { distance, minus, type Point, plus, samples } from "../puzzle/plane.ts";
 import { routeTo } from "./catch-up.ts";
 import { Drag, type Ground } from "./drag.ts";
-import { isJoined, looseEnds, nodesAt, type Pipes, type Puzzle, tipOf } from "./pipes.ts";
+import { isJoined, looseEnds, type Pipes, type Puzzle, tipOf } from "./pipes.ts";
 
 /** Distances are in cells. */
 const SAMPLE = 0.08;
@@ -134,7 +134,7 @@ export class Stroke {
   private routeTo(cell: Cell): readonly number[] {
     const { drag, geometry, trail } = this;
     const { graph } = drag.puzzle;
-    const lanes = nodesAt(graph, cell);
+    const lanes = graph.nodesAt(cell);
     if (lanes.length === 0 || lanes.includes(drag.head)) return [];
     const behind = drag.nodes.slice(-3).find((node) => lanes.includes(node));
     // A finger that overshoots the last dot, or strays from it, leaves the finished pipe alone.

@@ -1,13 +1,14 @@
 /** flowlink.mjs: the site's `puzzle/` and core, for other people's programs. flowlink.d.mts is its contract. */
 
-import type { Board, Cell, Solution } from "../puzzle/board.ts";
+import type { Board, Cell, Solution, Verdict } from "../puzzle/board.ts";
 import { solves } from "../puzzle/check.ts";
-import { isValid, readQuickly } from "../puzzle/quick.ts";
+import { readQuickly } from "../puzzle/quick.ts";
+import { isValid } from "../puzzle/valid.ts";
 import { verdictOn } from "../puzzle/verdict.ts";
 import { say } from "../words/say.ts";
 import type * as Api from "./flowlink.mjs";
 import type * as Python from "./python.ts";
-import { search, wasm } from "./search.ts";
+import { type Limits, search, wasm } from "./search.ts";
 
 /** Written by the build: the address of python.ts, beside which its files lie. */
 declare const PYTHON: string;
@@ -56,7 +57,7 @@ function checked<Given extends Api.Options>(options: Given): Given {
 }
 
 /** As on the site, whatever is doubtful goes to Python, which owns every error. */
-async function read(input: Api.Input, signal?: AbortSignal): Promise<Board> {
+function read(input: Api.Input, signal?: AbortSignal): Board | Promise<Board> {
   signal?.throwIfAborted();
   const isText = typeof input === "string";
   if (!isText && !isObject(input)) throw new BoardError(say("board-not-object", { given: shown(input) }));
@@ -70,21 +71,29 @@ function limit(name: string, unit: string, value: unknown): number {
   throw new TypeError(`"${name}" must be a number of ${unit}, 0 or more, not ${shown(value)}.`);
 }
 
-export const solve: typeof Api.solve = async (input, options = {}) => {
-  const { first = false, timeout, steps, signal } = checked(options);
-  const limits = {
+function limitsOf({ first, timeout, steps, signal }: Api.SolveOptions): Limits {
+  return {
     wanted: first ? 1 : 2,
     ms: 1000 * limit("timeout", "seconds", timeout),
     steps: limit("steps", "steps", steps),
+    signal,
   };
-  const board = await read(input, signal);
-  const found = await search(board, limits, signal);
-  const verdict = verdictOn(board, found, first);
-  return Object.assign(verdict, {
-    id: String(board.id ?? "#1"),
-    message: say(verdict.message),
-    failures: [],
-  });
+}
+
+/** Verdicts have few sentences between them, and wording one takes as long as solving a small board. */
+const sentences = new Map<string, string>();
+
+function inWords(board: Board, verdict: Verdict): Api.Verdict {
+  const key = JSON.stringify(verdict.message);
+  const message = sentences.get(key) ?? say(verdict.message);
+  sentences.set(key, message);
+  return Object.assign(verdict, { id: String(board.id ?? "#1"), message, failures: [] });
+}
+
+export const solve: typeof Api.solve = async (input, options = {}) => {
+  const limits = limitsOf(checked(options));
+  const board = await read(input, limits.signal);
+  return inWords(board, verdictOn(board, await search(board, limits), limits.wanted === 1));
 };
 
 export const verify: typeof Api.verify = async (input, paths, options = {}) => {

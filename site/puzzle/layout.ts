@@ -62,7 +62,7 @@ function squares({ width, height }: Shape): Layout {
     laneReach: 0.44,
     ...lattice(([row, column]) => ({ x: column + 0.5, y: row + 0.5 })),
     sides: () => SQUARE,
-    across: ([row, column], { step }) => [row + Math.round(step.y), column + Math.round(step.x)],
+    across: (cell, { step }) => [(cell[0] + Math.round(step.y)) | 0, (cell[1] + Math.round(step.x)) | 0],
     nearestCell: ({ x, y }) => [Math.floor(y), Math.floor(x)],
     clamp: ({ x, y }) => ({ x: clamp(x, 0.5, width - 0.5), y: clamp(y, 0.5, height - 0.5) }),
     stepsApart: (a, b) => Math.abs(b[0] - a[0]) + Math.abs(b[1] - a[1]),

@@ -63,7 +63,7 @@ export class PipeBuilder {
   }
 
   private nodesOf(link: Link): [number, number] | undefined {
-    const [from, to] = link.map((cell) => this.graph.nodesAt.get(cellKey(cell)) ?? []);
+    const [from, to] = link.map((cell) => this.graph.nodesAt(cell));
     const pairs = from.flatMap((u) => to.map((v): [number, number] => [u, v]));
     return pairs.find(([u, v]) => this.graph.neighbours[u].includes(v));
   }

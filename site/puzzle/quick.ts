@@ -3,11 +3,10 @@
  * owns every error and note. When this answers, its board is the one that Python would give.
  */
 
-import { type Board, type Cell, type Link, linkKey, MAX_SIDE, sameCell } from "./board.ts";
+import { type Board, type Cell, type Link, MAX_SIDE } from "./board.ts";
 import { decode, decodePack, encode } from "./code.ts";
-import { figure, figureOf } from "./figures.ts";
-import { layoutOf, sideTouching } from "./layout.ts";
 import { defaultColour, defaultLabel } from "./palette.ts";
+import { isValid, within } from "./valid.ts";
 
 const LONGEST = 200_000;
 /** The usual letter of each of the game's colours. */
@@ -16,49 +15,6 @@ const COLOUR_LETTERS = "RGBYOCMmPWAgTbcp";
 /** Only Python knows whether another key may change the board. */
 const HARMLESS_KEY =
   /^(id|width|height|fill|pairs|holes|walls|bridges|warps|hex|polygons|labels|colours|paths|meta|expect)$/;
-
-const within = (value: unknown, least: number, most: number) =>
-  Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
-const distinct = (keys: readonly unknown[]) => new Set(keys).size === keys.length;
-const isTwo = (value: unknown) => Array.isArray(value) && value.length === 2;
-
-/** Only Python knows whether polygons overlap, so of those only our own figures pass. */
-function hasValidCells(board: Board): boolean {
-  const { width, height, hex, polygons, bridges, warps } = board;
-  if (polygons === undefined) return [width, height].every((side) => within(side, 1, MAX_SIDE));
-  const name = figureOf(board);
-  const isOurs = name && JSON.stringify({ width, height, polygons }) === JSON.stringify(figure(name, width));
-  return isOurs === true && !hex && !bridges?.length && !warps?.length;
-}
-
-/** Stricter than Python where that is simpler. May throw on a value of the wrong type. */
-export function isValid(board: Board): boolean {
-  if (!hasValidCells(board)) return false;
-  const { width, height, hex, pairs, holes = [], bridges = [], walls = [], warps = [] } = board;
-  const isCell = (cell: Cell) =>
-    isTwo(cell) && within(cell[0], 0, height - 1) && within(cell[1], 0, width - 1);
-  const isLink = (link: Link) => isTwo(link) && link.every(isCell) && !sameCell(...link);
-  const keysOf = (links: readonly Link[]) => links.map((link) => linkKey(...link));
-  const isNaming = (names: readonly string[] | undefined, form: RegExp) =>
-    names === undefined ||
-    (names.length === pairs.length && names.every((name) => typeof name === "string" && form.test(name)));
-  const onBridge = (cell: Cell) => bridges.some((bridge) => sameCell(bridge, cell));
-  const layout = layoutOf(board);
-  return (
-    [undefined, true, false].includes(board.fill) &&
-    [undefined, null, "even-q", "odd-q"].includes(hex) &&
-    pairs.length > 0 &&
-    pairs.every(isLink) &&
-    [walls, warps].every((links) => links.every(isLink) && distinct(keysOf(links))) &&
-    [holes, bridges].every((cells) => cells.every(isCell)) &&
-    distinct(holes.concat(bridges, ...pairs).map((cell) => cell[0] * width + cell[1])) &&
-    walls.every((wall) => sideTouching(layout, wall) || keysOf(warps).includes(linkKey(...wall))) &&
-    warps.every((warp) => layout.warpLane(warp) !== undefined || !warp.some(onBridge)) &&
-    isNaming(board.labels, /^.{1,64}$/u) &&
-    distinct(board.labels ?? []) &&
-    isNaming(board.colours, /^#[0-9a-f]{6}$/)
-  );
-}
 
 /** A trip through the share code sorts the board's sets and drops unknown keys. */
 function normal(board: Board): Board | null {

@@ -46,29 +46,26 @@ function sentenceOn(board: Board, facts: Facts, first: boolean): Message {
   return first ? message("verdict-solved") : message("verdict-solved-and", { detail: detail(facts) });
 }
 
+/** A path names a bridge once for each lane that it takes. */
+const fills = (board: Board, paths: Solution) =>
+  paths.reduce((sum, path) => sum + path.length, 0) === graphOf(board).cells.length;
+
 /** The verdict on a search that Python did not run. `first` says that no proof was asked for. */
 export function worded(board: Board, facts: Facts, first = false): Verdict {
-  const { status, unique, paths, second, engine, ms, load_ms, steps, limit } = facts;
-  // A path names a bridge once for each lane that it takes.
-  const fills = paths && paths.reduce((sum, path) => sum + path.length, 0) === graphOf(board).cells.length;
-  const [message, reason] = [
-    sentenceOn(board, facts, first),
-    status === "impossible" ? ("search" as const) : null,
-  ];
   return {
-    status,
-    unique,
-    paths,
-    second,
-    engine,
-    message,
-    ms,
-    load_ms,
-    steps,
-    reason,
-    limit,
+    status: facts.status,
+    unique: facts.unique,
+    paths: facts.paths,
+    second: facts.second,
+    engine: facts.engine,
+    message: sentenceOn(board, facts, first),
+    ms: facts.ms,
+    load_ms: facts.load_ms,
+    steps: facts.steps,
+    reason: facts.status === "impossible" ? "search" : null,
+    limit: facts.limit,
     failures: [],
-    fills,
+    fills: facts.paths && fills(board, facts.paths),
   };
 }
 
@@ -84,7 +81,8 @@ export function verdictOn(
   { solutions, ending, ms, load_ms, steps }: Search,
   first = false,
 ): Verdict {
-  const [paths = null, second = null] = solutions;
+  const paths = solutions.at(0) ?? null;
+  const second = solutions.at(1) ?? null;
   const complete = ending === "finished";
   const status = paths ? "solved" : complete ? "impossible" : "timeout";
   const unique = second ? false : paths && complete ? true : null;

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cellKey } from "../../site/puzzle/board.ts";
 import { cellsOf, Geometry } from "../../site/puzzle/geometry.ts";
 import { graphOf } from "../../site/puzzle/graph.ts";
 import { distance, sideTouching } from "../../site/puzzle/layout.ts";
@@ -34,14 +33,15 @@ test("every link has a side to leave by, and a bridge's lanes are straight", () 
   for (let seed = 0; seed < 10; seed++) {
     for (const { draft } of monkey(seed, 150)) {
       const geometry = new Geometry(draft);
-      const { cells, neighbours, nodesAt } = graphOf(draft);
+      const graph = graphOf(draft);
+      const { cells, neighbours } = graph;
       warps += geometry.gates.length;
       for (const [node, cell] of cells.entries()) {
         const exits = neighbours[node].map((other) => geometry.exit(cell, cells[other]));
         assert.ok(exits.every(Boolean));
         const sides = geometry.layout.sides(cell);
         const axes = new Set(exits.map((side) => side && sides.indexOf(side) % (sides.length / 2)));
-        if (nodesAt.get(cellKey(cell))?.length !== 1) assert.ok(axes.size <= 1);
+        if (graph.nodesAt(cell).length !== 1) assert.ok(axes.size <= 1);
       }
     }
   }

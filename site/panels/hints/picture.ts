@@ -9,7 +9,7 @@ import {
   withLinks,
   withoutPieces,
 } from "../../game/pipes.ts";
-import { type Board, type Cell, cellKey, type Link, linkKey, linksOf } from "../../puzzle/board.ts";
+import { type Board, type Cell, type Link, linkKey, linksOf } from "../../puzzle/board.ts";
 import { type Graph, graphOf } from "../../puzzle/graph.ts";
 import { cellsSigned, type Figure, type Scene, type Sign, type Stretch } from "../../view/scene.ts";
 import type { Move, Step } from "./moves.ts";
@@ -23,7 +23,7 @@ export function cellsIn({ signs, draws }: Pick<Figure, "signs" | "draws">): Cell
 }
 
 function nodesOf(graph: Graph, cells: readonly Cell[]): number[] {
-  return cells.flatMap((cell) => graph.nodesAt.get(cellKey(cell)) ?? []);
+  return cells.flatMap((cell) => graph.nodesAt(cell));
 }
 
 /** These cells, and the whole of each pair that has a dot or a pipe in one. Other pipes are only walls. */
