@@ -24,6 +24,7 @@ from tests.support.boards import shared
 from tests.support.pictures import levels, solution
 from tests.support.pictures.boardless import BOARDLESS
 from tests.support.pictures.painter import paint, paint_cube, paint_menu, played
+from tests.support.pictures.press import slanted
 from tests.support.pictures.style import Style, random_style
 from tests.support.pictures.wear import dimmed, faded, framed, jpeg, level, saved, scaled
 
@@ -275,6 +276,15 @@ def test_the_site_gets_a_refusal_or_a_board_whose_grid_it_marked():
     corners = [[left, top], [right, top], [right, bottom], [left, bottom]]
     found = answer(grid={"corners": corners, "columns": 7, "rows": 7})
     assert (level(Board.from_json(found["board"])), found["count"]) == (level(BOARD), "one")
+
+
+def test_the_score_above_a_photographed_board_is_no_hidden_row():
+    folder = shared("screenshots")
+    rows = map(json.loads, (folder / "index.jsonl").read_text().splitlines())
+    row = next(row for row in rows if row["file"].startswith("29"))
+    with Image.open(folder / row["file"]) as image:
+        photo = slanted(image.convert("RGB").reduce(2), 0)
+    assert level(read_file(photo).board) == level(Board.from_json(row["board"]))
 
 
 def test_real_screenshots():

@@ -147,10 +147,10 @@ def _lies_at(layout: Layout, corners: Sequence[Point], columns: int, rows: int) 
 
 
 def _marked_layout(
-    picture: Picture, corners: Sequence[Point], columns: int, rows: int
+    picture: Picture, corners: Sequence[Point], columns: int, rows: int, is_slanted: bool
 ) -> Task[tuple[Picture, Layout]]:
     """Fingers are less exact than lines, where those can be found, and straightening roughens them."""
-    for layout in (yield from search(picture)):
+    for layout in [] if is_slanted else (yield from search(picture)):
         if _lies_at(layout, corners, columns, rows):
             return picture, layout
     square, lattice = yield from straighten(picture, corners, columns, rows)
@@ -170,7 +170,7 @@ def read_within(
     guessed: bool = False,
 ) -> Task[Reading]:
     """Read the board whose corners and size the user has given, or a reader has `guessed`."""
-    evidence = yield from examine(*(yield from _marked_layout(picture, corners, columns, rows)))
+    evidence = yield from examine(*(yield from _marked_layout(picture, corners, columns, rows, guessed)))
     if not evidence.is_a_game:
         square, lattice = yield from straighten(picture, corners, columns, rows)
         grid = yield from grid_on(sheets(square)[0], lattice)

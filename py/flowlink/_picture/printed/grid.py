@@ -31,6 +31,8 @@ _UNRULED = 3  # a square that lacks so many sides is hidden
 _HEAVY = 2.8  # a side with this many times the ink of its line may be a wall
 _TRIMMED = 0.14  # so much of a square may be beyond the picture
 _STUB = ((0.1, 0.12, 0.14), (0.15, 0.21, 0.26))  # the ticks and figures of an axis miss one or the other
+_OFF_THE_LINES = (-0.25, 0.25)  # where neither a line nor a pipe runs
+_WORDS = 0.4  # the share of such places at which words show a stroke
 _GAP_COST = 4  # a missing side against one that shows: pipes rule half of a grid twice as fine
 _WIDEST_PITCH = 64  # in pixels; a grid of larger squares is read at half the size
 _SMALLEST = 3  # squares a side
@@ -50,9 +52,10 @@ class Side(NamedTuple):
         before, after = (self.line - 1, self.span), (self.line, self.span)
         return (before[::-1], after[::-1]) if self.upright else (before, after)
 
-    def point(self, along: float) -> Point:
+    def point(self, along: float, aside: float = 0) -> Point:
         """In the mesh's coordinates."""
-        return (self.line, self.span + along) if self.upright else (self.span + along, self.line)
+        line, span = self.line + aside, self.span + along
+        return (line, span) if self.upright else (span, line)
 
 
 class Stroke(NamedTuple):
@@ -164,10 +167,12 @@ class Grid:
         x, y = seed.crossing
         return left < x < right and top < y < bottom and seed.pitch > _FINER * self.pitch * self.sheet.scale
 
-    def _stroke(self, side: Side, halves: Sequence[Sequence[float]] = _HALVES) -> Stroke | None:
+    def _stroke(
+        self, side: Side, halves: Sequence[Sequence[float]] = _HALVES, aside: float = 0
+    ) -> Stroke | None:
         """The line along a side, if it shows at one place in each half."""
         across, down = (0, False) if side.upright else (1, True)
-        start, end = self.mesh.at(*side.point(0)), self.mesh.at(*side.point(1))
+        start, end = self.mesh.at(*side.point(0, aside)), self.mesh.at(*side.point(1, aside))
         run, drift = end[1 - across] - start[1 - across], end[across] - start[across]
         reach, slack = max(3, round(_REACH * self.pitch)), max(1, round(_SLACK * self.pitch))
         size, length = self.sheet.size(down), self.sheet.size(not down)
@@ -251,6 +256,10 @@ class Grid:
         edge, spans = self._edge(upright, way)
         stubs = [Side(not upright, at, min(edge, edge + way)) for at in spans[1:]]
         near = [[along if way > 0 else 1 - along for along in part] for part in _STUB]
+        # Words close to the edge, such as the game's score, have strokes between the lines too.
+        between = [self._stroke(stub, near, aside) for stub in stubs for aside in _OFF_THE_LINES]
+        if sum(map(bool, between)) > _WORDS * len(between):
+            return len(self._seen(stubs)) >= _UNCLOSED * len(stubs)
         begun = sum(self._stroke(stub, near) is not None for stub in stubs)
         whole = sum(bool(self._stroke(stub, near)) for stub in self._seen(stubs))
         return begun >= _UNCLOSED * len(stubs) or whole >= max(2, _STRAY * len(stubs))
