@@ -5,12 +5,13 @@ import argparse
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from typing import NoReturn
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Flowlink needs Python 3.11 or later.")
 
-from tools import environment
+from tools import bytecode, environment
 from tools.files import ROOT, BuildError
 
 
@@ -35,6 +36,12 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
+def set_up_node(*, for_checks: bool) -> None:
+    """What needs no .venv, and so can be done while that is installed."""
+    environment.ensure_node_modules(for_checks=for_checks)
+    bytecode.whole_stdlib()
+
+
 def main(arguments: list[str]) -> NoReturn:
     if not arguments or arguments[0] in ("--no-single-file", "--no-pysat"):
         arguments = ["build", *arguments]
@@ -53,8 +60,10 @@ def main(arguments: list[str]) -> NoReturn:
         module = ["tools.checks", "browsers" if options.browsers else options.only or "all", *rest]
     else:
         groups, module = ["build", "run", "test", "bench"], ["bench", *rest]
-    environment.ensure_node_modules(for_checks=options.command == "test")
-    python = environment.ensure_venv(groups)
+    with ThreadPoolExecutor() as meanwhile:
+        node_side = meanwhile.submit(set_up_node, for_checks=options.command == "test")
+        python = environment.ensure_venv(groups)
+        node_side.result()
     if options.command == "bench":
         subprocess.run([python, "-m", "tools.core"], cwd=ROOT, check=True)
     os.chdir(ROOT)

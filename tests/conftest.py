@@ -1,8 +1,18 @@
+import gc
 import signal
 
 import pytest
 
 from flowlink._solve import proofs
+
+
+def pytest_configure():
+    """By default the collector takes an eighth of the time, mostly to look through pytest's objects."""
+    gc.set_threshold(20_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -62,7 +62,7 @@ def _compiled(sources: Tree, stdlib: Path | None = None) -> bytes:
         return zipped(unzipped(_in_pyodide("bytecode", {}, {given.name: given}, stdlib)), ZIP_STORED)
 
 
-def _whole_stdlib() -> Path:
+def whole_stdlib() -> Path:
     """Pyodide ships sources, and spends most of its boot compiling them."""
     original = (PYODIDE / "python_stdlib.zip").read_bytes()
 
@@ -80,7 +80,7 @@ def _sources() -> Tree:
 
 def package_file(*, with_pysat: bool = True) -> Path:
     """Flowlink tells by the absence of an engine's module that the engine is not in the build."""
-    sources, stdlib = _sources(), _whole_stdlib()
+    sources, stdlib = _sources(), whole_stdlib()
     whole = cached("flowlink", digest_tree(sources) + stdlib.name, lambda: _compiled(sources, stdlib))
     if with_pysat:
         return whole
@@ -113,7 +113,7 @@ class Stdlib(NamedTuple):
 
 @cache
 def stdlib(*, with_pysat: bool = True) -> Stdlib:
-    whole, sources = _whole_stdlib(), _sources()
+    whole, sources = whole_stdlib(), _sources()
     wheels = {wheel.filename: wheel_file(wheel) for wheel in shipped_wheels(with_pysat=with_pysat)}
     # A missing codec raises no ImportError, so those of the decoder cannot wait for the rest.
     decoder = unzipped(wheel_file(DECODER).read_bytes())["webencodings/__init__.py"]

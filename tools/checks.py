@@ -4,7 +4,8 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools import core, esbuild
@@ -12,6 +13,7 @@ from tools.environment import program, variables
 from tools.files import CACHE, NODE_MODULES, ROOT, BuildError, say, write_tree
 
 Command = list[str | Path]
+Stage = Callable[[list[str]], Iterator[Command]]
 PYTHON: Command = [sys.executable, "-m"]
 
 
@@ -48,24 +50,32 @@ def node(files: list[str]) -> Iterator[Command]:
 
 def pytest(arguments: list[str]) -> Iterator[Command]:
     core.build_wasm()
-    yield [*PYTHON, "pytest", *(arguments or ["-n", "2", "--dist=worksteal"])]
+    # One worker more than CI has cores, since a test in the browser often waits for a frame or a timer.
+    yield [*PYTHON, "pytest", *(arguments or ["-n", "3", "--dist=worksteal"])]
 
 
 def browsers(arguments: list[str]) -> Iterator[Command]:
     yield [*PYTHON, "pytest", "tests/browser/smoke_other_browsers.py", *arguments]
 
 
+def passes(stage: Stage, arguments: Sequence[str]) -> bool:
+    began = time.perf_counter()
+    say(f"== {stage.__name__}")
+    codes = [subprocess.call(command, cwd=ROOT, env=variables()) for command in stage(list(arguments))]
+    outcome = "FAILED" if any(codes) else "passed"
+    say(f"== {stage.__name__} {outcome} in {time.perf_counter() - began:.0f} s")
+    return not any(codes)
+
+
 def main(stage: str, *arguments: str) -> int:
     named = {function.__name__: function for function in (lint, types, node, pytest, browsers)}
     chosen = [named[stage]] if stage != "all" else [pytest] if arguments else [lint, types, node, pytest]
-    failed = []
-    for function in chosen:
-        began = time.perf_counter()
-        say(f"== {function.__name__}")
-        codes = [subprocess.call(command, cwd=ROOT, env=variables()) for command in function(list(arguments))]
-        outcome = "FAILED" if any(codes) else "passed"
-        say(f"== {function.__name__} {outcome} in {time.perf_counter() - began:.0f} s")
-        failed += [function.__name__] if any(codes) else []
+    *short, longest = chosen
+    # The short stages keep only one core busy.
+    with ThreadPoolExecutor() as meanwhile:
+        outcome = meanwhile.submit(passes, longest, arguments)
+        failed = [function.__name__ for function in short if not passes(function, arguments)]
+        failed += [] if outcome.result() else [longest.__name__]
     if failed:
         say(f"Failed: {', '.join(failed)}")
     return 1 if failed else 0

@@ -16,8 +16,12 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 
 
 def variables() -> dict[str, str]:
-    """The environment in which `flowlink`, `tools` and `bench` import from this checkout."""
-    return os.environ | {"PYTHONPATH": os.pathsep.join((str(ROOT / "py"), str(ROOT)))}
+    """The environment in which `flowlink`, `tools` and `bench` import from this checkout.
+
+    Python keeps its bytecode there: tests start many processes, and .venv is installed without any.
+    """
+    path = os.pathsep.join((str(ROOT / "py"), str(ROOT)))
+    return os.environ | {"PYTHONPATH": path, "PYTHONDONTWRITEBYTECODE": ""}
 
 
 def program(name: str) -> str:
@@ -53,7 +57,7 @@ def ensure_venv(groups: Iterable[str]) -> Path:
     pins, installed = {pin for group in groups for pin in pinned[group]}, _installed()
     if missing := sorted(pin for pin in pins if pin.partition(";")[0] not in installed):
         say(f"Installing {', '.join(missing)}")
-        run([python, "-m", "pip", "install", *missing], "install Python packages")
+        run([python, "-m", "pip", "install", "--no-compile", *missing], "install Python packages")
     return python
 
 

@@ -98,7 +98,8 @@ def cached(name: str, key: str, make: Callable[[], bytes]) -> Path:
     with locked(name):
         if not path.exists():
             content = make()
-            for old in path.parent.glob("*"):
+            # The last one stays, so that builds with and without python-sat do not undo each other's.
+            for old in sorted(path.parent.glob("*"), key=lambda file: file.stat().st_mtime)[:-1]:
                 old.unlink()
             write_tree({"partial": content}, path.parent)
             (path.parent / "partial").replace(path)

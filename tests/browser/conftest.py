@@ -30,6 +30,12 @@ _SET_THE_DATE = f"""{{
     }});
     Date = Shifted;
 }}"""
+# A style's animation, such as a spinner's, keeps a core drawing. What scripts animate still moves.
+_STILL_THE_STYLES = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("*, ::before, ::after { animation: none !important; transition: none !important }");
+    document.adoptedStyleSheets.push(sheet);
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -51,7 +57,8 @@ def single_file_url(site_dir):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as launched:
+    # To optimise Pyodide, anew in each profile, costs more than a test's few calls gain by it.
+    with chromium("--js-flags=--liftoff-only") as launched:
         yield launched
 
 
@@ -79,7 +86,7 @@ def contexts(browser):
         defaults = {"service_workers": "block", "viewport": {"width": 390, "height": 844}}
         made.append(browser.new_context(**defaults | options))
         made[-1].set_default_timeout(PATIENCE_MS)
-        made[-1].add_init_script(_SET_THE_DATE)
+        made[-1].add_init_script(_SET_THE_DATE + _STILL_THE_STYLES)
         watch(made[-1], problems)
         return made[-1]
 

@@ -44,7 +44,8 @@ def wait_until_offline_ready(page):
 
 def assert_accessible(page):
     """axe-core has no serious or critical finding on the page as it stands."""
-    page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8") + ";0")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8") + ";0")
     page.evaluate("document.getAnimations().forEach((a) => { try { a.finish() } catch {} })")
     found = page.evaluate(
         "axe.run({ resultTypes: ['violations'], preload: false }).then((r) => r.violations)"

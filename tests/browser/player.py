@@ -42,6 +42,14 @@ def heading(page):
     return page.get_by_role("heading", level=1)
 
 
+def card(page, state):
+    """The hint card, once it is drawn in this state."""
+    found = page.locator(".hint-card")
+    expect(found).to_have_attribute("data-state", state)
+    page.evaluate("new Promise(requestAnimationFrame)")
+    return found
+
+
 def stored(page, name):
     text = page.evaluate(
         "(name) => localStorage[Object.keys(localStorage).find((k) => k.endsWith(name))]", name

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.browser.states import enter, see
-from tools import esbuild
+from tests.browser.states import enter
 from tools.screenshots import SIZES, contact_sheet, resize
 
 # A screen, the size of its text, and the least that a board's longer side may measure there.
-SCREENS = (("small", 1, 270), ("phone", 1, 330), ("sideways", 1, 300), ("small", 1.5, 210))
+SMALLEST = ("small", 1, 270)
+SCREENS = (("phone", 1, 330), ("sideways", 1, 300), SMALLEST, ("small", 1.5, 210))
 # Squares of this size are large enough, whatever their board measures.
 FINGER = 44
 
@@ -24,20 +24,12 @@ def survey(page, state, size, text):
     return page.evaluate("survey", ",".join(filter(None, may_scroll)))
 
 
-def surveyor(page, url):
-    page.emulate_media(reduced_motion="reduce")
-    page.context.grant_permissions(["clipboard-write"])
-    page.add_init_script(esbuild.script("tests/browser/reach.ts").decode())
-    page.goto(url + "#guide")
-    see("main h1")(page)
-    return page
-
-
 def faults_on(page, url, walk, screens=SCREENS):
+    """The steps are taken on the first screen, since a change of size is dear."""
     sheets = os.environ.get("FLOWLINK_SHEETS")
     faults, boards = [], {}
     for state in walk:
-        enter(page, url, state)
+        enter(page, url, state, screens[0][0])
         shots = []
         for size, text, least in screens:
             found = survey(page, state, size, text)

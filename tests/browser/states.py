@@ -17,6 +17,7 @@ from tests.browser.names import named
 from tests.browser.player import Player, sketch
 from tests.support.pictures import levels
 from tests.support.positions import messy
+from tools import esbuild
 from tools.library.schedule import ROTATION, VARIANT_WEEK
 from tools.screenshots import SIZES, resize
 
@@ -273,12 +274,27 @@ STATES = (
 )
 
 
-def enter(page, url, state):
-    resize(page, SIZES["phone"])
+_CLEAR_AWAY = """() => {
+    for (const toast of document.querySelectorAll(".toast")) toast.remove();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}"""
+
+
+def walker(page, url, probe):
+    """Readies a page for walks, with the globals of the script ``probe``."""
+    page.emulate_media(reduced_motion="reduce")
+    page.context.grant_permissions(["clipboard-write"])
+    page.add_init_script(esbuild.script(f"tests/browser/{probe}").decode())
+    page.goto(url + "#guide")
+    see("main h1")(page)
+    return page
+
+
+def enter(page, url, state, size="phone"):
     page.evaluate("document.documentElement.style.fontSize = ''")
+    resize(page, SIZES[size])
     if not state.in_dialog:
-        page.locator(".toast").evaluate_all("(toasts) => toasts.forEach((toast) => toast.remove())")
-        page.locator("dialog").evaluate_all("(dialogs) => dialogs.forEach((dialog) => dialog.close())")
+        page.evaluate(_CLEAR_AWAY)
     if state.address:
         # Neither the page before nor its address may pass for the new one.
         page.evaluate("document.querySelector('main').replaceChildren(); history.replaceState(null, '', '#')")

@@ -10,7 +10,7 @@ import flowlink
 from flowlink._coach.explanation import explaining
 from flowlink._solve.task import Budget, finish
 from tests.browser.helpers import assert_accessible, expect_verdict, link
-from tests.browser.player import Player, sketch
+from tests.browser.player import Player, card, sketch
 from tools.screenshots import SIZES, resize
 
 ROWS = sketch("A..A B..B C..C")
@@ -62,12 +62,6 @@ def press(page, *names):
                 page.locator(".hint-card .primary").click()
         else:
             page.get_by_role("button", name=name, exact=True).click()
-
-
-def card(page, state):
-    found = page.locator(".hint-card")
-    expect(found).to_have_attribute("data-state", state)
-    return found
 
 
 def drawn(page, name):

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from flowlink._words import Message
 from tests.browser.conftest import contexts
 from tests.browser.helpers import THREE_ROWS, expect_verdict, hold_back_python, link, wait_until_offline_ready
-from tests.browser.reaching import SCREENS, faults_on, surveyor
-from tests.browser.states import walks
+from tests.browser.reaching import SMALLEST, faults_on
+from tests.browser.states import walker, walks
 from tools.serving import serving
 
 # The variant dailies differ only in their boards.
@@ -64,12 +64,12 @@ def test_the_single_file_has_every_language(new_context, single_file_url):
 @pytest.fixture(scope="module", params=["de", "ja"])
 def phone(request, browser, site_url):
     for new in contexts(browser):
-        page = surveyor(new(locale=request.param).new_page(), site_url)
+        page = walker(new(locale=request.param).new_page(), site_url, "reach.ts")
         expect(page.locator("html")).to_have_attribute("lang", request.param)
         yield page
 
 
 @pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk[0].name.replace(" ", "_"))
 def test_every_screen_fits_the_smallest_phone(phone, site_url, walk):
-    faults = faults_on(phone, site_url, walk, SCREENS[:1])
+    faults = faults_on(phone, site_url, walk, [SMALLEST])
     assert not faults, "\n".join(faults)

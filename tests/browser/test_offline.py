@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import subprocess
 import sys
 from contextlib import suppress
@@ -22,7 +21,7 @@ from tests.browser.helpers import (
     wait_until_offline_ready,
 )
 from tools import icons, site
-from tools.files import CACHE, NODE_MODULES, ROOT
+from tools.files import CACHE, NODE_MODULES, ROOT, read_tree, write_tree
 from tools.serving import serving
 
 CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
@@ -38,14 +37,11 @@ UPDATE = """async () => {
 def next_build(site_dir, tmp_path_factory):
     """The site built from changed sources. Nearly every script has a new name, and marks the page."""
     root = tmp_path_factory.mktemp("next")
-    for name in (
-        *site.SOURCES,
-        *(path.relative_to(ROOT) for path in CACHE.glob("wheel-*/")),
-        *(f".cache/{step}" for step in ("stdlib", "flowlink", "imports", "needed-4")),
-    ):
-        (root / name).parent.mkdir(exist_ok=True)
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, root / name)
-    shutil.rmtree(root / "core")
+    write_tree(read_tree(ROOT / name for name in site.SOURCES if name != "core"), root)
+    (root / ".cache").mkdir()
+    for step in CACHE.iterdir():
+        if step.stem != "dist":
+            (root / ".cache" / step.name).symlink_to(step)
     (root / "node_modules").symlink_to(NODE_MODULES)
     with (root / "site" / "ui" / "dom.ts").open("a") as source:
         source.write('document.documentElement.dataset.build = "next";')

@@ -4,16 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import NOW, THREE_ROWS, expect_verdict, hold_back_python, link
-from tests.browser.reaching import faults_on, surveyor
+from tests.browser.reaching import faults_on
 from tests.browser.solver_page import tap
-from tests.browser.states import LARGEST, ROWS, press, see, walks
+from tests.browser.states import LARGEST, ROWS, press, see, walker, walks
 from tools.screenshots import SIZES
 from tools.serving import serving
 
 
 @pytest.fixture(scope="module")
 def phone(shared_page, site_url):
-    return surveyor(shared_page, site_url)
+    return walker(shared_page, site_url, "reach.ts")
 
 
 @pytest.mark.parametrize("walk", walks(), ids=lambda walk: walk[0].name.replace(" ", "_"))

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import THREE_ROWS, assert_accessible, link, screenshot
-from tests.browser.player import Player, stored
+from tests.browser.player import Player, card, stored
 from tests.support.pictures import levels, solution
 from tests.support.positions import links, messy
 from tools.screenshots import SIZES
@@ -38,13 +38,6 @@ def page(shared_page, site_url):
 def press(page, *names):
     for name in names:
         page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).last.click()
-
-
-def card(page, state):
-    found = page.locator(".hint-card")
-    expect(found).to_have_attribute("data-state", state)
-    page.evaluate("new Promise(requestAnimationFrame)")
-    return found
 
 
 def bring(page, button, board, pipes):

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from tests.browser.helpers import link
-from tests.browser.states import ROWS, State, enter, see, walks
-from tools import esbuild, site
+from tests.browser.states import ROWS, State, enter, see, walker, walks
+from tools import site
 from tools.files import write_tree
 from tools.serving import serving
 
@@ -31,12 +31,7 @@ def pseudo_url(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def reader(shared_page, pseudo_url):
-    shared_page.emulate_media(reduced_motion="reduce")
-    shared_page.context.grant_permissions(["clipboard-write"])
-    shared_page.add_init_script(esbuild.script("tests/browser/texts.ts").decode())
-    shared_page.goto(pseudo_url + "#guide")
-    see("main h1")(shared_page)
-    return shared_page
+    return walker(shared_page, pseudo_url, "texts.ts")
 
 
 def stray(page):
