@@ -86,8 +86,19 @@ export function linksOf(paths: readonly Path[]): Link[] {
   return paths.flatMap((path) => path.slice(1).map((cell, index): Link => [path[index], cell]));
 }
 
+const sameLink = (a: Link, b: Link) =>
+  sameCell(a[0], b[0]) ? sameCell(a[1], b[1]) : sameCell(a[0], b[1]) && sameCell(a[1], b[0]);
+
+/** The same for both spellings of a link, and for few other links. It is many times quicker than `linkKey`. */
+const middleOf = (link: Link) => (link[0][0] + link[1][0]) * 2 * MAX_SIDE + link[0][1] + link[1][1];
+
 /** The links that are not among `others`, however either is spelled. */
 export function linksWithout(links: readonly Link[], others: readonly Link[]): Link[] {
-  const keys = new Set(others.map((link) => linkKey(...link)));
-  return links.filter((link) => !keys.has(linkKey(...link)));
+  if (links.length === 0 || others.length === 0) return [...links];
+  const byMiddle = new Map<number, Link[]>();
+  for (const other of others) {
+    const middle = middleOf(other);
+    if (!byMiddle.get(middle)?.push(other)) byMiddle.set(middle, [other]);
+  }
+  return links.filter((link) => !byMiddle.get(middleOf(link))?.some((other) => sameLink(link, other)));
 }

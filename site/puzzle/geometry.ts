@@ -73,6 +73,7 @@ export class Geometry {
   }
 
   gate(from: Cell, to: Cell): Gate | undefined {
+    if (this.gates.length === 0) return undefined;
     return this.gatesOf(from).find((gate) => sameCell(gate.to, to));
   }
 

@@ -18,9 +18,14 @@ class Words {
     this.texts = Array(shape.width * shape.height).fill("");
   }
 
-  add([row, column]: Cell, text: string): void {
-    const at = row * this.shape.width + column;
-    if (this.texts[at]?.includes(text) === false) this.texts[at] += `\n${text}`;
+  /** A cell's first line is kept as it is given, so a drag makes no new strings. */
+  addLine(cell: Cell, line: string): void {
+    const at = cell[0] * this.shape.width + cell[1];
+    if (this.texts[at]?.includes(line) === false) this.texts[at] += line;
+  }
+
+  add(cell: Cell, text: string): void {
+    this.addLine(cell, `\n${text}`);
   }
 }
 
@@ -51,9 +56,11 @@ export class CellGrid {
   readonly rows: SVGGElement[];
   /** Row by row. */
   private readonly cells: { element: SVGElement; place: Message; words?: string }[] = [];
+  /** What was last said of the pipes in each cell. */
+  private piped: string[] = [];
   private scene?: Scene;
   private fixtures: [string[], string[]] = [[], []];
-  /** What is said of each pair's pipe. */
+  /** The line for each pair's pipe. */
   private readonly names = new Map<number, string>();
 
   constructor(geometry: Geometry) {
@@ -78,23 +85,29 @@ export class CellGrid {
   describe(geometry: Geometry, scene: Scene, pipes: ReadonlyMap<number, readonly Path[]>): void {
     const { board, lone, marks, notes } = scene;
     const known = this.scene;
-    if (known?.board !== board || known.lone !== lone || known.marks !== marks || known.notes !== notes)
+    if (known?.board !== board || known.lone !== lone || known.marks !== marks || known.notes !== notes) {
       this.fixtures = fixtures(geometry, scene);
+      this.piped = [];
+    }
     if (known?.board !== board) this.names.clear();
     this.scene = scene;
     const piped = new Words(board);
     for (const [pair, paths] of pipes) {
-      const text = this.names.get(pair) ?? pipeName(board, pair);
-      this.names.set(pair, text);
-      for (const path of paths) for (const cell of path) piped.add(cell, text);
+      const line = this.names.get(pair) ?? `\n${pipeName(board, pair)}`;
+      this.names.set(pair, line);
+      for (const path of paths) for (const cell of path) piped.addLine(cell, line);
     }
-    const [before, after] = this.fixtures;
-    this.cells.forEach((cell, at) => {
-      const words = before[at] + piped.texts[at] + after[at];
-      if (words === cell.words) return;
-      cell.words = words;
-      const values = { place: cell.place, contents: words.split("\n").slice(1) };
-      cell.element.setAttribute("aria-label", say(words ? "view-cell" : "view-cell-empty", values));
-    });
+    for (let at = 0; at < this.cells.length; at++)
+      if (piped.texts[at] !== this.piped[at]) this.label(at, piped.texts[at]);
+    this.piped = piped.texts;
+  }
+
+  private label(at: number, piped: string): void {
+    const [cell, [before, after]] = [this.cells[at], this.fixtures];
+    const words = before[at] + piped + after[at];
+    if (words === cell.words) return;
+    cell.words = words;
+    const values = { place: cell.place, contents: words.split("\n").slice(1) };
+    cell.element.setAttribute("aria-label", say(words ? "view-cell" : "view-cell-empty", values));
   }
 }

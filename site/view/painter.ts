@@ -5,7 +5,7 @@
  * which takes longer than all the rest of a frame.
  */
 
-import type { Path } from "../puzzle/board.ts";
+import type { Dot, Path } from "../puzzle/board.ts";
 import type { Geometry, Point } from "../puzzle/geometry.ts";
 import { h, prefersReducedMotion, svg } from "../ui/dom.ts";
 import type { Frame } from "./camera.ts";
@@ -51,6 +51,30 @@ function placeOf({ layout }: Geometry, { x, y }: Point, cells: number): string {
   return `translate(${shift(x - layout.width / 2)}, ${shift(y - layout.height / 2)})`;
 }
 
+/** A ripple's animation is kept: a pair ripples when it is picked up, and again under the finger when it joins. */
+class Ripple {
+  private readonly element = h("div", { class: "ripple" });
+  private last?: { geometry: Geometry; dot: Dot; animation: Animation };
+
+  constructor(parent: HTMLElement) {
+    parent.append(this.element);
+  }
+
+  play(geometry: Geometry, dot: Dot): void {
+    const { element, last } = this;
+    last?.animation.cancel();
+    if (last?.geometry === geometry && last.dot === dot) {
+      last.animation.play();
+      return;
+    }
+    sizeDisc(element, geometry, RIPPLE_WIDTH);
+    element.style.backgroundColor = dot.colour;
+    const place = placeOf(geometry, geometry.centre(dot.cell), RIPPLE_WIDTH);
+    const frames = { transform: [`${place} scale(1)`, `${place} scale(2)`], opacity: [0.5, 0] };
+    this.last = { geometry, dot, animation: element.animate(frames, { duration: 450, easing: "ease-out" }) };
+  }
+}
+
 export class Painter {
   readonly element = h("div", { class: "board-art", "aria-hidden": true });
   /** Free for a page's own drawing, in cell units. */
@@ -60,8 +84,9 @@ export class Painter {
     SVGGElement
   >;
   private readonly halo = h("div", { class: "halo", hidden: true });
-  private readonly rings: HTMLElement[] = [];
+  private readonly ripples: Ripple[] = [];
   private drawn?: Scene & { geometry: Geometry };
+  private dots: readonly Dot[] = [];
   private pipes?: PipeLayers;
 
   constructor() {
@@ -81,7 +106,8 @@ export class Painter {
     this.drawn = next;
     if (changed("geometry", "shading", "letters")) this.drawGround(geometry, scene);
     if (changed("board", "lone", "letters")) {
-      const dots = dotsOf(scene).map((dot) => dotParts(geometry, dot, scene.letters));
+      this.dots = dotsOf(scene);
+      const dots = this.dots.map((dot) => dotParts(geometry, dot, scene.letters));
       layers.rims.replaceChildren(...dots.map((dot) => dot.rim));
       layers.dots.replaceChildren(...dots.map((dot) => dot.face));
     }
@@ -95,22 +121,16 @@ export class Painter {
       const parts = markParts(geometry, scene);
       for (const name of ["under", "lines", "badges"] as const) layers[name].replaceChildren(...parts[name]);
     }
-    if (changed("halo")) this.drawHalo(geometry, scene);
+    if (changed("halo")) this.drawHalo(geometry, scene, drawn?.halo);
   }
 
   /** A ripple from each of the given dots, numbered as `dotsOf` lists them. */
   ripple(dots: readonly number[]): void {
     if (prefersReducedMotion() || !this.drawn) return;
     const { geometry } = this.drawn;
-    const all = dotsOf(this.drawn);
-    for (const [at, dot] of dots.flatMap((index) => all[index] ?? []).entries()) {
-      this.rings[at] ??= this.element.appendChild(h("div", { class: "ripple" }));
-      const ring = this.rings[at];
-      sizeDisc(ring, geometry, RIPPLE_WIDTH);
-      ring.style.backgroundColor = dot.colour;
-      const place = placeOf(geometry, geometry.centre(dot.cell), RIPPLE_WIDTH);
-      const frames = { transform: [`${place} scale(1)`, `${place} scale(2)`], opacity: [0.5, 0] };
-      ring.animate(frames, { duration: 450, easing: "ease-out" });
+    for (const [at, dot] of dots.flatMap((index) => this.dots[index] ?? []).entries()) {
+      this.ripples[at] ??= new Ripple(this.element);
+      this.ripples[at].play(geometry, dot);
     }
   }
 
@@ -125,10 +145,10 @@ export class Painter {
     this.layers.walls.replaceChildren(walls(geometry), ...gateMouths(geometry));
   }
 
-  private drawHalo(geometry: Geometry, { halo, board }: Scene): void {
-    if (this.halo.hidden !== !halo) this.halo.hidden = !halo;
+  private drawHalo(geometry: Geometry, { halo, board }: Scene, before?: Scene["halo"]): void {
+    this.halo.toggleAttribute("hidden", !halo);
     if (!halo) return;
-    this.halo.style.backgroundColor = pipeColour(board, halo.pair);
+    if (halo.pair !== before?.pair) this.halo.style.backgroundColor = pipeColour(board, halo.pair);
     this.halo.style.transform = placeOf(geometry, halo.point, HALO_WIDTH);
   }
 }

@@ -127,9 +127,20 @@ export function dotsOf({ board, lone }: Scene): Dot[] {
   return [...paired, ...lone];
 }
 
+const dotIndexes = new WeakMap<Board, Map<string, number>>();
+
+/** The pair of each dot, by `cellKey`. */
+function pairsByDot(board: Board): Map<string, number> {
+  const entries = () =>
+    board.pairs.flatMap((cells, pair) => cells.map((cell) => [cellKey(cell), pair] as const));
+  const index = dotIndexes.get(board) ?? new Map(entries());
+  dotIndexes.set(board, index);
+  return index;
+}
+
 /** The scene's paths and loose links, by pair. */
 export function pipesOf({ board, paths, links }: Scene): Map<number, Path[]> {
-  const pairAt = new Map(board.pairs.flatMap((cells, pair) => cells.map((cell) => [cellKey(cell), pair])));
+  const pairAt = pairsByDot(board);
   const pipes = new Map<number, Path[]>();
   const add = (pair: number, path: Path) => pipes.get(pair)?.push(path) ?? pipes.set(pair, [path]);
   for (const path of paths) {

@@ -82,7 +82,7 @@ function addEarlierWin(screen: GameScreen, { besideEarlierWin }: GamePage): void
   const line = screen.slot.appendChild(h("div", { class: "row game-earlier" }));
   screen.watch(() => {
     const { result, won } = screen.session;
-    line.hidden = !result || won;
+    line.toggleAttribute("hidden", !result || won);
     if (!result || won) return line.replaceChildren();
     const words = say("play-solved-before", { effort: effortOf(result, playSettings.value.timer) });
     setChildren(line, h("p", { class: "game-goal" }, words), besideEarlierWin?.(result));

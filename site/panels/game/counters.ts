@@ -60,7 +60,7 @@ export class Counters {
   private tick(): void {
     if (this.pending && this.resting) this.show(this.pending);
     else if (this.pending) this.setBar(percentFilled(this.session.game.puzzle, this.pending));
-    this.time.set(clockTime(this.session.ms));
+    else this.time.set(clockTime(this.session.ms));
     this.resting = true;
   }
 

@@ -77,7 +77,7 @@ export class Notebook {
     const { crossing, trying, locked } = this;
     const shown = !locked && (this.open || trying);
     this.hand.tool = !shown ? "pipe" : crossing ? "cross" : "piece";
-    this.element.hidden = !shown;
+    this.element.toggleAttribute("hidden", !shown);
     setAttributes(this.opener, { "aria-pressed": shown, disabled: locked, "aria-disabled": trying });
     setAttributes(this.cross, { "aria-pressed": crossing });
     this.begin.hidden = trying;

@@ -232,8 +232,8 @@ export class GameScreen {
     this.view.pulse(pair);
     this.buzz([10]);
     const { puzzle, pipes } = this.session.game;
-    const others = joinedCount(puzzle, withoutPair(pipes, pair));
-    void this.sounds?.then(({ chimeJoin }) => chimeJoin((others + 1) / puzzle.board.pairs.length));
+    const others = () => joinedCount(puzzle, withoutPair(pipes, pair));
+    void this.sounds?.then(({ chimeJoin }) => chimeJoin((others() + 1) / puzzle.board.pairs.length));
   }
 
   private buzz(pattern: number[]): void {
@@ -284,6 +284,8 @@ export class GameScreen {
     const { session, verdict } = this;
     const { game, board } = session;
     const status = this.solution ? "shown" : game.status;
+    // Most moves leave the goal on show, and to make it anew would lay out the whole panel.
+    if (status === "playing" && verdict.dataset.status === status) return;
     const card = (name: IconName, title: string, text: string, ...actions: Child[]) => {
       const words = h("div", { class: "grow" }, h("h2", null, say(title)), h("p", null, text), this.remark());
       const row = h("div", { class: "row" }, h("span", { class: "disc game-emblem" }, icon(name)), words);
