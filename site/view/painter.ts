@@ -1,8 +1,8 @@
 /**
  * Draws scenes into SVG, redoing only the layers whose part of the scene changed.
  *
- * Under a moving finger no element is added or removed. That makes the browser try the page's `:has()` rules afresh,
- * which takes longer than all the rest of a frame.
+ * Under a moving finger no element is added or removed. That makes the browser try the page's `:has()` rules afresh.
+ * One that styles the descendants of an ancestor of the board would then restyle every cell.
  */
 
 import type { Dot, Path } from "../puzzle/board.ts";
@@ -51,7 +51,7 @@ function placeOf({ layout }: Geometry, { x, y }: Point, cells: number): string {
   return `translate(${shift(x - layout.width / 2)}, ${shift(y - layout.height / 2)})`;
 }
 
-/** A ripple's animation is kept: a pair ripples when it is picked up, and again under the finger when it joins. */
+/** A ripple's animation is kept: a pair ripples when it is picked up, and again when it joins. */
 class Ripple {
   private readonly element = h("div", { class: "ripple" });
   private last?: { geometry: Geometry; dot: Dot; animation: Animation };

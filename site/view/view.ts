@@ -97,10 +97,13 @@ export class BoardView {
     this.schedule();
   }
 
-  /** A ripple from both dots of a pair, or from the dot in a cell. */
+  /** A ripple from both dots of a pair, or from the dot in a cell. It waits a frame, so as not to hold up a pipe. */
   pulse(target: number | Cell): void {
-    if (typeof target === "number") this.painter.ripple([2 * target, 2 * target + 1]);
-    else this.painter.ripple([dotsOf(this.scene).findIndex((dot) => sameCell(dot.cell, target))]);
+    const dots =
+      typeof target === "number"
+        ? [2 * target, 2 * target + 1]
+        : [dotsOf(this.scene).findIndex((dot) => sameCell(dot.cell, target))];
+    requestAnimationFrame(() => requestAnimationFrame(() => this.painter.ripple(dots)));
   }
 
   /** Moves the keyboard cursor, which shows only while the keyboard is in use. */
