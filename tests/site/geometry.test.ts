@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { type Link, linkKey, linksWithout } from "../../site/puzzle/board.ts";
 import { cellsOf, Geometry } from "../../site/puzzle/geometry.ts";
 import { graphOf } from "../../site/puzzle/graph.ts";
 import { distance, sideTouching } from "../../site/puzzle/layout.ts";
@@ -56,4 +57,13 @@ test("an address keeps any text, and survives a stray percent sign", () => {
     params: new Map([["engine", "cdcl"]]),
   });
   assert.equal(parseAddress("#solve=+1%zz%41").value, "+1%zzA");
+});
+
+test("a link is taken away in either spelling, and no other with the same middle", () => {
+  const cells = cellsOf({ width: 3, height: 3 });
+  const links = cells.flatMap((a) => cells.map((b): Link => [a, b]));
+  for (const gone of links) {
+    const left = links.filter((link) => linkKey(...link) !== linkKey(...gone));
+    assert.deepEqual(linksWithout(links, [gone]), left);
+  }
 });
