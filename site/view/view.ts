@@ -97,13 +97,16 @@ export class BoardView {
     this.schedule();
   }
 
-  /** A ripple from both dots of a pair, or from the dot in a cell. It waits a frame, so as not to hold up a pipe. */
+  /** A ripple from both dots of a pair, or from the dot in a cell. */
   pulse(target: number | Cell): void {
     const dots =
       typeof target === "number"
         ? [2 * target, 2 * target + 1]
         : [dotsOf(this.scene).findIndex((dot) => sameCell(dot.cell, target))];
-    requestAnimationFrame(() => requestAnimationFrame(() => this.painter.ripple(dots)));
+    const ripple = () => this.painter.ripple(dots);
+    // Under a finger the pipe comes first, and the ripple has the next frame to itself.
+    if (this.scene.halo) requestAnimationFrame(() => requestAnimationFrame(ripple));
+    else ripple();
   }
 
   /** Moves the keyboard cursor, which shows only while the keyboard is in use. */
