@@ -6,7 +6,8 @@ import { fingerprint } from "../game/progress.ts";
 import type { Board, Path } from "../puzzle/board.ts";
 import { encode, encodePack } from "../puzzle/code.ts";
 import { readPack } from "../runtime/pack.ts";
-import type { Among, Opened, Purpose } from "../runtime/read.ts";
+import { InputError } from "../runtime/python.ts";
+import type { Among, Ask, Opened, Purpose } from "../runtime/read.ts";
 import { navigate } from "../ui/route.ts";
 import { toast, toastError } from "../ui/toast.ts";
 
@@ -26,19 +27,29 @@ export function openWithPipes(page: "play" | "edit", board: Board, pipes: readon
   navigate(page, code);
 }
 
-/** Plays an input of many boards: from the one that was `chosen`, or else from where the player has got to. */
-export async function playAsPack(among: Among, chosen?: Opened, signal?: AbortSignal): Promise<void> {
-  const from = location.hash;
-  const { pack, boards, at, notes } = await readPack(among, signal);
-  if (location.hash !== from) return;
-  const code = encodePack(pack);
-  // It is not the pack's if it has been edited, or if the user had to choose its reading.
-  const isChanged = ({ board }: Opened) =>
-    !boards[at] || fingerprint(boards[at].board) !== fingerprint(board);
-  if (chosen && isChanged(chosen)) return openWithPipes("play", chosen.board, chosen.pipes);
-  if (chosen) handOver(code, chosen.pipes);
-  navigate("play", code, chosen && placeParams(at));
+/** Plays an input of many boards, from where the player has got to. */
+export async function playAll(among: Among, signal: AbortSignal, ask: Ask): Promise<void> {
+  const { pack, notes } = await readPack(among, signal, ask);
+  signal.throwIfAborted();
+  navigate("play", encodePack(pack));
   for (const note of notes) toast(note);
+}
+
+/** Plays the board that was `chosen` from many, in a pack with those of them that are no guesses. */
+export async function playAsPack(among: Among, chosen: Opened, signal?: AbortSignal): Promise<void> {
+  const from = location.hash;
+  const opened = await readPack(among, signal).catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+  });
+  if (location.hash !== from) return;
+  // It is not the pack's if it has been edited, or is a guess.
+  const own = opened?.boards[opened.at];
+  if (!own || fingerprint(own.board) !== fingerprint(chosen.board))
+    return openWithPipes("play", chosen.board, chosen.pipes);
+  const code = encodePack(opened.pack);
+  handOver(code, chosen.pipes);
+  navigate("play", code, placeParams(opened.at));
+  for (const note of opened.notes) toast(note);
 }
 
 /** A board is played, unless the user asked for something else. */

@@ -3,7 +3,7 @@
 import { encode, type Pack } from "../puzzle/code.ts";
 import { say } from "../words/say.ts";
 import { InputError } from "./python.ts";
-import { type Among, type Opened, readPage } from "./read.ts";
+import { type Among, type Ask, confirmed, type Opened, readPage } from "./read.ts";
 
 /** A longer file is cut into packs of this many. A pack's own code is never cut. */
 const MOST_FROM_A_FILE = 1000;
@@ -17,15 +17,20 @@ export interface OpenedPack {
   readonly at: number;
   /** The input has one board, and is no pack's code. */
   readonly isLone: boolean;
+  /** Some of its boards are guesses that the user has confirmed. */
   readonly hasGuess: boolean;
   /** What was left out or assumed. */
   readonly notes: readonly string[];
 }
 
-/** `name` is a file's, which titles a pack that has no title. Rejects with an `InputError` if there is no board. */
+/**
+ * `name` is a file's, which titles a pack that has no title. With nobody to `ask`, guesses are left out.
+ * Rejects with an `InputError` if there is no board.
+ */
 export async function readPack(
   { source, name = "", index = 0, fill = null }: Pick<Among, "source"> & Partial<Among>,
   signal?: AbortSignal,
+  ask: Ask = async () => [],
 ): Promise<OpenedPack> {
   let start = index - (index % MOST_FROM_A_FILE);
   let page = await readPage(source, { start, count: MOST_FROM_A_FILE, signal });
@@ -33,7 +38,8 @@ export async function readPack(
     start = 0;
     page = await readPage(source, { count: Number.MAX_SAFE_INTEGER, signal });
   }
-  const { entries, more, title = name.replace(/\.\w+$/, "") } = page;
+  const entries = await confirmed(page, { source, fill, index: start }, ask);
+  const { more, title = name.replace(/\.\w+$/, "") } = page;
   const boards = entries.flatMap(({ board, pipes, notes }) =>
     board ? { board: { ...board, fill: fill ?? board.fill }, pipes, notes } : [],
   );
@@ -47,5 +53,5 @@ export async function readPack(
   if (more || start > 0) notes.unshift(say("pack-part", { first: start + 1, last: start + entries.length }));
   const at = entries.slice(0, index - start).filter(({ board }) => board).length;
   const pack = { title, codes: boards.map(({ board }) => encode(board)) };
-  return { pack, boards, at, isLone, hasGuess: entries.some(({ readings }) => readings), notes };
+  return { pack, boards, at, isLone, hasGuess: entries.some(({ board, guess }) => board && guess), notes };
 }

@@ -45,9 +45,30 @@ export interface Entry extends Omit<Opened, "board"> {
   readonly board: Board | null;
   readonly error: string | null;
   readonly cells: readonly Cell[];
-  /** If the board is a guess, or none could be chosen: all that it may be, with the chosen one first. */
-  readonly readings?: readonly Board[];
+  /** A guess has no `board` until the user has confirmed one. Its `error` names the line that would settle it. */
+  readonly guess?: Guess;
 }
+
+export interface Guess {
+  /** All that it may be. */
+  readonly readings: readonly Opened[];
+  /** Whether the solver bears out the first. */
+  readonly isChosen: boolean;
+  /** Where its text starts. */
+  readonly line: number | null;
+}
+
+export interface Question extends Pick<Among, "source" | "fill"> {
+  /** Each with its place in the input, from 1. */
+  readonly guesses: readonly (Guess & { readonly number: number })[];
+  /** Whether the input has other boards to go on with. */
+  readonly hasOthers: boolean;
+}
+
+/** Gives a reading for each guess, or none to leave them all out, or null if the user turns back. */
+export type Ask = (question: Question) => Promise<readonly Opened[] | null>;
+
+export class DeclinedError extends InputError {}
 
 export interface Page {
   readonly entries: readonly Entry[];
@@ -69,9 +90,13 @@ interface PageOptions {
 
 /** Level packs and some other files hold their answers, which whoever opens a puzzle has not asked to see. */
 function withoutAnswers(page: Page): Page {
-  const bare = (entry: Entry) =>
-    entry.board && solves(entry.board, entry.pipes) ? { ...entry, pipes: [] } : entry;
-  return { ...page, entries: page.entries.map(bare) };
+  const bare = <Read extends Entry | Opened>(read: Read): Read =>
+    read.board && solves(read.board, read.pipes) ? { ...read, pipes: [] } : read;
+  const entries = page.entries.map(({ guess, ...entry }) => ({
+    ...bare(entry),
+    guess: guess && { ...guess, readings: guess.readings.map(bare) },
+  }));
+  return { ...page, entries };
 }
 
 function pageOf(boards: readonly Board[], { start = 0, count = 1 }: PageOptions): Page {
@@ -95,11 +120,31 @@ export async function readPage(source: Source, { signal, onPage, ...range }: Pag
   return { ...withoutAnswers(page), title: pack?.title };
 }
 
+/** The entries of a page that starts at `index`, with boards for the guesses that the user confirms. */
+export async function confirmed(
+  { entries, more }: Page,
+  { source, fill, index }: Pick<Among, "source" | "fill" | "index">,
+  ask: Ask,
+): Promise<readonly Entry[]> {
+  const asked = entries.filter(({ guess }) => guess?.isChosen);
+  if (asked.length === 0) return entries;
+  const guesses = entries.flatMap(({ guess }, at) =>
+    guess?.isChosen ? { ...guess, number: index + at + 1 } : [],
+  );
+  const answers = await ask({ source, fill, guesses, hasOthers: more || entries.some(({ board }) => board) });
+  if (!answers) throw new DeclinedError(asked[0].error ?? "");
+  return entries.map((entry) => {
+    const answer = answers[asked.indexOf(entry)];
+    // The notes have just been read.
+    return answer ? { ...entry, ...answer, notes: [], error: null } : entry;
+  });
+}
+
 /** The first board of a text, or null for a guess, which the Open dialog asks about. Rejects with an `InputError` if it is no board. */
 export async function readInput(text: string, signal?: AbortSignal): Promise<Opened | null> {
   const { entries, more, total = null, title } = await readPage(text, { signal });
-  const { board, pipes, notes, error, cells, readings } = entries[0];
-  if (readings) return null;
+  const { board, pipes, notes, error, cells, guess } = entries[0];
+  if (guess) return null;
   if (!board) throw new InputError(error ?? "", cells);
   if (!more) return { board, pipes, notes };
   const among = { source: text, name: title || say("pack-untitled"), index: 0, total, fill: null };

@@ -43,7 +43,10 @@ REQUESTS = {
     ],
     "design.diagnose": BOARDS,
     "design.unique": [BOARDS[1] | {"count": 1, "symmetry": None, "seed": "1"}],
-    "formats.read": [{"text": "AAA\nBBB\n\n\nA.\n..\n\n\nA.A", "count": 2, "total": True}],
+    "formats.read": [
+        {"text": "AAA\nBBB\n\n\nA.\n..\n\n\nA.A", "count": 2, "total": True},
+        {"text": "4 4\nR###\nB--#\n#--R\n###B"},
+    ],
     "formats.write": [BOARDS[0] | {"format": "puzzlink"}],
     "generator.generate": [{"width": 5, "height": 5, "tier": "medium", "variant": "walls", "seed": 1}],
     "generator.position": [{"technique": "corner", "size": 5, "seed": 1}],

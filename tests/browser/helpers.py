@@ -16,6 +16,7 @@ from tools.files import NODE_MODULES
 # When the tests begin, as every page sees it, unless a test sets `page.clock`.
 NOW = datetime.datetime(2027, 1, 11, 12)
 THREE_ROWS = "A.A\nB.B\nC.C"
+GUESS = "4 4\nR###\nB--#\n#--R\n###B"  # Either mark may be the hole.
 ROWS = {"width": 3, "height": 3, "pairs": [[[row, 0], [row, 2]] for row in range(3)]}
 
 

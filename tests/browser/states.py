@@ -12,7 +12,7 @@ from flowlink import daily, journey, solve
 from flowlink._board.figures import figure
 from flowlink._formats.share import encode_pack
 from flowlink._library.daily import FIRST_DAY
-from tests.browser.helpers import NOW, link, screenshot
+from tests.browser.helpers import GUESS, NOW, link, screenshot
 from tests.browser.names import named
 from tests.browser.player import Player, sketch
 from tests.support.pictures import levels
@@ -59,7 +59,7 @@ def menu(opener, item):
 
 
 def type_a_guess(page):
-    page.locator("dialog textarea").fill("4 4\nR###\nB--#\n#--R\n###B")
+    page.locator("dialog textarea").fill(GUESS)
     page.locator(".files-readings button").first.click(timeout=60_000)
 
 
@@ -153,6 +153,7 @@ STATES = (
     State("explain", None, (press("Explain"), hint("step"))),
     State("solver toast", None, (press("Close explanation"), press("More"), press("Clear"), see(".toast"))),
     State("guess", "#solve", (*menu("More", "Paste a grid"), type_a_guess, see(".files-readings"))),
+    State("guesses", link("play", "\n\n\n".join(["A.A\nB.B", GUESS, GUESS])), (see(".pack-picture"),)),
     State("file of boards", "#solve", (*menu("More", "Paste a grid"), pick_many_boards, see(".files-pager"))),
     State("board of a file", None, (press("level 3 "), see(".pack-pager")), in_dialog=True),
     State("review", "#solve", (see(".palette"), pick_screenshot, see("dialog [data-cell]"))),

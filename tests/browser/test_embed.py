@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import (
+    GUESS,
     THREE_ROWS,
     assert_accessible,
     expect_verdict,
@@ -81,6 +82,10 @@ def test_boards_on_another_origin_tell_their_verdicts_and_share_one_python(host)
     expect(log.locator("li").last).to_have_text(
         "game: " + inside(host, "game").locator("#verdict").inner_text()
     )
+    # Nobody can be asked about a guess here.
+    host.locator("#game").evaluate(SET, {"puzzle": GUESS})
+    expect(log.locator("li").last).to_contain_text("# read as:")
+    expect_verdict(inside(host, "game"), status="invalid")
     assert python_worker(host)
 
 

@@ -11,7 +11,15 @@ from playwright.sync_api import expect
 
 import flowlink
 from flowlink import Board
-from tests.browser.helpers import ROWS, THREE_ROWS, assert_accessible, expect_verdict, hold_back_python, link
+from tests.browser.helpers import (
+    GUESS,
+    ROWS,
+    THREE_ROWS,
+    assert_accessible,
+    expect_verdict,
+    hold_back_python,
+    link,
+)
 
 MARKUP = '<img src=x onerror="document.title=1">'
 WALLED = ROWS | {"walls": [[[0, 1], [1, 1]]], "labels": [MARKUP, "B", "C"], "id": "<b>mine</b>"}
@@ -91,7 +99,7 @@ def test_a_link_in_a_format_that_only_python_reads(solver, site_url):
 
 def test_a_guess_waits_to_be_confirmed_and_another_reading_is_a_tap_away(solver, site_url):
     solver.set_viewport_size({"width": 375, "height": 553})
-    solver.goto(site_url + link("solve", "4 4\nR###\nB--#\n#--R\n###B"))
+    solver.goto(site_url + link("solve", GUESS))
     dialog = solver.get_by_role("dialog")
     expect(dialog.get_by_role("heading", name="Is this your board?")).to_be_visible(timeout=60_000)
     expect(dialog.locator(".notice")).not_to_have_count(0)
@@ -100,6 +108,46 @@ def test_a_guess_waits_to_be_confirmed_and_another_reading_is_a_tap_away(solver,
     expect(dialog.locator(".notice")).to_have_count(0)
     dialog.get_by_role("button", name="Open", exact=True).click()
     expect(solver.locator('[data-cell="1,1"]')).to_be_visible()  # a hole in the solver's own choice
+
+
+def test_no_way_through_a_file_or_a_link_opens_a_guess_unasked(solver, site_url):
+    def asks(name):
+        expect(solver.get_by_role("dialog").last.get_by_role("heading", name=name)).to_be_visible()
+        expect(solver.get_by_role("dialog").last.get_by_role("textbox")).to_contain_text(GUESS)
+
+    def answer(name):
+        solver.get_by_role("dialog").last.get_by_role("button", name=name).click()
+
+    mixed = "\n\n\n".join(["A.A\nB.B", GUESS, GUESS, "A..A\nB..B"])
+    solver.goto(site_url + link("solve", mixed))
+    solver.get_by_role("button", name="Next board").click()
+    asks("Is this your board?")
+    expect(solver.locator("main [data-cell]")).to_have_count(6)
+    answer("Leave out")
+    asks("Is this your board?")
+    answer("Open")
+    expect(solver.locator('main [data-cell="3,3"]')).to_be_visible()
+    solver.get_by_role("group", name="Pack").get_by_role("button", name="3").click()
+    answer("Play all")
+    asks("Are these your boards?")
+    assert_accessible(solver)
+    answer("Close")
+    answer("Play all")
+    answer("Leave out")
+    expect(solver.get_by_role("button", name="1 of 2")).to_be_visible()
+
+    solver.goto(site_url + link("play", mixed) + "&board=3")
+    solver.locator(".pack-entry").last.click()
+    answer("Option 2")
+    answer("Open")
+    answer("Open")
+    expect(solver.get_by_role("button", name="3 of 4")).to_be_visible()
+    assert [len(entry.board.holes) for entry in flowlink.read(solver.url)] == [0, 4, 0, 0]
+
+    solver.goto(site_url + link("make", GUESS))
+    asks("Is this your board?")
+    answer("Close")
+    expect(solver.locator(".toast").last).to_contain_text("# read as:")
 
 
 def test_an_error_keeps_the_text_to_be_corrected(solver):

@@ -24,13 +24,24 @@ def _drops_steps(entry: Entry) -> bool:
     return any(ordered(*step) not in kept for path in written for step in pairwise(path))
 
 
-def _shown(entry: Entry) -> dict[str, Any]:
-    shown = {key: value for key, value in vars(entry).items() if not key.startswith("_")}
+def _opened(entry: Entry) -> dict[str, Any]:
+    notes = entry.notes
     # Only the site has the pipes alone. The command line judges a JSON board's paths as they were written.
     if entry._answer.repeats_pipes and _drops_steps(entry):
-        shown["notes"] = (*entry.notes, English(Message("format-pzprv3-left-out")))
-    readings = {"readings": [one.board.to_json() for one in entry._readings]} if entry._readings else {}
-    return shown | {"board": entry.board and entry.board.to_json()} | readings
+        notes = (*notes, English(Message("format-pzprv3-left-out")))
+    return {"board": entry.board and entry.board.to_json(), "pipes": entry.pipes, "notes": notes}
+
+
+def _shown(entry: Entry, line: int | None) -> dict[str, Any]:
+    """A guess has no ``board``: to any page that does not ask about it, it is an error with its remedy."""
+    shown = {"id": entry.id, "error": entry.error, "cells": entry.cells} | _opened(entry)
+    if not entry._readings:
+        return shown
+    readings = [_opened(Entry(entry.id, one.board)) for one in entry._readings]
+    if entry.board:
+        readings[0] = _opened(entry)
+        shown |= _opened(Entry(entry.id)) | {"error": entry.notes[0]}
+    return shown | {"guess": {"readings": readings, "isChosen": entry.board is not None, "line": line}}
 
 
 def read(
@@ -45,7 +56,7 @@ def read(
     entries, seen = [], 0
     for seen, piece in enumerate(split(text if data is None else bytes(data)), 1):
         if start < seen <= start + count:
-            entries.append(_shown((yield from entering(piece, f"#{seen}"))))
+            entries.append(_shown((yield from entering(piece, f"#{seen}")), piece.line))
             yield None
         elif seen == start + count + 1:
             if not total:

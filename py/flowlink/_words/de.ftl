@@ -908,6 +908,9 @@ files-is-this = Ist das dein Brett?
 files-other-readings = Oder eines von diesen?
 files-nth-reading = Option { $number }
 files-pick-reading = Wenn du dein Brett hier siehst, wähle es.
+files-are-these = Sind das deine Bretter?
+files-guessed = Sie mussten aus dem Text erraten werden. Wähle eines, um es genauer anzusehen.
+files-leave-out = Auslassen
 files-pasted = Eingefügte Bretter
 files-choose =
     { $count ->

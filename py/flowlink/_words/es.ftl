@@ -867,6 +867,9 @@ files-is-this = ¿Es este tu tablero?
 files-other-readings = ¿O es uno de estos?
 files-nth-reading = Opción { $number }
 files-pick-reading = Si ves aquí tu tablero, elígelo.
+files-are-these = ¿Son estos tus tableros?
+files-guessed = Hubo que adivinarlos a partir del texto. Elige uno para verlo de cerca.
+files-leave-out = Omitir
 files-pasted = Tableros pegados
 files-choose =
     { $count ->

@@ -878,6 +878,9 @@ files-is-this = Est-ce votre grille ?
 files-other-readings = Ou l’une de celles-ci ?
 files-nth-reading = Option { $number }
 files-pick-reading = Si vous voyez votre grille, choisissez-la.
+files-are-these = Ces grilles sont-elles les vôtres ?
+files-guessed = Il a fallu les deviner d’après le texte. Choisissez-en une pour la voir de près.
+files-leave-out = Ignorer
 files-pasted = Grilles collées
 files-choose =
     { $count ->

@@ -1013,6 +1013,9 @@ files-is-this = Este é o seu tabuleiro?
 files-other-readings = Ou é um destes?
 files-nth-reading = Opção { $number }
 files-pick-reading = Se o seu tabuleiro estiver aqui, escolha-o.
+files-are-these = Estes são os seus tabuleiros?
+files-guessed = Foi preciso adivinhá-los a partir do texto. Escolha um para ver de perto.
+files-leave-out = Deixar de fora
 files-pasted = Tabuleiros colados
 files-choose =
     { $count } { $count ->

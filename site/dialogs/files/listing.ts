@@ -2,7 +2,7 @@
 
 import { sizeOf } from "../../game/words.ts";
 import type { Board } from "../../puzzle/board.ts";
-import type { Entry, Page } from "../../runtime/read.ts";
+import type { Entry, Guess, Opened, Page } from "../../runtime/read.ts";
 import { button, iconButton } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { icon } from "../../ui/icons.ts";
@@ -34,29 +34,37 @@ export function preview(board: Board, notes: readonly string[]): HTMLElement[] {
   ];
 }
 
-/** A guess to confirm, beside the readings other than the one `picked`. With no board, there is only the question. */
-export function guess(entry: Entry, picked: Board | null, onPick: (board: Board) => void): HTMLElement[] {
-  const { board: shown, readings = [] } = entry;
-  const option = (board: Board, at: number) =>
+/** A guess to confirm, beside the readings other than the one `picked`. With none picked, there is only the question. */
+export function guessView(
+  { readings }: Guess,
+  picked: Opened | null,
+  fill: boolean | null,
+  onPick: (reading: Opened) => void,
+): HTMLElement[] {
+  const option = (reading: Opened, at: number) =>
     h(
       "button",
-      { class: "files-tile", onclick: () => onPick(board) },
-      h("span", { class: "fits-board files-picture", "aria-hidden": true }, thumbnail({ board })),
+      { class: "files-tile", onclick: () => onPick(reading) },
+      h(
+        "span",
+        { class: "fits-board files-picture", "aria-hidden": true },
+        thumbnail({ board: reading.board }),
+      ),
       h("strong", null, say("files-nth-reading", { number: at + 1 })),
-      h("small", null, summary(board)),
+      h("small", null, summary(reading.board)),
     );
-  const tiles = readings.flatMap((board, at) => (board === picked ? [] : option(board, at)));
+  const shown = picked && { ...picked.board, fill: fill ?? picked.board.fill };
+  const tiles = readings.flatMap((reading, at) => (reading === picked ? [] : option(reading, at)));
   const offer = h("p", { class: "muted small" }, say(shown ? "files-other-readings" : "files-pick-reading"));
   const question = shown ? [h("h3", { tabindex: -1 }, say("files-is-this")), ...preview(shown, [])] : [];
   const others = tiles.length ? [h("div", null, offer, h("div", { class: "files-readings" }, ...tiles))] : [];
-  return [
-    h("div", { class: "files-guess" }, ...question, ...others),
-    ...(entry.error ? [entry.error] : entry.notes).map((text) => notice(text, "warn")),
-  ];
+  const notes = (picked?.notes ?? []).map((text) => notice(text, "warn"));
+  return [h("div", { class: "files-guess" }, ...question, ...others), ...notes];
 }
 
 function tile(entry: Entry, onChoose: (entry: Entry) => void): HTMLElement {
-  const { board, id } = entry;
+  const { id, guess } = entry;
+  const board = guess?.isChosen ? guess.readings[0].board : entry.board;
   const shown = board ? thumbnail({ board, letters: "none" }) : icon("warning");
   return h(
     "button",

@@ -1,14 +1,16 @@
 /** The open dialog: a paste box, a drop zone and a file picker, in front of one reader. */
 
 import "./files.css";
-import { playAsPack } from "../../panels/onward.ts";
+import { playAll } from "../../panels/onward.ts";
 import type { Board } from "../../puzzle/board.ts";
 import { readQuickly } from "../../puzzle/quick.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { InputError, preloadPython } from "../../runtime/python.ts";
 import {
   type Among,
+  DeclinedError,
   type Entry,
+  type Guess,
   type Opened,
   type Page,
   type Purpose,
@@ -22,7 +24,8 @@ import { acceptDrops, carriedBy } from "../../ui/drop.ts";
 import { icon } from "../../ui/icons.ts";
 import { toast } from "../../ui/toast.ts";
 import { say } from "../../words/say.ts";
-import { guess, listing, notice, PAGE_SIZE, preview } from "./listing.ts";
+import { askAboutGuesses } from "./guesses.ts";
+import { guessView, listing, notice, PAGE_SIZE, preview } from "./listing.ts";
 import { codeIn } from "./png.ts";
 import { isPicture, LONGEST_SHOWN, sourceOf } from "./source.ts";
 
@@ -177,8 +180,8 @@ class Opener {
 
   private showEntry(entry: Entry, atOnce: boolean): void {
     const { board } = entry;
-    if (entry.readings) {
-      this.showGuess(entry, board && entry.readings[0]);
+    if (entry.guess) {
+      this.showGuess(entry.guess, entry.error);
       return;
     }
     if (!board) throw new InputError(entry.error ?? "");
@@ -187,18 +190,21 @@ class Opener {
     else this.repaint();
   }
 
-  /** A guess never opens unseen. Python's notes are on its own choice, so another reading opens without them. */
-  private showGuess(entry: Entry, shown: Board | null, among?: Among): void {
-    const onPick = (board: Board) => {
-      this.showGuess(entry, board, among);
+  private showGuess(
+    guess: Guess,
+    why: string | null,
+    among?: Among,
+    picked = guess.isChosen ? guess.readings[0] : null,
+  ): void {
+    const onPick = (reading: Opened) => {
+      this.showGuess(guess, why, among, reading);
       this.found.querySelector<HTMLElement>("h3")?.focus();
     };
-    const isChosen = entry.board && shown === entry.readings?.[0];
-    const pipes = isChosen ? entry.pipes : [];
-    const opened = { ...entry, board: shown, pipes, notes: isChosen ? entry.notes : [] };
-    this.confirm = () => this.choose({ ...opened, notes: [] }, among);
-    this.open.disabled = !shown;
-    this.repaint = () => this.show(...guess({ ...opened, board: shown && this.ruled(shown) }, shown, onPick));
+    this.confirm = () =>
+      picked && this.finish({ ...picked, board: this.ruled(picked.board), notes: [], among });
+    this.open.disabled = !picked;
+    const doubt = !guess.isChosen && notice(why ?? "", "warn");
+    this.repaint = () => this.show(...guessView(guess, picked, this.fill, onPick), doubt);
     this.repaint();
     this.found.querySelector(".files-guess")?.scrollIntoView({ block: "nearest" });
   }
@@ -208,7 +214,9 @@ class Opener {
     const onPlay = () => {
       const { source, name, fill } = this;
       const among = { source, name, fill, total: null, index: start };
-      playAsPack(among, undefined, signal).catch((error) => signal.aborted || this.fail(error));
+      playAll(among, signal, askAboutGuesses).catch(
+        (error) => signal.aborted || error instanceof DeclinedError || this.fail(error),
+      );
     };
     const onTurn = (to: number) =>
       readPage(this.source, { start: to, count: PAGE_SIZE, signal }).then(
@@ -218,7 +226,7 @@ class Opener {
     const onChoose = (entry: Entry) => {
       const { source, name, fill, total = null } = this;
       const among = { source, name, fill, total, index: start + page.entries.indexOf(entry) };
-      if (entry.readings) this.showGuess(entry, entry.board && entry.readings[0], among);
+      if (entry.guess) this.showGuess(entry.guess, entry.error, among);
       else this.choose(entry, among);
     };
     this.open.disabled = true;

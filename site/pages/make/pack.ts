@@ -1,5 +1,6 @@
 /** The pack being made: its title and boards, and the ways to play, share and print it. */
 
+import { ask } from "../../dialogs/files/ask.ts";
 import { download } from "../../dialogs/files/exports.ts";
 import { sourceOf } from "../../dialogs/files/source.ts";
 import { bringBack } from "../../dialogs/progress/copies.ts";
@@ -197,7 +198,7 @@ class PackPage {
   }
 
   private async add(file: File): Promise<void> {
-    const { pack, boards, notes } = await readPack({ source: await sourceOf(file) }, this.signal);
+    const { pack, boards, notes } = await readPack({ source: await sourceOf(file) }, this.signal, ask);
     const added = addToPack(boards.map(({ board }) => board));
     this.change({ title: loadPack().title || pack.title });
     toast([say("pack-read", { count: added, file: file.name }), ...notes].join(" "), {

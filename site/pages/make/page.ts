@@ -1,6 +1,7 @@
 /** `#make` is the studio, and `#make=book` the pack that its boards go into. `#make=INPUT` opens a board or a pack. */
 
 import "./make.css";
+import { ask } from "../../dialogs/files/ask.ts";
 import { readPack } from "../../runtime/pack.ts";
 import { preloadPython } from "../../runtime/python.ts";
 import { hrefOf, type Route, redirect, replaceRoute } from "../../ui/route.ts";
@@ -14,7 +15,7 @@ export async function mount(root: HTMLElement, { value, signal }: Route): Promis
   const commands = showStudio(root, signal);
   if (!value) return;
   try {
-    const { pack, boards, isLone, notes } = await readPack({ source: value }, signal);
+    const { pack, boards, isLone, notes } = await readPack({ source: value }, signal, ask);
     signal.throwIfAborted();
     if (isLone) commands.take({ ...boards[0], notes });
     else {
@@ -23,6 +24,7 @@ export async function mount(root: HTMLElement, { value, signal }: Route): Promis
       return redirect(hrefOf("make", "book"));
     }
   } catch (error) {
+    if (signal.aborted) return;
     toastError(error);
   }
   // A reload must not open the link again, over what has been done since.

@@ -1,11 +1,12 @@
 /** Next and previous, for a board of a pack. A file is read a board at a time, since it may hold any number. */
 
+import { ask } from "../../dialogs/files/ask.ts";
 import { keptFile } from "../../dialogs/files/kept.ts";
 import { sourceOf } from "../../dialogs/files/source.ts";
 import { type Bookmark, type Draft, draftOf } from "../../editor/draft.ts";
 import { loadRecent } from "../../editor/saved.ts";
 import { pager, type Step } from "../../panels/pack/pager.ts";
-import { readPage } from "../../runtime/read.ts";
+import { confirmed, readPage } from "../../runtime/read.ts";
 import type { Commands } from "../../surface/commands.ts";
 import { announce, toast, toastError } from "../../ui/toast.ts";
 import { say } from "../../words/say.ts";
@@ -22,14 +23,17 @@ function asLeft({ file, index, fill }: Bookmark): Draft | undefined {
 async function neighbour(from: Bookmark, step: Step, signal: AbortSignal): Promise<Draft> {
   const source = await sourceOf(await keptFile(from.file, from.name));
   for (let index = from.index + step; index >= 0; index += step) {
-    const { entries, more } = await readPage(source, { start: index, signal });
-    if (!entries.length) break;
-    const { board, pipes, notes, error } = entries[0];
-    const bookmark = { ...from, index, total: more ? from.total : index + 1 };
+    const page = await readPage(source, { start: index, signal });
+    if (!page.entries.length) break;
+    const bookmark = { ...from, index, total: page.more ? from.total : index + 1 };
+    const left = asLeft(bookmark);
+    // A guess that was worked on has been confirmed before.
+    if (left && page.entries[0].guess) return left;
+    const [{ board, pipes, notes, error }] = await confirmed(page, { ...bookmark, source }, ask);
     if (notes.length) toast(notes.join(" "));
     if (board) {
       const ruled = { ...board, fill: from.fill ?? board.fill };
-      return asLeft(bookmark) ?? { ...draftOf(ruled, pipes), bookmark };
+      return left ?? { ...draftOf(ruled, pipes), bookmark };
     }
     toast(say("solve-file-skipped", { number: index + 1, why: error ?? "" }));
   }

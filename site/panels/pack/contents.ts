@@ -14,6 +14,8 @@ export interface Listed {
   readonly board: Board;
   readonly paths?: readonly Path[];
   readonly mark?: Mark | null;
+  /** If it is not its place in the list. */
+  readonly number?: number;
 }
 
 interface Contents {
@@ -25,9 +27,15 @@ interface Contents {
   readonly actions?: readonly Child[];
 }
 
-export function openContents({ title, about, listed, current, onChoose, actions }: Contents): void {
-  const tiles = listed.map(({ board, mark }, at) => {
-    const facts = { number: at + 1, size: sizeOf(board) };
+/** A pack may hold a thousand boards, so each is drawn as it comes into view, until `signal`. */
+export function packTiles(
+  listed: readonly Listed[],
+  current: number,
+  onChoose: (at: number) => void,
+  signal: AbortSignal,
+): HTMLElement {
+  const tiles = listed.map(({ board, mark, number: own }, at) => {
+    const facts = { number: own ?? at + 1, size: sizeOf(board) };
     const props = {
       class: "pack-entry",
       "data-mark": mark,
@@ -35,11 +43,10 @@ export function openContents({ title, about, listed, current, onChoose, actions 
       "aria-label": mark
         ? say("pack-entry-marked", { ...facts, mark: markName(mark) })
         : say("pack-entry", facts),
-      onclick: () => dialog.closeAnd(() => onChoose(at)),
+      onclick: () => onChoose(at),
     };
-    return h("button", props, h("span", { class: "row" }, at + 1, mark && icon(MARKS[mark])));
+    return h("button", props, h("span", { class: "row" }, facts.number, mark && icon(MARKS[mark])));
   });
-  // A pack may hold a thousand boards, so each is drawn as it comes into view.
   const undrawn = new IntersectionObserver((seen) => {
     for (const { target } of seen.filter(({ isIntersecting }) => isIntersecting)) {
       const { board, paths = [] } = listed[tiles.indexOf(target as HTMLButtonElement)];
@@ -47,10 +54,16 @@ export function openContents({ title, about, listed, current, onChoose, actions 
       undrawn.unobserve(target);
     }
   });
-  const body = [about && h("p", { class: "muted" }, about), h("div", { class: "pack-entries" }, ...tiles)];
-  const dialog = openDialog({ title, body, actions });
-  dialog.element.classList.add("pack-contents");
-  dialog.signal.addEventListener("abort", () => undrawn.disconnect());
+  signal.addEventListener("abort", () => undrawn.disconnect());
   for (const tile of tiles) undrawn.observe(tile);
-  tiles[current].scrollIntoView({ block: "nearest" });
+  return h("div", { class: "pack-entries" }, ...tiles);
+}
+
+export function openContents({ title, about, listed, current, onChoose, actions }: Contents): void {
+  const holder = h("div");
+  const dialog = openDialog({ title, body: [about && h("p", { class: "muted" }, about), holder], actions });
+  dialog.element.classList.add("pack-contents");
+  const tiles = packTiles(listed, current, (at) => dialog.closeAnd(() => onChoose(at)), dialog.signal);
+  holder.replaceWith(tiles);
+  tiles.children[current].scrollIntoView({ block: "nearest" });
 }

@@ -24,6 +24,10 @@ files-other-readings = Or is it one of these?
 # Names one of the ways in which a text can be read as a board.
 files-nth-reading = Option { $number }
 files-pick-reading = If you see your board here, choose it.
+files-are-these = Are these your boards?
+files-guessed = They had to be guessed from the text. Choose one to look closer.
+# A button: go on without the boards that were guessed, whether one or many.
+files-leave-out = Leave out
 
 ## An input of many boards
 
