@@ -24,6 +24,7 @@ def _build(options: dict[str, Any], next_module: str | None = None) -> tuple[Tre
     common = {
         "bundle": True,
         "logLevel": "warning",
+        "preserveSymlinks": True,  # Where a linked node_modules really is must not reach the files.
         "loader": {".txt": "text", ".jsonl": "text", ".svg": "dataurl", ".wasm": "binary"},
         "define": {"PSEUDO": json.dumps(is_pseudo())} | options.pop("define", {}),
         "outdir": "out",  # Nothing is written there.
