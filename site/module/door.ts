@@ -56,13 +56,16 @@ function checked<Given extends Api.Options>(options: Given): Given {
   return options;
 }
 
+/** `notes` says what was assumed in reading it. */
+type Read = Board & { readonly notes?: string };
+
 /** As on the site, whatever is doubtful goes to Python, which owns every error. */
-function read(input: Api.Input, signal?: AbortSignal): Board | Promise<Board> {
+function read(input: Api.Input, signal?: AbortSignal): Read | Promise<Read> {
   signal?.throwIfAborted();
   const isText = typeof input === "string";
   if (!isText && !isObject(input)) throw new BoardError(say("board-not-object", { given: shown(input) }));
   const quick = isText ? readQuickly(input) : isClean(input) && input;
-  return quick || call<Board>("module.read", { [isText ? "text" : "board"]: input }, signal);
+  return quick || call<Read>("module.read", { [isText ? "text" : "board"]: input }, signal);
 }
 
 function limit(name: string, unit: string, value: unknown): number {
@@ -83,10 +86,11 @@ function limitsOf({ first, timeout, steps, signal }: Api.SolveOptions): Limits {
 /** Verdicts have few sentences between them, and wording one takes as long as solving a small board. */
 const sentences = new Map<string, string>();
 
-function inWords(board: Board, verdict: Verdict): Api.Verdict {
+function inWords(board: Read, verdict: Verdict): Api.Verdict {
   const key = JSON.stringify(verdict.message);
-  const message = sentences.get(key) ?? say(verdict.message);
-  sentences.set(key, message);
+  const said = sentences.get(key) ?? say(verdict.message);
+  sentences.set(key, said);
+  const message = board.notes ? `${said} ${board.notes}` : said;
   return Object.assign(verdict, { id: String(board.id ?? "#1"), message, failures: [] });
 }
 

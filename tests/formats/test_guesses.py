@@ -165,6 +165,47 @@ def test_what_stands_around_a_board_leaves_it_whole(text, heights):
     assert [entry.board and entry.board.fill and entry.board.height for entry in entries(text)] == heights
 
 
+DOTS = [(0, 0), (0, 3), (1, 0), (1, 3), (2, 0), (2, 3), (3, 0), (3, 3)]
+
+
+def as_dots(*keys):
+    rows = ((at, at // 2, *cell) for at, cell in enumerate(DOTS))
+    return json.dumps({"size": 4, "dots": [dict(zip(keys, row, strict=True)) for row in rows]})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "(define board\n  '((1 0 0 1)\n    (2 0 0 2)\n    (3 0 0 3)\n    (4 0 0 4)))",
+        "4x4\ncolour x1 x2 y1 y2\nR 0 3 0 0\nG 0 3 1 1\nB 0 3 2 2\nY 0 3 3 3",
+        as_dots("id", "colorId", "row", "col"),
+        json.dumps(["Level 1", "A..A", "B..B", "C..C", "D..D"]),
+        '{"a":' * 50 + json.dumps(["A..A", "B..B", "C..C", "D..D"]) + "}" * 50,
+    ],
+    ids=["lisp", "axis by axis", "numbered dots", "titled rows", "deep"],
+)
+def test_names_and_nesting_leave_the_dots_where_they_are(text):
+    assert unordered(only(text).board) == Board(4, 4, list(zip(DOTS[::2], DOTS[1::2], strict=True)))
+
+
+def test_the_axes_of_hexes_are_no_rows_and_columns():
+    assert "not read" in error_of(as_dots("id", "color", "r", "q"))
+
+
+def test_what_an_endless_heading_drops_is_not_passed_over():
+    filler = "".join(f"a{number} = 7\n" for number in range(150))
+    assert "was not used" in error_of(f"{filler}# type: hex\n{filler}A.A\nB.B")
+
+
+@pytest.mark.parametrize("text", ["    A\n  B\n  B\n    A", "9 9\nA  A\nB B", "4 3\nA A\n   \nB B"])
+def test_a_grid_of_spaces_whose_extent_is_in_doubt_needs_exactly_one_solution(text):
+    assert "read as" in error_of(text)
+
+
+def test_a_size_above_an_empty_row_is_no_board():
+    assert only("4 4\n    \n1  2\n    \n1  2").board == only("....\n1..2\n....\n1..2").board
+
+
 def test_a_heading_names_the_empty_mark_against_custom():
     assert only("# empty: #\nA##A\nB..B\n####").board.holes == ((1, 1), (1, 2))
 

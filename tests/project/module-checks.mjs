@@ -53,6 +53,7 @@ const clash = {
 };
 await assert.rejects(solve(clash), { name: "BoardError", cells: [[0, 0]] });
 for (const other of [null, undefined, 5, [], "no board"]) await assert.rejects(solve(other), BoardError);
+assert.match((await solve("3 2\n(0,0) (2,0)\n(0,1) (2,1)")).message, /only solution.*# read as: /);
 await assert.rejects(generate(2, 2), BoardError);
 assert.equal(
   (

@@ -16,13 +16,13 @@ __all__ = ["generate", "hint", "read"]
 
 
 def read(board: object = None, text: str | None = None) -> Task[dict[str, Any]]:
-    """A board in its normal form: the one given, or the first of a text."""
+    """A board in its normal form: the one given, or the first of a text, with its ``notes``."""
     if text is None:
         return Board.from_json(board).to_json()
     entry = yield from entering(next(split(text)), "#1")
     if entry.board is None:
         raise BoardError(plain(entry.error or ""), entry.cells)
-    return entry.board.to_json()
+    return entry.board.to_json() | {"notes": " ".join(entry.notes)}
 
 
 def generate(seed: int | str | None = None, **wanted: Any) -> Task[dict[str, Any]]:

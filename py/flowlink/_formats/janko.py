@@ -10,7 +10,7 @@ from flowlink._formats.entry import Answer, LineError, Piece, Reading
 from flowlink._formats.pipes import follow
 from flowlink._formats.text import Line, Text
 from flowlink._formats.typed.cells import Table
-from flowlink._formats.typed.heading import Heading, sized
+from flowlink._formats.typed.heading import Fact, Heading, sized
 from flowlink._formats.typed.readings import of_table
 from flowlink._words import Message
 
@@ -37,7 +37,7 @@ def _parse(sections: dict[str, list[Line]]) -> Reading:
     if not (problem := sections["problem"]):
         raise BoardError(Message("format-janko-no-problem"))
     table = Table([line.text.split() for line in problem], [line.number for line in problem])
-    board, notes, *_ = of_table(size + Heading(empty="-"), table)[0]
+    board, notes, *_ = of_table(size.plus([Fact("empty", problem[0], "-")]), table)[0]
     board = replace(board, fill=False)
     links = [
         ((row, column), (row + down, column + right))

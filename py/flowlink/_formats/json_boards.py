@@ -76,11 +76,10 @@ def _piece(value: Any, line: int) -> Piece:
 
 def _foreign(value: Any, line: int) -> list[Piece]:
     """Other programs' JSON may hold boards anywhere in it, as matrices, rows of text or coordinates."""
-    from flowlink._formats.typed.heading import Heading
     from flowlink._formats.typed.literals import tree_of
     from flowlink._formats.typed.records import boards_in
 
-    if found := [*boards_in(tree_of(value, line), Heading())]:
+    if found := boards_in(tree_of(value, line)):
         return found
     if isinstance(value, dict) and value.keys() - _KEYS:
         return [unread("json", Line(line, ", ".join(value)))]

@@ -14,7 +14,7 @@ from flowlink._formats.dots import Dots, board_of, check_pairs
 from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted, refusal
 from flowlink._formats.pipes import follow
 from flowlink._formats.text import Line, Text
-from flowlink._formats.typed.heading import Heading, sized
+from flowlink._formats.typed.heading import Fact, Heading, sized
 from flowlink._words import Message
 
 # What stands around a drawing is told by its form, since its words may be in any language.
@@ -117,7 +117,9 @@ class _Drawing:
         self._check_whole()
         check_pairs(dots, [self.spots[row, 0][0] for row in range(self.height)])
         shape = {"holes": holes, "walls": walls, "bridges": bridges, "warps": warps, "hex": self.kind}
-        board = board_of(self.width, self.height, dots, None, fill=heading.fill is not False, **shape)
+        board = board_of(
+            self.width, self.height, dots, None, fill=heading.value("fill") is not False, **shape
+        )
         return _with_pipes(board, links, heading)
 
     def _check_whole(self) -> None:
@@ -134,7 +136,7 @@ def _with_pipes(board: Board, links: Sequence[Link], heading: Heading) -> Readin
     pipes, left = ((), tuple(sorted(links))) if board.warps else follow(board, links)
     is_followed = not (board.warps or (board.bridges and layout(board) is not LAYOUTS[None]))
     answer = Answer(left, is_legible=is_followed or not links)
-    if heading.fill is not None:
+    if heading.of("fill"):
         return Reading(board, (), pipes, answer)
     covered = {cell for pipe in pipes for cell in pipe} | set(board.holes)
     if len(pipes) == len(board.pairs) and len(covered) < board.width * board.height:
@@ -179,7 +181,8 @@ def pieces(text: Text, first: str) -> Iterator[Piece]:
     """One board, with its title and what follows it: a second solution, its verdict or its share code."""
     start, heading = text.line, Heading()
     if title := _TITLE.match(first):
-        heading = sized(Line(start, first), int(title[1]), int(title[2])) + Heading(fill=not title[3])
+        line = Line(start, first)
+        heading = sized(line, int(title[1]), int(title[2])).plus([Fact("fill", line, not title[3])])
         text.skip()
     if lines := _rows(text):
         yield Piece(partial(_parse, heading, lines), start)

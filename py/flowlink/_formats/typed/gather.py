@@ -2,30 +2,28 @@
 
 import re
 from collections import Counter
-from dataclasses import replace
 
 from flowlink._board.board import MAX_SIDE
-from flowlink._formats.entry import LineError, Piece, refusal, unread
-from flowlink._formats.text import UNDECODED, Line, Text
+from flowlink._formats.entry import FORMS, LineError, Piece, refusal, unread
+from flowlink._formats.text import Line, Text
 from flowlink._formats.typed.blocks import Block
-from flowlink._formats.typed.cells import EMPTY_MARK, WORD, form_of, width_of
-from flowlink._formats.typed.heading import Heading, about, bare_numbers, in_words, statement
-from flowlink._formats.typed.lines import holds_cells, is_comment, is_prose, is_rule
+from flowlink._formats.typed.cells import EMPTY_MARK, LONGEST_ROW, WORD, form_of
+from flowlink._formats.typed.heading import NUMBERS, Fact, Heading
+from flowlink._formats.typed.lines import may_be_caption, words_in
 from flowlink._formats.typed.literals import Node, literal_at
 from flowlink._formats.typed.points import item_of, seems_a_list
 from flowlink._formats.typed.records import said_by
+from flowlink._formats.typed.statements import bare_numbers, in_words, statement
 from flowlink._words import Message, message_of
 
 _MOST_ROWS = 2 * MAX_SIDE + 10  # with a rule under every row, and captions
-_LONGEST_ROW = 8000  # with the longest labels
 _LONGEST_LINE = 100_000  # the largest board on one line
 
 _PLAIN_ROW = re.compile(r"(?!pzprv3)(?!\d+\.$)[A-Z0-9]*\.[A-Z0-9.]*|(\d+ ){4,}\d+|([A-Z\d]?,){4,}\d*")
 _TAB_ROW = re.compile(r" *+[\w#*+]{0,3} *+(\t *+[\w#*+]{0,3} *+){2,}")
-_COLUMN_NAMES = re.compile(r"([^\W\d]\w*[\s,;]*){2,5}")
+_COLUMN_NAMES = re.compile(r"([^\W\d]\w*+[\s,;]*){2,5}")
 _MARKUP = re.compile(r'\s*(\[\[[a-z]{3,}\]\]\s*$|<\w+( \w+="[^"]*")+ */>|<\w+[^>]*>.*</\w+>)')
 _MORE_MARKUP = re.compile(r"\s*([<\[]|\w+ *=|$)")
-_WRAPPERS = set("\"'[({|")
 _AFTER_GRID = re.compile(r"\n(?=[ \t]*\n|\d+ \d+\n)")
 
 
@@ -40,114 +38,89 @@ class Gatherer:
 
     def claims(self, line: str) -> bool:
         """Whether a line is its own, whatever format it may seem to start."""
-        return self.block.expects(line) or bool(self.block.heading.read_as)
+        return self.block.expects(line) or bool(self.block.heading.of("read as"))
 
     def take(self, text: Text, line: str) -> None:
         """Account for this line, and for any that belong with it."""
         here = Line(text.line, line.rstrip("`") if line.endswith("```") and line.strip(" `") else line)
         above = self.block.lines[-1].text if self.block.lines else ""
+        may_be_squares = len(line) == len(above or line) > 1 and not re.search("[-._,;]", above)
         try:
             if self.block.expects(here.text) or _PLAIN_ROW.fullmatch(line) or _TAB_ROW.fullmatch(line):
                 self._take_row(text, here)
-            elif not line.strip():
-                is_squares = len(line) == len(above or line) > 1 and not re.search("[-._,;]", above)
-                self._take_row(text, here) if is_squares else self._take_blank(text)
-            elif line.split() in (["0"] * 2, ["0"] * 3) and self._may_end(line):
+            elif not line.strip() and not may_be_squares:
+                self._close()
+                text.skip()
+            elif self._ends_batch(line.split()):
                 self.ended = True
             elif _MARKUP.match(line[:1000]):
-                self._take_markup(text, here)
+                self._close()
+                self._refuse(unread("markup", here))
+                while (more := text.peek()) is not None and _MORE_MARKUP.match(more):
+                    text.skip()
             elif node := literal_at(text, here.text):
                 self._take_literal(node)
-            elif (
-                heading := statement(here)
-                or self._numbers(here, above, text)
-                or self._words(here, above, text)
-            ):
-                self._take_heading(heading, text)
+            elif (facts := self._said(here, above, text.following())) is not None:
+                self._take_facts(facts)
+                text.skip()
             else:
                 self._take_row(text, here)
         except LineError as error:
             self.flush()
-            self.ready.append(refusal(message_of(error)))
+            self._refuse(refusal(message_of(error)))
 
-    def _may_end(self, line: str) -> bool:
+    @property
+    def _latest(self) -> Block:
+        return self.block if self.block.lines or self.block.heading.of(*NUMBERS) else self.done
+
+    def _ends_batch(self, words: list[str]) -> bool:
         """Only a batch of sized grids ends so. In a grid two cells wide or a list of dots, "0 0" is data."""
-        last = self.block if self.block.lines or self.block.heading.counts else self.done
-        return (
-            bool(last.lines)
-            and last.heading.is_bare
-            and len(last.lines[-1].text.split()) != len(line.split())
-        )
+        if words not in (["0"] * 2, ["0"] * 3) or not self._latest.lines:
+            return False
+        return self._latest.heading.is_bare and len(self._latest.lines[-1].text.split()) != len(words)
 
-    def _numbers(self, line: Line, above: str, text: Text) -> Heading | None:
-        """A line of numbers that is unlike the rows beside it."""
-        owner = self.block if self.block.lines or self.block.heading.counts else self.done
-        if not (numbers := bare_numbers(line)) or owner.may_be_spaced(line, below := text.following()):
-            return None
-        values, is_indented = [count.value for count in numbers.counts], line.text != line.text.strip()
-        if len(values) == 1 and (
-            values[0] > MAX_SIDE**2 or (is_indented and not EMPTY_MARK.search(above + below))
-        ):
-            return None
-        if above and not self.block.is_words:
-            has_heading = len(values) in Counter(count.line for count in owner.heading.counts).values()
-            is_unlike = form_of(above) != form_of(line.text) and (
-                len(above) != len(line.text) or width_of(above) == width_of(below) > 3
-            )
-            return numbers if is_unlike and below and (has_heading or width_of(below) in values) else None
+    def _is_size(self, text: str, values: list[int], above: str, below: str) -> bool:
+        """Whether a line of numbers is unlike the rows beside it. Otherwise `readings` tries both."""
+        form, upper, lower = map(form_of, (text, above, below))
+        is_indented = text != text.strip() and not EMPTY_MARK.search(above + below)
+        if len(values) == 1 and (values[0] > MAX_SIDE**2 or is_indented):
+            return False
+        if not all(may_be_caption(line.text) for line in self.block.lines):
+            lengths = Counter(fact.line for fact in self.block.heading.of(*NUMBERS)).values()
+            is_unlike = form != upper and (len(text) != len(above) or upper[0] == lower[0] > 3)
+            return is_unlike and bool(below) and (len(values) in lengths or lower[0] in values)
         if len(values) == 1:
-            is_size = values[0] < 10 or (values[0] < MAX_SIDE and bare_numbers(Line(0, below)))
-            return numbers if is_size or width_of(below) != len(line.text.strip()) else None
-        is_listed = not below and self.done.lines and form_of(self.done.lines[-1].text) == form_of(line.text)
-        is_unlike = form_of(below) != form_of(line.text) or below[:1] in _WRAPPERS - {line.text[0]}
-        return numbers if is_unlike and not is_listed and not self.block.heading.is_binding else None
+            is_small = values[0] < (MAX_SIDE if bare_numbers(Line(0, below)) else 10)
+            return is_small or lower[0] != len(text.strip())
+        is_last_row = not below and self.done.lines and form_of(self.done.lines[-1].text) == form
+        has_gaps = "  " in below.strip() and len(text) < len(below.strip()) - 2
+        is_unlike = form != lower or has_gaps or below[:1] in set("\"'[({|") - {text[0]}
+        return is_unlike and not is_last_row and not self.block.heading.is_binding
 
-    def _words(self, line: Line, above: str, text: Text) -> Heading | None:
-        """What a line that is no row says. One that has cells in it is not passed over in silence."""
-        said, below = in_words(line), text.following()
-        earlier = self.done.lines[-1].text if self.done.lines else ""
-        if is_rule(line.text, above or earlier * line.text.startswith("*"), below):
-            return said
-        if is_comment(line.text, above or below):
-            is_data = bool(said.mentions) or not WORD.search(line.text)
-            return said + Heading(unused=line if is_data and holds_cells(line.text, "") else None)
-        is_header = (
-            not above and (self.block.heading.sizes or WORD.search(line.text)) and item_of(Line(0, below))
-        )
-        if is_header and said.x_first is not None and _COLUMN_NAMES.fullmatch(line.text[:100]):
-            return said
-        if not is_prose(line.text):
-            return None
-        if UNDECODED in line.text:
-            self.block.notes += (about(line, "typed-caption"),)
-        unused = Heading(unused=line if holds_cells(line.text, above or below) else None)
-        self.block.heading += unused
-        return said + unused
+    def _said(self, line: Line, above: str, below: str) -> list[Fact] | None:
+        """What a line says of a board, or None if it may be a row."""
+        if facts := statement(line):
+            return facts
+        if (facts := bare_numbers(line)) and not self._latest.may_be_spaced(line, below):
+            return facts if self._is_size(line.text, [fact.value for fact in facts], above, below) else None
+        is_header = not above and (self.block.heading.lengths or WORD.search(line.text))
+        names_axes = _COLUMN_NAMES.fullmatch(line.text[:100]) and Heading(in_words(line)).of("x first")
+        if is_header and names_axes and item_of(Line(0, below)):
+            return in_words(line)
+        return words_in(line, above, below, self.done.lines[-1].text if self.done.lines else "")
 
-    def _take_markup(self, text: Text, first: Line) -> None:
+    def _take_facts(self, facts: list[Fact]) -> None:
+        """A shape or cells right under a board, or under literals, may be theirs or the next board's."""
+        upper = self.done if self.done.fields and not self.block.lines else self.block
+        upper.heading = upper.heading.plus(Heading(facts).of("shape", "switch", "mention", "unused"))
         self._close()
-        self.block = Block()  # Its heading was the markup's.
-        self.flush()
-        self.ready.append(unread("markup", first))
-        while (line := text.peek()) is not None and _MORE_MARKUP.match(line):
-            text.skip()
-
-    def _take_blank(self, text: Text) -> None:
-        self._close()
-        text.skip()
-
-    def _take_heading(self, heading: Heading, text: Text | None = None) -> None:
-        """A shape right under a board, or under literals, may be theirs or the next board's."""
-        shape = Heading(refusal=heading.refusal, mentions=heading.mentions)
-        (self.done if self.done.fields and not self.block.lines else self.block).heading += shape
-        self._close(is_abandoned=heading.is_binding and self.block.heading.is_binding)
-        self.block.heading += heading
-        if text:
-            text.skip()
+        if Heading(facts).is_binding and self.block.heading.is_binding:
+            self._refuse(refusal(self.block.heading.about("typed-no-grid", how=FORMS)))
+        self.block.heading = self.block.heading.plus(facts)
 
     def _take_literal(self, node: Node) -> None:
-        if not self.done.fields and (heading := said_by(node)):
-            self._take_heading(heading)
+        if not self.done.fields and (facts := said_by(node)):
+            self._take_facts(facts)
         else:
             self._close()
             self.block.fields.append(node)
@@ -156,59 +129,60 @@ class Gatherer:
     def _take_row(self, text: Text, line: Line) -> None:
         lines = self.block.lines
         is_too_tall = len(lines) >= _MOST_ROWS and (len(lines) >= MAX_SIDE**2 or not item_of(line))
-        if is_too_tall or len(line.text) >= (_LONGEST_ROW if lines else _LONGEST_LINE):
-            self.block = Block()
-            self.flush()
-            self.ready.append(refusal(Message("typed-too-large", most=MAX_SIDE), (lines or [line])[0].number))
+        if is_too_tall or len(line.text) >= (LONGEST_ROW if lines else _LONGEST_LINE):
+            self._refuse(refusal(Message("typed-too-large", most=MAX_SIDE), (lines or [line])[0].number))
             text.skip_past(_AFTER_GRID)
-        else:
-            lines.append(line)
-            text.skip()
-            # Plain rows of its length need no closer look.
-            while len(row := text.peek() or "") == len(line.text) and len(lines) < _MOST_ROWS:
-                if not _PLAIN_ROW.fullmatch(row):
-                    break
-                lines.append(Line(text.line, row))
-                text.skip()
-
-    def _close(self, is_abandoned: bool = False) -> None:
-        """End the current block. A heading with no rows yet waits for them, unless it is abandoned."""
-        block, done = self.block, self.done
-        if not (block.lines or block.fields or is_abandoned):
             return
-        self.block, heading = Block(), block.heading
-        is_sized = heading.counts and (done.heading.is_binding or not block.fields)
-        is_headed = is_sized or heading.read_as or heading.empty or heading.fill is not None
-        if not is_headed and done.goes_on_in(block):
-            done.heading += heading
+        lines.append(line)
+        text.skip()
+        # Plain rows of its length need no closer look.
+        while len(row := text.peek() or "") == len(line.text) and len(lines) < _MOST_ROWS:
+            if not _PLAIN_ROW.fullmatch(row):
+                break
+            lines.append(Line(text.line, row))
+            text.skip()
+
+    def _refuse(self, piece: Piece) -> None:
+        """This takes the place of the current block."""
+        self.block = Block()
+        self._release(Block())
+        self.ready.append(piece)
+
+    def _close(self) -> None:
+        """End the current block. A heading with no rows yet waits for them."""
+        block, done = self.block, self.done
+        if not (block.lines or block.fields):
+            return
+        self.block = Block()
+        is_sized = block.heading.of(*NUMBERS) and (done.heading.is_binding or not block.fields)
+        if not (is_sized or block.heading.of("read as", "empty", "fill")) and done.goes_on_in(block):
+            done.heading = done.heading.plus(block.heading)
             done.lines += block.lines
             done.fields += block.fields
-        elif block.text.strip(" \n") or not block.lines:
+        elif block.fields or any(line.text.strip(" ") for line in block.lines):
             self._release(block)
         else:
-            self.block.heading = heading
+            self.block.heading = block.heading
 
     def _release(self, following: Block) -> None:
         done, self.done = self.done, following
-        if done.is_words:  # What was said above a title holds for the board below it.
-            notes = [about(line, "typed-caption") for line in done.lines if not WORD.search(line.text)]
-            following.heading = done.heading + following.heading
-            following.notes = (*done.notes, *notes, *following.notes)[:5]
-        elif done.lines or done.fields or done.heading.counts:
-            if done.is_at_odds_with(following):
-                done.heading += Heading(unused=following.lines[0])
-                following.heading += Heading(unused=done.lines[0], foreign=done.lines[0])
-            self.ready += done.pieces()
+        done.lift_captions()
+        if not (done.lines or done.fields):  # What was said above a title holds for the board below it.
+            following.heading = done.heading.plus(following.heading)
+            return
+        if done.is_at_odds_with(following):
+            done.heading = done.heading.plus([Fact("unused", following.lines[0])])
+            following.heading = following.heading.plus([Fact("unused", done.lines[0])])
+        self.ready += done.pieces()
 
     def flush(self) -> None:
-        """No board follows, so what was said under the last one is about it."""
+        """No board follows, so what was said under the last one is about it. Only literals precede a size."""
         self._close()
-        heading, self.block = self.block.heading, Block()
-        is_its_size = bool(self.done.fields) and not self.done.heading.is_binding
-        if heading.counts and self.done.lines and seems_a_list(self.done.lines):
-            self.done.heading += Heading(unused=heading.counts[0].line)
-        self.done.heading += heading if is_its_size else replace(heading, counts=())
-        self._release(
-            Block(heading) if heading.is_bare and heading.is_binding and not is_its_size else Block()
-        )
+        done, under, self.block = self.done, self.block.heading, Block()
+        numbers = Heading(() if done.fields and not done.heading.is_binding else under.of(*NUMBERS))
+        unused = [Fact("unused", fact.line) for fact in numbers[:1] if seems_a_list(done.lines)]
+        done.heading = done.heading.plus([*(fact for fact in under if fact not in numbers), *unused])
         self._release(Block())
+        self.done = Block()
+        if numbers.is_bare and numbers.is_binding:
+            self.ready.append(refusal(numbers.about("typed-no-grid", how=FORMS)))

@@ -42,7 +42,7 @@ def _doubts(readings: list[Reading]) -> list[Message]:
     shared = set.intersection(*(set(reading.assumed) for reading in readings))
     words = {said.split()[0] for reading in readings for said in reading.assumed if said not in shared}
     kinds = {"size" if word[0].isdecimal() else _DOUBTS.get(word, "order") for word in words}
-    return [Message(f"typed-doubt-{kind}") for kind in sorted(kinds)]
+    return [Message(f"typed-doubt-{kind}") for kind in sorted(kinds or {"size"})]
 
 
 def _standing(readings: list[Reading], fill: bool) -> Task[tuple[list[Reading], list[Reading], bool]]:
@@ -97,7 +97,8 @@ def choosing(
     """The reading that may be taken, if any, and why. Among rivals it needs exactly one solution."""
     if is_stopped:
         return None, sentences(*unmet, Message("typed-stopped", heading=settling_line(readings[0])))
-    if len(readings) == 1:
+    # Too large a board has solutions too, so a grid whose extent is guessed is tried as if it had rivals.
+    if len(readings) == 1 and readings[0].assumed[-1] != "grid":
         return (yield from _lone(readings[0], unmet))
     possible, standing, is_proven = yield from _standing(readings, fill=True)
     if standing[1:] and is_proven:  # A wrong reading has slack, which the fill rule can hide.

@@ -16,7 +16,7 @@ _MOST_TOKENS = 2_000_000
 
 _NAME = r"""(?:[\w\s.:<>*&,$"'\[\]]*+=|[\w\s"']*+:|return\b)\s*+"""  # `int grid[5][5] =`
 _MAKER = r"new\b\s*[\w<>]*(?:\[[\d, ]*\])*\s*+|[A-Za-z][\w.]*+!?(?=[(\[])"  # `new int[][]`, `np.array`
-_OPENING = re.compile(rf"\s*+({_NAME})?(?:{_MAKER})?(?=[\[({{])")
+_OPENING = re.compile(rf"\s*+({_NAME})?(?:{_MAKER}|'(?=\(\())?(?=[\[({{])")
 _VARIABLE = re.compile(r"[^=:]*?(\w+)\W*?(\[\w*\])*\s*[=:]")
 _TOKEN = re.compile(
     rf"""(?P<skip>\s++|(?://|(?<![\[({{])\#(?![,\]}}])).*|/\*.*?\*/|{_MAKER}"""
@@ -30,7 +30,7 @@ _ANOTHER_ROW = re.compile(r"""\s*([\[({]\s*[^\s\[({]|"[^"]|'[^'])""")
 _YAML_ITEM = re.compile(r" *- (?=[\[{]|\w+:|\d+$)")
 
 
-@dataclass
+@dataclass(eq=False)
 class Node:
     """A value with its key, if it has one: some text, or else a list of nodes."""
 
@@ -74,13 +74,12 @@ def _opens(line: str, found: re.Match[str], text: Text) -> bool:
         return opened > 2 or bool(_DATA_AFTER_OPENER.match(text.following()))
     values = [token[0] for token in tokens if token.lastgroup in ("word", "text")]
     rows = sum(value[0] in "\"'`" and len(value) > 4 and not value[1:-1].isalpha() for value in values)
-    if min(accumulate(steps)) > 0 and line.count(",") + rows and (opened > 1 or rows or is_assigned):
+    is_list = "," in line or found[0].endswith("'")  # Lisp quotes one
+    if min(accumulate(steps)) > 0 and (rows or (is_list and (opened > 1 or is_assigned))):
         return True
     is_nested = steps[:2] == [1, 1] and (is_assigned or (len(values) > 5 and opened > 2))
-    is_named = is_assigned and not (
-        len(values) < 16 and re.search(r"[\d\]]\s*=", found[0])
-    )  # `row1` and `rows[1]` are rows
-    is_whole = is_nested or is_named
+    is_row = len(values) < 16 and re.search(r"[\d\]]\s*=", found[0])  # `row1 =` or `rows[1] =`
+    is_whole = is_nested or (is_assigned and not is_row)
     return (is_whole or (rows > 1 and opened < 3)) and bool(_DATA_AFTER_OPENER.match(line, found.end()))
 
 

@@ -1,8 +1,9 @@
 """What a grid's cells may mean: empty squares, holes, bridges, and dots or the pipes of a solution."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import product
+from itertools import chain, product
 
 from flowlink._board.board import BoardError
 from flowlink._board.graph import Cell
@@ -10,30 +11,25 @@ from flowlink._formats.dots import COLOUR_LETTERS, Dots, all_paired, board_of, c
 from flowlink._formats.entry import Answer, Reading, quoted
 from flowlink._formats.pipes import follow, inner_links, pipe_ends
 from flowlink._formats.typed.cells import Table
-from flowlink._formats.typed.heading import Heading
+from flowlink._formats.typed.heading import SIDES, Heading
 from flowlink._words import Message
 
 EMPTY = {"", *".-_\u00b7\u2022\u30fb\u25a1\u2b1b\u2b1c"}  # with middle dots and blank squares
 _SHAPES = {"+": "bridge"} | dict.fromkeys("#*\u2588\u2591\u2593\u25a0", "hole")  # with shaded blocks
+_SYMBOLS = {*EMPTY, *_SHAPES, *(mark for mark in map(chr, range(128)) if not mark.isalnum())}
 _MOST_IN_DOUBT = 3
 _ALPHANUMERIC_LABELS = 60  # a sized batch turns to punctuation when it runs out of these
 
 _Legend = dict[str, str]  # each mark's role: "empty", "hole", "bridge" or "dot"
 
 
-def marks_in(counts: Counter[str]) -> list[str]:
+def _marks_in(counts: Counter[str]) -> list[str]:
     """The cells that are no labels. Coloured emoji are labels, and so are 0 and -1 among their like."""
-    marks = [
-        cell for cell in counts if cell in EMPTY or cell in _SHAPES or (cell.isascii() and _is_symbol(cell))
-    ]
+    marks = [cell for cell in counts if cell in _SYMBOLS]
     if counts["-1"] not in (0, 2) or (counts["-1"] and sum(cell[:1] == "-" for cell in counts) == 1):
         marks.append("-1")
     has_empty = any(cell in EMPTY or counts[cell] > max(2, counts["0"]) for cell in marks)
     return marks + ["0"] * (counts["0"] > (3 if has_empty else 0))
-
-
-def _is_symbol(cell: str) -> bool:
-    return len(cell) == 1 and not cell.isalnum()
 
 
 def _may_be_mark(cell: str, counts: Counter[str]) -> bool:
@@ -52,18 +48,18 @@ def _legends(marks: list[str], counts: Counter[str], heading: Heading, table: Ta
             marks, paired = [mark for mark in marks if mark not in paired], []
     plain = {mark for mark in marks if mark not in _SHAPES}
     has_holes = any(_SHAPES.get(mark) == "hole" for mark in marks)
-    if heading.empty and plain <= {heading.empty}:
-        return [{mark: _SHAPES.get(mark, "") for mark in marks} | {heading.empty: "empty"}]
+    if (stated := heading.value("empty")) and plain <= {stated}:
+        return [{mark: _SHAPES.get(mark, "") for mark in marks} | {stated: "empty"}]
     if len(marks) == 1:
         return [{marks[0]: "empty"}]
     is_usual = plain in ({"."}, {"0"}) or (len(plain) == 1 and not has_holes)
-    lacks_bridges = "+" not in marks and any("bridge" in word.text.lower() for word in heading.mentions)
-    is_usual &= heading.empty not in _SHAPES and not lacks_bridges
+    names_bridges = any("bridge" in word.line.text.lower() for word in heading.of("mention"))
+    is_usual &= stated not in _SHAPES and ("+" in marks or not names_bridges)
     if not marks or (not paired and (is_usual or (not plain and "+" in marks))):
         return [{mark: _SHAPES.get(mark, "empty") for mark in marks}]
     edge = {*table.rows[0], *table.rows[-1], *(row[at] for row in table.rows for at in (0, -1))}
     roles = [
-        {"+": ["bridge"], heading.empty: ["empty"]}.get(mark, ["empty", "hole"])
+        {"+": ["bridge"], stated: ["empty"]}.get(mark, ["empty", "hole"])
         + ["bridge"] * (mark not in edge and "+" not in marks)
         + ["dot"] * (mark in paired)
         for mark in marks
@@ -76,9 +72,9 @@ def _shape(table: Table, legend: _Legend) -> tuple[dict[str, list[Cell]], list[M
     """The board's holes and bridges, and a note on each mark."""
     shapes = {mark: role + "s" for mark, role in legend.items() if role in ("hole", "bridge")}
     cells = dots_of(table.rows, ()) if shapes else {}
-    shape = {
-        kind: [c for m in shapes if shapes[m] == kind for c in cells[m]] for kind in ("holes", "bridges")
-    }
+    shape: dict[str, list[Cell]] = {"holes": [], "bridges": []}
+    for mark, kind in shapes.items():
+        shape[kind] += cells[mark]
     return shape, [Message(f"typed-as-{kind}", text=quoted(mark)) for mark, kind in shapes.items()]
 
 
@@ -121,9 +117,8 @@ def pasted_solution(table: Table, marks: list[str], is_answer: bool = False) -> 
             board = board_of(len(table.rows[0]), len(table.rows), ends, None, fill=not has_gaps, **shape)
             pipes, left = follow(board, links)
             assumed = ("solution",) * (bool(left) and not is_marked)
-            return Reading(
-                board, (Message("typed-solution"), *notes), pipes, Answer(is_painted=True), assumed
-            )
+            notes.insert(0, Message("typed-solution"))
+            return Reading(board, tuple(notes), pipes, Answer(is_painted=True), assumed)
     return None
 
 
@@ -133,19 +128,27 @@ def _puzzles(table: Table, marks: list[str], legends: list[_Legend], fill: bool)
         dots = _cased(dots_of(table.rows, (mark for mark, role in legend.items() if role != "dot")))
         check_pairs(dots, table.lines, None if marks else Message("typed-unclear-solution"))
         notes += [Message("typed-full")] * (not marks)
-        notes += [
-            Message("typed-as-empty", text=quoted(m)) for m in marks if m.isalpha() and len(legends) == 1
-        ]
+        if len(legends) == 1:
+            notes += [Message("typed-as-empty", text=quoted(mark)) for mark in marks if mark.isalpha()]
         is_known = len(legends) == 1 and all(mark in "0xXoOeE" for mark in marks if mark.isalnum())
         assumed = () if is_known else tuple(f"{role} {mark or 'blank'}" for mark, role in legend.items())
         board = board_of(len(table.rows[0]), len(table.rows), dots, None, fill=fill, **shape)
         yield Reading(board, tuple(notes), assumed=assumed)
 
 
-def interpret(table: Table, heading: Heading, fill: bool) -> list[Reading]:
+def _is_janko(table: Table, heading: Heading, counts: Counter[str]) -> bool:
+    """Copies of Janko's puzzles, which need not be filled, are spaced numbers under a size line."""
+    is_numbers = not table.compact and all(cell.isdecimal() or cell in EMPTY for cell in counts)
+    if not (is_numbers and heading.is_binding):
+        return False
+    size = heading.of(*SIDES)[0].line.text.strip()
+    return "x" not in size.lower() and ("-" in counts or bool(re.match(r"size \d", size)))
+
+
+def interpret(table: Table, heading: Heading) -> list[Reading]:
     """The boards that a rectangle may show: a puzzle, a solution, or a puzzle with letters for marks."""
-    counts = Counter(cell for row in table.rows for cell in row)
-    marks = marks_in(counts)
+    counts = Counter(chain(*table.rows))
+    marks, fill = _marks_in(counts), not _is_janko(table, heading, counts)
     try:
         return [*_puzzles(table, marks, _legends(marks, counts, heading, table), fill)]
     except BoardError:
