@@ -183,7 +183,7 @@ int32_t weight_settled(const void *learner);
 /* learn/lessons.c. A note is a count and at most LESSON_WORDS words. */
 #define LESSON_WORDS 8192
 const int32_t *give_lessons(void *learner); /* Those since the last call, or null. They last until it runs. */
-void take_lessons(void *helper, const int32_t *note);
+void take_lessons(void *learner, const int32_t *note);
 
 /* sweep/: cell by cell across a square grid. With fill only. */
 Create new_sweep;

@@ -54,15 +54,15 @@ typedef struct {
   int32_t settled;
   /* The count of the words that follow, then for each pair the length of its path and its nodes. */
   const int32_t *output;
-  const int32_t *lessons; /* A note for every other seat but seat 0, or null. */
+  const int32_t *lessons; /* A note for every other seat, or null. */
 } FlTurn;
 
 /* End any search, and return room for the next input, or null. */
 int32_t *FL_EXPORT(fl_input)(int32_t words);
 
 /* Workers that share a board take seats 0, 1, 2 and so on. Each searches differently and is complete alone.
- * Seat 0 takes no notes. If the host passes notes to the others, one of them mostly finishes sooner: then the
- * seats have reported every solution between them. */
+ * If the host passes notes between them, they divide a long proof. When one finishes, the seats have reported
+ * every solution between them. */
 void FL_EXPORT(fl_start)(FlMethod method, int32_t seat);
 
 /* Search for about this many steps. */

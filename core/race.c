@@ -194,9 +194,7 @@ int32_t *fl_inbox(void) {
   return race.inbox;
 }
 
-/* Seat 0 takes no note, so that it searches just as it would alone. */
 void fl_take(FlNote kind) {
-  if (race.lineup.seat == 0) return;
   Tactic *census = divided_census();
   if (kind == FL_SOLUTION) {
     race.given = new_paths(&race.board);

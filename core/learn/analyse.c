@@ -1,6 +1,8 @@
 /* Learn from a conflict: resolve back to the first unique implication point, then drop implied literals. */
 #include "learn.h"
 
+#define MOST_CAUSES 300
+
 enum { UNSEEN, IMPLIED, NEEDED }; /* IMPLIED: in the clause, or a consequence of it. */
 
 /* The false literals that forced a variable. They last until the next call. */
@@ -105,12 +107,31 @@ static void minimise(Learner *s) {
   s->learnt_size = kept;
 }
 
+/* Bump what led to the lesson's literals, nearest first. Those are mostly far down a chain of consequences,
+ * and to decide its head settles much more. */
+static void bump_causes(Learner *s) {
+  for (int32_t i = 1; i < s->learnt_size; i++) set_mark(s, VAR(s->learnt[i]), NEEDED);
+  for (int32_t next = 0; next < s->marked_size && s->marked_size < MOST_CAUSES; next++) {
+    if (s->assigned[s->marked[next]].reason.kind == DECIDED) continue;
+    Lits lits = reason_for(s, s->marked[next]);
+    s->ticks += 4 + 2 * lits.size;
+    for (int32_t i = 0; i < lits.size; i++) {
+      int32_t cause = VAR(lits.lits[i]);
+      if (s->mark[cause] || s->assigned[cause].level == 0) continue;
+      set_mark(s, cause, NEEDED);
+      order_bump(&s->order, cause);
+    }
+  }
+  unmark_from(s, 0);
+}
+
 int32_t analyse_conflict(Learner *s) {
   s->conflicts++;
   resolve_to_first_cut(s);
   int32_t glue = stamp_levels(s);
   minimise(s);
   unmark_from(s, 0);
+  if (expects_proof(s)) bump_causes(s);
   order_decay(&s->order);
   return glue;
 }

@@ -1,24 +1,18 @@
 /* Divide a long census into cases: the leader guesses a literal, and helpers assume its opposite (lemma 10).
  *
  * An assumption is only a learner's first decision, so its lessons hold in every case. A case is settled when
- * its assumption turns out false. The leader then guesses again, and halves what is left.
+ * its assumption turns out false. Whoever settles one, the leader then guesses again, and halves what is left.
  */
 #include "learn.h"
 
-#define FIRST_GUESS 5000 /* In conflicts, as are the next. Most searches are over by then. */
-#define NEXT_GUESS 2000
-#define EAGER_GUESS 1
+#define FIRST_GUESS 5000 /* In conflicts. Most searches are over by then. */
 #define MOST_HALVINGS 30
-
-static void put_off_guess(Learner *s, int32_t conflicts) {
-  s->cases.guess_at = s->conflicts + (s->goal.is_eager ? EAGER_GUESS : conflicts);
-}
 
 void start_cases(Learner *s) {
   s->cases = (Cases){.guess_at = INT64_MAX, .split = {NONE, NONE, 0}};
   if (s->goal.division != LEADS) return;
   s->cases.mentions = NEW(int32_t, s->order.count);
-  put_off_guess(s, FIRST_GUESS);
+  s->cases.guess_at = s->goal.is_eager ? 1 : FIRST_GUESS;
 }
 
 void note_mentions(Learner *s) {
@@ -48,7 +42,7 @@ void guess(Learner *s) {
   cases->depth = cases->split.guess != NONE;
   for (int32_t var = 0; var < s->var_count; var++) cases->mentions[var] /= 2;
   s->ticks += 3 * s->var_count;
-  put_off_guess(s, NEXT_GUESS);
+  cases->guess_at = s->conflicts + 1;
 }
 
 /* The first helper takes the whole of the other case. Further ones start with a half of it each. */
@@ -67,7 +61,6 @@ void close_case(Learner *s, int32_t failed) {
   cases->depth = failed;
   if (s->goal.division != LEADS) return;
   cases->split = (Split){NONE, NONE, MIN(cases->split.halvings + 1, MOST_HALVINGS - 1)};
-  put_off_guess(s, NEXT_GUESS);
 }
 
 /* A helper that has heard of a guess and assumes nothing has settled its opposite. */

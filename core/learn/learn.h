@@ -137,7 +137,7 @@ typedef struct {
 /* Where the leader of a divided search stands. */
 typedef struct {
   Lit guess, runner_up; /* Or NONE. */
-  int32_t halvings;     /* The cases that it has settled. */
+  int32_t halvings;     /* The guesses that have been settled. */
 } Split;
 
 typedef struct {
@@ -190,6 +190,11 @@ typedef struct {
   int64_t conflicts, restart_at, reduce_at, reductions;
   float fast_glue, slow_glue;
 } Learner;
+
+/* A census that lasts is more likely to end in a proof than in a find, and searches as suits one. */
+static inline bool expects_proof(const Learner *s) {
+  return s->goal.tension == TAUT && (s->reductions >= 3 || s->goal.is_eager);
+}
 
 static inline bool colours_name_pairs(const Learner *s) { return s->colour_count == s->board->pair_count; }
 
@@ -244,7 +249,7 @@ void note_mentions(Learner *s); /* Of s->learnt. */
 bool should_guess(const Learner *s);
 void guess(Learner *s);
 void follow_split(Learner *s, Split split);  /* At level 0. */
-void close_case(Learner *s, int32_t failed); /* That assumption contradicts those before it. */
+void close_case(Learner *s, int32_t failed); /* Those before it decide that assumption. */
 
 /* lessons.c */
 void note_lesson(Learner *s, int32_t glue);

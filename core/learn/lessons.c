@@ -1,4 +1,4 @@
-/* Learners that divide a search tell the helpers their best clauses, and the leader its guess too.
+/* Learners that divide a search tell each other their best clauses, and the leader its guess too.
  *
  * A note holds a Split, which has no guess but in the leader's, then each clause's size, glue and literals.
  */

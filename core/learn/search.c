@@ -7,6 +7,7 @@
 #define BYTES_A_VAR 128 /* With the clauses that come with it. */
 #define FIRST_REDUCTION 1000
 #define REDUCTION_GROWTH 50
+#define LEANING_PERIOD 4 /* In reductions. */
 #define CONFLICTS_BEFORE_RESTART 10
 
 /* Links and nodes must all be settled. Other variables are worth deciding once they have been active. */
@@ -69,10 +70,11 @@ static void open_level(Learner *s) {
   s->level_stamp[s->level] = 0;
 }
 
-/* Make the case's next assumption. One that holds already gets an empty level. */
+/* Make the case's next assumption. One that holds already gets an empty level, unless it is the leader's
+ * guess: then the other case is settled. */
 static void assume(Learner *s) {
   Lit lit = s->cases.assumed[s->level];
-  if (s->value[lit] < 0) {
+  if (s->value[lit] < 0 || (s->value[lit] > 0 && s->goal.division == LEADS)) {
     close_case(s, s->level);
     return;
   }
@@ -80,8 +82,10 @@ static void assume(Learner *s) {
   if (s->value[lit] == 0) assign(s, lit, NO_REASON);
 }
 
-/* Without a leaning, odd variants try true first, and the rest repeat the last value. */
+/* Without a leaning, odd variants try true first, and the rest repeat the last value. A proof is shorter if
+ * all repeat it, so a long census mostly does. */
 bool value_to_try(const Learner *s, int32_t var) {
+  if (expects_proof(s) && s->reductions % LEANING_PERIOD != 0) return s->phase[var];
   return s->leaning[var] ? s->leaning[var] > 0 : s->goal.variant & 1 || s->phase[var];
 }
 

@@ -10,7 +10,7 @@ import { Division } from "./division.ts";
 import { notify } from "./notices.ts";
 import { WatchedWorker } from "./watched-worker.ts";
 
-const SPREAD_AFTER_MS = 200;
+const SPREAD_AFTER_MS = 100;
 /** Each may take 256 MB. */
 const MAX_SEATS = 4;
 
@@ -127,7 +127,7 @@ class CoreSearch {
     loadWasm().then(
       (wasm) => {
         worker.post({ type: "search", wasm, ...search });
-        if (number > 0) this.#division.join(worker);
+        this.#division.join(worker);
       },
       () => this.#drop(seat),
     );
@@ -150,8 +150,8 @@ class CoreSearch {
     else if (share > 0) this.watch.onProven?.(share);
   }
 
-  #share(paths: Solution, note: Int32Array): void {
-    this.#division.solved(note);
+  #share(finder: Seat, paths: Solution, note: Int32Array): void {
+    this.#division.solved(finder.worker, note);
     this.watch.onFirst(paths);
   }
 
@@ -167,7 +167,7 @@ class CoreSearch {
       this.#end("failed");
     } else if (!this.#solutions.has(signature)) {
       this.#solutions.set(signature, paths);
-      if (this.#solutions.size < this.#wanted) this.#share(paths, note);
+      if (this.#solutions.size < this.#wanted) this.#share(seat, paths, note);
       // A seat that has found them all by itself is about to say so, and can then be kept.
       else if (seat.reported < this.#wanted || this.#slow) this.#end("enough");
     }

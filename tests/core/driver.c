@@ -80,7 +80,7 @@ static Ending run_divided(Job job, Board *board, Goal goal) {
     if (outcome == FOUND) print_paths(found);
     if (outcome == EXHAUSTED) return seat > 0 && weight_settled(seats[seat]) > 0 ? DIVIDED : COMPLETE;
     const int32_t *lessons = give_lessons(seats[seat]);
-    for (int other = 1; lessons && other < SEATS; other++) {
+    for (int other = 0; lessons && other < SEATS; other++) {
       if (other != seat) take_lessons(seats[other], lessons);
     }
   }

@@ -56,18 +56,16 @@ def test_seats_pass_lessons_and_the_solution(monkeypatch):
     assert taken[_wasm.SOLUTION] and taken[_wasm.LESSONS]
 
 
-def test_the_first_seat_searches_as_it_would_alone_whatever_it_is_told():
+def test_the_first_seat_finishes_sooner_for_a_helpers_lessons():
     board = journey(155).board
     words = encode(graph(board), ends(board), board.fill)
     alone, leader, helper = (_wasm.Seat() for _ in range(3))
     for seat, number in ((alone, 0), (leader, 0), (helper, 1)):
         seat.start(words, _wasm.EAGER, number)
-    told = 0
-    while (turn := alone.run(200)) == leader.run(200) and turn[0] != _wasm.FINISHED:
-        status, _ = helper.run(2000)
-        if status == _wasm.FOUND:
-            leader.take(_wasm.SOLUTION, helper.output())
+    leader_status = _wasm.WORKING
+    while leader_status != _wasm.FINISHED:
+        assert alone.run(200)[0] != _wasm.FINISHED
+        leader_status, _ = leader.run(200)
+        helper.run(2000)
         if lessons := helper.lessons():
             leader.take(_wasm.LESSONS, lessons)
-            told += 1
-    assert told and turn[0] == _wasm.FINISHED

@@ -25,21 +25,20 @@ _ALONE = 10  # slices, before a search is worth more threads
 
 
 class _Table:
-    """The seats, and what passes between them. The first takes no notes."""
+    """The seats, and what passes between them."""
 
     def __init__(self, words: "array[int]", method: int) -> None:
         self._words, self._method = words, method
         self.seats: list[Seat] = []
         self.solutions: list[Sequence[int]] = []
         self._uninformed: set[Seat] = set()  # of the first solution
-        self._unread: dict[Seat, list[Sequence[int]]] = {}  # lessons, by helper
+        self._unread: dict[Seat, list[Sequence[int]]] = {}  # lessons
 
     def add_seat(self) -> Seat:
         seat = Seat()
         seat.start(self._words, self._method, len(self.seats))
-        if self.seats:
-            self._unread[seat] = []
-            self._uninformed.add(seat)
+        self._unread[seat] = []
+        self._uninformed.add(seat)
         self.seats.append(seat)
         return seat
 
