@@ -56,8 +56,8 @@ def test_a_guess_is_tried_under_the_rule_that_was_asked_for():
 
 
 def test_an_unused_list_stops_a_guess_until_a_line_sets_it_aside():
-    text = json.dumps({"size": 3, "ends": [[[0, 0], [2, 2]], [[0, 1], [1, 2]]], "muros": [[1, 1], [1, 0]]})
-    assert "muros" in error_of(text)
+    text = json.dumps({"size": 3, "ends": [[[0, 0], [2, 2]], [[0, 1], [1, 2]]], "rocas": [[1, 1], [1, 0]]})
+    assert "rocas" in error_of(text)
     assert [len(board.pairs) for board in answered(text)] == [2]
 
 
@@ -81,6 +81,10 @@ OURS = {"width": 3, "height": 2, "pairs": [[[0, 0], [0, 2]], [[1, 0], [1, 2]]]}
         {"bridgeRow": 1},
         {"topology": "hexagonal"},
         {"level": {"gaps": [4]}},
+        {"tiles": {"0,1": "rock"}},
+        {"over": {"row": 0, "col": 1}},
+        {"outline": "111101111111"},
+        {"periodic": True},
     ],
 )
 def test_our_json_is_not_read_past_a_key_that_may_shape_it(extra):
@@ -96,7 +100,18 @@ def test_our_json_is_known_beside_names_numbers_and_answers():
 
 @pytest.mark.parametrize("rows", ["A.B\n...\nB.A", "A...\n....\n....\nA..."], ids=["none", "several"])
 @pytest.mark.parametrize(
-    "form", ["Hexes, level 4\n{}", "{}\n\nBridge in the middle", "{}\nmuro 1 3", "{}\n\n1,2-1,1\n2,1-1,1"]
+    "form",
+    [
+        "Sechsecke 3\n{}",
+        "六边形 第2关\n{}",
+        "{}\nPuente en B2",
+        "{}\nMissing: B2 C3",
+        "{}\nsee row 2, column 2",
+        "Hexes, level 4\n{}",
+        "{}\n\nBridge in the middle",
+        "{}\nroca 1 3",
+        "{}\n\n1,2-1,1\n2,1-1,1",
+    ],
 )
 def test_what_was_passed_over_leaves_no_verdict_but_one_solution(form, rows):
     first = entries(form.format(rows))[0]
@@ -151,6 +166,9 @@ TALL = ["A.A", "B.B", "C.C", "D.D", "E.E", "F.F", "G.G", "...", "..."]
     [
         ("int[,] level = new int[2, 3] {\n{1, 0, 1},\n{2, 0, 2}\n};", [2]),
         ("RGB\nR___R\nG___G\nB___B", [3]),
+        ("A.A\nB.B\n\n:)", [2]),
+        ("\\begin{tabular}{ccc}\n1 &   & 1 \\\\\n2 &   & 2 \\\\\n\\end{tabular}", [2]),
+        ("1OO1\n2002\n3003", [3]),
         ("[[1. 0. 1.]\n [2. 0. 2.]]", [2]),
         ("Row 1: A - A\nRow 2: B - B\nRow 3: C - C", [3]),
         ("R . R\nG . G\n\nR = red\nG = green", [2]),
@@ -204,6 +222,10 @@ def test_a_grid_of_spaces_whose_extent_is_in_doubt_needs_exactly_one_solution(te
 
 def test_a_size_above_an_empty_row_is_no_board():
     assert only("4 4\n    \n1  2\n    \n1  2").board == only("....\n1..2\n....\n1..2").board
+
+
+def test_a_title_in_capitals_as_wide_as_the_grid_is_asked_about():
+    assert answered("TOP\nA.A\nB.B") == [only("A.A\nB.B").board]
 
 
 def test_a_heading_names_the_empty_mark_against_custom():

@@ -12,6 +12,7 @@ from flowlink._board.graph import Path
 from flowlink._board.verify import as_solution
 from flowlink._formats.entry import Answer, LineError, Piece, Reading, quoted, refusal, unread
 from flowlink._formats.pipes import follow
+from flowlink._formats.shape_words import SHAPE_WORD
 from flowlink._formats.text import CHUNK, MAX_DEPTH, Line, Text
 from flowlink._words import Message, message_of, sentences
 
@@ -19,15 +20,9 @@ MAX_VALUE = 8_000_000  # characters; the largest board, indented, takes less
 
 _KEYS = {*Board.__dataclass_fields__, "paths"}
 _ASIDE = re.compile(r"^(meta(data)?|expect)$|solution|answer|path|hint|colou?r|palette|time", re.I)
-_WORDS = re.compile("[A-Z]?[a-z]+|[A-Z]+")
-_SHAPES = {  # words for what our own keys give
-    "holes": re.compile("holes?|block(s|ed)|obstacles?|mask"),
-    "walls": re.compile("walls?|barriers?"),
-    "bridges": re.compile("bridges?|crossings?"),
-    "warps": re.compile("warps?|wrap(s|around|ped|ping)?|torus|toroidal|portals?"),
-    "hex": re.compile("hex(es|agons?|agonal)?"),
-}
+_PLACE = re.compile(r"^\W*\d+, ?\d|^col(umn)?$")  # a key that is a cell, or gives one
 _KIND_KEY = re.compile("type|grid|shape|topology|tiling|geometry|layout", re.I)
+_FEWEST_LETTERS = 5  # that a long string of words has
 _NAME = re.compile(r"[^\W\d_]{2}[\w -]*")
 _STRING = r'"(?>(?:[^"\\\n]++|\\.?)*)"?'  # perhaps cut short
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
@@ -52,16 +47,17 @@ def _playable(board: Board, lines: Any) -> tuple[Path, ...]:
 
 
 def _may_shape(key: str, value: object, board: dict[str, Any]) -> bool:
-    """Whether a field that we do not know lists more than names, or names a shape that the board lacks."""
+    """Whether an unknown field lists more than names, gives cells, or names a shape that the board lacks."""
     if not value or _ASIDE.search(key):
         return False
     if isinstance(value, dict):
-        return any(_may_shape(name, item, board) for name, item in value.items())
+        return any(_PLACE.search(name) or _may_shape(name, item, board) for name, item in value.items())
     if isinstance(value, list) and not any(isinstance(item, str) and _NAME.fullmatch(item) for item in value):
         return True
-    words = _WORDS.findall(f"{key} {value}" if _KIND_KEY.search(key) else key)
-    lacking = (shape for name, shape in _SHAPES.items() if not board.get(name))
-    return any(shape.fullmatch(word.lower()) for shape in lacking for word in words)
+    if isinstance(value, str) and len(set(value)) < _FEWEST_LETTERS < len(value) // 2:
+        return True  # a mask
+    words = SHAPE_WORD.finditer(f"{key} {value}" if _KIND_KEY.search(key) else key)
+    return any(not board.get(str(word.lastgroup)) for word in words)
 
 
 def _piece(value: Any, line: int) -> Piece:

@@ -7,7 +7,7 @@ import { button } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h, setChildren } from "../../ui/dom.ts";
 import { say } from "../../words/say.ts";
-import { guessView } from "./listing.ts";
+import { guessView, scrollToLine } from "./listing.ts";
 import { LONGEST_SHOWN } from "./source.ts";
 
 /** An `Ask`. Of several guesses, each opens as a question of its own, with its other readings. */
@@ -41,7 +41,7 @@ export async function askAboutGuesses(
       answering(say("files-open"), picked, "primary"),
     ],
   });
-  box.scrollTop = (box.scrollHeight * ((guesses[0].line ?? 1) - 1)) / text.split("\n").length;
+  scrollToLine(box, guesses[0].line);
 
   function showOne(): void {
     const onPick = (reading: Opened) => {

@@ -34,6 +34,11 @@ export function preview(board: Board, notes: readonly string[]): HTMLElement[] {
   ];
 }
 
+/** A guess is shown beside its own part of the text. */
+export function scrollToLine(box: HTMLTextAreaElement, line: Guess["line"]): void {
+  box.scrollTop = (box.scrollHeight * ((line ?? 1) - 1)) / box.value.split("\n").length;
+}
+
 /** A guess to confirm, beside the readings other than the one `picked`. With none picked, there is only the question. */
 export function guessView(
   { readings }: Guess,

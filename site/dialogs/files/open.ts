@@ -25,7 +25,7 @@ import { icon } from "../../ui/icons.ts";
 import { toast } from "../../ui/toast.ts";
 import { say } from "../../words/say.ts";
 import { askAboutGuesses } from "./guesses.ts";
-import { guessView, listing, notice, PAGE_SIZE, preview } from "./listing.ts";
+import { guessView, listing, notice, PAGE_SIZE, preview, scrollToLine } from "./listing.ts";
 import { codeIn } from "./png.ts";
 import { isPicture, LONGEST_SHOWN, sourceOf } from "./source.ts";
 
@@ -203,6 +203,7 @@ class Opener {
     this.confirm = () =>
       picked && this.finish({ ...picked, board: this.ruled(picked.board), notes: [], among });
     this.open.disabled = !picked;
+    scrollToLine(this.box, guess.line);
     const doubt = !guess.isChosen && notice(why ?? "", "warn");
     this.repaint = () => this.show(...guessView(guess, picked, this.fill, onPick), doubt);
     this.repaint();

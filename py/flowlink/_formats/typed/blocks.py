@@ -15,6 +15,7 @@ from flowlink._formats.typed.literals import Node
 from flowlink._formats.typed.points import item_of, seems_a_list
 from flowlink._formats.typed.statements import bare_numbers
 
+_FLOURISH = re.compile(r"\s*[^\w\s]{1,3}\s*")  # such as ":)"
 _MOST_FIELDS = 100
 _SHORTEST_BOARD = 16  # on one line
 
@@ -97,6 +98,7 @@ class Block:
         self.heading, self.lines = without_captions(self.heading, self.lines)
         shown = [line for line in self.lines if line.text.strip(" ,;")]
         is_words = may_be_caption(shown[0].text) if shown else len(self.lines) < height
+        is_words |= bool(shown and _FLOURISH.fullmatch(shown[0].text))
         if shown[1:] or self.heading.is_binding:
             return
         if is_words:

@@ -16,7 +16,7 @@ EMPTY_MARK = re.compile(r"[^\w\s#]|[_0]")
 REMARK = re.compile(r"(?<=\S)\s++(#|//|/\*|--?>|<--?|=>|\u2192|\u2190)\s*+[^\W\d_]{2}.*")
 LONGEST_ROW = 8000  # with the longest labels
 
-_DECORATION = re.compile(r"""["'`\[({|#/<>│┃║\u2190\u2192]""")
+_DECORATION = re.compile(r"""["'`\[({|#/<>&│┃║\u2190\u2192]""")
 _CODE_BEFORE = r"(?:[^=]*+= *+)?(?:new \w++\[\] *+|[a-z][\w.]{3,}+)?"  # `grid[0] = `, `rows.append`
 _WRAPPED = re.compile(
     rf"\s*+{_CODE_BEFORE}" r"""(?:[\[({]++([^\[\](){}]*+)[\])}]++|(["'`])([^"'`]*)\2[\])]?)[,;]?\s*+"""
@@ -46,7 +46,7 @@ def _bare(text: str) -> str:
     """A row without the quotes, brackets, frame or remark around it."""
     if not _DECORATION.search(text):
         return text
-    text = REMARK.sub("", re.sub("[│┃║]", "|", re.sub("^(> )+", "", text)))
+    text = REMARK.sub("", re.sub("[│┃║]", "|", re.sub(r"^(> )+|(?<= )\\\\( *\\hline)? *$", "", text)))
     if wrapped := _WRAPPED.fullmatch(text):
         return wrapped[3] if wrapped[1] is None else wrapped[1].strip(" ")
     return framed[1] if (framed := re.fullmatch(r"\s*\|(.*)\|\s*", text)) else text
@@ -65,7 +65,7 @@ def cell_of(text: str) -> str:
 
 def _separator(texts: Sequence[str]) -> str:
     """What parts the cells of most rows, if anything does. A mark that only indents or ends them does not."""
-    for mark in ";,|\t":
+    for mark in ";,|\t&":
         if 2 * sum(mark in text for text in texts) > len(texts):
             insides = [text.strip(mark + " ") for text in texts]
             is_sparse = max(map(len, insides)) < 3 or len({text.lstrip(" ")[0] == mark for text in texts}) > 1

@@ -14,7 +14,7 @@ from flowlink._words import Message, sentences
 
 _STEPS = 5_000_000  # for each reading. Counted in steps, an input reads alike on every host.
 _FEWEST_BEYOND_CHANCE = 3  # pairs
-_DOUBTS = dict.fromkeys(["empty", "hole", "bridge"], "marks") | {"from": "base", "grid": "form"}
+_DOUBTS = dict.fromkeys(["empty", "hole", "bridge", "dot"], "marks") | {"from": "base", "grid": "form"}
 
 
 def _turned(board: Board, swap: int, down: int, across: int) -> Hashable:

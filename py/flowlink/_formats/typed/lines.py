@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 
 from flowlink._formats.dots import COLOUR_NAMES
+from flowlink._formats.shape_words import SHAPE_WORD
 from flowlink._formats.text import UNDECODED, Line
 from flowlink._formats.typed.cells import EMPTY_MARK, REMARK, WORD, form_of
 from flowlink._formats.typed.heading import Fact, Heading
 from flowlink._formats.typed.points import POINT, item_of
-from flowlink._formats.typed.statements import SHAPE_WORD, in_words
+from flowlink._formats.typed.statements import in_words
 
 _LONGEST_JUDGED = 500
 _MOST_CAPTIONS = 5
@@ -23,9 +24,10 @@ _EMPTY_SQUARE = re.compile(r"[-._]|(?<!\d)0(?!\d)|[,;\t] *(?=[,;\t]|$)")
 _RUN_OF_CELLS = re.compile(
     r"(?<![^\s,;\[({])(?:(?:\d{1,3}|[^\s,;])[\s,;]++){2}(?:\d{1,3}|[^\s,;])(?![^\s,;\])}])"
 )
+_NAMED_CELLS = re.compile(r"(?i:row)\W*\d+\W+(?i:col)|\d行 ?\d+列|\b[A-Z]\d\d?[ ,;]+[A-Z]\d\d?\b")
 _NAME = re.compile(  # of a date, a file, a number, a label, a version or a section
     r"\s*(20\d\d([-/.])\d\d\2\d\d|\d\d?([/.])\d\d?\3(20)?\d\d|\w+\.(txt|csv|tsv|json|png|jpg))\s*"
-    rf"|\s*(?i:(level|puzzle|board|stage)_?\d+|{SHAPE_WORD.pattern})\s*|[A-Za-z]\w*=\d+;"
+    rf"|\s*((?i:level|puzzle|board|stage)_?\d+|{SHAPE_WORD.pattern})\s*|[A-Za-z]\w*=\d+;"
     r"|\s*\w ?[=:] ?[A-Za-z][a-z]{2,}\s*|\s*[a-z_]\w* = \d+;?|v\d+\.\d+|\[[A-Za-z][a-z]{3,}[ _]?\d*\]"
 )
 
@@ -77,7 +79,8 @@ def _holds_cells(text: str, row: str) -> bool:
     """Whether words may have points among them, or a row like this one."""
     like_row = rf"(?<!\S)(?=\S*[-._\d])[-A-Z\d._#*+]{{{len(row.strip())}}}(?!\S)"
     text = _DASHES_AROUND.sub("", text)
-    return bool(_RUN_OF_CELLS.search(text) or POINT.search(text) or (row[2:] and re.search(like_row, text)))
+    has_points = any(form.search(text) for form in (_RUN_OF_CELLS, POINT, _NAMED_CELLS))
+    return has_points or bool(row[2:] and re.search(like_row, text))
 
 
 def words_in(line: Line, above: str, below: str, earlier: str) -> list[Fact] | None:
@@ -119,7 +122,7 @@ def _is_caption(line: Line, lines: Sequence[Line]) -> bool:
     rows = "".join(row for row in others if form_of(row)[0] == form[0] or not WORD.search(row))
     strangers = [c for c in set(text) - set(rows) if (c.isalnum() and text.count(c) == 1) or c == UNDECODED]
     if form_of(text) == form:
-        return bool(WORD.search(text) and strangers[1:] and EMPTY_MARK.search(rows))
+        return bool((WORD.search(text) or text.isalpha()) and strangers[1:] and EMPTY_MARK.search(rows))
     lists_labels = sorted("".join(text.split())) == sorted(set(re.findall(r"[^\W\d_]", rows)))
     return lists_labels or len(strangers) > (not WORD.search(text) and UNDECODED not in text)
 
@@ -130,5 +133,7 @@ def without_captions(heading: Heading, lines: Sequence[Line]) -> tuple[Heading, 
     for edge in (0, -1):
         while max(1, len(lines) - _MOST_CAPTIONS) < len(rows) and _is_caption(rows[edge], rows):
             line = rows.pop(edge)
-            heading = heading.plus([*in_words(line), Fact("unused" if item_of(line) else "caption", line)])
+            may_be_row = form_of(line.text) == form_of(rows[edge].text) and not WORD.search(line.text)
+            is_data = may_be_row or item_of(line) or _NAMED_CELLS.search(line.text)
+            heading = heading.plus([*in_words(line), Fact("unused" if is_data else "caption", line)])
     return heading, rows

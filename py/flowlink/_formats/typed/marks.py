@@ -29,7 +29,10 @@ def _marks_in(counts: Counter[str]) -> list[str]:
     if counts["-1"] not in (0, 2) or (counts["-1"] and sum(cell[:1] == "-" for cell in counts) == 1):
         marks.append("-1")
     has_empty = any(cell in EMPTY or counts[cell] > max(2, counts["0"]) for cell in marks)
-    return marks + ["0"] * (counts["0"] > (3 if has_empty else 0))
+    if counts["0"] <= (3 if has_empty else 0):
+        return marks
+    letters = [cell for cell in counts if cell.isalpha()]
+    return [*marks, "0", *letters * (letters in (["O"], ["o"]) and counts["1"] > 0)]  # O is a slip for 0.
 
 
 def _may_be_mark(cell: str, counts: Counter[str]) -> bool:
@@ -40,7 +43,7 @@ def _may_be_mark(cell: str, counts: Counter[str]) -> bool:
 
 def _legends(marks: list[str], counts: Counter[str], heading: Heading, table: Table) -> list[_Legend]:
     """One legend if the marks are used as everyone uses them, and otherwise every one that they allow."""
-    paired = []
+    paired = [mark for mark in marks if mark in ("O", "o") and counts[mark] == 2]
     if table.compact and "." in counts and heading.is_bare and heading.is_binding:
         # In a sized batch, any character that appears twice is a label.
         paired = [mark for mark in marks if mark != "." and counts[mark] == 2]
@@ -53,7 +56,7 @@ def _legends(marks: list[str], counts: Counter[str], heading: Heading, table: Ta
     if len(marks) == 1:
         return [{marks[0]: "empty"}]
     is_usual = plain in ({"."}, {"0"}) or (len(plain) == 1 and not has_holes)
-    names_bridges = any("bridge" in word.line.text.lower() for word in heading.of("mention"))
+    names_bridges = any(word.value == "bridges" for word in heading.of("mention"))
     is_usual &= stated not in _SHAPES and ("+" in marks or not names_bridges)
     if not marks or (not paired and (is_usual or (not plain and "+" in marks))):
         return [{mark: _SHAPES.get(mark, "empty") for mark in marks}]

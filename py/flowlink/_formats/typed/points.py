@@ -11,10 +11,10 @@ from flowlink._board.graph import Cell
 from flowlink._board.palette import default_label
 from flowlink._formats.dots import Dots, board_of
 from flowlink._formats.entry import LineError, Reading
+from flowlink._formats.shape_words import SHAPE_WORD
 from flowlink._formats.text import Line
 from flowlink._formats.typed.cells import REMARK
 from flowlink._formats.typed.heading import NUMBERS, Heading, about
-from flowlink._formats.typed.statements import SHAPE_WORD
 from flowlink._words import Message
 
 POINT = re.compile(r"[(\[{] *(\d{1,9}) *[, ] *(\d{1,9}) *[)\]}]")
@@ -126,7 +126,8 @@ def _sizes(heading: Heading, reach: Sequence[int], counted: tuple[int, int]) -> 
     if not has_room and heading.is_bare and numbers[1:] and numbers[0].line != numbers[1].line:
         sizes += Heading(numbers[1:]).sides(counted)  # A lone number above them is a title.
     if not heading.is_binding and set(heading.lengths) <= set(counted) and counted[0] >= _FEWEST_UNSIZED:
-        sizes += [(max(reach), max(reach)), (reach[0], reach[1]), (max(reach) + 1, max(reach) + 1)]
+        oblongs = product((reach[0], reach[0] + 1), (reach[1], reach[1] + 1))
+        sizes += [(max(reach), max(reach)), *oblongs, (max(reach) + 1, max(reach) + 1)]
     return sizes if heading.of("width") else [*dict.fromkeys(sizes + [size[::-1] for size in sizes])]
 
 

@@ -14,7 +14,7 @@ from flowlink._formats.typed.grid import rectangles, table_in
 from flowlink._formats.typed.heading import NUMBERS, Fact, Heading, about, sized
 from flowlink._formats.typed.lines import seems_code
 from flowlink._formats.typed.marks import interpret
-from flowlink._formats.typed.statements import OTHER_GRID, bare_numbers
+from flowlink._formats.typed.statements import bare_numbers
 from flowlink._words import Message
 
 Grammar = Callable[[], list[Reading]]  # raises if it finds none, and can say why
@@ -95,8 +95,7 @@ def _unmet(heading: Heading, board: Board, is_size_guessed: bool) -> Iterator[Me
     likely_sides = range(min(board.width, board.height) - 1, MAX_SIDE + 1)
     for kind, line, value in dict.fromkeys(heading.of("unused", "loose", "mention")):
         if kind == "mention":
-            shown = board.bridges if line.text.lower().startswith("bridge") else board.holes
-            if not shown or OTHER_GRID.match(line.text):
+            if not getattr(board, "holes" if value == "walls" else value):  # Many call a hole a wall.
                 yield about(line, "typed-unmet")
         elif kind == "unused" or (is_size_guessed and value in likely_sides):
             yield about(line, "typed-unused")

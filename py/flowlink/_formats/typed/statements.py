@@ -2,15 +2,12 @@
 
 import re
 
+from flowlink._formats.shape_words import SHAPE_WORD
 from flowlink._formats.text import Line
 from flowlink._formats.typed.heading import Fact
 
 TITLE_KEY = re.compile(r"name|title|id$|level|pack|number|difficulty|author|source|comment|descr", re.I)
-SHAPE_WORD = re.compile(
-    r"hex(es|agons?|agonal)?|torus|toroidal|blocked|(warp|wrap|portal|bridge|wall|hole|block|obstacle|barrier)s?",
-    re.I,
-)
-OTHER_GRID = re.compile(r"hex|tor(us|oid)|warp|wrap|portal|triang|cub[ei]|3d|(odd|even)-[qr]\b", re.I)
+_OTHER_GRID = re.compile(r"hex|tor(us|oid)|warp|wrap|portal|triang|cub[ei]|3d|(odd|even)-[qr]\b", re.I)
 
 _ROLES = re.compile(
     r"(?:grid|board|num|n)?(?:(?P<side>size|side|dim|dimensions?|n)|(?P<width>width|w|cols|columns)"
@@ -27,15 +24,15 @@ _DECLARATION = re.compile(r"\b(const|let|var|final|static|int) |#(const|define) 
 _NAMED = re.compile(r" *([a-z][a-z_ ]*?)[\s:=(\[,;]*+(\d{1,30})(?: *[x, ] *(\d{1,30}))?[)\]]?[\s.,;]*")
 _SETTING = re.compile(r"\s*(?:#+|//|%)?\s*([a-z][a-z_ -]*?)\s*[:=]\s*(\S.*?)[\s,;]*", re.I)
 _UNPACKED = re.compile(r"^(\w+), *(\w+) *= *(\d+), *(\d+)")  # `rows, cols = 5, 6`
-_PLACED_SHAPE = re.compile(rf"\s*({SHAPE_WORD.pattern})([ ,(]+\d+\)?){{2,}}\s*", re.I)  # `bridge 1 3`
+_PLACED_SHAPE = re.compile(rf"\s*{SHAPE_WORD.pattern}([ ,(]+\d+\)?){{2,}}\s*")  # `bridge 1 3`
 _AXES = re.compile(r"(?<![a-z])(?:(x\d?\W+y|col\w*\W+row)|y\d?\W+x|row\w*\W+col)(?:umn)?s?\d?\b", re.I)
 _LONGEST = 300
 
 
 def in_words(line: Line) -> list[Fact]:
     """What a title or a comment may say: a shape, an order such as "x, y", or a size by a strange name."""
-    shapes = re.finditer(rf"(?<!no )(?<!without )\b({SHAPE_WORD.pattern})\b", line.text[:_LONGEST], re.I)
-    facts = [Fact("mention", line._replace(text=shape[0])) for shape in shapes]
+    shapes = re.finditer(rf"(?i:(?<!no )(?<!without )){SHAPE_WORD.pattern}", line.text[:_LONGEST])
+    facts = [Fact("mention", line._replace(text=shape[0]), shape.lastgroup) for shape in shapes]
     if order := _AXES.search(line.text[:_LONGEST]):
         facts.append(Fact("x first", line, bool(order[1])))
     if (loose := re.fullmatch(r"\s*(\w+) ?= ?(\d{1,3});?", line.text)) and not TITLE_KEY.search(loose[1]):
@@ -60,16 +57,16 @@ def _named_numbers(line: Line) -> list[Fact]:
     return [] if text else facts
 
 
-def _setting(key: str, value: str, line: Line) -> list[Fact]:
-    plain = value.lower()
+def _setting(name: str, value: str, line: Line) -> list[Fact]:
+    key, plain = re.sub("[-_ ]", "", name.lower()), value.lower()
     if key in ("fill", "filled", "fillall", "mustfill", "requirefill"):
         switch = re.match(r"(on|true|yes|1)\b|(off|false|no|0)\b", plain)
         return [Fact("fill", line, bool(switch[1])) if switch else Fact("switch", line)]
     if key == "readas" or (key == "empty" and len(value) == 1):
         return [Fact("empty" if key == "empty" else "read as", line._replace(text=value), value)]
     is_other_kind = key in _KIND_KEYS and re.fullmatch("[a-z]{3,}", plain) and not _PLAIN_KINDS.search(plain)
-    is_other_grid = OTHER_GRID.match(plain) and not TITLE_KEY.search(key)
-    lists_shapes = SHAPE_WORD.search(key) and re.search(r"\d\D+\d|^(true|yes|on)$", plain)
+    is_other_grid = _OTHER_GRID.match(plain) and not TITLE_KEY.search(key)
+    lists_shapes = SHAPE_WORD.search(name) and re.search(r"\d\D+\d|^(true|yes|on)$", plain)
     return [Fact("shape", line)] if is_other_kind or is_other_grid or lists_shapes else []
 
 
@@ -81,6 +78,5 @@ def statement(line: Line) -> list[Fact]:
         given = zip(("side", "side", "pairs"), crossed.groups(), strict=True)
         return [Fact(kind, line, int(value)) for kind, value in given if value]
     if found := _SETTING.fullmatch(line.text):
-        key, value = re.sub("[-_ ]", "", found[1].lower()), found[2].strip("\"'")
-        return _named_numbers(line) or _setting(key, value, line)
+        return _named_numbers(line) or _setting(found[1], found[2].strip("\"'"), line)
     return [Fact("shape", line)] if _PLACED_SHAPE.fullmatch(line.text) else _named_numbers(line)
