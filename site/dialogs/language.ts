@@ -1,9 +1,10 @@
 /** The choice of language. Each is named in itself, for whoever cannot read the page as it is. */
 
-import { bestOf, languages } from "../runtime/language.ts";
+import { bestOf, fetchLanguage, languages } from "../runtime/language.ts";
 import { chosenLanguage } from "../runtime/preferences.ts";
 import { menuItem, openDialog } from "../ui/dialog.ts";
 import { h, setAttributes } from "../ui/dom.ts";
+import { toast } from "../ui/toast.ts";
 import { say } from "../words/say.ts";
 
 function choice(tag: string): HTMLElement {
@@ -12,7 +13,12 @@ function choice(tag: string): HTMLElement {
   const item = menuItem({
     label: name[0].toUpperCase() + name.slice(1),
     icon: current ? "check" : "language",
-    onClick() {
+    async onClick() {
+      try {
+        await fetchLanguage(tag);
+      } catch {
+        return toast(say("app-language-offline"));
+      }
       // Choosing the browser's own means following the browser again.
       chosenLanguage.set(tag === bestOf(navigator.languages, languages()) ? null : tag);
       location.reload();

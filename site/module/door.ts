@@ -3,7 +3,7 @@
 import type { Board, Cell, Solution, Verdict } from "../puzzle/board.ts";
 import { solves } from "../puzzle/check.ts";
 import { readQuickly } from "../puzzle/quick.ts";
-import { isValid } from "../puzzle/valid.ts";
+import { isHarmless, isValid } from "../puzzle/valid.ts";
 import { verdictOn } from "../puzzle/verdict.ts";
 import { say } from "../words/say.ts";
 import type * as Api from "./flowlink.mjs";
@@ -26,17 +26,26 @@ export class BoardError extends Error implements Api.BoardError {
 
 async function call<Result>(method: string, params: object, signal?: AbortSignal): Promise<Result> {
   signal?.throwIfAborted();
+  const request = { method, params: JSON.stringify(params) };
   const python: typeof Python = await import(new URL(PYTHON, import.meta.url).href);
-  const reply = await python.run(wasm, { method, params: JSON.stringify(params) }, signal);
+  const reply = await python.run(wasm, request, signal);
   if ("refusal" in reply) throw new BoardError(reply.refusal, reply.cells);
   return reply.result as Result;
 }
 
-function isClean(board: unknown): board is Board {
+/** A game may change its lists while it waits for an answer, which is to be about them as they were given. */
+const copied = <Value>(value: Value): Value => (Array.isArray(value) ? (value.map(copied) as Value) : value);
+
+function cleanCopy(given: object): Board | null {
+  const board: Record<string, unknown> = { ...given };
   try {
-    return isValid(board as Board);
+    for (const key in board) {
+      if (!isHarmless(key, board[key])) return null;
+      board[key] = copied(board[key]);
+    }
+    return isValid(board as unknown as Board) ? (board as unknown as Board) : null;
   } catch {
-    return false;
+    return null;
   }
 }
 
@@ -64,7 +73,7 @@ function read(input: Api.Input, signal?: AbortSignal): Read | Promise<Read> {
   signal?.throwIfAborted();
   const isText = typeof input === "string";
   if (!isText && !isObject(input)) throw new BoardError(say("board-not-object", { given: shown(input) }));
-  const quick = isText ? readQuickly(input) : isClean(input) && input;
+  const quick = isText ? readQuickly(input) : cleanCopy(input);
   return quick || call<Read>("module.read", { [isText ? "text" : "board"]: input }, signal);
 }
 
@@ -105,7 +114,8 @@ export const verify: typeof Api.verify = async (input, paths, options = {}) => {
   const isCell = (cell: unknown) => Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger);
   if (!Array.isArray(paths) || !paths.every((path) => Array.isArray(path) && path.every(isCell)))
     throw new BoardError(say("board-not-paths", { given: String(JSON.stringify(paths)).slice(0, 60) }));
-  return { valid: solves(await read(input, signal), paths as Solution) };
+  const given = copied(paths) as Solution;
+  return { valid: solves(await read(input, signal), given) };
 };
 
 export const generate: typeof Api.generate = async (width, height, options = {}) => {
@@ -117,6 +127,6 @@ export const generate: typeof Api.generate = async (width, height, options = {})
 export const hint: typeof Api.hint = async (input, pipes, options = {}) => {
   const { signal, marks, pair, until, timeout } = checked(options);
   limit("timeout", "seconds", timeout);
-  const board = await read(input, signal);
-  return call<Api.Hint>("module.hint", { board, pipes, marks, pair, until, timeout }, signal);
+  const asked = { pipes: copied(pipes), marks: copied(marks), pair, until, timeout };
+  return call<Api.Hint>("module.hint", { board: await read(input, signal), ...asked }, signal);
 };

@@ -6,15 +6,11 @@
 import { type Board, type Cell, type Link, MAX_SIDE } from "./board.ts";
 import { decode, decodePack, encode } from "./code.ts";
 import { defaultColour, defaultLabel } from "./palette.ts";
-import { isValid, within } from "./valid.ts";
+import { isHarmless, isValid, within } from "./valid.ts";
 
 const LONGEST = 200_000;
 /** The usual letter of each of the game's colours. */
 const COLOUR_LETTERS = "RGBYOCMmPWAgTbcp";
-
-/** Only Python knows whether another key may change the board. */
-const HARMLESS_KEY =
-  /^(id|width|height|fill|pairs|holes|walls|bridges|warps|hex|polygons|labels|colours|paths|meta|expect)$/;
 
 /** A trip through the share code sorts the board's sets and drops unknown keys. */
 function normal(board: Board): Board | null {
@@ -24,7 +20,7 @@ function normal(board: Board): Board | null {
 function fromJson(text: string): Board | null {
   const data = JSON.parse(text);
   if (data.paths?.length) return null;
-  const board = Object.keys(data).every((key) => HARMLESS_KEY.test(key)) ? normal(data) : null;
+  const board = Object.keys(data).every((key) => isHarmless(key, data[key])) ? normal(data) : null;
   if (!board || data.id === undefined) return board;
   return typeof data.id === "string" ? { id: data.id, ...board } : null;
 }

@@ -6,6 +6,13 @@ import { layoutOf, sideTouching } from "./layout.ts";
 
 const LABEL = /^.{1,64}$/u;
 const COLOUR = /^#[0-9a-f]{6}$/;
+const OUR_KEY =
+  /^(id|width|height|fill|pairs|holes|walls|bridges|warps|hex|polygons|labels|colours|paths|meta|expect)$/;
+const TITLE_KEY = /^(name|title|author|source|level|pack|difficulty|tier|score|effort|seed)$/;
+
+/** Only Python knows whether another field may change the board. */
+export const isHarmless = (key: string, value: unknown) =>
+  OUR_KEY.test(key) || !value || (TITLE_KEY.test(key) && typeof value !== "object");
 
 export const within = (value: unknown, least: number, most: number) =>
   Number.isInteger(value) && (value as number) >= least && (value as number) <= most;

@@ -25,13 +25,19 @@ export function bestOf(wishes: readonly string[], offered: readonly string[]): s
   return "en";
 }
 
+/** Its catalogue, which is then stored for offline use. English needs none. */
+export async function fetchLanguage(tag: string): Promise<string | null> {
+  const file = (assets() as Record<string, Asset>)[WORDS + tag];
+  return file ? new TextDecoder().decode(await bytesOf(download(file))) : null;
+}
+
 /** Call before anything is said. A language that cannot be had leaves the page in English. */
 export async function adoptLanguage(): Promise<void> {
   const tag = bestOf([chosenLanguage.value ?? [], navigator.languages].flat(), languages());
-  const file = (assets() as Record<string, Asset>)[WORDS + tag];
-  if (!file) return;
   try {
-    speak(tag, new TextDecoder().decode(await bytesOf(download(file))));
+    const catalogue = await fetchLanguage(tag);
+    if (!catalogue) return;
+    speak(tag, catalogue);
     document.documentElement.lang = tag;
   } catch (error) {
     console.warn(error);

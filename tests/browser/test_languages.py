@@ -42,6 +42,9 @@ def test_a_choice_is_remembered_and_stored_and_no_other_language_is_fetched(new_
         assert page.evaluate(STORED) == ["ja"]
     page.reload()
     speaks(page, "ja")
+    page.get_by_role("button", name=Message("app-language").say("ja"), exact=True).click()
+    page.locator('dialog [lang="de"]').click()
+    expect(page.locator("dialog .toast")).to_contain_text(Message("app-language-offline").say("ja"))
 
 
 def test_a_link_an_embed_and_pythons_errors_follow_the_browser(new_context, site_url):

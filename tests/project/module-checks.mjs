@@ -54,6 +54,13 @@ const clash = {
 await assert.rejects(solve(clash), { name: "BoardError", cells: [[0, 0]] });
 for (const other of [null, undefined, 5, [], "no board"]) await assert.rejects(solve(other), BoardError);
 assert.match((await solve("3 2\n(0,0) (2,0)\n(0,1) (2,1)")).message, /only solution.*# read as: /);
+await assert.rejects(solve("A.A\nB.B\n\nA.B\nB.A"), /more than this one board/);
+const edited = JSON.parse('{"width": 3, "height": 1, "pairs": [[[0, 0], [0, 2]]], "holes": [[0, 1]]}');
+await assert.rejects(solve({ ...edited, holes: [], hole: [[0, 1]] }), /"hole"/);
+const route = [[0, 1, 2].map((column) => [0, column])];
+const before = [solve(edited), verify(edited, route)];
+edited.holes.pop();
+assert.deepEqual([(await before[0]).status, (await before[1]).valid], ["impossible", false]);
 await assert.rejects(generate(2, 2), BoardError);
 assert.equal(
   (

@@ -22,7 +22,7 @@ _KEYS = {*Board.__dataclass_fields__, "paths"}
 _ASIDE = re.compile(r"^(meta(data)?|expect)$|solution|answer|path|hint|colou?r|palette|time", re.I)
 _PLACE = re.compile(r"^\W*\d+, ?\d|^col(umn)?$")  # a key that is a cell, or gives one
 _KIND_KEY = re.compile("type|grid|shape|topology|tiling|geometry|layout", re.I)
-_FEWEST_LETTERS = 5  # that a long string of words has
+_MASK = re.compile(r"[01.#xX\s/,|]{12,}")
 _NAME = re.compile(r"[^\W\d_]{2}[\w -]*")
 _STRING = r'"(?>(?:[^"\\\n]++|\\.?)*)"?'  # perhaps cut short
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
@@ -54,13 +54,13 @@ def _may_shape(key: str, value: object, board: dict[str, Any]) -> bool:
         return any(_PLACE.search(name) or _may_shape(name, item, board) for name, item in value.items())
     if isinstance(value, list) and not any(isinstance(item, str) and _NAME.fullmatch(item) for item in value):
         return True
-    if isinstance(value, str) and len(set(value)) < _FEWEST_LETTERS < len(value) // 2:
-        return True  # a mask
+    if isinstance(value, str) and _MASK.fullmatch(value):
+        return True
     words = SHAPE_WORD.finditer(f"{key} {value}" if _KIND_KEY.search(key) else key)
     return any(not board.get(str(word.lastgroup)) for word in words)
 
 
-def _piece(value: Any, line: int) -> Piece:
+def piece_of(value: Any, line: int | None) -> Piece:
     if not isinstance(value, dict):
         return Piece(partial(_parse, value), line)
     id = None if value.get("id") is None else str(value["id"])
@@ -79,12 +79,12 @@ def _foreign(value: Any, line: int) -> list[Piece]:
         return found
     if isinstance(value, dict) and value.keys() - _KEYS:
         return [unread("json", Line(line, ", ".join(value)))]
-    return [_piece(value, line)]
+    return [piece_of(value, line)]
 
 
 def _pieces_of(value: Any, line: int) -> list[Piece]:
     if isinstance(value, dict) and _is_ours(value):
-        return [_piece(value, line)]
+        return [piece_of(value, line)]
     found, paths = _foreign(value, line), isinstance(value, dict) and value.get("paths")
     if not (paths and isinstance(paths, list)) or any(piece.squares for piece in found):
         return found

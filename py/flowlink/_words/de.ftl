@@ -92,6 +92,7 @@ app-page-ratings = Bewertung
 app-theme-dark = Zum dunklen Design wechseln
 app-theme-light = Zum hellen Design wechseln
 app-language = Sprache
+app-language-offline = Diese Sprache konnte nicht geladen werden. Versuche es erneut, wenn du online bist.
 app-translated = Alle Sprachen außer Englisch hat ein Sprachmodell übersetzt. Kein Muttersprachler hat sie geprüft.
 app-loading = Gleich bereit
 app-load-again = Neu laden
@@ -971,6 +972,7 @@ files-solution = Lösung
 
 format-on-line = Zeile { NUMBER($line, useGrouping: 0) }: { $problem }
 format-how = Schreib eine Reihe pro Zeile, etwa "R..R", mit "." für ein leeres Feld.
+format-several = Der Text enthält mehr als dieses eine Brett. Gib jeweils nur eines an.
 format-empty = Die Eingabe ist leer: Sie enthält kein Brett.
 format-none-found = Kein Brett gefunden. Zeile { NUMBER($line, useGrouping: 0) }: { $problem }
 format-unknown = { $text } ist kein Brett in einem bekannten Format. { $how }

@@ -93,6 +93,7 @@ app-page-ratings = Dificultad
 app-theme-dark = Cambiar al tema oscuro
 app-theme-light = Cambiar al tema claro
 app-language = Idioma
+app-language-offline = No se pudo descargar este idioma. Inténtalo de nuevo cuando tengas conexión.
 app-translated = Salvo el inglés, todos los idiomas los tradujo un modelo, y ningún hablante nativo los ha revisado.
 app-loading = Preparando
 app-load-again = Recargar
@@ -930,6 +931,7 @@ files-solution = Solución
 
 format-on-line = Línea { NUMBER($line, useGrouping: 0) }: { $problem }
 format-how = Escribe una fila por línea, como "R..R", con "." en cada casilla vacía.
+format-several = El texto contiene algo más que este tablero. Indica uno cada vez.
 format-empty = La entrada está vacía: no contiene ningún tablero.
 format-none-found = No se encontró ningún tablero. Línea { NUMBER($line, useGrouping: 0) }: { $problem }
 format-unknown = { $text } no es un tablero en ningún formato conocido. { $how }

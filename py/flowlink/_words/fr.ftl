@@ -95,6 +95,7 @@ app-page-ratings = Difficulté
 app-theme-dark = Passer au thème sombre
 app-theme-light = Passer au thème clair
 app-language = Langue
+app-language-offline = Cette langue n’a pas pu être téléchargée. Réessayez une fois en ligne.
 app-translated = Toutes les langues sauf l’anglais sont traduites par un modèle d’IA, sans relecture par un locuteur natif.
 app-loading = Préparation
 app-load-again = Recharger
@@ -941,6 +942,7 @@ files-solution = Solution
 
 format-on-line = Ligne { NUMBER($line, useGrouping: 0) } : { $problem }
 format-how = Tapez une rangée par ligne, comme "R..R", avec "." pour une case vide.
+format-several = Le texte contient plus que cette seule grille. Donnez-en une à la fois.
 format-empty = L’entrée est vide : elle ne contient aucune grille.
 format-none-found = Aucune grille trouvée. Ligne { NUMBER($line, useGrouping: 0) } : { $problem }
 format-unknown = { $text } n’est une grille dans aucun format connu. { $how }

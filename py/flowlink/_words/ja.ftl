@@ -82,6 +82,7 @@ app-page-ratings = 難易度
 app-theme-dark = ダークテーマに切り替え
 app-theme-light = ライトテーマに切り替え
 app-language = 言語
+app-language-offline = この言語をダウンロードできませんでした。オンラインのときにもう一度お試しください。
 app-translated = 英語以外はAIモデルによる翻訳で、母語話者の確認は受けていません。
 app-loading = 準備中
 app-load-again = 再読み込み
@@ -784,6 +785,7 @@ files-solution = 解答
 
 format-on-line = { NUMBER($line, useGrouping: 0) }行目：{ $problem }
 format-how = "R..R" のように1行ずつ入力し、空きマスは "." にしてください。
+format-several = このテキストには、この盤面以外のものも含まれています。1つずつ渡してください。
 format-empty = 入力が空で、盤面がありません。
 format-none-found = 盤面が見つかりません。{ NUMBER($line, useGrouping: 0) }行目：{ $problem }
 format-unknown = { $text } は、対応するどの形式の盤面でもありません。{ $how }

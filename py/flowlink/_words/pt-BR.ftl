@@ -93,6 +93,7 @@ app-page-ratings = Notas
 app-theme-dark = Mudar para o tema escuro
 app-theme-light = Mudar para o tema claro
 app-language = Idioma
+app-language-offline = Não foi possível baixar este idioma. Tente de novo quando estiver online.
 app-translated = Todos os idiomas, exceto o inglês, foram traduzidos por um modelo de IA, sem revisão de falantes nativos.
 app-loading = Preparando
 app-load-again = Recarregar
@@ -1076,6 +1077,7 @@ files-solution = Solução
 
 format-on-line = Linha { NUMBER($line, useGrouping: 0) }: { $problem }
 format-how = Digite uma fileira por linha, como "R..R", com "." para as casas vazias.
+format-several = O texto contém mais do que este tabuleiro. Informe um de cada vez.
 format-empty = A entrada está vazia: não há tabuleiro nela.
 format-none-found = Nenhum tabuleiro foi encontrado. Linha { NUMBER($line, useGrouping: 0) }: { $problem }
 format-unknown = { $text } não é um tabuleiro em nenhum formato conhecido. { $how }

@@ -82,6 +82,7 @@ app-page-ratings = 难度评分
 app-theme-dark = 切换到深色主题
 app-theme-light = 切换到浅色主题
 app-language = 语言
+app-language-offline = 无法下载这种语言。请联网后再试。
 app-translated = 除英语外，各语言均由模型翻译，未经母语者审校。
 app-loading = 准备中
 app-load-again = 重新加载
@@ -784,6 +785,7 @@ files-solution = 答案
 
 format-on-line = 文本第{ NUMBER($line, useGrouping: 0) }行：{ $problem }
 format-how = 棋盘的每一行写成一行文字，如“R..R”，空格子用“.”表示。
+format-several = 文本中不止这一个棋盘。请一次提供一个。
 format-empty = 输入为空，里面没有棋盘。
 format-none-found = 没有找到棋盘。文本第{ NUMBER($line, useGrouping: 0) }行：{ $problem }
 format-unknown = { $text } 不是任何已知格式的棋盘。{ $how }

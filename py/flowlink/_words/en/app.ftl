@@ -20,6 +20,7 @@ app-page-ratings = Ratings
 app-theme-dark = Switch to the dark theme
 app-theme-light = Switch to the light theme
 app-language = Language
+app-language-offline = This language could not be downloaded. Try again when you are online.
 app-translated = Every language but English is model-translated, and no native speaker has reviewed it.
 app-loading = Getting ready
 app-load-again = Load again

@@ -2,6 +2,7 @@
 
 format-on-line = Line { NUMBER($line, useGrouping: 0) }: { $problem }
 format-how = Type a row a line, such as "R..R", with "." for an empty square.
+format-several = The text holds more than this one board. Give one at a time.
 format-empty = The input is empty: there is no board in it.
 format-none-found = No board was found. Line { NUMBER($line, useGrouping: 0) }: { $problem }
 format-unknown = { $text } is not a board in any known format. { $how }
