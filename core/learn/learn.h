@@ -191,9 +191,9 @@ typedef struct {
   float fast_glue, slow_glue;
 } Learner;
 
-/* A census that lasts is more likely to end in a proof than in a find, and searches as suits one. */
-static inline bool expects_proof(const Learner *s) {
-  return s->goal.tension == TAUT && (s->reductions >= 3 || s->goal.is_eager);
+/* The longer a census lasts, the likelier it is to end in a proof, and the more it searches as suits one. */
+static inline bool is_long_census(const Learner *s, int32_t reductions) {
+  return s->goal.tension == TAUT && (s->reductions >= reductions || s->goal.is_eager);
 }
 
 static inline bool colours_name_pairs(const Learner *s) { return s->colour_count == s->board->pair_count; }

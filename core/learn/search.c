@@ -85,7 +85,7 @@ static void assume(Learner *s) {
 /* Without a leaning, odd variants try true first, and the rest repeat the last value. A proof is shorter if
  * all repeat it, so a long census mostly does. */
 bool value_to_try(const Learner *s, int32_t var) {
-  if (expects_proof(s) && s->reductions % LEANING_PERIOD != 0) return s->phase[var];
+  if (is_long_census(s, LEANING_PERIOD - 1) && s->reductions % LEANING_PERIOD != 0) return s->phase[var];
   return s->leaning[var] ? s->leaning[var] > 0 : s->goal.variant & 1 || s->phase[var];
 }
 
