@@ -131,7 +131,7 @@ int32_t analyse_conflict(Learner *s) {
   int32_t glue = stamp_levels(s);
   minimise(s);
   unmark_from(s, 0);
-  if (is_long_census(s, 1)) bump_causes(s);
+  if (is_long_census(s)) bump_causes(s);
   order_decay(&s->order);
   return glue;
 }

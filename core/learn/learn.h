@@ -191,9 +191,9 @@ typedef struct {
   float fast_glue, slow_glue;
 } Learner;
 
-/* The longer a census lasts, the likelier it is to end in a proof, and the more it searches as suits one. */
-static inline bool is_long_census(const Learner *s, int32_t reductions) {
-  return s->goal.tension == TAUT && (s->reductions >= reductions || s->goal.is_eager);
+/* A census that lasts is likely to end in a proof, and searches as suits one. */
+static inline bool is_long_census(const Learner *s) {
+  return s->goal.tension == TAUT && (s->reductions > 0 || s->goal.is_eager);
 }
 
 static inline bool colours_name_pairs(const Learner *s) { return s->colour_count == s->board->pair_count; }

@@ -7,13 +7,14 @@
 #define BYTES_A_VAR 128 /* With the clauses that come with it. */
 #define FIRST_REDUCTION 1000
 #define REDUCTION_GROWTH 50
-#define LEANING_PERIOD 4 /* In reductions. */
+#define CENSUS_REDUCTION_GROWTH 300
 #define CONFLICTS_BEFORE_RESTART 10
 
-/* Links and nodes must all be settled. Other variables are worth deciding once they have been active. */
+/* Links and nodes must all be settled. Turns and sides are worth deciding once they have been active. */
 static bool is_decidable(const Learner *s, int32_t var) {
   bool is_colour = var >= s->first_colour_var && var < s->sides.first_var;
-  return var < s->first_turn_var || (!is_colour && s->order.activity[var] > 0);
+  bool is_count = var >= s->counts.first_var;
+  return var < s->first_turn_var || (!is_colour && !is_count && s->order.activity[var] > 0);
 }
 
 void backtrack(Learner *s, int32_t level) {
@@ -62,7 +63,9 @@ static void reduce(Learner *s) {
   backtrack(s, 0);
   forget_clauses(s);
   start_counts(s);
-  s->reduce_at = s->conflicts + FIRST_REDUCTION + REDUCTION_GROWTH * ++s->reductions;
+  s->reductions++;
+  int64_t growth = is_long_census(s) ? CENSUS_REDUCTION_GROWTH : REDUCTION_GROWTH;
+  s->reduce_at = s->conflicts + FIRST_REDUCTION + growth * s->reductions;
 }
 
 static void open_level(Learner *s) {
@@ -83,9 +86,10 @@ static void assume(Learner *s) {
 }
 
 /* Without a leaning, odd variants try true first, and the rest repeat the last value. A proof is shorter if
- * all repeat it, so a long census mostly does. */
+ * all repeat it, so a long census leans ever more rarely. */
 bool value_to_try(const Learner *s, int32_t var) {
-  if (is_long_census(s, LEANING_PERIOD - 1) && s->reductions % LEANING_PERIOD != 0) return s->phase[var];
+  bool is_power_of_two = (s->reductions & (s->reductions - 1)) == 0;
+  if (is_long_census(s) && !is_power_of_two) return s->phase[var];
   return s->leaning[var] ? s->leaning[var] > 0 : s->goal.variant & 1 || s->phase[var];
 }
 
