@@ -1,6 +1,7 @@
 """Reading Numberlink off pages that we typeset and photograph."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -28,6 +29,15 @@ def test_like_marks_are_paired_with_no_doubt(edition):
     reading = read_file(saved(page.image()))
     assert page.has_labels_of(reading.board)
     assert (level(reading.board), reading.notes) == (level(board), ())
+
+
+def test_bold_letters_do_not_pass_for_figures():
+    typeface = next(Path("/usr/share/fonts").rglob("DejaVuSans-BoldOblique.ttf"), None)
+    if not typeface:
+        pytest.skip("DejaVu is not installed.")
+    board = Board(5, 10, [((row, 0), (row, 4)) for row in range(10)])
+    page = Page(board, Edition(pitch=36.5, typeface=str(typeface), size=0.64, letters=True))
+    assert page.has_labels_of(read_file(saved(page.image())).board)
 
 
 def test_lines_in_pen_come_in_as_progress():

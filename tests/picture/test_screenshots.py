@@ -187,6 +187,10 @@ def test_other_screens_are_refused_with_the_cause(painter, cause, seed):
     assert cause_of(painter(random_style(seed), seed).image()) == cause
 
 
+def test_one_pair_of_specks_is_no_level():
+    assert cause_of(paint(Board(3, 3, [((0, 0), (2, 2))]), SMALL).image())
+
+
 def test_a_glow_behind_a_slanted_grid_is_not_read_as_dots():
     assert cause_of(paint_cube(Style(glow=0.2, margin=0.05)).image()) == "untraced"
 

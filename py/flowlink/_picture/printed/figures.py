@@ -135,12 +135,13 @@ def _table(pairs: Sequence[Sequence[_Mark]], texts: Sequence[str]) -> Task[list[
 
 def _in_sequence(
     pairs: Sequence[Sequence[_Mark]], texts: Sequence[str], others: Sequence[str]
-) -> Task[list[str]]:
-    """Each pair's text, if they use every one of these and none of the others."""
+) -> Task[tuple[float, list[str]]]:
+    """How unlike these texts the pairs are, and each pair's, if they use every one and none of the others."""
     rows = yield from _table(pairs, [*texts, *others])
     order = cheapest([[value**2 for value in row[: len(texts)]] for row in rows])
     fits = (row[at] < min(_LIKE, min(row) + _SECOND_BEST) for row, at in zip(rows, order, strict=True))
-    return [texts[at] for at in order] if all(fits) else []
+    total = sum(row[at] for row, at in zip(rows, order, strict=True))
+    return total, [texts[at] for at in order] if all(fits) else []
 
 
 def _one_by_one(pairs: Sequence[Sequence[_Mark]], texts: Sequence[str]) -> Task[list[str]]:
@@ -167,7 +168,9 @@ def recognised(blots: Sequence[Sequence[Blot]], pitch: float) -> Task[list[str]]
         (numbers[:count], numbers[count:]),
         (letters[:count], letters[count:]),
     ]
+    tried = []
     for texts, others in sequences:
-        if len(texts) == count and (found := (yield from _in_sequence(pairs, texts, others))):
-            return found
-    return (yield from _one_by_one(pairs, [*numbers, *letters]))
+        if len(texts) == count:
+            tried.append((yield from _in_sequence(pairs, texts, others)))
+    # Bold letters can pass for figures, so only the likest sequence counts.
+    return min(tried)[1] or (yield from _one_by_one(pairs, [*numbers, *letters]))
