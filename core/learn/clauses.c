@@ -5,16 +5,19 @@
 #define CORE_GLUE 3 /* Clauses this good are kept for ever. */
 #define MAX_GLUE 63
 
-static void watch(Learner *s, Lit lit, Lit blocker, int32_t clause) {
+static void grow_watches(Learner *s, Lit lit) {
   Watches *list = &s->watches[lit];
   if (!s->is_watched[lit]) *list = (Watches){NULL, 0, 0};
   s->is_watched[lit] = true;
-  if (list->size == list->capacity) {
-    list->capacity = list->capacity ? 2 * list->capacity : 4;
-    Watch *items = NEW_UNSET(Watch, list->capacity);
-    if (list->size) COPY(items, list->items, list->size);
-    list->items = items;
-  }
+  list->capacity = list->capacity ? 2 * list->capacity : 4;
+  Watch *items = NEW_UNSET(Watch, list->capacity);
+  if (list->size) COPY(items, list->items, list->size);
+  list->items = items;
+}
+
+HOT void watch(Learner *s, Lit lit, Lit blocker, int32_t clause) {
+  Watches *list = &s->watches[lit];
+  if (!s->is_watched[lit] || list->size == list->capacity) grow_watches(s, lit);
   list->items[list->size++] = (Watch){blocker, clause};
 }
 

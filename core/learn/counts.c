@@ -28,7 +28,7 @@ int32_t plan_counts(Learner *s, Board *board) {
 
 /* Propagation */
 
-static inline bool check_count(Learner *s, int32_t segment) {
+HOT bool check_count(Learner *s, int32_t segment) {
   const Counts *counts = &s->counts;
   const Gap *gap = &counts->gaps[segment];
   int32_t count = count_colours(crossing(&s->sides, gap));

@@ -9,16 +9,16 @@
 
 #define TICKS_A_GAP 2
 
-static inline Colours known_at(const Sides *sides, const Gap *gap, int32_t end) {
+HOT Colours known_at(const Sides *sides, const Gap *gap, int32_t end) {
   return sides->bits[gap->anchors[end]].known | gap->own_known[end];
 }
 
 /* The sum of the flips and of the bits that are known. */
-static inline Colours sum_so_far(const Sides *sides, const Gap *gap) {
+HOT Colours sum_so_far(const Sides *sides, const Gap *gap) {
   return gap->flipped ^ sides->bits[gap->anchors[0]].ones ^ sides->bits[gap->anchors[1]].ones;
 }
 
-static inline Colours crossing(const Sides *sides, const Gap *gap) {
+HOT Colours crossing(const Sides *sides, const Gap *gap) {
   return sum_so_far(sides, gap) & known_at(sides, gap, 0) & known_at(sides, gap, 1);
 }
 
@@ -27,7 +27,7 @@ static inline Colours known_at_one_end(const Sides *sides, const Gap *gap) {
 }
 
 /* A dot's bit against its own path is the gap's to keep, for it differs from one gap to the next. */
-static inline Lit bit_at(const Sides *sides, const Gap *gap, int32_t end, int32_t colour) {
+HOT Lit bit_at(const Sides *sides, const Gap *gap, int32_t end, int32_t colour) {
   bool is_own = gap->own[end] != NONE && gap->anchors[end] / 2 == colour;
   return is_own ? gap->own[end] : side_lit(sides, gap->anchors[end], colour);
 }

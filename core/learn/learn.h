@@ -15,6 +15,9 @@
 
 typedef int32_t Lit; /* Twice the variable, plus one if negated. */
 
+/* For the innermost loops, where a build for size would make a call. */
+#define HOT static inline __attribute__((always_inline))
+
 #define NOT(lit) ((lit) ^ 1)
 #define VAR(lit) ((lit) >> 1)
 #define IS_NEGATED(lit) ((lit) & 1)
@@ -229,7 +232,7 @@ static inline bool holds_before(const Learner *s, Lit lit, int32_t position) {
   return lit != NONE && s->value[lit] > 0 && s->assigned[VAR(lit)].position < position;
 }
 
-static inline void assign(Learner *s, Lit lit, Reason reason) {
+HOT void assign(Learner *s, Lit lit, Reason reason) {
   ASSERT(s->value[lit] == 0);
   s->value[lit] = 1;
   s->value[NOT(lit)] = -1;
@@ -278,7 +281,7 @@ Lits explain_rule(Learner *s, Lit lit, Reason reason); /* The false literals tha
 bool set_conflict(Learner *s, Lit lit, Reason reason);
 
 /* Make `lit` true. Returns false, with the conflict set, if it is false. */
-static inline bool force(Learner *s, Lit lit, Reason reason) {
+HOT bool force(Learner *s, Lit lit, Reason reason) {
   if (s->value[lit] == 0) assign(s, lit, reason);
   return s->value[lit] > 0 || set_conflict(s, lit, reason);
 }

@@ -28,17 +28,19 @@ static bool use_up_room(Learner *s, int32_t index, Colours waiting) {
   return force(s, colour_lit(s, first_open(sides, &sides->cuts.items[index]), first_colour(waiting)), reason);
 }
 
-bool check_room(Learner *s, int32_t index) {
+HOT bool has_room(Learner *s, int32_t index) {
   const Room *room = &s->sides.rooms[index];
   Colours waiting = crossing(&s->sides, &room->gap) & ~room->present; /* Each needs an open node. */
   return count_colours(waiting) < room->open || use_up_room(s, index, waiting);
 }
 
+bool check_room(Learner *s, int32_t index) { return has_room(s, index); }
+
 bool check_rooms(Learner *s, const Lists *lists, int32_t key) {
   const int32_t *index = lists->items + lists->first[key], *end = lists->items + lists->first[key + 1];
   s->ticks += TICKS_A_GAP * (end - index);
   for (; index < end; index++) {
-    if (!check_room(s, *index)) return false;
+    if (!has_room(s, *index)) return false;
   }
   return true;
 }
