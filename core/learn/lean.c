@@ -69,6 +69,7 @@ static void lean_on_cut(Learner *s, int32_t index, const Colours *side) {
 
 void lean_towards(void *state, const Paths *known) {
   Learner *s = state;
+  s->goal.start = known;
   const Cuts *cuts = &s->sides.cuts;
   const Colours *taken_by = lean_on_links(s, known);
   for (int32_t index = 0; index < cuts->bridge_count; index++) lean_on_bridge(s, index, taken_by);

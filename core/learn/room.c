@@ -24,7 +24,8 @@ static bool use_up_room(Learner *s, int32_t index, Colours waiting) {
     return refuse_crossing(s, &room->gap, first_colour(waiting), reason);
   Colours shut_out = known_at_one_end(sides, &room->gap) & ~room->present;
   if (shut_out && !keep_out(s, &room->gap, shut_out, reason)) return false;
-  if (room->open != 1) return true;
+  /* Colours help to find a first solution, but a long proof's conflicts are rarely among the nodes. */
+  if (room->open != 1 || (is_long_census(s) && s->goal.start)) return true;
   return force(s, colour_lit(s, first_open(sides, &sides->cuts.items[index]), first_colour(waiting)), reason);
 }
 
