@@ -37,7 +37,7 @@ def test_bold_letters_do_not_pass_for_figures():
         pytest.skip("DejaVu is not installed.")
     board = Board(5, 10, [((row, 0), (row, 4)) for row in range(10)])
     page = Page(board, Edition(pitch=36.5, typeface=str(typeface), size=0.64, letters=True))
-    assert page.has_labels_of(read_file(saved(page.image())).board)
+    assert page.has_labels_of(read_file(photographed(page.image(), 3)).board)
 
 
 def test_lines_in_pen_come_in_as_progress():
