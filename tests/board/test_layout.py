@@ -75,7 +75,7 @@ PYTHON_THAT_READS_HEX = {
     "_board/verify.py",  # shares no code with the graph, so that it can catch the graph out
 }
 SITE_THAT_NAMES_HEX = (
-    *("puzzle/layout.ts", "puzzle/board.ts", "puzzle/code.ts", "puzzle/quick.ts"),
+    *("puzzle/layout.ts", "puzzle/board.ts", "puzzle/code.ts", "puzzle/valid.ts"),
     *("game/library.ts", "game/progress.ts", "ui/icons.ts", "editor/", "dialogs/boards/", "pages/"),
 )
 

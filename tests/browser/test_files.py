@@ -177,7 +177,7 @@ def test_a_file_of_many_boards_is_listed_by_pages(solver):
     expect(solver.locator(".files-pager")).to_contain_text("to 12 of 30")
     assert_accessible(solver)
     solver.get_by_role("button", name="w1 Not a board").click()
-    expect(solver.get_by_role("dialog").locator(".toast")).to_contain_text("another dot")
+    expect(solver.get_by_role("dialog").locator(".toast", has_text="another dot")).to_be_visible()
     press(solver, "Later boards")
     solver.get_by_role("button", name=re.compile("^w14 ")).click()
     solve_opened(solver, 14)

@@ -188,7 +188,7 @@ def test_other_screens_are_refused_with_the_cause(painter, cause, seed):
 
 
 def test_one_pair_of_specks_is_no_level():
-    assert cause_of(paint(Board(3, 3, [((0, 0), (2, 2))]), SMALL).image())
+    assert cause_of(paint(Board(3, 2, [((0, 0), (1, 0))]), SMALL).image())
 
 
 def test_a_glow_behind_a_slanted_grid_is_not_read_as_dots():

@@ -30,7 +30,7 @@ _DOT_CONTRAST = (0.17, 0.12)
 _COLOURS = 60  # dots further apart than this in RGB differ in colour
 _LETTER = 22.0  # the weight of a difference in letters, against distance in RGB
 _SAME_MARK = 0.6  # of the distance to any other
-_FEWEST_DOTS = 3  # two like specks on a tiny grid have one solution too
+_FEWEST_CELLS = 7  # on fewer, any two like specks have one solution too
 _MOST_DOTS = 200
 _CROWDED = 0.9  # the most of its cells that a level's dots take
 _LITTERED = 0.6  # and the most of the others that hold some mark
@@ -135,7 +135,7 @@ class Evidence:
     def holds_a_level(self) -> bool:
         """Menus and calendars have grids too, but with no dots, or a mark in most cells."""
         dots, cells = len(self.dots), len(self.looks)
-        if not _FEWEST_DOTS <= dots <= min(_MOST_DOTS, _CROWDED * cells):
+        if cells < _FEWEST_CELLS or not 2 <= dots <= min(_MOST_DOTS, _CROWDED * cells):
             return False
         return len(self.marked) < _LITTERED * (cells - dots)
 
