@@ -57,8 +57,8 @@ def single_file_url(site_dir):
 
 @pytest.fixture(scope="session")
 def browser():
-    # To optimise Pyodide, anew in each profile, costs more than a test's few calls gain by it.
-    with chromium("--js-flags=--liftoff-only") as launched:
+    # To optimise Pyodide, anew in each profile, pays only in a test that keeps it busy for seconds.
+    with chromium("--js-flags=--wasm-tiering-budget=2000000000") as launched:
         yield launched
 
 

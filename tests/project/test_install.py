@@ -50,17 +50,34 @@ def digests(folder):
     return {name: digest(content) for name, content in read_tree([folder], folder).items()}
 
 
-def test_a_wheel_made_from_the_sdist_solves_and_writes_and_serves_the_same_site(tmp_path):
+def committed(tree, tmp_path):
+    """A working tree as the one commit of a new repository.
+
+    The checkout itself will not do: pip's partial clone of a shallow one starts processes without end.
+    """
+    if not shutil.which("git"):
+        pytest.skip("git is not installed")
+    folder = tmp_path / "flowlink.git"
+    run("git", "init", "--bare", folder, cwd=tmp_path)
+    settings = ("user.name=test", "user.email=test@example.org", "commit.gpgsign=false")
+    git = ("git", f"--git-dir={folder}", f"--work-tree={tree}", *(w for s in settings for w in ("-c", s)))
+    run(*git, "add", "--all", cwd=tree)
+    run(*git, "commit", "--no-verify", "--message=Flowlink", cwd=tree)
+    return folder
+
+
+def test_an_install_compiles_the_core_solves_and_writes_and_serves_the_same_site(tmp_path):
+    """The sdist's files are installed from a git URL, so one build tries both ways to get the source."""
     run(sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", tmp_path, cwd=ROOT)
     with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as sdist:
         assert not [name for name in sdist.getnames() if name.endswith(".wasm") or "/node_modules" in name]
         sdist.extraction_filter = getattr(tarfile, "data_filter", None)  # Python 3.11.4 brought it.
         sdist.extractall(tmp_path / "source")
     source = next((tmp_path / "source").iterdir())
-    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=source)
-    [wheel] = tmp_path.glob("flowlink-*-py3-none-any.whl")
-    installed = Installation(tmp_path, wheel)
+    installed = Installation(tmp_path, f"git+{committed(source, tmp_path).as_uri()}")
     installed.check_the_core_answers()
+    [wheel] = (tmp_path / "env").rglob("flowlink-*.dist-info/WHEEL")
+    assert "py3-none-any" in wheel.read_text()
 
     without_node = installed.variables | {"PATH": str(installed.command.parent)}
     refusal = subprocess.run(
@@ -87,28 +104,8 @@ def test_a_wheel_made_from_the_sdist_solves_and_writes_and_serves_the_same_site(
             server.terminate()
 
 
-@pytest.fixture
-def repository(tmp_path):
-    """The working tree as the one commit of a new repository.
-
-    The checkout itself will not do: pip's partial clone of a shallow one starts processes without end.
-    """
-    if not shutil.which("git"):
-        pytest.skip("git is not installed")
-    folder = tmp_path / "flowlink.git"
-    run("git", "init", "--bare", folder, cwd=tmp_path)
-    settings = ("user.name=test", "user.email=test@example.org", "commit.gpgsign=false")
-    git = ("git", f"--git-dir={folder}", f"--work-tree={ROOT}", *(w for s in settings for w in ("-c", s)))
-    run(*git, "add", "--all", cwd=ROOT)
-    run(*git, "commit", "--no-verify", "--message=Flowlink", cwd=ROOT)
-    return folder
-
-
-def test_an_install_from_a_git_url_compiles_the_core(tmp_path, repository):
-    Installation(tmp_path, f"git+{repository.as_uri()}").check_the_core_answers()
-
-
-def test_a_checkout_has_the_same_bytes_whatever_git_does_to_line_ends(tmp_path, repository):
+def test_a_checkout_has_the_same_bytes_whatever_git_does_to_line_ends(tmp_path):
+    repository = committed(ROOT, tmp_path)
     for setting in ("true", "false"):
         run("git", "clone", "--config", f"core.autocrlf={setting}", repository, setting, cwd=tmp_path)
         (tmp_path / setting / ".git").rename(tmp_path / f"{setting}.git")
