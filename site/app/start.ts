@@ -5,6 +5,7 @@ import { keepOffline } from "../runtime/offline.ts";
 import { onPythonState, pythonState } from "../runtime/python.ts";
 import { persistOnceThereIsWork } from "../runtime/safekeeping.ts";
 
+const ASK_AFTER_MS = 500;
 /** The first answer comes first. */
 const STORE_AFTER_MS = 1500;
 /** The answer that Python was loaded for may be a long search. */
@@ -26,7 +27,13 @@ function storeOnceQuiet(): void {
   wait();
 }
 
+/** This needs the code of every store, which a link's first answer must not wait for. */
+async function holdsWork(store: string): Promise<boolean> {
+  await new Promise((done) => setTimeout(done, ASK_AFTER_MS));
+  return (await import("../dialogs/progress/stores.ts")).holdsWork(store);
+}
+
 export function startRuntime(): void {
-  persistOnceThereIsWork(async (store) => (await import("../dialogs/progress/stores.ts")).holdsWork(store));
+  persistOnceThereIsWork(holdsWork);
   if (!isSingleFile()) storeOnceQuiet();
 }
