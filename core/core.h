@@ -23,6 +23,10 @@
 #endif
 
 #define NONE (-1)
+
+/* For the innermost loops, where a build for size would make a call. */
+#define HOT static inline __attribute__((always_inline))
+
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define COPY(to, from, count) __builtin_memcpy(to, from, (size_t)(count) * sizeof *(to))

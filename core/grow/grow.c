@@ -1,26 +1,26 @@
 /* The grower's search. It finds every solution of its goal once. */
 #include "grow.h"
 
-static int32_t free_neighbours(const Grower *g, int32_t node) {
+HOT int32_t free_neighbours(const Grower *g, int32_t node) {
   int32_t count = 0;
   FOR_ARCS(arc, g->board, node) count += g->owner[arc->node] == NONE;
   return count;
 }
 
 /* Whether a path could use `node` and stay tight: of its own nodes, only heads may be next to it. */
-static bool stays_tight(const Grower *g, int32_t pair, int32_t node) {
+HOT bool stays_tight(const Grower *g, int32_t pair, int32_t node) {
   FOR_ARCS(arc, g->board, node) {
     if (g->owner[arc->node] == pair && g->head_at[arc->node] == NONE) return false;
   }
   return true;
 }
 
-static bool may_use(const Grower *g, int32_t pair, int32_t node) {
+HOT bool may_use(const Grower *g, int32_t pair, int32_t node) {
   return !must_be_tight(g->goal) || stays_tight(g, pair, node);
 }
 
 /* With fill, a free node with only two possible links takes both. */
-static bool needs_its_heads(const Grower *g, int32_t node) {
+HOT bool needs_its_heads(const Grower *g, int32_t node) {
   int32_t ways = 0;
   FOR_ARCS(arc, g->board, node) {
     int32_t head = g->head_at[arc->node];

@@ -21,7 +21,7 @@ bool is_dead_end(const Grower *g, int32_t node) {
 enum { INSIDE = 1, OUTSIDE = 2, PARTNER = 4 };
 
 /* What a head touches, apart from the gate. The pocket is the nodes entered from `first` to `last`. */
-static int32_t contacts(const Grower *g, int32_t head, int32_t gate, int32_t first, int32_t last) {
+HOT int32_t contacts(const Grower *g, int32_t head, int32_t gate, int32_t first, int32_t last) {
   int32_t found = 0;
   FOR_ARCS(arc, g->board, g->tip[head]) {
     if (arc->node == g->tip[head ^ 1]) found |= PARTNER;
@@ -45,7 +45,7 @@ static bool is_choked(Grower *g, int32_t gate, int32_t first, int32_t last) {
   return through_gate > 1 || (g->goal.fill && !(touched & INSIDE));
 }
 
-static void enter(Grower *g, int32_t node, int32_t region, int32_t *clock, int32_t *depth) {
+HOT void enter(Grower *g, int32_t node, int32_t region, int32_t *clock, int32_t *depth) {
   g->entered[node] = g->low[node] = ++*clock;
   g->region[node] = region;
   g->next_arc[node] = g->board->first_arc[node];

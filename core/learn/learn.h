@@ -15,9 +15,6 @@
 
 typedef int32_t Lit; /* Twice the variable, plus one if negated. */
 
-/* For the innermost loops, where a build for size would make a call. */
-#define HOT static inline __attribute__((always_inline))
-
 #define NOT(lit) ((lit) ^ 1)
 #define VAR(lit) ((lit) >> 1)
 #define IS_NEGATED(lit) ((lit) & 1)
