@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 from itertools import islice, product
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import pytest
 import flowlink
 from flowlink import Board, BoardError
 from flowlink._cli import main
+from flowlink._formats.typed import guess
 from tests.support.boards import VARIANTS, random_board, shared
 from tests.support.reading import answered, entries, error_of, only, unordered
 from tests.support.turning import views
@@ -226,6 +228,18 @@ def test_a_size_above_an_empty_row_is_no_board():
 
 def test_a_title_in_capitals_as_wide_as_the_grid_is_asked_about():
     assert answered("TOP\nA.A\nB.B") == [only("A.A\nB.B").board]
+
+
+def test_a_search_that_runs_out_says_nothing_against_custom(monkeypatch):
+    solving = guess.solving
+
+    def cut_short(board, first=False, **options):
+        verdict = yield from solving(board, first=first, **options)
+        return replace(verdict, status="timeout") if first else verdict
+
+    board = flowlink.generate(6, 6, seed=3, variant="bridges").board
+    monkeypatch.setattr(guess, "solving", cut_short)
+    assert only(flowlink.write(board, "text").replace("+", "#")).board.holes == board.bridges
 
 
 def test_a_heading_names_the_empty_mark_against_custom():

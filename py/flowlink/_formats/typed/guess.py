@@ -87,7 +87,7 @@ def against_custom(board: Board) -> Task[Board | None]:
         verdict = yield from quietly(solving(replace(rival, fill=False), budget=Budget(steps=_STEPS)))
         if verdict.unique and verdict.fills:
             usual = yield from quietly(solving(board, first=True, budget=Budget(steps=_STEPS)))
-            return None if usual.paths else rival
+            return rival if usual.status == "impossible" else None
     return None
 
 
